@@ -1,0 +1,1 @@
+"""Card content and the project's own art, shipped as package data."""
