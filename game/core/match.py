@@ -1,0 +1,150 @@
+"""A game in progress: its seats, its history, and undo."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.chance import Chance
+from game.core.errors import BadInputError
+from game.core.messages import Action, Event
+from game.core.outcome import Outcome
+from game.core.rules import Rules, S, V
+from game.core.seats import Seat, mention, with_names
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One decision and all that followed from it."""
+
+    seat: int
+    action: Action
+    events: tuple[Event, ...]
+    by_human: bool
+    remark: str = ""
+    """What an AI seat said about it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Moment(Generic[V]):
+    """An event, and the table as any seat saw it just afterwards."""
+
+    event: Event
+    view: Callable[[int | None], V]
+
+
+class Match(Generic[S, V]):
+    """Holds the truth. Players, human or AI, are given only its views, refusals and events.
+
+    `states[n]` is the state after `n` steps. None of them is ever changed, so another thread may read them.
+    """
+
+    def __init__(
+        self,
+        rules: Rules[S, V],
+        options: Struct,
+        seats: Sequence[Seat],
+        seed: int,
+        states: Sequence[S],
+        steps: Sequence[Step] = (),
+    ) -> None:
+        self.rules = rules
+        self.options = options
+        self.seats = tuple(seats)
+        self.seed = seed
+        self.states = list(states)
+        self.steps = list(steps)
+
+    @classmethod
+    def start(cls, rules: Rules[S, V], options: Struct, seats: Sequence[Seat], seed: int) -> Self:
+        if reason := rules.setup_refusal(options, len(seats)):
+            raise BadInputError(reason)
+        return cls(rules, options, seats, seed, [rules.setup(options, len(seats), seed)])
+
+    @property
+    def state(self) -> S:
+        return self.states[-1]
+
+    def to_act(self) -> Sequence[int]:
+        return self.rules.to_act(self.state)
+
+    def actions(self, seat: int) -> list[Action]:
+        return self.rules.actions(self.state, seat)
+
+    def refusal(self, seat: int, action: Action) -> str | None:
+        reason = self.rules.refusal(self.state, seat, action)
+        return reason and with_names(reason, self.seats)
+
+    def view(self, seat: int | None) -> V:
+        return self.rules.view(self.state, seat)
+
+    def outcome(self) -> Outcome | None:
+        return self.rules.outcome(self.state)
+
+    def policy_chance(self, seat: int) -> Chance:
+        """The stream for an AI's next decision. Neither undo nor a reload rerolls it."""
+        return policy_chance(self.seed, seat, len(self.steps))
+
+    def reseat(self, seat: int, kind: str) -> None:
+        """Hand a seat to a human or to an AI level."""
+        self.seats = (*self.seats[:seat], replace(self.seats[seat], kind=kind), *self.seats[seat + 1 :])
+
+    def play(self, seat: int, action: Action, remark: str = "") -> list[Moment[V]]:
+        """Take an action, or raise `BadInputError` with the refusal and change nothing."""
+        if reason := self.refusal(seat, action):
+            raise BadInputError(reason)
+        state = self.state.copy()
+        events = _Witness(self.rules, state)
+        self.rules.apply(state, seat, action, events)
+        self.states.append(state)
+        self.steps.append(Step(seat, action, tuple(events), self.seats[seat].is_human, remark))
+        moments, events.moments = events.moments, []  # the state keeps `events`; it must not keep these
+        return moments
+
+    def undo_refusal(self, seat: int) -> str | None:
+        """Why `seat` may not take back its last decision, or `None` if it may."""
+        last = self._last_decision(seat)
+        if last is None:
+            return "There is nothing to undo."
+        for step in reversed(self.steps[last:]):
+            if reason := next((event.bars_undo for event in step.events if event.bars_undo), None):
+                return f"Undo stops here: {reason}."
+            if step.by_human and step.seat != seat:
+                return with_names(f"Undo stops here: {mention(step.seat)} has acted since.", self.seats)
+        return None
+
+    def undo(self, seat: int) -> None:
+        """Take back the last decision of `seat`, and the AI replies to it."""
+        last = self._last_decision(seat)
+        if (reason := self.undo_refusal(seat)) or last is None:
+            raise BadInputError(reason)
+        del self.steps[last:]
+        del self.states[last + 1 :]
+
+    def _last_decision(self, seat: int) -> int | None:
+        for index in reversed(range(len(self.steps))):
+            if self.steps[index].by_human and self.steps[index].seat == seat:
+                return index
+        return None
+
+
+def policy_chance(seed: int, seat: int, decision: int) -> Chance:
+    """An AI seat's stream for one decision. The hash keeps the rules' stream out of its reach."""
+    return Chance.seeded(seed, "seat", seat, decision)
+
+
+class _Witness(list[Event], Generic[S, V]):
+    """An event list that keeps the state as it stood at each event, so a table can show them one by one."""
+
+    def __init__(self, rules: Rules[S, V], state: S) -> None:
+        super().__init__()
+        self._rules = rules
+        self._state = state
+        self.moments: list[Moment[V]] = []
+
+    def append(self, event: Event) -> None:
+        super().append(event)
+        then = self._state.copy()
+        self.moments.append(Moment(event, lambda seat: self._rules.view(then, seat)))

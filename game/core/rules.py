@@ -1,0 +1,123 @@
+"""The one contract between a game and everything else: the AI, the screen, saves and the tests."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+from msgspec import Struct
+
+from game.core.chance import Chance
+from game.core.content import load_content
+from game.core.messages import Action, Event
+from game.core.outcome import Outcome
+
+
+class Copyable(Protocol):
+    def copy(self) -> Self:
+        """A state that stays as it is, whatever is later applied to this one, and the other way round."""
+
+
+S = TypeVar("S", bound=Copyable)
+V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Schema:
+    """The types that a game's saves and `--set` options are decoded into."""
+
+    content: type[Struct]
+    options: type[Struct]
+    """Every field has a default."""
+    position: type[Struct]
+    action: Any
+    """The union of the game's actions."""
+    event: Any
+    """The union of the game's events."""
+
+
+class Rules(ABC, Generic[S, V]):
+    """A game's rules over one set of content. `S` is its state and `V` what one seat knows of it.
+
+    Seats are numbered from 0, clockwise. Only `apply` changes a state, and nothing here has a clock or
+    any randomness besides the stream inside the state.
+    """
+
+    key: ClassVar[str]
+    """The game's name on the command line, in saves and for its content file."""
+    title: ClassVar[str]
+    version: ClassVar[int]
+    """Raised whenever the same seed and actions could play out differently."""
+    schema: ClassVar[Schema]
+    seat_counts: ClassVar[range]
+    usual_seats: ClassVar[int]
+
+    def __init__(self, content: Any) -> None:
+        self.content = content
+
+    @classmethod
+    def standard(cls) -> Self:
+        """These rules over the content that ships with them."""
+        return cls(load_content(cls.key, cls.schema.content))
+
+    def setup_refusal(self, options: Any, seats: int) -> str | None:
+        """Why a game cannot start with these options and this many seats, or `None` if it can."""
+        if seats not in self.seat_counts:
+            return f"{self.title} takes {self.seat_counts[0]} to {self.seat_counts[-1]} seats, not {seats}"
+        return None
+
+    @abstractmethod
+    def setup(self, options: Any, seats: int, seed: int) -> S:
+        """The state at the first decision. The same arguments always give the same state."""
+
+    @abstractmethod
+    def to_act(self, state: S) -> Sequence[int]:
+        """The seats that owe a decision, any of which may go next. Empty only when the game is over."""
+
+    @abstractmethod
+    def actions(self, state: S, seat: int) -> list[Action]:
+        """Exactly the actions that `refusal` allows, the most passive first. They give no secret away."""
+
+    @abstractmethod
+    def refusal(self, state: S, seat: int, action: Action) -> str | None:
+        """Why `seat` may not take `action`, in a player's words and with the numbers, or `None`."""
+
+    def improvise(self, action: Action, chance: Chance) -> Action:
+        """Fill in a listed action's free payload, such as text or strokes, for random play."""
+        return action
+
+    @abstractmethod
+    def apply(self, state: S, seat: int, action: Action, events: list[Event] | None = None) -> list[Event]:
+        """Take a legal action, play on to the next real decision, and return what happened.
+
+        Each event is appended to `events` just after the state has changed to match it, so a list that
+        watches its appends sees every stage of a long effect.
+        """
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V:
+        """What `seat` knows, or an onlooker for `None`. Seats that know the same get equal views."""
+
+    @abstractmethod
+    def sample(self, view: V, chance: Chance) -> S:
+        """A full state that would give `view`, with everything unseen dealt at random."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None:
+        """The winners and the itemised scores, or `None` until the game is over."""
+
+    @abstractmethod
+    def position(self, state: S) -> Struct:
+        """The state in the schema that saves use, which stays stable while the state is tuned."""
+
+    @abstractmethod
+    def restore(self, position: Any, options: Any) -> S:
+        """The state that `position` was taken from."""
+
+    @abstractmethod
+    def components(self, state: S) -> Counter[str]:
+        """Every card and token, wherever it lies. No action changes this count."""
+
+
+AnyRules = Rules[Any, Any]
