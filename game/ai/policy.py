@@ -1,0 +1,39 @@
+"""What an AI seat is given, and what it gives back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple
+
+from game.core.chance import Chance
+from game.core.match import Match
+from game.core.messages import Action
+from game.core.rules import Rules, V
+
+
+@dataclass(frozen=True, slots=True)
+class Situation(Generic[V]):
+    """All that a policy may know. The true state and the match's seed are not in it."""
+
+    rules: Rules[Any, V]
+    view: V
+    seat: int
+    actions: Sequence[Action]
+    chance: Chance
+
+
+class Choice(NamedTuple):
+    action: Action
+    remark: str = ""
+    """What the seat did and why, in one line for the table. Seats are named with `mention`."""
+
+
+Policy = Callable[[Situation[V]], Choice]
+"""A policy keeps no state: the same situation gives the same choice."""
+
+
+def situation(match: Match[Any, V], seat: int) -> Situation[V]:
+    return Situation(match.rules, match.view(seat), seat, match.actions(seat), match.policy_chance(seat))
+
+
+def play_at_random(situation: Situation[Any]) -> Choice:
+    return Choice(situation.rules.improvise(situation.chance.pick(situation.actions), situation.chance))

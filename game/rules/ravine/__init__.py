@@ -1,0 +1,1 @@
+"""Ravine: a party of crash survivors lasts out the nights together. `cycle` is the place to start."""

@@ -1,0 +1,142 @@
+"""Crafting, alone or with pooled materials, and the bone circle."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from game.core.agenda import Question, push
+from game.core.messages import Action
+from game.core.words import listed
+from game.rules.ravine.actions import Agree, Choose, Decline
+from game.rules.ravine.cards import discard
+from game.rules.ravine.content import Fire, Ritual, Shelter, kinds, without
+from game.rules.ravine.events import Answered, Asked, Crafted, Revived
+from game.rules.ravine.health import heal
+from game.rules.ravine.state import Camp, Rebuff, State
+from game.rules.ravine.trading import offer_refusal, passing_refusal
+
+
+class Bill(NamedTuple):
+    """Who would put in what. A holder of `None` is the camp pile."""
+
+    shares: dict[int | None, tuple[str, ...]]
+    missing: dict[str, int]
+
+    def lenders(self, crafter: int) -> list[int]:
+        """The other players whose consent is needed."""
+        return [holder for holder in self.shares if holder is not None and holder != crafter]
+
+
+def bill(camp: Camp, seat: int, item: str, declined: Collection[int] = ()) -> Bill:
+    """The crafter's own materials go in first, then the camp pile's, then the others' clockwise."""
+    needed = dict(camp.content.craft[item].recipe)
+    willing = (o for o in camp.others(seat) if o not in declined and not passing_refusal(camp, o, seat))
+    shares = {}
+    for holder in (seat, None, *willing):
+        share = []
+        for card in camp.cards_of(holder):
+            if needed.get(card):
+                needed[card] -= 1
+                share.append(card)
+        if share:
+            shares[holder] = tuple(share)
+    return Bill(shares, {card: short for card, short in needed.items() if short})
+
+
+def craft_refusal(camp: Camp, seat: int, item: str) -> str | None:
+    if cause := camp.suffers(seat, "no-crafting"):
+        return f"{cause}: you cannot craft."
+    if reason := _item_refusal(camp, item):
+        return reason
+    cost = bill(camp, seat, item)
+    if cost.missing:
+        short = listed(f"{number} more {camp.content.name(card)}" for card, number in cost.missing.items())
+        return f"Needs {short} than you can gather."
+    return offer_refusal(camp, seat) if cost.lenders(seat) else None
+
+
+def _item_refusal(camp: Camp, item: str) -> str | None:
+    card = camp.content.craft[item]
+    if isinstance(card.effect, Fire):
+        if camp.fire:
+            return "The fire is already lit."
+        return (
+            f"After last night's {camp.tonight.name}, no fire will light today." if camp.fire_banned else None
+        )
+    if isinstance(card.effect, Ritual):
+        if all(player.alive and not camp.appetite(seat) for seat, player in enumerate(camp.players)):
+            return "Nobody is dead or hurt."
+        return None
+    return None if item in camp.stock else f"All {card.copies} {card.name} cards are in play."
+
+
+def craft(state: State, seat: int, item: str) -> None:
+    if bill(state, seat, item).lenders(seat):
+        state.players[seat].offers += 1
+    _gather(state, seat, item, (), ())
+
+
+class Pledge(Question[State], frozen=True):
+    """A player is asked to put materials in. Nothing is spent until every share is agreed."""
+
+    expects = "Say first whether you will put your materials in."
+    crafter: int
+    item: str
+    cards: tuple[str, ...]
+    agreed: tuple[int, ...]
+    declined: tuple[int, ...]
+
+    def candidates(self, state: Camp, seat: int) -> Iterable[Action]:
+        return Decline(), Agree()
+
+    def answer(self, state: State, action: Agree | Decline) -> None:
+        state.emit(Answered(self.seat, isinstance(action, Agree)))
+        if isinstance(action, Agree):
+            _gather(state, self.crafter, self.item, (*self.agreed, self.seat), self.declined)
+        else:
+            state.rebuffs += tuple(Rebuff(self.crafter, self.seat, card) for card in kinds(self.cards))
+            _gather(state, self.crafter, self.item, self.agreed, (*self.declined, self.seat))
+
+
+def _gather(state: State, seat: int, item: str, agreed: tuple[int, ...], declined: tuple[int, ...]) -> None:
+    # Lenders are asked in the order that the bill is filled, so a refusal never enlarges an agreed share.
+    cost = bill(state, seat, item, declined)
+    if cost.missing:
+        return
+    for lender in cost.lenders(seat):
+        if lender not in agreed:
+            state.emit(Asked(seat, lender, cost.shares[lender], item=item))
+            push(state, Pledge(lender, seat, item, cost.shares[lender], agreed, declined))
+            return
+    for holder, cards in cost.shares.items():
+        discard(state, holder, *cards)
+    _make(state, seat, item)
+
+
+def _make(state: State, seat: int, item: str) -> None:
+    effect = state.content.effects[item]
+    if isinstance(effect, Fire):
+        state.fire = True
+    elif not isinstance(effect, Ritual):
+        state.stock = without(state.stock, (item,))
+        if isinstance(effect, Shelter):
+            state.shelters += (item,)
+        else:
+            state.players[seat].hand += (item,)
+    state.emit(Crafted(seat, item))
+    if isinstance(effect, Ritual):
+        for living in state.living():
+            heal(state, living, effect.heal, item)
+        push(state, Revive(seat, effect.revive))
+
+
+class Revive(Question[State], frozen=True):
+    expects = "Choose who comes back."
+    hearts: int
+
+    def candidates(self, state: Camp, seat: int) -> Iterable[Action]:
+        return (Choose(dead) for dead, player in enumerate(state.players) if not player.alive)
+
+    def answer(self, state: State, action: Choose) -> None:
+        player = state.players[action.seat]
+        player.alive, player.hearts = True, min(self.hearts, state.options.heart_tokens)
+        state.emit(Revived(action.seat, player.hearts))

@@ -1,0 +1,64 @@
+"""Setting up, and the throw for starting health."""
+
+from collections.abc import Iterable, Sequence
+
+from game.core.agenda import Task
+from game.core.chance import Chance
+from game.core.messages import Action
+from game.rules.ravine.actions import Throw
+from game.rules.ravine.content import Content, deck, without
+from game.rules.ravine.events import HeartsThrown
+from game.rules.ravine.state import Options, Player, State
+
+SURE_HEARTS = 3
+RESCUE_WINDOW = 3
+"""The Rescue is among this many cards at the bottom of the Night pile."""
+
+
+def ordinary_nights(content: Content, options: Options) -> list[str]:
+    """The cards that the Night pile is dealt from, before The Rescue joins it."""
+    return [
+        key
+        for key in deck(content.night)
+        if key != content.rescue and not (options.no_lucky_nights and content.night[key].lucky)
+    ]
+
+
+def deal(content: Content, options: Options, seats: int, chance: Chance) -> State:
+    wreckage = chance.shuffled(deck(content.wreckage))
+    nights = list(chance.shuffled(ordinary_nights(content, options))[: options.nights - 1])
+    nights.insert(options.nights - 1 - chance.below(RESCUE_WINDOW), content.rescue)
+    return State(
+        content=content,
+        options=options,
+        players=[Player(SURE_HEARTS, hand=wreckage[seat : seat + 1]) for seat in range(seats)],
+        stock=tuple(deck(content.craft)),
+        forage_deck=chance.shuffled(deck(content.forage)),
+        madness_deck=chance.shuffled(deck(content.madness)),
+        night_deck=tuple(nights),
+        chance=chance,
+        box=undealt(content, (*nights, *wreckage[:seats])),
+    )
+
+
+def undealt(content: Content, dealt: Iterable[str]) -> tuple[str, ...]:
+    return without((*deck(content.night), *deck(content.wreckage)), dealt)
+
+
+class OpeningThrow(Task[State], frozen=True):
+    """Three hearts are sure. Each player casts the other tokens, and keeps those that land face up."""
+
+    deliberate = True
+    expects = "Throw your hearts first."
+
+    def waiting(self, state: State) -> Sequence[int]:
+        return [seat for seat in state.living() if not state.players[seat].thrown]
+
+    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+        return (Throw(),)
+
+    def resolve(self, state: State, seat: int, action: Throw) -> None:
+        faces = tuple(state.chance.below(2) == 1 for _ in range(state.options.heart_tokens - SURE_HEARTS))
+        state.players[seat].hearts += sum(faces)
+        state.players[seat].thrown = True
+        state.emit(HeartsThrown(seat, faces))

@@ -1,0 +1,158 @@
+"""Dawn and the Day: resting or foraging, Uh-Ohs, and the gamble on the last heart."""
+
+from collections.abc import Iterable, Sequence
+
+from game.core.agenda import Question, Task, push
+from game.core.messages import Action
+from game.core.words import count
+from game.rules.ravine.actions import Forage, Spend
+from game.rules.ravine.cards import discard, draw_forage, remove
+from game.rules.ravine.content import Ailment, Basket, Delirium, Harm, Poison, UhOh, Vision, kinds
+from game.rules.ravine.defence import Attack
+from game.rules.ravine.events import Foresaw, Found, SetOut, UhOhStruck, VisionSeen
+from game.rules.ravine.health import die, hurt, recover, strike
+from game.rules.ravine.madness import go_mad
+from game.rules.ravine.meals import devour
+from game.rules.ravine.state import Affliction, Camp, State
+
+MOST_HEARTS_PAID = 3
+
+
+class Dawn(Task[State], frozen=True):
+    """The fire goes out, the lead moves on, and what was drawn before last night wears off."""
+
+    def run(self, state: State) -> None:
+        state.fire = state.driven_off = False
+        state.lead = state.living((state.lead + 1) % len(state.players))[0]
+        for player in state.players:
+            player.sheltered = player.protected = False
+            player.foraging = None
+        state.begin("day")
+        for seat in state.living():
+            stale = (each for each in state.players[seat].afflictions if each.since < state.night)
+            recover(state, seat, (each for each in stale if state.content.recovery(each.card) == "dawn"))
+
+
+def haul(camp: Camp, seat: int, hearts: int) -> int:
+    """How many cards `seat` would draw for `hearts`. A second Basket adds nothing."""
+    if hearts == 0:
+        return 0
+    effects = (camp.content.effects[card] for card in camp.cards_of(seat))
+    extra = max((effect.cards for effect in effects if isinstance(effect, Basket)), default=0)
+    return hearts + extra - bool(camp.suffers(seat, "fewer-cards"))
+
+
+def role_model(camp: Camp, seat: int) -> int | None:
+    """Whom a copycat follows: the next living player who is not one. With no such player they are free."""
+    if not camp.suffers(seat, "copycat") or camp.suffers(seat, "no-foraging"):
+        return None
+    return next((other for other in camp.others(seat) if not camp.suffers(other, "copycat")), None)
+
+
+class Foraging(Task[State], frozen=True):
+    """Everyone commits hearts before any card is seen."""
+
+    expects = "It is Day: forage or rest. Eating, giving and crafting wait for Prepare."
+
+    def waiting(self, state: Camp) -> Sequence[int]:
+        undecided = (seat for seat in state.living() if state.players[seat].foraging is None)
+        return [seat for seat in undecided if role_model(state, seat) is None]
+
+    def candidates(self, state: Camp, seat: int) -> Iterable[Action]:
+        return map(Forage, range(MOST_HEARTS_PAID + 1))
+
+    def refusal(self, state: Camp, seat: int, action: Forage) -> str | None:
+        hearts = state.players[seat].hearts
+        if action.hearts > hearts:
+            return f"You have only {count(hearts, 'heart')} to pay."
+        if cause := state.suffers(seat, "no-foraging"):
+            return f"{cause}: you must rest." if action.hearts else None
+        if action.hearts == 0 and (cause := state.suffers(seat, "must-forage")):
+            return f"{cause}: you must pay at least 1 heart."
+        return None
+
+    def resolve(self, state: State, seat: int, action: Forage) -> None:
+        _set_out(state, seat, action.hearts)
+
+    def run(self, state: State) -> None:
+        living = state.living()
+        for seat in living:
+            if (model := role_model(state, seat)) is not None:
+                _set_out(state, seat, min(state.players[model].foraging or 0, state.players[seat].hearts))
+        mishaps: list[Task[State]] = []
+        gambles: list[Task[State]] = []
+        for seat in living:
+            player = state.players[seat]
+            drawn = draw_forage(state, haul(state, seat, player.foraging or 0))
+            if drawn:
+                player.hand += drawn
+                state.emit(Found(seat, drawn))
+            mishaps += (Mishap(seat, card) for card in drawn if isinstance(state.content.effects[card], UhOh))
+            if player.hearts == 0:
+                gambles.append(LastHeart(seat, drawn))
+        push(state, *mishaps, *gambles)
+
+
+def _set_out(state: State, seat: int, hearts: int) -> None:
+    state.players[seat].foraging = hearts
+    state.players[seat].hearts -= hearts
+    state.emit(SetOut(seat, hearts))
+
+
+class Mishap(Task[State], frozen=True):
+    """An Uh-Oh happens to its finder."""
+
+    seat: int
+    card: str
+
+    def run(self, state: State) -> None:
+        seat, card, player = self.seat, self.card, state.players[self.seat]
+        # A death or a fit earlier in the day may have moved the card, or discarded it already.
+        holders = [each for each in (*state.living(seat), None) if card in state.cards_of(each)][:1]
+        effect = state.content.effects[card]
+        for holder in holders:
+            if player.alive and isinstance(effect, Ailment):
+                remove(state, holder, (card,))
+                player.afflictions += (Affliction(card, state.night),)
+            else:
+                discard(state, holder, card)
+        if player.alive:
+            state.emit(UhOhStruck(seat, card))
+            self._strike(state)
+
+    def _strike(self, state: State) -> None:
+        seat, card, player = self.seat, self.card, state.players[self.seat]
+        match state.content.effects[card]:
+            case Harm(hearts, animal=True):
+                push(state, Attack(seat, card, hearts))
+            case Harm(hearts):
+                strike(state, seat, hearts, card)
+            case Poison():
+                hurt(state, seat, player.hearts - 1, card)
+            case Delirium():
+                go_mad(state, seat)
+            case Vision(nights):
+                player.foresight = state.night + nights
+                state.emit(Foresaw(seat))
+                state.emit(VisionSeen(seat, state.night_deck[:nights]))
+
+
+class LastHeart(Question[State], frozen=True):
+    """A forager who paid every heart eats one food of their own finding at once, or dies."""
+
+    expects = "Choose which of your finds to eat."
+    drawn: tuple[str, ...]
+
+    def candidates(self, state: Camp, seat: int) -> Iterable[Action]:
+        finds = (card for card in kinds(self.drawn) if card in state.content.foods)
+        return (Spend(card) for card in finds if card in state.cards_of(seat))
+
+    def answer(self, state: State, action: Spend) -> None:
+        devour(state, self.seat, action.card)
+
+    def run(self, state: State) -> None:
+        player = state.players[self.seat]
+        # A fit may have made them eat their find already.
+        fed = player.hearts > 0 and any(card in state.content.foods for card in self.drawn)
+        if player.alive and not fed:
+            die(state, self.seat, None)

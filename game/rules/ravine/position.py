@@ -1,0 +1,87 @@
+"""A state as saves store it. These names, and those of the tasks, are part of the save format."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from game.core.chance import Chance
+from game.rules.ravine.content import Content
+from game.rules.ravine.crafting import Pledge, Revive
+from game.rules.ravine.crash import OpeningThrow
+from game.rules.ravine.cycle import Round
+from game.rules.ravine.day import Dawn, Foraging, LastHeart, Mishap
+from game.rules.ravine.defence import Attack, Defend, ShareCover
+from game.rules.ravine.events import Phase
+from game.rules.ravine.fits import PickVictim
+from game.rules.ravine.madness import FitPasses, HealthCheck
+from game.rules.ravine.meals import Leftovers
+from game.rules.ravine.night import Bribe, LoseCard, Nightfall, NightStrikes
+from game.rules.ravine.prepare import BackAtCamp, Prepare
+from game.rules.ravine.shelter import Dusk, TakePlace
+from game.rules.ravine.state import Affliction, Options, Player, Rebuff, State
+from game.rules.ravine.trading import Request
+
+Cards = tuple[str, ...]
+Hearts = Annotated[int, Meta(ge=0, le=6)]
+Natural = Annotated[int, Meta(ge=0)]
+
+AnyTask = (
+    (OpeningThrow | Round)
+    | (Nightfall | Defend | ShareCover | Bribe | LoseCard | NightStrikes)
+    | (HealthCheck | PickVictim | Attack | FitPasses)
+    | (Dawn | Foraging | Mishap | LastHeart)
+    | (BackAtCamp | Prepare | Leftovers | Request | Pledge | Revive)
+    | (Dusk | TakePlace)
+)
+
+
+class SavedPlayer(Struct, frozen=True):
+    hearts: Hearts
+    hand: Cards
+    afflictions: tuple[Affliction, ...]
+    alive: bool
+    thrown: bool
+    foraging: Hearts | None
+    ready: bool
+    offers: Natural
+    sheltered: bool
+    protected: bool
+    foresight: Natural
+
+
+class Position(Struct, frozen=True):
+    phase: Phase
+    lead: Natural
+    pending: tuple[AnyTask, ...]
+    players: tuple[SavedPlayer, ...]
+    fire: bool
+    fire_banned: bool
+    embers: bool
+    cave: bool
+    driven_off: bool
+    rebuffs: tuple[Rebuff, ...]
+    nights: Cards
+    pile: Cards
+    stock: Cards
+    shelters: Cards
+    forage_deck: Cards
+    forage_discards: Cards
+    madness_deck: Cards
+    madness_discards: Cards
+    night_deck: Cards
+    spent_wreckage: Cards
+    box: Cards
+    chance: Chance
+
+
+def position_of(state: State) -> Position:
+    return msgspec.convert(state.copy(), Position, from_attributes=True)
+
+
+def state_at(position: Position, content: Content, options: Options) -> State:
+    fields = asdict(position)
+    fields["players"] = [Player(**asdict(player)) for player in position.players]
+    fields["chance"] = Chance(position.chance.cursor)
+    return State(content=content, options=options, **fields)

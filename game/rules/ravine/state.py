@@ -1,0 +1,153 @@
+"""The camp as everyone sees it, and the state that adds the face-down cards."""
+
+from typing import Annotated, Any, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.core.agenda import Task
+from game.core.chance import Chance
+from game.core.messages import Event
+from game.core.seats import clockwise
+from game.rules.ravine.content import Condition, Content, NightCard
+from game.rules.ravine.events import Phase, PhaseBegan
+
+LENGTHS = {"Beginner": 8, "Normal": 12, "Difficult": 16}
+FEWEST_NIGHTS, MOST_NIGHTS = 4, 41
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    nights: Annotated[int, Meta(ge=FEWEST_NIGHTS, le=MOST_NIGHTS)] = LENGTHS["Normal"]
+    """The size of the Night pile, The Rescue included."""
+    five_hearts: bool = False
+    no_lucky_nights: bool = False
+
+    @property
+    def heart_tokens(self) -> int:
+        return 5 if self.five_hearts else 6
+
+
+class Affliction(Struct, frozen=True):
+    """A Madness card or a mushroom lying before a player."""
+
+    card: str
+    since: int
+    """The number of the night on which, or after which, it was drawn."""
+
+
+class Rebuff(Struct, frozen=True):
+    """A request that was turned down today. It binds nobody; it is there to be remembered."""
+
+    asker: int
+    holder: int
+    card: str
+
+
+class Player(Struct):
+    hearts: int
+    hand: tuple[str, ...] = ()
+    afflictions: tuple[Affliction, ...] = ()
+    alive: bool = True
+    """Not the same as having hearts: a forager may pay the last one."""
+    thrown: bool = False
+    foraging: int | None = None
+    """The hearts paid today, or `None` until that is decided."""
+    ready: bool = False
+    offers: int = 0
+    sheltered: bool = False
+    protected: bool = False
+    """Safe from tonight's card, by a weapon, a cover or a bribe."""
+    foresight: int = 0
+    """The number of the last night that this player has seen in a vision."""
+
+
+class Camp(Struct, kw_only=True):
+    """Everything that is face up. Every field but `players` is immutable, which keeps copies cheap."""
+
+    content: Content
+    options: Options
+    players: list[Player]
+    pending: tuple[Task[Any], ...] = ()
+    phase: Phase = "crash"
+    lead: int = 0
+    nights: tuple[str, ...] = ()
+    """The Night cards turned over so far."""
+    pile: tuple[str, ...] = ()
+    """The camp pile: what the dead left by the fire."""
+    stock: tuple[str, ...] = ()
+    shelters: tuple[str, ...] = ()
+    forage_discards: tuple[str, ...] = ()
+    madness_discards: tuple[str, ...] = ()
+    spent_wreckage: tuple[str, ...] = ()
+    fire: bool = False
+    fire_banned: bool = False
+    embers: bool = False
+    """The next night will have a fire, whatever happens."""
+    cave: bool = False
+    driven_off: bool = False
+    rebuffs: tuple[Rebuff, ...] = ()
+
+    @property
+    def over(self) -> bool:
+        return self.phase in ("rescued", "lost")
+
+    @property
+    def night(self) -> int:
+        """The number of the latest night. The day after it has the same number."""
+        return len(self.nights)
+
+    @property
+    def tonight(self) -> NightCard:
+        return self.content.night[self.nights[-1]]
+
+    def living(self, first: int | None = None) -> list[int]:
+        """The living seats, clockwise from `first` or from the lead."""
+        players = self.players
+        return [s for s in clockwise(self.lead if first is None else first, len(players)) if players[s].alive]
+
+    def others(self, seat: int) -> list[int]:
+        """The other living seats, clockwise from the one after `seat`."""
+        return [other for other in self.living(seat) if other != seat]
+
+    def cards_of(self, holder: int | None) -> tuple[str, ...]:
+        """A seat's hand, or the camp pile for `None`."""
+        return self.pile if holder is None else self.players[holder].hand
+
+    def forage_cards_of(self, holder: int | None) -> tuple[str, ...]:
+        return tuple(card for card in self.cards_of(holder) if card in self.content.forage)
+
+    def suffers(self, seat: int, condition: Condition) -> str | None:
+        """The name of the card that puts `seat` under `condition`, if one does."""
+        for affliction in self.players[seat].afflictions:
+            if condition in self.content.conditions(affliction.card):
+                return self.content.name(affliction.card)
+        return None
+
+    def full_health(self, seat: int) -> int:
+        return self.options.heart_tokens - bool(self.suffers(seat, "frail"))
+
+    def appetite(self, seat: int) -> int:
+        """How many hearts `seat` has room for."""
+        return self.full_health(seat) - self.players[seat].hearts
+
+
+class State(Camp, kw_only=True):
+    """The camp and its secrets. The top of a deck is its first card."""
+
+    chance: Chance
+    forage_deck: tuple[str, ...]
+    madness_deck: tuple[str, ...]
+    night_deck: tuple[str, ...]
+    box: tuple[str, ...]
+    """The Night and Wreckage cards that were not dealt."""
+    events: list[Event] = []
+
+    def copy(self) -> Self:
+        return replace(self, players=[replace(each) for each in self.players], chance=replace(self.chance))
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def begin(self, phase: Phase) -> None:
+        self.phase = phase
+        self.emit(PhaseBegan(phase, self.night))

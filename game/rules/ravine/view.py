@@ -1,0 +1,85 @@
+"""What one seat knows, and states that fit it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core.chance import Chance
+from game.rules.ravine.content import deck, without
+from game.rules.ravine.crash import RESCUE_WINDOW, ordinary_nights, undealt
+from game.rules.ravine.state import Camp, State
+
+
+class View(Camp, kw_only=True):
+    forage_left: int
+    madness_left: int
+    vision: tuple[str, ...]
+    """The coming nights that this seat has seen, the next one first."""
+
+    @property
+    def nights_left(self) -> int:
+        """The cards in the Night pile. The Rescue is one of the last three."""
+        return self.options.nights - self.night
+
+
+def view_of(state: State, seat: int | None) -> View:
+    foreseen = 0 if seat is None else max(0, state.players[seat].foresight - state.night)
+    return View(
+        **_face_up(state),
+        forage_left=len(state.forage_deck),
+        madness_left=len(state.madness_deck),
+        vision=state.night_deck[:foreseen],
+    )
+
+
+def cards_on_show(camp: Camp) -> Iterable[str]:
+    """Every face-up card."""
+    for player in camp.players:
+        yield from player.hand
+        yield from (affliction.card for affliction in player.afflictions)
+    for pile in (camp.nights, camp.pile, camp.stock, camp.shelters):
+        yield from pile
+    for pile in (camp.forage_discards, camp.madness_discards, camp.spent_wreckage):
+        yield from pile
+
+
+def unseen_forage(camp: Camp) -> tuple[str, ...]:
+    """The cards in the Forage deck, in no telling order: anyone can count what is not on show."""
+    forage = camp.content.forage
+    return without(deck(forage), (card for card in cards_on_show(camp) if card in forage))
+
+
+def unseen_nights(view: View) -> tuple[str, ...]:
+    """The ordinary Night cards that may still be in the pile or the box, beyond any vision."""
+    seen = (card for card in (*view.nights, *view.vision) if card != view.content.rescue)
+    return without(ordinary_nights(view.content, view.options), seen)
+
+
+def sample_state(view: View, chance: Chance) -> State:
+    content, on_show = view.content, list(cards_on_show(view))
+    night_deck = _sample_nights(view, chance)
+    dealt = (card for card in on_show if card in content.night or card in content.wreckage)
+    madness = without(deck(content.madness), (card for card in on_show if card in content.madness))
+    return State(
+        **_face_up(view),
+        forage_deck=chance.shuffled(unseen_forage(view)),
+        madness_deck=chance.shuffled(madness),
+        night_deck=night_deck,
+        box=undealt(content, (*dealt, *night_deck)),
+        chance=Chance.seeded(chance.below(2**32)),
+    )
+
+
+def _sample_nights(view: View, chance: Chance) -> tuple[str, ...]:
+    hidden = view.nights_left - len(view.vision)
+    cards = list(chance.shuffled(unseen_nights(view)))
+    if view.content.rescue not in (*view.nights, *view.vision):
+        cards.insert(hidden - 1 - chance.below(min(RESCUE_WINDOW, hidden)), view.content.rescue)
+    return (*view.vision, *cards[:hidden])
+
+
+def _face_up(camp: Camp) -> dict[str, Any]:
+    fields = {name: getattr(camp, name) for name in Camp.__struct_fields__}
+    fields["players"] = [replace(player) for player in camp.players]
+    return fields

@@ -1,0 +1,1 @@
+"""The program's entry point and its screens."""
