@@ -1,6 +1,15 @@
 """Ravine's AI teammates."""
 
+from functools import partial
+
 from game.ai.policy import Policy
+from game.ai.ravine.levels import EASY, HARD, MEDIUM, REST
+from game.ai.ravine.teammate import play
 from game.rules.ravine.view import View
 
-POLICIES: dict[str, Policy[View]] = {}
+POLICIES: dict[str, Policy[View]] = {
+    "easy": partial(play, EASY),
+    "medium": partial(play, MEDIUM),
+    "hard": partial(play, HARD),
+    "rest": partial(play, REST),
+}

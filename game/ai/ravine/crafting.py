@@ -1,0 +1,119 @@
+"""Choosing what to craft, and answering a teammate who wants to pool materials."""
+
+from collections import Counter
+
+from game.ai.policy import Choice
+from game.ai.ravine.manners import may_ask
+from game.ai.ravine.survivor import Survivor
+from game.ai.ravine.worth import MATERIAL, camp_cards, craft_worth, patience
+from game.core.seats import mention
+from game.rules.ravine.actions import Agree, Craft, Decline
+from game.rules.ravine.content import Basket, Fire, Ritual, Shelter
+from game.rules.ravine.crafting import Pledge, bill
+
+INDULGENCE = 1.0
+"""The hearts that a teammate's plan may seem to lose, and still get the benefit of the doubt."""
+
+
+def craft_something(me: Survivor) -> Choice | None:
+    items = [item for item in me.view.content.craft if me.may(Craft(item)) and _is_polite(me, item)]
+    if not items or me.chance.fraction() < me.level.lapses:
+        return None
+    gains = {item: _gain(me, item, me.seat) for item in items}
+    best = max(items, key=gains.__getitem__)
+    return me.say(Craft(best), *_reasons(me, best)) if gains[best] > 0 else None
+
+
+def answer_pledge(me: Survivor) -> Choice:
+    pledge = me.asked(Pledge)
+    item, crafter = me.name(pledge.item), mention(pledge.crafter)
+    worth = craft_worth(me, pledge.item, pledge.crafter)
+    rival, setback = _setback(me, pledge.item, worth)
+    if rival and setback > worth + INDULGENCE:
+        return me.say(Decline(), f"Sorry, I'm saving that for the {me.name(rival)}.")
+    if worth > 0:
+        return me.say(
+            Agree(), f"Count me in: the {item} will help.", f"Take my share, {crafter}. We can use it."
+        )
+    match me.effect(pledge.item):
+        case Ritual():
+            if me.weakest(me.view.living(pledge.crafter)) == pledge.crafter:
+                return me.say(Agree(), f"Nobody is worse off than you, {crafter}. I'm in.")
+            return me.say(Decline(), "Let's keep the bones until we need them more.")
+        case Basket() if me.holding(pledge.crafter, Basket):
+            return me.say(Decline(), f"No, {crafter}: a second {item} adds nothing.")
+        case Fire() if me.forecast.foreseen:
+            return me.say(Decline(), "Save it. I've seen tonight, and a fire won't help.")
+    return me.say(Decline(), f"I'll keep mine: the {item} would do us no good.")
+
+
+def _is_polite(me: Survivor, item: str) -> bool:
+    """Whether every lender may be asked, and none of them is about to make the item alone."""
+    view = me.view
+    cost = bill(view, me.seat, item)
+    for lender in cost.lenders(me.seat):
+        # A refusal passes the request down the table, so it could reach anyone who has refused that card.
+        refused = any(rebuff.card in cost.shares[lender] for rebuff in view.rebuffs)
+        if refused or not may_ask(me, lender) or _could_make_alone(me, lender, item):
+            return False
+    return True
+
+
+def _could_make_alone(me: Survivor, seat: int, item: str) -> bool:
+    view = me.view
+    if view.players[seat].ready or view.suffers(seat, "no-crafting"):
+        return False
+    return not bill(view, seat, item).lenders(seat) and craft_worth(me, item, seat) > 0
+
+
+def _gain(me: Survivor, item: str, owner: int) -> float:
+    worth = craft_worth(me, item, owner)
+    materials = sum(me.view.content.craft[item].recipe.values())
+    return worth - MATERIAL * materials * patience(me) - _setback(me, item, worth)[1]
+
+
+def _setback(me: Survivor, item: str, worth: float) -> tuple[str | None, float]:
+    """The better project that making `item` would delay most, and what the delay costs."""
+    view = me.view
+    held = camp_cards(view)
+    left = held - Counter(view.content.craft[item].recipe)
+    worst: tuple[str | None, float] = (None, 0.0)
+    for rival, card in view.content.craft.items():
+        recipe = Counter(card.recipe)
+        gathered = (recipe & held).total()
+        taken = gathered - (recipe & left).total()
+        if rival == item or not taken or (card.copies and rival not in view.stock):
+            continue
+        rival_worth = max(craft_worth(me, rival, seat) for seat in view.living())
+        # The nearer a project is to complete, the more each of its materials matters.
+        cost = me.level.thrift * rival_worth * taken * gathered / recipe.total() ** 2
+        if rival_worth > worth and cost > worst[1]:
+            worst = (rival, cost)
+    return worst
+
+
+def _reasons(me: Survivor, item: str) -> tuple[str, ...]:
+    view, name = me.view, me.name(item)
+    match me.effect(item):
+        case Fire() if me.forecast.foreseen:
+            return ("I've seen what's coming. We want a fire tonight.",)
+        case Fire():
+            return (
+                "I want a fire, to keep the night at bay.",
+                "A fire tonight should spare us all some grief.",
+            )
+        case Shelter():
+            return (
+                f"Let's put up a {name} before the weather turns.",
+                f"I want a {name}: the weather costs hearts.",
+            )
+        case Basket():
+            return (
+                f"With a {name} I'll bring more home each day.",
+                f"I want a {name}, to make each trip count.",
+            )
+        case Ritual() if len(view.living()) < len(view.players):
+            return (f"Let's lay the {name} and bring someone back.",)
+        case Ritual():
+            return (f"We're hurting, so let's lay the {name}.",)
+    return f"I want a {name}, in case something comes for us.", f"With a {name} I can fend off an animal."

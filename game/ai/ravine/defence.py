@@ -1,0 +1,118 @@
+"""Using gear against the Night card, and against an attack."""
+
+from game.ai.policy import Choice
+from game.ai.ravine.survivor import IN_DANGER, Survivor
+from game.ai.ravine.worth import A_LIFE, patience
+from game.core.seats import mention
+from game.rules.ravine.actions import Choose, Decline, Use
+from game.rules.ravine.content import Cover, Flare, Weapon
+from game.rules.ravine.defence import WEAPON_DAMAGE, Attack, ShareCover
+from game.rules.ravine.madness import MAD_AT
+from game.rules.ravine.shelter import places
+from game.rules.ravine.threat import threat
+
+MADNESS = 1.0
+"""What drawing Madness costs the party, in hearts."""
+THEFT = 0.5
+"""What losing a Forage card costs, in hearts."""
+FLARE_BLOWS = 2
+"""A flare is kept until it does the work of this many weapons, or of one for each survivor."""
+
+
+def defend(me: Survivor) -> Choice:
+    uses = me.options(Use)
+    worthwhile = [use for use in uses if _saving(me, use) >= _price(me, use.card)]
+    if not worthwhile:
+        return _hold_back(me, uses[0].card)
+    # What lasts is used before what is spent, and a flare before the weapons that it makes needless.
+    best = max(
+        worthwhile,
+        key=lambda use: (_lasts(me, use.card), _is_flare(me, use.card), _priority(me, use.target)),
+    )
+    if _is_flare(me, best.card):
+        return me.say(best, f"I'm using the {me.name(best.card)}: there's too much to lose.")
+    return me.say(best, *_reasons(me, best.card, best.target))
+
+
+def share_cover(me: Survivor) -> Choice:
+    card = me.asked(ShareCover).card
+    exposed = [action.seat for action in me.options(Choose)]
+    guest = max(exposed, key=lambda seat: _priority(me, seat))
+    who = "me" if guest == me.seat else mention(guest)
+    return me.say(Choose(guest), f"The {me.name(card)} has room for {who}, at {me.health(guest)}.")
+
+
+def fight_back(me: Survivor) -> Choice:
+    attack = me.asked(Attack)
+    uses = me.options(Use)
+    use = min(uses, key=lambda use: _price(me, use.card))
+    at_stake, weapon = _hurt(me, me.seat, attack.damage), me.name(use.card)
+    attacker, survivable = attack.attacker, attack.damage < me.hearts(me.seat)
+    if attacker is not None and survivable and at_stake <= _hurt(me, attacker, WEAPON_DAMAGE):
+        return me.say(Decline(), f"I can take it. I won't hurt {mention(attacker)}.")
+    if at_stake < _price(me, use.card):
+        return _hold_back(me, use.card)
+    return me.say(use, f"I'm at {me.health(me.seat)}, so I'm using the {weapon}.")
+
+
+def _hurt(me: Survivor, seat: int, damage: int) -> float:
+    """What `damage` to `seat` costs the party, in hearts."""
+    left = me.hearts(seat) - damage
+    if not damage or left > MAD_AT:
+        return damage
+    return damage + (MADNESS if left > 0 else A_LIFE)
+
+
+def _at_stake(me: Survivor, seat: int) -> float:
+    night = me.view.tonight
+    damage, robbed = threat(me.view, seat, night)
+    return _hurt(me, seat, damage) + (THEFT if robbed and night.kind == "animal" else 0.0)
+
+
+def _priority(me: Survivor, seat: int) -> tuple[bool, float, int]:
+    first = me.level.self_first and (seat == me.seat or me.hearts(seat) <= IN_DANGER)
+    return first, _at_stake(me, seat), -me.hearts(seat)
+
+
+def _saving(me: Survivor, use: Use) -> float:
+    view = me.view
+    match me.effect(use.card):
+        case Flare():
+            roofs = places(view) if view.tonight.wrecks and not view.cave else 0
+            return sum(_at_stake(me, seat) for seat in view.living()) + roofs * patience(me)
+        case Cover(people):
+            others = sorted((_at_stake(me, seat) for seat in view.others(use.target)), reverse=True)
+            return _at_stake(me, use.target) + sum(others[: people - 1])
+    return _at_stake(me, use.target)
+
+
+def _price(me: Survivor, card: str) -> float:
+    """The least that `card` must save to be used now, and not kept for a worse night."""
+    if _lasts(me, card):
+        return 0.0
+    blows = min(FLARE_BLOWS, len(me.view.living())) if _is_flare(me, card) else 1
+    return blows * me.level.worthy_blow * patience(me)
+
+
+def _lasts(me: Survivor, card: str) -> bool:
+    effect = me.effect(card)
+    return isinstance(effect, Weapon | Cover) and effect.reusable
+
+
+def _is_flare(me: Survivor, card: str) -> bool:
+    return isinstance(me.effect(card), Flare)
+
+
+def _hold_back(me: Survivor, card: str) -> Choice:
+    name = me.name(card)
+    return me.say(Decline(), f"I'm saving the {name} for something worse.", f"This isn't worth my {name}.")
+
+
+def _reasons(me: Survivor, card: str, target: int) -> tuple[str, ...]:
+    name, health, who = me.name(card), me.health(target), mention(target)
+    fatal = threat(me.view, target, me.view.tonight).damage >= me.hearts(target)
+    if target == me.seat:
+        return (f"I'd die without the {name}." if fatal else f"I'm at {health}, so I'm using the {name}.",)
+    if fatal:
+        return (f"{who} would die without my {name}.",)
+    return f"{who} is at {health}, so my {name} is for them.", f"I've got you, {who}: my {name} will stop it."

@@ -1,0 +1,34 @@
+"""Taking a place in the Shelter, or leaving it to someone weaker."""
+
+from game.ai.policy import Choice
+from game.ai.ravine.survivor import IN_DANGER, Survivor
+from game.core.seats import mention
+from game.rules.ravine.actions import Agree, Decline
+from game.rules.ravine.content import Cover
+from game.rules.ravine.shelter import TakePlace, free_places
+
+
+def choose_place(me: Survivor) -> Choice:
+    question = me.asked(TakePlace)
+    needier = [seat for seat in question.after if _safety(me, seat) < _safety(me, me.seat)]
+    if me.level.self_first:
+        needier = [seat for seat in needier if me.hearts(seat) <= IN_DANGER]
+    if len(needier) < free_places(me.view):
+        health = me.health(me.seat)
+        return me.say(
+            Agree(), f"I'm at {health}, so I'll sleep inside.", "I'll take a place, out of the weather."
+        )
+    weakest = me.weakest(needier)
+    if me.hearts(weakest) >= me.hearts(me.seat):
+        return me.say(Decline(), "I have my own cover, so I'll sleep outside.")
+    return me.say(
+        Decline(),
+        f"I'll sleep outside. {mention(weakest)} has only {me.health(weakest)}.",
+        f"I'm stronger than {mention(weakest)}, so I'll stay out.",
+    )
+
+
+def _safety(me: Survivor, seat: int) -> tuple[bool, int]:
+    """How well `seat` would do outside: a lasting cover counts first, then hearts."""
+    effects = map(me.effect, me.view.cards_of(seat))
+    return any(isinstance(each, Cover) and each.reusable for each in effects), me.hearts(seat)

@@ -1,0 +1,63 @@
+"""How many hearts to pay for Forage cards."""
+
+from game.ai.policy import Choice
+from game.ai.ravine.prospects import Prospects
+from game.ai.ravine.survivor import IN_DANGER, Survivor
+from game.core.words import count
+from game.rules.ravine.actions import Forage
+from game.rules.ravine.content import Basket
+from game.rules.ravine.day import haul
+
+HOME_STRETCH = 2.0
+"""With no more nights than this ahead, supplies have little time to repay their hearts."""
+
+
+def forage(me: Survivor) -> Choice:
+    stakes = [action.hearts for action in me.options(Forage)]
+    if not me.forecast.nights_ahead:
+        stake = stakes[0]
+    elif me.level.counts:
+        stake = max(stakes, key=Prospects(me).of_paying)
+    else:
+        habit = _habit(me)
+        stake = min(stakes, key=lambda hearts: abs(hearts - habit))
+    if stake and stake == stakes[0]:
+        return me.say(Forage(stake), "I can't sit still, so I'll go as short a way as I can.")
+    return me.say(Forage(stake), *(_reasons_to_go(me, stake) if stake else _reasons_to_rest(me)))
+
+
+def _habit(me: Survivor) -> int:
+    level = me.level
+    spare = me.hearts(me.seat) - level.reserve
+    if me.holding(me.seat, Basket) and me.hearts(me.seat) > IN_DANGER:
+        spare = max(1, spare)
+    stake = max(0, min(level.stake, spare))
+    return stake if haul(me.view, me.seat, stake) >= stake else 0
+
+
+def _reasons_to_go(me: Survivor, stake: int) -> tuple[str, ...]:
+    paid, cards = count(stake, "heart"), haul(me.view, me.seat, stake)
+    if stake == me.hearts(me.seat):
+        return ("Resting looks no safer, so I'm staking it all on food.",)
+    if cards > stake:
+        basket = me.name(me.holding(me.seat, Basket)[0])
+        return f"With my {basket}, I get {cards} cards for {paid}.", f"I'll pay {paid}, and fill my {basket}."
+    if me.hearts(me.seat) - stake <= IN_DANGER:
+        return f"We need supplies, so I'll risk {paid}.", f"It's a risk, but I'll pay {paid} for supplies."
+    return f"I can spare {paid} to look for supplies.", f"I'm strong enough to forage for {paid}."
+
+
+def _reasons_to_rest(me: Survivor) -> tuple[str, ...]:
+    health = me.health(me.seat)
+    if not me.forecast.nights_ahead and me.forecast.foreseen:
+        return ("I have a good feeling about tonight, so I'll rest.",)
+    if not me.level.stake:
+        return ("I'd rather keep my hearts, so I'll rest.",)
+    if me.forecast.nights_ahead <= HOME_STRETCH:
+        return (
+            "Help can't be far off, so I'll save my strength.",
+            "Not long now. I'll keep my hearts and rest.",
+        )
+    if me.hearts(me.seat) <= me.level.reserve:
+        return f"With only {health}, I'm staying in camp.", f"I'm down to {health}, so I'll rest."
+    return "A trip isn't worth the hearts today. I'll rest.", "I'll rest: I'd likely lose more than I found."

@@ -1,0 +1,47 @@
+"""Choices between bad things: what to give up, and whom to hurt."""
+
+from game.ai.policy import Choice
+from game.ai.ravine.survivor import Survivor
+from game.ai.ravine.worth import card_worth
+from game.core.seats import mention
+from game.rules.ravine.actions import Choose, Decline, Spend
+from game.rules.ravine.madness import MAD_AT
+from game.rules.ravine.threat import threat
+
+
+def lose_card(me: Survivor) -> Choice:
+    least = _cheapest_first(me)[0]
+    name = me.name(least.card)
+    return me.say(least, f"I'll miss the {name} least.", f"If I must lose something, let it be the {name}.")
+
+
+def offer_bribe(me: Survivor) -> Choice:
+    least = _cheapest_first(me)[0]
+    name, damage = me.name(least.card), threat(me.view, me.seat, me.view.tonight).damage
+    if card_worth(me, least.card) <= damage or me.hearts(me.seat) - damage <= MAD_AT:
+        return me.say(least, f"I'd rather lose the {name} than get hurt.")
+    return me.say(Decline(), f"I'll take the hit: my {name} will heal more.")
+
+
+def eat_find(me: Survivor) -> Choice:
+    most = _cheapest_first(me)[-1]
+    return me.say(most, f"I'm starving, and the {me.name(most.card)} is my best find.")
+
+
+def pick_victim(me: Survivor) -> Choice:
+    strongest = max(_players_on_offer(me), key=me.hearts)
+    return me.say(Choose(strongest), f"Forgive me, {mention(strongest)}. You have the most to spare.")
+
+
+def pick_revived(me: Survivor) -> Choice:
+    """The dead are all alike to the rules, so nobody is favoured."""
+    lucky = me.chance.pick(_players_on_offer(me))
+    return me.say(Choose(lucky), f"I drew lots. Come back to us, {mention(lucky)}.")
+
+
+def _cheapest_first(me: Survivor) -> list[Spend]:
+    return sorted(me.options(Spend), key=lambda spend: card_worth(me, spend.card))
+
+
+def _players_on_offer(me: Survivor) -> list[int]:
+    return [action.seat for action in me.options(Choose)]

@@ -1,0 +1,122 @@
+"""What crafts and cards are worth to the party, in hearts."""
+
+from collections import Counter
+
+from game.ai.ravine.forecast import Odds, blow
+from game.ai.ravine.survivor import IN_DANGER, Survivor
+from game.rules.ravine.content import Basket, Cover, Fire, Flare, Food, Ritual, Shelter, Weapon
+from game.rules.ravine.shelter import places
+from game.rules.ravine.state import Camp
+
+MATERIAL = 0.3
+"""A material that no project is waiting for."""
+BASKET_CARD = 0.8
+"""Each extra Forage card that a Basket brings home."""
+WEAPON_BLOW = 1.8
+"""The blow that a weapon is kept for."""
+GEAR = 2.0
+"""A one-use weapon or cover, when weighing a trade."""
+LASTING_GEAR = 4.0
+A_LIFE = 6.0
+URGENCY = 1.5
+"""How much more a heart counts for a player in danger."""
+LONG_WAIT = 4.0
+"""With this many nights ahead, a saved card is sure to find its use."""
+
+
+def craft_worth(me: Survivor, item: str, owner: int) -> float:
+    """What the party gains if `owner` makes `item` today."""
+    match me.effect(item):
+        case Fire():
+            return _fire_worth(me)
+        case Shelter(room):
+            return _shelter_worth(me, room)
+        case Weapon():
+            return 0.0 if me.view.suffers(owner, "no-weapons") else _weapon_worth(me)
+        case Basket(cards):
+            if me.holding(owner, Basket) or not me.level.stake:
+                return 0.0
+            return cards * BASKET_CARD * max(0.0, me.forecast.nights_ahead - 1)
+        case Ritual(heal, revive):
+            return _ritual_worth(me, heal, revive)
+    return 0.0
+
+
+def card_worth(me: Survivor, card: str) -> float:
+    """A rough price, for choosing what to part with."""
+    match me.effect(card):
+        case Food(hearts):
+            return hearts
+        case Weapon(reusable=True) | Cover(reusable=True) | Basket():
+            return LASTING_GEAR
+        case Weapon() | Cover() | Flare():
+            return GEAR
+    recipes = sum(card in item.recipe for item in me.view.content.craft.values())
+    return MATERIAL * recipes / max(1, camp_cards(me.view)[card])
+
+
+def camp_cards(camp: Camp) -> Counter[str]:
+    """Every card in a hand or on the camp pile."""
+    return Counter(card for holder in (*camp.living(), None) for card in camp.cards_of(holder))
+
+
+def patience(me: Survivor) -> float:
+    """From 1, while a saved card has time to be useful, down to 0 on the eve of The Rescue."""
+    return min(1.0, me.forecast.nights_ahead / LONG_WAIT)
+
+
+def _fire_worth(me: Survivor) -> float:
+    view = me.view
+    if view.fire or view.fire_banned:
+        return 0.0
+    saved = sum(
+        odds * (blow(night, warm=False, dry=False) - blow(night, warm=True, dry=False))
+        for night, odds in me.forecast.next_night
+    )
+    warmed = (seat for seat in view.living() if not view.suffers(seat, "no-warmth"))
+    return saved * sum(URGENCY if me.hearts(seat) <= IN_DANGER else 1.0 for seat in warmed)
+
+
+def _shelter_worth(me: Survivor, room: int) -> float:
+    view, forecast = me.view, me.forecast
+    if view.cave:
+        return 0.0
+    covers = (me.effect(card) for card in camp_cards(view).elements())
+    covered = places(view) + sum(each.people for each in covers if isinstance(each, Cover) and each.reusable)
+    housed = min(room, max(0, len(view.living()) - covered))
+    later = max(0.0, forecast.nights_ahead - 1)
+    # It is of use only until it is wrecked or the Cave is found.
+    ending = sum(odds for night, odds in forecast.any_night if night.wrecks or night.cave)
+    standing = later / (1 + ending * later / 2)
+    return housed * (_weather(forecast.next_night) + standing * _weather(forecast.any_night))
+
+
+def _weather(nights: Odds) -> float:
+    return sum(odds * night.damage for night, odds in nights if night.kind == "weather")
+
+
+def _weapon_worth(me: Survivor) -> float:
+    view, forecast = me.view, me.forecast
+    living = view.living()
+    armed = sum(len(me.holding(seat, Weapon)) for seat in living)
+    attack_tonight = _attack(forecast.next_night)
+    no_attack_later = (1 - _attack(forecast.any_night)) ** max(0.0, forecast.nights_ahead - 1)
+    attacked: float = 1 - (1 - attack_tonight) * no_attack_later
+    # One attack can use a weapon for every player; any more must wait for a second attack.
+    return WEAPON_BLOW * attacked ** (1 + armed // len(living))
+
+
+def _attack(nights: Odds) -> float:
+    """The chance of an animal that a fire would not keep off."""
+    return sum(odds for night, odds in nights if night.kind == "animal" and blow(night, warm=True, dry=False))
+
+
+def _ritual_worth(me: Survivor, heal: int, revive: int) -> float:
+    view = me.view
+    living = view.living()
+    healed = sum(min(heal, view.appetite(seat)) for seat in living)
+    if len(living) < len(view.players):
+        return healed + revive + A_LIFE
+    # With nobody to bring back, the bones are better kept until the party is in real need.
+    needed = me.hearts(me.weakest(living)) <= IN_DANGER and healed >= heal * (len(living) - 1)
+    return healed if needed or not me.level.thrift else 0.0
