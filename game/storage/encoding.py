@@ -1,0 +1,66 @@
+"""Turning a match into the bytes of a save."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from game.core.match import Match, Step
+from game.core.seats import Seat
+from game.storage.decoding import LoadedMatch
+from game.storage.delta import Json, difference
+from game.storage.save_file import FORMAT, SavedStep, SaveFile
+
+
+class SaveEncoder:
+    """Encodes one match again and again as it goes on, working only on the steps that are new."""
+
+    def __init__(self, match: Match[Any, Any]) -> None:
+        self._rules = match.rules
+        earlier = match.rules_versions if isinstance(match, LoadedMatch) else ()
+        self._rules_versions = tuple(sorted({*earlier, match.rules.version}))
+        self._seed = match.seed
+        self._options = match.options
+        self._encoded: list[tuple[Step, Raw]] = []
+
+    def encode(self, seats: Sequence[Seat], steps: Sequence[Step], states: Sequence[Any]) -> bytes:
+        self._forget_undone(steps)
+        self._encode_new(steps, states)
+        file = SaveFile(
+            kind="firelight-save",
+            format=FORMAT,
+            game=self._rules.key,
+            rules_versions=self._rules_versions,
+            finished=self._rules.outcome(states[-1]) is not None,
+            seats=tuple(seats),
+            seed=self._seed,
+            options=_raw(self._options),
+            content=_raw(self._rules.content),
+            first_position=_raw(self._rules.position(states[0])),
+            steps=[raw for _, raw in self._encoded],
+        )
+        return msgspec.json.encode(file)
+
+    def _forget_undone(self, steps: Sequence[Step]) -> None:
+        # Steps leave only from the end, so a step that is still in place vouches for all before it.
+        del self._encoded[len(steps) :]
+        while self._encoded and self._encoded[-1][0] is not steps[len(self._encoded) - 1]:
+            self._encoded.pop()
+
+    def _encode_new(self, steps: Sequence[Step], states: Sequence[Any]) -> None:
+        done = len(self._encoded)
+        before = self._position(states[done])
+        for step, state in zip(steps[done:], states[done + 1 :], strict=True):
+            after = self._position(state)
+            delta = difference(before, after)
+            saved = SavedStep(step.seat, step.action, step.events, delta, step.by_human, step.remark)
+            self._encoded.append((step, _raw(saved)))
+            before = after
+
+    def _position(self, state: Any) -> Json:
+        return msgspec.json.decode(_raw(self._rules.position(state)))
+
+
+def _raw(value: object) -> Raw:
+    return Raw(msgspec.json.encode(value))

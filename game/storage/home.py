@@ -1,0 +1,14 @@
+"""Where the player's files live."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+HOME_VARIABLE = "FIRELIGHT_HOME"
+
+
+def data_home() -> Path:
+    """The folder for saves and settings. It may not exist yet."""
+    chosen = os.environ.get(HOME_VARIABLE)
+    return Path(chosen) if chosen else user_data_path("firelight", appauthor=False)

@@ -1,0 +1,100 @@
+"""The layout of a save, and reading one as far as is possible without its game's types."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from textwrap import shorten
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from game.core.errors import BadInputError
+from game.core.seats import Seat
+from game.rules import GAMES
+from game.storage.disk import in_plain_words
+
+FORMAT = 1
+MIB = 2**20
+FILE_LIMIT = 32 * MIB
+STEP_LIMIT = 20_000
+_DETAIL_WIDTH = 120
+
+
+class DamagedSaveError(BadInputError):
+    """The file could be read, and no version of Firelight would accept it."""
+
+
+class Label(Struct, frozen=True):
+    """The fields that every format has, so that a newer file can be told from a damaged one."""
+
+    kind: Literal["firelight-save"]
+    format: Annotated[int, Meta(ge=1)]
+
+
+class SaveFile(Label, frozen=True):
+    """The `Raw` parts are left undecoded until they are needed, which keeps listing saves fast."""
+
+    game: str
+    rules_versions: Annotated[tuple[int, ...], Meta(min_length=1)]
+    """Every version of the rules that the match has been played under."""
+    finished: bool
+    seats: tuple[Seat, ...]
+    seed: int
+    options: Raw
+    content: Raw
+    first_position: Raw
+    steps: Annotated[list[Raw], Meta(max_length=STEP_LIMIT)]
+
+
+class SavedStep(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    action: Any
+    events: tuple[Any, ...]
+    delta: Any
+    """What turns the position before this step into the one after it."""
+    by_human: bool = False
+    remark: str = ""
+
+
+def read_save_file(path: Path) -> SaveFile:
+    data = _read_bytes(path)
+    with blaming(path):
+        if msgspec.json.decode(data, type=Label).format > FORMAT:
+            raise _from_the_future(path)
+        file = msgspec.json.decode(data, type=SaveFile)
+    if file.game not in GAMES or max(file.rules_versions) > GAMES[file.game].version:
+        raise _from_the_future(path)
+    return file
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Report whatever goes wrong inside as damage to the save at `path`."""
+    try:
+        yield
+    except BadInputError:
+        raise
+    except RecursionError:
+        raise DamagedSaveError(f"{path} is nested too deeply to be a Firelight save") from None
+    except Exception as error:  # the rules trust their states, so a forged one can make them raise anything
+        cause = str(error) if isinstance(error, ValueError) else "it holds an impossible position"
+        detail = shorten(cause, _DETAIL_WIDTH, placeholder="...")
+        raise DamagedSaveError(f"{path} is damaged or is not a Firelight save: {detail}") from error
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(FILE_LIMIT + 1)
+    except OSError as error:
+        raise BadInputError(f"cannot read {path}: {in_plain_words(error)}") from error
+    if not data:
+        raise DamagedSaveError(f"{path} is empty")
+    if len(data) > FILE_LIMIT:
+        raise DamagedSaveError(f"{path} is over {FILE_LIMIT // MIB} MiB, too large to be a Firelight save")
+    return data
+
+
+def _from_the_future(path: Path) -> BadInputError:
+    return BadInputError(f"{path} was saved by a newer version of Firelight; update to open it")

@@ -1,0 +1,22 @@
+"""Saving a match to a file, and loading it again."""
+
+from pathlib import Path
+from typing import Any
+
+from game.core.match import Match
+from game.storage.decoding import LoadedMatch, decode_match
+from game.storage.disk import write_atomically
+from game.storage.encoding import SaveEncoder
+from game.storage.save_file import blaming, read_save_file
+
+
+def save(match: Match[Any, Any], path: Path) -> None:
+    """Write `match` to `path`, or raise `OSError` and leave what was there."""
+    write_atomically(path, SaveEncoder(match).encode(match.seats, match.steps, match.states))
+
+
+def load(path: Path) -> LoadedMatch:
+    """The match saved at `path`, with its whole history, or `BadInputError`. The file is never changed."""
+    file = read_save_file(path)
+    with blaming(path):
+        return decode_match(file)

@@ -1,0 +1,48 @@
+"""The player's preferences."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.storage.disk import in_plain_words, set_aside, write_atomically
+from game.storage.home import data_home
+
+_FASTEST = 1000
+
+
+class Settings(Struct, frozen=True):
+    """Every field has a default, so that adding one does not change the format."""
+
+    speed: Annotated[float, Meta(gt=0, le=_FASTEST)] = 1.0
+    """How many times faster than usual the table moves."""
+    fullscreen: bool = False
+
+
+class _SettingsFile(Struct, frozen=True):
+    format: Literal[1]
+    settings: Settings
+
+
+def load_settings() -> tuple[Settings, str | None]:
+    """The stored settings, or else the defaults, with a notice to show if a file could not be used."""
+    try:
+        return msgspec.json.decode(_path().read_bytes(), type=_SettingsFile).settings, None
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings(), None
+    except (OSError, ValueError, RecursionError):
+        problem = "Your settings are damaged or from a newer Firelight, so the defaults are in use."
+    try:
+        return Settings(), f"{problem} The old file is kept as {set_aside(_path()).name}."
+    except OSError as error:
+        return Settings(), f"{problem} The old file could not be moved: {in_plain_words(error)}."
+
+
+def save_settings(settings: Settings) -> None:
+    """Store `settings`, or raise `OSError` and leave the old ones."""
+    write_atomically(_path(), msgspec.json.format(msgspec.json.encode(_SettingsFile(1, settings))))
+
+
+def _path() -> Path:
+    return data_home() / "settings.json"
