@@ -1,0 +1,101 @@
+"""The grammar of the command line."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from game.commands.version import VERSION
+from game.core.errors import BadInputError
+from game.rules import GAMES
+from game.storage.save_file import STEP_LIMIT
+
+PROGRAM = "firelight"
+MOST_GAMES = 1_000_000
+MOST_JOBS = 60  # Windows cannot wait on many more processes than this
+LARGEST_SEED = 2**64 - 1
+SMALLEST_SIZE, LARGEST_SIZE = (1280, 720), (7680, 4320)
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInputError(f"{message} (see {self.prog} --help)")
+
+
+def command_line() -> ArgumentParser:
+    parser = _Parser(
+        prog=PROGRAM,
+        description="Survival board games at one desktop table. With no command, shows the title screen.",
+        epilog="Exit status: 0 fine, 1 a check failed, 2 bad input.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {VERSION}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+
+    def command(name: str, summary: str) -> ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+
+    _add_match(command("play", "go straight to a table"), "one human, then medium", "a fresh one")
+    _add_file(command("open", "resume a save"))
+    _add_simulate(command("simulate", "have the AI play many games, and report the results"))
+    _add_screenshot(command("screenshot", "draw the table after some AI-played decisions"))
+    _add_file(command("verify", "load a save and check it"))
+    command("selftest", "check that this installation works")
+    return parser
+
+
+def _add_file(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a Firelight save")
+
+
+def _add_match(parser: ArgumentParser, seats: str = "all medium", seed: str = "0") -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME", help=", ".join(GAMES))
+    add("--seats", metavar="KIND,...", help=f"human, random, easy, medium or hard (default: {seats})")
+    add("--seed", metavar="N", type=_number(0, LARGEST_SEED), help=f"fixes all chance (default: {seed})")
+    add("--set", metavar="KEY=VALUE", action="append", default=[], help="a game option; repeatable")
+
+
+def _add_simulate(parser: ArgumentParser) -> None:
+    _add_match(parser)
+    add = parser.add_argument
+    add("--games", metavar="N", type=_number(1, MOST_GAMES), required=True, help="how many to play")
+    add("--jobs", metavar="J", type=_number(1, MOST_JOBS), default=1, help="processes (default: 1)")
+    add("--save-dir", metavar="DIR", type=Path, help="save every game in this folder")
+    add("--json", action="store_true", help="print one JSON object instead of a table")
+
+
+def _add_screenshot(parser: ArgumentParser) -> None:
+    _add_match(parser)
+    add = parser.add_argument
+    add("--after", metavar="N", type=_number(0, STEP_LIMIT), default=0, help="decisions to play (default: 0)")
+    add("--size", metavar="WxH", type=_size, default="1920x1080", help="in pixels (default: %(default)s)")
+    add("out", metavar="OUT.png", type=_png_path, help="where to write the picture")
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (text.isdecimal() and least <= int(text) <= most):
+            raise ArgumentTypeError(f"expected a whole number from {least} to {most}, not {text!r}")
+        return int(text)
+
+    return number
+
+
+def _size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"(\d{1,5})[xX](\d{1,5})", text):
+        size = int(found[1]), int(found[2])
+        if all(SMALLEST_SIZE[axis] <= size[axis] <= LARGEST_SIZE[axis] for axis in (0, 1)):
+            return size
+    limits = "{}x{} to {}x{}".format(*SMALLEST_SIZE, *LARGEST_SIZE)
+    raise ArgumentTypeError(f"expected a size from {limits}, not {text!r}")
+
+
+def _png_path(text: str) -> Path:
+    path = Path(text)
+    if path.suffix.lower() != ".png":
+        raise ArgumentTypeError(f"expected a name that ends in .png, not {text!r}")
+    if not path.parent.is_dir():
+        raise ArgumentTypeError(f"there is no folder {path.parent}")
+    return path

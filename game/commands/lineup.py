@@ -1,0 +1,52 @@
+"""What `GAME [MATCH]` on the command line asks for."""
+
+from argparse import Namespace
+from dataclasses import dataclass
+from secrets import randbits
+from typing import Any
+
+from msgspec import Struct
+
+from game.ai import policies
+from game.commands.autoplay import USUAL_LEVEL
+from game.commands.options import comma_list, read_options
+from game.core.errors import BadInputError, unknown
+from game.core.match import Match
+from game.core.rules import AnyRules
+from game.core.seats import HUMAN, default_seats
+from game.rules import standard_rules
+
+_FRESH_SEED_BITS = 32  # short enough to read out to a friend
+
+
+@dataclass(frozen=True, slots=True)
+class Lineup:
+    """A match that could start. It names its game rather than holding the rules, to be cheap to send."""
+
+    game: str
+    options: Struct
+    kinds: tuple[str, ...]
+    seed: int
+
+    @property
+    def rules(self) -> AnyRules:
+        return standard_rules(self.game)
+
+    def start(self) -> Match[Any, Any]:
+        return Match.start(self.rules, self.options, default_seats(self.kinds), self.seed)
+
+
+def read_lineup(arguments: Namespace, *, for_a_player: bool = False) -> Lineup:
+    """Unless told otherwise, a player gets the first seat and a new deal; other commands repeat exactly."""
+    rules = standard_rules(arguments.game)
+    options = read_options(arguments.set, rules.schema.options)
+    usual_kinds = [HUMAN if for_a_player else USUAL_LEVEL] + [USUAL_LEVEL] * (rules.usual_seats - 1)
+    usual_seed = randbits(_FRESH_SEED_BITS) if for_a_player else 0
+    kinds = usual_kinds if arguments.seats is None else comma_list(arguments.seats)
+    known = [HUMAN, *policies(rules.key)]
+    for kind in kinds:
+        if kind not in known:
+            raise unknown("seat", kind, known)
+    if reason := rules.setup_refusal(options, len(kinds)):
+        raise BadInputError(reason)
+    return Lineup(rules.key, options, tuple(kinds), usual_seed if arguments.seed is None else arguments.seed)

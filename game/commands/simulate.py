@@ -1,0 +1,36 @@
+"""`firelight simulate`: many games between AI seats."""
+
+import multiprocessing
+import signal
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+
+from game.commands.console import with_progress
+from game.commands.lineup import Lineup
+from game.commands.report import Report, summarise
+from game.commands.trial import Trial, play_trial
+from game.core.errors import BadInputError
+from game.core.seats import HUMAN
+
+_BATCHES_PER_JOB = 100  # enough to keep the jobs even and the progress smooth
+
+
+def simulate(lineup: Lineup, games: int, jobs: int = 1, save_dir: Path | None = None) -> Report:
+    """Play the games, turning the seats one place each time. `jobs` changes nothing but the time taken."""
+    if HUMAN in lineup.kinds:
+        raise BadInputError(f"simulate takes only AI seats, not {HUMAN!r}")
+    began = perf_counter()
+    trials = _play_all(partial(play_trial, lineup, save_dir), games, min(jobs, games))
+    return summarise(lineup.kinds, list(with_progress(trials, games, "games")), perf_counter() - began)
+
+
+def _play_all(play: Callable[[int], Trial], games: int, jobs: int) -> Iterator[Trial]:
+    if jobs == 1:
+        yield from map(play, range(games))
+        return
+    # Ctrl-C reaches every process. The workers ignore it, and leaving the pool ends them.
+    context = multiprocessing.get_context("spawn")
+    with context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(play, range(games), chunksize=1 + games // (jobs * _BATCHES_PER_JOB))

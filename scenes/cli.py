@@ -1,0 +1,119 @@
+"""The entry point. Window commands import their scenes late, so that the others never load pygame."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from multiprocessing import freeze_support
+from pathlib import Path
+
+from game.commands import status
+from game.commands.arguments import PROGRAM, command_line
+from game.commands.autoplay import autoplay
+from game.commands.console import abandon_stdout, open_streams
+from game.commands.lineup import read_lineup
+from game.commands.simulate import simulate
+from game.commands.verify import verify
+from game.core.errors import BadInputError
+from game.storage.disk import in_plain_words
+from game.storage.saves import load
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    freeze_support()  # in the binary a worker starts here too, and must not become a second game
+    argv = sys.argv[1:] if argv is None else argv
+    open_streams(borrow_console=bool(argv))
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        return _run(argv)
+    except BadInputError as error:
+        print(f"{PROGRAM}:", *str(error).splitlines(), file=sys.stderr)
+        return status.BAD_INPUT
+    except KeyboardInterrupt:
+        return status.INTERRUPTED
+    except BrokenPipeError:
+        abandon_stdout()
+        return status.PIPE_CLOSED
+
+
+def _run(argv: Sequence[str]) -> int:
+    try:
+        arguments = command_line().parse_args(argv)
+    except SystemExit:  # how argparse ends --help and --version
+        return status.FINE
+    else:
+        return _COMMANDS[arguments.command](arguments)
+    finally:
+        sys.stdout.flush()  # so that a closed pipe shows itself while it can still be caught
+
+
+def _title(_: Namespace) -> int:
+    from scenes.launch import show_title
+
+    return show_title()
+
+
+def _play(arguments: Namespace) -> int:
+    match = read_lineup(arguments, for_a_player=True).start()
+    from scenes.launch import show_match
+
+    return show_match(match)
+
+
+def _open(arguments: Namespace) -> int:
+    match = load(arguments.file)
+    from scenes.launch import show_match
+
+    return show_match(match, arguments.file)
+
+
+def _screenshot(arguments: Namespace) -> int:
+    match = read_lineup(arguments).start()
+    autoplay(match, arguments.after)
+    from scenes.screenshot import capture
+
+    with _writing_to(arguments.out):
+        capture(match, arguments.size, arguments.out)
+    return status.FINE
+
+
+def _selftest(_: Namespace) -> int:
+    from scenes.selftest import run
+
+    return run()
+
+
+def _simulate(arguments: Namespace) -> int:
+    with _writing_to(arguments.save_dir):
+        report = simulate(read_lineup(arguments), arguments.games, arguments.jobs, arguments.save_dir)
+    print(report.as_json() if arguments.json else report.as_table())
+    return status.FINE if report.finished == report.games else status.CHECK_FAILED
+
+
+def _verify(arguments: Namespace) -> int:
+    verdict = verify(arguments.file)
+    print(verdict.line)
+    return status.FINE if verdict.passed else status.CHECK_FAILED
+
+
+@contextmanager
+def _writing_to(path: Path | None) -> Iterator[None]:
+    """A place that was named on the command line and cannot be written to is bad input."""
+    try:
+        yield
+    except OSError as error:
+        if path is None:
+            raise
+        raise BadInputError(f"cannot write to {path}: {in_plain_words(error)}") from error
+
+
+_COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
+    None: _title,
+    "play": _play,
+    "open": _open,
+    "screenshot": _screenshot,
+    "selftest": _selftest,
+    "simulate": _simulate,
+    "verify": _verify,
+}
