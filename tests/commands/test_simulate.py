@@ -1,0 +1,49 @@
+from dataclasses import replace
+
+import pytest
+
+from game.ai.policy import Choice
+from game.commands import trial
+from game.commands.lineup import Lineup
+from game.commands.simulate import simulate
+from game.commands.verify import verify
+from game.core.messages import Action
+from game.rules import GAMES
+from game.storage.saves import load
+
+
+def at_random(game: str = "ravine") -> Lineup:
+    return Lineup(game, GAMES[game].schema.options(), ("random",) * GAMES[game].usual_seats, seed=0)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_saving_changes_no_result_and_every_save_verifies(game, tmp_path):
+    plain, saving = simulate(at_random(game), 2), simulate(at_random(game), 2, save_dir=tmp_path / "new")
+    assert (saving.digest, saving.decisions, saving.seats) == (plain.digest, plain.decisions, plain.seats)
+    assert [verify(path).passed for path in (tmp_path / "new").iterdir()] == [True, True]
+
+
+def test_jobs_change_no_result():
+    alone, shared = simulate(at_random(), 3), simulate(at_random(), 3, jobs=2)
+    assert (shared.digest, shared.seats) == (alone.digest, alone.seats)
+
+
+def test_neighbouring_seeds_share_no_game():
+    lineups = [replace(at_random(), seed=seed) for seed in (0, 1)]
+    assert len({trial.play_trial(each, None, number).digest for each in lineups for number in (0, 1)}) == 4
+
+
+def test_seats_turn_one_place_each_game(tmp_path, monkeypatch):
+    monkeypatch.setattr(trial, "DECISION_CAP", 1)
+    simulate(replace(at_random(), kinds=("easy", "rest", "random")), 3, save_dir=tmp_path)
+    assert [[seat.kind for seat in load(path).seats] for path in sorted(tmp_path.iterdir())] == [
+        ["easy", "rest", "random"],
+        ["rest", "random", "easy"],
+        ["random", "easy", "rest"],
+    ]
+
+
+def test_an_illegal_choice_is_not_counted_as_play(monkeypatch):
+    monkeypatch.setattr(trial, "decide", lambda *_: Choice(Action()))
+    with pytest.raises(RuntimeError, match="a random seat chose"):
+        simulate(at_random(), 1)

@@ -1,0 +1,179 @@
+import errno
+import os
+import subprocess
+import sys
+import threading
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from game.core.errors import BadInputError
+from game.core.match import Match
+from game.storage import autosave as autosave_module
+from game.storage.autosave import Autosave, Resumable, latest_unfinished, resume
+from game.storage.saves import load
+from tests.storage.matches import edit, play_on, play_until_undoable, played, record
+
+PATIENCE = 60
+WRITE_STEPS = ((Path, "mkdir"), (Path, "open"), (os, "fsync"), (Path, "replace"))
+
+
+def autosaved(match: Match, path: Path | None = None) -> Autosave:
+    autosave = Autosave(match, path)
+    autosave.save()
+    autosave.close()
+    return autosave
+
+
+def settle(autosave: Autosave) -> None:
+    """Save, and wait for the write without closing."""
+    autosave.save()
+    autosave._queued.result()
+
+
+def saved_twice() -> Path:
+    """A save at decision 6, with the one at decision 5 kept behind it."""
+    return autosaved(played(6), autosaved(played(5)).path).path
+
+
+def test_each_match_has_its_own_file(home):
+    first, second = autosaved(played(1)), autosaved(played(2))
+    assert set((home / "saves").iterdir()) == {first.path, second.path}
+
+
+def test_the_file_follows_decisions_undo_and_reseating():
+    match = play_until_undoable(played(20))
+    autosave = Autosave(match)
+    settle(autosave)
+    steps = len(match.steps)
+    match.undo(0)
+    match.play(0, match.actions(0)[-1], "Something else.")
+    play_on(match, steps - len(match.steps))
+    match.reseat(1, "human")
+    settle(autosave)
+    assert record(load(autosave.path)) == record(match)
+    autosave.close()
+
+
+def test_saving_does_not_wait_for_a_slow_disk_and_skips_to_the_newest(monkeypatch):
+    writing, release, writes = threading.Event(), threading.Event(), []
+    write = autosave_module.write_atomically
+
+    def slow_write(path, data):
+        writing.set()
+        assert release.wait(PATIENCE)
+        writes.append(path)
+        write(path, data)
+
+    monkeypatch.setattr(autosave_module, "write_atomically", slow_write)
+    match = played(0)
+    autosave = Autosave(match)
+    autosave.save()
+    assert writing.wait(PATIENCE)
+    for _ in range(10):
+        play_on(match, 1)
+        autosave.save()
+    play_on(match, 1)
+    release.set()
+    autosave.close()
+    assert writes.count(autosave.path) == 2
+    assert len(load(autosave.path).steps) == 10
+
+
+def fail_at(monkeypatch: pytest.MonkeyPatch, fatal_call: int) -> None:
+    calls = count()
+
+    def failing(real):
+        def step(*arguments, **keywords):
+            if next(calls) == fatal_call:
+                raise OSError(errno.ENOSPC, "No space left on device")
+            return real(*arguments, **keywords)
+
+        return step
+
+    for owner, name in WRITE_STEPS:
+        monkeypatch.setattr(owner, name, failing(getattr(owner, name)))
+
+
+def test_a_full_disk_at_any_step_is_reported_and_leaves_the_old_save():
+    path = saved_twice()
+    for fatal_call in count():
+        with pytest.MonkeyPatch.context() as patch:
+            fail_at(patch, fatal_call)
+            failure = autosaved(played(7), path).failure
+        if failure is None:
+            break
+        assert failure == "The game could not be saved: no space left on device."
+        assert len(load(path).steps) == 6
+        assert not list(path.parent.glob("*.tmp"))
+    assert fatal_call >= len(WRITE_STEPS)
+    assert len(load(path).steps) == 7
+
+
+def test_a_kill_just_before_the_rename_leaves_the_old_save():
+    path = autosaved(played(5)).path
+    script = (
+        "import os, pathlib, sys; from game.storage.disk import write_atomically;"
+        "os.fsync = lambda _: os._exit(9); write_atomically(pathlib.Path(sys.argv[1]), b'half')"
+    )
+    assert subprocess.call([sys.executable, "-c", script, path]) == 9
+    assert len(load(latest_unfinished().path).steps) == 5
+
+
+def test_the_next_good_write_clears_the_failure(home):
+    (home / "saves").touch()
+    autosave = Autosave(played(1))
+    settle(autosave)
+    assert autosave.failure
+    (home / "saves").unlink()
+    settle(autosave)
+    assert autosave.failure is None
+    autosave.close()
+
+
+def test_there_is_nothing_to_continue_at_first():
+    assert latest_unfinished() is None
+
+
+def test_continue_offers_the_newest_game_that_is_readable_and_not_over(home):
+    wanted, foreign = played(4), home / "saves" / "notes.json"
+    paths = [autosaved(match).path for match in (played(9), wanted, play_on(played(0)))]
+    foreign.write_text("{}")
+    for age, path in enumerate([*paths, foreign]):
+        os.utime(path, (age, age))
+    assert latest_unfinished() == Resumable(paths[1], "ravine", wanted.seats, 4)
+
+
+def test_a_sound_save_resumes_without_a_notice():
+    match, notice = resume(saved_twice())
+    assert (len(match.steps), notice) == (6, None)
+
+
+def test_a_damaged_save_is_set_aside_for_the_one_before():
+    path = saved_twice()
+    path.write_bytes(b"{cut")
+    assert latest_unfinished().decisions == 5
+    match, notice = resume(path)
+    [kept] = path.parent.glob("*.unreadable-*")
+    assert kept.read_bytes() == b"{cut"
+    assert kept.name in notice
+    assert record(match) == record(load(path)) == record(played(5))
+
+
+def test_a_damaged_save_with_nothing_behind_it_stays_where_it_is():
+    path = autosaved(played(5)).path
+    path.write_bytes(b"")
+    with pytest.raises(BadInputError, match="is empty"):
+        resume(path)
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_save_from_a_newer_version_is_not_mistaken_for_damage():
+    path = saved_twice()
+    edit(path, lambda file: file.update(format=99))
+    before = path.read_bytes()
+    assert latest_unfinished() is None
+    with pytest.raises(BadInputError, match="newer version"):
+        resume(path)
+    assert path.read_bytes() == before
