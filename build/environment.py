@@ -1,0 +1,49 @@
+"""The project's virtual environment, made on demand with nothing but the standard library."""
+
+import os
+import subprocess
+import sys
+from hashlib import sha256
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PINS = ROOT / "build" / "constraints.txt"
+WINDOWS = os.name == "nt"
+OLDEST_PYTHON = (3, 11)
+
+
+def executable(folder: Path, name: str) -> Path:
+    return folder / (f"{name}.exe" if WINDOWS else name)
+
+
+def tool(name: str) -> Path:
+    """A program that the environment has installed."""
+    return executable(VENV / ("Scripts" if WINDOWS else "bin"), name)
+
+
+def install(extra: str = "") -> None:
+    """Install Firelight and one of its extras, unless that has been done since the pins last changed."""
+    stamp = VENV / f"installed-{extra or 'game'}"
+    wanted = sha256(bytes(ROOT) + PINS.read_bytes() + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    if not (tool("python").exists() and tool("pip").exists()):
+        _create()
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    project = f".[{extra}]" if extra else "."
+    print(f"Installing firelight{project[1:]} into {VENV} ...", file=sys.stderr)
+    pip = (tool("python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    require(*pip, "--constraint", PINS, "--editable", project)
+    stamp.write_text(wanted)
+
+
+def require(*command: str | Path, folder: Path = ROOT) -> None:
+    """Run a step, and stop if it fails. It prints to stderr, which leaves stdout to Firelight."""
+    if subprocess.call(command, cwd=folder, stdout=sys.stderr):
+        sys.exit(f"This step failed: {' '.join(map(str, command))}")
+
+
+def _create() -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Firelight needs Python {}.{} or later.".format(*OLDEST_PYTHON))
+    require(sys.executable, "-m", "venv", "--clear", VENV)
