@@ -25,6 +25,8 @@ UNUSED_MODULES = (
     *("asyncio", "bz2", "curses", "doctest", "lzma", "pdb", "pydoc", "readline", "sqlite3", "ssl"),
     *("tkinter", "unittest", "xmlrpc"),
 )
+HOST_LIBRARIES = ("libgcc_s.so.1", "libstdc++.so.6")
+"""Every Linux desktop has these, and its graphics driver may fail to load against an older copy."""
 ICON_SIZE = (256, 256)
 
 

@@ -19,6 +19,7 @@ analysis = Analysis(
 binaries = [
     (name, str(bundle.without_symbols(Path(source), scratch)), kind)
     for name, source, kind in analysis.binaries
+    if name not in bundle.HOST_LIBRARIES
 ]
 licences = write_licences((name for name, _, _ in analysis.pure + analysis.binaries), Path(DISTPATH))
 data = [*bundle.data_files(scratch), (licences, licences.name)]
