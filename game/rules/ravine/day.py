@@ -79,7 +79,7 @@ class Foraging(Task[State], frozen=True):
         for seat in living:
             if (model := role_model(state, seat)) is not None:
                 _set_out(state, seat, min(state.players[model].foraging or 0, state.players[seat].hearts))
-        mishaps: list[Task[State]] = []
+        mishaps: list[Mishap] = []
         gambles: list[Task[State]] = []
         for seat in living:
             player = state.players[seat]
@@ -90,6 +90,8 @@ class Foraging(Task[State], frozen=True):
             mishaps += (Mishap(seat, card) for card in drawn if isinstance(state.content.effects[card], UhOh))
             if player.hearts == 0:
                 gambles.append(LastHeart(seat, drawn))
+        # A fit can move any card, so it waits: no Uh-Oh is thrown away, or met with a stolen weapon.
+        mishaps.sort(key=lambda mishap: isinstance(state.content.effects[mishap.card], Delirium))
         push(state, *mishaps, *gambles)
 
 
