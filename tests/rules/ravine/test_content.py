@@ -1,0 +1,65 @@
+"""The box holds what it should. What each card does is tested deck by deck, in `decks/`."""
+
+import msgspec
+import pytest
+
+from game.rules.ravine.content import Content, deck
+from tests.rules.ravine.builder import CONTENT
+
+COPIES = {
+    "forage": {
+        21: "wood",
+        12: "stone fiber",
+        6: "bone-pile",
+        5: "pine-nuts",
+        4: "grub berries chanterelle",
+        3: "wild-onion currants wild-parsnip dandelion squirrel wild-plum minnows",
+        2: "honeycomb trout rabbit",
+    },
+    "night": {3: "heavy-rain", 2: "rain drizzle sleet wind raccoons"},
+    "wreckage": {2: "tarp"},
+    "craft": {6: "spear basket", 2: "shelter", 0: "fire bone-circle"},
+    "madness": {},
+}
+"""Every other card is the only one of its kind."""
+
+
+@pytest.mark.parametrize(("name", "size"), [("forage", 103), ("night", 41), ("madness", 21), ("wreckage", 9)])
+def test_each_deck_has_its_printed_size(name, size):
+    assert len(deck(getattr(CONTENT, name))) == size
+
+
+@pytest.mark.parametrize("name", COPIES)
+def test_each_card_has_its_number_of_copies(name):
+    repeated = {key: card.copies for key, card in getattr(CONTENT, name).items() if card.copies != 1}
+    assert repeated == {key: copies for copies, keys in COPIES[name].items() for key in keys.split()}
+
+
+def test_each_card_says_where_its_values_come_from():
+    def sourced(source):
+        return {key for key, card in CONTENT.cards.items() if card.source == source}
+
+    assert sourced("printed") == {"fire", "spear", "basket", "shelter", "bone-circle", "the-rescue"}
+    assert sourced("house") == {"stiff-cap", "jitter-cap", *CONTENT.madness}
+
+
+def test_madness_uses_all_four_recoveries():
+    assert {card.recovery for card in CONTENT.madness.values()} == {"at-once", "dawn", "healed", "never"}
+
+
+@pytest.mark.parametrize(
+    ("name", "card", "changes", "complaint"),
+    [
+        ("night", "the-rescue", {"copies": 0}, "exactly one Rescue"),
+        ("night", "owl", {"kind": "rescue"}, "exactly one Rescue"),
+        ("craft", "fire", {"recipe": {"coal": 1}}, "Fire needs 'coal', not a Forage card"),
+        ("night", "wood", {"name": "W", "copies": 1, "source": "house", "art": "", "kind": "calm"}, "same"),
+        ("night", "bear", {"damgae": 3}, "unknown field `damgae`"),
+        ("forage", "grub", {"copies": -1}, ">= 0"),
+    ],
+)
+def test_content_that_cannot_be_played_is_rejected(name, card, changes, complaint):
+    content = msgspec.to_builtins(CONTENT)
+    content[name].setdefault(card, {}).update(changes)
+    with pytest.raises(msgspec.ValidationError, match=complaint):
+        msgspec.convert(content, Content)
