@@ -1,5 +1,7 @@
 """The project's virtual environment, made on demand with nothing but the standard library."""
 
+from __future__ import annotations  # so that an old Python gets as far as being told so
+
 import os
 import subprocess
 import sys
