@@ -130,13 +130,15 @@ def _make(state: State, seat: int, item: str) -> None:
 
 
 class Revive(Question[State], frozen=True):
-    expects = "Choose who comes back."
+    expects = "Choose who comes back, if anyone."
     hearts: int
 
     def candidates(self, state: Camp, seat: int) -> Iterable[Action]:
-        return (Choose(dead) for dead, player in enumerate(state.players) if not player.alive)
+        return Decline(), *(Choose(dead) for dead, player in enumerate(state.players) if not player.alive)
 
-    def answer(self, state: State, action: Choose) -> None:
+    def answer(self, state: State, action: Choose | Decline) -> None:
+        if isinstance(action, Decline):
+            return
         player = state.players[action.seat]
         player.alive, player.hearts = True, min(self.hearts, state.options.heart_tokens)
         state.emit(Revived(action.seat, player.hearts))

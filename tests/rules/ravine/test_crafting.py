@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.ravine.actions import Agree, Craft, Decline, Ready
+from game.rules.ravine.actions import Agree, Choose, Craft, Decline, Ready
 from game.rules.ravine.events import Asked, Crafted
 from tests.rules.ravine.builder import ANA, BO, CLEO, DEV, Table
 
@@ -72,4 +72,5 @@ def test_materials_that_could_not_be_given_cannot_be_pooled(afflictions):
 
 def test_bone_piles_can_be_pooled():
     table = Table((2, 2, 0), hands={ANA: "bone-pile", BO: "bone-pile bone-pile"}, pile="bone-pile").prepare()
-    assert table.play(ANA, Craft("bone-circle")).play(BO, Agree()).hearts == [4, 4, 3]
+    table.play(ANA, Craft("bone-circle")).play(BO, Agree())
+    assert table.play(ANA, Choose(CLEO)).hearts == [4, 4, 3]

@@ -1,4 +1,4 @@
-from game.rules.ravine.actions import Craft
+from game.rules.ravine.actions import Choose, Craft
 from game.rules.ravine.events import HeartsChanged
 from tests.rules.ravine.builder import ANA, BO, Table
 
@@ -15,7 +15,7 @@ def test_the_dead_leave_every_card_on_the_camp_pile():
 
 def test_death_ends_even_lasting_madness():
     table = Table((2, 4, 4), hands={BO: "bone-pile " * 4}, afflictions={ANA: "pacifist"}).night("mountain")
-    table.dawn().prepare().play(BO, Craft("bone-circle"))
+    table.dawn().prepare().play(BO, Craft("bone-circle"), Choose(ANA))
     assert (table.hearts[ANA], table.afflictions[ANA], table.state.madness_discards) == (3, "", ("pacifist",))
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.ravine.actions import Agree, Choose, Craft, Use
+from game.rules.ravine.actions import Agree, Choose, Craft, Decline, Use
 from game.rules.ravine.events import Crafted, Revived
 from tests.rules.ravine.builder import ANA, BO, CLEO, CONTENT, DEV, Table
 
@@ -62,15 +62,19 @@ def test_shelter_keeps_three_players_dry_night_after_night():
 
 
 def test_bone_circle_revives_with_exactly_three_hearts_and_heals_the_living_by_two():
-    table = crafted("bone-circle", (1, 0, 5))
+    table = crafted("bone-circle", (1, 0, 5)).play(ANA, Choose(BO))
     assert (table.hearts, table.dead, table.happened(Revived)) == ([3, 3, 6], [], [Revived(BO, 3)])
     assert table.to_act == [ANA, BO, CLEO]
 
 
 def test_bone_circle_revives_only_the_one_its_maker_chooses():
     table = crafted("bone-circle", (4, 0, 4, 0))
-    assert table.actions(ANA) == [Choose(BO), Choose(DEV)]
+    assert table.actions(ANA) == [Decline(), Choose(BO), Choose(DEV)]
     assert table.play(ANA, Choose(DEV)).hearts == [6, 0, 6, 3]
+
+
+def test_bone_circle_may_leave_the_dead_where_they_are():
+    assert crafted("bone-circle", (1, 0, 5)).play(ANA, Decline()).hearts == [3, 0, 6]
 
 
 def test_bone_circle_heals_even_with_nobody_dead():
