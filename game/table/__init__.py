@@ -1,0 +1,5 @@
+"""What every board is made of. It knows no game.
+
+A scene describes itself as a list of `Node`s. The `Stage` keeps one esper entity for each, and the processors
+move, flip and draw them. All positions are in table units: a table is at least 1280 by 720 of them.
+"""

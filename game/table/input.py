@@ -1,0 +1,151 @@
+"""Turns mouse and keyboard events into what controls do."""
+
+import esper
+import pygame
+from pygame import Event, Vector2
+
+from game.table.components import Flight, Held, Sprite, Tween
+from game.table.focus import Focus, control_at, reachable
+from game.table.nodes import Control, Drop, Node
+from game.table.pointer import Pointer
+from game.table.processors.hovering import Hovering
+
+_DRAG_AFTER = 7
+_GRIP, _LOOSE_GRIP = 30, 13
+_WIDEST_HELD = 84
+"""A held card shrinks to this, so that it does not hide its target."""
+_ARROWS = {
+    pygame.K_LEFT: Vector2(-1, 0),
+    pygame.K_RIGHT: Vector2(1, 0),
+    pygame.K_UP: Vector2(0, -1),
+    pygame.K_DOWN: Vector2(0, 1),
+}
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+class Input:
+    def __init__(self, pointer: Pointer, focus: Focus, hovering: Hovering) -> None:
+        self._pointer = pointer
+        self._focus = focus
+        self._hovering = hovering
+
+    def handle(self, event: Event) -> bool:
+        """Act on an event whose position is in table units. Returns whether a control took it."""
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._pointer.at, self._focus.visible = Vector2(event.pos), False
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return self._move()
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                return self._press()
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return self._release()
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                self._pointer.over = control_at(self._pointer.at)
+                self._hovering.explain_now()
+            case pygame.MOUSEWHEEL:
+                return _adjust(_control(control_at(self._pointer.at)), 1 if event.y > 0 else -1)
+            case pygame.KEYDOWN | pygame.TEXTINPUT | pygame.TEXTEDITING:
+                return self._type(event)
+            case pygame.WINDOWLEAVE if not self._pointer.dragging:
+                self._pointer.at = Vector2(-1, -1)
+        return False
+
+    def _press(self) -> bool:
+        self._let_go()
+        entity = self._pointer.pressed = control_at(self._pointer.at)
+        self._pointer.pressed_at = self._pointer.at
+        editor = _control(entity).editor
+        self._focus.key = esper.component_for_entity(entity, Node).key if entity and editor else None
+        if editor:
+            editor.select_all()
+        return bool(editor)
+
+    def _move(self) -> bool:
+        pointer, drag = self._pointer, _control(self._pointer.pressed).drag
+        if pointer.dragging or not (drag and pointer.pressed_at):
+            return False
+        if pointer.at.distance_to(pointer.pressed_at) < _DRAG_AFTER:
+            return False
+        pointer.dragging = True
+        carried = [entity for entity, node in esper.get_component(Node) if node.key in drag.carries]
+        for index, entity in enumerate(carried or [pointer.pressed]):
+            assert entity is not None
+            width = esper.component_for_entity(entity, Sprite).picture.size[0]
+            offset = Vector2(0, -width * 0.55).rotate(360 * index / len(carried)) if carried else Vector2()
+            grip = _LOOSE_GRIP + 6 * index if carried else _GRIP
+            for other in (Tween, Flight):
+                esper.try_remove_component(entity, other)
+            esper.add_component(entity, Held(offset, grip, min(1, _WIDEST_HELD / width)))
+        if drag.grab:
+            drag.grab()
+        return True
+
+    def _release(self) -> bool:
+        pointer, under = self._pointer, control_at(self._pointer.at)
+        pressed, dragged, control = pointer.pressed, pointer.dragging, _control(pointer.pressed)
+        self._let_go()
+        if dragged:
+            if control.drag:
+                target = None if under is None else esper.component_for_entity(under, Node).key
+                control.drag.drop(Drop(target, pointer.at, pointer.velocity))
+            return True
+        return pressed is not None and pressed == under and self._activate(control)
+
+    def _let_go(self) -> None:
+        self._pointer.pressed, self._pointer.dragging = None, False
+        for entity, _ in esper.get_component(Held):
+            esper.remove_component(entity, Held)
+
+    def _activate(self, control: Control) -> bool:
+        if control.refusal:
+            self._hovering.explain_now()
+        elif control.activate:
+            control.activate()
+        return bool(control.refusal or control.activate or control.editor or control.modal)
+
+    def _type(self, event: Event) -> bool:
+        current = self._focus.current()
+        control = current[2] if current else Control()
+        if control.editor and control.editor.handle(event):
+            return True
+        if event.type != pygame.KEYDOWN:
+            return False
+        if control.editor and event.key in (*ENTER, pygame.K_ESCAPE):
+            self._focus.key = None
+            return True
+        return self._navigate(event, control) or self._hotkey(event.key)
+
+    def _navigate(self, event: Event, focused: Control) -> bool:
+        if event.key == pygame.K_TAB:
+            self._focus.step(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        elif event.key in _ARROWS:
+            heading = _ARROWS[event.key]
+            if heading.x and _adjust(focused, round(heading.x)):
+                return True
+            self._focus.steer(heading)
+        else:
+            return event.key in (*ENTER, pygame.K_SPACE) and self._focus.visible and self._activate(focused)
+        if (current := self._focus.current()) and current[2].editor:
+            current[2].editor.select_all()
+        return True
+
+    def _hotkey(self, key: int) -> bool:
+        for _, node, control in reversed(reachable()):
+            if key in control.hotkeys:
+                if control.refusal:  # The reason shows beside whatever has the focus.
+                    self._focus.key, self._focus.visible = node.key, True
+                return self._activate(control)
+        return False
+
+
+def _control(entity: int | None) -> Control:
+    """The entity's control, or one that does nothing if it has none or has gone."""
+    node = esper.try_component(entity, Node) if entity is not None and esper.entity_exists(entity) else None
+    return (node and node.control) or Control()
+
+
+def _adjust(control: Control, step: int) -> bool:
+    if control.adjust:
+        control.adjust(step)
+    return bool(control.adjust)

@@ -1,0 +1,1 @@
+"""Pictures: values that know how to paint themselves at any density."""

@@ -1,0 +1,141 @@
+"""Smooth shapes, text and art on a surface, in table units."""
+
+from typing import Literal
+
+import pygame
+from pygame import FRect, Surface
+
+from game.table.paint import art
+from game.table.paint.text import fit, line_height, typeset, wrap
+from game.table.theme import Colour, Style, faded
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+Fill = Colour | tuple[Colour, ...]
+"""One colour, or a gradient from top to bottom."""
+
+_ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_CAPITAL_HEIGHT = 0.64
+_CLEAR = "#00000000"
+
+
+def gradient(size: tuple[int, int], colours: tuple[Colour, ...]) -> Surface:
+    strip = Surface((1, len(colours)), pygame.SRCALPHA)
+    for row, colour in enumerate(colours):
+        strip.set_at((0, row), colour)
+    return pygame.transform.scale(pygame.transform.smoothscale(strip, (1, size[1])), size)
+
+
+def silhouette(image: Surface, colour: Colour) -> Surface:
+    shape, tone = image.copy(), pygame.Color(colour)
+    shape.fill((0, 0, 0, tone.a), special_flags=pygame.BLEND_RGBA_MULT)
+    shape.fill((tone.r, tone.g, tone.b, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return shape
+
+
+class Canvas:
+    """`area` is the picture's own box. The surface also has a margin round it, for shadows and glows."""
+
+    def __init__(self, size: Point, scale: float, margin: float = 0, *, opaque: bool = False) -> None:
+        self.area = FRect((0, 0), size)
+        self.scale = scale
+        self._inset = round(margin * scale)
+        pixels = [max(1, round(side * scale)) + 2 * self._inset for side in size]
+        self.surface = Surface(pixels, 0 if opaque else pygame.SRCALPHA, 32)
+
+    def pixels(self, box: FRect) -> pygame.Rect:
+        left, top = round(box.left * self.scale), round(box.top * self.scale)
+        right, bottom = round(box.right * self.scale), round(box.bottom * self.scale)
+        return pygame.Rect(left + self._inset, top + self._inset, max(1, right - left), max(1, bottom - top))
+
+    def place(self, image: Surface, centre: Point, blend: int = 0) -> None:
+        x, y = (round(value * self.scale) + self._inset for value in centre)
+        self.surface.blit(image, image.get_rect(center=(x, y)), special_flags=blend)
+
+    def shapes(self, body: str, box: FRect) -> None:
+        """SVG elements, in table units from the corner of `box`."""
+        target = self.pixels(box)
+        stretch = f'<g transform="scale({target.w / box.w} {target.h / box.h})">{body}</g>'
+        self.surface.blit(art.rasterise(art.document(stretch, *target.size), target.size), target)
+
+    def box(
+        self, box: FRect, fill: Fill = _CLEAR, corner: float = 0, edge: Colour = "", line: float = 1
+    ) -> None:
+        inset = line / 2 if edge else 0
+        shape = f'x="{inset}" y="{inset}" width="{box.w - 2 * inset}" height="{box.h - 2 * inset}"'
+        stroke = f'{art.paint("stroke", edge)} stroke-width="{line}"' if edge else ""
+        if isinstance(fill, str):
+            ramp, filling = "", 'fill="none"' if fill == _CLEAR else art.paint("fill", fill)
+        else:
+            ramp = (
+                f'<linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">{art.stops(fill)}</linearGradient>'
+            )
+            filling = 'fill="url(#g)"'
+        self.shapes(f'{ramp}<rect {shape} rx="{max(0, corner - inset)}" {filling} {stroke}/>', box)
+
+    def disc(self, centre: Point, radius: float, fill: Fill, edge: Colour = "", line: float = 1) -> None:
+        self.box(FRect(0, 0, 2 * radius, 2 * radius).move_to(center=centre), fill, radius, edge, line)
+
+    def wash(self, box: FRect, colours: tuple[Colour, ...]) -> None:
+        """A square-cornered gradient, much quicker than `box` over a large area."""
+        target = self.pixels(box)
+        self.surface.blit(gradient(target.size, colours), target)
+
+    def glow(self, box: FRect, colour: Colour) -> None:
+        """An ellipse of light that fades to nothing at its edge."""
+        strength = pygame.Color(colour).a / 255
+        falloff = tuple(faded(colour, strength * (1 - step / 8) ** 2) for step in range(9))
+        ramp = f'<radialGradient id="g" cx="50%" cy="50%" r="50%">{art.stops(falloff)}</radialGradient>'
+        spot = art.rasterise(
+            art.document(f'{ramp}<rect width="96" height="96" fill="url(#g)"/>', 96, 96), (96, 96)
+        )
+        target = self.pixels(box)
+        self.surface.blit(pygame.transform.smoothscale(spot, target.size), target)
+
+    def haze(self, box: FRect, colour: Colour, corner: float, blur: float) -> None:
+        """A blurred box, for shadows and halos. It is blurred small and scaled up, which looks the same."""
+        coarse = 3 / blur
+        small = Canvas(box.size, coarse, 2 * blur)
+        small.surface.fill(faded(colour, 0))
+        pygame.draw.rect(
+            small.surface, colour, small.pixels(small.area), border_radius=round(corner * coarse)
+        )
+        target = self.pixels(box.inflate(4 * blur, 4 * blur))
+        soft = pygame.transform.gaussian_blur(small.surface, 3)
+        self.surface.blit(pygame.transform.smoothscale(soft, target.size), target)
+
+    def shadow(self, box: FRect, corner: float) -> None:
+        """A wide soft shadow and a tight contact one. They need a margin of 14."""
+        self.haze(box.move(0, 4), "#00000090", corner, 5)
+        self.box(box.inflate(1.5, 1.5).move(0, 1), "#00000070", corner + 1)
+
+    def art(self, svg: str, box: FRect, *, shadow: float = 0) -> None:
+        """A drawing, as large as fits in `box`, with a shadow cast that far below it."""
+        image = art.rasterise(svg, self.pixels(box).size)
+        if shadow:
+            self.place(silhouette(image, "#00000066"), (box.centerx + shadow / 3, box.centery + shadow))
+        self.place(image, box.center)
+
+    def text(self, text: str, style: Style, box: FRect, align: Align = "centre") -> None:
+        """One line, centred on the height of `box` and fitted to its width."""
+        text, style = fit(text, style, box.w)
+        if not text.strip():
+            return
+        (font, characters), target = typeset(text, style, self.scale), self.pixels(box)
+        try:
+            image = font.render(characters, True, style.colour)
+        except pygame.error:  # SDL refuses a line of no width, such as a lone combining mark.
+            return
+        x = target.x + round((target.w - image.width) * _ALIGNMENT[align])
+        y = round(target.y + (target.h + _CAPITAL_HEIGHT * font.point_size) / 2) - font.get_ascent()
+        if style.shadow:
+            drop = max(1, round(style.size * self.scale / 16))
+            self.surface.blit(silhouette(image, "#000000a0"), (x + drop // 2, y + drop))
+        self.surface.blit(image, (x, y))
+
+    def paragraph(self, text: str, style: Style, box: FRect, align: Align = "centre") -> None:
+        """Wrapped lines, centred on the height of `box`."""
+        lines, step = wrap(text, style, box.w), line_height(style)
+        top = box.centery - len(lines) * step / 2
+        for number, line in enumerate(lines):
+            self.text(line, style, FRect(box.x, top + number * step, box.w, step), align)

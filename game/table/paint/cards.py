@@ -1,0 +1,201 @@
+"""Card faces and backs, from a thumbnail to a full-size card with its text."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.table import theme
+from game.table.paint import art
+from game.table.paint.canvas import Canvas
+from game.table.paint.landscape import treeline
+from game.table.paint.picture import Picture, Size
+from game.table.paint.text import line_height, width_of, wrap
+from game.table.paint.wood import grain
+from game.table.theme import Colour, Style, mix
+
+_ASPECT = 1.4
+_TEXT_FROM_WIDTH = 120
+_FLAVOUR_FROM_WIDTH = 200
+_STOCK = ("#f3ead2", "#dccfae")
+
+
+class Palette(NamedTuple):
+    dark: Colour
+    mid: Colour
+    light: Colour
+
+
+GREEN = Palette("#10281c", "#2f6b3c", "#b9e08a")
+BROWN = Palette("#2a1a10", "#7a4e26", "#f2cf8a")
+TEAL = Palette("#0c262c", "#1f6a72", "#9fe6dc")
+BLUE = Palette("#0f1d36", "#27568a", "#9fd0f2")
+INDIGO = Palette("#12122e", "#38387e", "#b4b4f2")
+PURPLE = Palette("#23102c", "#642a6c", "#e596c8")
+CRIMSON = Palette("#2c0c14", "#86202e", "#ff9a86")
+FLAME = Palette("#34120c", "#a5431d", "#ffcb7a")
+
+
+def card_size(width: float) -> Size:
+    return width, round(width * _ASPECT)
+
+
+class CardText(NamedTuple):
+    """What is printed on a card."""
+
+    title: str
+    kind: str
+    rules: str
+    flavour: str
+    art: str
+    palette: Palette
+    badge: str = ""
+
+
+@dataclass(frozen=True)
+class _Card(Picture):
+    margin = 14
+
+    @property
+    def corner(self) -> float:
+        return 3 + self.size[0] * 0.04
+
+    @property
+    def inner(self) -> FRect:
+        border = 1.5 + self.size[0] * 0.028
+        return FRect((0, 0), self.size).inflate(-2 * border, -2 * border)
+
+    def paint_stock(self, canvas: Canvas) -> None:
+        canvas.place(_stock(self.size, self.corner, canvas.scale), canvas.area.center)
+
+
+@dataclass(frozen=True)
+class CardBack(_Card):
+    palette: Palette
+    emblem: str
+
+    @property
+    def side(self) -> Hashable:
+        return "back"
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_stock(canvas)
+        inner, (dark, mid, _) = self.inner, self.palette
+        canvas.box(inner, (mix(dark, mid, 0.4), dark), self.corner / 2)
+        canvas.glow(inner, mid)
+        inset = inner.w * 0.12
+        canvas.box(inner.inflate(-inset, -inset), corner=self.corner / 3, edge=theme.BRASS)
+        canvas.art(art.source(self.emblem), inner.scale_by(0.74), shadow=1)
+
+
+@dataclass(frozen=True)
+class CardFace(_Card):
+    text: CardText
+    copies: int = 1
+    """More than one marks the top of a stack."""
+
+    @property
+    def side(self) -> Hashable:
+        return "face"
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_stock(canvas)
+        if self.size[0] < _TEXT_FROM_WIDTH:
+            self._paint_scene(canvas, self.inner)
+            radius = 9.5
+            badge_at, copies_at = (radius - 1, radius - 1), (radius + 3, self.size[1] - radius + 2)
+        else:
+            radius = self.size[0] * 0.1
+            band = self._paint_full(canvas, radius)
+            badge_at, copies_at = (radius + 2, radius + 2), (radius + 6, band.bottom + 17)
+        if self.text.badge:
+            canvas.disc(badge_at, radius, self.text.palette.dark, theme.GOLD, 1 + radius / 20)
+            style = Style("digits", max(theme.SMALLEST_TEXT, round(radius * 1.2)))
+            canvas.text(self.text.badge, style, FRect(0, 0, 3 * radius, radius).move_to(center=badge_at))
+        if self.copies > 1:
+            style = theme.COUNTER._replace(
+                colour=theme.INK, size=max(theme.SMALLEST_TEXT, round(radius * 1.15))
+            )
+            label = f"×{self.copies}"
+            chip = FRect(0, 0, width_of(label, style) + 8, style.size + 4).move_to(center=copies_at)
+            canvas.box(chip, (theme.CREAM, theme.GOLD), chip.h / 2, theme.INK)
+            canvas.text(label, style, chip)
+
+    def _paint_full(self, canvas: Canvas, badge_radius: float) -> FRect:
+        text, inner, width = self.text, self.inner, self.size[0]
+        dark, mid, _ = text.palette
+        band = FRect(inner.topleft, (inner.w, width * 0.17))
+        ribbon_style = Style("title", max(theme.SMALLEST_TEXT, round(width * 0.062)), theme.GOLD)
+        ribbon_height = ribbon_style.size + 5
+        writing = inner.inflate(-width * 0.07, 0)
+        blocks = [(text.rules, Style("text", max(15, round(width * 0.076)), theme.INK))]
+        if width >= _FLAVOUR_FROM_WIDTH and text.flavour:
+            blocks.append((text.flavour, Style("italic", round(width * 0.066), theme.FADED_INK)))
+        heights = [len(wrap(words, style, writing.w)) * line_height(style) + 6 for words, style in blocks]
+        paper = max(inner.h * 0.3, sum(heights) + ribbon_height / 2 + 4)
+        scene = FRect(band.bottomleft, (inner.w, max(ribbon_height, inner.h - band.h - paper)))
+
+        self._paint_scene(canvas, scene)
+        canvas.box(band, (mix(dark, mid, 0.55), dark), self.corner / 3)
+        canvas.wash(FRect(band.x, band.bottom - 0.6, band.w, 1.2), (theme.GOLD, theme.BRASS))
+        canvas.box(inner, corner=self.corner / 2, edge=theme.BRASS, line=width / 120)
+        self._paint_title(canvas, band, 2 * badge_radius - 2 if text.badge else 3)
+        ribbon = FRect(0, 0, width_of(text.kind, ribbon_style) + 22, ribbon_height).move_to(
+            center=scene.midbottom
+        )
+        _paint_ribbon(canvas, ribbon, dark)
+        canvas.text(text.kind, ribbon_style, ribbon)
+        top = (ribbon.bottom + inner.bottom - sum(heights)) / 2
+        for (words, style), height in zip(blocks, heights, strict=True):
+            canvas.paragraph(words, style, FRect(writing.x, top, writing.w, height))
+            top += height
+        return band
+
+    def _paint_title(self, canvas: Canvas, band: FRect, indent: float) -> None:
+        room = FRect(band.x + indent, band.y, band.w - indent - 3, band.h)
+        style = Style("title", round(self.size[0] * 0.098), shadow=True)
+        if width_of(self.text.title, style._replace(size=theme.SMALLEST_TEXT)) > room.w:
+            style = style._replace(face="bold", size=style.size + 2)  # Narrower than the capitals.
+        canvas.text(self.text.title, style, room)
+
+    def _paint_scene(self, canvas: Canvas, scene: FRect) -> None:
+        dark, _, light = self.text.palette
+        canvas.place(_backlight(scene.size, self.text.palette, canvas.scale), scene.center)
+        side = min(scene.w * 1.04, scene.h * 0.94)
+        subject = FRect(0, 0, side, side).move_to(center=(scene.centerx, scene.centery - scene.h * 0.03))
+        canvas.art(art.tinted(art.source(self.text.art), light, 0.1, ink=dark), subject, shadow=side / 40)
+
+
+def _paint_ribbon(canvas: Canvas, box: FRect, fill: Colour) -> None:
+    w, h, tip = box.w - 0.6, box.h - 0.6, box.h * 0.4
+    points = f"0.6,{h / 2} {tip},0.6 {w - tip},0.6 {w},{h / 2} {w - tip},{h} {tip},{h}"
+    canvas.shapes(f'<polygon points="{points}" fill="{fill}" stroke="{theme.GOLD}"/>', box)
+
+
+@lru_cache(maxsize=12)
+def _stock(size: Size, corner: float, scale: float) -> pygame.Surface:
+    """A blank card with its shadow."""
+    card = Canvas(size, scale)
+    card.box(card.area, _STOCK, corner, "#8c7a55", 0.6)
+    card.surface.blit(grain(card.surface.size, (2, 2), 243), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    canvas = Canvas(size, scale, _Card.margin)
+    canvas.shadow(canvas.area, corner)
+    canvas.place(card.surface, canvas.area.center)
+    return canvas.surface
+
+
+@lru_cache(maxsize=48)
+def _backlight(size: Size, palette: Palette, scale: float) -> pygame.Surface:
+    """The small landscape behind a card's subject."""
+    canvas, (width, height), (dark, mid, light) = Canvas(size, scale), size, palette
+    canvas.wash(canvas.area, (dark, mid, mix(mid, light, 0.3)))
+    canvas.glow(canvas.area.scale_by(1.45).move(0, height * 0.04), light)
+    for seed, rise, colour in ((1, 0.36, mix(mid, dark, 0.15)), (2, 0.24, mix(mid, dark, 0.7))):
+        trees = treeline(seed, width, height * rise, min(height, width * 0.7) * 0.2, width / 7)
+        canvas.shapes(
+            f'<path d="{trees}" fill="{colour}"/>', FRect(0, height * (1 - rise), width, height * rise)
+        )
+    return canvas.surface

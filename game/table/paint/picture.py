@@ -1,0 +1,76 @@
+"""The base of everything that can be shown, and the cache of their pixels."""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import ClassVar
+
+import pygame
+
+from game.table.paint.canvas import Canvas
+from game.table.theme import CORNER, Colour, faded
+
+Size = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A value: equal pictures look the same, so each is painted once. On its own it is an empty box."""
+
+    size: Size
+    margin: ClassVar[float] = 0
+    opaque: ClassVar[bool] = False
+
+    @property
+    def corner(self) -> float:
+        """The radius that a glow follows."""
+        return CORNER
+
+    @property
+    def side(self) -> Hashable:
+        """A sprite whose picture changes side turns over to show it."""
+        return None
+
+    def paint(self, canvas: Canvas) -> None:
+        pass
+
+    def render(self, scale: float) -> pygame.Surface:
+        canvas = Canvas(self.size, scale, self.margin, opaque=self.opaque)
+        self.paint(canvas)
+        return canvas.surface
+
+
+@dataclass(frozen=True)
+class Halo(Picture):
+    """The glow round a legal target or the focus. The hard outline keeps it from being colour alone."""
+
+    margin = 14
+    radius: float
+    colour: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.haze(canvas.area.inflate(5, 5), faded(self.colour, 0.8), self.radius, 5)
+        hole = canvas.pixels(canvas.area)
+        pygame.draw.rect(canvas.surface, (0, 0, 0, 0), hole, border_radius=round(self.radius * canvas.scale))
+        canvas.box(canvas.area.inflate(3, 3), corner=self.radius + 1.5, edge=self.colour, line=2.5)
+
+
+class Gallery:
+    """Painted pictures, the least recently used dropped first when they pass a budget."""
+
+    def __init__(self, scale: float, budget_pixels: int) -> None:
+        self.scale = scale
+        self.budget_pixels = budget_pixels
+        self.pixels_held = 0
+        self._held: OrderedDict[Picture, pygame.Surface] = OrderedDict()
+
+    def __getitem__(self, picture: Picture) -> pygame.Surface:
+        if (surface := self._held.get(picture)) is not None:
+            self._held.move_to_end(picture)
+            return surface
+        surface = self._held[picture] = picture.render(self.scale)
+        self.pixels_held += surface.width * surface.height
+        while self.pixels_held > self.budget_pixels:
+            _, oldest = self._held.popitem(last=False)
+            self.pixels_held -= oldest.width * oldest.height
+        return surface

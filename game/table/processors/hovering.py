@@ -1,0 +1,40 @@
+"""Notes what is under the pointer or has the focus, and when to explain it."""
+
+import esper
+
+from game.table.components import Sprite
+from game.table.focus import Focus, control_at
+from game.table.nodes import Node
+from game.table.pointer import Pointer
+
+_DWELL = 0.4
+_REFUSAL_DWELL = 0.1
+
+
+class Hovering(esper.Processor):
+    def __init__(self, pointer: Pointer, focus: Focus) -> None:
+        self._pointer = pointer
+        self._focus = focus
+        self._subject: int | None = None
+        self._dwell = 0.0
+        self.explained: Node | None = None
+        """The node whose tip, refusal or enlargement should show."""
+
+    def explain_now(self) -> None:
+        self._subject, self._dwell = self._pointer.over, _DWELL
+
+    def process(self, seconds: float) -> None:
+        over = self._pointer.over = control_at(self._pointer.at)
+        current = self._focus.current() if self._focus.visible else None
+        focused = current[0] if current else None
+        for entity, (node, sprite) in esper.get_components(Node, Sprite):
+            sprite.lit = entity == over and bool(node.control and node.control.responsive and not current)
+            sprite.focused = entity == focused
+        subject = focused if current else over
+        self._dwell = self._dwell + seconds if subject == self._subject else 0
+        self._subject, self.explained = subject, None
+        if subject is not None:
+            node = esper.component_for_entity(subject, Node)
+            urgent = self._pointer.dragging or (node.control and node.control.refusal)
+            if self._dwell >= (_REFUSAL_DWELL if urgent else _DWELL):
+                self.explained = node

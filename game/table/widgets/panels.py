@@ -1,0 +1,109 @@
+"""Panels, labels and dialogs."""
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from game.table import theme
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.canvas import Align, Canvas, Fill
+from game.table.paint.picture import Picture
+from game.table.paint.text import line_height, wrap
+from game.table.theme import Colour, Layer, Style
+
+DIALOG_PADDING = 26
+_TITLE_HEIGHT = 62
+
+
+@dataclass(frozen=True)
+class Panel(Picture):
+    margin = 14
+    fill: Fill = theme.PANEL
+    edge: Colour = theme.RULE
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.haze(canvas.area.move(0, 3), "#00000060", self.corner, 5)
+        canvas.box(canvas.area, self.fill, self.corner, self.edge, 1.2)
+
+
+@dataclass(frozen=True)
+class Label(Picture):
+    margin = 6
+    text: str
+    style: Style
+    align: Align = "centre"
+    wraps: bool = False
+
+    def paint(self, canvas: Canvas) -> None:
+        (canvas.paragraph if self.wraps else canvas.text)(self.text, self.style, canvas.area, self.align)
+
+
+@dataclass(frozen=True)
+class Veil(Picture):
+    colour: Colour
+
+    def render(self, scale: float) -> pygame.Surface:
+        return super().render(scale) if self.colour else pygame.Surface((0, 0))
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.surface.fill(self.colour)
+
+
+def text_height(text: str, style: Style, width: float) -> float:
+    return len(wrap(text, style, width)) * line_height(style)
+
+
+def panel(key: Hashable, box: FRect, layer: Layer) -> Node:
+    return Node(key, Panel(box.size), centre_of(box), layer, Control())
+
+
+def label(key: Hashable, text: str, style: Style, box: FRect, layer: Layer, align: Align = "centre") -> Node:
+    """One line, made smaller if it must be."""
+    return Node(key, Label(box.size, text, style, align), centre_of(box), layer)
+
+
+def paragraph(
+    key: Hashable, text: str, style: Style, box: FRect, layer: Layer, align: Align = "centre"
+) -> Node:
+    return Node(key, Label(box.size, text, style, align, wraps=True), centre_of(box), layer)
+
+
+def scrim(
+    key: Hashable, bounds: FRect, dismiss: Callable[[], None] | None, colour: Colour = theme.SCRIM
+) -> Node:
+    """Covers the scene and keeps input from it. Escape, or a click on it, calls `dismiss`.
+
+    With no colour it is invisible.
+    """
+    control = Control(dismiss, hotkeys=(pygame.K_ESCAPE,), modal=True)
+    return Node(
+        (key, "scrim"), Veil(bounds.inflate(2, 2).size, colour), centre_of(bounds), Layer.DIALOG, control
+    )
+
+
+class Dialog:
+    """A titled panel. `body` is the room for its contents."""
+
+    def __init__(
+        self, key: str, title: str, body_size: tuple[float, float], centre: tuple[float, float]
+    ) -> None:
+        self._key = key
+        self._title = title
+        size = body_size[0] + 2 * DIALOG_PADDING, body_size[1] + _TITLE_HEIGHT + DIALOG_PADDING
+        self.box = FRect((0, 0), size).move_to(center=centre)
+        self.body = FRect((self.box.x + DIALOG_PADDING, self.box.y + _TITLE_HEIGHT), body_size)
+
+    def nodes(self) -> Iterator[Node]:
+        yield Node(
+            self._key,
+            Panel(self.box.size, theme.SOLID_PANEL, theme.BRASS),
+            centre_of(self.box),
+            Layer.DIALOG,
+            Control(),
+        )
+        heading = FRect(self.body.x, self.box.y + 6, self.body.w, _TITLE_HEIGHT - 10)
+        yield label(
+            (self._key, "title"), self._title, theme.HEADLINE._replace(size=28), heading, Layer.DIALOG
+        )

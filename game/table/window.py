@@ -1,0 +1,210 @@
+"""The window, and the loop that runs one scene at a time in it."""
+
+import os
+from collections.abc import Callable, Iterable
+
+import pygame
+from pygame import Event, FRect, Surface
+
+from game.table.nodes import Node
+from game.table.paint import art
+from game.table.paint.picture import Gallery
+from game.table.stage import Stage
+from game.table.theme import BASE_SIZE
+
+_BUSY_RATE, _IDLE_RATE = 60, 20
+_LINGER = 0.5
+"""Seconds at the busy rate after the last input or change."""
+_LONGEST_STEP = 0.1
+_RESIZE_PAUSE = 0.15
+_FRAMES_CACHED = 7
+_DESKTOP_SHARE = 0.85
+_POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_INPUT_EVENTS = (*_POINTER_EVENTS, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
+
+
+class Scene:
+    """One screen. It keeps its own model, and `compose` describes it afresh whenever that changes."""
+
+    def __init__(self) -> None:
+        self.stage = Stage()
+        self.stale = True
+
+    def compose(self, bounds: FRect) -> Iterable[Node]:
+        return ()
+
+    def update(self, seconds: float) -> None:
+        """Let time pass, setting `stale` if anything changes."""
+
+    def unhandled(self, event: Event) -> None:
+        """A click or a key that no control took."""
+
+    @property
+    def working(self) -> bool:
+        """Whether it wants prompt updates even though nothing is moving."""
+        return False
+
+    def close(self) -> None:
+        self.stage.close()
+
+    def refresh(self) -> None:
+        self.stale = False
+        self.stage.show(self.compose(self.stage.bounds))
+
+
+class Window:
+    def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # Without a GPU it costs 20 ms a frame.
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")
+        pygame.display.init()
+        self.native = pygame.Window(title, size or _comfortable_size(), resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = BASE_SIZE
+        self.native.set_icon(art.rasterise(art.source("icon"), (64, 64)))
+        pygame.key.stop_text_input()
+        self.scene: Scene | None = None
+        self.open = True
+        self.shortcuts: dict[int, Callable[[], None]] = {}
+        """Keys that work in every scene."""
+        self._next: Callable[[], Scene] | None = None
+        self._minimised = self._typing = False
+        self._quiet_for = self._same_size_for = 0.0
+        self._shown_size = self.native.get_surface().size
+        self._make_frame()
+
+    def go(self, scene: Callable[[], Scene]) -> None:
+        """Change scene before the next frame."""
+        self._next = scene
+
+    def quit(self) -> None:
+        self.open = False
+
+    def set_fullscreen(self, wanted: bool) -> None:
+        if wanted:
+            self.native.set_fullscreen(desktop=True)
+        else:
+            self.native.set_windowed()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.open:
+            self.step(clock.tick(_BUSY_RATE if self._quiet_for < _LINGER else _IDLE_RATE) / 1000)
+
+    def close(self) -> None:
+        if self.scene:
+            self.scene.close()
+        self.scene = None
+        self.native.destroy()
+
+    def step(self, seconds: float) -> None:
+        """One frame: input, time, and drawing what changed."""
+        self._change_scene()
+        scene = self.current
+        self._quiet_for += seconds
+        seconds = min(seconds, _LONGEST_STEP)  # After a stall, carry on from where the player last looked.
+        exposed = False
+        for event in pygame.event.get():
+            exposed |= event.type == pygame.WINDOWEXPOSED
+            self._handle(scene, event)
+        scene.update(seconds)
+        exposed |= self._follow_size(scene, seconds)
+        if scene.stale:
+            scene.refresh()
+        scene.stage.advance(seconds)
+        self._follow_typing(scene)
+        if not self._minimised:
+            self._present(scene.stage.draw(), everything=exposed)
+        if scene.working:
+            self._quiet_for = 0
+
+    @property
+    def current(self) -> Scene:
+        assert self.scene, "go to a scene first"
+        return self.scene
+
+    def _change_scene(self) -> None:
+        if self._next:
+            make, self._next = self._next, None
+            if self.scene:
+                self.scene.close()
+                self.scene = None
+            self.scene = make()
+            self.scene.stage.fit(self.frame, self.gallery)
+            self.scene.refresh()
+
+    def _handle(self, scene: Scene, event: Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+            self._minimised = event.type == pygame.WINDOWMINIMIZED
+        elif event.type == pygame.KEYDOWN and event.key in self.shortcuts:
+            self.shortcuts[event.key]()
+            scene.stale = True
+        elif event.type == pygame.WINDOWLEAVE:
+            scene.stage.input.handle(event)
+        elif event.type in _INPUT_EVENTS and not self._next:
+            self._quiet_for = 0
+            scene.stage.wake()
+            if event.type in _POINTER_EVENTS:
+                event = Event(event.type, event.dict | {"pos": self._on_table(event.pos, scene.stage.bounds)})
+            if scene.stage.input.handle(event):
+                scene.stale = True
+            else:
+                scene.unhandled(event)
+            if scene.stale:  # Now, so that a second click in this frame cannot reach an outdated control.
+                scene.refresh()
+
+    def _on_table(self, point: tuple[int, int], bounds: FRect) -> tuple[float, float]:
+        """Events come in window points, which are not pixels on a high-density display."""
+        width, height = self.native.size
+        return point[0] * bounds.w / width, point[1] * bounds.h / height
+
+    def _make_frame(self) -> None:
+        width, height = self._shown_size
+        self.frame = Surface((width, height), 0, 32)
+        scale = min(width / BASE_SIZE[0], height / BASE_SIZE[1])
+        self.gallery = Gallery(scale, _FRAMES_CACHED * width * height)
+
+    def _follow_size(self, scene: Scene, seconds: float) -> bool:
+        """Repaint for a new size once it has stopped changing. Returns whether it changed just now."""
+        size = self.native.get_surface().size
+        changed, self._shown_size = size != self._shown_size, size
+        self._same_size_for = 0 if changed else self._same_size_for + seconds
+        if size != self.frame.size and self._same_size_for >= _RESIZE_PAUSE:
+            self._make_frame()
+            scene.stage.fit(self.frame, self.gallery)
+            scene.refresh()
+            scene.stage.settle()
+        return changed
+
+    def _follow_typing(self, scene: Scene) -> None:
+        focused = scene.stage.focus.current()
+        typing = bool(focused and focused[2].editor)
+        if focused and typing:
+            points = self.native.size[0] / scene.stage.bounds.w
+            pygame.key.set_text_input_rect([value * points for value in focused[1].box])
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+            pygame.key.set_repeat(*((400, 35) if typing else (0, 0)))
+
+    def _present(self, damage: list[pygame.Rect], *, everything: bool) -> None:
+        if not (damage or everything):
+            return
+        surface = self.native.get_surface()
+        if (
+            surface.size != self.frame.size
+        ):  # In mid-resize the old frame is stretched, so none is ever blank.
+            surface.blit(pygame.transform.scale(self.frame, surface.size))
+        else:
+            surface.blits(
+                [(self.frame, area, area) for area in ([surface.get_rect()] if everything else damage)]
+            )
+        self.native.flip()
+        self._quiet_for = 0
+
+
+def _comfortable_size() -> tuple[int, int]:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    scale = max(1.0, _DESKTOP_SHARE * min(desktop[0] / BASE_SIZE[0], desktop[1] / BASE_SIZE[1]))
+    return round(BASE_SIZE[0] * scale), round(BASE_SIZE[1] * scale)
