@@ -1,0 +1,82 @@
+"""What every screen shares: the window, the settings, the AI worker and messages for the player."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.ai.worker import Thinker
+from game.storage.disk import in_plain_words
+from game.storage.settings import Settings, save_settings
+from game.table import theme
+from game.table.input import ENTER
+from game.table.nodes import Control, Node
+from game.table.theme import Layer
+from game.table.widgets.buttons import BUTTON_HEIGHT, button
+from game.table.widgets.panels import Dialog, paragraph, scrim, text_height
+from game.table.window import Scene, Window
+
+TITLE = "Firelight"
+_NOTICE_WIDTH = 520
+
+
+class App:
+    def __init__(self, window: Window, settings: Settings, home: "Callable[[App], Scene]") -> None:
+        self.window = window
+        self.settings = settings
+        self.thinker = Thinker()
+        self.notices: list[str] = []
+        """Shown one at a time over whatever screen is up, until each is dismissed."""
+        self._home = home
+        window.shortcuts[pygame.K_F11] = self.toggle_fullscreen
+        if settings.fullscreen:
+            window.set_fullscreen(True)
+
+    def go_home(self) -> None:
+        self.window.go(lambda: self._home(self))
+
+    def change(self, **changes: object) -> None:
+        self.settings = replace(self.settings, **changes)
+        try:
+            save_settings(self.settings)
+        except OSError as error:
+            self.notices.append(f"The setting works for now, but could not be kept: {in_plain_words(error)}.")
+
+    def toggle_fullscreen(self) -> None:
+        self.change(fullscreen=not self.settings.fullscreen)
+        self.window.set_fullscreen(self.settings.fullscreen)
+
+    def close(self) -> None:
+        self.thinker.close()
+        self.window.close()
+
+
+class Screen(Scene):
+    """A scene with the app's notices on top."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self.app = app
+
+    def contents(self, bounds: FRect) -> Iterable[Node]:
+        raise NotImplementedError
+
+    def compose(self, bounds: FRect) -> Iterator[Node]:
+        yield from self.contents(bounds)
+        if self.app.notices:
+            yield from self._notice(self.app.notices[0], bounds)
+
+    def _notice(self, text: str, bounds: FRect) -> Iterator[Node]:
+        def dismiss() -> None:
+            del self.app.notices[0]
+
+        height = text_height(text, theme.BODY, _NOTICE_WIDTH)
+        dialog = Dialog(
+            "notice", TITLE, (_NOTICE_WIDTH, height + 2 * theme.GAP + BUTTON_HEIGHT), bounds.center
+        )
+        yield scrim("notice", bounds, dismiss)
+        yield from dialog.nodes()
+        yield paragraph("notice-text", text, theme.BODY, dialog.body.move_to(h=height), Layer.DIALOG)
+        box = FRect(0, 0, 140, BUTTON_HEIGHT).move_to(midbottom=dialog.body.midbottom)
+        yield button("notice-ok", "OK", box, Layer.DIALOG, Control(dismiss, hotkeys=ENTER), primary=True)

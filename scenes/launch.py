@@ -1,0 +1,73 @@
+"""Opening the window, and what happens if something in it goes wrong."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from traceback import format_exc
+from typing import Any
+
+import pygame
+
+from game.commands import status
+from game.core.errors import BadInputError
+from game.core.match import Match
+from game.storage.home import data_home
+from game.storage.settings import Settings, load_settings
+from game.table.window import Window
+from scenes.app import TITLE, App
+from scenes.match.screen import open_match
+from scenes.menus.title import Title
+
+_log = logging.getLogger(__name__)
+
+
+@contextmanager
+def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[App]:
+    """A window that is closed, with its autosave written and its worker ended, however the block ends."""
+    try:
+        window = Window(TITLE, size)
+    except pygame.error as error:
+        raise BadInputError(f"cannot open a window: {error}") from error
+    app = App(window, settings, Title)
+    try:
+        yield app
+    finally:
+        app.close()
+
+
+def show_title() -> int:
+    return _run(App.go_home)
+
+
+def show_match(match: Match[Any, Any], path: Path | None = None) -> int:
+    return _run(lambda app: open_match(app, match, path))
+
+
+def _run(begin: Callable[[App], None]) -> int:
+    settings, notice = load_settings()
+    try:
+        with opened(settings) as app:
+            app.notices += filter(None, [notice])
+            begin(app)
+            app.window.run()
+    except BadInputError:
+        raise
+    except Exception:
+        _report(format_exc())
+        return status.CHECK_FAILED
+    return status.FINE
+
+
+def _report(trace: str) -> None:
+    """Someone who double-clicked has no terminal, so the error goes to a file and a dialog."""
+    _log.error(trace)
+    message = "Firelight met an error and has to close. Your game is saved, and Continue will open it."
+    log = data_home() / "errors.log"
+    with suppress(OSError):
+        log.parent.mkdir(parents=True, exist_ok=True)
+        with log.open("a", encoding="utf-8") as file:
+            file.write(f"{trace}\n")
+        message += f"\n\nThe details are in {log}"
+    with suppress(pygame.error):
+        pygame.display.message_box(TITLE, message, message_type="error")

@@ -1,0 +1,94 @@
+"""What a game's board must provide: where things go, what can be done, and how events look and read."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from pygame import FRect
+
+from game.core.messages import Event
+from game.core.outcome import Outcome
+from game.core.rules import V
+from game.core.seats import Seat
+from game.table.nodes import Node
+from scenes.match.moves import Offer
+from scenes.match.picker import Picker
+
+UNTIL_CLICKED = float("inf")
+
+
+@dataclass(frozen=True)
+class Sight(Generic[V]):
+    """All that a board is shown."""
+
+    view: V
+    seats: Sequence[Seat]
+    near: int
+    """The seat at the near edge of the table: the human who is playing, or played last."""
+    acting: int | None
+    """The seat whose decision the table is waiting for."""
+    bounds: FRect
+    picker: Picker
+
+
+class Furniture(NamedTuple):
+    """Where a board leaves room for the shared parts of the screen."""
+
+    prompt: FRect
+    log: FRect
+    results: tuple[float, float]
+
+
+class Line(NamedTuple):
+    """A line of the log. Seats are named with `mention`."""
+
+    text: str
+    heading: bool = False
+
+
+class Fate(NamedTuple):
+    """How it ended for one seat."""
+
+    text: str
+    happy: bool
+
+
+class Epilogue(NamedTuple):
+    headline: str
+    summary: str
+    fates: Sequence[Fate]
+
+
+class Board(ABC, Generic[V]):
+    @abstractmethod
+    def compose(self, sight: Sight[V]) -> Iterable[Node]:
+        """The table as `sight.view` has it. Pieces travel by themselves when that changes."""
+
+    @abstractmethod
+    def furniture(self, sight: Sight[V]) -> Furniture: ...
+
+    @abstractmethod
+    def mouth(self, sight: Sight[V], seat: int) -> tuple[float, float]:
+        """The point that a seat's speech rises from."""
+
+    @abstractmethod
+    def offer(self, view: V, seat: int) -> Offer:
+        """The prompt for a human's decision, and every move that they might try, legal or not."""
+
+    @abstractmethod
+    def animate(self, event: Event, sight: Sight[V]) -> float:
+        """Start any flourish for an event that `sight` already includes. Returns the seconds to give it."""
+
+    def rest(self) -> None:
+        """End the flourish: its time is up, or it was skipped."""
+
+    @abstractmethod
+    def narrate(self, event: Event) -> Line | None: ...
+
+    @abstractmethod
+    def is_out(self, view: V, seat: int) -> bool:
+        """Whether a seat is only watching, and so may skip ahead."""
+
+    @abstractmethod
+    def epilogue(self, view: V, outcome: Outcome, events: Sequence[Event]) -> Epilogue: ...

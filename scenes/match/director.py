@@ -1,0 +1,177 @@
+"""Paces a match: shows each event in turn, lets AI seats move, and opens a human's decision."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.core.match import Moment
+from game.core.messages import Action, Secret
+from game.table.stage import Stage
+from scenes.match.board import UNTIL_CLICKED, Board, Sight
+from scenes.match.host import Host, Played
+from scenes.match.hotseat import HotSeat
+from scenes.match.log import Log, Remark
+from scenes.match.picker import Picker, Turn
+from scenes.match.speech import Speech
+
+_OPENING_SECONDS = 0.9
+_REMARK_SECONDS = 0.55
+
+
+class Director:
+    """Every method that changes what should be on screen calls `changed`."""
+
+    def __init__(self, host: Host[Any], board: Board[Any], stage: Stage, changed: Callable[[], None]) -> None:
+        self.host = host
+        self.board = board
+        self.picker = Picker()
+        self.hotseat = HotSeat(host.humans)
+        self.log = Log(board.narrate)
+        self.speech = Speech()
+        self.skipping = False
+        """Running on without animation, until the end or until a human is needed."""
+        self.showing: Moment[Any] | None = None
+        self.last_actor = next(
+            (step.seat for step in reversed(host.history) if step.by_human), self.hotseat.near
+        )
+        """Whom the undo button serves."""
+        self._stage = stage
+        self._changed = changed
+        self._queue: deque[Moment[Any]] = deque()
+        self._dwell = 0.0
+        self._view: Callable[[int | None], Any] = host.view
+        self._catch_up()
+        self._next_turn(may_move=False)
+        if not self.picker.turn:
+            self._dwell = _OPENING_SECONDS
+
+    @property
+    def playing(self) -> bool:
+        """Whether events are still being shown."""
+        return bool(self._queue or self.showing)
+
+    @property
+    def awaiting_click(self) -> bool:
+        return self._dwell == UNTIL_CLICKED
+
+    @property
+    def acting(self) -> int | None:
+        if self.playing:
+            return None
+        return self.hotseat.near if self.picker.turn else self.host.machine_to_act()
+
+    def sight(self, bounds: FRect) -> Sight[Any]:
+        view = self._view(self.hotseat.viewer)
+        return Sight(view, self.host.seats, self.hotseat.near, self.acting, bounds, self.picker)
+
+    def update(self, seconds: float) -> None:
+        if self.speech.tick(seconds):
+            self._changed()
+        self.host.think()
+        self._dwell -= seconds * self._stage.speed
+        while self._dwell <= 0 and self.hotseat.awaited is None and not self.picker.turn:
+            self._end_moment()
+            if self._queue:
+                self._show_next()
+            elif not self._next_turn(may_move=True):
+                break
+
+    def hurry(self) -> None:
+        """Skip what is left of the event on show."""
+        if self._dwell > 0:
+            self._dwell = 0
+            self._stage.settle()
+
+    def skip_to_end(self) -> None:
+        self.skipping = True
+        self._catch_up()
+
+    def undo(self) -> None:
+        self.host.undo(self.last_actor)
+        self._catch_up()
+        self.switch_to(self.last_actor)
+
+    def reseat(self, seat: int, kind: str) -> None:
+        self.host.reseat(seat, kind)
+        self.hotseat.seat(self.host.humans)
+        self._catch_up()
+
+    def switch_to(self, seat: int) -> None:
+        """Open the decision of one of the humans who could act."""
+        self.picker.close()
+        self._changed()
+        if seat in self.host.humans_to_act() and self.hotseat.turn_to(seat, self.host.view):
+            offer = self.board.offer(self.host.view(self.hotseat.viewer), seat).naming(self.host.seats)
+            refusal = partial(self.host.refusal, seat)
+            self.picker.open(Turn(offer, set(self.host.actions(seat)), refusal, partial(self._commit, seat)))
+
+    def _commit(self, seat: int, action: Action) -> None:
+        self.last_actor = seat
+        self._enqueue(partial(self.host.play, seat, action))
+
+    def _catch_up(self) -> None:
+        """Drop whatever is still to be shown, and show the match as it is."""
+        self._end_moment()
+        self._queue.clear()
+        self._dwell = 0
+        self._view = self.host.view
+        self.picker.close()
+        self.speech.hush()
+        self.log.rewrite(self.host.history)
+        self._changed()
+
+    def _next_turn(self, *, may_move: bool) -> bool:
+        """With nothing left to show, get the next decision under way. Returns whether one was taken."""
+        if self._view != self.host.view:
+            self._view = self.host.view
+            self._changed()
+        if self.host.machine_to_act() is not None:
+            return may_move and self._enqueue(self.host.play_machine)
+        if self.skipping:
+            self.skipping = False
+            self._changed()
+        if waiting := self.host.humans_to_act():
+            self.switch_to(self.hotseat.pick(waiting))
+        return False
+
+    def _enqueue(self, play: Callable[[], Played | None]) -> bool:
+        before = self.host.snapshot()
+        played = play()
+        if played is None:
+            return False
+        self._stage.wake()
+        if self.skipping:
+            self._catch_up()
+            return True
+        self._view, self._dwell = before, 0
+        self._queue.extend(played.moments)
+        if played.remark:
+            self.log.add(Remark(played.seat, played.remark))
+            self.speech.say(played.seat, played.remark)
+            self._dwell = _REMARK_SECONDS
+        self._changed()
+        return True
+
+    def _show_next(self) -> None:
+        moment = self._queue[0]
+        event = moment.event
+        self._changed()
+        private = isinstance(event, Secret) and event.seat in self.host.humans
+        if isinstance(event, Secret) and private and not self.hotseat.turn_to(event.seat, moment.view):
+            return
+        self.showing, self._view = self._queue.popleft(), moment.view
+        self.log.add(event)
+        self._stage.wake()
+        if event.visible_to(self.hotseat.viewer):
+            self._dwell = self.board.animate(event, self.sight(self._stage.bounds))
+
+    def _end_moment(self) -> None:
+        if self.showing:
+            if isinstance(self.showing.event, Secret):
+                self.hotseat.conceal()
+            self.showing = None
+            self.board.rest()
+            self._changed()

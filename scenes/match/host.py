@@ -1,0 +1,114 @@
+"""Runs a match for the window. The state and the seed stay here; the screen gets views and events."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from secrets import randbelow
+from typing import Any, Generic, NamedTuple
+
+from game.ai.policy import situation
+from game.ai.worker import Thinker
+from game.core.match import Match, Moment, Step
+from game.core.messages import Action
+from game.core.outcome import Outcome
+from game.core.rules import V
+from game.core.seats import Seat
+from game.storage.autosave import Autosave
+
+SEED_LIMIT = 10**9
+
+
+def fresh_seed() -> int:
+    return randbelow(SEED_LIMIT)
+
+
+class Played(NamedTuple):
+    seat: int
+    remark: str
+    moments: Sequence[Moment[Any]]
+
+
+class Host(Generic[V]):
+    def __init__(self, match: Match[Any, V], thinker: Thinker, autosave: Autosave | None) -> None:
+        self._match = match
+        self._thinker = thinker
+        self._autosave = autosave
+        self.game = match.rules.key
+        self.content = match.rules.content
+        self.view = match.view
+        self.actions = match.actions
+        self.refusal = match.refusal
+        self.undo_refusal = match.undo_refusal
+
+    @property
+    def seats(self) -> Sequence[Seat]:
+        return self._match.seats
+
+    @property
+    def history(self) -> Sequence[Step]:
+        return self._match.steps
+
+    @property
+    def humans(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_human]
+
+    @property
+    def save_path(self) -> Path | None:
+        return self._autosave.path if self._autosave else None
+
+    @property
+    def save_failure(self) -> str | None:
+        return self._autosave.failure if self._autosave else None
+
+    def snapshot(self) -> Callable[[int | None], V]:
+        """Views of the match as it is now, whatever is played afterwards."""
+        return partial(self._match.rules.view, self._match.state)
+
+    def outcome(self) -> Outcome | None:
+        return self._match.outcome()
+
+    def machine_to_act(self) -> int | None:
+        """AI seats go before humans who could act at the same time, so a human has the last word."""
+        return next((seat for seat in self._match.to_act() if not self.seats[seat].is_human), None)
+
+    def humans_to_act(self) -> list[int]:
+        return [seat for seat in self._match.to_act() if self.seats[seat].is_human]
+
+    def play(self, seat: int, action: Action, remark: str = "") -> Played:
+        moments = self._match.play(seat, action, remark)
+        self.save()
+        return Played(seat, remark, moments)
+
+    def think(self) -> None:
+        """Have the next AI seat start thinking, if it has not."""
+        if not self._thinker.busy and (seat := self.machine_to_act()) is not None:
+            self._thinker.ask(self.seats[seat].kind, situation(self._match, seat))
+
+    def play_machine(self) -> Played | None:
+        """Take the next AI seat's move, if it is ready."""
+        self.think()
+        seat, choice = self.machine_to_act(), self._thinker.poll()
+        return None if seat is None or choice is None else self.play(seat, *choice)
+
+    def undo(self, seat: int) -> None:
+        self._thinker.cancel()
+        self._match.undo(seat)
+        self.save()
+
+    def reseat(self, seat: int, kind: str) -> None:
+        self._thinker.cancel()
+        self._match.reseat(seat, kind)
+        self.save()
+
+    def rematch(self) -> Match[Any, V]:
+        """The same seats and options, newly shuffled."""
+        return Match.start(self._match.rules, self._match.options, self.seats, fresh_seed())
+
+    def save(self) -> None:
+        if self._autosave:
+            self._autosave.save()
+
+    def close(self) -> None:
+        self._thinker.cancel()
+        if self._autosave:
+            self._autosave.close()

@@ -1,0 +1,78 @@
+"""Several humans at one screen: whose turn it is, whose secrets show, and the hand-over between them."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from pygame import FRect
+
+from game.core.seats import Seat
+from game.table import theme
+from game.table.arrange import Column
+from game.table.input import ENTER
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.tokens import Portrait
+from game.table.theme import Layer
+from game.table.widgets.buttons import button
+from game.table.widgets.panels import label, scrim
+
+_CURTAIN = "#0d090cf2"
+_PORTRAIT = 132
+
+
+class HotSeat:
+    def __init__(self, humans: Sequence[int]) -> None:
+        self._humans: list[int] = []
+        """The one who had the screen most recently comes first."""
+        self._confirmed: int | None = None
+        self.awaited: int | None = None
+        """Who must confirm that the others have looked away."""
+        self.seat(humans)
+
+    def seat(self, humans: Sequence[int]) -> None:
+        """Take note of who the humans now are."""
+        self._humans = [seat for seat in dict.fromkeys((*self._humans, *humans)) if seat in humans]
+        self._confirmed = self.awaited = None
+
+    @property
+    def shared(self) -> bool:
+        return len(self._humans) > 1
+
+    @property
+    def near(self) -> int:
+        return self._humans[0] if self._humans else 0
+
+    @property
+    def viewer(self) -> int | None:
+        """Whose view is on the screen. With several humans it is an onlooker's until a hand-over."""
+        return self._humans[0] if len(self._humans) == 1 else self._confirmed
+
+    def pick(self, waiting: Sequence[int]) -> int:
+        """Of the humans who could act, the one who had the screen last."""
+        return next(seat for seat in self._humans if seat in waiting)
+
+    def turn_to(self, seat: int, view: Callable[[int | None], object]) -> bool:
+        """Give `seat` the screen. Returns false while a hand-over is owed, because they know a secret."""
+        self._humans.sort(key=lambda human: human != seat)
+        if self.viewer != seat:
+            self._confirmed = None
+            self.awaited = seat if view(seat) != view(None) else None
+        return self.awaited is None
+
+    def confirm(self) -> None:
+        self._confirmed, self.awaited = self.awaited, None
+
+    def conceal(self) -> None:
+        self._confirmed = None
+
+
+def curtain(number: int, seat: Seat, bounds: FRect, confirm: Callable[[], None]) -> Iterator[Node]:
+    rows = Column(FRect(0, 0, 760, 340).move_to(center=bounds.center), theme.GAP)
+    yield scrim("curtain", bounds, None, _CURTAIN)
+    portrait = Portrait((_PORTRAIT, _PORTRAIT), number, theme.seat_colour(seat.colour))
+    yield Node("curtain-portrait", portrait, centre_of(rows.take(_PORTRAIT)), Layer.DIALOG)
+    yield label(
+        "curtain-name", f"Pass the screen to {seat.name}", theme.PROCLAMATION, rows.take(54), Layer.DIALOG
+    )
+    advice = "What comes next is secret. Everyone else, look away."
+    yield label("curtain-advice", advice, theme.BODY.coloured(theme.MUTED), rows.take(40), Layer.DIALOG)
+    box, control = rows.take(50).inflate(-500, 0), Control(confirm, hotkeys=ENTER)
+    yield button("curtain-confirm", "Show me", box, Layer.DIALOG, control, primary=True)

@@ -1,0 +1,43 @@
+"""What AI seats say, shown beside them for a few seconds."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from pygame import FRect
+
+from game.core.seats import Seat, with_names
+from game.table import theme
+from game.table.nodes import Node, centre_of, fading
+from game.table.theme import Layer
+from game.table.widgets.tooltip import Note, note_size
+
+_SECONDS = 4.5
+_WIDEST = 236
+_TAIL_FROM_LEFT = 22
+
+
+class Speech:
+    def __init__(self) -> None:
+        self._said: dict[int, tuple[str, float]] = {}
+        self._clock = 0.0
+
+    def say(self, seat: int, text: str) -> None:
+        self._said[seat] = text, self._clock + _SECONDS
+
+    def hush(self) -> None:
+        self._said.clear()
+
+    def tick(self, seconds: float) -> bool:
+        """Returns whether anyone has finished."""
+        self._clock += seconds
+        speakers = len(self._said)
+        self._said = {seat: said for seat, said in self._said.items() if said[1] > self._clock}
+        return len(self._said) < speakers
+
+    def nodes(self, seats: Sequence[Seat], mouth: Callable[[int], tuple[float, float]]) -> Iterator[Node]:
+        for seat, (remark, _) in self._said.items():
+            text, (x, y) = with_names(remark, seats), mouth(seat)
+            box = FRect((x - _TAIL_FROM_LEFT, 0), note_size(text, _WIDEST)).move_to(bottom=y - 8)
+            bubble = Note(
+                box.size, text, edge=theme.seat_colour(seats[seat].colour), tail=_TAIL_FROM_LEFT - 4
+            )
+            yield fading(("speech", seat, text), bubble, centre_of(box), Layer.AIR, 0.2)

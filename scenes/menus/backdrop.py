@@ -1,0 +1,30 @@
+"""The campfire at sunset that stands behind the menus."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.table import theme
+from game.table.campfire import campfire
+from game.table.nodes import Node, Pose, centre_of
+from game.table.paint.landscape import SUNSET, Landscape
+from game.table.paint.picture import Picture
+from game.table.paint.sprays import FIREFLIES
+from game.table.paint.tokens import Drawing, person
+from game.table.theme import Layer
+
+_MOOD = SUNSET._replace(orb_at=(0.8, 0.37), stars=110)
+_COMPANY = ((-150, "red"), (-88, "blue"), (88, "yellow"), (150, "green"))
+
+
+def backdrop(bounds: FRect, *, lively: bool) -> Iterator[Node]:
+    yield Node("landscape", Landscape(bounds.size, _MOOD), centre_of(bounds), Layer.BACKDROP)
+    if not lively:
+        return
+    x, ground = bounds.centerx, bounds.bottom - 26
+    for seat, (offset, colour) in enumerate(_COMPANY):
+        figure = Drawing((45, 98), person("figure", seat), _MOOD.shade, theme.seat_colour(colour))
+        yield Node(("company", seat), figure, Pose(x + offset, ground - 62 + abs(offset) / 14), Layer.SCENERY)
+    yield from campfire((x, ground), 104, _MOOD.shade, lit=True)
+    woods = bounds.move_to(h=bounds.h * 0.6, bottom=bounds.bottom)
+    yield Node("fireflies", Picture(woods.size), centre_of(woods), Layer.WEATHER, sprays=(FIREFLIES,))

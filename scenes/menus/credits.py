@@ -1,0 +1,54 @@
+"""Who made what."""
+
+from collections.abc import Iterator
+
+import pygame
+from pygame import FRect
+
+from game.table import theme
+from game.table.arrange import Column, split
+from game.table.nodes import Control, Node
+from game.table.theme import Layer
+from game.table.widgets.buttons import BUTTON_HEIGHT, button
+from game.table.widgets.panels import Dialog, label, paragraph, text_height
+from scenes.app import Screen
+from scenes.menus.backdrop import backdrop
+
+_CREDITS = {
+    "The games": (
+        "Firelight is an unofficial implementation. The games and their names belong to their designers and "
+        "publishers, who have no part in it. Some cards and numbers are our own. If you enjoy a game here, "
+        "buy the box."
+    ),
+    "Art": (
+        "Cards, people and scenery were drawn for Firelight. All emojis designed by OpenMoji, the "
+        "open-source emoji and icon project, under CC BY-SA 4.0; we recolour them."
+    ),
+    "Type": (
+        "Cinzel by Natanael Gama, Alegreya Sans by Juan Pablo del Peral and Huerta Tipográfica, and Atkinson "
+        "Hyperlegible by the Braille Institute of America, all under the SIL Open Font License 1.1."
+    ),
+    "Software": (
+        "Python (PSF License); pygame-ce (LGPL 2.1) with SDL (zlib); pymunk, Munk2D, esper and platformdirs "
+        "(MIT); msgspec (BSD 3-Clause). The binary is built with PyInstaller."
+    ),
+}
+_WIDTH, _HEADING_WIDTH, _SPACING = 800, 130, 20
+
+
+class Credits(Screen):
+    def contents(self, bounds: FRect) -> Iterator[Node]:
+        heights = [text_height(text, theme.BODY, _WIDTH - _HEADING_WIDTH) for text in _CREDITS.values()]
+        size = _WIDTH, sum(heights) + _SPACING * len(heights) + BUTTON_HEIGHT
+        dialog = Dialog("credits", "Credits", size, bounds.center)
+        rows = Column(dialog.body, _SPACING)
+        yield from backdrop(bounds, lively=False)
+        yield from dialog.nodes()
+        for (heading, text), height in zip(_CREDITS.items(), heights, strict=True):
+            left, right = split(rows.take(height), _HEADING_WIDTH, 0)
+            yield label(
+                ("heading", heading), heading, theme.HEADING, left.move_to(h=20), Layer.DIALOG, "left"
+            )
+            yield paragraph(heading, text, theme.BODY, right, Layer.DIALOG, "left")
+        box, control = rows.take(BUTTON_HEIGHT), Control(self.app.go_home, hotkeys=(pygame.K_ESCAPE,))
+        yield button("back", "Back", box.inflate(160 - box.w, 0), Layer.DIALOG, control, primary=True)

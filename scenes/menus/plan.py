@@ -1,0 +1,72 @@
+"""A match being set up."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core.match import Match
+from game.core.rules import AnyRules
+from game.core.seats import COLOURS, HUMAN, NAME_LIMIT, Seat, default_seats
+from game.table.widgets.field import TextBox
+from scenes.match.host import fresh_seed
+from scenes.match.seating import KINDS, cycled
+
+_USUAL_AI = "medium"
+_SEED_DIGITS = 18
+
+
+@dataclass(eq=False)
+class Chair:
+    name: TextBox
+    colour: str
+    kind: str
+
+
+class Plan:
+    """It starts as a game that can begin at once: one human, and AI in the other usual seats."""
+
+    def __init__(self, rules: AnyRules) -> None:
+        self.rules = rules
+        self.options = rules.schema.options()
+        self.seed = TextBox("", _SEED_DIGITS)
+        self.chairs: list[Chair] = []
+        for _ in range(rules.usual_seats):
+            self.add_chair()
+
+    def add_chair(self) -> None:
+        stock = default_seats([HUMAN] * len(COLOURS))
+        name = next(seat.name for seat in stock if all(seat.name != chair.name.text for chair in self.chairs))
+        colour = next(colour for colour in COLOURS if all(colour != chair.colour for chair in self.chairs))
+        self.chairs.append(Chair(TextBox(name, NAME_LIMIT), colour, _USUAL_AI if self.chairs else HUMAN))
+
+    def recolour(self, chair: Chair, step: int) -> None:
+        """Take the next colour, swapping with whoever has it."""
+        wanted = cycled(COLOURS, chair.colour, step)
+        for other in self.chairs:
+            if other.colour == wanted:
+                other.colour = chair.colour
+        chair.colour = wanted
+
+    def change_kind(self, chair: Chair, step: int) -> None:
+        chair.kind = cycled(KINDS, chair.kind, step)
+
+    def set_option(self, name: str, value: object) -> None:
+        self.options = replace(self.options, **{name: value})
+
+    def refusal(self) -> str | None:
+        """Why the game cannot start as it stands."""
+        names = [chair.name.text.strip() for chair in self.chairs]
+        if "" in names:
+            return f"Seat {names.index('') + 1} needs a name."
+        if twice := next((name for name in names if names.count(name) > 1), None):
+            return f"Two seats are called {twice}."
+        if (seed := self.seed.text.strip()) and not seed.isdecimal():
+            return "The seed must be a whole number, or empty."
+        reason = self.rules.setup_refusal(self.options, len(names))
+        return reason and f"{reason[0].upper()}{reason[1:]}."
+
+    def start(self) -> Match[Any, Any]:
+        seats = [Seat(chair.name.text.strip(), chair.colour, chair.kind) for chair in self.chairs]
+        seed = int(self.seed.text) if self.seed.text.strip() else fresh_seed()
+        return Match.start(self.rules, self.options, seats, seed)

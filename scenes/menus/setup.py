@@ -1,0 +1,115 @@
+"""The set-up screen: seats, options and seed."""
+
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.rules import standard_rules
+from game.table import theme
+from game.table.arrange import Column, columns, split
+from game.table.input import ENTER
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.tokens import Portrait
+from game.table.theme import Layer
+from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper, switch
+from game.table.widgets.field import field
+from game.table.widgets.panels import Dialog, label, paragraph
+from scenes.app import App, Screen
+from scenes.games import LISTINGS
+from scenes.listing import Dial, Switch
+from scenes.match.screen import open_match
+from scenes.match.seating import cycled, kind_name
+from scenes.menus.backdrop import backdrop
+from scenes.menus.plan import Chair, Plan
+
+_BODY = (980, 470)
+_SEATS_WIDTH, _KIND_WIDTH, _GUTTER = 560, 190, 48
+_ROW, _ROW_GAP, _HEADING = 46, 10, 24
+_LAYER = Layer.DIALOG
+
+
+class SetUp(Screen):
+    def __init__(self, app: App, game: str) -> None:
+        super().__init__(app)
+        self._listing = LISTINGS[game]
+        self.plan = Plan(standard_rules(game))
+        app.thinker.start()
+
+    def contents(self, bounds: FRect) -> Iterator[Node]:
+        dialog = Dialog("set-up", self._listing.cover.title, _BODY, bounds.center)
+        seats, options = split(dialog.body, _SEATS_WIDTH, 0, gap=_GUTTER)
+        yield from backdrop(bounds, lively=False)
+        yield from dialog.nodes()
+        yield from self._seats(Column(seats, _ROW_GAP))
+        yield from self._options(Column(options, _ROW_GAP))
+        back, problem, start = split(
+            dialog.body.move_to(h=48, bottom=dialog.body.bottom), 130, 0, 220, gap=24
+        )
+        refusal = self.plan.refusal() or ""
+        yield button("back", "Back", back, _LAYER, Control(self.app.go_home, hotkeys=(pygame.K_ESCAPE,)))
+        yield paragraph("problem", refusal, theme.BODY.coloured(theme.BAD), problem, _LAYER, "right")
+        control = Control(lambda: open_match(self.app, self.plan.start()), refusal, hotkeys=ENTER)
+        yield button("start", "Start", start, _LAYER, control, primary=True)
+
+    def _seats(self, rows: Column) -> Iterator[Node]:
+        plan, counts = self.plan, self.plan.rules.seat_counts
+        yield label("seats", "Seats", theme.HEADING, rows.take(_HEADING), _LAYER, "left")
+        for number, chair in enumerate(plan.chairs):
+            yield from self._chair(number, chair, rows.take(_ROW))
+        if len(plan.chairs) < counts[-1]:
+            _, box, _ = split(rows.take(BUTTON_HEIGHT), _ROW, 150, 0, gap=_ROW_GAP)
+            yield button("add-seat", "Add a seat", box, _LAYER, Control(plan.add_chair))
+
+    def _chair(self, number: int, chair: Chair, row: FRect) -> Iterator[Node]:
+        plan, fewest = self.plan, self.plan.rules.seat_counts[0]
+        face, name, kind, remove = split(row, _ROW, 0, _KIND_WIDTH, _ROW, gap=_ROW_GAP)
+        recolour = partial(plan.recolour, chair)
+        control = Control(
+            partial(recolour, 1),
+            tip=f"{chair.colour.capitalize()}. Click for the next colour.",
+            adjust=recolour,
+        )
+        portrait = Portrait(face.size, number, theme.seat_colour(chair.colour))
+        yield Node(("colour", number), portrait, centre_of(face), _LAYER, control)
+        yield field(
+            ("name", number), chair.name, name, _LAYER, focus=self.stage.focus.key, placeholder="Name"
+        )
+        yield from stepper(
+            ("kind", number), kind_name(chair.kind), kind, _LAYER, partial(plan.change_kind, chair)
+        )
+        refusal = f"{plan.rules.title} needs at least {fewest} seats." if len(plan.chairs) == fewest else ""
+        control = Control(partial(plan.chairs.remove, chair), refusal, "Remove this seat")
+        yield button(("remove", number), "×", remove.inflate(-8, -8), _LAYER, control)
+
+    def _options(self, rows: Column) -> Iterator[Node]:
+        for option in self._listing.options:
+            yield from self._dial(option, rows) if isinstance(option, Dial) else self._switch(option, rows)
+        rows.take(0)
+        yield label("seed-label", "Seed", theme.HEADING, rows.take(_HEADING), _LAYER, "left")
+        box, empty = rows.take(_ROW), "Random. A number repeats a deal."
+        yield field("seed", self.plan.seed, box, _LAYER, focus=self.stage.focus.key, placeholder=empty)
+
+    def _switch(self, option: Switch, rows: Column) -> Iterator[Node]:
+        on = getattr(self.plan.options, option.name)
+        control = Control(partial(self.plan.set_option, option.name, not on), tip=option.tip)
+        yield switch(option.name, option.label, rows.take(34), _LAYER, control, on=on)
+
+    def _dial(self, option: Dial, rows: Column) -> Iterator[Node]:
+        value, choose = getattr(self.plan.options, option.name), partial(self.plan.set_option, option.name)
+        yield label((option.name, "label"), option.label, theme.HEADING, rows.take(_HEADING), _LAYER, "left")
+        if option.presets:
+            boxes = columns(rows.take(_ROW), len(option.presets), _ROW_GAP)
+            for (text, preset), box in zip(option.presets.items(), boxes, strict=True):
+                control = Control(partial(choose, preset))
+                yield button((option.name, text), text, box, _LAYER, control, primary=preset == value)
+        box = rows.take(_ROW)
+        yield from stepper(
+            option.name,
+            option.show(value),
+            box,
+            _LAYER,
+            lambda step: choose(cycled(option.values, value, step)),
+        )
+        rows.take(0)

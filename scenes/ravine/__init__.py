@@ -1,0 +1,28 @@
+"""Ravine's board."""
+
+from game.core.words import count
+from game.rules.ravine.state import FEWEST_NIGHTS, LENGTHS, MOST_NIGHTS
+from game.table.paint.cards import FLAME, CardText
+from scenes.listing import Dial, Listing, Switch
+from scenes.ravine.board import RavineBoard
+from scenes.ravine.card_text import printed_cards
+
+LISTING = Listing(
+    cover=CardText(
+        title="Ravine",
+        kind="3 to 6 seats",
+        rules="Your plane is down. Forage by day, share what you find, and hold on together until rescue.",
+        flavour="Cooperative, about 20 minutes",
+        art="ravine/fire",
+        palette=FLAME,
+    ),
+    options=(
+        Dial("nights", "Length", range(FEWEST_NIGHTS, MOST_NIGHTS + 1), lambda n: count(n, "night"), LENGTHS),
+        Switch("five_hearts", "Harder: five hearts", "Everyone has five heart tokens instead of six."),
+        Switch(
+            "no_lucky_nights", "Harder: no lucky nights", "The Cave, the Deer and the Score stay in the box."
+        ),
+    ),
+    board=RavineBoard,
+    cards=printed_cards,
+)

@@ -1,0 +1,136 @@
+"""Ravine's board: what is on the table, and how long each event is given."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.messages import Event
+from game.core.outcome import Outcome
+from game.rules.ravine import events as e
+from game.rules.ravine.content import Content
+from game.rules.ravine.view import View
+from game.table import theme
+from game.table.arrange import row
+from game.table.nodes import Node, centre_of
+from game.table.paint.cards import CardFace
+from game.table.paint.landscape import Landscape
+from game.table.paint.wood import Planks
+from game.table.stage import Stage
+from game.table.theme import Layer, Style
+from game.table.widgets.panels import Label
+from scenes.match.board import UNTIL_CLICKED, Board, Epilogue, Furniture, Line, Sight
+from scenes.match.moves import Offer
+from scenes.ravine import narration, offers
+from scenes.ravine.camp import MOODS, camp
+from scenes.ravine.card_text import printed_cards
+from scenes.ravine.hands import DEAL_SECONDS, TRAVEL_SECONDS, Hands
+from scenes.ravine.hearts import Hearts
+from scenes.ravine.layout import LARGE_CARD, Layout
+from scenes.ravine.mats import mats
+from scenes.ravine.supplies import decks, guide
+from scenes.ravine.track import track
+
+_BEAT = 0.4
+_READING = 2.4
+_SECONDS: dict[type[Event], float] = {
+    e.Answered: 0.1,
+    e.Asked: 0.2,
+    e.Attacked: 1.0,
+    e.CaveFound: 1.0,
+    e.Died: 1.6,
+    e.LotsDrawn: 0,
+    e.PlaceChosen: 0.15,
+    e.Protected: 0.7,
+    e.Readied: 0.1,
+    e.Revived: 1.4,
+    e.Served: 0.15,
+    e.SheltersWrecked: 1.0,
+}
+_PHASE_SECONDS: dict[e.Phase, float] = {
+    "health-check": 0.5,
+    "day": 0.9,
+    "dusk": 0.1,
+    "rescued": 3.2,
+    "lost": 1.5,
+}
+_NUMBER = Style("digits", 30, shadow=True)
+
+
+class RavineBoard(Board[View]):
+    def __init__(self, content: Content, stage: Stage) -> None:
+        self._content = content
+        self._stage = stage
+        self._printed = printed_cards(content)
+        self._hands = Hands(self._printed)
+        self._hearts = Hearts(stage)
+        self._vision: tuple[str, ...] = ()
+
+    def compose(self, sight: Sight[View]) -> Iterator[Node]:
+        layout = _layout(sight)
+        self._stage.expect(Landscape(layout.sky.size, mood) for mood in MOODS)
+        yield from camp(sight, layout)
+        yield Node("table", Planks(layout.table.inflate(0, 2).size), centre_of(layout.table), Layer.TABLE)
+        yield from track(sight.view, layout, self._printed)
+        yield from decks(sight.view, layout)
+        yield from mats(sight, layout)
+        yield from self._hands.nodes(sight, layout)
+        yield from self._hearts.nodes(sight, layout)
+        yield from guide(sight, layout, self._printed)
+        spread = layout.bounds.move_to(centery=layout.spotlight.y)
+        for index, pose in enumerate(row(spread, len(self._vision), LARGE_CARD[0], 2 * theme.GAP)):
+            face = CardFace(LARGE_CARD, self._printed[self._vision[index]])
+            yield Node(("vision", index), face, pose, Layer.SPOTLIGHT, glow=theme.FOCUS_GLOW)
+
+    def furniture(self, sight: Sight[View]) -> Furniture:
+        layout = _layout(sight)
+        return Furniture(layout.prompt, layout.log, layout.table.center)
+
+    def mouth(self, sight: Sight[View], seat: int) -> tuple[float, float]:
+        return _layout(sight).portrait(seat).move(0, -4).midtop
+
+    def offer(self, view: View, seat: int) -> Offer:
+        return offers.offer(view, seat)
+
+    def animate(self, event: Event, sight: Sight[View]) -> float:
+        match event:
+            case e.HeartsThrown():
+                return self._hearts.cast(event, _layout(sight))
+            case e.PhaseBegan(phase):
+                return _PHASE_SECONDS.get(phase, _BEAT)
+            case e.NightRevealed(card):
+                self._hands.spotlit = "tonight", card
+                return _READING
+            case e.MadnessDrawn(seat, card) | e.UhOhStruck(seat, card):
+                self._hands.spotlit = seat, card
+                return _READING * (1.5 if isinstance(event, e.MadnessDrawn) else 1)
+            case e.VisionSeen(_, cards):
+                self._vision = cards
+                return UNTIL_CLICKED
+            case e.Found(_, cards):
+                return TRAVEL_SECONDS + DEAL_SECONDS * len(cards)
+            case e.HeartsChanged(seat, change):
+                self._float_number(sight, seat, change)
+            case e.SetOut(seat, paid) if paid:
+                self._float_number(sight, seat, -paid)
+        return _SECONDS.get(type(event), _BEAT)
+
+    def rest(self) -> None:
+        self._hands.spotlit, self._vision = None, ()
+        self._hearts.gather()
+
+    def narrate(self, event: Event) -> Line | None:
+        return narration.narrate(event, self._content)
+
+    def is_out(self, view: View, seat: int) -> bool:
+        return not view.players[seat].alive
+
+    def epilogue(self, view: View, outcome: Outcome, events: Sequence[Event]) -> Epilogue:
+        return narration.epilogue(view, events)
+
+    def _float_number(self, sight: Sight[View], seat: int, change: int) -> None:
+        tokens = _layout(sight).hearts(seat, sight.view.options.heart_tokens)
+        at = tokens[min(len(tokens) - 1, max(0, sight.view.players[seat].hearts - (change > 0)))]
+        text, colour = (f"+{change}", theme.GOOD) if change > 0 else (f"−{-change}", theme.BAD)
+        self._stage.float_up(Label((60, 36), text, _NUMBER.coloured(colour)), at.moved(0, -14))
+
+
+def _layout(sight: Sight[View]) -> Layout:
+    return Layout(sight.bounds, len(sight.seats), sight.near)

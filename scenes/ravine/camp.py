@@ -1,0 +1,131 @@
+"""The crash site: the time of day, the weather, and what the party has built."""
+
+from collections.abc import Iterator
+
+from game.rules.ravine.shelter import has_cover, places
+from game.rules.ravine.view import View
+from game.table import theme
+from game.table.campfire import campfire
+from game.table.nodes import Control, Entrance, Node, Pose, Spray, centre_of
+from game.table.paint import sprays
+from game.table.paint.landscape import DAY, MOONLIT, OVERCAST, SUNRISE, SUNSET, Landscape, Mood
+from game.table.paint.picture import Picture
+from game.table.paint.tokens import Drawing, person
+from game.table.theme import Layer
+from scenes.match.board import Sight
+from scenes.ravine.layout import Layout
+from scenes.ravine.spots import SHELTER
+
+MOODS = (SUNSET, MOONLIT, DAY, OVERCAST, SUNRISE)
+_WEATHER: dict[str, tuple[Spray, ...]] = {
+    "clear": (sprays.FIREFLIES,),
+    "rain": (sprays.RAIN,),
+    "sleet": (sprays.SLEET,),
+    "storm": (sprays.DOWNPOUR, sprays.WIND),
+    "wind": (sprays.WIND,),
+}
+_FADE_SECONDS, _WALK_SECONDS = 1.0, 1.1
+
+# Across from the fire, which is in the middle.
+_PLANE, _SHELTERS, _CAVE = -305, (215, 365), 535
+_ROUND_THE_FIRE = (-58, 58, -88, 88, -118, 118)
+_IN_THE_WOODS = (-150, 150, -40, 60, 290, 440)
+_PLANE_SIZE, _SHELTER_SIZE, _CAVE_SIZE = (324, 126), (144, 96), (170, 110)
+_FIGURE_SIZE, _GRAVE_SIZE, _HELICOPTER_SIZE = (24, 52), (27, 36), (220, 100)
+_ELBOW_ROOM = 23
+
+
+def _is_night(view: View) -> bool:
+    return view.phase in ("night", "health-check", "lost")
+
+
+def _mood(view: View) -> Mood:
+    if _is_night(view):
+        return MOONLIT if view.tonight.sky == "clear" else OVERCAST
+    return {"day": DAY, "rescued": SUNRISE}.get(view.phase, SUNSET)
+
+
+def camp(sight: Sight[View], layout: Layout) -> Iterator[Node]:
+    view, sky = sight.view, layout.sky
+    mood, ground = _mood(view), sky.bottom - 8
+    # The new sky fades in over the old one, which stays until it is covered.
+    middle = centre_of(sky)
+    yield Node(
+        mood,
+        Landscape(sky.size, mood),
+        middle,
+        Layer.BACKDROP,
+        None,
+        "",
+        _FADE_SECONDS,
+        Entrance(middle.unseen()),
+        middle,
+    )
+
+    def standing(key: object, art: str, size: tuple[float, float], across: float, tip: str = "") -> Node:
+        pose, control = Pose(sky.centerx + across, ground - size[1] / 2), Control(tip=tip) if tip else None
+        picture, hidden = Drawing(size, f"ravine/{art}", mood.shade), pose.unseen()
+        return Node(
+            (key, mood), picture, pose, Layer.SCENERY, control, "", _FADE_SECONDS, Entrance(hidden), hidden
+        )
+
+    plane = standing("plane", "camp/plane", _PLANE_SIZE, _PLANE)
+    smoke = plane.box.move_to(w=170, h=170, bottom=ground - 10, centerx=plane.pose.x + 38)
+    yield plane
+    yield Node("smoke", Picture(smoke.size), centre_of(smoke), Layer.SCENERY, sprays=(sprays.SMOKE,))
+    if view.cave:
+        yield standing("cave", "camp/cave", _CAVE_SIZE, _CAVE, "The Cave: weather cover for everyone.")
+    for number, across in enumerate(_SHELTERS[: len(view.shelters)]):
+        tip = f"Shelter: weather cover for {places(view)} in all."
+        yield sight.picker.wire(
+            standing(("shelter", number), "camp/shelter", _SHELTER_SIZE, across, tip), SHELTER
+        )
+    yield from _people(sight, mood, sky.centerx, ground)
+    yield from campfire((sky.centerx, ground + 2), 66, mood.shade, lit=view.fire, tip=_fire_tip(view))
+    if view.phase == "rescued":
+        hover, helicopter = (
+            Pose(sky.centerx + 150, ground - 112, 4),
+            Drawing(_HELICOPTER_SIZE, "camp/helicopter"),
+        )
+        arrival = Entrance(Pose(sky.right + 140, 20, 12, 0.5))
+        yield Node("helicopter", helicopter, hover, Layer.WEATHER, travel=3, enter=arrival)
+    if _is_night(view):
+        yield Node("weather", Picture(sky.size), middle, Layer.WEATHER, sprays=_WEATHER[view.tonight.sky])
+
+
+def _fire_tip(view: View) -> str:
+    if view.fire:
+        return "The fire burns until dawn."
+    return "Everything is soaked: no fire today." if view.fire_banned else "The fire is out."
+
+
+def _people(sight: Sight[View], mood: Mood, fire: float, ground: float) -> Iterator[Node]:
+    view, indoors = sight.view, 0
+    for seat, player in enumerate(view.players):
+        pose = Pose(fire + _ROUND_THE_FIRE[seat], ground - _FIGURE_SIZE[1] / 2 - 2)
+        if not player.alive:
+            grave, at = Drawing(_GRAVE_SIZE, "ravine/camp/grave", mood.shade), pose.moved(0, 8)
+            yield Node(
+                ("grave", seat), grave, at, Layer.SCENERY, travel=_FADE_SECONDS, enter=Entrance(at.unseen())
+            )
+            continue
+        if view.phase == "day" and player.foraging:
+            pose = Pose(fire + _IN_THE_WOODS[seat], ground - 52, scale=0.6, opacity=0)
+        elif (
+            view.phase in ("dusk", "night", "health-check")
+            and has_cover(view, seat)
+            and (view.shelters or view.cave)
+        ):
+            pose = pose._replace(x=fire + _indoors(view, indoors), scale=0.85).moved(0, 4)
+            indoors += 1
+        jacket = theme.seat_colour(sight.seats[seat].colour)
+        figure = Drawing(_FIGURE_SIZE, person("figure", seat), (mood.shade[0], mood.shade[1] / 2), jacket)
+        yield Node(("figure", seat), figure, pose, Layer.SCENERY, travel=_WALK_SECONDS, leave=pose.unseen())
+
+
+def _indoors(view: View, number: int) -> float:
+    """Where the player who went under cover in this order stands."""
+    if view.cave:
+        return _CAVE + (number - (len(view.living()) - 1) / 2) * _ELBOW_ROOM * 0.6
+    shelter, place = divmod(number, 3)
+    return _SHELTERS[min(shelter, len(view.shelters) - 1, 1)] + (place - 1) * _ELBOW_ROOM

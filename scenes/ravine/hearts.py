@@ -1,0 +1,98 @@
+"""The heart tokens: lying in a row, shaken in the hand, or thrown."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
+from random import Random
+
+from pygame import Vector2
+
+from game.rules.ravine.actions import Throw
+from game.rules.ravine.crash import SURE_HEARTS
+from game.rules.ravine.events import HeartsThrown
+from game.rules.ravine.view import View
+from game.table import theme
+from game.table.nodes import Control, Drag, Drop, Node, Pose
+from game.table.paint.tokens import Heart
+from game.table.stage import Stage
+from game.table.theme import Layer
+from game.table.throws import STEP, Toss, throw
+from scenes.match.board import Sight
+from scenes.ravine import spots
+from scenes.ravine.layout import HEART, SMALL_HEART, THROWN_HEART, Layout
+
+_LOOK_SECONDS = 0.55
+_TRAVEL_SECONDS = 0.45
+_KEY_THROW_SPEED = 760
+
+
+class Hearts:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._random = Random(0)
+        self._fling: Vector2 | None = None
+        self._landed: dict[tuple[str, int, int], Pose] = {}
+
+    def nodes(self, sight: Sight[View], layout: Layout) -> Iterator[Node]:
+        view, tokens = sight.view, sight.view.options.heart_tokens
+        for seat, player in enumerate(view.players):
+            size = HEART if seat == layout.near else SMALL_HEART
+            loose = [("heart", seat, index) for index in range(SURE_HEARTS, tokens)]
+            to_throw = seat == layout.near and not player.thrown and sight.seats[seat].is_human
+            for index, pose in enumerate(layout.hearts(seat, tokens)):
+                key, full = ("heart", seat, index), index < player.hearts
+                node = Node(key, Heart((size, size), full), pose, Layer.PIECES, travel=_TRAVEL_SECONDS)
+                if key in self._landed:
+                    yield replace(node, picture=_thrown(full), pose=self._landed[key], layer=Layer.AIR)
+                elif key in loose and to_throw and sight.acting == seat:
+                    yield self._in_hand(node, loose, sight, layout)
+                elif view.phase == "day" and seat == layout.near and full:
+                    yield sight.picker.wire(node, spots.Stake(player.hearts - index))
+                elif index < view.full_health(seat):
+                    yield node
+
+    def cast(self, event: HeartsThrown, layout: Layout) -> float:
+        """Throw a seat's loose tokens so that they land as the engine decided. Returns the seconds taken."""
+        faces = sorted(
+            event.faces, reverse=True
+        )  # The tokens are alike, and a row keeps its full ones first.
+        keys = [("heart", event.seat, SURE_HEARTS + index) for index in range(len(faces))]
+        sprites = [self._stage.sprite(key) for key in keys]
+        if not all(sprites):
+            return 0
+        tosses = [
+            Toss(Vector2(s.pose[:2]), s.picture.side != face)
+            for s, face in zip(sprites, faces, strict=True)
+            if s
+        ]
+        inward = Vector2(layout.arena.center) - tosses[0].at + Vector2(self._random.uniform(-60, 60), 1)
+        velocity = self._fling or inward.normalize() * _KEY_THROW_SPEED
+        flights = throw(tosses, velocity, THROWN_HEART, layout.arena, self._random)
+        for key, face, flight in zip(keys, faces, flights, strict=True):
+            self._landed[key] = Pose(*flight[-1][:3])
+            self._stage.fly(key, flight, _thrown(not face))
+        return len(flights[0]) * STEP + _LOOK_SECONDS
+
+    def gather(self) -> None:
+        self._landed, self._fling = {}, None
+
+    def _in_hand(self, node: Node, loose: Sequence[Hashable], sight: Sight[View], layout: Layout) -> Node:
+        def fling(drop: Drop) -> None:
+            self._fling = drop.velocity
+            sight.picker.commit(Throw())
+
+        turn = 360 * loose.index(node.key) / len(loose)
+        x, y = Vector2(layout.arena.center) + Vector2(0, -THROWN_HEART * 0.66).rotate(turn)
+        control = Control(
+            lambda: sight.picker.commit(Throw()), drag=Drag(fling, carries=tuple(loose)), mouse_only=True
+        )
+        return replace(
+            node,
+            picture=_thrown(True),
+            pose=Pose(x, y, 12 - turn / 10),
+            control=control,
+            glow=theme.LEGAL_GLOW,
+        )
+
+
+def _thrown(full: bool) -> Heart:
+    return Heart((THROWN_HEART, THROWN_HEART), full)

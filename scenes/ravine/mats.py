@@ -1,0 +1,95 @@
+"""Each player's mat: portrait, name and what they are doing."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.core.words import count
+from game.rules.ravine.shelter import has_cover
+from game.rules.ravine.view import View
+from game.table import theme
+from game.table.nodes import Control, Node, Pose, centre_of
+from game.table.paint.canvas import Canvas
+from game.table.paint.text import width_of
+from game.table.paint.tokens import Portrait, Round
+from game.table.theme import Colour, Layer, Style
+from game.table.widgets.panels import Panel, label
+from scenes.match.board import Sight
+from scenes.match.seating import kind_name
+from scenes.ravine import spots
+from scenes.ravine.layout import HEART, Layout
+
+_STATUS = Style("bold", 15, theme.GOLD)
+_STAR = "M10,3 L12,8 L17,8.3 L13.2,11.6 L14.4,16.6 L10,13.8 L5.6,16.6 L6.8,11.6 L3,8.3 L8,8 Z"
+
+
+@dataclass(frozen=True)
+class _LeadStar(Round):
+    def paint(self, canvas: Canvas) -> None:
+        canvas.disc(canvas.area.center, self.corner, theme.NIGHT, theme.GOLD)
+        canvas.shapes(f'<path d="{_STAR}" fill="{theme.GOLD}"/>', canvas.area)
+
+
+def mats(sight: Sight[View], layout: Layout) -> Iterator[Node]:
+    view = sight.view
+    for number, box in layout.mats.items():
+        seat, player = sight.seats[number], view.players[number]
+        colour = theme.seat_colour(seat.colour)
+        health = count(player.hearts, "heart") if player.alive else "dead"
+        tip = f"{seat.name} ({kind_name(seat.kind)}): {health}"
+        mat = Node(
+            ("mat", number),
+            _mat(box, colour if player.alive else "#55505a"),
+            centre_of(box),
+            Layer.TABLE,
+            Control(tip=tip),
+        )
+        yield sight.picker.wire(mat, spots.Mat(number))
+        face = layout.portrait(number)
+        yield Node(
+            ("portrait", number),
+            Portrait(face.size, number, colour, not player.alive),
+            centre_of(face),
+            Layer.TABLE,
+        )
+        status = _status(view, number)
+        line = FRect(face.right + 9, box.y + 6, box.right - face.right - 19, 22)
+        if number == layout.near:
+            line.centery = box.centery
+            room, style = box.centerx - 3 * HEART - 16 - line.x, theme.STRONG._replace(size=22)
+        else:
+            room, style = line.w - (width_of(status, _STATUS) + 6 if status else 0), theme.STRONG
+        yield label(("name", number), seat.name, style, line.move_to(w=room), Layer.TABLE, "left")
+        yield label(("status", number), status, _STATUS, line, Layer.TABLE, "right")
+    lead = layout.portrait(view.lead)
+    tip = "The lead goes first today, and has the first choice of a Shelter place."
+    yield Node(
+        "lead", _LeadStar((20, 20)), Pose(lead.x + 4, lead.y + 4), Layer.PIECES, Control(tip=tip), travel=0.7
+    )
+
+
+def _mat(box: FRect, colour: Colour) -> Panel:
+    fill = (
+        theme.faded(theme.mix(colour, theme.NIGHT, 0.6), 0.85),
+        theme.faded(theme.mix(colour, theme.NIGHT, 0.85), 0.35),
+    )
+    return Panel(box.size, fill, theme.faded(colour, 0.8))
+
+
+def _status(view: View, seat: int) -> str:
+    player = view.players[seat]
+    if not player.alive:
+        return "Dead"
+    match view.phase:
+        case "day" if player.foraging is not None:
+            return "Foraging" if player.foraging else "Resting"
+        case "prepare" if player.ready:
+            return "Ready"
+        case "night" if player.protected:
+            return "Protected"
+        case "dusk" | "night" if has_cover(view, seat):
+            return "Sheltered"
+        case "rescued":
+            return "Rescued"
+    return ""

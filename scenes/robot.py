@@ -1,0 +1,134 @@
+"""Plays the real screens by posting mouse and keyboard events, as the self-test and the tests do."""
+
+from collections.abc import Callable, Hashable
+
+import esper
+import pygame
+from pygame import Event, Vector2
+
+from game.core.chance import Chance
+from game.table.focus import control_at
+from game.table.nodes import Node
+from scenes.app import App
+from scenes.match.moves import Move
+from scenes.match.screen import MatchScreen
+
+FRAME = 1 / 60
+_PATIENCE = 200_000
+"""Frames to wait for something, most of them spent while the AI worker starts or thinks."""
+_PROBES = (0.5, 0.25, 0.1, 0.04, 0.75, 0.9, 0.96)
+
+
+class StuckError(Exception):
+    """The screen does not let a player do what they should be able to."""
+
+
+class Robot:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.window = app.window
+        self.frames()
+
+    @property
+    def match_screen(self) -> MatchScreen:
+        if not isinstance(self.window.scene, MatchScreen):
+            raise StuckError("the match screen is not showing")
+        return self.window.scene
+
+    def frames(self, number: int = 1) -> None:
+        for _ in range(number):
+            self.window.step(FRAME)
+
+    def wait_until(self, done: Callable[[], object]) -> None:
+        for _ in range(_PATIENCE):
+            if done():
+                return
+            self.frames()
+            if self.app.thinker.busy:
+                pygame.time.wait(1)
+        raise StuckError("nothing more happens")
+
+    def node(self, key: Hashable) -> Node | None:
+        return self.window.current.stage.node(key)
+
+    def find(self, key: Hashable) -> Vector2:
+        """A point of the window at which the mouse would be over this node and nothing else."""
+        if node := self.node(key):
+            box, points = node.box, self.window.native.size[0] / self.window.current.stage.bounds.w
+            for spot in (Vector2(box.x + x * box.w, box.y + y * box.h) for y in _PROBES for x in _PROBES):
+                under = control_at(spot)
+                if under is not None and esper.component_for_entity(under, Node).key == key:
+                    return spot * points
+        raise StuckError(f"{key!r} cannot be reached with the mouse")
+
+    def move_to(self, point: Vector2) -> None:
+        self._post(pygame.MOUSEMOTION, pos=tuple(point))
+
+    def button(self, kind: int, point: Vector2, which: int = pygame.BUTTON_LEFT) -> None:
+        self._post(kind, pos=tuple(point), button=which)
+
+    def click(self, key: Hashable) -> None:
+        point = self.find(key)
+        self.button(pygame.MOUSEBUTTONDOWN, point)
+        self.button(pygame.MOUSEBUTTONUP, point)
+        self.frames()  # A change of scene waits for the next frame.
+
+    def drag(self, key: Hashable, onto: Hashable) -> None:
+        start = self.find(key)
+        self.button(pygame.MOUSEBUTTONDOWN, start)
+        self.move_to(start + Vector2(0, -40))
+        end = self.find(onto)
+        self.move_to(end)
+        self.button(pygame.MOUSEBUTTONUP, end)
+
+    def press(self, key: int, modifiers: int = 0) -> None:
+        self._post(pygame.KEYDOWN, key=key, mod=modifiers)
+        self.frames()
+
+    def type(self, text: str) -> None:
+        self._post(pygame.TEXTINPUT, text=text)
+
+    def make(self, move: Move, *, dragging: bool = True) -> None:
+        """Make a legal move as a player would, through any menu or warning that it brings up."""
+        screen = self.match_screen
+        picker, before = screen.director.picker, len(screen.host.history)
+        if move.source is not None and dragging:
+            self.drag(picker.places[move.source], picker.places[move.target])
+        elif move.source is not None:
+            self.click(picker.places[move.source])
+            self.click(picker.places[move.target])
+        elif move.target is not None and (dragging or not move.button):
+            self.click(picker.places[move.target])
+        else:
+            self.click(("prompt", move.label))
+        for _ in ("the menu", "the warning"):
+            if self.node(("menu", move.label)):
+                self.click(("menu", move.label))
+        if [step.action for step in screen.host.history[before:]][:1] != [move.action]:
+            raise StuckError(f"the input for {move.label!r} did not make that move")
+
+    def wait_for_turn(self) -> list[Move]:
+        """The legal moves of the next human decision, through any hand-over. None once the game is over."""
+        screen = self.match_screen
+        director = screen.director
+        while True:
+            self.wait_until(lambda: director.picker.turn or screen.finished or self._key_to_go_on())
+            if key := self._key_to_go_on():
+                self.click(key)
+            else:
+                turn = director.picker.turn
+                return [move for move in turn.offer.moves if move.action in turn.legal] if turn else []
+
+    def play_out(self, chance: Chance) -> None:
+        """Play every human seat at random until the results show."""
+        while moves := self.wait_for_turn():
+            kind = chance.pick(list(dict.fromkeys(type(move.action) for move in moves)))
+            move = chance.pick([move for move in moves if isinstance(move.action, kind)])
+            self.make(move, dragging=chance.below(2) == 0)
+
+    def _key_to_go_on(self) -> Hashable | None:
+        return next((key for key in ("curtain-confirm", ("prompt", "Continue")) if self.node(key)), None)
+
+    def _post(self, kind: int, **fields: object) -> None:
+        pygame.event.post(Event(kind, fields))
+        self.frames()
