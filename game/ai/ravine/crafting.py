@@ -48,15 +48,11 @@ def answer_pledge(me: Survivor) -> Choice:
 
 
 def _is_polite(me: Survivor, item: str) -> bool:
-    """Whether every lender may be asked, and none of them is about to make the item alone."""
-    view = me.view
-    cost = bill(view, me.seat, item)
-    for lender in cost.lenders(me.seat):
-        # A refusal passes the request down the table, so it could reach anyone who has refused that card.
-        refused = any(rebuff.card in cost.shares[lender] for rebuff in view.rebuffs)
-        if refused or not may_ask(me, lender) or _could_make_alone(me, lender, item):
-            return False
-    return True
+    """Whether any lenders may be asked, and none of them is about to make the item alone."""
+    lenders = bill(me.view, me.seat, item).lenders(me.seat)
+    if lenders and not may_ask(me.view):
+        return False
+    return not any(_could_make_alone(me, lender, item) for lender in lenders)
 
 
 def _could_make_alone(me: Survivor, seat: int, item: str) -> bool:

@@ -2,7 +2,7 @@
 
 from game.ai.policy import Choice
 from game.ai.ravine.survivor import IN_DANGER, Survivor
-from game.ai.ravine.worth import A_LIFE, patience
+from game.ai.ravine.worth import A_LIFE, MADNESS, patience
 from game.core.seats import mention
 from game.rules.ravine.actions import Choose, Decline, Use
 from game.rules.ravine.content import Cover, Flare, Weapon
@@ -11,8 +11,6 @@ from game.rules.ravine.madness import MAD_AT
 from game.rules.ravine.shelter import places
 from game.rules.ravine.threat import threat
 
-MADNESS = 1.0
-"""What drawing Madness costs the party, in hearts."""
 THEFT = 0.5
 """What losing a Forage card costs, in hearts."""
 FLARE_BLOWS = 2

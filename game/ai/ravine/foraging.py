@@ -14,25 +14,20 @@ HOME_STRETCH = 2.0
 
 def forage(me: Survivor) -> Choice:
     stakes = [action.hearts for action in me.options(Forage)]
-    if not me.forecast.nights_ahead:
-        stake = stakes[0]
-    elif me.level.counts:
-        stake = max(stakes, key=Prospects(me).of_paying)
-    else:
-        habit = _habit(me)
-        stake = min(stakes, key=lambda hearts: abs(hearts - habit))
+    stake = _stake(me, stakes)
     if stake and stake == stakes[0]:
         return me.say(Forage(stake), "I can't sit still, so I'll go as short a way as I can.")
     return me.say(Forage(stake), *(_reasons_to_go(me, stake) if stake else _reasons_to_rest(me)))
 
 
-def _habit(me: Survivor) -> int:
+def _stake(me: Survivor, stakes: list[int]) -> int:
     level = me.level
-    spare = me.hearts(me.seat) - level.reserve
-    if me.holding(me.seat, Basket) and me.hearts(me.seat) > IN_DANGER:
-        spare = max(1, spare)
-    stake = max(0, min(level.stake, spare))
-    return stake if haul(me.view, me.seat, stake) >= stake else 0
+    affordable = [stake for stake in stakes if me.hearts(me.seat) - stake >= level.reserve]
+    if not (affordable and level.forages and me.forecast.nights_ahead):
+        return stakes[0]
+    if level.rash and haul(me.view, me.seat, affordable[-1]):
+        return affordable[-1]
+    return max(affordable, key=Prospects(me).of_paying)
 
 
 def _reasons_to_go(me: Survivor, stake: int) -> tuple[str, ...]:
@@ -51,13 +46,13 @@ def _reasons_to_rest(me: Survivor) -> tuple[str, ...]:
     health = me.health(me.seat)
     if not me.forecast.nights_ahead and me.forecast.foreseen:
         return ("I have a good feeling about tonight, so I'll rest.",)
-    if not me.level.stake:
+    if not me.level.forages:
         return ("I'd rather keep my hearts, so I'll rest.",)
     if me.forecast.nights_ahead <= HOME_STRETCH:
         return (
             "Help can't be far off, so I'll save my strength.",
             "Not long now. I'll keep my hearts and rest.",
         )
-    if me.hearts(me.seat) <= me.level.reserve:
+    if me.hearts(me.seat) <= IN_DANGER:
         return f"With only {health}, I'm staying in camp.", f"I'm down to {health}, so I'll rest."
     return "A trip isn't worth the hearts today. I'll rest.", "I'll rest: I'd likely lose more than I found."

@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Level:
     counts: bool = False
-    """Counts the unseen cards and the nights left, and forages by the odds instead of by habit."""
-    stake: int
-    """The most hearts that habit pays for a forage."""
+    """Counts the cards that have gone and the nights that are left. Others go by the full decks."""
+    forages: bool = True
+    rash: bool = False
+    """Pays every heart above its reserve for a forage, without weighing what that is likely to bring."""
     reserve: int
-    """The hearts that habit keeps back from a forage."""
+    """The hearts that it will not pay for a forage."""
     well_fed: int
     """Food is served to players with fewer hearts than this, and otherwise kept."""
     thrift: float
@@ -23,7 +24,7 @@ class Level:
     """Sees to its own hurts first, unless a teammate is in danger."""
 
 
-EASY = Level(stake=3, reserve=2, well_fed=6, thrift=0.0, worthy_blow=1, lapses=0.4, self_first=True)
-MEDIUM = Level(stake=2, reserve=3, well_fed=5, thrift=0.5, worthy_blow=2)
-HARD = replace(MEDIUM, counts=True, thrift=1.0)
-REST = replace(MEDIUM, stake=0)
+EASY = Level(rash=True, reserve=2, well_fed=6, thrift=0.0, worthy_blow=1, lapses=0.4, self_first=True)
+MEDIUM = Level(reserve=1, well_fed=5, thrift=0.3, worthy_blow=2)
+HARD = replace(MEDIUM, counts=True, reserve=0, thrift=0.4, worthy_blow=1)
+REST = replace(MEDIUM, forages=False)

@@ -1,23 +1,19 @@
-"""When a request or a gift is welcome.
+"""When a request or a gift is welcome. Each request may cost a human a click.
 
-A policy has no memory, but everyone's count of today's offers is on the table. Dealing only between seats
-that have made none means one request each, and no card that goes back the way it came.
+A policy has no memory, but everyone's count of today's offers is on the table, and that is enough.
 """
 
-from game.ai.ravine.survivor import Survivor
-
-TABLE_OFFERS = 2
-"""Once the table has made this many offers today, the rest can wait: each may cost a human a click."""
+from game.rules.ravine.state import Camp
 
 
-def may_ask(me: Survivor, holder: int) -> bool:
-    players = me.view.players
-    if players[me.seat].offers or players[holder].offers:
-        return False
-    if any(rebuff.holder == holder for rebuff in me.view.rebuffs):
-        return False
-    return sum(player.offers for player in players) < TABLE_OFFERS
+def may_ask(camp: Camp) -> bool:
+    """Only as the table's first offer of the day.
+
+    So nobody is asked twice, asked again after refusing, or asked for what they have just been given.
+    """
+    return not any(player.offers for player in camp.players)
 
 
-def may_give(me: Survivor, receiver: int) -> bool:
-    return not me.view.players[receiver].offers
+def may_give(camp: Camp, receiver: int) -> bool:
+    """Not to a player who has been dealing today: the card may be one that they just parted with."""
+    return not camp.players[receiver].offers

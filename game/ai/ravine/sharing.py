@@ -29,7 +29,7 @@ def give_spare_gear(me: Survivor) -> Choice | None:
         if not _is_spare(me, card):
             continue
         for other in me.view.others(me.seat):
-            if _would_use(me, other, card) and may_give(me, other) and me.may(Give(card, other)):
+            if _would_use(me, other, card) and may_give(me.view, other) and me.may(Give(card, other)):
                 return me.say(
                     Give(card, other), f"This {me.name(card)} is no use to me. Take it, {mention(other)}."
                 )
@@ -37,12 +37,12 @@ def give_spare_gear(me: Survivor) -> Choice | None:
 
 
 def ask_for_food(me: Survivor) -> Choice | None:
-    if me.hearts(me.seat) > MAD_AT:
+    if me.hearts(me.seat) > MAD_AT or not may_ask(me.view):
         return None
     requests = [
         Ask(card, holder)
         for holder in me.view.others(me.seat)
-        if may_ask(me, holder) and me.hearts(holder) > MAD_AT
+        if me.hearts(holder) > MAD_AT
         for card in me.holding(holder, Food)
         if me.may(Ask(card, holder))
     ]

@@ -8,19 +8,21 @@ from game.rules.ravine.content import Basket, Cover, Fire, Flare, Food, Ritual, 
 from game.rules.ravine.shelter import places
 from game.rules.ravine.state import Camp
 
-MATERIAL = 0.3
+MATERIAL = 0.15
 """A material that no project is waiting for."""
-BASKET_CARD = 0.8
+BASKET_CARD = 0.75
 """Each extra Forage card that a Basket brings home."""
-WEAPON_BLOW = 1.8
+WEAPON_BLOW = 1.6
 """The blow that a weapon is kept for."""
 GEAR = 2.0
 """A one-use weapon or cover, when weighing a trade."""
 LASTING_GEAR = 4.0
 A_LIFE = 6.0
+MADNESS = 1.0
+"""What drawing Madness costs the party."""
 URGENCY = 1.5
 """How much more a heart counts for a player in danger."""
-LONG_WAIT = 4.0
+LONG_WAIT = 3.0
 """With this many nights ahead, a saved card is sure to find its use."""
 
 
@@ -34,7 +36,7 @@ def craft_worth(me: Survivor, item: str, owner: int) -> float:
         case Weapon():
             return 0.0 if me.view.suffers(owner, "no-weapons") else _weapon_worth(me)
         case Basket(cards):
-            if me.holding(owner, Basket) or not me.level.stake:
+            if me.holding(owner, Basket) or not me.level.forages:
                 return 0.0
             return cards * BASKET_CARD * max(0.0, me.forecast.nights_ahead - 1)
         case Ritual(heal, revive):
@@ -60,6 +62,18 @@ def camp_cards(camp: Camp) -> Counter[str]:
     return Counter(card for holder in (*camp.living(), None) for card in camp.cards_of(holder))
 
 
+def under_cover(camp: Camp) -> int:
+    """How many players can count on being out of the weather, night after night."""
+    if camp.cave:
+        return len(camp.players)
+    gear = (camp.content.effects[card] for card in camp_cards(camp).elements())
+    return places(camp) + sum(each.people for each in gear if isinstance(each, Cover) and each.reusable)
+
+
+def share_under_cover(camp: Camp) -> float:
+    return min(1.0, under_cover(camp) / len(camp.living()))
+
+
 def patience(me: Survivor) -> float:
     """From 1, while a saved card has time to be useful, down to 0 on the eve of The Rescue."""
     return min(1.0, me.forecast.nights_ahead / LONG_WAIT)
@@ -79,11 +93,7 @@ def _fire_worth(me: Survivor) -> float:
 
 def _shelter_worth(me: Survivor, room: int) -> float:
     view, forecast = me.view, me.forecast
-    if view.cave:
-        return 0.0
-    covers = (me.effect(card) for card in camp_cards(view).elements())
-    covered = places(view) + sum(each.people for each in covers if isinstance(each, Cover) and each.reusable)
-    housed = min(room, max(0, len(view.living()) - covered))
+    housed = min(room, max(0, len(view.living()) - under_cover(view)))
     later = max(0.0, forecast.nights_ahead - 1)
     # It is of use only until it is wrecked or the Cave is found.
     ending = sum(odds for night, odds in forecast.any_night if night.wrecks or night.cave)
