@@ -14,6 +14,8 @@ from scenes.match.moves import Move
 from scenes.match.screen import MatchScreen
 
 FRAME = 1 / 60
+INSTANT = 1000
+"""A speed at which every animation is over in one frame."""
 _PATIENCE = 200_000
 """Frames to wait for something, most of them spent while the AI worker starts or thinks."""
 _PROBES = (0.5, 0.25, 0.1, 0.04, 0.75, 0.9, 0.96)

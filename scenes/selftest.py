@@ -23,9 +23,7 @@ from game.table.theme import BASE_SIZE, Face, Style
 from game.table.throws import Toss, throw
 from scenes.games import LISTINGS
 from scenes.offscreen import offscreen
-from scenes.robot import Robot
-
-_AS_FAST_AS_POSSIBLE = 1000
+from scenes.robot import INSTANT, Robot
 
 
 class _FailedError(Exception):
@@ -101,7 +99,7 @@ def _game(game: str) -> str:
 
 
 def _play(game: str) -> str:
-    with offscreen(BASE_SIZE, _AS_FAST_AS_POSSIBLE) as app:
+    with offscreen(BASE_SIZE, INSTANT) as app:
         app.go_home()
         robot = Robot(app)
         robot.click(("game", game))

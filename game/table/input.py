@@ -41,7 +41,6 @@ class Input:
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 return self._release()
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                self._pointer.over = control_at(self._pointer.at)
                 self._hovering.explain_now()
             case pygame.MOUSEWHEEL:
                 return _adjust(_control(control_at(self._pointer.at)), 1 if event.y > 0 else -1)

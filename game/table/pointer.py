@@ -11,9 +11,8 @@ _FLING_SECONDS = 0.1
 @dataclass
 class Pointer:
     at: Vector2 = field(default_factory=lambda: Vector2(-1, -1))
-    over: int | None = None
-    """The entity of the control beneath it."""
     pressed: int | None = None
+    """The entity of the control that the button went down on."""
     pressed_at: Vector2 | None = None
     dragging: bool = False
     _trail: deque[tuple[float, Vector2]] = field(default_factory=deque)

@@ -46,8 +46,10 @@ def throw(
     tosses: Sequence[Toss], velocity: Vector2, size: float, arena: FRect, random: Random
 ) -> list[Trajectory]:
     """How tokens of `size` travel and settle inside `arena`, however wildly or feebly they were flung."""
-    heading = velocity.normalize() if velocity else Vector2(1, 0).rotate(random.uniform(0, 360))
-    launch = heading * min(max(velocity.length(), _SLOWEST), _FASTEST)
+    speed, heading = velocity.as_polar()
+    launch = Vector2(min(max(speed, _SLOWEST), _FASTEST), 0).rotate(
+        heading if speed else random.uniform(0, 360)
+    )
     hops = [_hops(random.uniform(430, 580)) for _ in tosses]
     slides = _slide([toss.at for toss in tosses], launch, size, arena, max(map(len, hops)), random)
     trajectories = []

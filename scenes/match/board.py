@@ -45,6 +45,8 @@ class Line(NamedTuple):
 
     text: str
     heading: bool = False
+    spoiler: bool = False
+    """Held back while its event is on show, as the result of a throw is."""
 
 
 class Fate(NamedTuple):
@@ -69,8 +71,8 @@ class Board(ABC, Generic[V]):
     def furniture(self, sight: Sight[V]) -> Furniture: ...
 
     @abstractmethod
-    def mouth(self, sight: Sight[V], seat: int) -> tuple[float, float]:
-        """The point that a seat's speech rises from."""
+    def mouth(self, sight: Sight[V], seat: int) -> FRect:
+        """A seat's speech rises from near the bottom left of this box, and is no wider."""
 
     @abstractmethod
     def offer(self, view: V, seat: int) -> Offer:

@@ -164,6 +164,7 @@ class Director:
             return
         self.showing, self._view = self._queue.popleft(), moment.view
         self.log.add(event)
+        self.log.on_show = event
         self._stage.wake()
         if event.visible_to(self.hotseat.viewer):
             self._dwell = self.board.animate(event, self.sight(self._stage.bounds))
@@ -172,6 +173,6 @@ class Director:
         if self.showing:
             if isinstance(self.showing.event, Secret):
                 self.hotseat.conceal()
-            self.showing = None
+            self.showing = self.log.on_show = None
             self.board.rest()
             self._changed()

@@ -20,25 +20,21 @@ _PORTRAIT = 132
 
 class HotSeat:
     def __init__(self, humans: Sequence[int]) -> None:
-        self._humans: list[int] = []
-        """The one who had the screen most recently comes first."""
-        self._confirmed: int | None = None
+        self.near = 0
+        """The human who has the screen, or had it last."""
         self.awaited: int | None = None
         """Who must confirm that the others have looked away."""
+        self._humans: Sequence[int] = ()
+        self._confirmed: int | None = None
+        self._interrupted: int | None = None
         self.seat(humans)
 
     def seat(self, humans: Sequence[int]) -> None:
         """Take note of who the humans now are."""
-        self._humans = [seat for seat in dict.fromkeys((*self._humans, *humans)) if seat in humans]
+        self._humans = humans
         self._confirmed = self.awaited = None
-
-    @property
-    def shared(self) -> bool:
-        return len(self._humans) > 1
-
-    @property
-    def near(self) -> int:
-        return self._humans[0] if self._humans else 0
+        if humans and self.near not in humans:
+            self.near = humans[0]
 
     @property
     def viewer(self) -> int | None:
@@ -46,12 +42,18 @@ class HotSeat:
         return self._humans[0] if len(self._humans) == 1 else self._confirmed
 
     def pick(self, waiting: Sequence[int]) -> int:
-        """Of the humans who could act, the one who had the screen last."""
-        return next(seat for seat in self._humans if seat in waiting)
+        """Who goes next: the screen moves clockwise, but returns to one whose question was answered."""
+        if len(waiting) == 1:
+            if self._interrupted is None and waiting[0] != self.near:
+                self._interrupted = self.near
+            return waiting[0]
+        first = self.near if self._interrupted is None else self._interrupted
+        self._interrupted = None
+        return min(waiting, key=lambda seat: (seat < first, seat))
 
     def turn_to(self, seat: int, view: Callable[[int | None], object]) -> bool:
         """Give `seat` the screen. Returns false while a hand-over is owed, because they know a secret."""
-        self._humans.sort(key=lambda human: human != seat)
+        self.near = seat
         if self.viewer != seat:
             self._confirmed = None
             self.awaited = seat if view(seat) != view(None) else None

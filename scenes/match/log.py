@@ -44,6 +44,7 @@ class Log:
     def __init__(self, narrate: Callable[[Event], Line | None]) -> None:
         self._narrate = narrate
         self._entries: list[Event | Remark] = []
+        self.on_show: Event | None = None
         self._open = False
         self._scrolled = 0
 
@@ -69,6 +70,8 @@ class Log:
                 )
                 yield f"{speaker.name}: “{with_names(entry.text, seats)}”", voice
             elif entry.visible_to(viewer) and (line := self._narrate(entry)):
+                if line.spoiler and entry is self.on_show:
+                    continue
                 yield with_names(line.text, seats), _HEADING if line.heading else _TEXT
 
     def nodes(self, box: FRect, bounds: FRect, seats: Sequence[Seat], viewer: int | None) -> Iterator[Node]:

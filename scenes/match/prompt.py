@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from game.core.seats import Seat
 from game.table import theme
 from game.table.input import ENTER
 from game.table.nodes import Control, Node, centre_of
@@ -20,6 +21,7 @@ from scenes.match.picker import Picker
 _INSET = 5
 _TEXT = theme.BODY._replace(size=20)
 _PADDING = 18
+_WIDEST_NAME = 170
 
 
 class Key(NamedTuple):
@@ -36,6 +38,18 @@ class _Bar(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.area, theme.PANEL, self.corner, self.accent or theme.faded(theme.BRASS, 0.35), 1.6)
+
+
+@dataclass(frozen=True)
+class _NameTab(Picture):
+    name: str
+    colour: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        w, h = self.size
+        tag = f"M6,0 H{w - 12} L{w},{h / 2} L{w - 12},{h} H6 Q0,{h} 0,{h - 6} V6 Q0,0 6,0"
+        canvas.shapes(f'<path d="{tag}" fill="{theme.mix(self.colour, theme.NIGHT, 0.35)}"/>', canvas.area)
+        canvas.text(self.name, theme.STRONG, canvas.area.inflate(-20, 0).move(-4, 0))
 
 
 @dataclass(frozen=True)
@@ -63,12 +77,18 @@ def move_keys(picker: Picker, bar: FRect) -> Iterator[Key]:
         yield Key("Cancel", Control(picker.put_down, hotkeys=(pygame.K_ESCAPE,)))
 
 
-def prompt_bar(box: FRect, text: str, keys: Sequence[Key], accent: Colour = "") -> Iterator[Node]:
-    """`accent` is the colour of the human who is being asked."""
+def prompt_bar(box: FRect, text: str, keys: Sequence[Key], asked: Seat | None = None) -> Iterator[Node]:
+    """`asked` is the human whose decision it is."""
+    accent, start = theme.seat_colour(asked.colour) if asked else "", box.x
     yield Node("prompt", _Bar(box.size, accent), centre_of(box), Layer.CONTROLS)
+    if asked:
+        width = min(_WIDEST_NAME, round(width_of(asked.name, theme.STRONG)) + 2 * _PADDING)
+        tab = box.inflate(-2 * _INSET, -2 * _INSET).move_to(w=width)
+        start = tab.right - _INSET
+        yield Node("prompt-name", _NameTab(tab.size, asked.name, accent), centre_of(tab), Layer.CONTROLS)
     widths = [button_width(key.text) for key in keys]
     left = box.right - sum(widths) - _INSET * len(keys)
-    words = FRect(box.x + _PADDING, box.y, left - box.x - 2 * _PADDING, box.h)
+    words = FRect(start + _PADDING, box.y, left - start - 1.5 * _PADDING, box.h)
     picture = _Words(words.size, text, theme.CREAM if accent else theme.MUTED)
     yield Node("prompt-text", picture, centre_of(words), Layer.CONTROLS)
     for key, width in zip(keys, widths, strict=True):

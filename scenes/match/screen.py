@@ -119,9 +119,8 @@ class MatchScreen(Screen):
         director, seats = self.director, self.host.seats
         if turn := director.picker.turn:
             text = turn.offer.prompt if director.picker.held is None else turn.offer.placing
-            text = f"{seats[sight.near].name}: {text}"
             keys = [*self._switch_keys(sight.near), *move_keys(director.picker, box)]
-            return prompt_bar(box, text, keys, theme.seat_colour(seats[sight.near].colour))
+            return prompt_bar(box, text, keys, seats[sight.near])
         if self.finished:
             keys = [Key("Results", Control(self._toggle_results)), *self._parting_keys()]
             return prompt_bar(box, "The game is over.", keys)
@@ -133,13 +132,13 @@ class MatchScreen(Screen):
         return prompt_bar(box, self._commentary(sight), keys)
 
     def _commentary(self, sight: Sight[Any]) -> str:
-        """While no human is being asked: who is thinking, or else the latest thing to happen."""
+        """While no human is being asked: the latest thing to happen."""
         if self.director.skipping:
             return "Skipping ahead…"
         latest = next(self.director.log.lines(sight.seats, self.director.hotseat.viewer), None)
         if latest:
             return latest[0]
-        return "" if sight.acting is None else f"{sight.seats[sight.acting].name} is first."
+        return "The game begins."
 
     def _switch_keys(self, seat: int) -> Iterator[Key]:
         waiting = self.host.humans_to_act()

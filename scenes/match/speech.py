@@ -11,7 +11,6 @@ from game.table.theme import Layer
 from game.table.widgets.tooltip import Note, note_size
 
 _SECONDS = 4.5
-_WIDEST = 236
 _TAIL_FROM_LEFT = 22
 
 
@@ -33,10 +32,10 @@ class Speech:
         self._said = {seat: said for seat, said in self._said.items() if said[1] > self._clock}
         return len(self._said) < speakers
 
-    def nodes(self, seats: Sequence[Seat], mouth: Callable[[int], tuple[float, float]]) -> Iterator[Node]:
+    def nodes(self, seats: Sequence[Seat], mouth: Callable[[int], FRect]) -> Iterator[Node]:
         for seat, (remark, _) in self._said.items():
-            text, (x, y) = with_names(remark, seats), mouth(seat)
-            box = FRect((x - _TAIL_FROM_LEFT, 0), note_size(text, _WIDEST)).move_to(bottom=y - 8)
+            text, room = with_names(remark, seats), mouth(seat)
+            box = FRect((0, 0), note_size(text, room.w)).move_to(bottomleft=room.bottomleft)
             bubble = Note(
                 box.size, text, edge=theme.seat_colour(seats[seat].colour), tail=_TAIL_FROM_LEFT - 4
             )

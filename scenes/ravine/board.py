@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from pygame import FRect
+
 from game.core.messages import Event
 from game.core.outcome import Outcome
 from game.rules.ravine import events as e
@@ -71,8 +73,8 @@ class RavineBoard(Board[View]):
         yield from track(sight.view, layout, self._printed)
         yield from decks(sight.view, layout)
         yield from mats(sight, layout)
-        yield from self._hands.nodes(sight, layout)
         yield from self._hearts.nodes(sight, layout)
+        yield from self._hands.nodes(sight, layout)
         yield from guide(sight, layout, self._printed)
         spread = layout.bounds.move_to(centery=layout.spotlight.y)
         for index, pose in enumerate(row(spread, len(self._vision), LARGE_CARD[0], 2 * theme.GAP)):
@@ -83,8 +85,9 @@ class RavineBoard(Board[View]):
         layout = _layout(sight)
         return Furniture(layout.prompt, layout.log, layout.table.center)
 
-    def mouth(self, sight: Sight[View], seat: int) -> tuple[float, float]:
-        return _layout(sight).portrait(seat).move(0, -4).midtop
+    def mouth(self, sight: Sight[View], seat: int) -> FRect:
+        mat = _layout(sight).mats[seat].inflate(-8, 0)
+        return mat.move_to(bottom=mat.top - 5)
 
     def offer(self, view: View, seat: int) -> Offer:
         return offers.offer(view, seat)

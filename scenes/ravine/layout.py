@@ -34,7 +34,7 @@ class Layout:
         self.track = FRect((0, self.heading.bottom + 2), _TRACK).move_to(centerx=bounds.centerx)
         self.log = FRect((0, 9), _LOG).move_to(right=bounds.right - GAP)
         self.tonight = Pose(GAP + HAND_CARD[0] / 2 + 1, self.sky.bottom - HAND_CARD[1] / 2 + 4)
-        self.spotlight = Pose(bounds.centerx, self.sky.bottom - 42)
+        self.spotlight = Pose(bounds.centerx, self.sky.bottom - 19)
 
         rows = Column(self.table.inflate(-2 * GAP, -30), 7)
         mats = columns(rows.take(_MAT_HEIGHT), seats - 1, 8, _WIDEST_MAT)

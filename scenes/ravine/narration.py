@@ -40,7 +40,7 @@ def narrate(event: Event, content: Content) -> Line | None:
         or _of_day(event, content)
         or _of_cards(event, content)
     )
-    return Line(text) if text else None
+    return Line(text, spoiler=isinstance(event, e.HeartsThrown)) if text else None
 
 
 def _of_health(event: Event, content: Content) -> str | None:

@@ -6,8 +6,8 @@ import pygame
 
 from game.core.seats import mention
 from game.core.words import count, tally
-from game.rules.ravine.actions import Agree, Choose, Decline, Forage, Spend, Throw, Use
-from game.rules.ravine.content import Flare
+from game.rules.ravine.actions import Agree, Choose, Craft, Decline, Forage, Give, Spend, Throw, Use
+from game.rules.ravine.content import Flare, kinds
 from game.rules.ravine.crafting import Pledge, Revive
 from game.rules.ravine.crash import OpeningThrow
 from game.rules.ravine.day import MOST_HEARTS_PAID, Foraging, LastHeart, haul
@@ -15,6 +15,7 @@ from game.rules.ravine.defence import Attack, Defend, ShareCover
 from game.rules.ravine.fits import PickVictim
 from game.rules.ravine.meals import Leftovers
 from game.rules.ravine.night import Bribe, LoseCard
+from game.rules.ravine.prepare import Prepare
 from game.rules.ravine.shelter import TakePlace, free_places
 from game.rules.ravine.threat import threat
 from game.rules.ravine.trading import Request
@@ -29,6 +30,18 @@ _DIGITS = (pygame.K_0, pygame.K_1, pygame.K_2, pygame.K_3)
 
 
 def offer(view: View, seat: int) -> Offer:
+    if isinstance(view.pending[0], Prepare):
+        return prepare_offer(view, seat)
+    question = _question(view, seat)
+    # Refused, but listed so that a card or a recipe says why it cannot be used yet.
+    untimely = [
+        *(Move(Craft(item), "", target=spots.Recipe(item)) for item in view.content.craft),
+        *(Move(Give(card, seat), "", spots.Held(seat, card)) for card in kinds(view.cards_of(seat))),
+    ]
+    return question._replace(moves=[*question.moves, *untimely])
+
+
+def _question(view: View, seat: int) -> Offer:
     name = view.content.name
     match task := view.pending[0]:
         case OpeningThrow():
@@ -62,11 +75,9 @@ def offer(view: View, seat: int) -> Offer:
                 f"{mention(asker)} {terms}.", [_no("Keep it"), _yes("Trade" if price else "Give it")]
             )
         case Pledge(_, crafter, item, cards):
-            prompt = (
-                f"{mention(crafter)} is making the {name(item)}, and needs your {tally(map(name, cards))}."
-            )
+            prompt = f"{mention(crafter)} needs your {tally(map(name, cards))} for the {name(item)}."
             return Offer(prompt, [_no("Keep mine"), _yes("Put it in")])
-    return prepare_offer(view, seat)
+    raise AssertionError(f"{task} asks for no decision")
 
 
 def _yes(label: str) -> Move:

@@ -17,6 +17,7 @@ from game.table.paint.canvas import Canvas
 from game.table.paint.cards import CardBack, CardFace, CardText
 from game.table.paint.picture import Picture, Size
 from game.table.paint.text import width_of
+from game.table.paint.tokens import chip
 from game.table.theme import Layer, Style
 from game.table.widgets.panels import Panel, label
 from scenes.match.board import Sight
@@ -42,7 +43,8 @@ def decks(view: View, layout: Layout) -> Iterator[Node]:
             at = pose.moved(depth * 1.2, depth * 2)
             yield Node(("deck", deck, depth), back(deck, DECK_CARD), at, Layer.TABLE, Control(tip=tip))
         caption = FRect(0, pose.y + DECK_CARD[1] / 2 + 9, DECK_CARD[0] + 12, 20).move_to(centerx=pose.x)
-        yield label(("deck", deck), f"{deck.capitalize()} {left[deck]}", _CAPTION, caption, Layer.TABLE)
+        yield label(("deck", deck), deck.capitalize(), _CAPTION, caption, Layer.TABLE)
+        yield Node(("left", deck), chip(str(left[deck])), pose.moved(0, DECK_CARD[1] / 2 - 8), Layer.TABLE)
     trays = (
         (layout.discard_tray, "Discards", f"{count(len(view.forage_discards), 'Forage card')} used or lost"),
         (layout.pile_tray, "Camp pile", "What the dead leave behind. Anyone may take from it in Prepare."),
@@ -82,7 +84,7 @@ class _RecipeRow(Picture):
             svg = (
                 art.source(material)
                 if held
-                else art.tinted(art.source(material), "#3a302e", 0.8, ink="#8d7f70")
+                else art.tinted(art.source(material), "#5a5250", 0.62, ink="#1c1514")
             )
             canvas.art(svg, FRect(left + index * _ICON_STEP, name.centery - _ICON / 2, _ICON, _ICON))
         name.w = max(left - name.x, width_of(self.item.title, theme.STRONG) * 0.8)

@@ -14,6 +14,7 @@ from game.table.paint.canvas import Canvas
 from game.table.paint.landscape import treeline
 from game.table.paint.picture import Picture, Size
 from game.table.paint.text import line_height, width_of, wrap
+from game.table.paint.tokens import chip
 from game.table.paint.wood import grain
 from game.table.theme import Colour, Style, mix
 
@@ -116,13 +117,7 @@ class CardFace(_Card):
             style = Style("digits", max(theme.SMALLEST_TEXT, round(radius * 1.2)))
             canvas.text(self.text.badge, style, FRect(0, 0, 3 * radius, radius).move_to(center=badge_at))
         if self.copies > 1:
-            style = theme.COUNTER._replace(
-                colour=theme.INK, size=max(theme.SMALLEST_TEXT, round(radius * 1.15))
-            )
-            label = f"×{self.copies}"
-            chip = FRect(0, 0, width_of(label, style) + 8, style.size + 4).move_to(center=copies_at)
-            canvas.box(chip, (theme.CREAM, theme.GOLD), chip.h / 2, theme.INK)
-            canvas.text(label, style, chip)
+            canvas.place(chip(f"×{self.copies}").render(canvas.scale), copies_at)
 
     def _paint_full(self, canvas: Canvas, badge_radius: float) -> FRect:
         text, inner, width = self.text, self.inner, self.size[0]

@@ -188,7 +188,7 @@ class Landscape(Picture):
             layer.blit(gradient(layer.size, (tone, mist)), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
             canvas.surface.blit(layer, (0, round(height * band.top * canvas.scale)))
             if number == 1 and mood.orb:
-                canvas.glow(self._round_orb(2.2), faded(mood.aura, 0.3))
+                canvas.glow(self._round_orb(2.2), faded(mood.aura, 0.16))
         ground = FRect(0, height * _GROUND, width, height * (1 - _GROUND) + 1)
         canvas.wash(ground, (faded(mood.near, 0), mood.ground[0], mix(*mood.ground, 0.5), mood.ground[1]))
         self._paint_grass(canvas, ground)

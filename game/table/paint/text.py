@@ -68,7 +68,7 @@ def typeset(text: str, style: Style, scale: float) -> tuple[pygame.Font, str]:
         for name in _SYSTEM_FONTS:
             if (font := _system_font(name, pixels)) and _covers(font, text):
                 return font, text
-    return own, text if style.face in ("title", "digits") else text.replace(" ", _WIDER_SPACE)
+    return own, text.replace(" ", _WIDER_SPACE) if style.face in ("text", "italic", "bold") else text
 
 
 def exact_width(text: str, style: Style, scale: float) -> float:

@@ -7,11 +7,13 @@ from game.table import theme
 from game.table.paint import art
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
+from game.table.paint.text import width_of
 from game.table.theme import Colour, mix
 
 _HEART = "M36,64 C20,51 5,40 5,25 C5,8 29,3 36,21 C43,3 67,8 67,25 C67,40 52,51 36,64 Z"
 _CRACK = "M36,21 L31,32 L40,39 L34,50"
 _PEOPLE = 8
+_CHIP_HEIGHT = 19
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,21 @@ class Portrait(Round):
         )
         canvas.art(art.tinted(svg, "#45434b", 0.75) if self.faded else svg, canvas.area.inflate(-2, -2))
         canvas.disc(canvas.area.center, self.corner + 1, "#00000000", colour, 2.2)
+
+
+@dataclass(frozen=True)
+class Chip(Round):
+    """A number or a word on a small plaque."""
+
+    text: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.area, (theme.CREAM, theme.GOLD), self.corner, theme.INK)
+        canvas.text(self.text, theme.COUNTER.coloured(theme.INK), canvas.area)
+
+
+def chip(text: str) -> Chip:
+    return Chip((max(_CHIP_HEIGHT, round(width_of(text, theme.COUNTER)) + 9), _CHIP_HEIGHT), text)
 
 
 @dataclass(frozen=True)

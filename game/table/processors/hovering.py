@@ -17,14 +17,15 @@ class Hovering(esper.Processor):
         self._focus = focus
         self._subject: int | None = None
         self._dwell = 0.0
+        self._at_once = False
         self.explained: Node | None = None
         """The node whose tip, refusal or enlargement should show."""
 
     def explain_now(self) -> None:
-        self._subject, self._dwell = self._pointer.over, _DWELL
+        self._at_once = True
 
     def process(self, seconds: float) -> None:
-        over = self._pointer.over = control_at(self._pointer.at)
+        over = control_at(self._pointer.at)
         current = self._focus.current() if self._focus.visible else None
         focused = current[0] if current else None
         for entity, (node, sprite) in esper.get_components(Node, Sprite):
@@ -32,9 +33,13 @@ class Hovering(esper.Processor):
             sprite.focused = entity == focused
         subject = focused if current else over
         self._dwell = self._dwell + seconds if subject == self._subject else 0
+        if self._at_once:
+            self._dwell, self._at_once = _DWELL, False
         self._subject, self.explained = subject, None
         if subject is not None:
             node = esper.component_for_entity(subject, Node)
-            urgent = self._pointer.dragging or (node.control and node.control.refusal)
+            urgent = self._pointer.dragging or (
+                node.control and node.control.refusal and not node.control.zoom
+            )
             if self._dwell >= (_REFUSAL_DWELL if urgent else _DWELL):
                 self.explained = node

@@ -1,0 +1,38 @@
+import pytest
+
+from game.ai import decide
+from game.table.theme import BASE_SIZE
+from scenes.offscreen import offscreen
+from scenes.robot import INSTANT
+
+
+class QuickThinker:
+    """The worker's interface without its process, for tests that are not about the process."""
+
+    fallbacks = 0
+
+    def __init__(self):
+        self._choice = None
+
+    @property
+    def busy(self):
+        return self._choice is not None
+
+    def ask(self, kind, situation):
+        self._choice = decide(kind, situation)
+
+    def poll(self):
+        choice, self._choice = self._choice, None
+        return choice
+
+    def cancel(self):
+        self._choice = None
+
+    start = close = cancel
+
+
+@pytest.fixture
+def app():
+    with offscreen(BASE_SIZE, INSTANT) as app:
+        app.thinker = QuickThinker()
+        yield app

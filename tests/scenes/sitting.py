@@ -1,0 +1,50 @@
+"""Sitting a robot at a table, and reading what is on the screen."""
+
+import dataclasses
+
+import esper
+import pygame
+
+from game.core.match import Match
+from game.core.seats import default_seats
+from game.rules import standard_rules
+from game.table.nodes import Node
+from scenes.match.screen import open_match
+from scenes.robot import Robot
+
+
+def new_match(game, kinds, seed=1, **options):
+    rules = standard_rules(game)
+    return Match.start(rules, rules.schema.options(**options), default_seats(kinds.split()), seed)
+
+
+def sit(app, match):
+    open_match(app, match)
+    return Robot(app)
+
+
+def words_on_screen():
+    """Every piece of text that a node shows, or would show on hover."""
+
+    def texts(value):
+        if isinstance(value, str):
+            yield value
+        elif isinstance(value, tuple):
+            for each in value:
+                yield from texts(each)
+        elif dataclasses.is_dataclass(value):
+            for field in dataclasses.fields(value):
+                yield from texts(getattr(value, field.name))
+
+    return "\n".join(
+        text for _, node in esper.get_component(Node) for text in texts((node.picture, node.control))
+    )
+
+
+def pixels(robot):
+    """The frame once everything has come to rest."""
+    stage = robot.window.current.stage
+    stage.settle()
+    while stage.draw():
+        pass
+    return pygame.image.tobytes(robot.window.frame, "RGB")

@@ -1,0 +1,25 @@
+import pytest
+
+from game.table.theme import BASE_SIZE
+from game.table.window import Scene, Window
+
+
+class Listed(Scene):
+    """A scene that shows whatever nodes a test gives it."""
+
+    nodes = ()
+
+    def compose(self, bounds):
+        return self.nodes
+
+    def show(self, *nodes):
+        self.nodes, self.stale = nodes, True
+
+
+@pytest.fixture
+def window():
+    window = Window("test", BASE_SIZE)
+    window.go(Listed)
+    window.step(0)
+    yield window
+    window.close()

@@ -1,0 +1,147 @@
+from dataclasses import replace
+from random import Random
+
+import esper
+import pygame
+import pytest
+from pygame import Event, FRect, Vector2
+
+from game.table.nodes import Control, Drag, Entrance, Node, Pose
+from game.table.paint.picture import Gallery
+from game.table.paint.tokens import Heart
+from game.table.theme import Layer
+from game.table.throws import Toss, throw
+from game.table.widgets.panels import Veil, scrim
+
+RED = "#ff0000"
+
+
+def square(key, x, y=100, **fields):
+    return Node(key, Veil((40, 40), RED), Pose(x, y), Layer.PIECES, **fields)
+
+
+def run(window, seconds, *events):
+    for kind, fields in events:
+        pygame.event.post(Event(kind, fields))
+    for _ in range(max(1, round(seconds * 20))):
+        window.step(0.05)
+
+
+def click(point, button=1):
+    return [
+        (kind, {"pos": point, "button": button}) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    ]
+
+
+def key(code):
+    return pygame.KEYDOWN, {"key": code, "mod": 0}
+
+
+def test_a_node_travels_to_its_new_pose_and_leaves_no_trail(window):
+    window.scene.show(square("a", 100, travel=1))
+    run(window, 0)
+    window.scene.show(square("a", 500, travel=1))
+    run(window, 0.3)
+    assert 100 < window.scene.stage.sprite("a").pose.x < 500
+    run(window, 1)
+    assert [window.frame.get_at((x, 100)) == pygame.Color(RED) for x in (100, 300, 500)] == [
+        False,
+        False,
+        True,
+    ]
+
+
+def test_a_node_enters_from_its_entrance_and_is_deleted_once_it_has_left(window):
+    window.scene.show(square("a", 500, travel=1, enter=Entrance(Pose(0, 0), delay=1), leave=Pose(900, 0)))
+    run(window, 0.5)
+    assert window.scene.stage.sprite("a").pose == Pose(0, 0)
+    window.scene.show()
+    run(window, 0.5)
+    assert len(esper.get_component(Node)) == 1
+    run(window, 1)
+    assert esper.get_component(Node) == []
+
+
+def test_a_token_turns_over_when_its_side_changes(window):
+    heart = Node("heart", Heart((40, 40), True), Pose(99, 99), Layer.PIECES)
+    window.scene.show(heart)
+    run(window, 0)
+    window.scene.show(replace(heart, picture=Heart((40, 40), False)))
+    run(window, 0.1)
+    sprite = window.scene.stage.sprite("heart")
+    assert (sprite.picture.full, sprite.squash < 1) == (True, True)
+    run(window, 0.5)
+    assert (sprite.picture.full, sprite.squash) == (False, 1)
+
+
+@pytest.mark.parametrize("frames", [[0.05] * 60, [0.05, 10, *[0.05] * 60]])
+def test_a_ten_second_frame_in_a_throw_changes_nothing(window, frames):
+    (flight,) = throw([Toss(Vector2(99, 99), True)], Vector2(700, 50), 40, FRect(0, 0, 600, 300), Random(1))
+    window.scene.show(Node("heart", Heart((40, 40), False), Pose(*flight[-1][:3]), Layer.PIECES))
+    run(window, 0)
+    window.scene.stage.fly("heart", flight, Heart((40, 40), True))
+    for seconds in frames:
+        window.step(seconds)
+    sprite = window.scene.stage.sprite("heart")
+    assert (sprite.picture.full, sprite.pose, sprite.squash) == (False, Pose(*flight[-1][:3]), 1)
+
+
+def test_a_drag_reports_its_target_and_the_piece_goes_home(window):
+    drops = []
+    piece = square("piece", 100, travel=0.2, control=Control(drag=Drag(drops.append)))
+    window.scene.show(square("target", 400, control=Control()), piece)
+    run(window, 0)
+    run(window, 0.5, click((100, 100))[0], (pygame.MOUSEMOTION, {"pos": (400, 100)}))
+    assert window.scene.stage.sprite("piece").pose.x == 400
+    run(window, 0.5, click((400, 100))[1])
+    assert ([drop.target for drop in drops], window.scene.stage.sprite("piece").pose) == (
+        ["target"],
+        piece.pose,
+    )
+
+
+def test_a_refused_control_explains_itself_instead_of_acting(window):
+    done = []
+    window.scene.show(square("a", 100, control=Control(lambda: done.append(1), refusal="Needs 2 Wood.")))
+    run(window, 0)
+    run(window, 0, *click((100, 100)))
+    assert done == []
+    assert [node.picture.text for _, node in esper.get_component(Node) if node.key == "tip"] == [
+        "Needs 2 Wood."
+    ]
+
+
+def test_a_right_click_enlarges_at_once(window):
+    window.scene.show(square("a", 100, control=Control(zoom=Veil((200, 280), RED))))
+    run(window, 0)
+    run(window, 0, *click((100, 100), button=3))
+    (zoom,) = (node for _, node in esper.get_component(Node) if node.key == "zoom")
+    assert window.scene.stage.bounds.contains(zoom.box)
+
+
+def test_tab_and_arrows_move_one_focus_and_enter_uses_it(window):
+    done = []
+    places = {"a": (100, 100), "b": (300, 100), "c": (100, 300)}
+    window.scene.show(
+        *(square(k, *at, control=Control(lambda k=k: done.append(k))) for k, at in places.items())
+    )
+    run(window, 0)
+    enter = key(pygame.K_RETURN)
+    run(window, 0, key(pygame.K_TAB), enter, key(pygame.K_DOWN), enter, key(pygame.K_RIGHT), enter)
+    assert done == ["a", "c", "b"]
+
+
+def test_nothing_beneath_a_dialog_can_be_clicked_focused_or_keyed(window):
+    done = []
+    beneath = square("a", 100, control=Control(lambda: done.append("a"), hotkeys=(pygame.K_a,)))
+    window.scene.show(beneath, scrim("dialog", window.scene.stage.bounds, None))
+    run(window, 0)
+    run(window, 0, *click((100, 100)), key(pygame.K_TAB), key(pygame.K_RETURN), key(pygame.K_a))
+    assert done == []
+
+
+def test_the_gallery_keeps_to_its_budget():
+    gallery = Gallery(1, budget_pixels=10_000)
+    for width in range(30, 90):
+        gallery[Veil((width, 50), RED)]
+    assert 5_000 < gallery.pixels_held <= 10_000

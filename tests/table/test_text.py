@@ -1,0 +1,66 @@
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pygame import Event
+
+from game.table import theme
+from game.table.paint import art
+from game.table.paint.text import fit, width_of, wrap
+from game.table.widgets.field import TextBox
+from game.table.widgets.panels import Label
+
+
+def press(key):
+    return Event(pygame.KEYDOWN, key=key, mod=0)
+
+
+def typed(text):
+    return Event(pygame.TEXTINPUT, text=text)
+
+
+def test_wrapping_keeps_every_word_within_the_width():
+    text = "Anyone without cover loses 2 hearts. Shelters are wrecked."
+    lines = wrap(text, theme.BODY, 150)
+    assert " ".join(lines) == text
+    assert max(width_of(line, theme.BODY) for line in lines) <= 150
+
+
+def test_a_long_line_shrinks_before_it_is_cut_and_never_below_the_smallest_text():
+    name = "Bartholomew Fenwick"
+    assert fit(name, theme.BODY, width_of(name, theme.BODY) - 10)[0] == name
+    text, style = fit(name, theme.BODY, 60)
+    assert (text[-1], style.size) == ("…", theme.SMALLEST_TEXT)
+
+
+@given(st.text(st.characters(max_codepoint=0x24F) | st.sampled_from("\u0301\u200b\ud800😀山"), max_size=20))
+def test_any_text_can_be_painted(text):
+    assert Label((120, 30), text, theme.STRONG).render(1).size == (132, 42)
+
+
+def test_an_input_method_keeps_its_keys_until_it_commits():
+    box = TextBox("", 20)
+    box.handle(Event(pygame.TEXTEDITING, text="やま"))
+    assert box.handle(press(pygame.K_RETURN))
+    assert (box.text, box.composing) == ("", "やま")
+    box.handle(typed("山"))
+    assert (box.text, box.composing) == ("山", "")
+    assert not box.handle(press(pygame.K_RETURN))
+
+
+def test_editing_at_the_caret_within_the_limit():
+    box = TextBox("Ana", 6)
+    for event in (
+        press(pygame.K_LEFT),
+        press(pygame.K_BACKSPACE),
+        typed("l\nm"),
+        press(pygame.K_DELETE),
+        typed("12345"),
+    ):
+        box.handle(event)
+    assert box.text == "Alm123"
+
+
+@pytest.mark.parametrize("name", ["ravine/no-such-card", "../content/ravine", ""])
+def test_unknown_art_is_a_question_mark(name):
+    assert art.source(name) == art.source(art.MISSING)

@@ -1,0 +1,69 @@
+from random import Random
+
+import pygame
+from pygame import Event
+
+from game.table.nodes import Control, Node, Pose
+from game.table.theme import Layer
+from game.table.widgets.panels import Veil
+
+GREEN = "#00ff00"
+
+
+class DenseDisplay:
+    """A native window with two pixels to a point, and a count of its flips."""
+
+    size = (1280, 720)
+
+    def __init__(self):
+        self.surface, self.flips = pygame.Surface((2560, 1440), 0, 32), 0
+
+    def get_surface(self):
+        return self.surface
+
+    def flip(self):
+        self.flips += 1
+
+
+def test_at_twice_the_density_pixels_are_native_and_clicks_on_target(window, monkeypatch):
+    clicks = []
+    window.scene.show(
+        Node("a", Veil((10, 10), GREEN), Pose(900, 600), Layer.TABLE, Control(lambda: clicks.append(1)))
+    )
+    with monkeypatch.context() as patch:
+        patch.setattr(window, "native", DenseDisplay())
+        for _ in range(4):
+            window.step(0.1)
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(Event(kind, pos=(903, 597), button=1))
+        window.step(0)
+        green = pygame.mask.from_threshold(window.native.surface, GREEN, (30, 30, 30))
+    assert (clicks, green.get_bounding_rects()) == ([1], [pygame.Rect(1790, 1190, 20, 20)])
+
+
+def test_nothing_is_drawn_when_nothing_moves_or_while_minimised(window, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(window, "native", DenseDisplay())
+        for _ in range(4):
+            window.step(0.1)
+        flips = window.native.flips
+        window.step(0.1)
+        pygame.event.post(Event(pygame.WINDOWMINIMIZED))
+        window.scene.show(Node("a", Veil((10, 10), GREEN), Pose(9, 9), Layer.TABLE))
+        window.step(0.1)
+        assert window.native.flips == flips
+        pygame.event.post(Event(pygame.WINDOWRESTORED))
+        window.step(0.1)
+        assert window.native.flips == flips + 1
+
+
+def test_resizing_never_shows_a_blank_frame(window):
+    window.scene.show(Node("a", Veil((200, 200), GREEN), Pose(100, 100), Layer.TABLE))
+    window.step(0)
+    random = Random(1)
+    for resize in range(24):
+        window.native.size = random.randint(1280, 3840), random.randint(720, 2160)
+        for _ in range(3 if resize % 6 == 5 else 1):
+            window.step(0.1)
+            assert window.native.get_surface().get_at((20, 20)) == pygame.Color(GREEN)
+    assert window.frame.size == window.native.size
