@@ -23,6 +23,16 @@ def fan(box: FRect, number: int, width: float, gap: float) -> list[Pose]:
     return [Pose(at.x, at.y + _FAN_DROOP * angle**2, angle) for at, angle in zip(poses, angles, strict=True)]
 
 
+def grid(box: FRect, number: int, size: tuple[float, float], gap: float) -> list[Pose]:
+    """As many rows as `box` has room for, evenly filled."""
+    lines = max(1, int((box.h + gap) // (size[1] + gap)))
+    across, poses = -(-number // lines), list[Pose]()
+    rows = Column(box.inflate(0, lines * (size[1] + gap) - gap - box.h), gap)
+    while len(poses) < number:
+        poses += row(rows.take(size[1]), min(across, number - len(poses)), size[0], gap)
+    return poses
+
+
 def columns(box: FRect, number: int, gap: float, widest: float = float("inf")) -> list[FRect]:
     """Equal boxes across `box`, centred if `widest` leaves room over."""
     width = min(widest, (box.w - gap * (number - 1)) / max(1, number))

@@ -29,10 +29,16 @@ def reachable() -> list[tuple[int, Node, Control]]:
 
 def control_at(point: Vector2) -> int | None:
     """Controls are hit where they belong, not where they are drawn, so one that lifts does not flicker."""
-    for entity, node, _ in reversed(reachable()):
-        if node.box.collidepoint(point) and not esper.has_component(entity, Held):
-            return entity
-    return None
+    x, y = point
+    hits = [
+        (node.layer, sprite.order, entity)
+        for entity, (node, sprite) in esper.get_components(Node, Sprite)
+        if node.control
+        and 2 * abs(x - node.pose.x) <= node.picture.size[0]
+        and 2 * abs(y - node.pose.y) <= node.picture.size[1]
+        and not (esper.has_component(entity, Held) or esper.has_component(entity, Leaving))
+    ]
+    return max(hits)[-1] if hits else None
 
 
 class Focus:

@@ -68,7 +68,7 @@ class Director:
         return Sight(view, self.host.seats, self.hotseat.near, self.acting, bounds, self.picker)
 
     def update(self, seconds: float) -> None:
-        if self.speech.tick(seconds):
+        if self.speech.tick(seconds * self._stage.speed):
             self._changed()
         self.host.think()
         self._dwell -= seconds * self._stage.speed

@@ -24,7 +24,7 @@ from scenes.match.seating import cycled, kind_name
 from scenes.menus.backdrop import backdrop
 from scenes.menus.plan import Chair, Plan
 
-_BODY = (980, 470)
+_BODY = (980, 540)
 _SEATS_WIDTH, _KIND_WIDTH, _GUTTER = 560, 190, 48
 _ROW, _ROW_GAP, _HEADING = 46, 10, 24
 _LAYER = Layer.DIALOG

@@ -13,7 +13,7 @@ from game.table.paint.picture import Picture
 from game.table.paint.tokens import Drawing, person
 from game.table.theme import Layer
 from scenes.match.board import Sight
-from scenes.ravine.layout import Layout
+from scenes.ravine.layout import PLANE_ACROSS, Layout
 from scenes.ravine.spots import SHELTER
 
 MOODS = (SUNSET, MOONLIT, DAY, OVERCAST, SUNRISE)
@@ -27,12 +27,13 @@ _WEATHER: dict[str, tuple[Spray, ...]] = {
 _FADE_SECONDS, _WALK_SECONDS = 1.0, 1.1
 
 # Across from the fire, which is in the middle.
-_PLANE, _SHELTERS, _CAVE = -305, (215, 365), 535
+_SHELTERS, _CAVE = (215, 365), 535
 _ROUND_THE_FIRE = (-58, 58, -88, 88, -118, 118)
 _IN_THE_WOODS = (-150, 150, -40, 60, 290, 440)
 _PLANE_SIZE, _SHELTER_SIZE, _CAVE_SIZE = (324, 126), (144, 96), (170, 110)
 _FIGURE_SIZE, _GRAVE_SIZE, _HELICOPTER_SIZE = (24, 52), (27, 36), (220, 100)
 _ELBOW_ROOM = 23
+_FIREFLY_HEIGHT = 90
 
 
 def _is_night(view: View) -> bool:
@@ -69,7 +70,7 @@ def camp(sight: Sight[View], layout: Layout) -> Iterator[Node]:
             (key, mood), picture, pose, Layer.SCENERY, control, "", _FADE_SECONDS, Entrance(hidden), hidden
         )
 
-    plane = standing("plane", "camp/plane", _PLANE_SIZE, _PLANE)
+    plane = standing("plane", "camp/plane", _PLANE_SIZE, PLANE_ACROSS)
     smoke = plane.box.move_to(w=170, h=170, bottom=ground - 10, centerx=plane.pose.x + 38)
     yield plane
     yield Node("smoke", Picture(smoke.size), centre_of(smoke), Layer.SCENERY, sprays=(sprays.SMOKE,))
@@ -90,7 +91,10 @@ def camp(sight: Sight[View], layout: Layout) -> Iterator[Node]:
         arrival = Entrance(Pose(sky.right + 140, 20, 12, 0.5))
         yield Node("helicopter", helicopter, hover, Layer.WEATHER, travel=3, enter=arrival)
     if _is_night(view):
-        yield Node("weather", Picture(sky.size), middle, Layer.WEATHER, sprays=_WEATHER[view.tonight.sky])
+        air = sky.move_to(h=_FIREFLY_HEIGHT, bottom=sky.bottom) if view.tonight.sky == "clear" else sky
+        yield Node(
+            "weather", Picture(air.size), centre_of(air), Layer.WEATHER, sprays=_WEATHER[view.tonight.sky]
+        )
 
 
 def _fire_tip(view: View) -> str:

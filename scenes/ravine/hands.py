@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from game.rules.ravine.view import View
-from game.table.arrange import fan, row
+from game.table.arrange import fan, grid, row
 from game.table.nodes import Control, Entrance, Node, Pose
 from game.table.paint.cards import CardFace, CardText
 from game.table.paint.picture import Size
@@ -13,7 +13,15 @@ from game.table.piles import Piece, Piles
 from game.table.theme import Layer
 from scenes.match.board import Sight
 from scenes.ravine import spots
-from scenes.ravine.layout import DECK_CARD, HAND_CARD, LARGE_CARD, SMALL_CARD, Layout
+from scenes.ravine.layout import (
+    CROWDED_CARD,
+    DECK_CARD,
+    HAND_CARD,
+    LARGE_CARD,
+    PLANE_ACROSS,
+    SMALL_CARD,
+    Layout,
+)
 from scenes.ravine.supplies import back, recipe_pose
 from scenes.ravine.track import pip_poses
 
@@ -23,6 +31,8 @@ _DISCARDS_SHOWN = 8
 """Enough that everything spent on one craft is seen to land."""
 _STACK_SHOWN = 3
 _LIFT = 22
+_LEAST_SHOWING = 100
+"""With less room than this for each card, a fan hides the pictures, so the hand is laid out small."""
 
 
 class Hands:
@@ -70,7 +80,9 @@ class Hands:
         pieces = sorted(self._piles[holder], key=lambda piece: self._order[piece.card])
         stacks = [list(stack) for _, stack in groupby(pieces, key=lambda piece: piece.card)]
         near = holder == layout.near
-        if near:
+        if near and len(stacks) * _LEAST_SHOWING > layout.hand.w:
+            size, poses = CROWDED_CARD, grid(layout.hand, len(stacks), CROWDED_CARD, 6)
+        elif near:
             box = layout.opening_hand if sight.view.phase == "crash" else layout.hand
             size, poses = HAND_CARD, fan(box, len(stacks), HAND_CARD[0], 6)
         else:
@@ -86,7 +98,7 @@ class Hands:
                         self._card(piece, size, pose.moved(depth * step, depth * step / 2)), control=None
                     ),
                 )
-            node = self._card(top, size, pose, len(beneath) + 1, _LIFT if near else 3)
+            node = self._card(top, size, pose, len(beneath) + 1, _LIFT if size == HAND_CARD else 3)
             within = () if near or holder is None else (spots.Mat(holder),)
             yield top, sight.picker.wire(node, spots.Held(holder, top.card), *within)
 
@@ -103,7 +115,7 @@ class Hands:
             stock = recipe_pose(view, layout, card)._replace(scale=deck_scale / 2, opacity=0)
             return replace(node, enter=Entrance(stock), leave=stock)
         if card in content.wreckage:
-            wreck = Pose(layout.sky.centerx - 300, layout.sky.bottom - 50, 20, deck_scale / 2, 0)
+            wreck = Pose(layout.sky.centerx + PLANE_ACROSS, layout.sky.bottom - 50, 20, deck_scale / 2, 0)
             return replace(
                 node,
                 enter=Entrance(wreck, back("wreckage", size), delay),

@@ -9,6 +9,7 @@ from game.table.paint.cards import card_size
 from game.table.theme import GAP
 
 SMALL_CARD = card_size(48)
+CROWDED_CARD = card_size(70)
 DECK_CARD = card_size(72)
 HAND_CARD = card_size(146)
 LARGE_CARD = card_size(250)
@@ -22,6 +23,8 @@ _SUPPLY_WIDTH, _GUIDE_WIDTH = 244, 262
 _LOG = (296, 134)
 _TRACK = (520, 26)
 _PORTRAIT = 44
+PLANE_ACROSS = -305
+"""From the fire, which is in the middle."""
 
 
 class Layout:

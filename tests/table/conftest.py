@@ -1,6 +1,8 @@
 import pytest
 
-from game.table.theme import BASE_SIZE
+from game.table.nodes import Node, centre_of
+from game.table.theme import BASE_SIZE, Layer
+from game.table.widgets.panels import Veil
 from game.table.window import Scene, Window
 
 
@@ -10,7 +12,7 @@ class Listed(Scene):
     nodes = ()
 
     def compose(self, bounds):
-        return self.nodes
+        return Node("backdrop", Veil(bounds.size, "#000000"), centre_of(bounds), Layer.BACKDROP), *self.nodes
 
     def show(self, *nodes):
         self.nodes, self.stale = nodes, True

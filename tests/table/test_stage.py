@@ -57,9 +57,9 @@ def test_a_node_enters_from_its_entrance_and_is_deleted_once_it_has_left(window)
     assert window.scene.stage.sprite("a").pose == Pose(0, 0)
     window.scene.show()
     run(window, 0.5)
-    assert len(esper.get_component(Node)) == 1
+    assert "a" in [node.key for _, node in esper.get_component(Node)]
     run(window, 1)
-    assert esper.get_component(Node) == []
+    assert [node.key for _, node in esper.get_component(Node)] == ["backdrop"]
 
 
 def test_a_token_turns_over_when_its_side_changes(window):

@@ -1,4 +1,4 @@
-"""Repaints the parts of the frame that changed."""
+"""Repaints the parts of the frame that changed. Nothing is cleared: a scene's backdrop must cover it."""
 
 import esper
 import pygame
@@ -107,7 +107,6 @@ class Drawing(esper.Processor):
         rects = [self._on_frame[entity].rect for entity, _ in sprites]
         for area in self.damage:
             self._frame.set_clip(area)
-            self._frame.fill(theme.NIGHT)
             for index in area.collidelistall(rects):
                 entity, (node, sprite) = sprites[index]
                 if node.sprays:
@@ -145,12 +144,15 @@ def _stacked(below: Surface, above: Surface, drop: int = 0) -> Surface:
 
 
 def _merged(rects: list[Rect], frame: Rect) -> list[Rect]:
-    """Overlapping rectangles joined, so that no pixel is painted twice."""
+    """Rectangles joined wherever painting them as one is no more work than painting both."""
     merged: list[Rect] = []
     for rect in rects:
         area = rect.clip(frame)
+        for index in reversed(area.collidelistall(merged)):
+            other, both = merged[index], area.union(merged[index])
+            if both.w * both.h <= area.w * area.h + other.w * other.h:
+                area = both
+                del merged[index]
         if area:
-            while (index := area.collidelist(merged)) >= 0:
-                area.union_ip(merged.pop(index))
             merged.append(area)
     return merged
