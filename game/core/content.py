@@ -12,5 +12,11 @@ Source = Literal["printed", "reported", "house"]
 
 
 def load_content(game: str, schema: type[C]) -> C:
-    """The content that ships for `game`."""
-    return msgspec.toml.decode((files("assets") / "content" / f"{game}.toml").read_bytes(), type=schema)
+    """The content that ships for `game`: one file, or a folder of files with different top-level tables."""
+    root = files("assets") / "content"
+    parts = (root / game).iterdir() if (root / game).is_dir() else [root / f"{game}.toml"]
+    tables: dict[str, object] = {}
+    for part in sorted(parts, key=lambda part: part.name):
+        if part.name.endswith(".toml"):
+            tables |= msgspec.toml.decode(part.read_bytes())
+    return msgspec.convert(tables, schema)
