@@ -82,8 +82,8 @@ def prompt_bar(box: FRect, text: str, keys: Sequence[Key], asked: Seat | None = 
     accent, start = theme.seat_colour(asked.colour) if asked else "", box.x
     yield Node("prompt", _Bar(box.size, accent), centre_of(box), Layer.CONTROLS)
     if asked:
-        width = min(_WIDEST_NAME, round(width_of(asked.name, theme.STRONG)) + 2 * _PADDING)
-        tab = box.inflate(-2 * _INSET, -2 * _INSET).move_to(w=width)
+        needed = round(width_of(asked.name, theme.STRONG)) + 2 * _PADDING
+        tab = box.inflate(-2 * _INSET, -2 * _INSET).move_to(w=min(_WIDEST_NAME, needed))
         start = tab.right - _INSET
         yield Node("prompt-name", _NameTab(tab.size, asked.name, accent), centre_of(tab), Layer.CONTROLS)
     widths = [button_width(key.text) for key in keys]
