@@ -1,6 +1,6 @@
 """What a game's scene package tells the menus about itself."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,29 +10,39 @@ from scenes.match.board import Board
 
 
 @dataclass(frozen=True)
-class Switch:
-    """An option that is on or off. `name` is its field in the game's options."""
-
+class Option:
     name: str
+    """Its field in the game's options."""
     label: str
+    seats: Container[int] | None = field(default=None, kw_only=True)
+    """The seat counts that it is offered at, if not all."""
+
+
+@dataclass(frozen=True)
+class Switch(Option):
     tip: str
 
 
 @dataclass(frozen=True)
-class Dial:
-    """An option with a row of values, of which some have names and a button of their own."""
+class Dial(Option):
+    """A row of values, of which some have names and a button of their own."""
 
-    name: str
-    label: str
     values: Sequence[Any]
-    show: Callable[[Any], str]
+    show: Callable[[Any], str] = str
     presets: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Checklist(Option):
+    """A tuple of the names of the items that are switched on."""
+
+    items: Sequence[Switch]
 
 
 @dataclass(frozen=True)
 class Listing:
     cover: CardText
-    options: Sequence[Switch | Dial]
+    options: Sequence[Option]
     board: Callable[[Any, Stage], Board[Any]]
     """Makes the board from the game's content."""
     cards: Callable[[Any], Mapping[str, CardText]]

@@ -8,10 +8,12 @@ from typing import Generic, NamedTuple
 from pygame import FRect
 
 from game.core.messages import Event
-from game.core.outcome import Outcome
+from game.core.outcome import Outcome, Score
 from game.core.rules import V
 from game.core.seats import Seat
 from game.table.nodes import Node
+from game.table.paint.tokens import Portrait, person
+from game.table.theme import Colour, seat_colour
 from scenes.match.moves import Offer
 from scenes.match.picker import Picker
 
@@ -49,6 +51,17 @@ class Line(NamedTuple):
     """Held back while its event is on show, as the result of a throw is."""
 
 
+class Sitter(NamedTuple):
+    """How a player is pictured."""
+
+    name: str
+    colour: Colour
+    art: str
+
+    def portrait(self, side: float, *, faded: bool = False) -> Portrait:
+        return Portrait((side, side), self.art, self.colour, faded)
+
+
 class Fate(NamedTuple):
     """How it ended for one seat."""
 
@@ -60,12 +73,21 @@ class Epilogue(NamedTuple):
     headline: str
     summary: str
     fates: Sequence[Fate]
+    scores: Sequence[Score] = ()
+    """For an itemised score sheet."""
 
 
 class Board(ABC, Generic[V]):
     @abstractmethod
     def compose(self, sight: Sight[V]) -> Iterable[Node]:
         """The table as `sight.view` has it. Pieces travel by themselves when that changes."""
+
+    def cast(self, sight: Sight[V]) -> Sequence[Sitter]:
+        """The seats, followed by any automata."""
+        return [
+            Sitter(seat.name, seat_colour(seat.colour), person("portrait", number))
+            for number, seat in enumerate(sight.seats)
+        ]
 
     @abstractmethod
     def furniture(self, sight: Sight[V]) -> Furniture: ...

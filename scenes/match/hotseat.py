@@ -4,15 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 
 from pygame import FRect
 
-from game.core.seats import Seat
 from game.table import theme
 from game.table.arrange import Column
 from game.table.input import ENTER
 from game.table.nodes import Control, Node, centre_of
-from game.table.paint.tokens import Portrait
 from game.table.theme import Layer
 from game.table.widgets.buttons import button
 from game.table.widgets.panels import label, scrim
+from scenes.match.board import Sitter
 
 _CURTAIN = "#0d090cf2"
 _PORTRAIT = 132
@@ -66,13 +65,13 @@ class HotSeat:
         self._confirmed = None
 
 
-def curtain(number: int, seat: Seat, bounds: FRect, confirm: Callable[[], None]) -> Iterator[Node]:
+def curtain(sitter: Sitter, bounds: FRect, confirm: Callable[[], None]) -> Iterator[Node]:
     rows = Column(FRect(0, 0, 760, 340).move_to(center=bounds.center), theme.GAP)
     yield scrim("curtain", bounds, None, _CURTAIN)
-    portrait = Portrait((_PORTRAIT, _PORTRAIT), number, theme.seat_colour(seat.colour))
+    portrait = sitter.portrait(_PORTRAIT)
     yield Node("curtain-portrait", portrait, centre_of(rows.take(_PORTRAIT)), Layer.DIALOG)
     yield label(
-        "curtain-name", f"Pass the screen to {seat.name}", theme.PROCLAMATION, rows.take(54), Layer.DIALOG
+        "curtain-name", f"Pass the screen to {sitter.name}", theme.PROCLAMATION, rows.take(54), Layer.DIALOG
     )
     advice = "What comes next is secret. Everyone else, look away."
     yield label("curtain-advice", advice, theme.BODY.coloured(theme.MUTED), rows.take(40), Layer.DIALOG)

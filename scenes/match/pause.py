@@ -9,11 +9,11 @@ from game.core.seats import Seat
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
-from game.table.paint.tokens import Portrait
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper, switch
 from game.table.widgets.panels import Dialog, label, scrim
 from scenes.app import App
+from scenes.match.board import Sitter
 from scenes.match.seating import KINDS, cycled, kind_name
 
 _SPEEDS = {0.6: "Relaxed", 1.0: "Normal", 1.6: "Brisk", 3.0: "Fast"}
@@ -24,6 +24,7 @@ _ROW_GAP = 8
 def pause_menu(
     app: App,
     seats: Sequence[Seat],
+    cast: Sequence[Sitter],
     bounds: FRect,
     reseat: Callable[[int, str], None],
     resume: Callable[[], None],
@@ -41,7 +42,7 @@ def pause_menu(
     yield from dialog.nodes()
     for number, seat in enumerate(seats):
         face, name, kind = split(rows.take(BUTTON_HEIGHT), BUTTON_HEIGHT, 0, _STEPPER_WIDTH, gap=theme.GAP)
-        portrait = Portrait(face.size, number, theme.seat_colour(seat.colour))
+        portrait = cast[number].portrait(face.w)
         yield Node(("pause-face", number), portrait, centre_of(face), Layer.DIALOG)
         yield label(("pause-name", number), seat.name, theme.STRONG, name, Layer.DIALOG, "left")
         yield from stepper(

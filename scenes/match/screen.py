@@ -90,7 +90,7 @@ class MatchScreen(Screen):
     def contents(self, bounds: FRect) -> Iterator[Node]:
         director, seats = self.director, self.host.seats
         sight = director.sight(bounds)
-        furniture = self.board.furniture(sight)
+        furniture, cast = self.board.furniture(sight), self.board.cast(sight)
         yield from self._corner_keys()
         yield from self.board.compose(sight)
         yield from self._prompt(furniture.prompt, sight)
@@ -98,13 +98,13 @@ class MatchScreen(Screen):
         yield from director.log.nodes(furniture.log, bounds, seats, director.hotseat.viewer)
         yield from director.picker.menu(bounds)
         if self._paused:
-            yield from pause_menu(self.app, seats, bounds, director.reseat, self._toggle_pause)
+            yield from pause_menu(self.app, seats, cast, bounds, director.reseat, self._toggle_pause)
         elif (awaited := director.hotseat.awaited) is not None:
-            yield from curtain(awaited, seats[awaited], bounds, director.hotseat.confirm)
+            yield from curtain(cast[awaited], bounds, director.hotseat.confirm)
         elif self.finished and self._results_open and (outcome := self.host.outcome()):
             keys = [Key("Look at the table", Control(self._toggle_results)), *self._parting_keys()]
             epilogue = self.board.epilogue(sight.view, outcome, director.log.events(director.hotseat.viewer))
-            yield from results(epilogue, seats, furniture.results, bounds, keys, self._toggle_results)
+            yield from results(epilogue, cast, furniture.results, bounds, keys, self._toggle_results)
 
     def _corner_keys(self) -> Iterator[Node]:
         menu, undo = split(_CORNER_KEYS, 72, 0, gap=6)

@@ -1,14 +1,17 @@
 """A match being set up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.match import Match
 from game.core.rules import AnyRules
 from game.core.seats import COLOURS, HUMAN, NAME_LIMIT, Seat, default_seats
 from game.table.widgets.field import TextBox
+from scenes.listing import Option
 from scenes.match.host import fresh_seed
 from scenes.match.seating import KINDS, cycled
 
@@ -26,13 +29,24 @@ class Chair:
 class Plan:
     """It starts as a game that can begin at once: one human, and AI in the other usual seats."""
 
-    def __init__(self, rules: AnyRules) -> None:
+    def __init__(self, rules: AnyRules, options: Sequence[Option]) -> None:
+        self._options = options
         self.rules = rules
         self.options = rules.schema.options()
         self.seed = TextBox("", _SEED_DIGITS)
         self.chairs: list[Chair] = []
         for _ in range(rules.usual_seats):
             self.add_chair()
+
+    @property
+    def offered(self) -> list[Option]:
+        return [each for each in self._options if each.seats is None or len(self.chairs) in each.seats]
+
+    def _chosen(self) -> Struct:
+        """The options, with any that this number of seats does not offer back at their defaults."""
+        return self.rules.schema.options(
+            **{each.name: getattr(self.options, each.name) for each in self.offered}
+        )
 
     def add_chair(self) -> None:
         stock = default_seats([HUMAN] * len(COLOURS))
@@ -63,10 +77,10 @@ class Plan:
             return f"Two seats are called {twice}."
         if (seed := self.seed.text.strip()) and not seed.isdecimal():
             return "The seed must be a whole number, or empty."
-        reason = self.rules.setup_refusal(self.options, len(names))
+        reason = self.rules.setup_refusal(self._chosen(), len(names))
         return reason and f"{reason[0].upper()}{reason[1:]}."
 
     def start(self) -> Match[Any, Any]:
         seats = [Seat(chair.name.text.strip(), chair.colour, chair.kind) for chair in self.chairs]
         seed = int(self.seed.text) if self.seed.text.strip() else fresh_seed()
-        return Match.start(self.rules, self.options, seats, seed)
+        return Match.start(self.rules, self._chosen(), seats, seed)

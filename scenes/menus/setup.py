@@ -11,14 +11,14 @@ from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.input import ENTER
 from game.table.nodes import Control, Node, centre_of
-from game.table.paint.tokens import Portrait
+from game.table.paint.tokens import Portrait, person
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper, switch
 from game.table.widgets.field import field
 from game.table.widgets.panels import Dialog, label, paragraph
 from scenes.app import App, Screen
 from scenes.games import LISTINGS
-from scenes.listing import Dial, Switch
+from scenes.listing import Checklist, Dial, Switch
 from scenes.match.screen import open_match
 from scenes.match.seating import cycled, kind_name
 from scenes.menus.backdrop import backdrop
@@ -27,6 +27,7 @@ from scenes.menus.plan import Chair, Plan
 _BODY = (980, 540)
 _SEATS_WIDTH, _KIND_WIDTH, _GUTTER = 560, 190, 48
 _ROW, _ROW_GAP, _HEADING = 46, 10, 24
+_SWITCH = 28
 _LAYER = Layer.DIALOG
 
 
@@ -34,7 +35,7 @@ class SetUp(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._listing = LISTINGS[game]
-        self.plan = Plan(standard_rules(game))
+        self.plan = Plan(standard_rules(game), self._listing.options)
         app.thinker.start()
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
@@ -71,7 +72,7 @@ class SetUp(Screen):
             tip=f"{chair.colour.capitalize()}. Click for the next colour.",
             adjust=recolour,
         )
-        portrait = Portrait(face.size, number, theme.seat_colour(chair.colour))
+        portrait = Portrait(face.size, person("portrait", number), theme.seat_colour(chair.colour))
         yield Node(("colour", number), portrait, centre_of(face), _LAYER, control)
         yield field(
             ("name", number), chair.name, name, _LAYER, focus=self.stage.focus.key, placeholder="Name"
@@ -84,8 +85,14 @@ class SetUp(Screen):
         yield button(("remove", number), "×", remove.inflate(-8, -8), _LAYER, control)
 
     def _options(self, rows: Column) -> Iterator[Node]:
-        for option in self._listing.options:
-            yield from self._dial(option, rows) if isinstance(option, Dial) else self._switch(option, rows)
+        for option in self.plan.offered:
+            match option:
+                case Dial():
+                    yield from self._dial(option, rows)
+                case Switch():
+                    yield from self._switch(option, rows)
+                case Checklist():
+                    yield from self._checklist(option, rows)
         rows.take(0)
         yield label("seed-label", "Seed", theme.HEADING, rows.take(_HEADING), _LAYER, "left")
         box, empty = rows.take(_ROW), "Random. A number repeats a deal."
@@ -94,7 +101,16 @@ class SetUp(Screen):
     def _switch(self, option: Switch, rows: Column) -> Iterator[Node]:
         on = getattr(self.plan.options, option.name)
         control = Control(partial(self.plan.set_option, option.name, not on), tip=option.tip)
-        yield switch(option.name, option.label, rows.take(34), _LAYER, control, on=on)
+        yield switch(option.name, option.label, rows.take(_SWITCH), _LAYER, control, on=on)
+
+    def _checklist(self, option: Checklist, rows: Column) -> Iterator[Node]:
+        chosen = getattr(self.plan.options, option.name)
+        yield label((option.name, "label"), option.label, theme.HEADING, rows.take(_HEADING), _LAYER, "left")
+        boxes = (box for _ in option.items for box in columns(rows.take(_SWITCH), 2, 0))
+        for item, box in zip(option.items, boxes, strict=False):
+            toggled = tuple(each.name for each in option.items if (each.name in chosen) != (each is item))
+            control = Control(partial(self.plan.set_option, option.name, toggled), tip=item.tip)
+            yield switch((option.name, item.name), item.label, box, _LAYER, control, on=item.name in chosen)
 
     def _dial(self, option: Dial, rows: Column) -> Iterator[Node]:
         value, choose = getattr(self.plan.options, option.name), partial(self.plan.set_option, option.name)
@@ -104,6 +120,8 @@ class SetUp(Screen):
             for (text, preset), box in zip(option.presets.items(), boxes, strict=True):
                 control = Control(partial(choose, preset))
                 yield button((option.name, text), text, box, _LAYER, control, primary=preset == value)
+        if len(option.presets) == len(option.values):
+            return
         box = rows.take(_ROW)
         yield from stepper(
             option.name,

@@ -12,7 +12,7 @@ from game.table import theme
 from game.table.nodes import Control, Node, Pose, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.text import width_of
-from game.table.paint.tokens import Portrait, Round
+from game.table.paint.tokens import Portrait, Round, person
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.panels import Panel, label
 from scenes.match.board import Sight
@@ -49,7 +49,7 @@ def mats(sight: Sight[View], layout: Layout) -> Iterator[Node]:
         face = layout.portrait(number)
         yield Node(
             ("portrait", number),
-            Portrait(face.size, number, colour, not player.alive),
+            Portrait(face.size, person("portrait", number), colour, not player.alive),
             centre_of(face),
             Layer.TABLE,
         )

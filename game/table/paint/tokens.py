@@ -70,12 +70,12 @@ def person(kind: str, seat: int) -> str:
 @dataclass(frozen=True)
 class Portrait(Round):
     margin = 2
-    seat: int
+    name: str
     colour: Colour
     faded: bool = False
 
     def paint(self, canvas: Canvas) -> None:
-        svg = art.dressed(art.source(person("portrait", self.seat)), self.colour)
+        svg = art.dressed(art.source(self.name), self.colour)
         colour = "#6a6870" if self.faded else self.colour
         canvas.disc(
             canvas.area.center, self.corner, (mix(colour, theme.CREAM, 0.6), mix(colour, theme.NIGHT, 0.4))

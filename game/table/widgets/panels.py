@@ -87,12 +87,19 @@ class Dialog:
     """A titled panel. `body` is the room for its contents."""
 
     def __init__(
-        self, key: str, title: str, body_size: tuple[float, float], centre: tuple[float, float]
+        self,
+        key: str,
+        title: str,
+        body_size: tuple[float, float],
+        centre: tuple[float, float],
+        within: FRect | None = None,
     ) -> None:
         self._key = key
         self._title = title
         size = body_size[0] + 2 * DIALOG_PADDING, body_size[1] + _TITLE_HEIGHT + DIALOG_PADDING
         self.box = FRect((0, 0), size).move_to(center=centre)
+        if within:
+            self.box.clamp_ip(within.inflate(-theme.GAP, -theme.GAP))
         self.body = FRect((self.box.x + DIALOG_PADDING, self.box.y + _TITLE_HEIGHT), body_size)
 
     def nodes(self) -> Iterator[Node]:
