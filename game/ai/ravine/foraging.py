@@ -22,18 +22,23 @@ def forage(me: Survivor) -> Choice:
 
 def _stake(me: Survivor, stakes: list[int]) -> int:
     level = me.level
-    affordable = [stake for stake in stakes if me.hearts(me.seat) - stake >= level.reserve]
-    if not (affordable and level.forages and me.forecast.nights_ahead):
+    if not level.forages or not me.forecast.nights_ahead:
         return stakes[0]
-    if level.rash and haul(me.view, me.seat, affordable[-1]):
-        return affordable[-1]
-    return max(affordable, key=Prospects(me).of_paying)
+    if level.rash:
+        return max((stake for stake in stakes if me.hearts(me.seat) - stake >= IN_DANGER), default=stakes[0])
+    prospects = Prospects(me)
+    # The party can gain from a death, but a teammate who throws a life away is poor company.
+    bearable = (stake for stake in stakes if prospects.of_starving(stake) <= level.nerve)
+    return max(bearable, key=prospects.of_paying, default=stakes[0])
 
 
 def _reasons_to_go(me: Survivor, stake: int) -> tuple[str, ...]:
     paid, cards = count(stake, "heart"), haul(me.view, me.seat, stake)
     if stake == me.hearts(me.seat):
-        return ("Resting looks no safer, so I'm staking it all on food.",)
+        return (
+            "It's a gamble, but our best hope: I'm paying all I have.",
+            "All or nothing: I like those odds better than resting.",
+        )
     if cards > stake:
         basket = me.name(me.holding(me.seat, Basket)[0])
         return f"With my {basket}, I get {cards} cards for {paid}.", f"I'll pay {paid}, and fill my {basket}."

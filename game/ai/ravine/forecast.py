@@ -9,7 +9,7 @@ from game.rules.ravine.crash import RESCUE_WINDOW, ordinary_nights
 from game.rules.ravine.view import View, unseen_nights
 
 A_WHILE = 6.0
-"""The nights ahead that a player plans for when they are not counting."""
+"""The nights ahead that a player plans for when they are not counting, until the pile is nearly gone."""
 
 Odds = list[tuple[NightCard, float]]
 """Night cards and their chances. What is missing from a total of 1 is the chance of The Rescue."""
@@ -39,7 +39,7 @@ class Forecast:
         view = self._view
         if view.content.rescue in view.vision:
             return view.vision.index(view.content.rescue)
-        if not self._counted:
+        if not self._counted and view.nights_left > RESCUE_WINDOW:
             return A_WHILE
         window = min(RESCUE_WINDOW, view.nights_left - len(view.vision))
         return view.nights_left - (window + 1) / 2

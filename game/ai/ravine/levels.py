@@ -9,22 +9,24 @@ class Level:
     """Counts the cards that have gone and the nights that are left. Others go by the full decks."""
     forages: bool = True
     rash: bool = False
-    """Pays every heart above its reserve for a forage, without weighing what that is likely to bring."""
-    reserve: int
-    """The hearts that it will not pay for a forage."""
+    """Pays all but two hearts for a forage, without weighing what that is likely to bring."""
+    nerve: float = 0.0
+    """The greatest chance of starving that it will run by paying its last heart."""
     well_fed: int
     """Food is served to players with fewer hearts than this, and otherwise kept."""
     thrift: float
     """How much it minds using materials that a better project is waiting for."""
     worthy_blow: int
     """The least damage worth one-use gear, when neither life nor sanity hangs on it."""
+    provident: bool = False
+    """Keeps Wreckage food for a crisis, and one player strong enough to outlast a run of bad nights."""
     lapses: float = 0.0
     """The chance of overlooking what could be crafted."""
     self_first: bool = False
     """Sees to its own hurts first, unless a teammate is in danger."""
 
 
-EASY = Level(rash=True, reserve=2, well_fed=6, thrift=0.0, worthy_blow=1, lapses=0.4, self_first=True)
-MEDIUM = Level(reserve=1, well_fed=5, thrift=0.3, worthy_blow=2)
-HARD = replace(MEDIUM, counts=True, reserve=0, thrift=0.4, worthy_blow=1)
+EASY = Level(rash=True, well_fed=6, thrift=0.0, worthy_blow=1, lapses=0.4, self_first=True)
+MEDIUM = Level(nerve=0.2, well_fed=5, thrift=0.3, worthy_blow=2)
+HARD = replace(MEDIUM, counts=True, provident=True, nerve=0.6, thrift=0.55)
 REST = replace(MEDIUM, forages=False)

@@ -6,8 +6,12 @@ from game.ai.ravine.worth import patience
 from game.core.seats import mention
 from game.rules.ravine.actions import Choose, Decline, Eat
 from game.rules.ravine.content import Food, kinds
+from game.rules.ravine.madness import MAD_AT
 from game.rules.ravine.meals import Leftovers
 from game.rules.ravine.trading import passing_refusal
+
+ANCHOR_HEARTS = 5
+"""What a provident player keeps the strongest at, so that bad nights cannot take everyone at once."""
 
 
 def serve_food(me: Survivor) -> Choice | None:
@@ -26,8 +30,11 @@ def serve_food(me: Survivor) -> Choice | None:
     eater = _first_in_line(me, hungry)
     # Forage cards go first, since a night can take them and cannot take Wreckage.
     for card in sorted(foods, key=lambda card: (card not in view.content.foods, foods[card].hearts)):
-        if portion := _portion(me, foods[card], eater, table):
-            return me.say(Eat(card, eater, portion), *_reasons(me, card, eater, portion < foods[card].hearts))
+        if not _is_for_a_crisis(me, card, eater) and (portion := _portion(me, foods[card], eater, table)):
+            meal = Eat(card, eater, portion)
+            if _is_anchor(me, eater, hungry):
+                return me.say(meal, _anchor_reason(me, eater))
+            return me.say(meal, *_reasons(me, card, eater, portion < foods[card].hearts))
     return None
 
 
@@ -37,12 +44,14 @@ def share_leftovers(me: Survivor) -> Choice:
     if not eaters:
         return Choice(Decline())
     eater, food = _first_in_line(me, eaters), me.name(leftovers.card)
+    if _is_anchor(me, eater, eaters):
+        return me.say(Choose(eater), _anchor_reason(me, eater))
     if eater == me.seat:
         return me.say(Choose(eater), f"I'm at {me.health(eater)}, so I'll have some {food} too.")
     return me.say(
         Choose(eater),
         f"{mention(eater)} is at {me.health(eater)} and gets a share.",
-        f"Some {food} for {mention(eater)}, who needs it most.",
+        f"Some {food} for {mention(eater)}, who needs it.",
     )
 
 
@@ -55,7 +64,21 @@ def _first_in_line(me: Survivor, seats: list[int]) -> int:
     weakest = me.weakest(seats)
     if me.level.self_first and me.seat in seats and me.hearts(weakest) > IN_DANGER:
         return me.seat
+    if me.level.provident and me.hearts(weakest) > MAD_AT:
+        strongest = max(me.view.living(me.seat), key=me.hearts)
+        if strongest in seats and me.hearts(strongest) < ANCHOR_HEARTS:
+            return strongest
     return weakest
+
+
+def _is_anchor(me: Survivor, eater: int, seats: list[int]) -> bool:
+    """Whether `eater` is being fed for their strength, ahead of someone weaker."""
+    return me.level.provident and me.hearts(eater) > me.hearts(me.weakest(seats))
+
+
+def _is_for_a_crisis(me: Survivor, card: str, eater: int) -> bool:
+    wreckage = card in me.view.content.wreckage
+    return me.level.provident and wreckage and patience(me) == 1 and me.hearts(eater) > IN_DANGER
 
 
 def _portion(me: Survivor, food: Food, eater: int, table: list[int]) -> int:
@@ -75,11 +98,16 @@ def _portion(me: Survivor, food: Food, eater: int, table: list[int]) -> int:
     return max(1, min(food.hearts, room, lead))
 
 
+def _anchor_reason(me: Survivor, eater: int) -> str:
+    who = "me" if eater == me.seat else mention(eater)
+    return f"One of us must stay strong, so this is for {who}."
+
+
 def _reasons(me: Survivor, card: str, eater: int, split: bool) -> tuple[str, ...]:
     food, health, who = me.name(card), me.health(eater), mention(eater)
     if split:
         first = "me" if eater == me.seat else who
         return (f"I'll split the {food}: {first} first, at {health}.",)
     if eater == me.seat:
-        return f"I'm at {health}, so I'll have the {food}.", f"I need the {food}, with {health} left."
+        return f"I'm at {health}, so I'll have the {food}.", f"The {food} will build me up from {health}."
     return f"{who} is down to {health} and gets my {food}.", f"Have my {food}, {who}. You're at {health}."

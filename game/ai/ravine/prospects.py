@@ -3,30 +3,30 @@
 from game.ai.ravine.survival import Survival
 from game.ai.ravine.survivor import Survivor
 from game.ai.ravine.trail import Trail
-from game.ai.ravine.worth import MADNESS, camp_cards, share_under_cover
+from game.ai.ravine.worth import MADNESS, camp_cards, relic_worth, ritual_needs, share_under_cover
 from game.rules.ravine.content import Food, deck
 from game.rules.ravine.day import haul
 from game.rules.ravine.view import unseen_forage
 
 # These are tuned together by simulation, with those in `survival`. They are points on one scale.
-RESCUED = 5.0
+RESCUED = 6.0
 """The forager lives to be rescued."""
-VICTORY = 6.7
+VICTORY = 8.0
 """Somebody does. A night hits everyone alike, so that comes down to the strongest."""
-HEART = 0.6
+HEART = 0.65
 """A heart, which can always be spent on another day's foraging."""
 HEART_NIGHTS = 2.5
 """With fewer nights ahead than this, a heart is good only for surviving."""
 KILLED = 3.0
 """An Uh-Oh that takes the forager's last heart."""
-MATERIAL = 7.0
+MATERIAL = 6.3
 """A material that an unsheltered camp has none of, with `PAYBACK_NIGHTS` ahead."""
-GLUT = 1.7
+GLUT = 1.9
 """This many of a material lying unused halve the worth of the next."""
-ROOFED = 3.0
+ROOFED = 2.7
 """A material's worth is divided by one more than this once everyone has cover."""
 PAYBACK_NIGHTS = 14.0
-TOO_LATE = 1.1
+TOO_LATE = 1.0
 """With no more nights ahead than this, a material is worth nothing."""
 OWN_FOOD = 0.8
 """How much of the food in their own hand a forager counts on."""
@@ -50,6 +50,11 @@ class Prospects:
         self._strongest = max(
             (each.hearts + round(WON_BACK * (each.foraging or 0)) for each in others), default=0
         )
+
+    def of_starving(self, stake: int) -> float:
+        """The chance of paying every heart and finding no food."""
+        me = self._me
+        return self._trail.food_in(haul(me.view, me.seat, stake))[0] if stake == me.hearts(me.seat) else 0.0
 
     def of_paying(self, stake: int) -> float:
         """How well off the party can expect to be at dusk."""
@@ -76,9 +81,14 @@ class Prospects:
 
 def _materials_a_card(me: Survivor, trail: Trail) -> float:
     held = camp_cards(me.view)
-    wanted = sum(odds / (1 + held[card] / GLUT) for card, odds in trail.materials.items())
     time = min(1.0, max(0.0, me.forecast.nights_ahead - TOO_LATE) / PAYBACK_NIGHTS)
-    return MATERIAL * wanted * time / (1 + ROOFED * share_under_cover(me.view))
+    first = MATERIAL * time / (1 + ROOFED * share_under_cover(me.view))
+
+    def worth(card: str) -> float:
+        needed = ritual_needs(me, card)
+        return relic_worth(held[card] + 1, needed) if needed else first / (1 + held[card] / GLUT)
+
+    return sum(odds * worth(card) for card, odds in trail.materials.items())
 
 
 def _food_to_count_on(me: Survivor) -> int:

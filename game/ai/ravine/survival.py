@@ -15,7 +15,7 @@ HORIZON = 9.0
 """Beyond this many nights, how a player stands today says little."""
 FIRELIT = 0.4
 """The share of later nights that will have a fire."""
-FED = 0.12
+FED = 0.1
 """The chance of gaining a heart on any later day."""
 MADNESS_TOLL = 0.15
 """The share of a player's chances that a Madness card costs."""

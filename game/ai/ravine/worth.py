@@ -8,11 +8,15 @@ from game.rules.ravine.content import Basket, Cover, Fire, Flare, Food, Ritual, 
 from game.rules.ravine.shelter import places
 from game.rules.ravine.state import Camp
 
-MATERIAL = 0.15
+MATERIAL = 0.12
 """A material that no project is waiting for."""
-BASKET_CARD = 0.75
+USE = 0.4
+"""Each recipe that the camp's only copy of a material could go into."""
+NEXT_RELIC = 0.33
+"""The chance of finding one more piece of a ritual in time."""
+BASKET_CARD = 0.8
 """Each extra Forage card that a Basket brings home."""
-WEAPON_BLOW = 1.6
+WEAPON_BLOW = 2.0
 """The blow that a weapon is kept for."""
 GEAR = 2.0
 """A one-use weapon or cover, when weighing a trade."""
@@ -20,7 +24,7 @@ LASTING_GEAR = 4.0
 A_LIFE = 6.0
 MADNESS = 1.0
 """What drawing Madness costs the party."""
-URGENCY = 1.5
+URGENCY = 1.2
 """How much more a heart counts for a player in danger."""
 LONG_WAIT = 3.0
 """With this many nights ahead, a saved card is sure to find its use."""
@@ -53,8 +57,21 @@ def card_worth(me: Survivor, card: str) -> float:
             return LASTING_GEAR
         case Weapon() | Cover() | Flare():
             return GEAR
-    recipes = sum(card in item.recipe for item in me.view.content.craft.values())
-    return MATERIAL * recipes / max(1, camp_cards(me.view)[card])
+    held = camp_cards(me.view)[card]
+    if needed := ritual_needs(me, card):
+        return relic_worth(held, needed)
+    return USE * sum(card in item.recipe for item in me.view.content.craft.values()) / max(1, held)
+
+
+def ritual_needs(me: Survivor, card: str) -> int:
+    """How many copies of `card` a ritual takes, if any does."""
+    rituals = (item for item in me.view.content.craft.values() if isinstance(item.effect, Ritual))
+    return max((item.recipe.get(card, 0) for item in rituals), default=0)
+
+
+def relic_worth(nth: int, needed: int) -> float:
+    """The camp's `nth` piece of a ritual. Unlike other materials, each is worth more than the last."""
+    return A_LIFE * NEXT_RELIC ** (needed - nth) if nth <= needed else 0.0
 
 
 def camp_cards(camp: Camp) -> Counter[str]:

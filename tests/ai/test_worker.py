@@ -1,0 +1,172 @@
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+import time
+from dataclasses import replace
+
+import pytest
+
+from game.ai import decide
+from game.ai.policy import Choice, Situation
+from game.ai.worker import TIME_CAP, Thinker
+from game.core.chance import Chance
+from game.rules.ravine.actions import Forage
+from tests.ai import troubled
+from tests.rules.ravine.builder import ANA, RULES, Table
+
+PATIENCE = 60
+"""Seconds. Only a test that is failing anyway waits this long."""
+FALLBACK = Choice(Forage(0))
+BOLDEST = Forage(3)
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+
+
+class Clock:
+    now = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def thinker(clock):
+    thinker = Thinker(clock=clock, decide=troubled.decide)
+    yield thinker
+    thinker.close()
+
+
+def question():
+    table = Table().day()
+    return Situation(RULES, RULES.view(table.state, ANA), ANA, table.actions(ANA), Chance.seeded(1))
+
+
+def answer(thinker):
+    give_up = time.monotonic() + PATIENCE
+    while (choice := thinker.poll()) is None:
+        assert time.monotonic() < give_up, "no answer came"
+        time.sleep(0.002)
+    return choice
+
+
+def think(thinker, kind="sound"):
+    thinker.ask(kind, question())
+    return answer(thinker)
+
+
+def workers():
+    return [child for child in multiprocessing.active_children() if child.name == "thinker"]
+
+
+def test_the_worker_gives_the_policys_own_choice_once(clock):
+    thinker = Thinker(clock=clock)
+    thinker.ask("hard", question())
+    assert thinker.busy
+    assert answer(thinker) == decide("hard", question())
+    assert (thinker.busy, thinker.poll(), thinker.fallbacks) == (False, None, 0)
+    thinker.close()
+
+
+def test_one_worker_without_pygame_serves_every_question(thinker):
+    thinker.start()
+    thinker.start()
+    (worker,) = workers()
+    assert think(thinker).remark == think(thinker).remark == str(worker.pid)
+    assert think(thinker, "pygame").remark == "False"
+
+
+@pytest.mark.parametrize(("kind", "logged"), [("raise", "lost in the woods"), ("cheat", "unlisted")])
+def test_a_broken_policy_gives_a_logged_fallback_and_loses_its_worker(thinker, caplog, kind, logged):
+    assert think(thinker, kind) == FALLBACK
+    assert logged in caplog.text
+    assert (thinker.fallbacks, workers()) == (1, [])
+
+
+def test_a_worker_killed_in_thought_gives_a_fallback_and_is_replaced(thinker, caplog):
+    thinker.ask("hang", question())
+    workers()[0].kill()
+    assert answer(thinker) == FALLBACK
+    assert "died" in caplog.text
+    assert (think(thinker).action, thinker.fallbacks) == (BOLDEST, 1)
+
+
+def test_a_worker_killed_while_idle_costs_no_fallback(thinker):
+    thinker.start()
+    (worker,) = workers()
+    worker.kill()
+    worker.join()
+    assert (think(thinker).action, thinker.fallbacks) == (BOLDEST, 0)
+
+
+def test_a_worker_that_cannot_start_gives_a_fallback(thinker, monkeypatch):
+    def no_room(process):
+        raise OSError("too many processes")
+
+    monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", no_room)
+    assert think(thinker) == FALLBACK
+
+
+def test_the_fallback_comes_at_the_cap_and_not_before(thinker, clock, caplog):
+    thinker.ask("hang", question())
+    clock.now = TIME_CAP - 0.1
+    assert thinker.poll() is None
+    clock.now = TIME_CAP
+    assert thinker.poll() == FALLBACK
+    assert "more than 5 s" in caplog.text
+    assert (thinker.fallbacks, workers()) == (1, [])
+
+
+@posix_only
+def test_a_large_question_does_not_wait_for_a_worker_that_is_not_reading(thinker, clock):
+    thinker.start()
+    os.kill(workers()[0].pid, signal.SIGSTOP)
+    thinker.ask("x" * 4_000_000, question())
+    clock.now = TIME_CAP
+    assert thinker.poll() == FALLBACK
+
+
+def test_a_cancelled_question_is_never_answered(thinker, clock):
+    thinker.ask("sound", question())
+    thinker.cancel()
+    clock.now = TIME_CAP
+    assert (thinker.busy, thinker.poll(), thinker.fallbacks) == (False, None, 0)
+
+
+@pytest.mark.parametrize("first", ["sound", "hang"])
+def test_only_the_latest_question_is_answered(thinker, first):
+    thinker.ask(first, question())
+    thinker.ask("sound", replace(question(), actions=[Forage(0), Forage(1)]))
+    assert (answer(thinker).action, thinker.poll(), thinker.fallbacks) == (Forage(1), None, 0)
+
+
+def test_closing_in_the_middle_of_a_thought_leaves_no_process(thinker):
+    thinker.ask("hang", question())
+    thinker.close()
+    assert (thinker.busy, workers()) == (False, [])
+
+
+@posix_only
+def test_the_worker_ignores_ctrl_c(thinker):
+    pid = think(thinker).remark
+    os.kill(int(pid), signal.SIGINT)
+    assert think(thinker).remark == pid
+
+
+def test_the_worker_ends_when_its_parent_is_killed(pytestconfig):
+    script = (
+        "from game.ai.worker import Thinker; from tests.ai import troubled; import threading;"
+        "thinker = Thinker(decide=troubled.decide); thinker.ask('hang', None); threading.Event().wait()"
+    )
+    command = [sys.executable, "-c", script]
+    with subprocess.Popen(command, cwd=pytestconfig.rootpath, stdout=subprocess.PIPE, text=True) as parent:
+        first_line = parent.stdout.readline()
+        parent.kill()
+        parent.communicate(timeout=PATIENCE)  # The output stays open for as long as the worker lives.
+    assert first_line == "hanging\n"
