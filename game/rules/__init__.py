@@ -4,9 +4,10 @@ from functools import cache
 
 from game.core.errors import unknown
 from game.core.rules import AnyRules
+from game.rules.outlive.rules import Outlive
 from game.rules.ravine.rules import Ravine
 
-GAMES: dict[str, type[AnyRules]] = {rules.key: rules for rules in (Ravine,)}
+GAMES: dict[str, type[AnyRules]] = {rules.key: rules for rules in (Ravine, Outlive)}
 
 
 def rules_type(game: str) -> type[AnyRules]:

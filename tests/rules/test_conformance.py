@@ -14,6 +14,10 @@ from tests.rules.conformance import Playthrough
 
 EXTRA_TABLES: dict[str, list[tuple[int, dict[str, Any]]]] = {
     "ravine": [(3, {"nights": 4}), (6, {"nights": 38, "five_hearts": True, "no_lucky_nights": True})],
+    "outlive": [
+        (1, {"horde": "nightmare", "expansions": ["all"], "confirm_turns": False}),
+        *((seats, {"expansions": ["all"]}) for seats in (1, 2, 3, 4)),
+    ],
 }
 """Seat counts with options, played besides the default options at each seat count that allows them."""
 

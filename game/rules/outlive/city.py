@@ -1,0 +1,135 @@
+"""The cities: equipment on show, search tiles, and the characters among them."""
+
+from collections.abc import Iterable, Iterator
+from itertools import permutations
+
+from game.core.agenda import Task, push
+from game.core.messages import Action
+from game.rules.outlive import effects as fx
+from game.rules.outlive.actions import Decline, Look, Trade
+from game.rules.outlive.events import CardUsed, EquipmentTaken, Searched
+from game.rules.outlive.gathering import NO_ACTIONS, medicate
+from game.rules.outlive.payment import forfeit
+from game.rules.outlive.piles import lay, look_through, without
+from game.rules.outlive.powers import ready, use
+from game.rules.outlive.resources import AMMUNITION, GOODS, MATERIALS
+from game.rules.outlive.shelter import welcome
+from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.stores import gain, lose, token_refusal
+
+EMPTY_PILE = "The search pile is empty until Dawn."
+
+
+def take_refusal(valley: Valley, item: str) -> str | None:
+    if valley.tribes[valley.active.tribe].owns(item):
+        return f"You already own the {valley.content.name(item)}."
+    return None if valley.active.actions else NO_ACTIONS
+
+
+def take_equipment(state: State, item: str) -> None:
+    outing = state.active
+    site = state.sites[outing.location]
+    outing.actions -= 1
+    site.display = without(site.display, (item,))
+    state.tribes[outing.tribe].broken += (item,)
+    state.emit(EquipmentTaken(outing.tribe, item, outing.location))
+
+
+def surveys(valley: Valley, seat: int) -> Iterator[Look]:
+    if ready(valley, seat, fx.Survey):
+        yield from map(Look, valley.content.cities)
+
+
+def survey_refusal(valley: Valley, seat: int, city: str) -> str | None:
+    if city in valley.tribes[seat].looked:
+        return "You already know that pile."
+    return None if valley.sites[city].tiles else EMPTY_PILE
+
+
+def survey(state: State, seat: int, city: str) -> None:
+    use(state, seat, ready(state, seat, fx.Survey)[0][0])
+    look_through(state, seat, city)
+
+
+def search_refusal(valley: Valley) -> str | None:
+    if not valley.sites[valley.active.location].tiles:
+        return EMPTY_PILE
+    return None if valley.active.actions else NO_ACTIONS
+
+
+def search(state: State) -> None:
+    """A tribe enters each city at most once a round, so "once per city" is once an outing."""
+    outing = state.active
+    outing.actions -= 1
+    if not outing.searched:
+        outing.searched = True
+        for card, extra in ready(state, outing.tribe, fx.ExtraSearch):
+            push(state, *[DrawTile(outing.tribe, outing.location, card)] * extra.tiles)
+    draw_tile(state, outing.tribe, outing.location)
+
+
+class DrawTile(Task[State], frozen=True):
+    seat: int
+    city: str
+    card: str | None = None
+    """The room that draws it."""
+
+    def run(self, state: State) -> None:
+        if state.piles[self.city]:
+            if self.card:
+                state.emit(CardUsed(self.seat, self.card))
+            draw_tile(state, self.seat, self.city)
+
+
+def draw_tile(state: State, tribe: int, city: str) -> None:
+    tile = state.piles[city][0]
+    lay(state, city, state.piles[city][1:])
+    state.sites[city].drawn += (tile,)
+    state.emit(Searched(tribe, city, tile))
+    match state.content.search[tile].effect:
+        case fx.Loot(resource):
+            gain(state, tribe, resource, 1, "search", tile)
+        case fx.Pills():
+            medicate(state, tribe, "search", tile)
+        case fx.Cupboard():
+            _strip_cupboard(state, tribe)
+        case fx.Refugee():
+            welcome(state, tribe, 1, "search", tile)
+        case fx.Raider() if tribe == state.horde:
+            _rob_horde(state, tribe, tile)
+        case fx.Raider():
+            forfeit(state, tribe, "resource", "search", tile)
+        case fx.Merchant() if tribe != state.horde:
+            push(state, Barter(tribe, tile))
+
+
+def _strip_cupboard(state: State, tribe: int) -> None:
+    if state.outing is None or state.outing.found_cupboard:
+        return
+    state.outing.found_cupboard = True
+    for card, cupboards in ready(state, tribe, fx.Cupboards):
+        state.emit(CardUsed(tribe, card))
+        for resource, amount in cupboards.gains.items():
+            gain(state, tribe, resource, amount, "bonus", card)
+
+
+def _rob_horde(state: State, horde: int, tile: str) -> None:
+    stores = state.tribes[horde].stores
+    resource = AMMUNITION if stores[AMMUNITION] else max(GOODS, key=lambda good: stores[good])
+    lose(state, horde, resource, min(1, stores[resource]), "search", tile)
+
+
+class Barter(Decision, frozen=True):
+    expects = "Trade one material for another, or decline."
+    tile: str
+
+    def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
+        return Decline(), *(Trade(give, take) for give, take in permutations(MATERIALS, 2))
+
+    def refusal(self, state: Valley, seat: int, action: Trade | Decline) -> str | None:
+        return token_refusal(state, seat, action.give) if isinstance(action, Trade) else None
+
+    def answer(self, state: State, action: Trade | Decline) -> None:
+        if isinstance(action, Trade):
+            lose(state, self.seat, action.give, 1, "search", self.tile)
+            gain(state, self.seat, action.take, 1, "search", self.tile)

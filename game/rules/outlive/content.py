@@ -1,0 +1,273 @@
+"""The shape of Outlive's board, cards and numbers. Everywhere else a card is just its key."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from game.core.content import Source
+from game.core.words import count, listed
+from game.rules.outlive import effects as fx
+from game.rules.outlive.effects import Amount, Count, Effect
+from game.rules.outlive.options import DIFFICULTIES, Difficulty, Expansion
+from game.rules.outlive.resources import RESOURCES, Material, Resource
+
+ByPlayers = tuple[Count, Count, Count]
+"""For two, three and four tribes."""
+Series = Annotated[tuple[Count, ...], Meta(min_length=1)]
+Strengths = Annotated[tuple[Amount, ...], Meta(min_length=1)]
+Objective = Literal["stock", "hunt", "cargo", "equipment", "search"]
+
+RoomPower = (
+    (fx.BuildDiscount | fx.FixDiscount | fx.EventDiscount | fx.Tap | fx.Seal | fx.Filter)
+    | (fx.ExtraMeat | fx.ExtraCans | fx.ExtraSearch | fx.Cupboards | fx.Survey | fx.Guard | fx.Plunder)
+    | (fx.Produce | fx.AnyMaterial | fx.Scrapping | fx.Cure | fx.Nursery | fx.Beacon | fx.Salvage)
+)
+EquipmentPower = (
+    (fx.Extra | fx.Free | fx.NoToll | fx.Climb | fx.Stride | fx.Milk)
+    | (fx.Weapon | fx.Bomb | fx.Tracker | fx.Roam | fx.Thief)
+    | (fx.Menace | fx.Armour)
+)
+Crisis = (fx.Shortage | fx.Looting | fx.Fierce | fx.Storm) | (
+    fx.Theft | fx.Fallout | fx.Hunger | fx.Plague | fx.Blast
+)
+
+
+class Sourced(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    source: Source
+
+
+class Named(Sourced, frozen=True, kw_only=True):
+    name: str
+    art: str
+
+
+class Token(Named, frozen=True, kw_only=True):
+    plural: str
+
+
+class Slot(Struct, frozen=True, forbid_unknown_fields=True):
+    strength: Amount
+    cans: Count
+    survivors: Count
+
+
+class Location(Named, frozen=True, kw_only=True):
+    resource: Resource | None = None
+    stock: ByPlayers = (0, 0, 0)
+    toll: Resource | None = None
+    hunting: bool = False
+    seaweed: bool = False
+    city: bool = False
+    slots: tuple[Slot, ...] = ()
+
+
+class Card(Named, frozen=True, kw_only=True):
+    copies: Count = 1
+    expansion: Expansion | None = None
+
+
+class PreyTile(Card, frozen=True, kw_only=True):
+    strength: Amount
+    meat: Series
+    """For a tribe's first kill of this species, its second, and so on."""
+    points: Count = 0
+
+
+class SearchTile(Card, frozen=True, kw_only=True):
+    effect: fx.Loot | fx.Pills | fx.Cupboard | fx.Raider | fx.Refugee | fx.Merchant
+    character: bool = False
+    """Each city has its own copies of the other tiles, and gets one character from a common set."""
+
+
+class RoomTile(Card, frozen=True, kw_only=True):
+    slots: Amount
+    upkeep: Count
+    effect: RoomPower
+    standard: bool = False
+    """Every shelter has its own copies, and they are not drafted."""
+
+
+class EquipmentTile(Card, frozen=True, kw_only=True):
+    cost: dict[Material, Amount]
+    symbol: str | None = None
+    points: Count = 1
+    effect: EquipmentPower | None = None
+
+
+class LeaderCard(Card, frozen=True, kw_only=True):
+    title: str
+    age: int
+    starts: tuple[str, ...]
+    resources: dict[Resource, Amount] = {}
+    survivors: Count = 0
+    searches: dict[str, Amount] = {}
+    """Search tiles drawn at set-up, by city."""
+    equipment: str | None = None
+    effect: fx.Hardy | fx.Foresight | fx.Improvise | fx.Reassign | None = None
+
+
+class EventCard(Card, frozen=True, kw_only=True):
+    cost: dict[Resource, Amount]
+    points: Count
+    effect: Crisis
+
+
+class HordeEntry(Named, frozen=True, kw_only=True):
+    """One line of a Horde card."""
+
+    locations: tuple[str, ...]
+    main: Objective
+    secondary: Objective | None = None
+
+
+class HordeCard(Card, frozen=True, kw_only=True):
+    entries: tuple[str, ...]
+
+
+class Horde(Sourced, frozen=True, kw_only=True):
+    heroes: dict[Difficulty, Strengths]
+    survivors: Count
+    resources: dict[Resource, Amount]
+    equipment: Count
+    most_broken: Count
+    most_recruits: Count
+    fed_by_a_supply: Amount
+    survivor_points: Count
+    entry: dict[str, HordeEntry]
+    card: dict[str, HordeCard]
+
+
+class Setup(Sourced, frozen=True, kw_only=True):
+    heroes: Strengths
+    reach: Amount
+    survivors: Count
+    leaders_drawn: Amount
+    rooms_drawn: Count
+    rooms_kept: Count
+    search_pile: ByPlayers
+    display: Count
+
+
+class Shelter(Sourced, frozen=True, kw_only=True):
+    airlock: Amount
+    gauge: Amount
+    room_cost: Amount
+    water_kept: Count
+    survivor_points: Count
+    pair_points: Count
+    room_points: Series
+    """By the number of full rooms, from none."""
+
+
+class Hardship(Sourced, frozen=True, kw_only=True):
+    waves: Series
+    """One for each round of the game."""
+    airlock_water: Series
+    """By the number of survivors in the airlock, from none."""
+    prey_pile: ByPlayers
+
+
+class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    setup: Setup
+    shelter: Shelter
+    hardship: Hardship
+    resource: dict[str, Token]
+    location: dict[str, Location]
+    """Clockwise round the ring."""
+    prey: dict[str, PreyTile]
+    search: dict[str, SearchTile]
+    room: dict[str, RoomTile]
+    equipment: dict[str, EquipmentTile]
+    leader: dict[str, LeaderCard]
+    event: dict[str, EventCard]
+    horde: Horde
+
+    def __post_init__(self) -> None:
+        if len(self.cards) != sum(map(len, self._decks)):
+            raise ValueError("two decks use the same card key")
+        _require(RESOURCES, self.resource, "resource")
+        _require(DIFFICULTIES, self.horde.heroes, "Horde difficulty")
+        for effect in self.effects.values():
+            if isinstance(effect, fx.Extra | fx.Shortage):
+                _require((effect.location,), self.location, "location")
+        for leader in self.leader.values():
+            _require(leader.starts, self.location, "location")
+            _require(leader.searches, self.cities, "city")
+            _require(filter(None, (leader.equipment,)), self.equipment, "equipment")
+            if len(set(leader.starts)) != len(self.setup.heroes):
+                raise ValueError(f"{leader.name} needs one start location for each hero")
+        for entry in self.horde.entry.values():
+            _require(entry.locations, self.location, "location")
+        for card in self.horde.card.values():
+            _require(card.entries, self.horde.entry, "Horde entry")
+
+    @property
+    def _decks(self) -> tuple[Mapping[str, Card], ...]:
+        return self.prey, self.search, self.room, self.equipment, self.leader, self.event, self.horde.card
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {key: card for cards in self._decks for key, card in cards.items()}
+
+    @cached_property
+    def effects(self) -> dict[str, Effect]:
+        found = ((key, getattr(card, "effect", None)) for key, card in self.cards.items())
+        return {key: effect for key, effect in found if effect is not None}
+
+    @cached_property
+    def by_effect(self) -> dict[type[Effect], dict[str, Any]]:
+        """The cards that have each kind of effect, with that effect."""
+        return {
+            kind: {key: effect for key, effect in self.effects.items() if type(effect) is kind}
+            for kind in Effect.__subclasses__()
+        }
+
+    @cached_property
+    def costs(self) -> dict[str, tuple[str, ...]]:
+        """What each equipment and event costs, a token at a time."""
+        priced: dict[str, EquipmentTile | EventCard] = {**self.equipment, **self.event}
+        return {
+            key: tuple(token for token, number in card.cost.items() for _ in range(number))
+            for key, card in priced.items()
+        }
+
+    @cached_property
+    def cities(self) -> tuple[str, ...]:
+        return tuple(key for key, location in self.location.items() if location.city)
+
+    @cached_property
+    def grounds(self) -> tuple[str, ...]:
+        return tuple(key for key, location in self.location.items() if location.hunting)
+
+    @cached_property
+    def distances(self) -> dict[str | None, dict[str, int]]:
+        """From each location to each, the nearest first and clockwise before anticlockwise.
+
+        `None` is off the board, one step from everywhere.
+        """
+        ring, size = list(self.location), len(self.location)
+        offsets = sorted(range(size), key=lambda offset: min(offset, size - offset))
+        return {None: dict.fromkeys(ring, 1)} | {
+            start: {ring[(index + offset) % size]: min(offset, size - offset) for offset in offsets}
+            for index, start in enumerate(ring)
+        }
+
+    def name(self, key: str) -> str:
+        """The name of a card, a location or a token."""
+        return (self.cards.get(key) or self.location.get(key) or self.resource[key]).name
+
+    def amount(self, resource: str, number: int) -> str:
+        """Such as "2 cans"."""
+        token = self.resource[resource]
+        return count(number, token.name, token.plural).lower()
+
+    def amounts(self, tokens: tuple[str, ...]) -> str:
+        """Such as "1 wood and 2 metal"."""
+        return listed(self.amount(token, tokens.count(token)) for token in dict.fromkeys(tokens))
+
+
+def _require(keys: Iterable[str], known: Iterable[str], what: str) -> None:
+    if missing := set(keys).difference(known):
+        raise ValueError(f"there is no {what} called {min(missing)!r}")

@@ -1,0 +1,155 @@
+"""The Day: an event, and then one hero a turn until all are active."""
+
+from collections.abc import Iterable, Iterator
+
+from game.core.agenda import Question, Task, push
+from game.core.messages import Action
+from game.core.seats import clockwise
+from game.rules.outlive import cargo, city, gathering, hunting
+from game.rules.outlive.actions import (
+    Board,
+    EndTurn,
+    Gather,
+    Hunt,
+    Look,
+    Move,
+    Search,
+    TakeEquipment,
+    TakeSeaweed,
+    Use,
+)
+from game.rules.outlive.crises import RevealEvent
+from game.rules.outlive.horde.turn import HordeTurn
+from game.rules.outlive.movement import destinations, end_turn, move_refusal, stand, walk
+from game.rules.outlive.pressure import Press, threats
+from game.rules.outlive.state import Decision, State, Valley
+
+Deed = EndTurn | Gather | TakeSeaweed | TakeEquipment | Search | Board | Hunt | Look | Use
+
+
+class Daybreak(Task[State], frozen=True):
+    def run(self, state: State) -> None:
+        state.begin("day")
+        push(state, RevealEvent(), NextTurn(state.first))
+
+
+class NextTurn(Task[State], frozen=True):
+    tribe: int
+
+    def run(self, state: State) -> None:
+        tribes = len(state.tribes)
+        for tribe in clockwise(self.tribe, tribes):
+            if state.tribes[tribe].inactive:
+                state.turn = tribe
+                turn = HordeTurn() if tribe == state.horde else Turn(tribe)
+                push(state, turn, NextTurn((tribe + 1) % tribes))
+                return
+
+
+class Turn(Question[State], frozen=True):
+    deliberate = True
+    expects = "Move one of your inactive heroes."
+
+    def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
+        for hero in range(len(state.tribes[seat].heroes)):
+            yield from (Move(hero, location) for location in state.content.location)
+        yield from city.surveys(state, seat)
+
+    def refusal(self, state: Valley, seat: int, action: Move | Look) -> str | None:
+        if isinstance(action, Look):
+            return city.survey_refusal(state, seat, action.location)
+        return move_refusal(state, seat, action.hero, action.to)
+
+    def legal(self, state: Valley, seat: int) -> Iterator[Action]:
+        """Most moves are refused, and this saves wording why."""
+        for hero in state.tribes[seat].inactive:
+            yield from (Move(hero, location) for location in destinations(state, seat, hero))
+        yield from (look for look in city.surveys(state, seat) if self.refusal(state, seat, look) is None)
+
+    def answer(self, state: State, action: Move | Look) -> None:
+        seat = self.seat
+        if isinstance(action, Look):
+            push(state, self)
+            city.survey(state, seat, action.location)
+            return
+        card_follows = state.horde is not None and state.tribes[state.horde].inactive
+        push(state, ActAndConfirm(seat) if card_follows and state.options.confirm_turns else Act(seat))
+        push(state, *(Press(seat, threat) for threat in threats(state, seat, action.hero, action.to)))
+        walk(state, seat, action.hero, action.to)
+
+    def run(self, state: State) -> None:
+        stand(state, self.seat, state.tribes[self.seat].inactive[0])
+
+
+class Act(Decision, frozen=True):
+    """The hero spends its actions. The turn ends by itself once nothing else is possible."""
+
+    expects = "That cannot be done here. Spend the hero's actions, or end the turn."
+
+    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+        outing = state.active
+        printed = state.content.location[outing.location]
+        yield EndTurn()
+        if printed.resource:
+            yield from map(Gather, range(1, max(1, outing.actions) + 1))
+        if printed.seaweed:
+            yield TakeSeaweed()
+        if printed.city:
+            yield Search()
+            yield from map(TakeEquipment, dict.fromkeys(state.sites[outing.location].display))
+        yield from map(Board, range(len(printed.slots)))
+        yield from hunting.hunting_actions(state, seat)
+        yield from city.surveys(state, seat) if outing.actions else ()
+
+    def refusal(self, state: Valley, seat: int, action: Deed) -> str | None:
+        match action:
+            case Gather(actions):
+                return gathering.gather_refusal(state, actions)
+            case TakeSeaweed():
+                return gathering.seaweed_refusal(state)
+            case Search():
+                return city.search_refusal(state)
+            case TakeEquipment(item):
+                return city.take_refusal(state, item)
+            case Board(slot):
+                return cargo.board_refusal(state, slot)
+            case Hunt(_, prey):
+                return hunting.hunt_refusal(state, prey)
+            case Look(location) if location in state.content.cities:
+                return city.survey_refusal(state, seat, location)
+            case Look():
+                return hunting.stalking_refusal(state)
+            case Use() if state.active.hunted:
+                return hunting.ONE_HUNT
+        return None
+
+    def answer(self, state: State, action: Deed) -> None:
+        if isinstance(action, EndTurn):
+            end_turn(state, self.seat)
+            return
+        push(state, self)
+        match action:
+            case Gather(actions):
+                gathering.gather(state, actions)
+            case TakeSeaweed():
+                gathering.take_seaweed(state)
+            case Search():
+                city.search(state)
+            case TakeEquipment(item):
+                city.take_equipment(state, item)
+            case Board(slot):
+                cargo.board(state, slot)
+            case Hunt(ground, prey):
+                hunting.hunt(state, ground, prey)
+            case Look(location) if location in state.content.cities:
+                city.survey(state, self.seat, location)
+            case Look(ground):
+                hunting.track(state, ground)
+            case Use(card):
+                hunting.throw_bomb(state, card)
+
+
+class ActAndConfirm(Act, frozen=True):
+    """The Horde's next card would put this turn beyond undo, so it ends only when the seat says so."""
+
+    deliberate = True

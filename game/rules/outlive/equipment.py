@@ -1,0 +1,109 @@
+"""Drawing and pairing equipment, and Night, step 6: fixing it."""
+
+from collections.abc import Iterable
+
+from game.core.agenda import push
+from game.core.messages import Action
+from game.rules.outlive.actions import Fix, Pay, Work
+from game.rules.outlive.content import Content
+from game.rules.outlive.effects import FixDiscount
+from game.rules.outlive.events import EquipmentDiscarded, EquipmentDrawn, EquipmentFixed
+from game.rules.outlive.piles import next_equipment, without
+from game.rules.outlive.powers import use_room
+from game.rules.outlive.prices import Bill, Discount, price_refusal, ways_to_pay
+from game.rules.outlive.resources import MATERIALS
+from game.rules.outlive.shelter import ShelterStep
+from game.rules.outlive.state import State, Valley
+
+
+def partner(content: Content, item: str, among: Iterable[str]) -> str | None:
+    """The other half of the item's symbol, if it is there."""
+    symbol = content.equipment[item].symbol
+    halves = (other for other in among if other != item and content.equipment[other].symbol == symbol)
+    return next(halves, None) if symbol else None
+
+
+def pairs(content: Content, items: Iterable[str]) -> int:
+    symbols = [symbol for item in items if (symbol := content.equipment[item].symbol)]
+    return sum(symbols.count(symbol) // 2 for symbol in set(symbols))
+
+
+def draw_equipment(state: State, tribe: int, number: int) -> None:
+    """A tile that the tribe owns is discarded and replaced, as long as there is one that it does not."""
+    holder = state.tribes[tribe]
+    while number and not all(map(holder.owns, (*state.equipment_deck, *state.discards))):
+        item = next_equipment(state)
+        assert item is not None
+        if kept := not holder.owns(item):
+            holder.broken += (item,)
+            number -= 1
+        else:
+            state.discards += (item,)
+        state.emit(EquipmentDrawn(tribe, item, kept))
+
+
+def discard(state: State, tribe: int, item: str) -> None:
+    holder = state.tribes[tribe]
+    holder.broken, holder.fixed = without(holder.broken, (item,)), without(holder.fixed, (item,))
+    state.discards += (item,)
+    state.emit(EquipmentDiscarded(tribe, item))
+
+
+def fix(state: State, tribe: int, item: str) -> None:
+    holder = state.tribes[tribe]
+    holder.broken = without(holder.broken, (item,))
+    holder.fixed += (item,)
+    state.emit(EquipmentFixed(tribe, item))
+
+
+def fix_discounts(valley: Valley, seat: int) -> list[Discount]:
+    """A room that draws is used twice: first for the draw, and then for the discount."""
+    effects = valley.content.by_effect[FixDiscount]
+    return [
+        Discount(room.card, MATERIALS, off.materials)
+        for room in valley.tribes[seat].rooms
+        if (off := effects.get(room.card)) and room.uses == (1 if off.draws else 0) and valley.is_full(room)
+    ]
+
+
+def work_refusal(valley: Valley, seat: int, index: int) -> str | None:
+    room = valley.tribes[seat].rooms[index]
+    tile = valley.content.room[room.card]
+    if not valley.is_full(room):
+        return f"The {tile.name} works only when full: it has {room.survivors} of {tile.slots} survivors."
+    return f"The {tile.name} has already worked this round." if room.uses else None
+
+
+class Fixing(ShelterStep, frozen=True):
+    expects = "Fix broken equipment, move survivors into built rooms, or go on."
+
+    def business(self, valley: Valley) -> Iterable[Action]:
+        tribe, effects = valley.tribes[self.seat], valley.content.by_effect[FixDiscount]
+        for index, room in enumerate(tribe.rooms):
+            if room.built and room.card in effects and effects[room.card].draws:
+                yield Work(index)
+        yield from map(Fix, tribe.broken)
+
+    def objection(self, valley: Valley, action: Fix | Work) -> str | None:
+        if isinstance(action, Work):
+            return work_refusal(valley, self.seat, action.room)
+        return price_refusal(valley, self.seat, action.item, fix_discounts(valley, self.seat))
+
+    def conduct(self, state: State, action: Fix | Work) -> None:
+        if isinstance(action, Fix):
+            push(state, FixBill(self.seat, action.item))
+            return
+        card = state.tribes[self.seat].rooms[action.room].card
+        use_room(state, self.seat, action.room)
+        draw_equipment(state, self.seat, state.content.by_effect[FixDiscount][card].draws)
+
+
+class FixBill(Bill, frozen=True):
+    item: str
+
+    def ways(self, valley: Valley) -> Iterable[Pay]:
+        return ways_to_pay(valley, self.seat, self.item, fix_discounts(valley, self.seat))
+
+    def answer(self, state: State, action: Pay) -> None:
+        self.settle(state, action, "fixing", self.item)
+        fix(state, self.seat, self.item)

@@ -1,0 +1,73 @@
+"""Night, step 2: feeding the shelter."""
+
+from collections.abc import Iterable
+
+from game.core.agenda import Task, push
+from game.core.messages import Action
+from game.rules.outlive.actions import NOTHING, Pay
+from game.rules.outlive.payment import Instalments
+from game.rules.outlive.rations import Mouths, most_fed, mouths, servings
+from game.rules.outlive.resources import CAN, MEAT, SUPPLIES
+from game.rules.outlive.shelter import Casualty, ShelterStep, move_survivors
+from game.rules.outlive.state import State, Valley
+from game.rules.outlive.stores import spend, taps
+from game.rules.outlive.tribe import AIRLOCK
+
+
+class BeforeFeeding(ShelterStep, frozen=True):
+    """The last chance to change who eats where."""
+
+    def finish(self, state: State) -> None:
+        if owed := mouths(state, self.seat):
+            push(state, Feeding(self.seat, owed))
+
+
+class Feeding(Instalments, frozen=True):
+    """Each token of a payment goes to the next mouth. A seat picks who goes short, but only if some must."""
+
+    expects = "Feed your survivors first."
+    owed: Mouths
+    unfed: Mouths = ()
+
+    def steps(self, valley: Valley) -> Iterable[Action]:
+        return (Pay((token,)) for token in (*SUPPLIES, *taps(valley, self.seat), NOTHING))
+
+    def refusal(self, state: Valley, seat: int, action: Action) -> str | None:
+        assert isinstance(action, Pay)
+        token = action.tokens[0]
+        if token == NOTHING:
+            if most_fed(state, seat, self.owed[1:]) < most_fed(state, seat, self.owed):
+                return "Nobody goes short while you have a supply to spare for them."
+            return None
+        if self.owed[0] == AIRLOCK and token in (MEAT, CAN):
+            return "The airlock takes only water."
+        return super().refusal(state, seat, action)
+
+    def suggestion(self, valley: Valley) -> Action:
+        return Pay(servings(valley, self.seat, self.owed))
+
+    def answer(self, state: State, action: Pay) -> None:
+        tokens = action.tokens
+        unfed = (
+            *self.unfed,
+            *(place for place, token in zip(self.owed, tokens, strict=False) if token == NOTHING),
+        )
+        rest = self.owed[len(tokens) :]
+        push(state, Feeding(self.seat, rest, unfed) if rest else Starve(self.seat, unfed))
+        spend(state, self.seat, [token for token in tokens if token != NOTHING], "feeding")
+
+
+class Starve(Task[State], frozen=True):
+    """The losses wait for the end of the meal, so that a room that gives water works throughout."""
+
+    seat: int
+    unfed: Mouths
+
+    def run(self, state: State) -> None:
+        for place in dict.fromkeys(self.unfed):
+            missing = self.unfed.count(place)
+            if place is None:
+                push(state, *[Casualty(self.seat, "feeding")] * missing)
+            else:
+                lost = min(missing, state.tribes[self.seat].living_in(place))
+                move_survivors(state, self.seat, lost, place, None, "feeding")

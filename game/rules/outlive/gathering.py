@@ -1,0 +1,105 @@
+"""Taking from a location's stock, and the seaweed."""
+
+from collections.abc import Iterable
+
+from game.core.agenda import push
+from game.core.messages import Action
+from game.core.words import count
+from game.rules.outlive.actions import Decline, Use
+from game.rules.outlive.effects import Extra, Milk, NoToll
+from game.rules.outlive.events import SeaweedTaken, Why
+from game.rules.outlive.powers import first_ready, ready, use
+from game.rules.outlive.resources import WATER
+from game.rules.outlive.shelter import irradiate, welcome
+from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.stores import gain, lose, transfer
+
+NO_ACTIONS = "This hero has no actions left."
+
+
+def extras(valley: Valley, tribe: int, location: str) -> list[tuple[str, Extra]]:
+    return [(card, extra) for card, extra in ready(valley, tribe, Extra) if extra.location == location]
+
+
+def toll(valley: Valley, tribe: int, location: str) -> str | None:
+    """The resource that the tribe must pay before it gathers there. The Horde never pays."""
+    due = valley.content.location[location].toll
+    return None if due is None or tribe == valley.horde or ready(valley, tribe, NoToll) else due
+
+
+def useful_actions(valley: Valley, tribe: int, location: str) -> int:
+    """How many actions empty the stock."""
+    stock = valley.sites[location].stock
+    return stock and max(1, stock - sum(extra.amount for _, extra in extras(valley, tribe, location)))
+
+
+def gather_refusal(valley: Valley, actions: int) -> str | None:
+    outing = valley.active
+    if not outing.actions:
+        return NO_ACTIONS
+    useful = useful_actions(valley, outing.tribe, outing.location)
+    if actions > useful:
+        return f"The stock lasts for only {count(useful, 'action')}." if useful else "The stock is empty."
+    due = None if outing.gathered else toll(valley, outing.tribe, outing.location)
+    if due and not valley.tribes[outing.tribe].stores[due]:
+        return f"Getting in costs {valley.content.amount(due, 1)}, and you have none."
+    return None
+
+
+def gather(state: State, actions: int) -> None:
+    outing = state.active
+    tribe, location = outing.tribe, outing.location
+    printed = state.content.location[location]
+    assert printed.resource is not None
+    if printed.toll and not outing.gathered and tribe != state.horde:
+        if card := first_ready(state, tribe, NoToll):
+            use(state, tribe, card)
+        else:
+            lose(state, tribe, printed.toll, 1, "toll")
+    outing.gathered = True
+    outing.actions -= actions
+    transfer(state, printed.resource, actions, location, tribe, "gathering")
+    for card, extra in extras(state, tribe, location):
+        if amount := min(extra.amount, state.sites[location].stock):
+            use(state, tribe, card)
+            transfer(state, printed.resource, amount, location, tribe, "bonus", card)
+
+
+def seaweed_refusal(valley: Valley) -> str | None:
+    if not valley.sites[valley.active.location].seaweed:
+        return "The seaweed is gone until Dawn."
+    return None if valley.active.actions else NO_ACTIONS
+
+
+def take_seaweed(state: State) -> None:
+    outing = state.active
+    outing.actions -= 1
+    state.sites[outing.location].seaweed = False
+    state.emit(SeaweedTaken(outing.tribe, outing.location))
+    medicate(state, outing.tribe, "seaweed")
+
+
+def medicate(state: State, tribe: int, why: Why, tile: str | None = None) -> None:
+    """Seaweed or pills. The Horde trades them for a survivor."""
+    if tribe == state.horde:
+        welcome(state, tribe, 1, why, tile)
+    else:
+        push(state, Dose(tribe, why, tile))
+
+
+class Dose(Decision, frozen=True):
+    """Declining lowers the gauge, as usual."""
+
+    expects = "Turn the medicine into water, or decline and lower your gauge."
+    why: Why
+    tile: str | None = None
+
+    def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
+        return Decline(), *(Use(card) for card, _ in ready(state, seat, Milk))
+
+    def answer(self, state: State, action: Use | Decline) -> None:
+        if isinstance(action, Decline):
+            irradiate(state, self.seat, -1, self.why, self.tile)
+            return
+        use(state, self.seat, action.card)
+        gain(state, self.seat, WATER, state.content.by_effect[Milk][action.card].water, "bonus", action.card)

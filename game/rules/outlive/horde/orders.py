@@ -1,0 +1,67 @@
+"""Reading one entry of a Horde card: which hero goes where."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from game.rules.outlive.content import HordeEntry
+from game.rules.outlive.effects import Bomb, Roam, Stride, Weapon
+from game.rules.outlive.horde.objectives import Errand, can_collect, horde_of, matches, wanted_equipment
+from game.rules.outlive.movement import open_ground
+from game.rules.outlive.powers import ready
+from game.rules.outlive.state import Valley
+
+
+def errands(valley: Valley, entry: HordeEntry) -> list[Errand]:
+    """The best way to serve the entry, once for each of the equal heroes. Empty if it must be skipped."""
+    for aids in _aid_choices(valley):
+        if ranked := [(_rank(valley, entry, errand), errand) for errand in viable(valley, entry, aids)]:
+            best, heroes = min(rank for rank, _ in ranked), valley.tribes[horde_of(valley)].heroes
+            # Each hero's nearest comes first. Equal heroes that are both off the board are no choice.
+            nearest: dict[str | None, Errand] = {}
+            for rank, errand in ranked:
+                if rank == best:
+                    nearest.setdefault(heroes[errand.hero].at, errand)
+            return list(nearest.values())
+    return []
+
+
+def viable(valley: Valley, entry: HordeEntry, aids: tuple[str, ...]) -> Iterator[Errand]:
+    """Every move that could collect either objective, each hero's nearest first."""
+    horde, content = horde_of(valley), valley.content
+    kinds = [type(content.effects[card]) for card in aids]
+    from_afar = Roam in kinds and entry.main == "hunt"
+    for hero in valley.tribes[horde].inactive:
+        for location in open_ground(valley, horde, hero, striding=Stride in kinds):
+            if location in entry.locations:
+                errand = Errand(hero, location, location, aids)
+                if can_collect(valley, entry.main, errand) or can_collect(valley, entry.secondary, errand):
+                    yield errand
+            elif from_afar and not content.location[location].hunting:
+                hunts = (Errand(hero, location, ground, aids) for ground in entry.locations)
+                yield from (errand for errand in hunts if can_collect(valley, entry.main, errand))
+
+
+def _aid_choices(valley: Valley) -> Iterator[tuple[str, ...]]:
+    """None at first, and then as few as will do. What would be used up comes last."""
+    yield ()
+    horde = horde_of(valley)
+    aids = [card for card, weapon in ready(valley, horde, Weapon) if weapon.meat]
+    aids += [card for kind in (Stride, Roam, Bomb) for card, _ in ready(valley, horde, kind)]
+    for number in range(1, len(aids) + 1):
+        yield from combinations(aids, number)
+
+
+def offers_match(valley: Valley, entry: HordeEntry, errand: Errand) -> bool:
+    wanted = wanted_equipment(valley, errand.site) if entry.main == "equipment" else ()
+    return any(matches(valley, item) for item in wanted)
+
+
+def _rank(valley: Valley, entry: HordeEntry, errand: Errand) -> tuple[int, ...]:
+    """Lowest is best: the main objective, a city with a matching symbol, the weakest hero, the best prey."""
+    main, prey = can_collect(valley, entry.main, errand), valley.sites[errand.site].prey
+    return (
+        not main,
+        not offers_match(valley, entry, errand),
+        valley.tribes[horde_of(valley)].heroes[errand.hero].strength,
+        -valley.content.prey[prey].strength if prey and main and entry.main == "hunt" else 0,
+    )

@@ -1,0 +1,176 @@
+"""Hunting: a prey's strength is met with actions, ammunition and weapons."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from game.core.agenda import push
+from game.core.messages import Action
+from game.core.seats import clockwise
+from game.core.words import count
+from game.rules.outlive.actions import Hunt, Kill, Look, Use
+from game.rules.outlive.effects import Bomb, ExtraMeat, Fierce, Roam, Thief, Tracker, Weapon
+from game.rules.outlive.equipment import discard
+from game.rules.outlive.events import Hunted, PreyTracked
+from game.rules.outlive.gathering import NO_ACTIONS
+from game.rules.outlive.movement import gifts, receive
+from game.rules.outlive.piles import lay, look_through, without
+from game.rules.outlive.powers import first_ready, ready, suffered, use
+from game.rules.outlive.resources import AMMUNITION, MEAT
+from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.stores import gain, lose, transfer
+
+FEWEST_ACTIONS = 1
+ONE_HUNT = "A hero hunts only once an activation."
+
+
+def prey_strength(valley: Valley, tribe: int, prey: str) -> int:
+    return valley.content.prey[prey].strength + sum(each.strength for each in suffered(valley, tribe, Fierce))
+
+
+def firepower(valley: Valley, tribe: int) -> int:
+    """All that the tribe can add to a hero's actions."""
+    weapons = sum(weapon.strength for _, weapon in ready(valley, tribe, Weapon))
+    return valley.tribes[tribe].stores[AMMUNITION] + weapons
+
+
+def carcass(valley: Valley, tribe: int, prey: str) -> int:
+    """The meat printed for the tribe's next kill of this species."""
+    meat = valley.content.prey[prey].meat
+    return meat[min(valley.tribes[tribe].trophies.count(prey), len(meat) - 1)]
+
+
+def grounds_in_range(valley: Valley, tribe: int, location: str) -> Sequence[str]:
+    if valley.content.location[location].hunting:
+        return (location,)
+    return valley.content.grounds if ready(valley, tribe, Roam) else ()
+
+
+def hunting_actions(state: State, seat: int) -> Iterator[Action]:
+    outing = state.active
+    for ground in grounds_in_range(state, seat, outing.location):
+        pile = state.piles[ground]
+        yield from (
+            Hunt(ground, prey) for prey in dict.fromkeys(pile if ground == outing.tracked else pile[:1])
+        )
+        if len(pile) > 1 and ready(state, seat, Tracker):
+            yield Look(ground)
+        if pile and ground == outing.location:
+            yield from (Use(card) for card, _ in ready(state, seat, Bomb))
+
+
+def stalking_refusal(valley: Valley) -> str | None:
+    """Why the hero cannot set about any hunt."""
+    if valley.active.hunted:
+        return ONE_HUNT
+    return NO_ACTIONS if valley.active.actions < FEWEST_ACTIONS else None
+
+
+def hunt_refusal(valley: Valley, prey: str) -> str | None:
+    if reason := stalking_refusal(valley):
+        return reason
+    outing = valley.active
+    strength, help_ = prey_strength(valley, outing.tribe, prey), firepower(valley, outing.tribe)
+    if strength > outing.actions + help_:
+        return (
+            f"The {valley.content.name(prey)} has strength {strength}. You have "
+            f"{count(outing.actions, 'action')}, and {help_} more from ammunition and weapons."
+        )
+    return None
+
+
+def track(state: State, ground: str) -> None:
+    tribe = state.active.tribe
+    state.active.tracked = ground
+    use(state, tribe, ready(state, tribe, Tracker)[0][0])
+    look_through(state, tribe, ground)
+
+
+def stalk(state: State, ground: str, prey: str) -> None:
+    """Commit to a hunt, and put its prey on top of the pile."""
+    outing, pile = state.active, state.piles[ground]
+    if ground != outing.location and (card := first_ready(state, outing.tribe, Roam)):
+        use(state, outing.tribe, card)
+    if pile[0] != prey:
+        lay(state, ground, (prey, *without(pile, (prey,))))
+        state.emit(PreyTracked(outing.tribe, ground, prey))
+
+
+def hunt(state: State, ground: str, prey: str) -> None:
+    seat = state.active.tribe
+    stalk(state, ground, prey)
+    push(state, Chase(seat, ground, prey_strength(state, seat, prey)))
+
+
+def throw_bomb(state: State, card: str) -> None:
+    """It takes no action, but it is the hero's hunt."""
+    outing = state.active
+    discard(state, outing.tribe, card)
+    kill(state, outing.location, 0, 0, (card,))
+
+
+def kill(state: State, ground: str, actions: int, ammunition: int, weapons: Sequence[str]) -> None:
+    outing = state.active
+    tribe, prey = outing.tribe, state.piles[ground][0]
+    hunter = state.tribes[tribe]
+    lose(state, tribe, AMMUNITION, ammunition, "hunt", prey)
+    meat, before = carcass(state, tribe, prey), hunter.stores[MEAT]
+    outing.actions -= actions
+    outing.hunted = True
+    hunter.trophies += (prey,)
+    lay(state, ground, state.piles[ground][1:])
+    state.emit(Hunted(tribe, ground, prey, actions))
+    gain(state, tribe, MEAT, meat, "hunt", prey)
+    _add_bonuses(state, tribe, ground)
+    for card in weapons:
+        if isinstance(effect := state.content.effects[card], Weapon | Bomb):
+            lose(state, tribe, MEAT, min(effect.meat, hunter.stores[MEAT] - before), "hunt", card)
+    _steal(state, tribe)
+
+
+def _add_bonuses(state: State, tribe: int, ground: str) -> None:
+    for card, extra in ready(state, tribe, ExtraMeat):
+        use(state, tribe, card)
+        gain(state, tribe, MEAT, extra.meat, "bonus", card)
+    for card, free in gifts(state, tribe, ground):  # Still unused only if the hunt is from elsewhere.
+        if free.gain == MEAT:
+            receive(state, tribe, card, free)
+
+
+def _steal(state: State, hunter: int) -> None:
+    for rival in clockwise(hunter, len(state.tribes))[1:]:
+        for card, thief in ready(state, rival, Thief):
+            use(state, rival, card)
+            stolen = min(thief.meat, state.tribes[hunter].stores[MEAT])
+            transfer(state, MEAT, stolen, hunter, rival, "theft", card)
+
+
+class Chase(Decision, frozen=True):
+    """The hunter adds weapons one at a time, and then splits the rest between ammunition and actions."""
+
+    expects = "Finish the hunt first."
+    ground: str
+    strength: int
+    """What the weapons so far have left of the prey's strength."""
+    weapons: tuple[str, ...] = ()
+
+    def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
+        yield from map(Kill, range(self.strength - FEWEST_ACTIONS + 1))
+        if self.strength > FEWEST_ACTIONS:
+            yield from (Use(card) for card, _ in ready(state, seat, Weapon))
+
+    def refusal(self, state: Valley, seat: int, action: Kill | Use) -> str | None:
+        if isinstance(action, Use):
+            return None
+        held, actions = state.tribes[seat].stores[AMMUNITION], self.strength - action.ammunition
+        if action.ammunition > held:
+            return f"You have only {held} ammunition."
+        if actions > state.active.actions:
+            return f"That leaves {count(actions, 'action')} to pay, and the hero has {state.active.actions}."
+        return None
+
+    def answer(self, state: State, action: Kill | Use) -> None:
+        if isinstance(action, Kill):
+            kill(state, self.ground, self.strength - action.ammunition, action.ammunition, self.weapons)
+            return
+        left = max(FEWEST_ACTIONS, self.strength - state.content.by_effect[Weapon][action.card].strength)
+        push(state, Chase(self.seat, self.ground, left, (*self.weapons, action.card)))
+        use(state, self.seat, action.card)

@@ -1,0 +1,100 @@
+"""Walking round the ring, and what arriving brings."""
+
+from collections.abc import Iterator
+
+from game.core.words import count
+from game.rules.outlive.effects import Free, Storm, Stride
+from game.rules.outlive.events import FirstPlayerChosen, HeroMoved, HeroStood, TurnEnded
+from game.rules.outlive.powers import first_ready, ready, suffered, use
+from game.rules.outlive.resources import SURVIVOR
+from game.rules.outlive.shelter import welcome
+from game.rules.outlive.state import Outing, State, Valley
+from game.rules.outlive.stores import gain
+from game.rules.outlive.tribe import Hero
+
+
+def steps(valley: Valley, tribe: int, hero: int, location: str) -> int:
+    return valley.content.distances[valley.tribes[tribe].heroes[hero].at][location]
+
+
+def open_ground(valley: Valley, tribe: int, hero: int, *, striding: bool) -> Iterator[str]:
+    """The locations in reach that hold none of the tribe's heroes, the nearest first."""
+    heroes, reach = valley.tribes[tribe].heroes, valley.content.setup.reach
+    taken = [each.at for each in heroes]
+    for location, distance in valley.content.distances[heroes[hero].at].items():
+        if distance > reach and not striding:
+            return
+        if location not in taken:
+            yield location
+
+
+def destinations(valley: Valley, tribe: int, hero: int) -> list[str]:
+    if valley.tribes[tribe].heroes[hero].active:
+        return []
+    return list(open_ground(valley, tribe, hero, striding=bool(ready(valley, tribe, Stride))))
+
+
+def move_refusal(valley: Valley, seat: int, hero: int, location: str) -> str | None:
+    """Puts into words why a location is not among the `destinations`."""
+    if location in destinations(valley, seat, hero):
+        return None
+    heroes, name = valley.tribes[seat].heroes, valley.content.name(location)
+    if heroes[hero].active:
+        return "That hero has already been out today."
+    if heroes[hero].at == location:
+        return "A hero must move."
+    if any(each.at == location for each in heroes):
+        return f"{name} already holds one of your heroes."
+    distance = count(steps(valley, seat, hero, location), "step")
+    return f"{name} is {distance} away, and a hero walks at most {valley.content.setup.reach}."
+
+
+def stride_needed(valley: Valley, tribe: int, hero: int, location: str) -> str | None:
+    """The equipment that this move would use."""
+    far = steps(valley, tribe, hero, location) > valley.content.setup.reach
+    return first_ready(valley, tribe, Stride) if far else None
+
+
+def allowance(valley: Valley, tribe: int, hero: int) -> int:
+    """How many actions the hero gets."""
+    limits = (storm.actions for storm in suffered(valley, tribe, Storm))
+    return min((valley.tribes[tribe].heroes[hero].strength, *limits))
+
+
+def gifts(valley: Valley, tribe: int, location: str) -> list[tuple[str, Free]]:
+    return [(card, free) for card, free in ready(valley, tribe, Free) if location in free.locations]
+
+
+def receive(state: State, tribe: int, card: str, free: Free) -> None:
+    use(state, tribe, card)
+    if free.gain == SURVIVOR:
+        welcome(state, tribe, free.amount, "bonus", card)
+    else:
+        gain(state, tribe, free.gain, free.amount, "bonus", card)
+
+
+def walk(state: State, tribe: int, hero: int, location: str) -> None:
+    """Activate a hero, and begin its outing."""
+    if card := stride_needed(state, tribe, hero, location):
+        use(state, tribe, card)
+    before = state.tribes[tribe].heroes[hero]
+    state.tribes[tribe].set_hero(hero, Hero(before.strength, location, active=True))
+    state.outing = Outing(tribe, hero, location, allowance(state, tribe, hero))
+    state.emit(HeroMoved(tribe, hero, before.at, location))
+    if state.content.location[location].slots and state.first_aboard is None and state.horde is None:
+        state.first_aboard = tribe
+        state.emit(FirstPlayerChosen(tribe))
+    for card, free in gifts(state, tribe, location):
+        receive(state, tribe, card, free)
+
+
+def stand(state: State, tribe: int, hero: int) -> None:
+    before = state.tribes[tribe].heroes[hero]
+    state.tribes[tribe].set_hero(hero, Hero(before.strength, before.at, active=True))
+    state.emit(HeroStood(tribe, hero))
+    end_turn(state, tribe)
+
+
+def end_turn(state: State, tribe: int) -> None:
+    state.outing = None
+    state.emit(TurnEnded(tribe))

@@ -1,0 +1,121 @@
+"""A state as saves store it. These names, and those of the tasks, are part of the save format."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from game.core.chance import Chance
+from game.rules.outlive import city, crises, day, equipment, feeding, night, pressure, rooms, settling
+from game.rules.outlive.confirming import Confirm
+from game.rules.outlive.content import Content
+from game.rules.outlive.cycle import Round
+from game.rules.outlive.dawn import Dawn
+from game.rules.outlive.draft import Draft
+from game.rules.outlive.events import Phase, Step
+from game.rules.outlive.gathering import Dose
+from game.rules.outlive.horde.turn import HordeTurn, HordeTurnEnds, PickHordeHero
+from game.rules.outlive.horde.upkeep import HordeGathers, HordeNight
+from game.rules.outlive.hunting import Chase
+from game.rules.outlive.options import Options
+from game.rules.outlive.payment import Forfeit
+from game.rules.outlive.radiation import BeforeWave
+from game.rules.outlive.resources import Resource
+from game.rules.outlive.shelter import Casualty, Newcomer
+from game.rules.outlive.state import Hand, Outing, Site, State
+from game.rules.outlive.tribe import Hero, Room, Tribe
+
+Cards = tuple[str, ...]
+Natural = Annotated[int, Meta(ge=0)]
+
+AnyTask = (
+    (Draft | settling.Settling | settling.FirstRoom | settling.MoveIn | settling.Outfit | settling.PlaceHero)
+    | (Round | Dawn | Confirm | Newcomer | Casualty | Forfeit)
+    | (crises.RevealEvent | crises.Strike | crises.StrikeShelter)
+    | (day.Daybreak | day.NextTurn | day.Turn | day.Act | day.ActAndConfirm)
+    | (pressure.Press | pressure.HordePresses | pressure.Resist | pressure.Seize)
+    | (Dose | Chase | city.DrawTile | city.Barter)
+    | (night.Nightfall | night.Reallocation | night.BeginStep | night.ShelterNight)
+    | (crises.EventRound | crises.Solving | crises.EventBill)
+    | (feeding.BeforeFeeding | feeding.Feeding | feeding.Starve | BeforeWave | night.Recruiting)
+    | (rooms.Building | rooms.RoomBill | rooms.PickMaterial)
+    | (equipment.Fixing | equipment.FixBill | night.Upkeep)
+    | (HordeGathers | HordeTurn | PickHordeHero | HordeTurnEnds | HordeNight)
+)
+
+
+class SavedTribe(Struct, frozen=True):
+    stores: dict[Resource, Natural]
+    heroes: tuple[Hero, ...]
+    leader: str | None
+    rooms: tuple[Room, ...]
+    airlock: Natural
+    gauge: Natural
+    broken: Cards
+    fixed: Cards
+    used: Cards
+    trophies: Cards
+    solved: Cards
+    looked: tuple[str, ...]
+
+
+class SavedSite(Struct, frozen=True):
+    stock: Natural
+    seaweed: bool
+    berths: tuple[Natural | None, ...]
+    tiles: Natural
+    prey: str | None
+    drawn: Cards
+    display: Cards
+
+
+class SavedOuting(Struct, frozen=True):
+    tribe: Natural
+    hero: Natural
+    location: str
+    actions: Natural
+    gathered: bool
+    hunted: bool
+    searched: bool
+    found_cupboard: bool
+    tracked: str | None
+
+
+class Position(Struct, frozen=True):
+    phase: Phase
+    round: Natural
+    step: Step | None
+    turn: Natural | None
+    first: Natural
+    first_aboard: Natural | None
+    horde: Natural | None
+    pending: tuple[AnyTask, ...]
+    tribes: tuple[SavedTribe, ...]
+    sites: dict[str, SavedSite]
+    outing: SavedOuting | None
+    revealed: Cards
+    crises: Cards
+    discards: Cards
+    horde_cards: Cards
+    skipped: tuple[str, ...]
+    entry: str | None
+    piles: dict[str, Cards]
+    hands: tuple[Hand, ...]
+    future: Cards
+    equipment_deck: Cards
+    horde_deck: Cards
+    box: Cards
+    chance: Chance
+
+
+def position_of(state: State) -> Position:
+    return msgspec.convert(state.copy(), Position, from_attributes=True)
+
+
+def state_at(position: Position, content: Content, options: Options) -> State:
+    fields = asdict(position)
+    fields["tribes"] = [Tribe(**asdict(tribe)) for tribe in position.tribes]
+    fields["sites"] = {location: Site(**asdict(site)) for location, site in position.sites.items()}
+    fields["outing"] = position.outing and Outing(**asdict(position.outing))
+    return State(content=content, options=options, **fields).copy()

@@ -1,0 +1,57 @@
+"""Which of a tribe's cards can work now, and which events weigh on it."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from game.rules.outlive.effects import Effect, Seal
+from game.rules.outlive.events import CardUsed
+from game.rules.outlive.state import State, Valley
+
+E = TypeVar("E", bound=Effect)
+
+
+def ready(valley: Valley, tribe: int, kind: type[E]) -> list[tuple[str, E]]:
+    """The full rooms, fixed equipment and leader with this kind of effect that have not worked this round."""
+    holder, content = valley.tribes[tribe], valley.content
+    found = []
+    for card, effect in content.by_effect[kind].items():
+        if card in content.room:
+            for room in holder.rooms:
+                if room.card == card and not room.uses and valley.is_full(room):
+                    found.append((card, effect))
+        elif (card in holder.fixed or card == holder.leader) and card not in holder.used:
+            found.append((card, effect))
+    return found
+
+
+def first_ready(valley: Valley, tribe: int, kind: type[Effect]) -> str | None:
+    found = ready(valley, tribe, kind)
+    return found[0][0] if found else None
+
+
+def use(state: State, tribe: int, card: str) -> None:
+    holder = state.tribes[tribe]
+    if card in state.content.room:
+        copies = (i for i, room in enumerate(holder.rooms) if room.card == card and state.is_full(room))
+        use_room(state, tribe, min(copies, key=lambda index: holder.rooms[index].uses))
+    else:
+        holder.used += (card,)
+        state.emit(CardUsed(tribe, card))
+
+
+def use_room(state: State, seat: int, index: int) -> None:
+    room = state.tribes[seat].rooms[index]
+    state.tribes[seat].set_room(index, replace(room, uses=room.uses + 1))
+    state.emit(CardUsed(seat, room.card))
+
+
+def is_sealed(valley: Valley, tribe: int) -> bool:
+    return bool(ready(valley, tribe, Seal))
+
+
+def suffered(valley: Valley, tribe: int, kind: type[E]) -> list[E]:
+    """The unsolved events of this kind, unless the tribe is sealed against them."""
+    effects = valley.content.by_effect[kind]
+    found = [effects[card] for card in valley.crises if card in effects]
+    return [] if found and is_sealed(valley, tribe) else found

@@ -1,0 +1,120 @@
+"""The ways to meet a printed cost, with discounts, water from rooms and a leader's improvising."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations, combinations_with_replacement
+from typing import NamedTuple
+
+from game.core.messages import Action
+from game.rules.outlive.actions import Pay
+from game.rules.outlive.effects import Improvise
+from game.rules.outlive.events import Why
+from game.rules.outlive.payment import Payment, spare
+from game.rules.outlive.piles import without
+from game.rules.outlive.powers import first_ready, use
+from game.rules.outlive.resources import MATERIALS, WATER
+from game.rules.outlive.state import State, Valley
+from game.rules.outlive.stores import spend, tap_radiation, taps
+
+Tokens = tuple[str, ...]
+
+
+class Discount(NamedTuple):
+    card: str
+    kinds: Tokens
+    tokens: int
+
+
+def lacking(stores: dict[str, int], cost: Tokens) -> Tokens:
+    return tuple([token for token, number in _counted(cost) for _ in range(number - stores[token])])
+
+
+def ways_to_pay(valley: Valley, seat: int, card: str, discounts: Iterable[Discount]) -> Iterator[Pay]:
+    """Every payment for an equipment or event that the seat can make. Discounts do not stack."""
+    cost = valley.content.costs[card]
+    yield from _tenders(valley, seat, cost, ())
+    for discount in discounts:
+        for reduced in _reductions(cost, discount.kinds, discount.tokens):
+            yield from _tenders(valley, seat, reduced, (discount.card,))
+
+
+def price_refusal(valley: Valley, seat: int, card: str, discounts: Iterable[Discount]) -> str | None:
+    if next(ways_to_pay(valley, seat, card, discounts), None):
+        return None
+    content = valley.content
+    cost = content.costs[card]
+    short = lacking(valley.tribes[seat].stores, cost)
+    return f"{content.name(card)} costs {content.amounts(cost)}, and you lack {content.amounts(short)}."
+
+
+@cache
+def _counted(cost: Tokens) -> tuple[tuple[str, int], ...]:
+    return tuple((token, cost.count(token)) for token in dict.fromkeys(cost))
+
+
+@cache
+def _reductions(cost: Tokens, kinds: Tokens, tokens: int) -> tuple[Tokens, ...]:
+    eligible = [token for token in cost if token in kinds]
+    waived = combinations(eligible, min(tokens, len(eligible)))
+    return tuple(dict.fromkeys(without(cost, each) for each in waived if each))
+
+
+def _tenders(valley: Valley, seat: int, cost: Tokens, using: Tokens) -> Iterator[Pay]:
+    stores = valley.tribes[seat].stores
+    dry = tuple(token for token in cost if token != WATER) if WATER in cost else cost
+    short = lacking(stores, dry)
+    if not short:
+        forms = [dry]
+    elif len(short) == 1 and short[0] in MATERIALS and (leader := first_ready(valley, seat, Improvise)):
+        rest, using = without(dry, short), (*using, leader)
+        forms = [(*rest, material) for material in MATERIALS if stores[material] > rest.count(material)]
+    else:
+        return
+    for water in _draughts(valley, seat, len(cost) - len(dry)):
+        for form in forms:
+            yield Pay(tuple(sorted((*form, *water))), using)
+
+
+def _draughts(valley: Valley, seat: int, water: int) -> Iterable[Tokens]:
+    if not water:
+        return ((),)
+    return selections({WATER: valley.tribes[seat].stores[WATER], **taps(valley, seat)}, water)
+
+
+def selections(held: dict[str, int], number: int) -> Iterator[Tokens]:
+    """Every way to pick that many tokens."""
+    for tokens in combinations_with_replacement(held, number):
+        if all(tokens.count(token) <= held[token] for token in tokens):
+            yield tokens
+
+
+class Bill(Payment, frozen=True):
+    """A purchase that the seat can afford. There are few ways to pay, so each is one action."""
+
+    expects = "Choose one of the ways to pay."
+
+    def ways(self, valley: Valley) -> Iterable[Pay]:
+        raise NotImplementedError
+
+    def candidates(self, state: Valley, seat: int) -> Sequence[Pay]:
+        return list(dict.fromkeys(self.ways(state)))
+
+    def suggestion(self, valley: Valley) -> Action:
+        stores, left = valley.tribes[self.seat].stores, spare(valley, self.seat)
+
+        def burden(way: Pay) -> tuple[int, ...]:
+            paid = {resource: way.tokens.count(resource) for resource in stores}
+            return (
+                max((tap_radiation(valley, self.seat, token) for token in way.tokens), default=0),
+                sum(paid.values()),
+                len(way.using),
+                sum(max(0, number - left[resource]) for resource, number in paid.items()),
+                sum((stores[resource] - number) ** 2 for resource, number in paid.items()),  # keep a spread
+            )
+
+        return min(self.ways(valley), key=burden)
+
+    def settle(self, state: State, way: Pay, why: Why, card: str) -> None:
+        for each in way.using:
+            use(state, self.seat, each)
+        spend(state, self.seat, way.tokens, why, card)

@@ -1,0 +1,27 @@
+"""Night, step 3: the wave of radioactivity."""
+
+from math import prod
+
+from game.rules.outlive.effects import Blast, Filter
+from game.rules.outlive.events import WaveStruck
+from game.rules.outlive.powers import ready, suffered
+from game.rules.outlive.shelter import ShelterStep, irradiate
+from game.rules.outlive.state import State, Valley
+
+
+def wave(valley: Valley, seat: int) -> int:
+    """Tonight's wave, or before the first round that round's."""
+    printed = valley.content.hardship.waves[max(0, valley.round - 1)]
+    return printed * prod(blast.factor for blast in suffered(valley, seat, Blast))
+
+
+def shielding(valley: Valley, seat: int) -> int:
+    return valley.tribes[seat].airlock + sum(each.blocks for _, each in ready(valley, seat, Filter))
+
+
+class BeforeWave(ShelterStep, frozen=True):
+    def finish(self, state: State) -> None:
+        strength = wave(state, self.seat)
+        blocked = min(strength, shielding(state, self.seat))
+        state.emit(WaveStruck(self.seat, strength, blocked))
+        irradiate(state, self.seat, strength - blocked, "radiation")

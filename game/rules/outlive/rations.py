@@ -1,0 +1,68 @@
+"""What feeding a shelter takes, and a good way to share out what there is."""
+
+from collections.abc import Sequence
+
+from game.rules.outlive.actions import NOTHING
+from game.rules.outlive.effects import Hunger
+from game.rules.outlive.powers import suffered
+from game.rules.outlive.resources import CAN, MEAT, WATER
+from game.rules.outlive.state import Valley
+from game.rules.outlive.stores import tap_radiation, taps
+from game.rules.outlive.tribe import AIRLOCK, Place
+
+Mouths = tuple[Place | None, ...]
+"""The place that each supply is owed to. `None` is the shelter as a whole, which an event makes hungrier."""
+
+
+def mouths(valley: Valley, seat: int) -> Mouths:
+    """The airlock first, since it takes only water, then the full rooms, and then the rest."""
+    tribe, content = valley.tribes[seat], valley.content
+    thirst = content.hardship.airlock_water
+    owed: list[Place | None] = [AIRLOCK] * thirst[min(tribe.airlock, len(thirst) - 1)]
+    occupied = [index for index, room in enumerate(tribe.rooms) if room.survivors]
+    for index in sorted(occupied, key=lambda index: not valley.is_full(tribe.rooms[index])):
+        owed += [index] * content.room[tribe.rooms[index].card].upkeep
+    if tribe.airlock or occupied:
+        owed += [None] * sum(effect.supplies for effect in suffered(valley, seat, Hunger))
+    return tuple(owed)
+
+
+def tap_water(valley: Valley, seat: int, *, tainted: bool) -> list[str]:
+    """A token for each water that rooms can give, either with a rise of the gauge or without."""
+    return [
+        card
+        for card, left in taps(valley, seat).items()
+        if bool(tap_radiation(valley, seat, card)) == tainted
+        for _ in range(left)
+    ]
+
+
+def most_fed(valley: Valley, seat: int, owed: Mouths) -> int:
+    """How many of these supplies the seat can give without raising its gauge."""
+    stores = valley.tribes[seat].stores
+    water = stores[WATER] + len(tap_water(valley, seat, tainted=False))
+    thirsty = owed.count(AIRLOCK)
+    drunk = min(thirsty, water)
+    return drunk + min(len(owed) - thirsty, water - drunk + stores[MEAT] + stores[CAN])
+
+
+def servings(valley: Valley, seat: int, owed: Mouths) -> tuple[str, ...]:
+    """A token for each mouth. What will not keep goes first, and full rooms are the last to go short."""
+    tribe = valley.tribes[seat]
+    water = tap_water(valley, seat, tainted=False) + [WATER] * tribe.stores[WATER]
+    plain = _share_out(valley, seat, owed, water)
+    if NOTHING in plain and (tainted := tap_water(valley, seat, tainted=True)):
+        helped = _share_out(valley, seat, owed, tainted + water)
+        if helped.count(NOTHING) < plain.count(NOTHING):
+            return helped
+    return plain
+
+
+def _share_out(valley: Valley, seat: int, owed: Mouths, water: Sequence[str]) -> tuple[str, ...]:
+    tribe = valley.tribes[seat]
+    meat, cans = [MEAT] * tribe.stores[MEAT], [CAN] * tribe.stores[CAN]
+    vital = sum(isinstance(place, int) and valley.is_full(tribe.rooms[place]) for place in owed)
+    thirsty = owed.count(AIRLOCK)
+    drunk = max(0, min(thirsty, len(water), len(water) + len(meat) + len(cans) - vital))
+    served = (*water[:drunk], *[NOTHING] * (thirsty - drunk), *meat, *water[drunk:], *cans)
+    return (*served, *[NOTHING] * len(owed))[: len(owed)]

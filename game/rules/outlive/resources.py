@@ -1,0 +1,17 @@
+"""The seven resources, and the groups that the rules name."""
+
+from typing import Literal
+
+Material = Literal["wood", "metal", "microchip"]
+Resource = Literal["meat", "water", "can", "wood", "metal", "microchip", "ammunition"]
+
+MEAT, WATER, CAN, AMMUNITION = "meat", "water", "can", "ammunition"
+SUPPLIES = (MEAT, WATER, CAN)
+"""The most perishable first."""
+MATERIALS = ("wood", "metal", "microchip")
+GOODS = (*MATERIALS, *SUPPLIES)
+"""What pressure can take."""
+RESOURCES = (AMMUNITION, *GOODS)
+
+SURVIVOR = "survivor"
+"""A token with a name and a picture, like the seaweed, but no resource."""

@@ -1,0 +1,133 @@
+"""Night, step 5: building rooms, and working those that produce something."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from game.core.agenda import push
+from game.core.messages import Action
+from game.core.words import count
+from game.rules.outlive import effects as fx
+from game.rules.outlive.actions import Build, Pay, Scrap, Take, Work
+from game.rules.outlive.equipment import discard, draw_equipment, work_refusal
+from game.rules.outlive.events import RoomBuilt
+from game.rules.outlive.powers import ready, use, use_room
+from game.rules.outlive.prices import Bill, selections
+from game.rules.outlive.resources import MATERIALS
+from game.rules.outlive.shelter import ShelterStep, irradiate, move_survivors, vacancy_refusal
+from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.stores import gain
+from game.rules.outlive.tribe import AIRLOCK
+
+WORKED = (fx.Produce, fx.AnyMaterial, fx.Cure, fx.Nursery, fx.Beacon, fx.Salvage)
+"""The effects that `Work` sets off in this step."""
+
+
+def room_prices(valley: Valley, seat: int) -> dict[tuple[str, ...], int]:
+    """The materials that a room costs, by the cards used."""
+    cost = valley.content.shelter.room_cost
+    discounts = ready(valley, seat, fx.BuildDiscount)
+    return {(): cost, **{(card,): max(0, cost - off.materials) for card, off in discounts}}
+
+
+def build(state: State, seat: int, index: int) -> None:
+    tribe = state.tribes[seat]
+    tribe.set_room(index, replace(tribe.rooms[index], built=True))
+    state.emit(RoomBuilt(seat, index))
+
+
+class Building(ShelterStep, frozen=True):
+    expects = "Build a room, use one, move survivors into one, or go on."
+
+    def business(self, valley: Valley) -> Iterable[Action]:
+        tribe = valley.tribes[self.seat]
+        for index, room in enumerate(tribe.rooms):
+            if not room.built:
+                yield Build(index)
+            elif isinstance(valley.content.effects[room.card], WORKED):
+                yield Work(index)
+        if ready(valley, self.seat, fx.Scrapping):
+            yield from map(Scrap, (*tribe.broken, *tribe.fixed))
+
+    def objection(self, valley: Valley, action: Build | Work | Scrap) -> str | None:
+        match action:
+            case Build():
+                stores = valley.tribes[self.seat].stores
+                held = sum(stores[material] for material in MATERIALS)
+                if held < (price := min(room_prices(valley, self.seat).values())):
+                    return f"A room costs {count(price, 'material')}, and you have {held}."
+            case Work(index):
+                return work_refusal(valley, self.seat, index) or _idle_reason(valley, self.seat, index)
+        return None
+
+    def conduct(self, state: State, action: Build | Work | Scrap) -> None:
+        match action:
+            case Build(index):
+                push(state, RoomBill(self.seat, index))
+            case Work(index):
+                _work(state, self.seat, index)
+            case Scrap(item):
+                _scrap(state, self.seat, item)
+
+
+def _idle_reason(valley: Valley, seat: int, index: int) -> str | None:
+    tribe = valley.tribes[seat]
+    room = tribe.rooms[index]
+    match valley.content.effects[room.card]:
+        case fx.Cure() if not tribe.gauge:
+            return "Your gauge is already at 0."
+        case fx.Nursery(most) if room.survivors >= most:
+            return f"The {valley.content.name(room.card)} holds at most {count(most, 'survivor')}."
+        case fx.Beacon():
+            return vacancy_refusal(valley, seat, AIRLOCK)
+    return None
+
+
+def _work(state: State, seat: int, index: int) -> None:
+    card = state.tribes[seat].rooms[index].card
+    use_room(state, seat, index)
+    match state.content.effects[card]:
+        case fx.Produce(resource, amount):
+            gain(state, seat, resource, amount, "bonus", card)
+        case fx.AnyMaterial():
+            push(state, PickMaterial(seat, card))
+        case fx.Cure(steps):
+            irradiate(state, seat, -steps, "bonus", card)
+        case fx.Nursery():
+            move_survivors(state, seat, 1, None, index, "bonus", card)
+        case fx.Beacon():
+            move_survivors(state, seat, 1, None, AIRLOCK, "bonus", card)
+        case fx.Salvage(draws):
+            draw_equipment(state, seat, draws)
+
+
+def _scrap(state: State, seat: int, item: str) -> None:
+    use(state, seat, ready(state, seat, fx.Scrapping)[0][0])
+    discard(state, seat, item)
+    for material, amount in state.content.equipment[item].cost.items():
+        gain(state, seat, material, amount, "scrapping", item)
+
+
+class RoomBill(Bill, frozen=True):
+    room: int
+
+    def ways(self, valley: Valley) -> Iterable[Pay]:
+        stores = valley.tribes[self.seat].stores
+        held = {material: stores[material] for material in MATERIALS}
+        for using, price in room_prices(valley, self.seat).items():
+            yield from (Pay(tokens, using) for tokens in selections(held, price))
+
+    def answer(self, state: State, action: Pay) -> None:
+        self.settle(state, action, "building", state.tribes[self.seat].rooms[self.room].card)
+        build(state, self.seat, self.room)
+
+
+class PickMaterial(Decision, frozen=True):
+    expects = "Choose a material."
+    card: str
+
+    def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
+        return map(Take, MATERIALS)
+
+    def answer(self, state: State, action: Take) -> None:
+        gain(state, self.seat, action.resource, 1, "bonus", self.card)

@@ -1,0 +1,59 @@
+"""Outlive's side of the rules contract."""
+
+from collections import Counter
+
+from game.core.agenda import AgendaRules, push
+from game.core.chance import Chance
+from game.core.outcome import Outcome
+from game.core.rules import Schema
+from game.rules.outlive.actions import AnyAction
+from game.rules.outlive.content import Content
+from game.rules.outlive.cycle import Round
+from game.rules.outlive.draft import Draft, deal
+from game.rules.outlive.events import AnyEvent
+from game.rules.outlive.options import Options
+from game.rules.outlive.piles import in_play
+from game.rules.outlive.position import Position, position_of, state_at
+from game.rules.outlive.scoring import standings
+from game.rules.outlive.settling import Settling
+from game.rules.outlive.state import State
+from game.rules.outlive.view import View, sample_state, view_of
+
+
+class Outlive(AgendaRules[State, View]):
+    key = "outlive"
+    title = "Outlive"
+    version = 1
+    schema = Schema(content=Content, options=Options, position=Position, action=AnyAction, event=AnyEvent)
+    seat_counts = range(1, 5)
+    usual_seats = 1
+    content: Content
+
+    def setup_refusal(self, options: Options, seats: int) -> str | None:
+        if seats > 1 and options.horde != Options().horde:
+            return f"the Horde plays only against one seat, so horde={options.horde} cannot go with {seats}"
+        return super().setup_refusal(options, seats)
+
+    def setup(self, options: Options, seats: int, seed: int) -> State:
+        state = deal(self.content, options, seats, Chance.seeded(seed, "rules"))
+        push(state, Draft(), Settling(), Round())
+        self.advance(state)
+        return state
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def sample(self, view: View, chance: Chance) -> State:
+        return sample_state(view, chance)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return standings(state) if state.over else None
+
+    def position(self, state: State) -> Position:
+        return position_of(state)
+
+    def restore(self, position: Position, options: Options) -> State:
+        return state_at(position, self.content, options)
+
+    def components(self, state: State) -> Counter[str]:
+        return Counter((*in_play(state), *state.box))

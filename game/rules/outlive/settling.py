@@ -1,0 +1,89 @@
+"""After the draft: the first player, the free room, the leader's outfit and where the heroes start."""
+
+from collections.abc import Iterable
+
+from game.core.agenda import Task, push
+from game.core.messages import Action
+from game.rules.outlive.actions import Build, Move
+from game.rules.outlive.city import DrawTile
+from game.rules.outlive.confirming import confirm
+from game.rules.outlive.content import LeaderCard
+from game.rules.outlive.events import EquipmentTaken, FirstPlayerChosen, HeroMoved
+from game.rules.outlive.horde.upkeep import HordeGathers
+from game.rules.outlive.piles import without
+from game.rules.outlive.rooms import build
+from game.rules.outlive.shelter import ShelterStep, move_survivors, welcome
+from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.stores import gain
+from game.rules.outlive.tribe import AIRLOCK, Hero
+
+
+def leader_of(valley: Valley, seat: int) -> LeaderCard:
+    """After the draft every seat has one."""
+    leader = valley.tribes[seat].leader
+    assert leader is not None
+    return valley.content.leader[leader]
+
+
+class Settling(Task[State], frozen=True):
+    def run(self, state: State) -> None:
+        state.begin("setup")
+        if state.horde is None:
+            state.first = max(range(state.seats), key=lambda seat: leader_of(state, seat).age)
+        else:
+            push(state, HordeGathers())
+        state.emit(FirstPlayerChosen(state.first))
+        seats = state.seat_order()
+        confirm(state, seats[-1])
+        push(state, *(task(seat) for seat in seats for task in (FirstRoom, MoveIn, Outfit, PlaceHero)))
+
+
+class FirstRoom(Decision, frozen=True):
+    expects = "Choose the room that you build for free."
+
+    def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
+        return map(Build, range(len(state.tribes[seat].rooms)))
+
+    def answer(self, state: State, action: Build) -> None:
+        build(state, self.seat, action.room)
+        move_survivors(state, self.seat, state.content.setup.survivors, None, AIRLOCK, "setup")
+
+
+class MoveIn(ShelterStep, frozen=True):
+    """The first survivors are split between the free room and the airlock."""
+
+
+class Outfit(Task[State], frozen=True):
+    seat: int
+
+    def run(self, state: State) -> None:
+        tribe, leader = state.tribes[self.seat], leader_of(state, self.seat)
+        for resource, amount in leader.resources.items():
+            gain(state, self.seat, resource, amount, "setup", tribe.leader)
+        if (item := leader.equipment) and item in state.equipment_deck:
+            state.equipment_deck = without(state.equipment_deck, (item,))
+            tribe.broken += (item,)
+            state.emit(EquipmentTaken(self.seat, item, None))
+        push(state, *(DrawTile(self.seat, city) for city, n in leader.searches.items() for _ in range(n)))
+        welcome(state, self.seat, leader.survivors, "setup", tribe.leader)
+
+
+class PlaceHero(Decision, frozen=True):
+    """The strongest go first. Once only equal heroes are left, there is nothing to choose."""
+
+    expects = "Place your strongest waiting hero on one of your leader's start locations."
+
+    def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
+        heroes = state.tribes[seat].heroes
+        waiting = [index for index, hero in enumerate(heroes) if hero.at is None]
+        strongest = max(waiting, key=lambda index: heroes[index].strength)
+        free = without(leader_of(state, seat).starts, (hero.at for hero in heroes if hero.at))
+        alike = all(heroes[index].strength == heroes[strongest].strength for index in waiting)
+        return (Move(strongest, location) for location in (free[:1] if alike else free))
+
+    def answer(self, state: State, action: Move) -> None:
+        tribe = state.tribes[self.seat]
+        tribe.set_hero(action.hero, Hero(tribe.heroes[action.hero].strength, action.to))
+        state.emit(HeroMoved(self.seat, action.hero, None, action.to))
+        if any(hero.at is None for hero in tribe.heroes):
+            push(state, self)

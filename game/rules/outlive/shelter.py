@@ -1,0 +1,152 @@
+"""Survivors coming, going and moving in, and the radioactivity gauge."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core.agenda import Question, Task, push
+from game.core.messages import Action
+from game.core.words import count
+from game.rules.outlive.actions import Assign, ChoosePlace, Proceed
+from game.rules.outlive.events import GaugeMoved, SurvivorsMoved, SurvivorTurnedAway, Why
+from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.tribe import AIRLOCK, Place
+
+
+def place_name(valley: Valley, seat: int, place: Place) -> str:
+    return AIRLOCK if place == AIRLOCK else valley.content.name(valley.tribes[seat].rooms[place].card)
+
+
+def vacancies(valley: Valley, seat: int, place: Place) -> int:
+    tribe = valley.tribes[seat]
+    if place == AIRLOCK:
+        return valley.content.shelter.airlock - tribe.airlock
+    room = tribe.rooms[place]
+    return max(0, valley.content.room[room.card].slots - room.survivors) if room.built else 0
+
+
+def vacancy_refusal(valley: Valley, seat: int, place: Place) -> str | None:
+    if vacancies(valley, seat, place):
+        return None
+    living = count(valley.tribes[seat].living_in(place), "survivor")
+    return f"The {place_name(valley, seat, place)} is full, with {living}."
+
+
+def move_survivors(
+    state: State,
+    tribe: int,
+    amount: int,
+    source: Place | None,
+    target: Place | None,
+    why: Why | None = None,
+    card: str | None = None,
+) -> None:
+    if amount <= 0:
+        return
+    holder = state.tribes[tribe]
+    for place, change in ((source, -amount), (target, amount)):
+        if place == AIRLOCK:
+            holder.airlock += change
+        elif place is not None:
+            room = holder.rooms[place]
+            holder.set_room(place, replace(room, survivors=room.survivors + change))
+    state.emit(SurvivorsMoved(tribe, amount, source, target, why, card))
+
+
+def welcome(state: State, tribe: int, amount: int, why: Why, card: str | None = None) -> None:
+    """Gain survivors by day."""
+    if tribe == state.horde:
+        move_survivors(state, tribe, amount, None, AIRLOCK, why, card)
+    else:
+        push(state, *[Newcomer(tribe, why, card)] * amount)
+
+
+def irradiate(state: State, seat: int, steps: int, why: Why, card: str | None = None) -> None:
+    """Move the gauge either way. Each step past its top costs a survivor."""
+    tribe, top = state.tribes[seat], state.content.shelter.gauge
+    level = tribe.gauge + steps
+    if change := max(0, min(level, top)) - tribe.gauge:
+        tribe.gauge += change
+        state.emit(GaugeMoved(seat, change, why, card))
+    push(state, *[Casualty(seat, "radiation")] * (level - top))
+
+
+class Newcomer(Question[State], frozen=True):
+    expects = "Choose the airlock or a built room for the new survivor."
+    why: Why
+    card: str | None = None
+
+    def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
+        return map(ChoosePlace, state.tribes[seat].places)
+
+    def refusal(self, state: Valley, seat: int, action: ChoosePlace) -> str | None:
+        return vacancy_refusal(state, seat, action.place)
+
+    def answer(self, state: State, action: ChoosePlace) -> None:
+        move_survivors(state, self.seat, 1, None, action.place, self.why, self.card)
+
+    def run(self, state: State) -> None:
+        state.emit(SurvivorTurnedAway(self.seat))
+
+
+class Casualty(Question[State], frozen=True):
+    expects = "Choose where you lose a survivor."
+    why: Why
+    card: str | None = None
+
+    def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
+        return map(ChoosePlace, state.tribes[seat].places)
+
+    def refusal(self, state: Valley, seat: int, action: ChoosePlace) -> str | None:
+        if state.tribes[seat].living_in(action.place):
+            return None
+        return f"Nobody is in the {place_name(state, seat, action.place)}."
+
+    def answer(self, state: State, action: ChoosePlace) -> None:
+        move_survivors(state, self.seat, 1, action.place, None, self.why, self.card)
+
+
+class ShelterStep(Decision, frozen=True):
+    """A step that lasts until its seat proceeds. In any of them survivors may leave the airlock for rooms."""
+
+    expects = "Move survivors from the airlock into built rooms, or go on."
+
+    def business(self, valley: Valley) -> Iterable[Action]:
+        """What this step offers besides."""
+        return ()
+
+    def objection(self, valley: Valley, action: Any) -> str | None:
+        return None
+
+    def conduct(self, state: State, action: Any) -> None:
+        raise NotImplementedError
+
+    def sequel(self) -> Task[State]:
+        """What follows a piece of business."""
+        return self
+
+    def finish(self, state: State) -> None:
+        pass
+
+    def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
+        yield Proceed()
+        yield from (Assign(index) for index, room in enumerate(state.tribes[seat].rooms) if room.built)
+        yield from self.business(state)
+
+    def refusal(self, state: Valley, seat: int, action: Action) -> str | None:
+        if isinstance(action, Assign):
+            if not state.tribes[seat].airlock:
+                return "Nobody is in the airlock, and survivors never leave a room."
+            return vacancy_refusal(state, seat, action.room)
+        return None if isinstance(action, Proceed) else self.objection(state, action)
+
+    def answer(self, state: State, action: Action) -> None:
+        if isinstance(action, Proceed):
+            self.finish(state)
+        elif isinstance(action, Assign):
+            push(state, self)
+            move_survivors(state, self.seat, 1, AIRLOCK, action.room)
+        else:
+            push(state, self.sequel())
+            self.conduct(state, action)

@@ -1,0 +1,109 @@
+"""What one seat knows, and states that fit it."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any
+
+from game.core.chance import Chance
+from game.rules.outlive import piles
+from game.rules.outlive.effects import Foresight
+from game.rules.outlive.piles import lay, without
+from game.rules.outlive.powers import ready
+from game.rules.outlive.state import Hand, State, Valley
+
+
+class View(Valley, kw_only=True):
+    equipment_left: int
+    horde_left: int
+    hand_sizes: tuple[tuple[int, int], ...]
+    """The leaders and rooms that each seat holds, during the draft."""
+    hand: tuple[int, Hand] | None
+    """This seat's number and its own hand, during the draft."""
+    foreseen: tuple[str, ...]
+    """The coming events, for a leader who sees them."""
+    known_piles: dict[str, tuple[str, ...]]
+    """The piles that this seat has looked through and that still hide something, each from the top."""
+
+
+def view_of(state: State, seat: int | None) -> View:
+    looked = () if seat is None else state.tribes[seat].looked
+    return View(
+        **_face_up(state),
+        equipment_left=len(state.equipment_deck),
+        horde_left=len(state.horde_deck),
+        hand_sizes=tuple((len(hand.leaders), len(hand.rooms)) for hand in state.hands),
+        hand=(seat, state.hands[seat])
+        if seat is not None and state.hands and state.hands[seat].leaders
+        else None,
+        foreseen=state.future if seat is not None and ready(state, seat, Foresight) else (),
+        known_piles={location: state.piles[location] for location in looked if _hidden(state, location)},
+    )
+
+
+def sample_state(view: View, chance: Chance) -> State:
+    state = State(**_face_up(view), piles={}, chance=Chance.seeded(chance.below(2**32)))
+    content, shown = view.content, list(piles.on_show(view))
+
+    def unseen(cards: Iterable[str]) -> tuple[str, ...]:
+        return chance.shuffled(without(cards, shown))
+
+    _sample_prey(state, view, chance)
+    _sample_searches(state, view, chance)
+    state.hands = _sample_hands(
+        view, unseen(piles.deck(view, content.leader)), unseen(piles.rooms(view, standard=False))
+    )
+    state.future = (
+        view.foreseen or unseen(piles.deck(view, content.event))[: view.rounds - len(view.revealed)]
+    )
+    state.equipment_deck = unseen(piles.deck(view, content.equipment))
+    state.horde_deck = unseen(piles.deck(view, content.horde.card))[: view.horde_left]
+    state.box = piles.undealt(state)
+    return state
+
+
+def _hidden(valley: Valley, location: str) -> int:
+    site = valley.sites[location]
+    return site.tiles - (site.prey is not None)
+
+
+def _sample_hands(view: View, leaders: tuple[str, ...], rooms: tuple[str, ...]) -> tuple[Hand, ...]:
+    seat, own = view.hand or (None, Hand((), ()))
+    other_leaders, other_rooms = iter(without(leaders, own.leaders)), iter(without(rooms, own.rooms))
+    return tuple(
+        own if index == seat else Hand(tuple(islice(other_leaders, held)), tuple(islice(other_rooms, plans)))
+        for index, (held, plans) in enumerate(view.hand_sizes)
+    )
+
+
+def _sample_prey(state: State, view: View, chance: Chance) -> None:
+    """Every predator that has not been seen is somewhere in the piles."""
+    known = {
+        ground: view.known_piles.get(ground) or tuple(filter(None, (view.sites[ground].prey,)))
+        for ground in view.content.grounds
+    }
+    seen = [prey for pile in (*known.values(), *(tribe.trophies for tribe in view.tribes)) for prey in pile]
+    hidden = sum(view.sites[ground].tiles - len(pile) for ground, pile in known.items())
+    game = chance.shuffled(without(piles.prey(view, predators=False), seen))
+    tiles = iter(chance.shuffled((*without(piles.prey(view, predators=True), seen), *game)[:hidden]))
+    for ground, pile in known.items():
+        lay(state, ground, (*pile, *islice(tiles, view.sites[ground].tiles - len(pile))))
+
+
+def _sample_searches(state: State, view: View, chance: Chance) -> None:
+    """Each pile is dealt again, less what was drawn from it. Any excess is what was looted unseen."""
+    content = view.content
+    seen = {city: (*view.sites[city].drawn, *view.known_piles.get(city, ())) for city in content.cities}
+    characters = iter(chance.shuffled(without(piles.characters(view), sum(seen.values(), ()))))
+    for city, tiles in seen.items():
+        if city in view.known_piles:
+            lay(state, city, view.known_piles[city])
+            continue
+        ordinary = [tile for tile in tiles if not content.search[tile].character]
+        rest = chance.shuffled(without(piles.search_tiles(view, characters=False), ordinary))
+        dealt = rest[: view.scaled(content.setup.search_pile) - len(ordinary)]
+        character = islice(characters, 1 if len(ordinary) == len(tiles) else 0)
+        lay(state, city, chance.shuffled((*dealt, *character))[: view.sites[city].tiles])
+
+
+def _face_up(valley: Valley) -> dict[str, Any]:
+    return {name: getattr(valley, name) for name in Valley.__struct_fields__} | valley.mutable_parts()
