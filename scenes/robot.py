@@ -71,6 +71,7 @@ class Robot:
 
     def click(self, key: Hashable) -> None:
         point = self.find(key)
+        pygame.event.post(Event(pygame.MOUSEMOTION, pos=(0, 0)))  # Or it would count as a double click.
         self.button(pygame.MOUSEBUTTONDOWN, point)
         self.button(pygame.MOUSEBUTTONUP, point)
         self.frames()  # A change of scene waits for the next frame.

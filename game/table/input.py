@@ -7,10 +7,9 @@ from pygame import Event, Vector2
 from game.table.components import Flight, Held, Sprite, Tween
 from game.table.focus import Focus, control_at, reachable
 from game.table.nodes import Control, Drop, Node
-from game.table.pointer import Pointer
+from game.table.pointer import SLOP, Pointer
 from game.table.processors.hovering import Hovering
 
-_DRAG_AFTER = 7
 _GRIP, _LOOSE_GRIP = 30, 13
 _WIDEST_HELD = 84
 """A held card shrinks to this, so that it does not hide its target."""
@@ -32,7 +31,8 @@ class Input:
     def handle(self, event: Event) -> bool:
         """Act on an event whose position is in table units. Returns whether a control took it."""
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self._pointer.at, self._focus.visible = Vector2(event.pos), False
+            self._pointer.move(Vector2(event.pos))
+            self._focus.visible = False
         match event.type:
             case pygame.MOUSEMOTION:
                 return self._move()
@@ -64,7 +64,7 @@ class Input:
         pointer, drag = self._pointer, _control(self._pointer.pressed).drag
         if pointer.dragging or not (drag and pointer.pressed_at):
             return False
-        if pointer.at.distance_to(pointer.pressed_at) < _DRAG_AFTER:
+        if pointer.at.distance_to(pointer.pressed_at) < SLOP:
             return False
         pointer.dragging = True
         carried = [entity for entity, node in esper.get_component(Node) if node.key in drag.carries]
@@ -83,13 +83,14 @@ class Input:
     def _release(self) -> bool:
         pointer, under = self._pointer, control_at(self._pointer.at)
         pressed, dragged, control = pointer.pressed, pointer.dragging, _control(pointer.pressed)
+        target = None if under is None else esper.component_for_entity(under, Node).key
+        meant = pointer.click(target)
         self._let_go()
         if dragged:
             if control.drag:
-                target = None if under is None else esper.component_for_entity(under, Node).key
                 control.drag.drop(Drop(target, pointer.at, pointer.velocity))
             return True
-        return pressed is not None and pressed == under and self._activate(control)
+        return meant and pressed is not None and pressed == under and self._activate(control)
 
     def _let_go(self) -> None:
         self._pointer.pressed, self._pointer.dragging = None, False
@@ -113,6 +114,8 @@ class Input:
         if control.editor and event.key in (*ENTER, pygame.K_ESCAPE):
             self._focus.key = None
             return True
+        if event.key == pygame.K_ESCAPE:
+            self._let_go()
         return self._navigate(event, control) or self._hotkey(event.key)
 
     def _navigate(self, event: Event, focused: Control) -> bool:

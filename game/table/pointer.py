@@ -1,11 +1,15 @@
 """The mouse, in table units."""
 
 from collections import deque
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
 from pygame import Vector2
 
 _FLING_SECONDS = 0.1
+_REPEAT_SECONDS = 0.5
+SLOP = 7
+"""How far a hand may wander in a click."""
 
 
 @dataclass
@@ -15,6 +19,9 @@ class Pointer:
     """The entity of the control that the button went down on."""
     pressed_at: Vector2 | None = None
     dragging: bool = False
+    idle: bool = False
+    """It has not moved since it last clicked, so whatever comes to lie beneath it is not being looked at."""
+    _clicked: tuple[Hashable, Vector2, float] | None = None
     _trail: deque[tuple[float, Vector2]] = field(default_factory=deque)
     _clock: float = 0
 
@@ -23,6 +30,21 @@ class Pointer:
         self._trail.append((self._clock, self.at))
         while len(self._trail) > 2 and self._trail[0][0] < self._clock - _FLING_SECONDS:
             self._trail.popleft()
+
+    def move(self, to: Vector2) -> None:
+        self.at = to
+        if self._clicked is None or to.distance_to(self._clicked[1]) > SLOP:
+            self.idle, self._clicked = False, None
+
+    def click(self, key: Hashable) -> bool:
+        """Whether the click is meant for `key`, and is not one of a quick run that began on something else.
+
+        Without this, a double click or clicking through animations presses whatever button appears there.
+        """
+        repeated = self._clicked is not None and self._clock - self._clicked[2] < _REPEAT_SECONDS
+        meant = self._clicked[0] if self._clicked and repeated else key
+        self.idle, self._clicked = True, (meant, self.at, self._clock)
+        return meant == key
 
     @property
     def velocity(self) -> Vector2:

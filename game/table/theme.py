@@ -29,7 +29,7 @@ RULE = "#a67c37b8"
 WELL = "#0d0909b0"
 SCRIM = "#0a070cb4"
 
-LEGAL_GLOW = "#ffc45c"
+LEGAL_GLOW = "#ffd43b"
 TARGET_GLOW = "#8df0a0"
 FOCUS_GLOW = "#ffffff"
 

@@ -100,6 +100,10 @@ class Board(ABC, Generic[V]):
     def offer(self, view: V, seat: int) -> Offer:
         """The prompt for a human's decision, and every move that they might try, legal or not."""
 
+    def is_private(self, view: V, seat: int) -> bool:
+        """Whether a decision needs the seat's own view. If not, sharing the screen needs no hand-over."""
+        return True
+
     @abstractmethod
     def animate(self, event: Event, sight: Sight[V]) -> float:
         """Start any flourish for an event that `sight` already includes. Returns the seconds to give it."""

@@ -103,7 +103,11 @@ class Director:
         """Open the decision of one of the humans who could act."""
         self.picker.close()
         self._changed()
-        if seat in self.host.humans_to_act() and self.hotseat.turn_to(seat, self.host.view):
+        if seat not in self.host.humans_to_act():
+            return
+        if self.hotseat.turn_to(
+            seat, self.host.view, private=self.board.is_private(self.host.view(seat), seat)
+        ):
             offer = self.board.offer(self.host.view(self.hotseat.viewer), seat).naming(self.host.seats)
             refusal = partial(self.host.refusal, seat)
             self.picker.open(Turn(offer, set(self.host.actions(seat)), refusal, partial(self._commit, seat)))
@@ -125,7 +129,7 @@ class Director:
 
     def _next_turn(self, *, may_move: bool) -> bool:
         """With nothing left to show, get the next decision under way. Returns whether one was taken."""
-        if self._view != self.host.view:
+        if self.hotseat.conceal(unless=self.host.humans_to_act()) or self._view != self.host.view:
             self._view = self.host.view
             self._changed()
         if self.host.machine_to_act() is not None:
@@ -171,8 +175,6 @@ class Director:
 
     def _end_moment(self) -> None:
         if self.showing:
-            if isinstance(self.showing.event, Secret):
-                self.hotseat.conceal()
             self.showing = self.log.on_show = None
             self.board.rest()
             self._changed()

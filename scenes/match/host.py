@@ -75,6 +75,7 @@ class Host(Generic[V]):
         return [seat for seat in self._match.to_act() if self.seats[seat].is_human]
 
     def play(self, seat: int, action: Action, remark: str = "") -> Played:
+        self._thinker.cancel()  # Whatever an AI seat was thinking about is no longer the position.
         moments = self._match.play(seat, action, remark)
         self.save()
         return Played(seat, remark, moments)

@@ -50,19 +50,23 @@ class HotSeat:
         self._interrupted = None
         return min(waiting, key=lambda seat: (seat < first, seat))
 
-    def turn_to(self, seat: int, view: Callable[[int | None], object]) -> bool:
+    def turn_to(self, seat: int, view: Callable[[int | None], object], *, private: bool = True) -> bool:
         """Give `seat` the screen. Returns false while a hand-over is owed, because they know a secret."""
         self.near = seat
-        if self.viewer != seat:
+        if self.viewer != seat or not private:
             self._confirmed = None
-            self.awaited = seat if view(seat) != view(None) else None
+            self.awaited = seat if private and self.viewer != seat and view(seat) != view(None) else None
         return self.awaited is None
 
     def confirm(self) -> None:
         self._confirmed, self.awaited = self.awaited, None
 
-    def conceal(self) -> None:
-        self._confirmed = None
+    def conceal(self, unless: Sequence[int]) -> bool:
+        """Put away the secrets on show, unless their owner is one of these. Returns whether it did."""
+        owner = self._confirmed
+        if owner not in unless:
+            self._confirmed = None
+        return owner != self._confirmed
 
 
 def curtain(sitter: Sitter, bounds: FRect, confirm: Callable[[], None]) -> Iterator[Node]:

@@ -162,7 +162,8 @@ class Picker:
         self.held = spot
 
     def _drop(self, drop: Drop) -> None:
-        self._drops.get(drop.target, self.put_down)()
+        if self.held is not None:
+            self._drops.get(drop.target, self.put_down)()
 
     def _choose(self, moves: Sequence[Move], anchor: FRect) -> None:
         if len(moves) > 1:

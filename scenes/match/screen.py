@@ -123,7 +123,7 @@ class MatchScreen(Screen):
             return prompt_bar(box, text, keys, seats[sight.near])
         if self.finished:
             keys = [Key("Results", Control(self._toggle_results)), *self._parting_keys()]
-            return prompt_bar(box, "The game is over.", keys)
+            return prompt_bar(box, "The game is over.", () if self._results_open else keys)
         keys = []
         if director.awaiting_click:
             keys.append(Key("Continue", Control(director.hurry, hotkeys=ENTER), primary=True))

@@ -25,7 +25,7 @@ from scenes.ravine.camp import MOODS, camp
 from scenes.ravine.card_text import printed_cards
 from scenes.ravine.hands import DEAL_SECONDS, TRAVEL_SECONDS, Hands
 from scenes.ravine.hearts import Hearts
-from scenes.ravine.layout import LARGE_CARD, Layout
+from scenes.ravine.layout import HAND_CARD, LARGE_CARD, Layout
 from scenes.ravine.mats import mats
 from scenes.ravine.supplies import decks, guide
 from scenes.ravine.track import track
@@ -86,11 +86,17 @@ class RavineBoard(Board[View]):
         return Furniture(layout.prompt, layout.log, layout.table.center)
 
     def mouth(self, sight: Sight[View], seat: int) -> FRect:
-        mat = _layout(sight).mats[seat].inflate(-8, 0)
+        layout = _layout(sight)
+        mat = layout.mats[seat].inflate(-8, 0)
+        if seat != sight.near and sight.view.phase in ("night", "health-check"):
+            mat.x = max(mat.x, layout.tonight.x + HAND_CARD[0] / 2 + 6)  # Clear of the Night card.
         return mat.move_to(bottom=mat.top - 5)
 
     def offer(self, view: View, seat: int) -> Offer:
         return offers.offer(view, seat)
+
+    def is_private(self, view: View, seat: int) -> bool:
+        return False  # As at a real table, someone who shares the screen has to remember their vision.
 
     def animate(self, event: Event, sight: Sight[View]) -> float:
         match event:

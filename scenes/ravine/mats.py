@@ -63,7 +63,7 @@ def mats(sight: Sight[View], layout: Layout) -> Iterator[Node]:
         yield label(("name", number), seat.name, style, line.move_to(w=room), Layer.TABLE, "left")
         yield label(("status", number), status, _STATUS, line, Layer.TABLE, "right")
     lead = layout.portrait(view.lead)
-    tip = "The lead goes first today, and has the first choice of a Shelter place."
+    tip = "The lead: today their cards resolve first, and they have the first choice of a Shelter place."
     yield Node(
         "lead", _LeadStar((20, 20)), Pose(lead.x + 4, lead.y + 4), Layer.PIECES, Control(tip=tip), travel=0.7
     )

@@ -129,8 +129,10 @@ def _of_cards(event: Event, content: Content) -> str | None:
                 else ""
             )
             return f"{mention(seat)} asks {mention(holder)} for {_names(cards, content)}{terms}."
-        case e.Answered(seat, False):
-            return f"{mention(seat)} says no."
+        case e.Answered(seat, agreed):
+            return f"{mention(seat)} {'agrees' if agreed else 'says no'}."
+        case e.Served(seat, card):
+            return f"{mention(seat)} serves {content.name(card)}."
     return None
 
 

@@ -51,7 +51,10 @@ def _question(view: View, seat: int) -> Offer:
                 [move],
             )
         case Foraging():
-            return Offer("Rest, or pay hearts to forage for food and materials.", list(_forages(view, seat)))
+            return Offer(
+                "Rest, or pay hearts to forage. Ending a night on 1 heart brings Madness.",
+                list(_forages(view, seat)),
+            )
         case TakePlace():
             room = (
                 f"{count(free_places(view), 'place')} left in the Shelter, for {len(task.after) + 1} players"
@@ -174,7 +177,7 @@ def _choosing(task: ShareCover | PickVictim | Leftovers | Revive, view: View, se
                 f"{hearts(left)} of {view.content.name(card)} left. Click who eats the next.",
                 "1 heart for",
             )
-            extra = [_no("Throw it away")]
+            extra = [_no("Throw it away", "Someone still has room for it.")]
         case Revive():
             prompt, verb = "The circle can bring one player back. Click whom.", "Revive"
             extra = [_no("Nobody", "The circle is spent either way.")]

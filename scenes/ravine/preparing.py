@@ -31,16 +31,14 @@ def prepare_offer(view: View, seat: int) -> Offer:
     moves = [
         *eating,
         *(_dealing(view, seat, each) for each in dealings(view, seat)),
-        *(_craft(view, seat, item) for item in view.content.craft),
+        *(move for item in view.content.craft for move in _crafts(view, seat, item)),
         *(
             Move(Take(card), f"Take {view.content.name(card)}", target=spots.Held(None, card))
             for card in kinds(view.pile)
         ),
         Move(Ready(), "Ready for the night", button=True, primary=True, warning=warning),
     ]
-    prompt = (
-        "Drag a card onto a player to feed or give. Click a recipe to craft, or a teammate's card to ask."
-    )
+    prompt = "Drag a card onto a player to eat, feed or give. Click a recipe, or a card to ask for it."
     return Offer(prompt, moves, "Put it on a player to feed or give, or on a teammate's card to trade.")
 
 
@@ -86,7 +84,8 @@ def _dealing(view: View, seat: int, action: Give | Ask) -> Move:
     return Move(action, f"Ask {mention(action.holder)} for {name}", target=wanted, quiet=True)
 
 
-def _craft(view: View, seat: int, item: str) -> Move:
+def _crafts(view: View, seat: int, item: str) -> Iterator[Move]:
+    """A recipe is clicked, or has one of its materials put on it."""
     name, effect = view.content.name, view.content.effects[item]
     owners = {None: "the camp pile", seat: "you"} | {other: mention(other) for other in view.others(seat)}
     shares = (
@@ -98,4 +97,6 @@ def _craft(view: View, seat: int, item: str) -> Move:
         warning = f"You have a {name(item)} already. A second helps only if you give it away."
     elif isinstance(effect, Shelter) and (view.cave or places(view) >= len(view.living())):
         warning = "Everyone has cover already."
-    return Move(Craft(item), f"{name(item)}: {'; '.join(shares)}", target=spots.Recipe(item), warning=warning)
+    label, materials = f"{name(item)}: {'; '.join(shares)}", view.content.craft[item].recipe
+    for source in (None, *(spots.Held(seat, card) for card in materials if card in view.cards_of(seat))):
+        yield Move(Craft(item), label, source, spots.Recipe(item), quiet=bool(source), warning=warning)

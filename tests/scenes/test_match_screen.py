@@ -5,9 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.commands.autoplay import autoplay
-from game.rules.ravine.actions import Agree, Ask, Give
+from game.rules.ravine.actions import Agree, Ask, Decline, Give
 from game.storage import autosave
 from game.table.focus import reachable
+from scenes.ravine import spots
 from scenes.screenshot import capture
 from tests.rules.ravine.builder import ANA, BO, CLEO, Table
 from tests.scenes.ravine.seating import at, make
@@ -43,6 +44,40 @@ def test_pause_stops_the_ai_and_any_seat_can_change_hands(app):
     robot.click("resume")
     robot.wait_for_turn()
     assert [(step.seat, step.by_human) for step in match.steps] == [(BO, False)]
+
+
+def test_an_ai_thought_that_a_human_overtakes_is_dropped(app):
+    robot, match = at(app, Table(hands={ANA: "wood", BO: "stone"}).prepare(), "human human human")
+    make(robot, Give("wood", CLEO))
+    robot.match_screen.director.reseat(BO, "medium")
+    robot.match_screen.director.undo()
+    make(robot, Ask("stone", BO))
+    assert match.steps[1].action in (Agree(), Decline())
+
+
+def test_a_run_of_clicks_does_not_press_the_next_button_to_appear(app):
+    match = new_match("ravine", "human human human")
+    robot = sit(app, match)
+    robot.click(("prompt", "Next player"))
+    point = robot.find(("prompt", "Throw"))
+    robot.match_screen.director.reseat(CLEO, "easy")
+    robot.match_screen.director.reseat(ANA, "easy")
+    for _ in range(30):
+        robot.button(pygame.MOUSEBUTTONDOWN, point)
+        robot.button(pygame.MOUSEBUTTONUP, point)
+    assert robot.node(("prompt", "Throw"))
+    assert not any(step.by_human for step in match.steps)
+
+
+def test_escape_abandons_a_drag(app):
+    robot, match = at(app, Table(hands={ANA: "wood grub"}).prepare(), "human human human")
+    places = robot.match_screen.director.picker.places
+    fire = robot.find(places[spots.Recipe("fire")])
+    robot.button(pygame.MOUSEBUTTONDOWN, robot.find(places[spots.Held(ANA, "grub")]))
+    robot.move_to(fire)
+    robot.press(pygame.K_ESCAPE)
+    robot.button(pygame.MOUSEBUTTONUP, fire)
+    assert match.steps == []
 
 
 def test_any_waiting_human_can_go_first(app):

@@ -8,7 +8,7 @@ from typing import ClassVar
 import pygame
 
 from game.table.paint.canvas import Canvas
-from game.table.theme import CORNER, Colour, faded
+from game.table.theme import CORNER, NIGHT, Colour, faded
 
 Size = tuple[float, float]
 
@@ -49,10 +49,11 @@ class Halo(Picture):
     colour: Colour
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.haze(canvas.area.inflate(5, 5), faded(self.colour, 0.8), self.radius, 5)
+        canvas.haze(canvas.area.inflate(9, 9), faded(self.colour, 0.8), self.radius, 4.5)
         hole = canvas.pixels(canvas.area)
         pygame.draw.rect(canvas.surface, (0, 0, 0, 0), hole, border_radius=round(self.radius * canvas.scale))
-        canvas.box(canvas.area.inflate(3, 3), corner=self.radius + 1.5, edge=self.colour, line=2.5)
+        canvas.box(canvas.area.inflate(7, 7), corner=self.radius + 3.5, edge=self.colour, line=3)
+        canvas.box(canvas.area.inflate(2, 2), corner=self.radius + 1, edge=NIGHT, line=1.2)
 
 
 class Gallery:

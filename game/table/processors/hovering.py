@@ -32,7 +32,8 @@ class Hovering(esper.Processor):
             sprite.lit = entity == over and bool(node.control and node.control.responsive and not current)
             sprite.focused = entity == focused
         subject = focused if current else over
-        self._dwell = self._dwell + seconds if subject == self._subject else 0
+        watching = current or not self._pointer.idle or self._dwell >= _DWELL
+        self._dwell = self._dwell + seconds if subject == self._subject and watching else 0
         if self._at_once:
             self._dwell, self._at_once = _DWELL, False
         self._subject, self.explained = subject, None
