@@ -14,6 +14,7 @@ from typing import Any
 
 from game import ai
 from game.ai.policy import Choice, Situation
+from game.core.messages import Action
 
 TIME_CAP = 5.0
 """Seconds from a question to its fallback. They include the start of a worker that was not warmed up."""
@@ -27,6 +28,7 @@ _log = logging.getLogger(__name__)
 class _Question:
     kind: str
     situation: Situation[Any]
+    is_legal: Callable[[Action], bool]
     deadline: float
     reply: Choice | str | None = None
     """The choice, or why there will be none. `None` while the worker is thinking."""
@@ -65,11 +67,18 @@ class Thinker:
         except OSError:
             _log.exception("The AI worker could not be started")
 
-    def ask(self, kind: str, situation: Situation[Any]) -> None:
-        """Put a question, in place of any that is still open."""
+    def ask(
+        self, kind: str, situation: Situation[Any], is_legal: Callable[[Action], bool] | None = None
+    ) -> None:
+        """Put a question, in place of any that is still open.
+
+        A reply must be one of the listed actions, unless `is_legal` is given to judge free text and strokes.
+        """
         self.cancel()
         self.start()
-        self._question = _Question(kind, situation, self._clock() + self._time_cap)
+        self._question = _Question(
+            kind, situation, is_legal or situation.actions.__contains__, self._clock() + self._time_cap
+        )
         if self._worker:
             self._worker.put(self._question)
         else:
@@ -86,7 +95,7 @@ class Thinker:
                 return None
             reply = f"it took more than {self._time_cap:g} s"
         self._question = None
-        if isinstance(reply, Choice) and reply.action in question.situation.actions:
+        if isinstance(reply, Choice) and question.is_legal(reply.action):
             return reply
         reason = reply if isinstance(reply, str) else f"it gave the unlisted {reply!r}"
         _log.warning("Seat %d (%s) plays a fallback: %s", question.situation.seat, question.kind, reason)

@@ -83,7 +83,11 @@ class Host(Generic[V]):
     def think(self) -> None:
         """Have the next AI seat start thinking, if it has not."""
         if not self._thinker.busy and (seat := self.machine_to_act()) is not None:
-            self._thinker.ask(self.seats[seat].kind, situation(self._match, seat))
+            self._thinker.ask(
+                self.seats[seat].kind,
+                situation(self._match, seat),
+                lambda action: not self.refusal(seat, action),
+            )
 
     def play_machine(self) -> Played | None:
         """Take the next AI seat's move, if it is ready."""

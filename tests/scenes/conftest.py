@@ -18,7 +18,7 @@ class QuickThinker:
     def busy(self):
         return self._choice is not None
 
-    def ask(self, kind, situation):
+    def ask(self, kind, situation, is_legal):
         self._choice = decide(kind, situation)
 
     def poll(self):
