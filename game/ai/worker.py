@@ -28,7 +28,7 @@ _log = logging.getLogger(__name__)
 class _Question:
     kind: str
     situation: Situation[Any]
-    is_legal: Callable[[Action], bool]
+    is_legal: Callable[[Action], bool] | None
     deadline: float
     reply: Choice | str | None = None
     """The choice, or why there will be none. `None` while the worker is thinking."""
@@ -76,9 +76,7 @@ class Thinker:
         """
         self.cancel()
         self.start()
-        self._question = _Question(
-            kind, situation, is_legal or situation.actions.__contains__, self._clock() + self._time_cap
-        )
+        self._question = _Question(kind, situation, is_legal, self._clock() + self._time_cap)
         if self._worker:
             self._worker.put(self._question)
         else:
@@ -95,7 +93,8 @@ class Thinker:
                 return None
             reply = f"it took more than {self._time_cap:g} s"
         self._question = None
-        if isinstance(reply, Choice) and question.is_legal(reply.action):
+        is_legal = question.is_legal or question.situation.actions.__contains__
+        if isinstance(reply, Choice) and is_legal(reply.action):
             return reply
         reason = reply if isinstance(reply, str) else f"it gave the unlisted {reply!r}"
         _log.warning("Seat %d (%s) plays a fallback: %s", question.situation.seat, question.kind, reason)

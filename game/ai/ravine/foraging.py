@@ -29,7 +29,12 @@ def _stake(me: Survivor, stakes: list[int]) -> int:
     prospects = Prospects(me)
     # The party can gain from a death, but a teammate who throws a life away is poor company.
     bearable = (stake for stake in stakes if prospects.of_starving(stake) <= level.nerve)
-    return max(bearable, key=prospects.of_paying, default=stakes[0])
+
+    def appeal(stake: int) -> float:
+        exposed = stake > 0 and me.hearts(me.seat) - stake < IN_DANGER
+        return prospects.of_paying(stake) - level.caution * exposed
+
+    return max(bearable, key=appeal, default=stakes[0])
 
 
 def _reasons_to_go(me: Survivor, stake: int) -> tuple[str, ...]:

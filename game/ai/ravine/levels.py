@@ -12,6 +12,8 @@ class Level:
     """Pays all but two hearts for a forage, without weighing what that is likely to bring."""
     nerve: float = 0.0
     """The greatest chance of starving that it will run by paying its last heart."""
+    caution: float = 0.0
+    """How much better a forage must look before it will leave camp with one heart or none."""
     well_fed: int
     """Food is served to players with fewer hearts than this, and otherwise kept."""
     thrift: float
@@ -27,6 +29,6 @@ class Level:
 
 
 EASY = Level(rash=True, well_fed=6, thrift=0.0, worthy_blow=1, lapses=0.4, self_first=True)
-MEDIUM = Level(nerve=0.2, well_fed=5, thrift=0.3, worthy_blow=2)
-HARD = replace(MEDIUM, counts=True, provident=True, nerve=0.6, thrift=0.55)
+MEDIUM = Level(nerve=0.2, caution=0.6, well_fed=5, thrift=0.3, worthy_blow=2)
+HARD = replace(MEDIUM, counts=True, provident=True, nerve=0.6, caution=0.0, thrift=0.55)
 REST = replace(MEDIUM, forages=False)
