@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.ai import outlive, ravine
+from game.ai import outlive, ravine, survivor
 from game.ai.policy import Choice, Policy, Situation, play_at_random
 from game.core.errors import unknown
 
 LEVELS = ("easy", "medium", "hard")
 """The kinds that every game has and the menus offer. The others are baselines to measure against."""
 
-_POLICIES: dict[str, Mapping[str, Policy[Any]]] = {"ravine": ravine.POLICIES, "outlive": outlive.POLICIES}
+_POLICIES: dict[str, Mapping[str, Policy[Any]]] = {
+    "ravine": ravine.POLICIES,
+    "outlive": outlive.POLICIES,
+    "survivor": survivor.POLICIES,
+}
 
 
 def policies(game: str) -> dict[str, Policy[Any]]:

@@ -6,8 +6,9 @@ from game.core.errors import unknown
 from game.core.rules import AnyRules
 from game.rules.outlive.rules import Outlive
 from game.rules.ravine.rules import Ravine
+from game.rules.survivor.rules import Survivor
 
-GAMES: dict[str, type[AnyRules]] = {rules.key: rules for rules in (Ravine, Outlive)}
+GAMES: dict[str, type[AnyRules]] = {rules.key: rules for rules in (Ravine, Outlive, Survivor)}
 
 
 def rules_type(game: str) -> type[AnyRules]:

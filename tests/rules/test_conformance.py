@@ -18,6 +18,10 @@ EXTRA_TABLES: dict[str, list[tuple[int, dict[str, Any]]]] = {
         (1, {"horde": "nightmare", "expansions": ["all"], "confirm_turns": False}),
         *((seats, {"expansions": ["all"]}) for seats in (1, 2, 3, 4)),
     ],
+    "survivor": [
+        (4, {"short": False, "riddle_seconds": 0, "hint_seconds": 0, "sketch_seconds": 0}),
+        (7, {"short": False, "people": [0, 1, 3], "recent": ["r01/team", "o01/individual"]}),
+    ],
 }
 """Seat counts with options, played besides the default options at each seat count that allows them."""
 

@@ -1,0 +1,166 @@
+"""The shape of Survivor's cards and castaways."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from msgspec import Meta, Struct
+
+from game.core.content import Source
+from game.rules.survivor.answers import matches, vocabulary
+from game.rules.survivor.incidents import ANY_ITEM, Incident
+from game.rules.survivor.island import Category, Entry, Island
+
+F = TypeVar("F")
+
+Side = Literal["team", "individual"]
+Kind = Literal["riddle", "plank", "neighbor", "sos", "outlast"]
+Trait = Literal[
+    "bold", "careful", "sociable", "solitary", "practical", "dreamy", "indulgent", "driven", "kind", "sly"
+]
+Temper = Annotated[int, Meta(ge=0, le=10)]
+
+SIDES: tuple[Side, ...] = ("team", "individual")
+DECKS: dict[Category, tuple[Kind, ...]] = {
+    "outwit": ("riddle", "plank"),
+    "outplay": ("neighbor", "sos"),
+    "outlast": ("outlast",),
+}
+
+
+class Puzzle(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    answer: str
+    synonyms: tuple[str, ...] = ()
+    decoys: tuple[str, ...] = ()
+    """Plausible wrong guesses, for AI seats."""
+
+    @property
+    def clues(self) -> tuple[str, ...]:
+        """What is read out, one at a time."""
+        raise NotImplementedError
+
+    @property
+    def accepted(self) -> tuple[str, ...]:
+        return self.answer, *self.synonyms
+
+
+class Riddle(Puzzle, frozen=True):
+    question: str
+
+    @property
+    def clues(self) -> tuple[str, ...]:
+        return (self.question,)
+
+
+class Plank(Puzzle, frozen=True):
+    hints: tuple[str, str, str]
+
+    @property
+    def clues(self) -> tuple[str, ...]:
+        return self.hints
+
+
+class Reply(Struct, frozen=True, forbid_unknown_fields=True):
+    text: str
+    trait: Trait
+
+
+class Poll(Struct, frozen=True, forbid_unknown_fields=True):
+    """A Know Thy Neighbor face."""
+
+    question: str
+    options: tuple[Reply, Reply, Reply]
+
+
+class Card(Entry, Generic[F], frozen=True):
+    team: F
+    individual: F
+
+    def face(self, side: Side) -> F:
+        return self.team if side == "team" else self.individual
+
+
+class Word(Struct, frozen=True, forbid_unknown_fields=True):
+    """Something to draw. Its key is its name, with hyphens for spaces."""
+
+    synonyms: tuple[str, ...] = ()
+    source: Source = "house"
+
+
+class Castaway(Entry, frozen=True):
+    name: str
+    job: str
+    art: str
+    biography: str
+    tastes: tuple[Trait, ...]
+    """The strongest first."""
+    loyalty: Temper
+    grudge: Temper
+    cunning: Temper
+
+
+class Spelling(Entry, frozen=True):
+    lookalikes: str
+    """Real words that are one slip away from an answer, with spaces between them."""
+
+
+class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    island: Island
+    riddle: dict[str, Card[Riddle]]
+    plank: dict[str, Card[Plank]]
+    neighbor: dict[str, Card[Poll]]
+    sos: dict[str, Card[tuple[str, str, str]]]
+    outlast: dict[str, Card[Incident]]
+    word: dict[str, Word]
+    castaway: dict[str, Castaway]
+    spelling: Spelling
+
+    def __post_init__(self) -> None:
+        if len(self.kinds) != sum(len(self.cards(kind)) for kinds in DECKS.values() for kind in kinds):
+            raise ValueError("two cards have the same key")
+        if empty := [category for category in DECKS if not self.deck(category)]:
+            raise ValueError(f"the {empty[0].upper()} deck has no cards")
+        if missing := {word for face in faces(self.sos) for word in face} - self.word.keys():
+            raise ValueError(f"an S.O.S. card asks for {min(missing)!r}, which is not among the words")
+        spent = {course.spend for face in faces(self.outlast) for course in face.choices if course.spend}
+        if missing := spent - {ANY_ITEM, *self.island.item}:
+            raise ValueError(f"an OUTLAST card takes {min(missing)!r}, which is not an item")
+
+    @cached_property
+    def kinds(self) -> dict[str, Kind]:
+        """The kind of each card, by its key."""
+        return {key: kind for kinds in DECKS.values() for kind in kinds for key in self.cards(kind)}
+
+    @cached_property
+    def real_words(self) -> frozenset[str]:
+        """What is never taken for a typo: the lookalikes, and every answer and decoy in the box."""
+        puzzles: list[Puzzle] = [*faces(self.riddle), *faces(self.plank)]
+        answers = (text for puzzle in puzzles for text in (*puzzle.accepted, *puzzle.decoys))
+        names = (name for word in self.word for name in self.names(word))
+        return vocabulary((*self.spelling.lookalikes.split(), *answers, *names))
+
+    def cards(self, kind: Kind) -> Mapping[str, Card[Any]]:
+        cards: Mapping[str, Card[Any]] = getattr(self, kind)
+        return cards
+
+    def deck(self, category: Category) -> list[str]:
+        return [key for kind in DECKS[category] for key in self.cards(kind)]
+
+    def puzzle(self, card: str, side: Side) -> Puzzle:
+        return self.riddle[card].face(side) if card in self.riddle else self.plank[card].face(side)
+
+    def names(self, word: str) -> tuple[str, ...]:
+        """What counts as guessing an S.O.S. word, its own name first."""
+        return word.replace("-", " "), *self.word[word].synonyms
+
+    def accepts(self, guess: str, answers: tuple[str, ...]) -> bool:
+        return matches(guess, answers, self.real_words)
+
+
+def faces(cards: Mapping[str, Card[F]]) -> Iterator[F]:
+    return (card.face(side) for card in cards.values() for side in SIDES)
+
+
+def face_name(card: str, side: Side) -> str:
+    """How `seen` and the `recent` option name one side of a card."""
+    return f"{card}/{side}"

@@ -1,0 +1,43 @@
+"""Setting up."""
+
+from game.core.agenda import push
+from game.core.chance import Chance, derive
+from game.core.errors import unknown
+from game.rules.survivor.content import DECKS, Content
+from game.rules.survivor.dice import roll_off
+from game.rules.survivor.items import pass_blind
+from game.rules.survivor.state import TRIBES, Options, State
+from game.rules.survivor.turns import Turn
+
+
+def cast_refusal(content: Content, options: Options, seats: int) -> str | None:
+    """Why the people and the castaways in `options` do not fit the table."""
+    if strays := [seat for seat in options.people if seat not in range(seats)]:
+        return f"people are seats from 0 to {seats - 1}, not {strays[0]}"
+    if strangers := [key for key in options.castaways if key not in content.castaway]:
+        return str(unknown("castaway", strangers[0], content.castaway))
+    cast = options.castaways or tuple(content.castaway)[:seats]
+    if not len(cast) == len(set(cast)) == seats:
+        return f"{seats} seats need {seats} different castaways"
+    return None
+
+
+def land(content: Content, options: Options, seats: int, seed: int) -> State:
+    chance, parties = Chance.seeded(seed, "rules"), seats + len(TRIBES)
+    state = State(
+        content=content,
+        island=content.island,
+        options=options,
+        # A stream of their own, so that naming the castaways does not change a seed's cards.
+        castaways=options.castaways or Chance.seeded(seed, "cast").shuffled(content.castaway)[:seats],
+        salt=derive(seed, "salt"),
+        spaces=(0,) * parties,
+        stashes=((),) * parties,
+        decks=tuple(chance.shuffled(content.deck(category)) for category in DECKS),
+        tray=chance.shuffled(content.island.every_item()),
+        chance=chance,
+    )
+    for tribe in TRIBES:
+        pass_blind(state, None, tribe, content.island.supplies.starting_items, "picked")
+    push(state, roll_off(state.captains, "first"), Turn())
+    return state

@@ -1,0 +1,47 @@
+"""Free payloads: their bounds, and making them up for random play."""
+
+from game.core.chance import Chance
+from game.core.messages import Action
+from game.rules.survivor.actions import Guess, Ink, Sketch, Suggest, Wait
+from game.rules.survivor.content import Content
+from game.rules.survivor.drawing import EDGE, drawing_refusal
+from game.rules.survivor.race import text_refusal, wait_refusal
+from game.rules.survivor.sos import with_ink
+from game.rules.survivor.state import State
+
+_IDLE_TICKS = range(10, 130)
+"""Long waits keep random games short."""
+_SCRIBBLE_STROKES = 3
+_SCRIBBLE_POINTS = 4
+
+
+def payload_refusal(state: State, seat: int, action: Action) -> str | None:
+    """What is wrong with the payload of an action that is otherwise allowed."""
+    match action:
+        case Wait(ticks):
+            return wait_refusal(ticks)
+        case Guess(text) | Suggest(text):
+            return text_refusal(text)
+        case Sketch(drawing):
+            return drawing_refusal(drawing)
+        case Ink():
+            return drawing_refusal(with_ink(state, seat, action))
+    return None
+
+
+def made_up(action: Action, content: Content, chance: Chance) -> Action:
+    match action:
+        case Wait():
+            return Wait(chance.pick(_IDLE_TICKS))
+        case Guess() | Suggest():
+            return type(action)(content.names(chance.pick(list(content.word)))[0])
+        case Sketch():
+            ticks = range(_SCRIBBLE_STROKES)
+            return Sketch(tuple(tuple((x, y, tick) for x, y in _scribble(chance)) for tick in ticks))
+        case Ink():
+            return Ink(_scribble(chance), joined=chance.pick((False, True)))
+    return action
+
+
+def _scribble(chance: Chance) -> tuple[tuple[int, int], ...]:
+    return tuple((chance.below(EDGE + 1), chance.below(EDGE + 1)) for _ in range(_SCRIBBLE_POINTS))

@@ -1,0 +1,77 @@
+"""A state as saves store it. These names, and those of the tasks and records, are part of the save format."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict
+
+from game.core.chance import Chance
+from game.rules.survivor import records
+from game.rules.survivor.actions import Tribe
+from game.rules.survivor.content import Content
+from game.rules.survivor.council import Count, DealBallots, TieBreak, TribalCouncil, Voting
+from game.rules.survivor.decks import PutAway
+from game.rules.survivor.dice import RollOff
+from game.rules.survivor.events import Phase
+from game.rules.survivor.items import Raid
+from game.rules.survivor.jury import Accord, Jury, LuckOfTheDie, Verdict
+from game.rules.survivor.merge import Merge
+from game.rules.survivor.neighbor import Confer, SecretPicks
+from game.rules.survivor.outlast import Befall, Dilemma, Tribute, Wager, Waylay
+from game.rules.survivor.outwit import Appeal, Outwitted, Puzzling, ReadClue
+from game.rules.survivor.sos import Easel, RollForWord, Signalled, Sketching
+from game.rules.survivor.state import Options, State
+from game.rules.survivor.talk import Talk
+from game.rules.survivor.turns import BackToCamp, EndTurn, RollToMove, Turn
+
+Keys = tuple[str, ...]
+Natural = Annotated[int, Meta(ge=0)]
+
+AnyTask = (
+    (RollOff | Turn | RollToMove | PutAway | Raid | EndTurn | Merge)
+    | (ReadClue | Puzzling | Appeal | Outwitted)
+    | (RollForWord | Easel | Sketching | Signalled | SecretPicks | Confer)
+    | (Dilemma | Befall | Wager | Waylay | Tribute)
+    | (TribalCouncil | Talk | DealBallots | Voting | Count | TieBreak | BackToCamp)
+    | (Jury | Accord | Verdict | LuckOfTheDie)
+)
+
+
+class Position(Struct, frozen=True):
+    phase: Phase
+    pending: tuple[AnyTask, ...]
+    castaways: Keys
+    salt: Natural
+    reader: Natural
+    captains: tuple[Natural, Natural]
+    spaces: tuple[Natural, ...]
+    die: Natural | None
+    tray: Keys
+    stashes: tuple[Keys, ...]
+    decks: tuple[Keys, Keys, Keys]
+    discards: Keys
+    seen: Keys
+    card: str | None
+    challenge: records.Challenge | None
+    race: records.Race | None
+    intents: tuple[records.Intent, ...]
+    canvases: tuple[records.Canvas, ...]
+    slips: tuple[records.Slip, ...]
+    disclosures: tuple[records.Disclosure, ...]
+    victors: Tribe | None
+    chief: Natural | None
+    councils: tuple[records.Council, ...]
+    talk: tuple[records.Statement, ...]
+    ballots: tuple[records.Ballot, ...]
+    out: tuple[Natural, ...]
+    winner: Natural | None
+    chance: Chance
+
+
+def position_of(state: State) -> Position:
+    frozen = state.copy()
+    return Position(*(getattr(frozen, name) for name in Position.__struct_fields__))
+
+
+def state_at(position: Position, content: Content, options: Options) -> State:
+    return State(content=content, island=content.island, options=options, **asdict(position)).copy()

@@ -1,0 +1,176 @@
+"""Guessing against the clock, in lock-step ticks.
+
+On each tick every runner who is awake commits to a guess or a wait, unseen by the others. Only then are the
+guesses judged and the clock moved, so neither seat order nor a slow computer decides who was first.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core.agenda import Task, push
+from game.core.messages import Action
+from game.core.words import count
+from game.rules.survivor.actions import Guess, Pass, Suggest, Wait
+from game.rules.survivor.events import AnswerRevealed, Guessed, Passed, Suggested, Ticked, TimeRanOut
+from game.rules.survivor.records import Attempt, Intent, Race
+from game.rules.survivor.state import Camp, State, present
+
+TICKS_PER_SECOND = 2
+LONGEST_WAIT = 1200
+LONGEST_GUESS = 40
+
+
+def start_clock(
+    state: State, runners: Iterable[int], seconds: int | None, usual: int, captain: int | None = None
+) -> None:
+    seats, limit = tuple(runners), usual if seconds is None else seconds
+    state.race = Race(seats, seats, limit * TICKS_PER_SECOND or None, captain=captain)
+
+
+def guesses_left(camp: Camp, seat: int) -> int:
+    """For the riddle, hint or drawing at hand."""
+    challenge = present(camp.challenge)
+    allowed = camp.island.limits.sketch_guesses if challenge.kind == "sos" else 1
+    return allowed - _spoken(camp, seat, challenge.attempts)
+
+
+def _spoken(camp: Camp, seat: int, attempts: Iterable[Attempt]) -> int:
+    clue = len(present(camp.challenge).clues)
+    return sum(attempt.seat == seat and attempt.clue == clue for attempt in attempts)
+
+
+def wait_refusal(ticks: int) -> str | None:
+    whole = type(ticks) is int and 1 <= ticks <= LONGEST_WAIT
+    return None if whole else f"A wait lasts 1 to {LONGEST_WAIT} whole ticks."
+
+
+def text_refusal(text: str) -> str | None:
+    if len(text) > LONGEST_GUESS:
+        return f"An answer has at most {LONGEST_GUESS} characters, not {len(text)}."
+    return None if text.isprintable() else "An answer is one line of ordinary characters."
+
+
+def reveal(state: State, answer: str) -> None:
+    state.show(answer=answer)
+    state.emit(AnswerRevealed(answer))
+
+
+class Racing(Task[State], frozen=True):
+    """One tick of a race. It comes round again until someone is right, all are out, or time is up."""
+
+    deliberate = True
+    expects = "The clock is running: guess, wait or pass."
+
+    def accepted(self, state: State) -> tuple[str, ...]:
+        """The right answers."""
+        raise NotImplementedError
+
+    def guessers(self, state: State) -> Sequence[int]:
+        return present(state.race).runners
+
+    def waiting(self, state: State) -> Sequence[int]:
+        return present(state.race).due if self.guessers(state) else ()
+
+    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+        alone = present(state.race).captain is None
+        return (Pass(), Wait(), Guess()) if alone else (Pass(), Wait(), Suggest(), Guess())
+
+    def refusal(self, state: State, seat: int, action: Action) -> str | None:
+        most = state.island.limits.suggestions
+        if isinstance(action, Suggest) and _spoken(state, seat, present(state.challenge).suggestions) >= most:
+            return f"You have made your {count(most, 'suggestion')} for this clue."
+        return None
+
+    def resolve(self, state: State, seat: int, action: Action) -> None:
+        tick = present(state.race).tick
+        match action:
+            case Wait(ticks):
+                _commit(state, Intent(seat, tick + ticks))
+            case Guess(text):
+                _commit(state, Intent(seat, tick + 1, text.strip()))
+            case Suggest(text):
+                _rouse_tribe(state)
+                _suggest(state, seat, text.strip())
+            case Pass():
+                _rouse_tribe(state)
+                _retire(state, (seat,))
+                state.emit(Passed(seat))
+
+    def run(self, state: State) -> None:
+        self._judge(state)
+        if self.guessers(state) and _run_clock(state):
+            push(state, self)
+        else:
+            _retire(state, present(state.race).runners)
+
+    def _judge(self, state: State) -> None:
+        race = present(state.race)
+        guesses = {each.seat: each.guess for each in state.intents if each.guess is not None}
+        if not guesses:
+            return
+        if race.captain is None:
+            order = state.chance.shuffled(sorted(guesses))
+        else:
+            order = (state.spokesman(guesses),)
+            for overruled in sorted(guesses.keys() - order):
+                _suggest(state, overruled, guesses[overruled])
+        for seat in order:
+            right = state.content.accepts(guesses[seat], self.accepted(state))
+            attempt = _attempt(state, seat, guesses[seat], right)
+            state.show(attempts=(*present(state.challenge).attempts, attempt))
+            if right or race.captain is not None:
+                _retire(state, race.runners)
+            elif not guesses_left(state, seat):
+                _retire(state, (seat,))
+            state.emit(Guessed(seat, attempt.text, right))
+
+
+def _attempt(state: State, seat: int, text: str, right: bool = False) -> Attempt:
+    return Attempt(seat, text, len(present(state.challenge).clues), present(state.race).tick, right)
+
+
+def _suggest(state: State, seat: int, text: str) -> None:
+    state.show(suggestions=(*present(state.challenge).suggestions, _attempt(state, seat, text)))
+    state.emit(Suggested(seat, text))
+
+
+def _adjust(state: State, **parts: Any) -> None:
+    state.race = replace(present(state.race), **parts)
+
+
+def _commit(state: State, intent: Intent) -> None:
+    state.intents += (intent,)
+    _adjust(state, due=tuple(seat for seat in present(state.race).due if seat != intent.seat))
+
+
+def _retire(state: State, seats: Sequence[int]) -> None:
+    race = present(state.race)
+    state.intents = tuple(intent for intent in state.intents if intent.seat not in seats)
+    runners = tuple(seat for seat in race.runners if seat not in seats)
+    _adjust(state, runners=runners, due=tuple(seat for seat in race.due if seat in runners))
+
+
+def _rouse_tribe(state: State) -> None:
+    """Teammates who are waiting get to react on the next tick."""
+    race = present(state.race)
+    if race.captain is not None:
+        state.intents = tuple(replace(intent, until=race.tick + 1) for intent in state.intents)
+
+
+def _run_clock(state: State) -> bool:
+    """Move on to the next tick at which someone wakes, and return whether that is still in time."""
+    race = present(state.race)
+    tick = min(intent.until for intent in state.intents)
+    if race.deadline is not None and tick >= race.deadline:
+        _retire(state, race.runners)
+        _adjust(state, tick=race.deadline)
+        state.emit(Ticked(race.tick, race.deadline))
+        state.emit(TimeRanOut())
+        return False
+    state.intents = tuple(intent for intent in state.intents if intent.until > tick)
+    asleep = {intent.seat for intent in state.intents}
+    _adjust(state, tick=tick, due=tuple(seat for seat in race.runners if seat not in asleep))
+    state.emit(Ticked(race.tick, tick))
+    return True

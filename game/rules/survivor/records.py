@@ -1,0 +1,134 @@
+"""The small frozen values that a state is made of. Their names are part of the save format."""
+
+from collections import Counter
+from typing import Literal
+
+from msgspec import Struct
+
+from game.rules.survivor.actions import Plead, Speech
+from game.rules.survivor.content import Kind, Poll, Trait
+from game.rules.survivor.drawing import Drawing
+from game.rules.survivor.incidents import Incident
+
+Purpose = Literal["expel", "crown", "jury"]
+"""A vote sends someone off the island, or picks the winner of a short game or of a long one."""
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Attempt(Record, frozen=True):
+    """A guess or a suggestion, spoken aloud."""
+
+    seat: int
+    text: str
+    clue: int
+    """How many clues had been read: 0 for a drawing."""
+    tick: int
+    right: bool = False
+
+
+class Slip(Record, frozen=True):
+    """What a seat wrote down: one of a poll's options, or a seat to vote for."""
+
+    seat: int
+    mark: int
+
+
+class Challenge(Record, frozen=True):
+    """As much of the card in play as everyone can see, and what has been said about it."""
+
+    kind: Kind
+    clues: tuple[str, ...] = ()
+    """The riddle, or the hints read so far."""
+    poll: Poll | None = None
+    incident: Incident | None = None
+    number: int | None = None
+    """Which S.O.S. word the die picked, counted from 1."""
+    attempts: tuple[Attempt, ...] = ()
+    suggestions: tuple[Attempt, ...] = ()
+    picks: tuple[Slip, ...] = ()
+    """The poll answers that have been said or shown."""
+    answer: str | None = None
+    """Set at the reveal."""
+
+    @property
+    def solution(self) -> Attempt | None:
+        """The guess that wins the card: the first right one."""
+        return next((attempt for attempt in self.attempts if attempt.right), None)
+
+
+class Race(Record, frozen=True):
+    """The clock for one riddle, hint or drawing. It counts from 0, and has stopped once nobody is running."""
+
+    runners: tuple[int, ...]
+    """The seats that may still guess, and any artist who is still drawing live."""
+    due: tuple[int, ...]
+    """The runners who owe a decision for this tick."""
+    deadline: int | None
+    tick: int = 0
+    captain: int | None = None
+    """Set when the runners are a tribe with one answer between them."""
+
+
+class Intent(Record, frozen=True):
+    """What a runner has secretly committed to: perhaps a guess on this tick, and then nothing `until` one."""
+
+    seat: int
+    until: int
+    guess: str | None = None
+
+
+class Canvas(Record, frozen=True):
+    artist: int
+    mode: Literal["blank", "live", "timed"] = "blank"
+    drawing: Drawing = ()
+
+
+class Disclosure(Record, frozen=True):
+    """How a reader once answered Know Thy Neighbor."""
+
+    seat: int
+    chosen: Trait
+    offered: tuple[Trait, ...]
+
+
+class Council(Record, frozen=True):
+    purpose: Purpose
+    chief: int | None
+    voters: tuple[int, ...]
+    nominees: tuple[int, ...]
+    read: tuple[int, ...] = ()
+    """The names on the ballots read so far, in shuffled order."""
+    tie_break: int | None = None
+    """The Chief's open, deciding vote."""
+    chosen: int | None = None
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        """The nominees with the most ballots."""
+        votes = Counter(self.read)
+        return tuple(seat for seat in self.nominees if votes[seat] == max(votes.values(), default=0))
+
+
+class Ballot(Record, frozen=True):
+    council: int
+    """An index into `councils`."""
+    voter: int
+    target: int
+
+
+class Statement(Record, frozen=True):
+    council: int
+    """An index into `councils`."""
+    speaker: int
+    speech: Speech
+
+    @property
+    def listener(self) -> int | None:
+        """To whom it was whispered, or `None` if it was said aloud."""
+        return None if isinstance(self.speech, Plead) else self.speech.to
+
+    def heard_by(self, seat: int | None) -> bool:
+        return self.listener is None or seat in (self.speaker, self.listener)

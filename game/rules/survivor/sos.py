@@ -1,0 +1,130 @@
+"""OUTPLAY: S.O.S., in which artists draw a word and the rest race to name it."""
+
+from collections.abc import Iterable, Sequence
+
+from game.core.agenda import Task, push
+from game.core.messages import Action
+from game.rules.survivor.actions import Clear, DrawLive, Ink, Pass, Roll, Sketch, UndoStroke, Wait
+from game.rules.survivor.dice import Throw
+from game.rules.survivor.drawing import Drawing
+from game.rules.survivor.events import (
+    ArtistReady,
+    ArtistsChosen,
+    CanvasChanged,
+    ChallengeDecided,
+    SketchingBegan,
+)
+from game.rules.survivor.items import reward
+from game.rules.survivor.race import Racing, reveal, start_clock
+from game.rules.survivor.records import Canvas
+from game.rules.survivor.state import State, other_tribe, present, tribe_of
+
+REWARD = 3
+
+
+def secret_word(state: State) -> str:
+    """The key of the word that the die picked."""
+    face = state.content.sos[present(state.card)].face(state.side)
+    return face[present(present(state.challenge).number) - 1]
+
+
+def canvas_of(state: State, seat: int | None) -> Canvas | None:
+    return next((canvas for canvas in state.canvases if canvas.artist == seat), None)
+
+
+def with_ink(state: State, seat: int, ink: Ink) -> Drawing:
+    """The artist's drawing as it would be with `ink` added."""
+    drawing, tick = present(canvas_of(state, seat)).drawing, present(state.race).tick
+    stroke = tuple((x, y, tick) for x, y in ink.points)
+    if ink.joined and drawing:
+        return (*drawing[:-1], drawing[-1] + stroke)
+    return (*drawing, stroke) if stroke else drawing
+
+
+def _hang(state: State, canvas: Canvas) -> None:
+    state.canvases = tuple(canvas if each.artist == canvas.artist else each for each in state.canvases)
+
+
+class RollForWord(Throw, frozen=True):
+    """The reader draws, and in team play so does the other tribe's captain."""
+
+    def answer(self, state: State, action: Roll) -> None:
+        state.show(number=self.roll(state, "word"))
+        artists = [self.seat]
+        if state.phase == "team":
+            artists.append(state.captain(other_tribe(tribe_of(self.seat))))
+        state.canvases = tuple(map(Canvas, artists))
+        state.emit(ArtistsChosen(tuple(artists)))
+        push(state, Easel(), Sketching(), Signalled())
+
+
+class Easel(Task[State], frozen=True):
+    """Each artist sees the word, and hands in a drawing or takes up the pen. Then the clock starts."""
+
+    expects = "Hand in a drawing, or take up the pen."
+
+    def waiting(self, state: State) -> Sequence[int]:
+        return [canvas.artist for canvas in state.canvases if canvas.mode == "blank"]
+
+    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+        return Sketch(), DrawLive()
+
+    def resolve(self, state: State, seat: int, action: Sketch | DrawLive) -> None:
+        canvas = Canvas(seat, "timed", action.drawing) if isinstance(action, Sketch) else Canvas(seat, "live")
+        _hang(state, canvas)
+        state.emit(ArtistReady(seat, canvas.mode == "live"))
+
+    def run(self, state: State) -> None:
+        finished = [canvas.artist for canvas in state.canvases if canvas.mode == "timed"]
+        runners = (seat for seat in state.living(state.reader) if seat not in finished)
+        start_clock(state, runners, state.options.sketch_seconds, state.island.timers.sketch)
+        state.emit(SketchingBegan())
+
+
+class Sketching(Racing, frozen=True):
+    """A live artist keeps time with the guessers, and may work on the drawing before each wait."""
+
+    expects = "Artists draw and the others guess; anyone may wait or pass."
+
+    def accepted(self, state: State) -> tuple[str, ...]:
+        return state.content.names(secret_word(state))
+
+    def guessers(self, state: State) -> Sequence[int]:
+        return [seat for seat in present(state.race).runners if canvas_of(state, seat) is None]
+
+    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+        if canvas_of(state, seat):
+            return Pass(), Wait(), Ink(), UndoStroke(), Clear()
+        return super().candidates(state, seat)
+
+    def refusal(self, state: State, seat: int, action: Action) -> str | None:
+        if isinstance(action, UndoStroke | Clear) and not present(canvas_of(state, seat)).drawing:
+            return "The paper is blank."
+        return None
+
+    def resolve(self, state: State, seat: int, action: Action) -> None:
+        match action:
+            case Ink():
+                drawing = with_ink(state, seat, action)
+            case UndoStroke():
+                drawing = present(canvas_of(state, seat)).drawing[:-1]
+            case Clear():
+                drawing = ()
+            case _:
+                super().resolve(state, seat, action)
+                return
+        _hang(state, Canvas(seat, "live", drawing))
+        state.emit(CanvasChanged(seat))
+
+
+class Signalled(Task[State], frozen=True):
+    """The first to guess wins for the tribe, or moves along with the artist. Otherwise nobody gains."""
+
+    def run(self, state: State) -> None:
+        reveal(state, state.content.names(secret_word(state))[0])
+        winners: list[int] = []
+        if solution := present(state.challenge).solution:
+            winners = [solution.seat] if state.phase == "team" else [state.reader, solution.seat]
+        state.emit(ChallengeDecided(tuple(map(state.party, winners))))
+        for seat in winners:
+            reward(state, seat, REWARD)

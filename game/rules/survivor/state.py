@@ -1,0 +1,203 @@
+"""The camp as everyone sees it, and the state that adds the secrets."""
+
+from collections.abc import Iterable
+from typing import Any, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.agenda import Task
+from game.core.chance import Chance
+from game.core.messages import Event
+from game.core.seats import clockwise, mention
+from game.rules.survivor.actions import Party, Tribe
+from game.rules.survivor.content import Content, Side
+from game.rules.survivor.events import Phase, PhaseBegan
+from game.rules.survivor.island import Island, Ring, Seconds
+from game.rules.survivor.records import (
+    Ballot,
+    Canvas,
+    Challenge,
+    Council,
+    Disclosure,
+    Intent,
+    Race,
+    Slip,
+    Statement,
+)
+
+T = TypeVar("T")
+
+TRIBES: tuple[Tribe, Tribe] = ("pagong", "tagi")
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    short: bool = True
+    riddle_seconds: Seconds | None = None
+    """For each time limit, 0 is none at all, and `None` is the island's own."""
+    hint_seconds: Seconds | None = None
+    sketch_seconds: Seconds | None = None
+    people: tuple[int, ...] = ()
+    """The seats that humans play. Their word counts first in a tribe, and they rule on near misses."""
+    castaways: tuple[str, ...] = ()
+    """A persona for each seat. They are dealt if this is empty."""
+    recent: tuple[str, ...] = ()
+    """Faces seen in recent games, the oldest first. They come up last."""
+
+
+def tribe_of(seat: int) -> Tribe:
+    """The tribes sit in turn round the table."""
+    return TRIBES[seat % len(TRIBES)]
+
+
+def other_tribe(tribe: Tribe) -> Tribe:
+    return TRIBES[1 - TRIBES.index(tribe)]
+
+
+def mention_party(party: Party) -> str:
+    return mention(party) if isinstance(party, int) else party.capitalize()
+
+
+def changed(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+    return (*values[:index], value, *values[index + 1 :])
+
+
+def present(value: T | None) -> T:
+    """A part of the state that the task at hand cannot be without."""
+    assert value is not None
+    return value
+
+
+class Camp(Struct, kw_only=True):
+    """Everything that is in the open. Every field is immutable, which keeps copies cheap."""
+
+    island: Island
+    options: Options
+    castaways: tuple[str, ...]
+    salt: int
+    """Differs from game to game and tells nothing of the cards. AI seats seed their steady traits from it."""
+    spaces: tuple[int, ...]
+    """Where each mover stands, in the order of `parties`."""
+    pending: tuple[Task[Any], ...] = ()
+    phase: Phase = "team"
+    reader: int = 0
+    """Whose turn it is."""
+    captains: tuple[int, ...] = (0, 1)
+    """Each tribe's captain, who is also its next reader."""
+    die: int | None = None
+    challenge: Challenge | None = None
+    race: Race | None = None
+    discards: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()
+    """The faces played so far, named as the `recent` option takes them."""
+    disclosures: tuple[Disclosure, ...] = ()
+    victors: Tribe | None = None
+    """The tribe that won team play."""
+    chief: int | None = None
+    """Who holds the Immunity Idol."""
+    councils: tuple[Council, ...] = ()
+    out: tuple[int, ...] = ()
+    """The seats voted out, the first first."""
+    winner: int | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.phase == "over"
+
+    @property
+    def seats(self) -> int:
+        return len(self.castaways)
+
+    @property
+    def side(self) -> Side:
+        return "team" if self.phase == "team" else "individual"
+
+    @property
+    def parties(self) -> tuple[Party, ...]:
+        return *range(self.seats), *TRIBES
+
+    @property
+    def council(self) -> Council:
+        """The council that is sitting, or sat last."""
+        return self.councils[-1]
+
+    def slot(self, party: Party) -> int:
+        return party if isinstance(party, int) else self.seats + TRIBES.index(party)
+
+    def party(self, seat: int) -> Party:
+        """Whose mover and items `seat` plays with."""
+        return tribe_of(seat) if self.phase == "team" else seat
+
+    def space(self, party: Party) -> int:
+        return self.spaces[self.slot(party)]
+
+    def ring(self, party: Party) -> Ring:
+        return self.island.inner if isinstance(party, int) else self.island.outer
+
+    def living(self, first: int = 0) -> list[int]:
+        """The seats still on the island, clockwise from `first`."""
+        return [seat for seat in clockwise(first, self.seats) if seat not in self.out]
+
+    def others(self, seat: int) -> list[int]:
+        """The other seats still on the island, clockwise from the one after `seat`."""
+        return [other for other in self.living(seat) if other != seat]
+
+    def rivals(self, seat: int) -> list[Party]:
+        return [other_tribe(tribe_of(seat))] if self.phase == "team" else [*self.others(seat)]
+
+    def captain(self, tribe: Tribe) -> int:
+        return self.captains[TRIBES.index(tribe)]
+
+    def members(self, tribe: Tribe) -> list[int]:
+        """A tribe's seats, clockwise from its captain."""
+        return [seat for seat in clockwise(self.captain(tribe), self.seats) if tribe_of(seat) == tribe]
+
+    def spokesman(self, teammates: Iterable[int]) -> int:
+        """Whose word counts among some of a tribe: a person's, and after that the captain's or the next."""
+        seats = list(teammates)
+        in_order = [seat for seat in self.members(tribe_of(seats[0])) if seat in seats]
+        return next((seat for seat in in_order if seat in self.options.people), in_order[0])
+
+    def immunities(self, seat: int) -> int:
+        return sum(council.chief == seat for council in self.councils)
+
+
+class State(Camp, kw_only=True):
+    """The camp and its secrets. The top of a deck, and the front of the tray, come first."""
+
+    content: Content
+    chance: Chance
+    decks: tuple[tuple[str, ...], ...]
+    """In the order of `DECKS`."""
+    tray: tuple[str, ...]
+    stashes: tuple[tuple[str, ...], ...]
+    """In the order of `parties`. Each is sorted, so that its order tells nothing."""
+    card: str | None = None
+    intents: tuple[Intent, ...] = ()
+    canvases: tuple[Canvas, ...] = ()
+    slips: tuple[Slip, ...] = ()
+    """The secret answers or ballots handed in so far."""
+    ballots: tuple[Ballot, ...] = ()
+    talk: tuple[Statement, ...] = ()
+    events: list[Event] = []
+
+    def copy(self) -> Self:
+        return replace(self, chance=replace(self.chance))
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def begin(self, phase: Phase) -> None:
+        self.phase = phase
+        self.emit(PhaseBegan(phase))
+
+    def items(self, party: Party) -> tuple[str, ...]:
+        return self.stashes[self.slot(party)]
+
+    def show(self, **parts: Any) -> None:
+        """Change what can be seen of the card in play."""
+        self.challenge = replace(present(self.challenge), **parts)
+
+    def minute(self, **parts: Any) -> None:
+        """Change the record of the sitting council."""
+        self.councils = (*self.councils[:-1], replace(self.council, **parts))

@@ -1,0 +1,73 @@
+"""What one seat knows. A view has no cards in it but what has been read out."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.rules.survivor.actions import Party
+from game.rules.survivor.council import Voting
+from game.rules.survivor.drawing import inked
+from game.rules.survivor.neighbor import SecretPicks
+from game.rules.survivor.outlast import Dilemma
+from game.rules.survivor.records import Ballot, Canvas, Slip, Statement
+from game.rules.survivor.sos import Easel, canvas_of, secret_word
+from game.rules.survivor.state import Camp, State, tribe_of
+from game.rules.survivor.talk import Talk
+
+_BEFORE_THE_CLOCK = -1
+
+
+class View(Camp, kw_only=True):
+    cards_left: tuple[int, ...]
+    """In the order of `DECKS`."""
+    tray_left: int
+    canvases: tuple[Canvas, ...]
+    """With the ink that is on them so far."""
+    sealed: tuple[int, ...]
+    """The seats that have handed in a secret answer or ballot."""
+
+    # The rest can differ from seat to seat.
+    stashes: tuple[tuple[str | None, ...], ...]
+    """In the order of `parties`, with `None` for each item whose kind this seat does not know."""
+    word: str | None
+    """For an artist, the key of the word to draw."""
+    slip: Slip | None
+    """This seat's own sealed answer or ballot."""
+    ballots: tuple[Ballot, ...]
+    """This seat's own, from the votes that have been read."""
+    talk: tuple[Statement, ...]
+    """All that was said aloud, and the whispers to and from this seat."""
+
+    @property
+    def in_private(self) -> bool:
+        """Whether the decision at hand shows or makes a secret. An onlooker's view will do for any other."""
+        return any(
+            isinstance(task, Easel | SecretPicks | Dilemma | Talk | Voting) for task in self.pending[:1]
+        )
+
+    def items(self, party: Party) -> tuple[str | None, ...]:
+        return self.stashes[self.slot(party)]
+
+
+def in_the_open(camp: Camp) -> dict[str, Any]:
+    return {name: getattr(camp, name) for name in Camp.__struct_fields__}
+
+
+def view_of(state: State, seat: int | None) -> View:
+    own = () if seat is None else (seat, tribe_of(seat))
+    tick = state.race.tick if state.race else _BEFORE_THE_CLOCK
+    return View(
+        **in_the_open(state),
+        cards_left=tuple(map(len, state.decks)),
+        tray_left=len(state.tray),
+        canvases=tuple(replace(canvas, drawing=inked(canvas.drawing, tick)) for canvas in state.canvases),
+        sealed=tuple(slip.seat for slip in state.slips),
+        stashes=tuple(
+            stash if party in own else (None,) * len(stash)
+            for party, stash in zip(state.parties, state.stashes, strict=True)
+        ),
+        word=secret_word(state) if canvas_of(state, seat) else None,
+        slip=next((slip for slip in state.slips if slip.seat == seat), None),
+        ballots=tuple(ballot for ballot in state.ballots if ballot.voter == seat),
+        talk=tuple(statement for statement in state.talk if statement.heard_by(seat)),
+    )

@@ -1,0 +1,71 @@
+"""The box holds what it should, and no face repeats another."""
+
+from collections import Counter
+
+import pytest
+
+from game.rules import standard_rules
+from game.rules.survivor.answers import words
+from game.rules.survivor.content import DECKS, SIDES, faces
+from game.rules.survivor.wording import consequence, price
+
+CONTENT = standard_rules("survivor").content
+PUZZLES = [*faces(CONTENT.riddle), *faces(CONTENT.plank)]
+INCIDENTS = list(faces(CONTENT.outlast))
+
+
+def repeated(texts):
+    return [text for text, times in Counter(" ".join(words(text)) for text in texts).items() if times > 1]
+
+
+@pytest.mark.parametrize("category", DECKS)
+def test_each_deck_has_56_cards_shared_equally_between_its_kinds(category):
+    kinds = DECKS[category]
+    assert [len(CONTENT.cards(kind)) for kind in kinds] == [56 // len(kinds)] * len(kinds)
+
+
+def test_there_are_336_different_faces():
+    texts = [
+        *(" ".join(puzzle.clues) for puzzle in PUZZLES),
+        *(poll.question for poll in faces(CONTENT.neighbor)),
+        *(" ".join(sorted(face)) for face in faces(CONTENT.sos)),
+        *(incident.story for incident in INCIDENTS),
+    ]
+    assert len(texts) == 336
+    assert repeated(texts) == []
+
+
+def test_no_answer_clue_or_title_is_used_twice():
+    assert repeated(puzzle.answer for puzzle in PUZZLES) == []
+    assert repeated(clue for puzzle in PUZZLES for clue in puzzle.clues) == []
+    assert repeated(incident.title for incident in INCIDENTS) == []
+
+
+def test_the_sos_faces_use_at_least_150_words_and_three_different_ones_each():
+    assert len({word for face in faces(CONTENT.sos) for word in face}) >= 150
+    assert {len(set(face)) for face in faces(CONTENT.sos)} == {3}
+
+
+def test_there_are_five_of_each_of_seven_items_and_only_the_chest_is_wild():
+    assert list(Counter(CONTENT.island.every_item()).values()) == [5] * 7
+    assert [key for key, item in CONTENT.island.item.items() if item.wild] == ["treasure-chest"]
+
+
+def test_there_are_at_least_twelve_castaways_with_different_names_and_tastes():
+    cast = CONTENT.castaway.values()
+    assert len({each.name for each in cast}) == len({each.tastes for each in cast}) == len(cast) >= 12
+
+
+def test_every_incident_has_a_use_for_an_item_and_no_two_choices_alike():
+    for card in CONTENT.outlast.values():
+        for side in SIDES:
+            choices = card.face(side).choices
+            assert any(course.spend for course in choices)
+            terms = {(price(c, CONTENT.island), consequence(c, CONTENT.island, side)) for c in choices}
+            assert len(terms) == len(choices)
+
+
+@pytest.mark.parametrize("side", SIDES)
+def test_each_ordinary_item_is_asked_for_on_a_fifth_of_the_incidents(side):
+    asked = Counter(course.spend for card in CONTENT.outlast.values() for course in card.face(side).choices)
+    assert min(asked[key] for key, item in CONTENT.island.item.items() if not item.wild) >= 56 / 5
