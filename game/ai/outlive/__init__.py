@@ -1,6 +1,14 @@
 """Outlive's AI rivals."""
 
+from functools import partial
+
+from game.ai.outlive.answers import play
+from game.ai.outlive.levels import EASY, HARD, MEDIUM
 from game.ai.policy import Policy
 from game.rules.outlive.view import View
 
-POLICIES: dict[str, Policy[View]] = {}
+POLICIES: dict[str, Policy[View]] = {
+    "easy": partial(play, EASY),
+    "medium": partial(play, MEDIUM),
+    "hard": partial(play, HARD),
+}

@@ -1,0 +1,34 @@
+"""One seat at one decision."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TypeVar
+
+from game.ai.outlive.appraisal import Appraisal
+from game.ai.outlive.levels import Level
+from game.ai.outlive.outlook import Outlook
+from game.ai.policy import Situation
+from game.core.messages import Action
+from game.rules.outlive.view import View
+
+A = TypeVar("A", bound=Action)
+T = TypeVar("T")
+
+
+class Chief:
+    def __init__(self, level: Level, situation: Situation[View]) -> None:
+        self.level, self.situation = level, situation
+        self.view, self.seat = situation.view, situation.seat
+        self.content, self.tribe = self.view.content, self.view.tribes[self.seat]
+        self.outlook = Outlook(self.view, self.seat, level.weights)
+
+    @cached_property
+    def appraisal(self) -> Appraisal:
+        return Appraisal(self.outlook)
+
+    def offered(self, kind: type[A]) -> list[A]:
+        return [action for action in self.situation.actions if isinstance(action, kind)]
+
+    def favourite(self, options: Iterable[T], worth: Callable[[T], float]) -> T:
+        """The best, give or take the level's whim."""
+        return max(options, key=lambda each: worth(each) + self.level.whim * self.situation.chance.fraction())

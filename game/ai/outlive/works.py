@@ -1,0 +1,156 @@
+"""The materials' side of a Night, rehearsed: fixing, building, and what is left in store."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.ai.outlive.outlook import FIX, ROOMS, Outlook
+from game.ai.outlive.perks import perk
+from game.rules.outlive.equipment import pairs, partner
+from game.rules.outlive.resources import AMMUNITION, MATERIALS
+
+HARDWARE = (*MATERIALS, AMMUNITION)
+Stock = tuple[int, ...]
+"""How much there is of each `HARDWARE`."""
+Items = tuple[str, ...]
+
+REMEMBERED = 4096
+LAST_BUILDS = 2
+"""A full airlock fills this many rooms that are built only on the last Night."""
+SPARE_TILE = 0.1
+"""Even a broken equipment that does not repay fixing may meet a discount or its pair."""
+BACKLOG = 0.7
+"""How likely each broken equipment is to be fixed, beside the one before it."""
+
+
+class Yard(NamedTuple):
+    """All that this side of the Night depends on."""
+
+    stock: Stock
+    broken: Items
+    fixed: Items
+    built: int
+    solved: Items
+
+
+class Works:
+    def __init__(self, outlook: Outlook, prizes: Mapping[str, float]) -> None:
+        """`prizes` has what each open event is worth to its solver."""
+        self._outlook, self._prizes = outlook, prizes
+        self._cost = cache(self._hardware_cost)
+        self._stores = cache(self._stores_worth)
+        self._kit = cache(self._kit_worth)
+        self._power = cache(self._item_power)
+        self._tolls = {each.toll for each in outlook.content.location.values()}
+
+    def worth(self, yard: Yard, builds: int, building: Stock, fixing: Stock, step: int) -> float | None:
+        """With the best use of the materials and discounts, or `None` if `builds` rooms are too many."""
+        cost = self._outlook.content.shelter.room_cost
+        unbuilt = len(self._outlook.tribe.rooms) - yard.built if step <= ROOMS else 0
+        prices = [*(max(0, cost - off) for off in building), *[cost] * unbuilt][:unbuilt]
+        owed = sum(prices[:builds])
+        if owed > sum(yard.stock[: len(MATERIALS)]):
+            return None
+        if step <= FIX:
+            yard = self._repair(yard, sorted(fixing, reverse=True), owed)
+        stock, built = _less_any(yard.stock, owed), yard.built + builds
+        best = self._stores(stock, yard.solved) + self._rooms_worth(built)
+        for price in prices[builds:] if self._outlook.nights else ():
+            if price > sum(stock[: len(MATERIALS)]):
+                break
+            stock, built = _less_any(stock, price), built + 1
+            best = max(best, self._stores(stock, yard.solved) + self._rooms_worth(built))
+        return best + self._kit(yard.broken, yard.fixed)
+
+    def _repair(self, yard: Yard, discounts: list[int], owed: int) -> Yard:
+        """Fix whatever gains most, again and again, keeping back the materials `owed` for rooms."""
+        while True:
+            best, most = yard, self._standing(yard, owed)
+            for item in yard.broken:
+                stock = less(yard.stock, self._cost(item), discounts[0] if discounts else 0)
+                if stock is not None and sum(stock[: len(MATERIALS)]) >= owed:
+                    broken = tuple(other for other in yard.broken if other != item)
+                    after = Yard(stock, broken, (*yard.fixed, item), yard.built, yard.solved)
+                    if (worth := self._standing(after, owed)) > most:
+                        best, most = after, worth
+            if best is yard:
+                return yard
+            yard, discounts = best, discounts[1:]
+
+    def _standing(self, yard: Yard, owed: int) -> float:
+        return self._stores(_less_any(yard.stock, owed), yard.solved) + self._kit(yard.broken, yard.fixed)
+
+    def _rooms_worth(self, built: int) -> float:
+        outlook = self._outlook
+        needed_early = min(built, len(outlook.tribe.rooms) - LAST_BUILDS) if outlook.nights == 1 else 0
+        return (
+            built * outlook.weights.room + needed_early * outlook.weights.late_room if outlook.nights else 0.0
+        )
+
+    def _stores_worth(self, stock: Stock, solved: Items) -> float:
+        outlook, weights = self._outlook, self._outlook.weights
+        if not outlook.nights:
+            return 0.0
+        worth = 0.0
+        for resource, held in zip(HARDWARE, stock, strict=True):
+            worth += outlook.price[resource] * _tapered(held, weights.hoarding)
+            worth += weights.toll if held and resource in self._tolls else 0.0
+        savings = (self._saved_for(card, stock) for card in self._prizes if card not in solved)
+        return worth + weights.saving * max(savings, default=0.0)
+
+    def _saved_for(self, event: str, stock: Stock) -> float:
+        """The event's profit, as far as its cost is in hand."""
+        tokens = self._outlook.content.costs[event]
+        profit = self._prizes[event] - sum(self._outlook.price[token] for token in tokens)
+        return max(0.0, profit) * (sum(map(min, stock, self._cost(event))) / len(tokens)) ** 2
+
+    def _kit_worth(self, broken: Items, fixed: Items) -> float:
+        outlook, content = self._outlook, self._outlook.content
+        worth = float(pairs(content, fixed) * content.shelter.pair_points)
+        worth += sum(content.equipment[item].points + self._power(item) * outlook.nights for item in fixed)
+        if outlook.nights:
+            hopes = sorted((self._hope(item, broken, fixed) for item in broken), reverse=True)
+            worth += sum(hope * BACKLOG**place for place, hope in enumerate(hopes))
+            worth += outlook.weights.pairing * sum(not partner(content, item, fixed) for item in fixed)
+        return worth
+
+    def _hope(self, item: str, broken: Items, fixed: Items) -> float:
+        """What a broken equipment may yet bring, if it is fixed tomorrow."""
+        outlook, content = self._outlook, self._outlook.content
+        paired = 1.0 if partner(content, item, fixed) else 0.5 if partner(content, item, broken) else 0.0
+        gain = content.equipment[item].points + self._power(item) * (outlook.nights - 1)
+        gain += max(paired, outlook.weights.pairing) * content.shelter.pair_points
+        cost = len(content.costs[item]) * outlook.weights.material * BACKLOG
+        return SPARE_TILE + outlook.weights.repair * max(0.0, gain - cost)
+
+    def _item_power(self, item: str) -> float:
+        outlook = self._outlook
+        return outlook.weights.item_power * perk(outlook, outlook.content.equipment[item].effect)
+
+    def _hardware_cost(self, card: str) -> Stock:
+        return tuple(map(self._outlook.content.costs[card].count, HARDWARE))
+
+
+@lru_cache(REMEMBERED)
+def _tapered(tokens: int, taper: float) -> float:
+    return sum(taper**place for place in range(tokens))
+
+
+@lru_cache(REMEMBERED)
+def less(stock: Stock, cost: Stock, discount: int) -> Stock | None:
+    """`stock` after paying, or `None` if it cannot. The discount goes on whatever is scarcest."""
+    left, due = [held - price for held, price in zip(stock, cost, strict=True)], list(cost)
+    for _ in range(min(discount, sum(cost))):
+        scarcest = min((kind for kind, price in enumerate(due) if price), key=left.__getitem__)
+        left[scarcest] += 1
+        due[scarcest] -= 1
+    return tuple(left) if min(left) >= 0 else None
+
+
+@lru_cache(REMEMBERED)
+def _less_any(stock: Stock, materials: int) -> Stock:
+    """`stock` after paying with whichever materials are most plentiful."""
+    left = list(stock)
+    for _ in range(materials):
+        left[max(range(len(MATERIALS)), key=left.__getitem__)] -= 1
+    return tuple(left)
