@@ -121,6 +121,7 @@ def _horde_choice(valley: Valley, horde: int) -> str | None:
 
 def _solve(state: State, tribe: int, card: str) -> None:
     state.crises = without(state.crises, (card,))
+    state.solved_tonight += (card,)
     state.tribes[tribe].solved += (card,)
     state.emit(EventSolved(tribe, card))
 

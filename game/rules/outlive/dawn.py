@@ -41,7 +41,7 @@ def deal_search_pile(state: State, city: str, character: tuple[str, ...]) -> Non
 
 
 def _rest(state: State) -> None:
-    state.first_aboard = None
+    state.first_aboard, state.solved_tonight = None, ()
     for tribe in state.tribes:
         tribe.heroes = tuple(Hero(hero.strength, hero.at) for hero in tribe.heroes)
         tribe.rooms = tuple(replace(room, uses=0) if room.uses else room for room in tribe.rooms)

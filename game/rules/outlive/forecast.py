@@ -43,6 +43,8 @@ def forecast(valley: Valley, seat: int) -> Forecast:
             fed.airlock = max(0, fed.airlock - 1)
         else:
             fed.set_room(place, replace(fed.rooms[place], survivors=max(0, fed.living_in(place) - 1)))
+    left = max(0, fed.survivors - anywhere)
+    fed.airlock = min(fed.airlock, left)  # The airlock bears what the rooms cannot.
     after = replace(valley, tribes=[*valley.tribes[:seat], fed, *valley.tribes[seat + 1 :]])
     thirsty, water = owed.count(AIRLOCK), stores[WATER] + len(tap_water(valley, seat, tainted=False))
     strength = wave(after, seat)
@@ -52,7 +54,7 @@ def forecast(valley: Valley, seat: int) -> Forecast:
         water=water,
         food_needed=len(owed) - thirsty,
         food=stores[MEAT] + stores[CAN] + max(0, water - thirsty),
-        starved=valley.tribes[seat].survivors - max(0, fed.survivors - anywhere),
+        starved=valley.tribes[seat].survivors - left,
         wave=strength,
         blocked=blocked,
         radiation=strength - blocked + sum(tap_radiation(valley, seat, token) for token in set(meal)),

@@ -107,6 +107,7 @@ class Position(Struct, frozen=True):
     horde_deck: Cards
     box: Cards
     chance: Chance
+    solved_tonight: Cards = ()
 
 
 def position_of(state: State) -> Position:

@@ -50,8 +50,8 @@ def is_sealed(valley: Valley, tribe: int) -> bool:
     return bool(ready(valley, tribe, Seal))
 
 
-def suffered(valley: Valley, tribe: int, kind: type[E]) -> list[E]:
-    """The unsolved events of this kind, unless the tribe is sealed against them."""
+def suffered(valley: Valley, tribe: int, kind: type[E], lingering: tuple[str, ...] = ()) -> list[E]:
+    """The unsolved and the `lingering` events of this kind, unless the tribe is sealed against them."""
     effects = valley.content.by_effect[kind]
-    found = [effects[card] for card in valley.crises if card in effects]
+    found = [effects[card] for card in valley.crises + lingering if card in effects]
     return [] if found and is_sealed(valley, tribe) else found

@@ -10,9 +10,9 @@ from game.rules.outlive.state import State, Valley
 
 
 def wave(valley: Valley, seat: int) -> int:
-    """Tonight's wave, or before the first round that round's."""
+    """Tonight's wave, or before the first round that round's. A blast counts if it stood at nightfall."""
     printed = valley.content.hardship.waves[max(0, valley.round - 1)]
-    return printed * prod(blast.factor for blast in suffered(valley, seat, Blast))
+    return printed * prod(blast.factor for blast in suffered(valley, seat, Blast, valley.solved_tonight))
 
 
 def shielding(valley: Valley, seat: int) -> int:

@@ -57,11 +57,11 @@ def offers_match(valley: Valley, entry: HordeEntry, errand: Errand) -> bool:
 
 
 def _rank(valley: Valley, entry: HordeEntry, errand: Errand) -> tuple[int, ...]:
-    """Lowest is best: the main objective, a city with a matching symbol, the weakest hero, the best prey."""
+    """Lowest is best: the main objective, the weakest hero, a city with a matching symbol, the best prey."""
     main, prey = can_collect(valley, entry.main, errand), valley.sites[errand.site].prey
     return (
         not main,
-        not offers_match(valley, entry, errand),
         valley.tribes[horde_of(valley)].heroes[errand.hero].strength,
+        not offers_match(valley, entry, errand),
         -valley.content.prey[prey].strength if prey and main and entry.main == "hunt" else 0,
     )

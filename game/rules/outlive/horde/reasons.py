@@ -71,7 +71,7 @@ def _task(valley: Valley, entry: HordeEntry, errand: Errand, *, main: bool) -> s
         case "cargo":
             return "take a slot"
         case "equipment":
-            return "take a matching equipment" if offers_match(valley, entry, errand) else "take equipment"
+            return "take equipment"
     return "search"
 
 
@@ -80,7 +80,7 @@ def _merit(valley: Valley, entry: HordeEntry, errand: Errand, *, main: bool) -> 
         return "has the strongest prey that it can kill"
     if offers_match(valley, entry, errand):
         return "shows a symbol that the Horde has"
-    return "is its nearest, clockwise in a tie"
+    return "is the nearest place where it can, clockwise in a tie"
 
 
 def _stock(valley: Valley, location: str) -> str:
