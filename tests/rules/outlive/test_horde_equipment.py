@@ -1,0 +1,107 @@
+"""The Horde's equipment, and what the extras and the events do to it."""
+
+import pytest
+
+from game.rules.outlive.actions import Hunt
+from game.rules.outlive.events import CardUsed, EntryChosen, EntrySkipped
+from tests.rules.outlive.builder import ANA, HORDE, Table, against_horde
+
+
+def at_a_bare_mine(prey: str, fixed: str) -> Table:
+    """The Mine's entry can be served only by a hunt."""
+    return against_horde("3@silent-peak", fixed=fixed).site("mine", stock=0, pile=prey).horde_draws("mine")
+
+
+@pytest.mark.parametrize(
+    ("fixed", "entry", "gains"),
+    [
+        ("axe bow", "forest", {"wood": 5, "meat": 1}),
+        ("jerrycan", "dam", {"water": 4}),
+        ("grappling-hook hacksaw", "cargo", {"can": 2, "metal": 2}),
+    ],
+)
+def test_the_hordes_fixed_equipment_works(fixed, entry, gains):
+    assert against_horde("3", fixed=fixed).horde_draws(entry).stores(HORDE) == gains
+
+
+def test_the_hordes_baseball_bat_works_once_a_round():
+    table = against_horde("4 4", fixed="baseball-bat").give(ANA, heroes="3@mine* 3@dam*", can=9)
+    assert table.horde_draws("mine").stores() == {"can": 7}
+    assert table.horde_draws("dam").stores() == {"can": 6}
+
+
+def test_weapons_come_before_actions_and_ammunition():
+    table = against_horde("3", fixed="shotgun bear-trap", ammunition=2).site("mine", pile="goat")
+    assert table.horde_draws("hunt").stores(HORDE) == {"meat": 2, "metal": 1, "ammunition": 2}
+
+
+def test_the_thermal_sensor_finds_the_strongest_prey_that_the_hero_can_kill():
+    table = against_horde("5", fixed="thermal-sensor").site("mine", pile="hare bison stag goat")
+    assert table.horde_draws("hunt").horde.trophies == ("stag",)
+
+
+def test_the_grenade_saves_an_entry_that_would_fail():
+    table = at_a_bare_mine("bison", "grenade")
+    assert (table.stores(HORDE), table.horde.fixed, table.state.discards) == ({"meat": 3}, (), ("grenade",))
+    assert table.happened(EntryChosen)[0].reason == (
+        "Mine: no metal left. Hero 3 is the lowest that can hunt. It needs Grenade."
+    )
+
+
+def test_khal_saves_an_entry_before_the_grenade_does():
+    table = at_a_bare_mine("boar", "grenade khal")
+    assert (table.stores(HORDE), table.horde.fixed) == ({"meat": 2}, ("grenade", "khal"))
+
+
+def test_khal_and_the_grenade_stay_unused_while_the_entry_can_be_served():
+    table = at_a_bare_mine("hare", "grenade khal")
+    assert (table.stores(HORDE), table.happened(CardUsed), table.state.discards) == ({"meat": 1}, [], ())
+
+
+@pytest.mark.parametrize(("heroes", "used"), [("3@mine", ("exoskeleton",)), ("3@mine 5@blackwood", ())])
+def test_the_exoskeleton_is_used_only_if_no_hero_can_walk_there(heroes, used):
+    table = against_horde(heroes, fixed="exoskeleton").horde_draws("forest")
+    assert (table.horde.heroes[-1].at, table.horde.used) == ("forest", used)
+
+
+def test_link_hunts_from_the_nearest_other_location_and_the_rest_is_spent_there():
+    table = against_horde("5@military-base 3@mine* 3@forest* 4@silent-peak*", fixed="link")
+    table.site("fairground", pile="hare").horde_draws("hunt")
+    assert (table.horde.heroes[0].at, table.stores(HORDE)) == ("dam", {"meat": 1, "water": 2})
+
+
+def test_darwin_steals_from_the_horde_and_for_it():
+    table = against_horde("4").give(ANA, fixed="darwin").site("mine", pile="goat").horde_draws("hunt")
+    assert (table.stores(), table.stores(HORDE)) == ({"meat": 1}, {"meat": 1})
+    table = against_horde("", fixed="darwin").site("mine", pile="goat").visit("mine", 4)
+    assert (table.play(Hunt("mine", "goat")).stores(), table.stores(HORDE)) == ({"meat": 1}, {"meat": 1})
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ({"ammunition": 1, "wood": 3}, {"wood": 3}),
+        ({"can": 3, "wood": 1}, {"can": 2, "wood": 1}),
+        ({}, {}),
+    ],
+)
+def test_the_horde_pays_the_raider_in_ammunition_or_else_what_it_has_most_of(before, after):
+    table = against_horde("3", **before).site("silent-peak", pile="raider").horde_draws("city")
+    assert table.stores(HORDE) == after
+
+
+def test_the_horde_takes_the_refugee_and_declines_the_merchant():
+    table = against_horde("3", wood=1).site("silent-peak", pile="refugee merchant").horde_draws("city")
+    assert (table.horde.survivors, table.stores(HORDE), table.to_act) == (1, {"wood": 1}, None)
+
+
+def test_events_that_change_heroes_or_prey_affect_the_horde():
+    table = against_horde("5", crises="sandstorm mutant-beasts").site("mine", stock=0, pile="hare")
+    table.site("cargo-ship", berths=(0, 0, 0, 0)).horde_draws("mine")
+    assert table.happened(EntrySkipped)[0].reason == "Mine: no metal left and the Hare (4) is too strong."
+    assert table.stores(HORDE) == {"microchip": 3}
+
+
+def test_events_that_strike_shelters_spare_the_horde():
+    table = against_horde("", crises="rats raiders fallout epidemic", airlock=4, can=1, wood=1).strike()
+    assert (table.horde.survivors, table.horde.gauge, table.stores(HORDE)) == (4, 0, {"can": 1, "wood": 1})
