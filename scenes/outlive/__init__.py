@@ -1,0 +1,47 @@
+"""Outlive's board."""
+
+from game.rules.outlive.options import DIFFICULTIES
+from game.table.paint.cards import GREEN, CardText
+from scenes.listing import Checklist, Dial, Listing, Switch
+from scenes.outlive.board import OutliveBoard
+from scenes.outlive.card_text import printed_cards
+
+_EXTRAS = (
+    Switch(
+        "lost-in-the-city", "Lost in the City", "A Raider, Refugee or Merchant hides in each search pile."
+    ),
+    Switch("relics", "Relics", "Four equipment that do nothing, and score more once fixed."),
+    Switch("predators", "Predators", "Three prey that give little meat, but score."),
+    Switch("atomic-blast", "Atomic Blast", "An event that doubles the wave of radioactivity."),
+    Switch("leaders", "Four leaders", "Gaïa, Jeanne, Bob and Charles have abilities instead of equipment."),
+    Switch("rooms", "Three rooms", "The Trading Post, the Rain Catcher and the Radio Room."),
+    Switch("equipment", "Five equipment", "The Grenade, Goty, Link, Darwin and Khal."),
+)
+
+LISTING = Listing(
+    cover=CardText(
+        title="Outlive",
+        kind="1 to 4 seats",
+        rules="Scavenge a ruined valley for six days, and fill your shelter before the Convoy comes.",
+        flavour="Solo against the Horde, or competitive",
+        art="outlive/cover",
+        palette=GREEN,
+    ),
+    options=(
+        Dial(
+            "horde",
+            "The Horde",
+            DIFFICULTIES,
+            presets={level.capitalize(): level for level in DIFFICULTIES},
+            seats=(1,),
+        ),
+        Checklist("expansions", "Kickstarter extras", _EXTRAS),
+        Switch(
+            "confirm_turns",
+            "Confirm before a reveal",
+            "Wait for you to end any turn that the next card would put beyond undo.",
+        ),
+    ),
+    board=OutliveBoard,
+    cards=printed_cards,
+)

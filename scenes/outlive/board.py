@@ -1,0 +1,127 @@
+"""Outlive's board: the valley, the middle of the ring, and one tribe's shelter at a time."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect
+
+from game.core.messages import Event
+from game.core.outcome import Outcome
+from game.rules.outlive import events as e
+from game.rules.outlive.content import Content
+from game.rules.outlive.view import View
+from game.table.nodes import Node
+from game.table.stage import Stage
+from scenes.match.board import Board, Epilogue, Furniture, Line, Sight, Sitter
+from scenes.match.moves import Offer
+from scenes.outlive import narration, offers
+from scenes.outlive.belongings import belongings
+from scenes.outlive.bunker import bunker, earth
+from scenes.outlive.card_text import printed_cards
+from scenes.outlive.convoy import convoy
+from scenes.outlive.drafting import drafting
+from scenes.outlive.flourishes import Flourishes
+from scenes.outlive.heroes import heroes
+from scenes.outlive.horde_camp import horde_camp
+from scenes.outlive.layout import Layout, layout_for
+from scenes.outlive.middle import middle
+from scenes.outlive.setting import Setting
+from scenes.outlive.signposts import signposts
+from scenes.outlive.sites import sites
+from scenes.outlive.tabs import tabs
+from scenes.outlive.terrain import lighting, terrain
+from scenes.outlive.tonight import tonight
+
+_HORDE = Sitter(narration.HORDE, "#a45fc0", "outlive/hero/horde-portrait")
+_SPEECH_WIDTH = 300
+
+
+class OutliveBoard(Board[View]):
+    def __init__(self, content: Content, stage: Stage) -> None:
+        self._stage = stage
+        self._cards = printed_cards(content)
+        self._flourishes = Flourishes(stage)
+        self._latest: View | None = None
+        """For the log, which needs to know which tribe is the Horde and what each room is called."""
+        self._opened: int | None = None
+        """The tab that was clicked. It stays open until a human is next asked something."""
+        self._striking: str | None = None
+        self._motive = ""
+
+    def compose(self, sight: Sight[View]) -> Iterator[Node]:
+        at, self._latest = self._setting(sight), sight.view
+        self._stage.expect([lighting(at, night=True)])
+        yield from terrain(at)
+        yield earth(at)
+        yield from drafting(at)
+        yield from middle(at, self._motive)
+        yield from sites(at)
+        yield from heroes(at)
+        yield from signposts(at)
+        yield from convoy(at, self._striking)
+        yield from tabs(at, self._open)
+        yield from tonight(at)
+        yield from horde_camp(at) if at.shown == sight.view.horde else bunker(at)
+        yield from belongings(at)
+        yield from self._flourishes.nodes
+
+    def cast(self, sight: Sight[View]) -> Sequence[Sitter]:
+        leaders = sight.view.content.leader
+        seats = [
+            sitter._replace(art=leaders[tribe.leader].art) if tribe.leader else sitter
+            for sitter, tribe in zip(super().cast(sight), sight.view.tribes, strict=False)
+        ]
+        return seats if sight.view.horde is None else [*seats, _HORDE]
+
+    def furniture(self, sight: Sight[View]) -> Furniture:
+        layout = _layout(sight)
+        return Furniture(layout.prompt, layout.log, layout.land.center)
+
+    def mouth(self, sight: Sight[View], seat: int) -> FRect:
+        tab = _layout(sight).tabs[seat]
+        return tab.move_to(w=_SPEECH_WIDTH, bottom=tab.top - 4).clamp(sight.bounds)
+
+    def offer(self, view: View, seat: int) -> Offer:
+        self._opened = None
+        return offers.offer(view, seat)
+
+    def animate(self, event: Event, sight: Sight[View]) -> float:
+        match event:
+            case e.EventStruck(card):
+                self._striking = card
+            case e.HordeCardDrawn():
+                self._motive = ""
+            case e.EntryChosen(reason=reason):
+                self._motive = reason
+        return self._flourishes.start(event, self._setting(sight))
+
+    def rest(self) -> None:
+        self._flourishes.nodes, self._striking = [], None
+
+    def narrate(self, event: Event) -> Line | None:
+        return narration.narrate(event, self._latest) if self._latest else None
+
+    def is_out(self, view: View, seat: int) -> bool:
+        return False
+
+    def epilogue(self, view: View, outcome: Outcome, events: Sequence[Event]) -> Epilogue:
+        return narration.epilogue(view, outcome)
+
+    def _open(self, tribe: int) -> None:
+        self._opened = tribe
+
+    def _setting(self, sight: Sight[View]) -> Setting:
+        return Setting(
+            sight.view, _layout(sight), sight.picker, self._cards, self.cast(sight), self._shown(sight)
+        )
+
+    def _shown(self, sight: Sight[View]) -> int:
+        """By Day the player's own shelter stays open. At Night each opens in turn, to be watched."""
+        view = sight.view
+        if self._opened is not None:
+            return self._opened
+        watching = view.phase == "night" and view.step != "events" and not sight.picker.turn
+        return view.turn if watching and view.turn is not None else sight.near
+
+
+def _layout(sight: Sight[View]) -> Layout:
+    return layout_for(sight.bounds.size, tuple(sight.view.sites), len(sight.view.tribes))

@@ -1,0 +1,169 @@
+"""The cutaway shelter: the earth round it, the gauge, the airlock and the rooms."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+from random import Random
+
+from pygame import FRect
+
+from game.core.words import count
+from game.rules.outlive.rations import mouths
+from game.rules.outlive.resources import CAN, SURVIVOR, WATER
+from game.rules.outlive.tribe import AIRLOCK, Place
+from game.table import theme
+from game.table.arrange import columns, row, split
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.canvas import Canvas
+from game.table.paint.icons import UNSHADED, Tally, paint_tally, stamp
+from game.table.paint.picture import Picture
+from game.table.theme import Colour, Layer, Style, mix
+from scenes.outlive import spots
+from scenes.outlive.setting import RADIATION, Setting
+
+_SKY, _SOIL = ("#121a1b", "#27332b", "#4d5238"), ("#4d3824", "#35261a", "#1c1410")
+_TURF, _CONCRETE, _STEEL = "#6b7a3a", "#77726a", "#9a968c"
+_WORKING, _BUILT, _AIRLOCK = ("#c98f3e", "#6e4420"), ("#4c5257", "#2b2f33"), ("#3d6a68", "#1d3637")
+_STONES = 150
+_PLAN, _VACANT = ("#3a2b1e", 0.55), ("#14171a", 0.8)
+_SAFE, _DEADLY = "#d6d94a", "#e2483d"
+_NAME = Style("bold", 15, shadow=True)
+_ICON, _SURVIVOR = 40, 25
+
+
+@dataclass(frozen=True)
+class _Earth(Picture):
+    opaque = True
+    surface: float
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), scatter = self.size, Random(0)
+        canvas.wash(canvas.area, _SOIL)
+        canvas.wash(canvas.area.move_to(h=self.surface), _SKY)
+        stones = "".join(
+            f'<ellipse cx="{scatter.uniform(0, width)}" cy="{scatter.uniform(self.surface + 8, height)}" '
+            f'rx="{(size := scatter.uniform(1.5, 6))}" ry="{size * 0.6}" '
+            f'fill="{scatter.choice(("#000000", "#c9a878"))}" fill-opacity="0.13"/>'
+            for _ in range(_STONES)
+        )
+        blades = " ".join(
+            f"{x},{self.surface - scatter.uniform(0, 6) * (x % 2)}" for x in range(0, int(width), 3)
+        )
+        turf = f'<polygon points="{blades} {width},{self.surface + 4} 0,{self.surface + 4}" fill="{_TURF}"/>'
+        canvas.shapes(stones + turf, canvas.area)
+        canvas.wash(canvas.area.move_to(w=2), (theme.BRASS, theme.INK))
+
+
+@dataclass(frozen=True)
+class _Shaft(Picture):
+    def paint(self, canvas: Canvas) -> None:
+        width, height = self.size
+        canvas.box(canvas.area, "#16130f")
+        rungs = "".join(f"M3,{y} H{width - 3}" for y in range(4, int(height), 7))
+        ladder = f'd="M3,0 V{height} M{width - 3},0 V{height} {rungs}"'
+        canvas.shapes(f'<path {ladder} stroke="{_STEEL}" stroke-width="1.1" fill="none"/>', canvas.area)
+
+
+@dataclass(frozen=True)
+class _Gauge(Picture):
+    level: int
+    top: int
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.area, theme.WELL, 6, _CONCRETE)
+        icon, scale, points = split(canvas.area.inflate(-8, -8), 18, 0, 52, gap=4)
+        stamp(canvas, RADIATION, icon.center, 18)
+        for step, box in enumerate(columns(scale, self.top, 2)):
+            colour = mix(_SAFE, _DEADLY, step / self.top)
+            canvas.wash(box, (colour if step < self.level else theme.faded(colour, 0.16),) * 2)
+        style = theme.COUNTER.coloured(theme.BAD if self.level else theme.MUTED)
+        canvas.text(f"{self.level} of {self.top}", style, points)
+
+
+@dataclass(frozen=True)
+class _Chamber(Picture):
+    name: str
+    art: str
+    light: tuple[Colour, Colour] | None
+    """`None` until it is built."""
+    survivor: str
+    living: int
+    slots: int
+    upkeep: Tally
+    spent: bool = False
+
+    @property
+    def corner(self) -> float:
+        return 6
+
+    @property
+    def side(self) -> Hashable:
+        return self.light is None
+
+    def paint(self, canvas: Canvas) -> None:
+        area = canvas.area
+        if self.light:
+            canvas.box(area, self.light, self.corner, _CONCRETE, 2.5)
+            canvas.wash(FRect(2, area.bottom - 7, area.w - 4, 5), ("#00000070", "#00000030"))
+            if self.light == _WORKING:
+                canvas.glow(area.scale_by(0.9, 1.5).move(0, -area.h / 4), "#ffe9a8b0")
+        else:
+            outline = f'x="1" y="1" width="{area.w - 2}" height="{area.h - 2}" rx="5" stroke-dasharray="5 4"'
+            canvas.shapes(f'<rect {outline} fill="#000000" fill-opacity="0.22" stroke="#8a7555"/>', area)
+        picture, inside = split(area.inflate(-10, -6), _ICON, 0, gap=3)
+        stamp(canvas, self.art, picture.center, _ICON, UNSHADED if self.light and not self.spent else _PLAN)
+        style = _NAME if self.light else _NAME.coloured(theme.MUTED)
+        canvas.text(self.name, style, inside.move_to(h=18, y=inside.y + 1), "left")
+        floor, upkeep = split(inside.move_to(h=_SURVIVOR, bottom=inside.bottom - 1), 0, 27)
+        paint_tally(canvas, self.upkeep, upkeep.inflate(0, -9), theme.COUNTER.coloured(style.colour), align=1)
+        for index, at in enumerate(row(floor, max(self.slots, self.living), _SURVIVOR - 5, 1, align=0)):
+            stamp(
+                canvas, self.survivor, (at.x, at.y), _SURVIVOR, UNSHADED if index < self.living else _VACANT
+            )
+
+
+def earth(at: Setting) -> Node:
+    box = at.layout.column.inflate(0, 2)
+    return Node("earth", _Earth(box.size, at.layout.turf.centery), centre_of(box), Layer.WEATHER)
+
+
+def bunker(at: Setting) -> Iterator[Node]:
+    layout, tribe, top = at.layout, at.view.tribes[at.shown], at.content.shelter.gauge
+    shaft = layout.rooms.inflate(14 - layout.rooms.w, 8)
+    yield Node("shaft", _Shaft(shaft.size), centre_of(shaft), Layer.TABLE)
+    tip = f"Radioactivity. Each step costs 1 SP, and each step past {top} costs a survivor."
+    gauge = _Gauge(layout.gauge.size, tribe.gauge, top)
+    yield Node("gauge", gauge, centre_of(layout.gauge), Layer.TABLE, Control(tip=tip))
+    places: list[Place] = [AIRLOCK, *range(len(tribe.rooms))]
+    for place in places:
+        box, spot = layout.quarters(place, len(tribe.rooms)), spots.Quarters(at.shown, place)
+        chamber, control = _airlock(at, box) if place == AIRLOCK else _room(at, place, box)
+        yield at.picker.wire(Node(spot, chamber, centre_of(box), Layer.PIECES, control), spot)
+
+
+def _airlock(at: Setting, box: FRect) -> tuple[_Chamber, Control]:
+    living, water = at.view.tribes[at.shown].airlock, mouths(at.view, at.shown).count(AIRLOCK)
+    tip = (
+        f"The airlock holds {count(living, 'survivor')}, who drink {water} water a Night. "
+        "Each blocks 1 of the wave. At Night they may move into built rooms, for good."
+    )
+    slots, upkeep = at.content.shelter.airlock, at.tally({WATER: water})
+    door = "outlive/board/bunker-door"
+    return _Chamber(box.size, "Airlock", door, _AIRLOCK, at.art(SURVIVOR), living, slots, upkeep), Control(
+        tip=tip
+    )
+
+
+def _room(at: Setting, index: int, box: FRect) -> tuple[_Chamber, Control]:
+    room = at.view.tribes[at.shown].rooms[index]
+    tile = at.content.room[room.card]
+    if not room.built:
+        light, tip = None, f"Not built. It costs any {count(at.content.shelter.room_cost, 'material')}."
+    elif at.view.is_full(room):
+        light, tip = _WORKING, "It has worked this round." if room.uses else "Full, and working."
+    else:
+        light, tip = _BUILT, f"It needs {count(tile.slots - room.survivors, 'more survivor')} to work."
+    people = at.art(SURVIVOR), room.survivors, tile.slots
+    chamber = _Chamber(
+        box.size, tile.name, tile.art, light, *people, at.tally({CAN: tile.upkeep}), bool(room.uses)
+    )
+    return chamber, Control(tip=tip, zoom=at.enlarged(room.card))

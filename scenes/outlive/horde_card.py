@@ -1,0 +1,78 @@
+"""The Horde's card, with each entry that it skipped struck out beside the reason."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from pygame import FRect
+
+from game.rules.outlive.content import Content, HordeEntry, Objective
+from game.table import theme
+from game.table.arrange import split
+from game.table.paint.canvas import Canvas
+from game.table.paint.icons import UNSHADED, stamp
+from game.table.paint.picture import Picture
+from game.table.paint.text import width_of
+from game.table.theme import Style
+from game.table.widgets.panels import text_height
+from scenes.outlive.setting import Setting
+from scenes.outlive.slate import WIDTH, Strip, title
+
+HORDE_SLATE = ("#35203df4", "#190f1ff4")
+_NAME, _REASON = Style("bold", 15), Style("text", 14)
+_ICON, _NAME_WIDTH, _LEAST_HEIGHT = 24, 92, 21
+_REASON_WIDTH = WIDTH - _ICON - _NAME_WIDTH - 12
+_OBJECTIVES = {"hunt": "a hunt", "cargo": "a slot", "equipment": "equipment", "search": "searching"}
+_INKS = {"skipped": "#f0b4aa", "followed": theme.CREAM, "unread": "#a99bb0"}
+
+
+@dataclass(frozen=True)
+class EntryLine(Picture):
+    name: str
+    art: str
+    words: str
+    fate: Literal["skipped", "followed", "unread"]
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.fate == "followed":
+            canvas.box(canvas.area, "#e3bc6b38", 5, theme.GOLD)
+        icon, name, words = split(canvas.area.inflate(-6, 0), _ICON, _NAME_WIDTH, _REASON_WIDTH, gap=3)
+        ink, skipped = _INKS[self.fate], self.fate == "skipped"
+        stamp(canvas, self.art, icon.center, 20, ("#35203d", 0.55) if skipped else UNSHADED)
+        canvas.text(self.name, _NAME.coloured(theme.GOLD if self.fate == "followed" else ink), name, "left")
+        canvas.paragraph(self.words, _REASON.coloured(ink), words, "left")
+        if skipped:
+            length = name.x - icon.x + min(name.w, width_of(self.name, _NAME)) + 2
+            canvas.box(FRect(icon.x, name.centery, length, 1.8), "#ff5a4a")
+
+
+def horde_card(at: Setting, motive: str) -> Iterator[Strip]:
+    """`motive` is why the Horde sent the hero that it did, once it has."""
+    view, printed = at.view, at.content.horde
+    yield title(f"The Horde's card · {view.horde_left} left")
+    for index, key in enumerate(printed.card[view.horde_cards[-1]].entries):
+        entry = printed.entry[key]
+        fate: Literal["skipped", "followed", "unread"] = "followed" if key == view.entry else "unread"
+        words = motive if motive and key == view.entry else _objectives(at.content, entry)
+        if index < len(view.skipped):
+            fate, words = "skipped", view.skipped[index].removeprefix(f"{entry.name}: ")
+        height = max(_LEAST_HEIGHT, round(text_height(words, _REASON, _REASON_WIDTH)) + 5)
+        line = EntryLine((WIDTH, height), entry.name, _icon(at, entry), words[0].upper() + words[1:], fate)
+        yield Strip(("entry", index), line)
+
+
+def _icon(at: Setting, entry: HordeEntry) -> str:
+    """What the entry is for, since a whole location is too small to make out."""
+    location = at.content.location[entry.locations[0]]
+    if entry.main == "stock" and location.resource:
+        return at.art(location.resource)
+    return {"cargo": at.art("can"), "hunt": at.art("meat")}.get(entry.main, "outlive/back/equipment")
+
+
+def _objectives(content: Content, entry: HordeEntry) -> str:
+    def named(objective: Objective) -> str:
+        resource = content.location[entry.locations[0]].resource if len(entry.locations) == 1 else None
+        stock = content.resource[resource].plural.lower() if resource else "the material there"
+        return _OBJECTIVES.get(objective, stock)
+
+    return ", then ".join(named(objective) for objective in (entry.main, entry.secondary) if objective)

@@ -1,0 +1,114 @@
+"""What the middle of the ring shows: the Night's steps, a decision, the Horde's card or the day's events."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.core.words import count
+from game.rules.outlive.day import Turn
+from game.rules.outlive.horde.turn import PickHordeHero
+from game.rules.outlive.hunting import Chase
+from game.rules.outlive.movement import allowance
+from game.rules.outlive.pressure import Press, Resist, Seize
+from game.table import theme
+from game.table.arrange import row, split
+from game.table.nodes import Control, Node
+from game.table.paint.canvas import Canvas
+from game.table.paint.icons import stamp
+from game.table.paint.picture import Picture
+from game.table.theme import Colour, Style
+from scenes.outlive.effect_text import rules_text
+from scenes.outlive.horde_card import HORDE_SLATE, horde_card
+from scenes.outlive.night_guide import NIGHT_SLATE, night_guide
+from scenes.outlive.setting import Setting
+from scenes.outlive.slate import WIDTH, Strip, advice, slate, title
+
+_SETTLING = (
+    "A room works only when it is full, and eats every Night once anyone lives there. "
+    "Survivors left in the airlock drink water and block radioactivity."
+)
+_PRESSURE = "A hero that arrives leans on each weaker standing rival, for the difference in strength."
+_PIP = 15
+
+
+@dataclass(frozen=True)
+class _Actions(Picture):
+    left: int
+    of: int
+    colour: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        pips, words = split(canvas.area, WIDTH / 2 - 8, 0, gap=10)
+        for index, at in enumerate(row(pips, self.of, _PIP, 4, align=1)):
+            canvas.disc((at.x, at.y), _PIP / 2, self.colour if index < self.left else theme.WELL, theme.CREAM)
+        canvas.text(f"{count(self.left, 'action')} left", theme.SMALL, words, "left")
+
+
+@dataclass(frozen=True)
+class _Notice(Picture):
+    """A card's picture, with its name and a line about it."""
+
+    art: str
+    name: str
+    text: str
+
+    def paint(self, canvas: Canvas) -> None:
+        icon, name, text = split(canvas.area, self.size[1], 104, 0, gap=6)
+        stamp(canvas, self.art, icon.center, icon.h - 2)
+        canvas.text(self.name, Style("bold", 16, theme.GOLD), name, "left")
+        canvas.paragraph(self.text, Style("text", 15), text, "left")
+
+
+def middle(at: Setting, motive: str) -> Iterator[Node]:
+    view = at.view
+    deciding = at.picker.turn is not None and not isinstance(view.pending[0], Turn | PickHordeHero)
+    if view.phase == "night":
+        yield from slate(at, list(night_guide(at)), NIGHT_SLATE)
+    elif view.phase == "setup":
+        yield from slate(at, [title("Settling in"), advice(_SETTLING)])
+    elif deciding:
+        yield from slate(at, list(_decision(at)))
+    elif view.phase == "day" and _horde_has_drawn(at):
+        yield from slate(at, list(horde_card(at, motive)), HORDE_SLATE)
+    elif view.phase == "day":
+        yield from slate(at, list(_bulletin(at)))
+
+
+def _horde_has_drawn(at: Setting) -> bool:
+    """Today. It goes first, so it has once anyone's turn has begun."""
+    return bool(at.view.horde_cards) and at.view.turn is not None
+
+
+def _decision(at: Setting) -> Iterator[Strip]:
+    view, task = at.view, at.view.pending[0]
+    if isinstance(task, Press | Resist | Seize):
+        yield title(f"Pressure of {task.threat.owed}")
+        yield advice(_PRESSURE)
+    elif isinstance(task, Chase) and (prey := view.sites[task.ground].prey):
+        yield title("The hunt")
+        yield _notice(
+            at, prey, f"Strength {task.strength} to beat, with actions, ammunition and weapons.", 52
+        )
+        yield _actions(at)
+    elif (card := getattr(task, "card", None) or getattr(task, "tile", None)) in at.content.effects:
+        yield _notice(at, card, rules_text(at.content.effects[card], at.content), 52)
+    elif view.outing:
+        yield title(at.content.name(view.outing.location))
+        yield _actions(at)
+
+
+def _bulletin(at: Setting) -> Iterator[Strip]:
+    view = at.view
+    yield title("Events in force" if view.crises else "A quiet day")
+    for card in dict.fromkeys(view.crises):
+        yield _notice(at, card, rules_text(at.content.effects[card], at.content), 32)
+
+
+def _notice(at: Setting, card: str, text: str, height: float) -> Strip:
+    notice = _Notice((WIDTH, height), at.art(card), at.content.name(card), text)
+    return Strip(("notice", card), notice, Control(zoom=at.enlarged(card), mouse_only=True))
+
+
+def _actions(at: Setting) -> Strip:
+    outing = at.view.active
+    given = allowance(at.view, outing.tribe, outing.hero)
+    return Strip("actions", _Actions((WIDTH, 26), outing.actions, given, at.cast[outing.tribe].colour))

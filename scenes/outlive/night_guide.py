@@ -1,0 +1,70 @@
+"""The seven steps of the Night, with the current one lit and explained."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.rules.outlive.events import Step
+from game.table import theme
+from game.table.arrange import columns
+from game.table.paint.canvas import Canvas
+from game.table.paint.icons import UNSHADED, stamp
+from game.table.paint.picture import Picture
+from game.table.theme import Style
+from scenes.outlive.setting import RADIATION, Setting
+from scenes.outlive.slate import WIDTH, Strip, advice, title
+
+NIGHT_SLATE = ("#1c2140f4", "#0e1022f4")
+_STEPS: dict[Step, tuple[str, str, str]] = {
+    "events": ("Events", "outlive/back/event", "Pay an event's cost to end it and take its SP."),
+    "feed": (
+        "Feed",
+        "outlive/resource/meat",
+        "The airlock drinks water, and occupied rooms eat any supplies.",
+    ),
+    "radiation": ("Wave", RADIATION, "Each survivor in the airlock blocks 1. The rest raises the gauge."),
+    "recruit": ("Recruit", "outlive/resource/survivor", "Each supply brings one survivor to the airlock."),
+    "rooms": (
+        "Rooms",
+        "outlive/room/builders-yard",
+        "Build for any {cost} materials. A room works once it is full.",
+    ),
+    "fix": ("Fix", "outlive/back/equipment", "Fixed equipment works and scores, and a pair scores more."),
+    "upkeep": ("Upkeep", "outlive/resource/water", "All meat spoils, and only {water} water keeps."),
+}
+_HORDE_STEPS: dict[Step, str] = {
+    "feed": "The Horde eats one supply for every {fed} survivors.",
+    "recruit": "The Horde turns each supply that is left into a survivor.",
+    "fix": "The Horde fixes all that it can afford, pairs first.",
+}
+_RADIUS = 16
+
+
+@dataclass(frozen=True)
+class _Steps(Picture):
+    current: Step | None
+
+    def paint(self, canvas: Canvas) -> None:
+        boxes, y = columns(canvas.area, len(_STEPS), 0), _RADIUS + 3
+        canvas.box(canvas.area.inflate(-boxes[0].w, 0).move_to(y=y - 1, h=2), "#4b5288")
+        for (step, (name, art, _)), box in zip(_STEPS.items(), boxes, strict=True):
+            lit = step == self.current
+            fill, edge = (("#f7d283", "#b9772a"), theme.CREAM) if lit else (("#272d55", "#171b36"), "#4b5288")
+            canvas.disc((box.centerx, y), _RADIUS + 2 * lit, fill, edge, 1.5)
+            stamp(canvas, art, (box.centerx, y), 24, UNSHADED if lit else ("#272d55", 0.5))
+            style = Style("bold", 15, theme.GOLD) if lit else Style("text", 14, "#a9aed0")
+            canvas.text(name, style, box.move_to(y=y + _RADIUS + 3, h=16))
+
+
+def night_guide(at: Setting) -> Iterator[Strip]:
+    view, content = at.view, at.content
+    whose = "" if view.turn is None else f" · {at.cast[view.turn].name}"
+    yield title(f"Night {view.round}{whose}")
+    yield Strip("steps", _Steps((WIDTH, 57), view.step))
+    if view.step:
+        text = _STEPS[view.step][2]
+        if view.horde is not None and view.turn == view.horde:
+            text = _HORDE_STEPS.get(view.step, text)
+        shelter = content.shelter
+        yield advice(
+            text.format(cost=shelter.room_cost, water=shelter.water_kept, fed=content.horde.fed_by_a_supply)
+        )

@@ -1,0 +1,118 @@
+"""The decisions made in the shelter: moving in, the steps of the Night, and their bills."""
+
+from collections.abc import Iterator
+
+from game.core.messages import Action
+from game.core.words import count
+from game.rules.outlive import actions as a
+from game.rules.outlive.crises import EventBill, Solving
+from game.rules.outlive.equipment import FixBill, Fixing
+from game.rules.outlive.feeding import BeforeFeeding, Feeding
+from game.rules.outlive.forecast import forecast
+from game.rules.outlive.night import Reallocation, Recruiting
+from game.rules.outlive.radiation import BeforeWave, shielding, wave
+from game.rules.outlive.resources import MEAT, SURVIVOR, WATER
+from game.rules.outlive.rooms import Building, RoomBill
+from game.rules.outlive.settling import FirstRoom, MoveIn
+from game.rules.outlive.shelter import place_name
+from scenes.match.moves import Move, Offer
+from scenes.outlive import spots
+from scenes.outlive.asking import Asking, key, payment_moves
+
+_MOVING_IN = "You may first move survivors into rooms."
+
+
+def night_offer(ask: Asking) -> Offer | None:
+    if prompt := _bill(ask):
+        return Offer(prompt, list(payment_moves(ask)))
+    if (step := _step(ask)) is None:
+        return None
+    prompt, onward = step
+    # A room's own business comes first, so that it is the refusal that the room gives.
+    actions = sorted(ask.actions, key=lambda action: isinstance(action, a.Assign))
+    return Offer(
+        prompt, [move for action in actions for move in _moves(ask, action, onward)], "Choose their new room."
+    )
+
+
+def _bill(ask: Asking) -> str | None:
+    name = ask.content.name
+    match ask.task:
+        case Feeding(owed=owed):
+            mouth = "shelter" if owed[0] is None else place_name(ask.view, ask.seat, owed[0])
+            loss = " Each one short costs a survivor." if a.Pay((a.NOTHING,)) in ask.legal else ""
+            due = count(len(owed), "supply", "supplies")
+            return f"{due} to pay, all at once or one by one: the {mouth} is next.{loss}"
+        case EventBill(card=card):
+            return f"Choose how to pay for solving the {name(card)}."
+        case RoomBill(room=room):
+            return f"Choose how to pay for the {name(ask.tribe.rooms[room].card)}."
+        case FixBill(item=item):
+            return f"Choose how to pay for fixing the {name(item)}."
+    return None
+
+
+def _step(ask: Asking) -> tuple[str, str] | None:
+    """The prompt, and the words on the button that goes on."""
+    view, seat, stores = ask.view, ask.seat, ask.tribe.stores
+    match ask.task:
+        case FirstRoom():
+            return "Choose the room of your shelter that you build for free.", ""
+        case MoveIn():
+            return "Click your room to move survivors in from the airlock, one at a time.", "Done"
+        case Reallocation(card=card):
+            return (
+                f"{ask.content.name(card)} may move survivors. Pick the room that they leave.",
+                "Nobody moves",
+            )
+        case Solving() if any(isinstance(action, a.Solve) for action in ask.legal):
+            return "Solve an event, or pass for the rest of this Night.", "Pass"
+        case Solving():
+            return f"You cannot afford any event. {_MOVING_IN}", "Pass"
+        case BeforeFeeding():
+            starved = forecast(view, seat).starved
+            outlook = f"{count(starved, 'survivor')} would starve" if starved else "there is enough for all"
+            return f"Time to eat: {outlook}. {_MOVING_IN}", "Feed the shelter"
+        case BeforeWave():
+            strength = wave(view, seat)
+            blocked = min(strength, shielding(view, seat))
+            return f"A wave of {strength} is coming, and you block {blocked}. {_MOVING_IN}", "Face the wave"
+        case Recruiting():
+            spoiling = (MEAT,) * stores[MEAT] + (WATER,) * (stores[WATER] - ask.content.shelter.water_kept)
+            waste = f" Otherwise {ask.content.amounts(spoiling)} will spoil." if spoiling else ""
+            return f"Recruit survivors, for one supply each.{waste}", "Done recruiting"
+        case Building():
+            return "Build rooms, move survivors into them, and use those that are full.", "Done with rooms"
+        case Fixing():
+            return "Fix broken equipment.", "Done fixing"
+    return None
+
+
+def _moves(ask: Asking, action: Action, onward: str) -> Iterator[Move]:
+    content, seat, name = ask.content, ask.seat, ask.content.name
+    match action:
+        case a.Proceed() | a.Decline():
+            yield key(action, onward)
+        case a.Assign(room):
+            label = f"Move one into the {place_name(ask.view, seat, room)}"
+            yield from ask.both(action, label, spots.Quarters(seat, room), SURVIVOR)
+        case a.Build(room) | a.Work(room):
+            card, verb = ask.tribe.rooms[room].card, "Build" if isinstance(action, a.Build) else "Use"
+            yield from ask.both(action, f"{verb} {name(card)}", spots.Quarters(seat, room), card=card)
+        case a.Solve(card):
+            label = f"Solve {name(card)} for {content.event[card].points} SP"
+            yield from ask.both(action, label, spots.Crisis(card), card=card)
+        case a.Recruit(token) if token in ask.tribe.stores:
+            yield from ask.both(
+                action, f"Recruit for {content.amount(token, 1)}", spots.Store(seat, token), token
+            )
+        case a.Recruit(token):
+            yield ask.choice(action, f"Recruit with water from the {name(token)}", card=token)
+        case a.Fix(item):
+            yield from ask.both(action, f"Fix {name(item)}", spots.Gear(seat, item), card=item)
+        case a.Scrap(item):
+            warning = f"The {name(item)} is lost, for {content.amounts(content.costs[item])}."
+            yield Move(action, f"Scrap {name(item)}", target=spots.Gear(seat, item), warning=warning)
+        case a.Reallocate(source, target, survivors):
+            label = f"Move {count(survivors, 'survivor')}"
+            yield Move(action, label, spots.Quarters(seat, source), spots.Quarters(seat, target))

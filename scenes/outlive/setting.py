@@ -1,0 +1,47 @@
+"""What every part of the board is drawn from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from game.rules.outlive.content import Content
+from game.rules.outlive.view import View
+from game.table.paint.cards import CardFace, CardText
+from game.table.paint.icons import Tally
+from scenes.match.board import Sitter
+from scenes.match.picker import Picker
+from scenes.outlive.layout import LARGE_CARD, Layout
+
+RADIATION = "outlive/resource/radiation"
+
+
+def art_of(content: Content, key: str) -> str:
+    """The picture of a token, a card or a location."""
+    return (content.resource.get(key) or content.cards.get(key) or content.location[key]).art
+
+
+@dataclass(frozen=True)
+class Setting:
+    view: View
+    layout: Layout
+    picker: Picker
+    cards: Mapping[str, CardText]
+    cast: Sequence[Sitter]
+    shown: int
+    """The tribe whose shelter is open."""
+
+    @property
+    def content(self) -> Content:
+        return self.view.content
+
+    def art(self, key: str) -> str:
+        return art_of(self.content, key)
+
+    def enlarged(self, card: str) -> CardFace:
+        return CardFace(LARGE_CARD, self.cards[card])
+
+    def tally(self, amounts: Mapping[str, int], sign: str = "") -> Tally:
+        return tuple((self.art(token), f"{sign}{number}") for token, number in amounts.items())
+
+    def price(self, card: str) -> Tally:
+        cost = self.content.costs[card]
+        return self.tally({token: cost.count(token) for token in cost})

@@ -1,0 +1,98 @@
+"""The panel in the middle of the ring, which is as tall as the strips that it is given."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.table import theme
+from game.table.arrange import Column, columns, split
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.canvas import Canvas
+from game.table.paint.icons import heap
+from game.table.paint.picture import Picture
+from game.table.theme import Colour, Layer, Style
+from game.table.widgets.panels import Label, Panel, text_height
+from scenes.match.moves import Move
+from scenes.outlive import spots
+from scenes.outlive.layout import MIDDLE_WIDTH
+from scenes.outlive.setting import Setting
+
+_PADDING, _SEAM, _CHOICE_HEIGHT, _ICON = 10, 6, 38, 28
+WIDTH = MIDDLE_WIDTH - 2 * _PADDING
+_SLATE = ("#1f211bf0", "#11120ef0")
+_OPEN, _SUGGESTED, _REFUSED = ("#54452f", "#332a1d"), ("#86642a", "#54391a"), ("#26241f", "#1c1a16")
+_LEAST_FOR_WORDS = 84
+_TEXT = Style("text", 16)
+
+
+class Strip(NamedTuple):
+    key: Hashable
+    picture: Picture
+    control: Control | None = None
+
+
+def title(text: str) -> Strip:
+    return Strip("title", Label((WIDTH, 24), text, theme.HEADING._replace(size=18)))
+
+
+def advice(text: str) -> Strip:
+    return Strip(
+        "advice", Label((WIDTH, round(text_height(text, _TEXT, WIDTH)) + 6), text, _TEXT, wraps=True)
+    )
+
+
+@dataclass(frozen=True)
+class _ChoiceFace(Picture):
+    icons: tuple[str, ...]
+    text: str
+    fill: tuple[Colour, Colour]
+
+    @property
+    def corner(self) -> float:
+        return 7
+
+    def paint(self, canvas: Canvas) -> None:
+        """The words give way to the icons when there is no room for both. They are in the tip too."""
+        refused, inside = self.fill == _REFUSED, canvas.area.inflate(-10, _ICON - self.size[1])
+        canvas.box(canvas.area, self.fill, self.corner, "#5a5040" if refused else theme.BRASS, 1.2)
+        width = _ICON + _ICON * 0.6 * (len(self.icons) - 1) if self.icons else 1
+        icons, words = split(inside, width, 0, gap=4)
+        style = Style("bold", 15, theme.MUTED if refused else theme.CREAM)
+        if self.icons and (
+            words.w < _LEAST_FOR_WORDS or text_height(self.text, style, words.w) > self.size[1]
+        ):
+            heap(canvas, self.icons, inside, 0.5)
+            return
+        heap(canvas, self.icons, icons)
+        canvas.paragraph(self.text, style, words, "left")
+
+
+def slate(at: Setting, strips: Sequence[Strip], fill: tuple[Colour, Colour] = _SLATE) -> Iterator[Node]:
+    """Under the strips go the tiles for any moves that end on a `Choice`."""
+    turn = at.picker.turn
+    moves = [move for move in turn.offer.moves if isinstance(move.target, spots.Choice)] if turn else []
+    across = 1 if len(moves) == 1 else 2 if len(moves) <= 8 else 3
+    lines = [moves[start : start + across] for start in range(0, len(moves), across)]
+    height = sum(strip.picture.size[1] for strip in strips) + len(lines) * (_CHOICE_HEIGHT + _SEAM)
+    box = at.layout.middle.inflate(0, round(height) + 2 * _PADDING - 4)
+    yield Node("slate", Panel(box.size, fill), centre_of(box), Layer.CONTROLS, Control())
+    rows = Column(box.inflate(-2 * _PADDING, 4 - 2 * _PADDING), 0)
+    for key, picture, control in strips:
+        yield Node(("slate", key), picture, centre_of(rows.take(picture.size[1])), Layer.CONTROLS, control)
+    for line in lines:
+        band = rows.take(_CHOICE_HEIGHT + _SEAM).inflate(0, -_SEAM).move(0, 2)
+        for move, cell in zip(line, columns(band, across, _SEAM), strict=False):
+            yield _choice(at, move, cell)
+
+
+def _choice(at: Setting, move: Move, box: FRect) -> Node:
+    assert at.picker.turn
+    assert isinstance(move.target, spots.Choice)
+    turn = at.picker.turn
+    suggested = any(each.primary and each.action == move.action for each in turn.offer.moves)
+    fill = _SUGGESTED if suggested else _OPEN if move.action in turn.legal else _REFUSED
+    face = _ChoiceFace(box.size, move.target.icons, move.label, fill)
+    control = Control(zoom=at.enlarged(move.target.card) if move.target.card else None)
+    return at.picker.wire(Node(move.target, face, centre_of(box), Layer.CONTROLS, control), move.target)

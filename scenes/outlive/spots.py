@@ -1,0 +1,81 @@
+"""The names of the things on Outlive's table that a move can start or end at."""
+
+from dataclasses import dataclass
+
+from game.core.messages import Action
+from game.rules.outlive.tribe import Place
+
+
+@dataclass(frozen=True)
+class Location:
+    key: str
+
+
+@dataclass(frozen=True)
+class Figure:
+    tribe: int
+    hero: int
+
+
+@dataclass(frozen=True)
+class Stock:
+    location: str
+
+
+@dataclass(frozen=True)
+class Pile:
+    """A location's prey, search tiles or seaweed."""
+
+    location: str
+
+
+@dataclass(frozen=True)
+class OnShow:
+    city: str
+    item: str
+
+
+@dataclass(frozen=True)
+class Berth:
+    location: str
+    slot: int
+
+
+@dataclass(frozen=True)
+class Crisis:
+    card: str
+
+
+@dataclass(frozen=True)
+class Quarters:
+    seat: int
+    place: Place
+
+
+@dataclass(frozen=True)
+class Store:
+    tribe: int
+    resource: str
+
+
+@dataclass(frozen=True)
+class Gear:
+    tribe: int
+    item: str
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """A card in the hand during the draft."""
+
+    card: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A tile in the middle of the ring that stands for one action."""
+
+    action: Action
+    icons: tuple[str, ...]
+    card: str | None = None
+    """What it enlarges to."""

@@ -1,0 +1,81 @@
+"""A tab for each tribe, with its running score. Clicking one opens that tribe's shelter."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.words import listed
+from game.rules.outlive.resources import SURVIVOR
+from game.rules.outlive.scoring import score
+from game.table import theme
+from game.table.arrange import columns, split
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.canvas import Canvas
+from game.table.paint.icons import Tally, paint_tally
+from game.table.paint.picture import Picture
+from game.table.theme import Colour, Layer, Style
+from scenes.outlive.layout import STORES
+from scenes.outlive.setting import Setting
+
+_FACE, _WIDE = 34, 300
+_NAME = Style("bold", 16)
+_POINTS = Style("digits", 15, theme.GOLD)
+
+
+@dataclass(frozen=True)
+class _Tab(Picture):
+    name: str
+    colour: Colour
+    points: int
+    holdings: Tally
+    first: bool
+    open: bool
+
+    @property
+    def corner(self) -> float:
+        return 8
+
+    def paint(self, canvas: Canvas) -> None:
+        shades = (0.5, 0.72) if self.open else (0.82, 0.9)
+        fill = tuple(theme.mix(self.colour, theme.NIGHT, shade) for shade in shades)
+        canvas.box(canvas.area, fill, self.corner, theme.faded(self.colour, 1 if self.open else 0.5), 1.4)
+        words = FRect(_FACE + 9, 2, self.size[0] - _FACE - 14, 18)
+        lower = words.move(0, 18).inflate(0, -2)
+        if self.size[0] > _WIDE:
+            words, first, points = split(words, 0, 84, 52)
+            for holding, box in zip(self.holdings, columns(lower, len(self.holdings), 0), strict=True):
+                style = theme.COUNTER.coloured(theme.MUTED if holding[1] == "0" else theme.CREAM)
+                paint_tally(canvas, (holding,), box, style, align=0)
+        else:
+            survivors, first, points = split(lower, 38, 0, 52)
+            paint_tally(canvas, self.holdings[:1], survivors, align=0)
+        canvas.text(self.name, _NAME, words, "left")
+        canvas.text(f"{self.points} SP", _POINTS, points, "right")
+        if self.first:
+            canvas.text("First player" if self.size[0] > _WIDE else "First", Style("italic", 15), first)
+
+
+def tabs(at: Setting, open_shelter: Callable[[int], None]) -> Iterator[Node]:
+    view = at.view
+    for number, (tribe, sitter, box) in enumerate(zip(view.tribes, at.cast, at.layout.tabs, strict=False)):
+        points, held = score(view, number), {resource: tribe.stores[resource] for resource in STORES}
+        first = view.phase != "draft" and number == (
+            view.first if view.first_aboard is None else view.first_aboard
+        )
+        holdings = at.tally({SURVIVOR: tribe.survivors} | held)
+        tab = _Tab(box.size, sitter.name, sitter.colour, points.total, holdings, first, number == at.shown)
+        tip = (
+            f"{sitter.name} holds {listed(at.content.amount(*each) for each in held.items() if each[1])}.\n"
+            + "".join(f"{name}: {value} SP\n" for name, value in points.lines if value)
+            + f"Click to look closer ({number + 1})."
+        )
+        control = Control(partial(open_shelter, number), tip=tip, hotkeys=(pygame.K_1 + number,))
+        glow = theme.CREAM if number == view.turn and not view.over else ""
+        yield Node(("tab", number), tab, centre_of(box), Layer.TABLE, control, glow)
+        face = FRect(box.x + 4, box.y + 3, _FACE, _FACE)
+        leader = at.enlarged(tribe.leader) if tribe.leader else None
+        control = Control(control.activate, zoom=leader, mouse_only=leader is None)
+        yield Node(("face", number), sitter.portrait(_FACE), centre_of(face), Layer.PIECES, control)
