@@ -11,7 +11,7 @@ from game.ai.sketch.features import CHANNELS, grids
 from game.ai.sketch.ink import Floats, Ink, beginning
 from game.ai.sketch.network import STRIDE, Layer, Network, softmax
 
-HIDDEN_LAYERS = ((4, 48), (3, 96), (3, 192), (2, 512))
+HIDDEN_LAYERS = ((4, 32), (3, 80), (3, 192), (2, 512))
 """Window and channels. The picture shrinks from 24 cells a side to 11, 5, 2 and 1."""
 BATCH = 128
 PEAK_RATE = 2e-3
@@ -19,9 +19,9 @@ WARM_UP = 0.04
 WEIGHT_DECAY = 0.1
 MOMENTUM, SCALE_MOMENTUM = 0.9, 0.99
 
-UNFINISHED_SHARE = 0.35
+UNFINISHED_SHARE = 0.3
 LEAST_INK = 0.2
-MIRRORED_SHARE = 0.3
+MIRRORED_SHARE = 0.15
 DISTORTION = 0.08
 REPORTS = 10
 

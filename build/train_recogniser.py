@@ -25,7 +25,7 @@ from game.ai.sketch.reading import WEIGHTS, ranked
 from game.core.chance import Chance
 
 CARDS = ROOT / "assets" / "content" / "survivor" / "sos.toml"
-STEPS = 16_000
+STEPS = 18_000
 DRAWINGS_A_FILE = 1000
 SKETCHES_A_WORD = 40
 WEAKEST_SHOWN = 8

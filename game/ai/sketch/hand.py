@@ -56,7 +56,8 @@ def _distorted(points: Line, chance: Chance, wobble: float) -> Line:
     """The whole picture bends, leans and stretches together, so that lines which met still meet."""
     bend = _wave(points.imag, chance, *_WARP) + 1j * _wave(points.real, chance, *_WARP)
     stretch = points.conj() * complex(_either_way(chance, _STRETCH), _either_way(chance, _STRETCH))
-    return (points + wobble * (bend + stretch)) * complex(1, wobble * _either_way(chance, _TILT))
+    bent: Line = points + wobble * (bend + stretch)
+    return bent * complex(1, wobble * _either_way(chance, _TILT))
 
 
 def _placed(points: Line, chance: Chance) -> Line:

@@ -13,6 +13,8 @@ Ink: TypeAlias = Floats
 """A row for each point: x, y, and 1 where the pen comes down or 0 where it is dragged."""
 
 DATA_SET_TOLERANCE = 2.0
+_LONGEST_STRETCH = 128
+"""In points. A long scribble is cut up first, or simplifying would take a pass for each of its turns."""
 
 
 def ink_of(strokes: Iterable[ArrayLike]) -> Ink:
@@ -60,6 +62,7 @@ def simplified(ink: Ink, tolerance: float) -> Ink:
     """Ramer-Douglas-Peucker, splitting every stretch of every stroke in each pass instead of recursing."""
     points = ink[:, 0] + 1j * ink[:, 1]
     kept = (ink[:, 2] + np.roll(ink[:, 2], -1)) > 0
+    kept[::_LONGEST_STRETCH] = True
     while True:
         corners, stretch = np.flatnonzero(kept), kept.cumsum() - 1
         start = points[corners[stretch]]
