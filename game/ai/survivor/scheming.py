@@ -1,0 +1,179 @@
+"""The talk before a vote. Each tactic offers speeches, and the first that is legal and new is made."""
+
+from collections.abc import Callable, Iterator
+from typing import cast
+
+from game.ai.policy import Choice
+from game.ai.survivor import lines
+from game.ai.survivor.ballots import give_reason
+from game.ai.survivor.feelings import promises, regard
+from game.ai.survivor.leanings import favourite, in_danger, record, tonight
+from game.ai.survivor.player import Player
+from game.rules.survivor.actions import (
+    AcceptAlliance,
+    BreakAlliance,
+    OfferAlliance,
+    Pass,
+    Plead,
+    Promise,
+    Propose,
+    Speech,
+)
+from game.rules.survivor.talk import Talk, allied, speakers
+
+Tactic = Callable[[Player], Iterator[Speech]]
+
+_WORTH_AN_ALLIANCE = -0.6
+_PAST_MENDING = 0.0
+_ALLIES_SHARE = 0.4
+"""How much of the camp it wants for allies."""
+_A_RIVALS_RECORD = 0.6
+_CHATTY = 0.4
+
+
+def speak(me: Player) -> Choice:
+    said = [each.speech for each in tonight(me) if each.speaker == me.seat]
+    for tactic in _tactics(me):
+        for speech in tactic(me):
+            # A juror may come back to an earlier choice, since the last one is what counts.
+            stale = said[-1:] if me.view.council.purpose == "jury" else said
+            if speech not in stale and speech in me.actions:
+                return Choice(speech, _remark(me, speech))
+    return Choice(Pass(), me.say(lines.LISTENING, often=_CHATTY))
+
+
+def _tactics(me: Player) -> tuple[Tactic, ...]:
+    purpose = me.view.council.purpose
+    if purpose == "jury":
+        return (_name_aloud,) if me.seat in me.view.council.voters else (_plead,)
+    replies = (_accept_offer, _answer_whisper, _break_off)
+    if me.chance.fraction() < me.level.reserve and not in_danger(me):
+        return replies
+    scheming = me.chance.fraction() < me.level.guile
+    if purpose == "crown":
+        campaign = (_trade_votes, _seek_ally, _plead)
+        return (*replies, *(campaign if scheming else me.chance.shuffled((*campaign, _name_aloud))))
+    if in_danger(me):
+        return (_accept_offer, _name_aloud, _plead, *replies, _lobby)
+    plans = (_seek_ally, _lobby, _name_aloud, _vow)
+    return (*replies, *(plans if scheming else me.chance.shuffled(plans)))
+
+
+def _remark(me: Player, speech: Speech) -> str:
+    if isinstance(speech, Plead):
+        if me.view.council.purpose == "expel":
+            return me.say(lines.BEGGING)
+        return me.say(lines.BOASTING_OF_IDOL if me.view.immunities(me.seat) else lines.BOASTING)
+    if speech.to is not None:
+        return me.say(lines.WHISPERING, speech.to)
+    assert isinstance(speech, Propose | Promise)
+    target = speech.target
+    return give_reason(me, target) if isinstance(speech, Propose) else me.say(lines.VOWING, target)
+
+
+def _will_lie(me: Player) -> bool:
+    """Settled once a council, by how far cunning outweighs loyalty."""
+    temptation = (1 - me.loyalty + me.cunning * me.level.guile) / 2
+    return me.quirk("lies", len(me.view.councils)).fraction() < temptation
+
+
+def _company(me: Player) -> list[int]:
+    """The other voters, the best liked first."""
+    return sorted((seat for seat in me.view.council.voters if seat != me.seat), key=lambda s: -regard(me, s))
+
+
+def _people_first(me: Player) -> list[int]:
+    """Turns are few, and a person who gets no answer feels it."""
+    return sorted(_company(me), key=lambda seat: seat not in me.view.options.people)
+
+
+def _speaks_again(me: Player, seat: int) -> bool:
+    order = speakers(me.view.council)
+    return (order.index(seat) - order.index(me.seat)) % len(order) < cast(Talk, me.view.pending[0]).turns_left
+
+
+def _accept_offer(me: Player) -> Iterator[Speech]:
+    """A liar will shake hands with the very one it means to vote out."""
+    doomed = favourite(me) if me.view.council.purpose == "expel" and not _will_lie(me) else None
+    for seat in _people_first(me):
+        if regard(me, seat) > _WORTH_AN_ALLIANCE and (seat != doomed or in_danger(me)):
+            yield AcceptAlliance(seat)
+
+
+def _answer_whisper(me: Player) -> Iterator[Speech]:
+    """Agree to a name, or pretend to, or put forward another."""
+    asked: dict[int, Propose | Promise] = {}
+    answered = set()
+    for each in tonight(me):
+        if isinstance(each.speech, Propose | Promise):
+            if each.listener == me.seat:
+                asked[each.speaker] = each.speech
+            elif each.speaker == me.seat:
+                answered.add(each.listener)
+    for seat in _people_first(me):
+        if seat not in asked or seat in answered:
+            continue
+        if asked[seat].target == me.seat and me.view.council.purpose == "crown":
+            wanted = seat
+        elif isinstance(asked[seat], Propose):
+            wanted = asked[seat].target
+        else:
+            continue
+        if wanted == (target := favourite(me)) or _will_lie(me):
+            yield Promise(wanted, seat)
+        elif seat in me.view.options.people and seat != target:
+            yield Propose(target, seat)
+
+
+def _break_off(me: Player) -> Iterator[Speech]:
+    """The honest also end an alliance before they vote against it."""
+    doomed = favourite(me) if me.view.council.purpose == "expel" and not _will_lie(me) else None
+    for seat in _company(me):
+        if seat == doomed or regard(me, seat) < _PAST_MENDING:
+            yield BreakAlliance(seat)
+
+
+def _seek_ally(me: Player) -> Iterator[Speech]:
+    company, council = _company(me), me.view.council
+    if sum(allied(me.view.talk, me.seat, seat) for seat in company) < _ALLIES_SHARE * len(company):
+        doomed = favourite(me) if council.purpose == "expel" else None
+        for seat in company:
+            if seat != doomed and regard(me, seat) > _WORTH_AN_ALLIANCE and _speaks_again(me, seat):
+                yield OfferAlliance(seat)
+
+
+def _lobby(me: Player) -> Iterator[Speech]:
+    """Whisper a name to a friend. The one named never hears of it, and so bears no grudge."""
+    target, said = favourite(me), tonight(me)
+    told = {
+        each.listener
+        for each in said
+        if each.speaker == me.seat and isinstance(each.speech, Propose | Promise)
+    }
+    for seat in _company(me):
+        if seat not in (target, *told) and promises(said).get(seat) != target and regard(me, seat) > 0:
+            yield Propose(target, seat)
+
+
+def _trade_votes(me: Player) -> Iterator[Speech]:
+    """Promise someone the winning vote in the hope of theirs. A liar promises it all round."""
+    promised = promises(tonight(me))
+    if _will_lie(me):
+        free = (seat for seat in _company(me) if seat not in promised)
+        for seat in sorted(free, key=lambda seat: _A_RIVALS_RECORD * record(me, seat) - regard(me, seat)):
+            yield Promise(seat, seat)
+    elif me.seat not in promised:
+        yield Promise(target := favourite(me), target)
+
+
+def _name_aloud(me: Player) -> Iterator[Speech]:
+    yield Propose(favourite(me))
+
+
+def _vow(me: Player) -> Iterator[Speech]:
+    if me.seat not in promises(tonight(me)):
+        yield Promise(favourite(me))
+
+
+def _plead(me: Player) -> Iterator[Speech]:
+    yield Plead()

@@ -1,0 +1,72 @@
+"""S.O.S. for the guessers, who have the ink so far and the recogniser's whole vocabulary to go on."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+
+from game.ai import sketch
+from game.ai.policy import Choice
+from game.ai.sketch import recogniser
+from game.ai.survivor import lines
+from game.ai.survivor.easel import draw_live, untimed
+from game.ai.survivor.player import Player
+from game.ai.survivor.recall import among
+from game.rules.survivor.actions import Guess, Pass, Wait
+from game.rules.survivor.drawing import Drawing, inked
+from game.rules.survivor.race import TICKS_PER_SECOND, guesses_left
+from game.rules.survivor.state import present
+
+FIRST_LOOK = 6 * TICKS_PER_SECOND
+_PATIENCE = 14 * TICKS_PER_SECOND
+"""With no new ink for this long, it has lowered its standards all the way, and gives up."""
+_LONG_SHOT = 0.03
+_GUESSES_IN_RESERVE = 2
+"""Kept for when the pen has stopped, unless a word is all but certain."""
+_ALL_BUT_CERTAIN = 0.9
+_WORDS_IN_MIND = 12
+_GRUMBLES = 0.4
+
+
+def watch_drawing(me: Player) -> Choice:
+    view, race, glance = me.view, present(me.view.race), me.level.glance
+    if own := next((canvas for canvas in view.canvases if canvas.artist == me.seat), None):
+        return draw_live(me, own)
+    first = FIRST_LOOK + me.quirk("glance", len(view.seen)).below(glance)
+    if early := max(first - race.tick, (first - race.tick) % glance):
+        return Choice(Wait(early))
+    still = race.tick - max((stroke[-1][2] for each in view.canvases for stroke in each.drawing), default=0)
+    word, likelihood = _best_word(me, (inked(each.drawing, race.tick - glance) for each in view.canvases))
+    if likelihood >= _standard(me, still):
+        return Choice(Guess(word))
+    if still < _PATIENCE or any(canvas.artist in race.runners for canvas in view.canvases):
+        return Choice(Wait(glance))
+    return Choice(Pass(), me.say(lines.BAFFLED, often=_GRUMBLES))
+
+
+def _standard(me: Player, still: int) -> float:
+    """How likely a word must be to be worth a guess, `still` ticks after the last ink."""
+    if still < me.level.glance and guesses_left(me.view, me.seat) <= _GUESSES_IN_RESERVE:
+        return _ALL_BUT_CERTAIN
+    return max(me.level.certainty * max(1 - still / _PATIENCE, 0) ** 2, _LONG_SHOT)
+
+
+def _best_word(me: Player, drawings: Iterable[Drawing]) -> tuple[str, float]:
+    """The likeliest word that nobody has tried. Each one ruled out makes the rest likelier."""
+    readings = [reading for drawing in drawings if (reading := _read(untimed(drawing)))]
+    likelihoods: dict[str, float] = defaultdict(float)
+    for reading in readings:
+        for word, likelihood in reading:
+            likelihoods[word] += likelihood / len(readings)
+    wrong, left = [attempt.text for attempt in present(me.view.challenge).attempts], 1.0
+    for word in sorted(likelihoods, key=lambda word: -likelihoods[word]):
+        name = word.replace("-", " ")
+        if not among(me, name, wrong):
+            return name, likelihoods[word] / max(left, _LONG_SHOT)
+        left -= likelihoods[word]
+    return "", 0.0
+
+
+@lru_cache(maxsize=64)
+def _read(drawing: sketch.Drawing) -> tuple[tuple[str, float], ...]:
+    """Cached, since the whole table looks at the same ink."""
+    return tuple(recogniser.guesses(drawing, _WORDS_IN_MIND)) if drawing else ()
