@@ -25,13 +25,20 @@ from scenes.games import LISTINGS
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT, Robot
 
+_SKETCHES_NAMED = 0.9
+
 
 class _FailedError(Exception):
     pass
 
 
 def run() -> int:
-    checks: dict[str, Callable[[], str]] = {"art": _art, "fonts": _fonts, "physics": _physics}
+    checks: dict[str, Callable[[], str]] = {
+        "art": _art,
+        "fonts": _fonts,
+        "physics": _physics,
+        "sketches": _sketches,
+    }
     for game in LISTINGS:
         checks |= {f"{game} cards": partial(_cards, game), f"{game} game": partial(_game, game)}
     failures = 0
@@ -77,6 +84,16 @@ def _physics() -> str:
         _require(arena.collidepoint(flight[-1][:2]), "a token left the table")
         _require(flight[-1].height == flight[-1].tumble == 0, "a token did not land flat")
     return "a throw lands flat and in bounds"
+
+
+def _sketches() -> str:
+    from game.ai.sketch import artist, recogniser  # Late, as everywhere, because they load numpy.
+
+    words = recogniser.vocabulary()
+    drawings = {word: artist.draw(word, Chance.seeded(word)) for word in words}
+    named = sum(recogniser.guesses(drawing)[0][0] == word for word, drawing in drawings.items())
+    _require(named >= _SKETCHES_NAMED * len(words), f"only {named} of {len(words)} sketches were named")
+    return f"{len(words)} words drawn, {named} named"
 
 
 def _cards(game: str) -> str:
