@@ -1,6 +1,6 @@
 """The registry of games that have a finished board. The title screen offers these and no others."""
 
-from scenes import ravine
+from scenes import outlive, ravine
 from scenes.listing import Listing
 
-LISTINGS: dict[str, Listing] = {"ravine": ravine.LISTING}
+LISTINGS: dict[str, Listing] = {"ravine": ravine.LISTING, "outlive": outlive.LISTING}

@@ -71,7 +71,8 @@ def payment_moves(ask: Asking) -> Iterator[Move]:
         yield key(suggested, ask.payment(suggested))
     elif isinstance(suggested, Use):
         yield key(suggested, f"Use {ask.content.name(suggested.card)}")
-    for pay in (action for action in ask.actions if isinstance(action, Pay)):
+    ways = [action for action in ask.actions if isinstance(action, Pay)]
+    for pay in sorted(ways, key=lambda way: len(way.tokens)):
         if len(pay.tokens) == 1 and pay.tokens[0] in ask.tribe.stores:
             yield Move(pay, ask.payment(pay), target=spots.Store(ask.seat, pay.tokens[0]))
         if pay in ask.legal and (pay != suggested or len(pay.tokens) == 1 or isinstance(ask.task, Bill)):

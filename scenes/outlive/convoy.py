@@ -33,6 +33,7 @@ class _Day(Picture):
     cost: Tally = ()
     points: int = 0
     today: bool = False
+    ink: Colour = theme.MUTED
 
     @property
     def corner(self) -> float:
@@ -56,7 +57,7 @@ class _Day(Picture):
             canvas.text(f"{self.points} SP", theme.COUNTER.coloured(theme.GOLD), upper, "left")
         paint_tally(canvas, ((RADIATION, str(self.wave)),), upper.inflate(0, -2), align=1)
         paint_tally(canvas, self.cost, lower.inflate(0, -4) if len(self.cost) > 2 else lower)
-        canvas.text(self.caption, _WORDS.coloured(theme.MUTED), lower)
+        canvas.text(self.caption, _WORDS.coloured(self.ink), lower)
 
 
 @dataclass(frozen=True)
@@ -101,8 +102,10 @@ def _day(at: Setting, index: int, box: FRect) -> Node:
         day = replace(day, art=at.art(card), points=at.content.event[card].points)
         solver = next((at.cast[n] for n, tribe in enumerate(view.tribes) if card in tribe.solved), None)
         if solver and card not in view.crises:
-            fill = theme.mix(solver.colour, theme.NIGHT, 0.65), theme.mix(solver.colour, theme.NIGHT, 0.85)
-            day, tip = replace(day, caption="Solved", fill=fill), f"{solver.name} solved it. {tip}"
+            day, tip = (
+                replace(day, caption="Solved", ink=theme.mix(solver.colour, theme.CREAM, 0.25)),
+                f"{solver.name} solved it. {tip}",
+            )
         else:
             day = replace(day, caption="", fill=_IN_FORCE, cost=at.price(card))
     elif card:

@@ -16,15 +16,16 @@ from game.rules.outlive.resources import AMMUNITION, CAN, SURVIVOR
 from scenes.match.moves import Move, Offer
 from scenes.outlive import spots
 from scenes.outlive.asking import Asking, key
+from scenes.outlive.narration import the
 
 
 def day_offer(ask: Asking) -> Offer | None:
     match ask.task:
         case Turn():
             return Offer(
-                "Your turn. Pick one of your heroes that is lying down.",
+                "Your turn. Pick one of your sleeping heroes to send out.",
                 list(_walks(ask)),
-                "Choose where it goes.",
+                "Click one of the lit places to go there.",
             )
         case Act():
             return _act(ask)
@@ -41,7 +42,7 @@ def day_offer(ask: Asking) -> Offer | None:
 def _walks(ask: Asking) -> Iterator[Move]:
     for action in ask.actions:
         if isinstance(action, a.Move):
-            label = f"Go to {ask.content.name(action.to)}"
+            label = f"Go to {the(ask.content, action.to)}"
             yield Move(action, label, spots.Figure(ask.seat, action.hero), spots.Location(action.to))
         elif isinstance(action, a.Look):
             yield Move(action, _looking(ask, action), target=spots.Pile(action.location))

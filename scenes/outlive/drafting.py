@@ -15,9 +15,9 @@ from game.table.widgets.panels import Panel, label
 from scenes.outlive import spots
 from scenes.outlive.setting import Setting
 
-_LEADER, _ROOM = card_size(222), card_size(138)
-_FELT = ("#14160fe6", "#0d0e0af0")
-_SECONDS = 0.35
+_LEADER, _OUTFIT, _ROOM = card_size(222), card_size(176), card_size(138)
+_FELT = ("#1d2418fa", "#0f130cfa")
+_SECONDS, _LEADER_GAP = 0.35, 24
 
 
 def drafting(at: Setting) -> Iterator[Node]:
@@ -27,7 +27,9 @@ def drafting(at: Setting) -> Iterator[Node]:
     box = FRect(0, 0, 892, 584).move_to(center=at.layout.land.center)
     yield Node("draft", Panel(box.size, _FELT), centre_of(box), Layer.CONTROLS, Control())
     rows = Column(box.inflate(-16, -24), 6)
-    yield from _cards(at, hand.leaders, rows.take(_LEADER[1]), _LEADER, 24)
+    upper = rows.take(_LEADER[1])
+    yield from _cards(at, hand.leaders, upper, _LEADER, _LEADER_GAP)
+    yield from _outfits(at, hand.leaders, upper)
     kept = at.content.setup.rooms_kept
     heading = f"Your plans for rooms: keep {kept} of these {len(hand.rooms)}"
     yield label("draft-rooms", heading, theme.HEADING, rows.take(24), Layer.CONTROLS)
@@ -49,3 +51,13 @@ def _cards(at: Setting, cards: Sequence[str], box: FRect, size: Size, gap: float
         spot, control = spots.Dealt(card), Control(zoom=at.enlarged(card) if size == _ROOM else None, lift=6)
         face, key = CardFace(size, at.cards[card]), (spot, cards[:index].count(card))
         yield at.picker.wire(Node(key, face, pose, Layer.CONTROLS, control, travel=_SECONDS), spot)
+
+
+def _outfits(at: Setting, leaders: Sequence[str], box: FRect) -> Iterator[Node]:
+    """The equipment of the leaders at either end, beside them."""
+    poses = row(box, len(leaders), _LEADER[0], _LEADER_GAP)
+    for index, side in {len(leaders) - 1: 1, 0: -1}.items():
+        if item := at.content.leader[leaders[index]].equipment:
+            pose = poses[index].moved(side * (_LEADER[0] + _OUTFIT[0] + _LEADER_GAP) / 2, 0)
+            face, control = CardFace(_OUTFIT, at.cards[item]), Control(zoom=at.enlarged(item))
+            yield Node(("outfit", item), face, pose, Layer.CONTROLS, control, travel=_SECONDS)

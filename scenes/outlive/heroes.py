@@ -23,7 +23,8 @@ from scenes.outlive.setting import Setting
 _ENTRY_SECONDS, _STEP_SECONDS, _LONGEST_WALK = 0.6, 0.7, 1.8
 _PACES_A_SECOND, _SWAY, _BOUNCE = 3, 7, 3
 _OUTLINE = [Vector2(1.4, 0).rotate(45 * turn) for turn in range(8)]
-_STRENGTH = Style("digits", 16, theme.INK)
+_STRENGTH, _SNORE = Style("digits", 16, theme.INK), Style("bold", 15, shadow=True)
+_PILLOW, _BEDROLL, _HEAD = FRect(1, 43, 24, 13), FRect(19, 33, 36, 23), 0.35
 
 
 @dataclass(frozen=True)
@@ -43,18 +44,34 @@ class Figure(Round):
         svg = art.dressed(
             art.source("outlive/hero/horde" if self.horde else "outlive/hero/standing"), self.colour
         )
-        body = art.rasterise(svg, canvas.pixels(canvas.area.scale_by(0.92 if self.lying else 1)).size)
-        middle = Vector2(width / 2, height * (0.68 if self.lying else 0.5))
+        body = Canvas(self.size, canvas.scale)
         if self.lying:
-            body = pygame.transform.rotate(body, 90)
+            self._paint_asleep(body, svg)
+        else:
+            body.art(svg, body.area)
         canvas.glow(FRect(0, height - 10, width, 14), "#000000")
-        rim = silhouette(body, theme.NIGHT if self.lying else theme.CREAM)
+        rim = silhouette(body.surface, theme.NIGHT if self.lying else theme.CREAM)
         for offset in _OUTLINE:
-            canvas.place(rim, (middle.x + offset.x, middle.y + offset.y))
-        canvas.place(body, (middle.x, middle.y))
-        chest = FRect(0, 0, 19, 19).move_to(center=middle + ((3, 0) if self.lying else (0, 3)))
+            canvas.place(rim, (width / 2 + offset.x, height / 2 + offset.y))
+        canvas.place(body.surface, canvas.area.center)
+        chest = FRect(0, 0, 19, 19).move_to(
+            center=_BEDROLL.center if self.lying else (width / 2, height / 2 + 3)
+        )
         canvas.disc(chest.center, chest.w / 2, theme.CREAM, theme.INK)
         canvas.text(str(self.strength), _STRENGTH, chest)
+        if self.lying:
+            canvas.text("z z", _SNORE, FRect(14, 13, 22, 14))
+
+    def _paint_asleep(self, canvas: Canvas, svg: str) -> None:
+        """In a bedroll, because the standing figure on its side is hard to make out."""
+        whole = art.rasterise(svg, canvas.pixels(canvas.area.scale_by(1.1)).size)
+        head = whole.subsurface(whole.width * 0.2, 0, whole.width * 0.6, whole.height * _HEAD)
+        canvas.box(_PILLOW, (theme.CREAM, theme.MUTED), 6)
+        canvas.place(pygame.transform.rotozoom(head, 55, 1), (_PILLOW.centerx + 1, _PILLOW.top - 1))
+        canvas.box(
+            _BEDROLL, (theme.mix(self.colour, theme.CREAM, 0.2), theme.mix(self.colour, theme.NIGHT, 0.3)), 8
+        )
+        canvas.box(_BEDROLL.move_to(w=6), theme.mix(self.colour, theme.CREAM, 0.65), 3)
 
 
 def figure(at: Setting, tribe: int, hero: int, *, lying: bool = False) -> Figure:

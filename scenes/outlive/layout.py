@@ -12,9 +12,9 @@ from game.table.paint.cards import card_size
 from game.table.theme import GAP
 
 LARGE_CARD = card_size(250)
-SITE = (232, 166)
-DIORAMA = (224, 121)
-PLAQUE_HEIGHT = 56
+SITE = (232, 168)
+DIORAMA = (220, 119)
+PLAQUE_HEIGHT = 60
 FIGURE = (56, 58)
 MIDDLE_WIDTH = 416
 STORES = (*SUPPLIES, *MATERIALS, AMMUNITION)
@@ -26,7 +26,7 @@ _TAB_HEIGHT, _FORECAST, _TURF, _GAUGE, _STORES, _GEAR, _SHELF = 40, 44, 3, 22, 4
 
 _RING = ((-0.83, -1), (0, -1), (0.83, -1), (1, 0), (0.83, 1), (0, 1), (-0.83, 1), (-1, 0))
 """Clockwise, as shares of the distance from the middle to the furthest that a location can go."""
-_ROAD_DROP = 20
+_ROAD_DROP = 16
 """From the middle of a location to the ground that its heroes stand on."""
 
 
@@ -42,6 +42,8 @@ class Layout:
         self.track = FRect(_TRACK_LEFT, 6, self.valley.w - _TRACK_LEFT - _EDGE, _TRACK_HEIGHT)
         self.land = FRect(_EDGE, _RING_TOP, self.valley.w - 2 * _EDGE, self.prompt.top - _RING_TOP - 5)
         self.middle = FRect(0, 0, MIDDLE_WIDTH, 0).move_to(center=self.land.center)
+        self.headroom = self.land.h - 2 * SITE[1]
+        """How tall the middle can be before it covers a location."""
         self.sites = {
             key: FRect((0, 0), SITE).move_to(center=self.road(index) - (0, _ROAD_DROP))
             for index, key in enumerate(ring)

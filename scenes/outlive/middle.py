@@ -61,15 +61,18 @@ class _Notice(Picture):
 def middle(at: Setting, motive: str) -> Iterator[Node]:
     view = at.view
     deciding = at.picker.turn is not None and not isinstance(view.pending[0], Turn | PickHordeHero)
+    own_outing = view.outing is not None and view.outing.tribe == at.shown != view.horde
     if view.phase == "night":
         yield from slate(at, list(night_guide(at)), NIGHT_SLATE)
     elif view.phase == "setup":
         yield from slate(at, [title("Settling in"), advice(_SETTLING)])
-    elif deciding:
+    elif view.phase != "day":
+        return
+    elif deciding or own_outing:
         yield from slate(at, list(_decision(at)))
-    elif view.phase == "day" and _horde_has_drawn(at):
+    elif _horde_has_drawn(at):
         yield from slate(at, list(horde_card(at, motive)), HORDE_SLATE)
-    elif view.phase == "day":
+    else:
         yield from slate(at, list(_bulletin(at)))
 
 
@@ -79,7 +82,7 @@ def _horde_has_drawn(at: Setting) -> bool:
 
 
 def _decision(at: Setting) -> Iterator[Strip]:
-    view, task = at.view, at.view.pending[0]
+    view, task = at.view, at.view.pending[0] if at.picker.turn else None
     if isinstance(task, Press | Resist | Seize):
         yield title(f"Pressure of {task.threat.owed}")
         yield advice(_PRESSURE)
@@ -94,6 +97,8 @@ def _decision(at: Setting) -> Iterator[Strip]:
     elif view.outing:
         yield title(at.content.name(view.outing.location))
         yield _actions(at)
+    else:
+        yield title(f"Day {view.round}")
 
 
 def _bulletin(at: Setting) -> Iterator[Strip]:

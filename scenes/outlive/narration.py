@@ -5,6 +5,7 @@ from game.core.outcome import Outcome
 from game.core.seats import mention
 from game.core.words import count, listed
 from game.rules.outlive import events as e
+from game.rules.outlive.content import Content
 from game.rules.outlive.shelter import place_name
 from game.rules.outlive.state import Valley
 from scenes.match.board import Epilogue, Fate, Line
@@ -41,6 +42,11 @@ def who(valley: Valley, tribe: int, *, opening: bool = True) -> str:
     if tribe != valley.horde:
         return mention(tribe)
     return HORDE if opening else "the Horde"
+
+
+def the(content: Content, location: str) -> str:
+    """A location in the middle of a sentence. Cities have proper names."""
+    return content.name(location) if location in content.cities else f"the {content.name(location)}"
 
 
 def narrate(event: Event, valley: Valley) -> Line | None:
@@ -87,7 +93,7 @@ def _of_heroes(event: Event, valley: Valley) -> str | None:
         case e.HeroMoved(tribe, hero, source, target):
             strength = valley.tribes[tribe].heroes[hero].strength
             deed = f"sends hero {strength} to" if source else f"places hero {strength} at"
-            return f"{who(valley, tribe)} {deed} {name(target)}."
+            return f"{who(valley, tribe)} {deed} {the(valley.content, target)}."
         case e.HeroStood(tribe):
             return f"{who(valley, tribe)} has a hero with nowhere to go."
         case e.Pressured(attacker, victim, _, owed):

@@ -19,7 +19,7 @@ from scenes.match.moves import Move, Offer
 from scenes.outlive import spots
 from scenes.outlive.asking import Asking, key, payment_moves
 from scenes.outlive.day_offers import day_offer
-from scenes.outlive.narration import who
+from scenes.outlive.narration import the, who
 from scenes.outlive.night_offers import night_offer
 
 _DECLINING: dict[type, str] = {
@@ -81,7 +81,7 @@ def _moves(ask: Asking) -> Iterator[Move]:
             case a.ReturnRoom(card):
                 yield Move(action, f"Put the {content.name(card)} back", target=spots.Dealt(card))
             case a.Move(_, to):
-                yield Move(action, f"Start at {content.name(to)}", target=spots.Location(to))
+                yield Move(action, f"Start at {the(content, to)}", target=spots.Location(to))
             case a.Use(card):
                 yield ask.choice(action, f"Use {content.name(card)}", card=card)
             case a.Take(resource):

@@ -13,7 +13,7 @@ from game.table.arrange import columns, row, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.cards import GREEN, INDIGO, TEAL
-from game.table.paint.icons import Tally, heap, paint_tally
+from game.table.paint.icons import Tally, paint_tally, stamp
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style
 from scenes.outlive import spots
@@ -25,7 +25,8 @@ from scenes.outlive.tiles import Tile, equipment_tile, spread
 _PLAQUE = ("#2b271cf0", "#15130ef0")
 _NAME = Style("title", 14, theme.GOLD)
 _COUNT = Style("digits", 18)
-_PILE, _ON_SHOW, _GOODS_HEIGHT, _TOKEN = 44, 32, 32, 24
+_PILE, _ON_SHOW, _GOODS_HEIGHT = 46, 32, 32
+_TOKEN, _APART = 21, 3
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,12 @@ class _Stock(Picture):
     def paint(self, canvas: Canvas) -> None:
         number, tokens = split(canvas.area, 24, 0)
         canvas.text(str(self.number), _COUNT if self.number else _COUNT.coloured(theme.MUTED), number)
-        heap(canvas, [self.token] * self.number, tokens.inflate(0, _TOKEN - tokens.h))
+        side = _TOKEN if self.number * (_TOKEN + _APART) <= tokens.w + _APART else tokens.h / 2 + 1
+        across = self.number if side == _TOKEN else -(-self.number // 2)
+        for index in range(self.number):
+            line, place = divmod(index, across)
+            y = tokens.centery + (0 if side == _TOKEN else (line - 0.5) * (side - 1))
+            stamp(canvas, self.token, (tokens.x + side / 2 + place * (side + _APART) + line * 4, y), side)
 
 
 @dataclass(frozen=True)
@@ -120,7 +126,7 @@ def _stock(at: Setting, key: str) -> Iterator[tuple[Node, spots.Stock]]:
 
 def _display(at: Setting, key: str) -> Iterator[tuple[Node, spots.OnShow]]:
     display = at.view.sites[key].display
-    poses = row(goods_box(at, key).inflate(-6, 0).move(0, -1), len(display), _ON_SHOW + 12, 9, align=0)
+    poses = row(goods_box(at, key).inflate(-6, 0), len(display), _ON_SHOW + 12, 9, align=0)
     for index, (item, pose) in enumerate(zip(display, poses, strict=True)):
         spot, tile = spots.OnShow(key, item), equipment_tile(at, item, (_ON_SHOW + 12, _ON_SHOW), fixed=False)
         control = Control(zoom=at.enlarged(item))

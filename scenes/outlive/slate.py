@@ -23,7 +23,7 @@ _PADDING, _SEAM, _CHOICE_HEIGHT, _ICON = 10, 6, 38, 28
 WIDTH = MIDDLE_WIDTH - 2 * _PADDING
 _SLATE = ("#1f211bf0", "#11120ef0")
 _OPEN, _SUGGESTED, _REFUSED = ("#54452f", "#332a1d"), ("#86642a", "#54391a"), ("#26241f", "#1c1a16")
-_LEAST_FOR_WORDS = 84
+_MOST_WITH_WORDS = 2
 _TEXT = Style("text", 16)
 
 
@@ -59,9 +59,9 @@ class _ChoiceFace(Picture):
         canvas.box(canvas.area, self.fill, self.corner, "#5a5040" if refused else theme.BRASS, 1.2)
         width = _ICON + _ICON * 0.6 * (len(self.icons) - 1) if self.icons else 1
         icons, words = split(inside, width, 0, gap=4)
-        style = Style("bold", 15, theme.MUTED if refused else theme.CREAM)
+        style = Style("bold", 16 if self.size[0] > WIDTH / 3 else 14, theme.MUTED if refused else theme.CREAM)
         if self.icons and (
-            words.w < _LEAST_FOR_WORDS or text_height(self.text, style, words.w) > self.size[1]
+            len(self.icons) > _MOST_WITH_WORDS or text_height(self.text, style, words.w) > self.size[1]
         ):
             heap(canvas, self.icons, inside, 0.5)
             return
@@ -73,10 +73,11 @@ def slate(at: Setting, strips: Sequence[Strip], fill: tuple[Colour, Colour] = _S
     """Under the strips go the tiles for any moves that end on a `Choice`."""
     turn = at.picker.turn
     moves = [move for move in turn.offer.moves if isinstance(move.target, spots.Choice)] if turn else []
-    across = 1 if len(moves) == 1 else 2 if len(moves) <= 8 else 3
+    height = sum(strip.picture.size[1] for strip in strips) + 2 * _PADDING - 4
+    fitting = (at.layout.headroom - height) // (_CHOICE_HEIGHT + _SEAM)
+    across = 1 if len(moves) == 1 else 2 if len(moves) <= 2 * fitting else 3
     lines = [moves[start : start + across] for start in range(0, len(moves), across)]
-    height = sum(strip.picture.size[1] for strip in strips) + len(lines) * (_CHOICE_HEIGHT + _SEAM)
-    box = at.layout.middle.inflate(0, round(height) + 2 * _PADDING - 4)
+    box = at.layout.middle.inflate(0, round(height) + len(lines) * (_CHOICE_HEIGHT + _SEAM))
     yield Node("slate", Panel(box.size, fill), centre_of(box), Layer.CONTROLS, Control())
     rows = Column(box.inflate(-2 * _PADDING, 4 - 2 * _PADDING), 0)
     for key, picture, control in strips:

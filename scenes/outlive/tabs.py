@@ -16,11 +16,12 @@ from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import Tally, paint_tally
 from game.table.paint.picture import Picture
+from game.table.paint.text import width_of
 from game.table.theme import Colour, Layer, Style
 from scenes.outlive.layout import STORES
 from scenes.outlive.setting import Setting
 
-_FACE, _WIDE = 34, 300
+_FACE, _SMALL_FACE, _WIDE = 34, 18, 300
 _NAME = Style("bold", 16)
 _POINTS = Style("digits", 15, theme.GOLD)
 
@@ -33,6 +34,8 @@ class _Tab(Picture):
     holdings: Tally
     first: bool
     open: bool
+    face: float
+    """A small portrait leaves the whole of the upper line to a long name."""
 
     @property
     def corner(self) -> float:
@@ -44,6 +47,8 @@ class _Tab(Picture):
         canvas.box(canvas.area, fill, self.corner, theme.faded(self.colour, 1 if self.open else 0.5), 1.4)
         words = FRect(_FACE + 9, 2, self.size[0] - _FACE - 14, 18)
         lower = words.move(0, 18).inflate(0, -2)
+        if self.face < _FACE:
+            words = words.move_to(x=7, w=self.size[0] - 12)
         if self.size[0] > _WIDE:
             words, first, points = split(words, 0, 84, 52)
             for holding, box in zip(self.holdings, columns(lower, len(self.holdings), 0), strict=True):
@@ -60,13 +65,17 @@ class _Tab(Picture):
 
 def tabs(at: Setting, open_shelter: Callable[[int], None]) -> Iterator[Node]:
     view = at.view
+    longest = max(width_of(sitter.name, _NAME._replace(size=theme.SMALLEST_TEXT)) for sitter in at.cast)
+    side = _FACE if longest <= at.layout.tabs[0].w - _FACE - 14 else _SMALL_FACE
     for number, (tribe, sitter, box) in enumerate(zip(view.tribes, at.cast, at.layout.tabs, strict=False)):
         points, held = score(view, number), {resource: tribe.stores[resource] for resource in STORES}
         first = view.phase != "draft" and number == (
             view.first if view.first_aboard is None else view.first_aboard
         )
         holdings = at.tally({SURVIVOR: tribe.survivors} | held)
-        tab = _Tab(box.size, sitter.name, sitter.colour, points.total, holdings, first, number == at.shown)
+        tab = _Tab(
+            box.size, sitter.name, sitter.colour, points.total, holdings, first, number == at.shown, side
+        )
         tip = (
             f"{sitter.name} holds {listed(at.content.amount(*each) for each in held.items() if each[1])}.\n"
             + "".join(f"{name}: {value} SP\n" for name, value in points.lines if value)
@@ -75,7 +84,7 @@ def tabs(at: Setting, open_shelter: Callable[[int], None]) -> Iterator[Node]:
         control = Control(partial(open_shelter, number), tip=tip, hotkeys=(pygame.K_1 + number,))
         glow = theme.CREAM if number == view.turn and not view.over else ""
         yield Node(("tab", number), tab, centre_of(box), Layer.TABLE, control, glow)
-        face = FRect(box.x + 4, box.y + 3, _FACE, _FACE)
+        face = FRect(0, 0, side, side).move_to(midbottom=(box.x + 4 + _FACE / 2, box.bottom - 3))
         leader = at.enlarged(tribe.leader) if tribe.leader else None
         control = Control(control.activate, zoom=leader, mouse_only=leader is None)
-        yield Node(("face", number), sitter.portrait(_FACE), centre_of(face), Layer.PIECES, control)
+        yield Node(("face", number), sitter.portrait(side), centre_of(face), Layer.PIECES, control)

@@ -4,10 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.core.words import count
 from game.rules.outlive.forecast import forecast
 from game.rules.outlive.horde.upkeep import horde_appetite
+from game.rules.outlive.radiation import shielding, wave
+from game.rules.outlive.rations import mouths
 from game.rules.outlive.resources import MEAT, SUPPLIES, SURVIVOR, WATER
+from game.rules.outlive.tribe import AIRLOCK
 from game.table import theme
 from game.table.arrange import columns, split
 from game.table.nodes import Control, Node, centre_of
@@ -18,6 +23,8 @@ from game.table.theme import Layer, Style
 from scenes.outlive.setting import RADIATION, Setting
 
 _CALM, _ALARM = ("#17211af0", "#101610f0"), ("#5c1c1cf0", "#2e1012f0")
+_FOOD, _WATER = "Occupied rooms eat meat, cans or water.", "The airlock drinks only water."
+_WAVE = "Each survivor in the airlock blocks 1 of the wave, and the rest raises the gauge."
 
 
 class _Reading(NamedTuple):
@@ -45,53 +52,57 @@ class _Dial(Picture):
 
 
 def tonight(at: Setting) -> Iterator[Node]:
-    readings = _of_horde(at) if at.shown == at.view.horde else _of_shelter(at)
+    view, fed = at.view, _has_eaten(at)
+    if view.phase in ("draft", "over") or (fed and (view.round == view.rounds or at.shown == view.horde)):
+        return
+    readings = _of_horde(at) if at.shown == view.horde else _of_next_night(at) if fed else _of_shelter(at)
     boxes = columns(at.layout.forecast, len(readings), 4)
     for index, (reading, box) in enumerate(zip(readings, boxes, strict=True)):
-        yield Node(
-            ("tonight", index),
-            _Dial(box.size, reading),
-            centre_of(box),
-            Layer.TABLE,
-            Control(tip=reading.tip),
-        )
+        control = Control(tip=reading.tip)
+        yield Node(("tonight", index), _Dial(box.size, reading), centre_of(box), Layer.TABLE, control)
 
 
-def _ration(art: str, heading: str, held: int, needed: int, tip: str) -> _Reading:
-    verdict = f"{needed - held} short of {needed}" if held < needed else f"Need {needed}, have {held}"
-    return _Reading(art, heading, verdict, held < needed, tip)
+def _has_eaten(at: Setting) -> bool:
+    view, order = at.view, at.view.order()
+    if view.phase != "night" or view.turn is None or view.step in (None, "events"):
+        return False
+    return view.step != "feed" if at.shown == view.turn else order.index(at.shown) < order.index(view.turn)
+
+
+def _ration(art: str, heading: str, held: int, needed: int, rule: str) -> _Reading:
+    if held < needed:
+        verdict = f"{needed - held} short of {needed}"
+    else:
+        verdict = f"{held - needed} to spare" if held > needed else "Just enough" if held else "None needed"
+    return _Reading(art, heading, verdict, held < needed, f"{needed} needed, and {held} in store. {rule}")
+
+
+def _wave(heading: str, rise: int) -> _Reading:
+    return _Reading(RADIATION, heading, f"Gauge +{rise}" if rise else "All blocked", rise > 0, _WAVE)
 
 
 def _of_shelter(at: Setting) -> list[_Reading]:
-    """Once the shelter has eaten, the food and water are for the next Night."""
-    view, night = at.view, forecast(at.view, at.shown)
-    fed = view.phase == "night" and view.step not in (None, "events", "feed") and _reached(at)
-    when = "next" if fed else "tonight"
+    night = forecast(at.view, at.shown)
     loss = f" As things stand, {count(night.starved, 'survivor')} would be lost." if night.starved else ""
-    food = f"Occupied rooms eat meat, cans or water.{loss}"
-    wave = f"Each survivor in the airlock blocks 1 of the wave. This shelter would block {night.blocked}."
     return [
-        _ration(at.art(MEAT), f"Food {when}", night.food, night.food_needed, food),
-        _ration(
-            at.art(WATER),
-            f"Water {when}",
-            night.water,
-            night.water_needed,
-            f"The airlock drinks only water.{loss}",
-        ),
-        _Reading(
-            RADIATION,
-            f"Wave of {night.wave}",
-            f"Gauge +{night.radiation}" if night.radiation else "All blocked",
-            night.radiation > 0,
-            wave,
-        ),
+        _ration(at.art(MEAT), "Food tonight", night.food, night.food_needed, _FOOD + loss),
+        _ration(at.art(WATER), "Water tonight", night.water, night.water_needed, _WATER + loss),
+        _wave(f"Wave of {night.wave}", night.radiation),
     ]
 
 
-def _reached(at: Setting) -> bool:
-    order = at.view.order()
-    return at.view.turn is not None and order.index(at.shown) <= order.index(at.view.turn)
+def _of_next_night(at: Setting) -> list[_Reading]:
+    """After the meal, what matters is how much each recruit and each room adds to the next one."""
+    view, owed = at.view, mouths(at.view, at.shown)
+    thirst, struck = owed.count(AIRLOCK), not (view.step == "radiation" and view.turn == at.shown)
+    strength = wave(replace(view, round=view.round + struck), at.shown)
+    return [
+        _Reading(at.art(MEAT), "Next Night", f"{len(owed) - thirst} food", False, _FOOD),
+        _Reading(at.art(WATER), "Next Night", f"{thirst} water", False, _WATER),
+        _wave(
+            f"{'Next wave' if struck else 'Wave of'} {strength}", max(0, strength - shielding(view, at.shown))
+        ),
+    ]
 
 
 def _of_horde(at: Setting) -> list[_Reading]:
@@ -105,7 +116,7 @@ def _of_horde(at: Setting) -> list[_Reading]:
         _Reading(
             at.art(SURVIVOR),
             "Recruits tonight",
-            f"{recruits}, for {recruits * printed.survivor_points} SP",
+            f"{recruits}, for {recruits * printed.survivor_points} SP" if recruits else "None yet",
             False,
             growth,
         ),

@@ -1,0 +1,145 @@
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.core.chance import Chance
+from game.core.match import Match
+from game.core.seats import default_seats
+from game.rules.outlive.actions import Gather, Look, Move, Pay
+from game.rules.outlive.crises import EventRound
+from game.rules.outlive.cycle import Round
+from game.rules.outlive.day import Turn
+from game.rules.outlive.feeding import BeforeFeeding
+from game.rules.outlive.horde.turn import HordeTurn
+from scenes.outlive import spots
+from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Pause, Table, against_horde
+from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
+
+
+def at(app, table, kinds, *tasks):
+    """The real screen at an arranged table, which goes on with a new round after these tasks."""
+    state = table.run(*tasks).state
+    state.pending = (*(task for task in state.pending if not isinstance(task, Pause)), Round())
+    match = Match(RULES, state.options, default_seats(kinds.split()), 1, [state])
+    return sit(app, match), match
+
+
+def make(robot, action):
+    robot.make(next(move for move in robot.wait_for_turn() if move.action == action))
+
+
+def test_a_whole_solo_game_with_every_extra_is_played_by_posted_input(app):
+    match = new_match("outlive", "human", seed=2, expansions=("all",), horde="hard")
+    robot = sit(app, match)
+    robot.play_out(Chance.seeded(2))
+    sheet = [robot.node(("sheet", line)).picture for line in range(8)]
+    assert [line.name for line in sheet[-2:]] == ["Predators", "Total"]
+    assert sheet[-1].cells == tuple(str(score.total) for score in match.outcome().scores)
+
+
+def test_the_hordes_skipped_entries_are_struck_out_with_their_reasons(app):
+    table = against_horde("4@silent-peak 3@mine*").give(ANA, heroes="3@forest")
+    table.state.turn, table.state.horde_deck = HORDE, ("forest-first",)
+    robot, _ = at(app, table, "human", HordeTurn(), Turn(ANA))
+    robot.wait_for_turn()
+    lines = [robot.node(("slate", ("entry", index))).picture for index in range(4)]
+    assert [(line.name, line.fate) for line in lines] == [
+        ("Forest", "skipped"),
+        ("Hunt", "skipped"),
+        ("Dam", "followed"),
+        ("Military Base", "unread"),
+    ]
+    assert lines[0].words == "Too far."
+    assert "Mine: already occupied by the Horde" in lines[1].words
+
+
+def test_a_picked_hero_lights_its_destinations_with_gains_and_pressure(app):
+    table = Table(heroes="5@dam 3@military-base").give(BO, heroes="3@forest*")
+    robot, _ = at(app, table, "human human", Turn(ANA))
+    robot.click(spots.Figure(ANA, 0))
+    lit = {key for key in table.state.sites if robot.node(spots.Location(key)).glow}
+    assert lit == {"blackwood", "forest", "silent-peak"}
+    gains, *_, pressure = (tally for tally, _ in robot.node(("signpost", "forest")).picture.lines)
+    assert (gains, pressure) == ((("outlive/resource/wood", "+5"),), (("", "Bo owes 2"),))
+    assert "walks at most 2" in robot.node(spots.Location("mine")).control.refusal
+
+
+def test_a_hero_walks_through_the_location_that_it_passes(app):
+    robot, _ = at(app, Table(heroes="3@military-base"), "human human", Turn(ANA))
+    app.settings = replace(app.settings, speed=4)
+    make(robot, Move(0, "mine"))
+    sprite, passed = robot.window.current.stage.sprite(spots.Figure(ANA, 0)), spots.Location("silent-peak")
+    path = []
+    while robot.match_screen.director.playing:
+        robot.frames()
+        path.append(sprite.pose[:2])
+    assert any(robot.node(passed).box.inflate(-160, 0).collidepoint(point) for point in path)
+    assert not sprite.picture.lying
+
+
+def test_enter_spends_every_action_on_the_stock(app):
+    robot, match = at(app, Table(heroes="4@dam"), "human human", Turn(ANA))
+    make(robot, Move(0, "forest"))
+    robot.wait_for_turn()
+    assert robot.node(("prompt", "Take 4 wood"))
+    robot.press(pygame.K_RETURN)
+    assert match.steps[-1].action == Gather(4)
+
+
+def test_enter_pays_the_suggested_meal_and_undo_takes_it_back(app):
+    table = Table(rooms="armoury", meat=2, water=1, can=3)
+    table.state.phase = "night"
+    robot, match = at(app, table, "human human", BeforeFeeding(ANA), Turn(ANA))
+    table.give(ANA, heroes="3@dam")
+    robot.press(pygame.K_RETURN)
+    assert match.steps[-1].action == Pay(("meat", "meat", "water"))
+    robot.wait_for_turn()
+    robot.press(pygame.K_z)
+    assert robot.node(("prompt", "Pay 2 meat and 1 water"))
+
+
+def test_an_event_that_cannot_be_afforded_says_what_is_lacking(app):
+    table = Table(crises="cave-in power-surge", wood=4, metal=1)
+    table.state.phase = "night"
+    robot, _ = at(app, table, "human human", EventRound((ANA,)))
+    assert "you lack 3 metal" in robot.node(("day", 1)).control.refusal
+
+
+def test_a_tab_opens_the_hordes_board_and_the_forecast_follows(app):
+    table = against_horde("3@dam", airlock=6, water=2).give(ANA, heroes="3@forest")
+    robot, _ = at(app, table, "human", Turn(ANA))
+    robot.click(("tab", HORDE))
+    assert robot.node("horde-camp").picture.survivors == 6
+    assert robot.node(("tonight", 0)).picture.reading.verdict == "1 short of 3"
+
+
+def test_draft_hands_wait_for_the_hand_over(app):
+    match = new_match("outlive", "human human")
+    leaders = [RULES.content.name(hand.leaders[0]) for hand in match.state.hands]
+    robot = sit(app, match)
+    assert not any(name in words_on_screen() for name in leaders)
+    robot.click("curtain-confirm")
+    assert [name in words_on_screen() for name in leaders] == [True, False]
+
+
+@pytest.mark.parametrize("secret", ["pile", "future"])
+def test_another_seats_secret_changes_nothing_on_the_screen(app, secret):
+    def screen(order):
+        table = Table(heroes="3@dam").give(BO, leader="jeanne", looked=("blackwood",))
+        if secret == "pile":
+            table.site("blackwood", pile=" ".join(["wood", "pills"][::order]))
+        else:
+            table.state.future = table.state.future[::order]
+        robot, _ = at(app, table, "human human", Turn(ANA))
+        return pixels(robot), sorted(words_on_screen().split("\n"))
+
+    assert screen(1) == screen(-1)
+
+
+def test_a_pile_that_was_looked_through_can_be_read_again(app):
+    table = Table(heroes="3@dam", rooms="map-room").site("blackwood", pile="wood pills")
+    robot, _ = at(app, table, "human medium", Turn(ANA))
+    make(robot, Look("blackwood"))
+    robot.wait_for_turn()
+    seen = robot.node(spots.Pile("blackwood")).control.zoom
+    assert [card.title for card in seen.cards] == ["Wood", "Seaweed Pills"]
