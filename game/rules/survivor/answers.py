@@ -8,7 +8,7 @@ SHORTEST_WITH_A_TYPO = 4
 LONG_ANSWER = 7
 """In anything shorter, another first letter usually makes another word."""
 
-_LEAD_INS = frozenset(("a", "an", "the", "some", "my", "your", "it", "its", "is"))
+_LEAD_INS = frozenset(("a", "an", "the", "some", "my", "your", "it", "its", "is", "pair", "of"))
 _PLURAL_ENDINGS = (
     *((ending, ending + "es") for ending in ("s", "x", "z", "ch", "sh", "o")),
     ("y", "ies"),

@@ -150,6 +150,7 @@ class Sealed(Event, frozen=True):
 class PickSaid(Event, frozen=True):
     """A teammate's idea of the reader's answer. The `final` one is the tribe's."""
 
+    bars_undo = "a prediction has been heard"
     seat: int
     option: int
     final: bool
@@ -193,6 +194,7 @@ class Whispered(Event, frozen=True):
 class Confided(Secret, frozen=True):
     """A whisper, once for its speaker and once for its listener."""
 
+    bars_undo = "a whisper has been heard"
     speaker: int
     speech: Speech
 
