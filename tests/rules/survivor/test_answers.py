@@ -14,6 +14,7 @@ RIGHT = {
         ("The moon", "moon"),
         ("it's an echo", "echo"),
         ("sun", "the sun"),
+        ("a pair of scissors", "scissors"),
     ],
     "accents": [("piñata", "pinata"), ("cafe", "café"), ("CANOË", "canoe")],
     "spacing": [("teabag", "tea bag"), ("  light  house ", "lighthouse"), ("T shirt!", "t-shirt")],

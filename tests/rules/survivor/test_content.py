@@ -69,3 +69,10 @@ def test_every_incident_has_a_use_for_an_item_and_no_two_choices_alike():
 def test_each_ordinary_item_is_asked_for_on_a_fifth_of_the_incidents(side):
     asked = Counter(course.spend for card in CONTENT.outlast.values() for course in card.face(side).choices)
     assert min(asked[key] for key, item in CONTENT.island.item.items() if not item.wild) >= 56 / 5
+
+
+def test_a_tribe_with_two_named_items_to_choose_from_is_offered_two_kinds_of_reward():
+    for card in CONTENT.outlast.values():
+        priced = [course for course in card.team.choices if course.spend in CONTENT.island.item]
+        kinds = {frozenset(map(type, course.effects)) for course in priced}
+        assert len(kinds) == len(priced), card.team.title
