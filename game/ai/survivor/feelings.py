@@ -9,7 +9,7 @@ from game.rules.survivor.state import tribe_of
 from game.rules.survivor.talk import allied, said_at
 
 _CHEMISTRY = 0.8
-_OLD_TRIBE = 0.9
+_OLD_TRIBE = 0.6
 _ALLIANCE = 1.8
 _KEPT = 0.4
 _BROKEN = 2.5

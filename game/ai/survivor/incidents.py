@@ -25,6 +25,8 @@ _GOAL = 4.0
 _DARING = 0.3
 """What a bold persona adds to a gamble, and a careful one takes off."""
 _FRIENDSHIP = 0.5
+_A_FULL_PACK = 0.5
+"""In choosing a rival, the spaces of lead that a point of regard, and an item to steal, are worth."""
 _CHATTY = 0.6
 
 
@@ -43,7 +45,9 @@ def meet_incident(me: Player) -> Choice:
 
 
 def raid(me: Player) -> Choice:
-    return _name(me, lines.RAIDING, lambda rival: _menace(me, rival) + len(me.view.items(rival)) / 2)
+    return _name(
+        me, lines.RAIDING, lambda rival: _menace(me, rival) + _A_FULL_PACK * len(me.view.items(rival))
+    )
 
 
 def waylay(me: Player) -> Choice:

@@ -16,6 +16,9 @@ _IDOL = 1.0
 _MOST_IDOLS = 3
 _FULL_RING = 1.5
 _ITEM = 0.05
+_ENVY = 0.3
+_SPORTING = 0.7
+"""How much a record counts against a rival, and for a winner, before cunning comes into it."""
 
 _BACKING = 0.7
 _IN_MY_EAR = 1.0
@@ -23,6 +26,8 @@ _PLEA = 0.6
 _GRATITUDE = 2.2
 _OWN_WORD = 3.5
 _SAVING_MY_SKIN = 1.5
+_KINGMAKING = 4.0
+"""With no chance of winning itself, it wants its vote to count."""
 _DANGER = 0.25
 """The share of the votes that is enough to worry about."""
 
@@ -31,15 +36,19 @@ def tonight(me: Player) -> list[Statement]:
     return said_at(me.view.talk, len(me.view.councils) - 1)
 
 
-def backing(me: Player) -> dict[int, float]:
-    """The votes that each nominee seems to have from the others, as far as they are believed."""
-    named = {
+def declared(me: Player) -> dict[int, int]:
+    """The name that each of the others last proposed or promised tonight."""
+    return {
         each.speaker: each.speech.target
         for each in tonight(me)
         if isinstance(each.speech, Propose | Promise) and each.speaker != me.seat
     }
+
+
+def backing(me: Player) -> dict[int, float]:
+    """The votes that each nominee seems to have from the others, as far as they are believed."""
     votes: dict[int, float] = defaultdict(float)
-    for speaker, target in named.items():
+    for speaker, target in declared(me).items():
         # Nobody doubts a threat.
         votes[target] += 1 if target == me.seat else trust(me, speaker)
     return votes
@@ -59,20 +68,24 @@ def record(me: Player, seat: int) -> float:
 
 def motives(me: Player) -> dict[int, dict[str, float]]:
     """For each name that may be written, the reasons to write it."""
-    council, votes = me.view.council, backing(me)
-    expelling, wary = council.purpose == "expel", me.cunning * me.level.guile
-    if council.purpose == "crown":
-        # Still in the running itself, a schemer would rather not feed the favourite.
-        herd = 1 - 2 * wary
-    else:
-        herd = 1 + me.level.guile * (1 + _SAVING_MY_SKIN * in_danger(me))
+    council, votes, wary = me.view.council, backing(me), me.cunning * me.level.guile
+    match council.purpose:
+        case "expel":
+            respect = _ENVY + me.cunning
+            herd = 1 + me.level.guile * (1 + _SAVING_MY_SKIN * in_danger(me))
+        case "crown" if votes[me.seat] and votes[me.seat] >= max(votes.values()):
+            # With a chance of winning itself, a schemer would rather not feed the favourite.
+            respect, herd = _SPORTING * (1 - 2 * wary), 1 - 2 * wary
+        case "crown":
+            respect, herd = _SPORTING, _KINGMAKING
+        case "jury":
+            respect, herd = _SPORTING + me.cunning / 2, 1
+    expelling = council.purpose == "expel"
     reasons = {}
     for seat in council.nominees:
         if seat != me.seat:
             felt = {why: -points if expelling else points for why, points in feelings(me, seat).items()}
-            felt["record"] = record(me, seat) * (
-                0.3 + me.cunning if expelling else 1 - wary * (me.seat in council.nominees)
-            )
+            felt["record"] = respect * record(me, seat)
             felt["talk"] = _BACKING * herd * votes[seat] + _persuasion(me, seat)
             reasons[seat] = felt
     return reasons
@@ -114,6 +127,6 @@ def _persuasion(me: Player, seat: int) -> float:
     points = sum(_IN_MY_EAR * trust(me, speaker) for speaker, target in urged.items() if target == seat)
     if any(each.speaker == seat and isinstance(each.speech, Plead) for each in said):
         points += _PLEA * trust(me, seat) * (-1 if expelling else 1)
-    if not expelling and promises(said).get(seat) == me.seat:
+    if not expelling and declared(me).get(seat) == me.seat:
         points += _GRATITUDE * trust(me, seat) * (1 - me.cunning * me.level.guile)
     return points

@@ -21,7 +21,9 @@ class Level:
 
     wobble: float
     glance: int
-    """Ticks between looks at a drawing. It also takes that long to take in new ink."""
+    """Ticks between looks at a drawing."""
+    reaction: int
+    """Ticks before new ink sinks in."""
     certainty: float
     """How likely a word must look before it is called out while the drawing still grows."""
 
@@ -43,6 +45,7 @@ EASY = Level(
     insight=0.0,
     wobble=1.5,
     glance=8,
+    reaction=12,
     certainty=0.6,
     whim=1.5,
     guile=0.2,
@@ -57,6 +60,7 @@ MEDIUM = Level(
     insight=0.35,
     wobble=1.0,
     glance=6,
+    reaction=9,
     certainty=0.5,
     whim=0.5,
     guile=0.6,
@@ -71,6 +75,7 @@ HARD = Level(
     insight=0.7,
     wobble=0.7,
     glance=4,
+    reaction=6,
     certainty=0.4,
     whim=0.0,
     guile=1.0,

@@ -13,7 +13,8 @@ from game.rules.survivor.content import Content
 from game.rules.survivor.view import View
 
 _FULL_TEMPER = 10
-_IN_OWN_VOICE = 0.6
+_VOICED = 3
+"""How many of a persona's tastes can be heard in its speech."""
 
 
 class Player:
@@ -38,13 +39,16 @@ class Player:
         return Player(self.level, replace(self._situation, view=view))
 
     def say(self, lines: Lines, who: int | None = None, often: float = 1.0) -> str:
-        """One of `lines` about `who`, or a line of the persona's own for the same occasion."""
-        # A stream apart, so that the choice of words cannot betray a secret that used up some chance.
-        chance = Chance.seeded(self._situation.chance.cursor, "remark")
-        if chance.fraction() >= often:
+        """One of `lines` about `who`, or a line of the persona's own for the same occasion.
+
+        It works through them in turn, by what all can count: so it seldom repeats, and betrays no secret.
+        """
+        if Chance.seeded(self._situation.chance.cursor, "remark").fraction() >= often:
             return ""
-        own = [VOICES[taste][lines] for taste in self.persona.tastes[:2] if lines in VOICES[taste]]
-        line = chance.pick(own if own and chance.fraction() < _IN_OWN_VOICE else lines)
+        own = [VOICES[taste][lines] for taste in self.persona.tastes[:_VOICED] if lines in VOICES[taste]]
+        repertoire = self.quirk("lines", lines[0]).shuffled((*own, *lines))
+        turn = len(self.view.seen) + sum(each.speaker == self.seat for each in self.view.talk)
+        line = repertoire[turn % len(repertoire)]
         return line if who is None else line.format(who=mention(who))
 
 

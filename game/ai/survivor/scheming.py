@@ -7,7 +7,7 @@ from game.ai.policy import Choice
 from game.ai.survivor import lines
 from game.ai.survivor.ballots import give_reason
 from game.ai.survivor.feelings import promises, regard
-from game.ai.survivor.leanings import favourite, in_danger, record, tonight
+from game.ai.survivor.leanings import declared, favourite, in_danger, record, tonight
 from game.ai.survivor.player import Player
 from game.rules.survivor.actions import (
     AcceptAlliance,
@@ -49,14 +49,17 @@ def _tactics(me: Player) -> tuple[Tactic, ...]:
     replies = (_accept_offer, _answer_whisper, _break_off)
     if me.chance.fraction() < me.level.reserve and not in_danger(me):
         return replies
-    scheming = me.chance.fraction() < me.level.guile
-    if purpose == "crown":
-        campaign = (_trade_votes, _seek_ally, _plead)
-        return (*replies, *(campaign if scheming else me.chance.shuffled((*campaign, _name_aloud))))
     if in_danger(me):
         return (_accept_offer, _name_aloud, _plead, *replies, _lobby)
-    plans = (_seek_ally, _lobby, _name_aloud, _vow)
-    return (*replies, *(plans if scheming else me.chance.shuffled(plans)))
+    plans: tuple[Tactic, ...]
+    if purpose == "expel":
+        plans = (_seek_ally, _lobby, _name_aloud, _vow)
+    elif _will_lie(me):
+        plans = (_trade_votes, _plead) if _speaks_again(me, me.seat) else (_plead, _trade_votes)
+    else:
+        plans = (_seek_ally, _name_aloud, _plead)
+    methodical = me.chance.fraction() < me.level.guile
+    return (*replies, *(plans if methodical else me.chance.shuffled(plans)))
 
 
 def _remark(me: Player, speech: Speech) -> str:
@@ -89,12 +92,17 @@ def _people_first(me: Player) -> list[int]:
 
 def _speaks_again(me: Player, seat: int) -> bool:
     order = speakers(me.view.council)
-    return (order.index(seat) - order.index(me.seat)) % len(order) < cast(Talk, me.view.pending[0]).turns_left
+    turns_away = (order.index(seat) - order.index(me.seat)) % len(order) or len(order)
+    return turns_away < cast(Talk, me.view.pending[0]).turns_left
+
+
+def _doomed(me: Player) -> int | None:
+    """Whom it means to vote out, unless it would hide that behind a handshake."""
+    return favourite(me) if me.view.council.purpose == "expel" and not _will_lie(me) else None
 
 
 def _accept_offer(me: Player) -> Iterator[Speech]:
-    """A liar will shake hands with the very one it means to vote out."""
-    doomed = favourite(me) if me.view.council.purpose == "expel" and not _will_lie(me) else None
+    doomed = _doomed(me)
     for seat in _people_first(me):
         if regard(me, seat) > _WORTH_AN_ALLIANCE and (seat != doomed or in_danger(me)):
             yield AcceptAlliance(seat)
@@ -127,16 +135,15 @@ def _answer_whisper(me: Player) -> Iterator[Speech]:
 
 def _break_off(me: Player) -> Iterator[Speech]:
     """The honest also end an alliance before they vote against it."""
-    doomed = favourite(me) if me.view.council.purpose == "expel" and not _will_lie(me) else None
+    doomed = _doomed(me)
     for seat in _company(me):
         if seat == doomed or regard(me, seat) < _PAST_MENDING:
             yield BreakAlliance(seat)
 
 
 def _seek_ally(me: Player) -> Iterator[Speech]:
-    company, council = _company(me), me.view.council
+    company, doomed = _company(me), _doomed(me)
     if sum(allied(me.view.talk, me.seat, seat) for seat in company) < _ALLIES_SHARE * len(company):
-        doomed = favourite(me) if council.purpose == "expel" else None
         for seat in company:
             if seat != doomed and regard(me, seat) > _WORTH_AN_ALLIANCE and _speaks_again(me, seat):
                 yield OfferAlliance(seat)
@@ -156,14 +163,10 @@ def _lobby(me: Player) -> Iterator[Speech]:
 
 
 def _trade_votes(me: Player) -> Iterator[Speech]:
-    """Promise someone the winning vote in the hope of theirs. A liar promises it all round."""
-    promised = promises(tonight(me))
-    if _will_lie(me):
-        free = (seat for seat in _company(me) if seat not in promised)
-        for seat in sorted(free, key=lambda seat: _A_RIVALS_RECORD * record(me, seat) - regard(me, seat)):
-            yield Promise(seat, seat)
-    elif me.seat not in promised:
-        yield Promise(target := favourite(me), target)
+    """Promise the winning vote to one after another, in the hope of theirs."""
+    free = (seat for seat in _company(me) if seat not in declared(me))
+    for seat in sorted(free, key=lambda seat: _A_RIVALS_RECORD * record(me, seat) - regard(me, seat)):
+        yield Promise(seat, seat)
 
 
 def _name_aloud(me: Player) -> Iterator[Speech]:

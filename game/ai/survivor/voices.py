@@ -1,4 +1,4 @@
-"""How each kind of castaway puts things. A persona speaks with its two strongest tastes."""
+"""How each kind of castaway puts things. A persona speaks with its strongest tastes."""
 
 from game.ai.survivor.lines import (
     BEGGING,

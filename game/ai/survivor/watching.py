@@ -17,7 +17,7 @@ from game.rules.survivor.race import TICKS_PER_SECOND, guesses_left
 from game.rules.survivor.state import present
 
 FIRST_LOOK = 6 * TICKS_PER_SECOND
-_PATIENCE = 14 * TICKS_PER_SECOND
+_PATIENCE = 10 * TICKS_PER_SECOND
 """With no new ink for this long, it has lowered its standards all the way, and gives up."""
 _LONG_SHOT = 0.03
 _GUESSES_IN_RESERVE = 2
@@ -34,8 +34,9 @@ def watch_drawing(me: Player) -> Choice:
     first = FIRST_LOOK + me.quirk("glance", len(view.seen)).below(glance)
     if early := max(first - race.tick, (first - race.tick) % glance):
         return Choice(Wait(early))
-    still = race.tick - max((stroke[-1][2] for each in view.canvases for stroke in each.drawing), default=0)
-    word, likelihood = _best_word(me, (inked(each.drawing, race.tick - glance) for each in view.canvases))
+    noticed = race.tick - me.level.reaction
+    still = noticed - max((stroke[-1][2] for each in view.canvases for stroke in each.drawing), default=0)
+    word, likelihood = _best_word(me, (inked(each.drawing, noticed) for each in view.canvases))
     if likelihood >= _standard(me, still):
         return Choice(Guess(word))
     if still < _PATIENCE or any(canvas.artist in race.runners for canvas in view.canvases):
@@ -44,10 +45,11 @@ def watch_drawing(me: Player) -> Choice:
 
 
 def _standard(me: Player, still: int) -> float:
-    """How likely a word must be to be worth a guess, `still` ticks after the last ink."""
-    if still < me.level.glance and guesses_left(me.view, me.seat) <= _GUESSES_IN_RESERVE:
+    """How likely a word must be to be worth a guess, `still` ticks after the last ink sank in."""
+    if still <= 0 and guesses_left(me.view, me.seat) <= _GUESSES_IN_RESERVE:
         return _ALL_BUT_CERTAIN
-    return max(me.level.certainty * max(1 - still / _PATIENCE, 0) ** 2, _LONG_SHOT)
+    hope = 1 - min(max(still / _PATIENCE, 0), 1)
+    return max(me.level.certainty * hope**2, _LONG_SHOT)
 
 
 def _best_word(me: Player, drawings: Iterable[Drawing]) -> tuple[str, float]:

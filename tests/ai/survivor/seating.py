@@ -1,0 +1,43 @@
+"""Putting an AI level in a seat of an arranged table."""
+
+from collections.abc import Collection
+
+from game.ai import decide
+from game.ai.policy import Choice, Situation
+from game.ai.survivor.levels import MEDIUM, Level
+from game.ai.survivor.player import Player
+from game.core.chance import Chance
+from game.core.messages import Action
+from game.rules.survivor.actions import Wait
+from tests.rules.survivor.builder import RULES, Table
+
+CAST = ("priya", "walt", "viktor", "june", "kofi", "dash")
+"""Bo keeps his word, Cleo never does, and Dev bears a grudge."""
+
+
+def _situation(table: Table, seat: int, seed: int = 1) -> Situation:
+    return Situation(RULES, table.view(seat), seat, table.actions(seat), Chance.seeded(seed))
+
+
+def player(table: Table, seat: int, level: Level = MEDIUM) -> Player:
+    return Player(level, _situation(table, seat))
+
+
+def choice(table: Table, seat: int, level: str = "hard", seed: int = 1) -> Choice:
+    return decide(level, _situation(table, seat, seed))
+
+
+def move(table: Table, seat: int, level: str = "hard", seed: int = 1) -> Action:
+    return choice(table, seat, level, seed).action
+
+
+def race(table: Table, level: str = "hard", idle: Collection[int] = ()) -> list[tuple[int, int, Action]]:
+    """Play out one clue or drawing, with the `idle` seats only waiting. Gives the tick, seat and deed."""
+    done, clues = [], table.state.challenge.clues
+    while table.state.race and table.state.race.due and table.state.challenge.clues == clues:
+        seat = table.state.race.due[0]
+        action = Wait(20) if seat in idle else move(table, seat, level)
+        if not isinstance(action, Wait):
+            done.append((table.state.race.tick, seat, action))
+        table.play(seat, action)
+    return done
