@@ -25,8 +25,6 @@ def act(me: Chief) -> Choice:
     action = Planner(me).best_haul(outing).first
     if isinstance(action, Hunt) and Look(action.ground) in looks:
         return Choice(Look(action.ground))
-    if action not in me.situation.actions:  # Prey remembered in a pile that this hero can no longer track.
-        return Choice(me.situation.actions[0])
     return Choice(action)
 
 
@@ -50,8 +48,9 @@ def press(me: Chief) -> Choice:
 
 def resist(me: Chief) -> Choice:
     """Cards go first, and then a token at a time. Ammunition at least gives the attacker nothing."""
-    if me.offered(Use) or me.offered(Decline):
-        return Choice(suggestion(me.view) or me.situation.actions[0])
+    advice = suggestion(me.view)
+    if advice and (isinstance(advice, Use) or Decline() in me.situation.actions):
+        return Choice(advice)
     singles = [pay for pay in me.offered(Pay) if len(pay.tokens) == 1]
     worths = tried(me, singles, lambda after: me.appraisal.worth(after.tribes[me.seat]))
     if (shot := Pay((AMMUNITION,))) in worths:

@@ -4,7 +4,7 @@ from itertools import permutations
 
 from game.ai.outlive.chief import Chief
 from game.ai.outlive.footing import footing
-from game.ai.outlive.perks import SEARCH_TILE, perk, room_merit
+from game.ai.outlive.perks import SEARCH_TILE, SELDOM, perk, room_merit
 from game.ai.policy import Choice
 from game.rules.outlive.actions import Assign, Build, KeepLeader, Move, Proceed, ReturnRoom
 from game.rules.outlive.piles import without
@@ -16,7 +16,19 @@ def draft(me: Chief) -> Choice:
     """It says nothing, since the draft is secret."""
     if leaders := me.offered(KeepLeader):
         return Choice(me.favourite(leaders, lambda keep: _leader_worth(me, keep.card)))
-    return Choice(me.favourite(me.offered(ReturnRoom), lambda back: -room_merit(me.outlook, back.card)))
+    return Choice(me.favourite(me.offered(ReturnRoom), lambda back: -_plan_worth(me, back.card)))
+
+
+def _plan_worth(me: Chief, card: str) -> float:
+    """Most rooms are filled only on the last Night, and then all that matters is how few they take."""
+    slots, homeliness = me.content.room[card].slots, _homeliness(me, card)
+    return slots * max(homeliness, homeliness * SELDOM) - slots * me.level.weights.slot
+
+
+def _homeliness(me: Chief, card: str) -> float:
+    """What each survivor gains by spending the game in this room instead of the airlock."""
+    thirst = me.content.hardship.airlock_water[-1] / me.content.shelter.airlock
+    return room_merit(me.outlook, card) + thirst * me.outlook.upkeep
 
 
 def _leader_worth(me: Chief, card: str) -> float:
@@ -41,10 +53,7 @@ def build_first_room(me: Chief) -> Choice:
 def move_in(me: Chief) -> Choice:
     """A room works only when full, so it gets all that it needs or nobody."""
     assign = me.offered(Assign)[0]
-    thirst = me.content.hardship.airlock_water
-    in_the_airlock = -me.outlook.upkeep * thirst[-1] / me.content.shelter.airlock
-    worthwhile = room_merit(me.outlook, me.tribe.rooms[assign.room].card) > in_the_airlock
-    return Choice(assign if worthwhile else Proceed())
+    return Choice(assign if _homeliness(me, me.tribe.rooms[assign.room].card) > 0 else Proceed())
 
 
 def place_hero(me: Chief) -> Choice:

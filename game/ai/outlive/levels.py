@@ -9,17 +9,19 @@ from game.ai.outlive.weights import Weights
 class Level:
     weights: Weights = field(default_factory=Weights)
     routes: int = 0
-    """How many ways to spend the rest of the Day it keeps in mind. With none it thinks of one hero at a time."""
+    """How many plans for the rest of the Day it keeps in mind. With none it takes one hero at a time."""
     whim: float = 0.0
     """The most points by which it overrates a move or a card that takes its fancy."""
 
 
 EASY = Level(
     weights=Weights(
-        can=0.9,
-        meal=0.3,
-        last_meal=0.5,
-        shield=0.1,
+        can=1.0,
+        meal=0.5,
+        last_meal=0.9,
+        room_power=0.7,
+        slot=0.0,
+        shield=0.3,
         late_room=0.0,
         saving=0.0,
         relief=0.0,
@@ -28,8 +30,8 @@ EASY = Level(
         food_reach=0.0,
         wariness=0.0,
     ),
-    whim=3.0,
+    whim=2.5,
 )
-"""A beginner: it takes in more mouths than it can feed, saves for nothing and walks into pressure."""
+"""A beginner: it underrates upkeep, saves for nothing, builds late and walks into pressure."""
 MEDIUM = Level()
 HARD = Level(routes=10)

@@ -48,8 +48,10 @@ def weigh(me: Chief) -> Choice:
 
 
 def feed(me: Chief) -> Choice:
+    """The suggested meal spends what will not keep, and lets full rooms go short last."""
     meal = suggestion(me.view)
-    return Choice(meal if meal in me.situation.actions else me.situation.actions[0], remarks.on_meal(me))
+    assert meal is not None
+    return Choice(meal, remarks.on_meal(me))
 
 
 def _step(me: Chief) -> int:
