@@ -1,6 +1,10 @@
 """The registry of games that have a finished board. The title screen offers these and no others."""
 
-from scenes import outlive, ravine
+from scenes import outlive, ravine, survivor
 from scenes.listing import Listing
 
-LISTINGS: dict[str, Listing] = {"ravine": ravine.LISTING, "outlive": outlive.LISTING}
+LISTINGS: dict[str, Listing] = {
+    "ravine": ravine.LISTING,
+    "outlive": outlive.LISTING,
+    "survivor": survivor.LISTING,
+}

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.table.paint.cards import CardText
 from game.table.stage import Stage
@@ -30,6 +30,8 @@ class Dial(Option):
     values: Sequence[Any]
     show: Callable[[Any], str] = str
     presets: Mapping[str, Any] = field(default_factory=dict)
+    inline: bool = False
+    """On one row with its label, and without presets."""
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,22 @@ class Checklist(Option):
     """A tuple of the names of the items that are switched on."""
 
     items: Sequence[Switch]
+
+
+class Persona(NamedTuple):
+    """A character for an AI seat to play."""
+
+    key: str
+    name: str
+    art: str
+    about: str
+
+
+class Troupe(NamedTuple):
+    option: str
+    """The field of the game's options that takes a persona's key for each seat."""
+    personas: Callable[[Any], Sequence[Persona]]
+    """From the game's content, in the order that they are dealt."""
 
 
 @dataclass(frozen=True)
@@ -47,3 +65,8 @@ class Listing:
     """Makes the board from the game's content."""
     cards: Callable[[Any], Mapping[str, CardText]]
     """Every card of that content as it is printed."""
+    troupe: Troupe | None = None
+    remember: Callable[[Any], None] = field(default=lambda view: None)
+    """Notes an onlooker's view of a match that is being left."""
+    freshen: Callable[[Any], Any] = field(default=lambda options: options)
+    """The options for a match without a seed, given what has been remembered."""

@@ -1,6 +1,6 @@
 """Plays the real screens by posting mouse and keyboard events, as the self-test and the tests do."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 
 import esper
 import pygame
@@ -10,6 +10,7 @@ from game.core.chance import Chance
 from game.table.focus import control_at
 from game.table.nodes import Node
 from scenes.app import App
+from scenes.match.live import ANSWER, BUZZER, GIVE_UP, PAPER
 from scenes.match.moves import Move
 from scenes.match.screen import MatchScreen
 
@@ -91,10 +92,21 @@ class Robot:
     def type(self, text: str) -> None:
         self._post(pygame.TEXTINPUT, text=text)
 
+    def draw(self, stroke: Sequence[tuple[float, float]]) -> None:
+        """One stroke on the paper, whose corners are (0, 0) and (1, 1)."""
+        paper, middle = self.node(PAPER), self.find(PAPER)
+        assert paper
+        side = paper.box.w * middle.x / paper.pose.x
+        points = [middle + (Vector2(point) - (0.5, 0.5)) * side for point in stroke]
+        self.button(pygame.MOUSEBUTTONDOWN, points[0])
+        for point in points[1:]:
+            self.move_to(point)
+        self.button(pygame.MOUSEBUTTONUP, points[-1])
+
     def make(self, move: Move, *, dragging: bool = True) -> None:
         """Make a legal move as a player would, through any menu or warning that it brings up."""
         screen = self.match_screen
-        picker, before = screen.director.picker, len(screen.host.history)
+        picker, before = screen.director.picker, len(screen.director.decisions)
         if move.source is not None and dragging:
             self.drag(picker.places[move.source], picker.places[move.target])
         elif move.source is not None:
@@ -107,27 +119,56 @@ class Robot:
         for _ in ("the menu", "the warning"):
             if self.node(("menu", move.label)):
                 self.click(("menu", move.label))
-        if [step.action for step in screen.host.history[before:]][:1] != [move.action]:
+        if screen.director.decisions[before:] != [move.action]:
             raise StuckError(f"the input for {move.label!r} did not make that move")
 
-    def wait_for_turn(self) -> list[Move]:
-        """The legal moves of the next human decision, through any hand-over. None once the game is over."""
+    def wait_for_turn(self, race: Callable[[], None] | None = None) -> list[Move]:
+        """The legal moves of the next human decision, through any hand-over. None once the game is over.
+
+        `race` is called whenever a running clock is waiting for the humans.
+        """
         screen = self.match_screen
         director = screen.director
         while True:
-            self.wait_until(lambda: director.picker.turn or screen.finished or self._key_to_go_on())
+            self.wait_until(
+                lambda: (
+                    director.picker.turn
+                    or screen.finished
+                    or self._key_to_go_on()
+                    or (race and director.live.waiting)
+                )
+            )
             if key := self._key_to_go_on():
                 self.click(key)
+            elif race and director.live.waiting:
+                race()
             else:
                 turn = director.picker.turn
                 return [move for move in turn.offer.moves if move.action in turn.legal] if turn else []
 
     def play_out(self, chance: Chance) -> None:
         """Play every human seat at random until the results show."""
-        while moves := self.wait_for_turn():
+        while moves := self.wait_for_turn(lambda: self._race(chance)):
+            self._scribble(chance)
             kind = chance.pick(list(dict.fromkeys(type(move.action) for move in moves)))
             move = chance.pick([move for move in moves if isinstance(move.action, kind)])
             self.make(move, dragging=chance.below(2) == 0)
+
+    def _scribble(self, chance: Chance) -> None:
+        if self.node(PAPER):
+            self.draw([(0.1 + chance.below(80) / 100, 0.1 + chance.below(80) / 100) for _ in range(4)])
+
+    def _race(self, chance: Chance) -> None:
+        """Draw or guess a little, and give up soon: the clock runs in real time."""
+        self._scribble(chance)
+        buzzers = [(BUZZER, seat) for seat in self.match_screen.host.humans if self.node((BUZZER, seat))]
+        if buzzers and chance.below(2):
+            self.click(chance.pick(buzzers))
+        if self.node(ANSWER) and chance.below(2):
+            self.type("rope")
+            self.press(pygame.K_RETURN)
+        elif self.node(GIVE_UP):
+            self.click(GIVE_UP)
 
     def _key_to_go_on(self) -> Hashable | None:
         return next((key for key in ("curtain-confirm", ("prompt", "Continue")) if self.node(key)), None)

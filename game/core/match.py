@@ -59,6 +59,7 @@ class Match(Generic[S, V]):
 
     @classmethod
     def start(cls, rules: Rules[S, V], options: Struct, seats: Sequence[Seat], seed: int) -> Self:
+        options = rules.seated(options, [number for number, seat in enumerate(seats) if seat.is_human])
         if reason := rules.setup_refusal(options, len(seats)):
             raise BadInputError(reason)
         return cls(rules, options, seats, seed, [rules.setup(options, len(seats), seed)])
@@ -102,6 +103,19 @@ class Match(Generic[S, V]):
         self.steps.append(Step(seat, action, tuple(events), self.seats[seat].is_human, remark))
         moments, events.moments = events.moments, []  # the state keeps `events`; it must not keep these
         return moments
+
+    def abridge(self, start: int, retold: Sequence[Step]) -> None:
+        """Put fewer steps in place of those from `start` on, provided that they reach the same position."""
+        states, steps = [self.states[start]], []
+        for step in retold:
+            state = states[-1].copy()
+            if self.rules.refusal(state, step.seat, step.action):
+                return
+            events = tuple(self.rules.apply(state, step.seat, step.action))
+            states.append(state)
+            steps.append(Step(step.seat, step.action, events, step.by_human, step.remark))
+        if self.rules.position(states[-1]) == self.rules.position(self.state):
+            self.states[start:], self.steps[start:] = states, steps
 
     def undo_refusal(self, seat: int) -> str | None:
         """Why `seat` may not take back its last decision, or `None` if it may."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.content import load_content
@@ -60,6 +61,10 @@ class Rules(ABC, Generic[S, V]):
     def standard(cls) -> Self:
         """These rules over the content that ships with them."""
         return cls(load_content(cls.key, cls.schema.content))
+
+    def seated(self, options: Any, humans: Sequence[int]) -> Any:
+        """The options for a table with these humans. A `people` option that was left empty names them."""
+        return replace(options, people=tuple(humans)) if getattr(options, "people", None) == () else options
 
     def setup_refusal(self, options: Any, seats: int) -> str | None:
         """Why a game cannot start with these options and this many seats, or `None` if it can."""

@@ -1,5 +1,6 @@
 """The data on an entity. Each also carries its `Node`, which says where it belongs and what it does."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from pygame import FRect, Rect, Surface, Vector2
@@ -55,6 +56,8 @@ class Flight:
     underside: Picture
     offset: Vector2
     """From where the throw was worked out to start, to where the token really was."""
+    looks: Sequence[Picture] = ()
+    """For a solid thing, its picture at each instant, in place of spinning and turning over."""
     elapsed: float = 0
 
 

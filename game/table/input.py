@@ -58,10 +58,14 @@ class Input:
         self._focus.key = esper.component_for_entity(entity, Node).key if entity and editor else None
         if editor:
             editor.select_all()
+        if pen := _control(entity).pen:
+            pen(self._pointer.at)
         return bool(editor)
 
     def _move(self) -> bool:
         pointer, drag = self._pointer, _control(self._pointer.pressed).drag
+        if pen := _control(pointer.pressed).pen:
+            pen(pointer.at)
         if pointer.dragging or not (drag and pointer.pressed_at):
             return False
         if pointer.at.distance_to(pointer.pressed_at) < SLOP:
@@ -90,9 +94,13 @@ class Input:
             if control.drag:
                 control.drag.drop(Drop(target, pointer.at, pointer.velocity))
             return True
+        if control.pen:
+            return True
         return meant and pressed is not None and pressed == under and self._activate(control)
 
     def _let_go(self) -> None:
+        if pen := _control(self._pointer.pressed).pen:
+            pen(None)
         self._pointer.pressed, self._pointer.dragging = None, False
         for entity, _ in esper.get_component(Held):
             esper.remove_component(entity, Held)
@@ -111,6 +119,8 @@ class Input:
             return True
         if event.type != pygame.KEYDOWN:
             return False
+        if control.finish and event.key in (*ENTER, pygame.K_ESCAPE):
+            return control.finish(event.key in ENTER) or self._hotkey(event.key)
         if control.editor and event.key in (*ENTER, pygame.K_ESCAPE):
             self._focus.key = None
             return True

@@ -74,6 +74,10 @@ class Control:
     """Nothing beneath it can be reached. Activating it is a click outside the dialog above."""
     mouse_only: bool = False
     """Left out of the tab order, because the keyboard has another way to do the same."""
+    finish: Callable[[bool], bool] | None = None
+    """An editor's Enter (true) or Escape (false). Returns whether it used the key."""
+    pen: Callable[[Vector2 | None], None] | None = None
+    """Takes each point of a stroke that begins on it, and then `None`. Points do not recompose the scene."""
 
     @property
     def responsive(self) -> bool:

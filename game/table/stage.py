@@ -1,6 +1,6 @@
 """A scene's esper world: one entity for each node, and the processors that animate and draw them."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -82,14 +82,16 @@ class Stage:
         node = Node(object(), picture, at, Layer.SPOTLIGHT)
         esper.create_entity(node, Sprite(picture, start), Tween(start, end, _FLOAT_SECONDS), Leaving())
 
-    def fly(self, key: Hashable, trajectory: Trajectory, underside: Picture) -> None:
+    def fly(
+        self, key: Hashable, trajectory: Trajectory, underside: Picture, looks: Sequence[Picture] = ()
+    ) -> None:
         """Send a node's sprite along a throw, from wherever it is now."""
         entity = self._entities[key]
         sprite = esper.component_for_entity(entity, Sprite)
         for other in (Tween, Flip):
             esper.try_remove_component(entity, other)
         esper.add_component(
-            entity, Flight(trajectory, underside, Vector2(sprite.pose[:2]) - trajectory[0][:2])
+            entity, Flight(trajectory, underside, Vector2(sprite.pose[:2]) - trajectory[0][:2], looks)
         )
 
     def wake(self) -> None:

@@ -2,18 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Generic, NamedTuple
+from dataclasses import dataclass, field
+from typing import ClassVar, Generic, NamedTuple
 
 from pygame import FRect
 
-from game.core.messages import Event
+from game.core.match import Step
+from game.core.messages import Action, Event
 from game.core.outcome import Outcome, Score
 from game.core.rules import V
 from game.core.seats import Seat
 from game.table.nodes import Node
 from game.table.paint.tokens import Portrait, person
 from game.table.theme import Colour, seat_colour
+from scenes.match.live import Beat, Live
 from scenes.match.moves import Offer
 from scenes.match.picker import Picker
 
@@ -32,6 +34,7 @@ class Sight(Generic[V]):
     """The seat whose decision the table is waiting for."""
     bounds: FRect
     picker: Picker
+    live: Live = field(default_factory=Live)
 
 
 class Furniture(NamedTuple):
@@ -78,6 +81,13 @@ class Epilogue(NamedTuple):
 
 
 class Board(ABC, Generic[V]):
+    fleeting: ClassVar[tuple[type, ...]] = ()
+    """Actions and events, such as ticks and strokes, that are not worth a save or a place in the log."""
+    discreet: ClassVar[bool] = False
+    """Every private decision has a hand-over of its own, and secret events wait for their owner's next."""
+    skip_label: ClassVar[str] = "Skip to the end"
+    """For humans who are out."""
+
     @abstractmethod
     def compose(self, sight: Sight[V]) -> Iterable[Node]:
         """The table as `sight.view` has it. Pieces travel by themselves when that changes."""
@@ -107,6 +117,37 @@ class Board(ABC, Generic[V]):
     @abstractmethod
     def animate(self, event: Event, sight: Sight[V]) -> float:
         """Start any flourish for an event that `sight` already includes. Returns the seconds to give it."""
+
+    def seat(self, seats: Sequence[Seat]) -> None:
+        """Take note of who is playing: before the first offer, and whenever that changes."""
+
+    def update(self, seconds: float) -> bool:
+        """Let real time pass. Returns whether the board should be composed again."""
+        return False
+
+    def beat(self, view: V) -> Beat | None:
+        """Set while the decision at hand is live. Humans then act through `Sight.live`, not an offer."""
+        return None
+
+    def cue(self, sight: Sight[V]) -> str | None:
+        """The prompt while no offer is open, if the latest line of the log will not do."""
+        return None
+
+    def fill_in(self, action: Action) -> Action:
+        """An offered action with its free payload, such as a drawing."""
+        return action
+
+    def voice(self, event: Event, view: V) -> tuple[int, str] | None:
+        """Who says what, if the event is something said. An AI's own remark takes its place."""
+        return None
+
+    def abridged(self, history: Sequence[Step]) -> tuple[int, Sequence[Step]] | None:
+        """From which step the history can now be told in fewer steps, and those steps."""
+        return None
+
+    def names(self, view: V, seats: Sequence[Seat]) -> Sequence[str]:
+        """What the seats are called, for a match that no human has played in yet."""
+        return [seat.name for seat in seats]
 
     def rest(self) -> None:
         """End the flourish: its time is up, or it was skipped."""

@@ -13,6 +13,7 @@ from game.table.stage import Stage
 from scenes.match.board import UNTIL_CLICKED, Board, Sight
 from scenes.match.host import Host, Played
 from scenes.match.hotseat import HotSeat
+from scenes.match.live import Beat, Live
 from scenes.match.log import Log, Remark
 from scenes.match.picker import Picker, Turn
 from scenes.match.speech import Speech
@@ -31,6 +32,11 @@ class Director:
         self.hotseat = HotSeat(host.humans)
         self.log = Log(board.narrate)
         self.speech = Speech()
+        self.live = Live()
+        self.decisions: list[Action] = []
+        """What the humans have chosen from offers at this sitting."""
+        host.fleeting = board.fleeting
+        board.seat(host.seats)
         self.skipping = False
         """Running on without animation, until the end or until a human is needed."""
         self.showing: Moment[Any] | None = None
@@ -42,6 +48,7 @@ class Director:
         self._changed = changed
         self._queue: deque[Moment[Any]] = deque()
         self._dwell = 0.0
+        self._remarker: int | None = None
         self._view: Callable[[int | None], Any] = host.view
         self._catch_up()
         self._next_turn(may_move=False)
@@ -65,11 +72,14 @@ class Director:
 
     def sight(self, bounds: FRect) -> Sight[Any]:
         view = self._view(self.hotseat.viewer)
-        return Sight(view, self.host.seats, self.hotseat.near, self.acting, bounds, self.picker)
+        return Sight(view, self.host.seats, self.hotseat.near, self.acting, bounds, self.picker, self.live)
 
     def update(self, seconds: float) -> None:
         if self.speech.tick(seconds * self._stage.speed):
             self._changed()
+        if self.board.update(seconds):
+            self._changed()
+        self.live.tick(seconds)
         self.host.think()
         self._dwell -= seconds * self._stage.speed
         while self._dwell <= 0 and self.hotseat.awaited is None and not self.picker.turn:
@@ -89,6 +99,11 @@ class Director:
         self.skipping = True
         self._catch_up()
 
+    def undo_refusal(self) -> str | None:
+        if self.board.beat(self.host.view(None)):
+            return "Undo stops here: the clock is running."
+        return self.host.undo_refusal(self.last_actor)
+
     def undo(self) -> None:
         self.host.undo(self.last_actor)
         self._catch_up()
@@ -97,6 +112,7 @@ class Director:
     def reseat(self, seat: int, kind: str) -> None:
         self.host.reseat(seat, kind)
         self.hotseat.seat(self.host.humans)
+        self.board.seat(self.host.seats)
         self._catch_up()
 
     def switch_to(self, seat: int) -> None:
@@ -106,7 +122,10 @@ class Director:
         if seat not in self.host.humans_to_act():
             return
         if self.hotseat.turn_to(
-            seat, self.host.view, private=self.board.is_private(self.host.view(seat), seat)
+            seat,
+            self.host.view,
+            private=self.board.is_private(self.host.view(seat), seat),
+            always=self.board.discreet,
         ):
             offer = self.board.offer(self.host.view(self.hotseat.viewer), seat).naming(self.host.seats)
             refusal = partial(self.host.refusal, seat)
@@ -114,7 +133,10 @@ class Director:
 
     def _commit(self, seat: int, action: Action) -> None:
         self.last_actor = seat
-        self._enqueue(partial(self.host.play, seat, action))
+        self.decisions.append(action)
+        if self.board.discreet:
+            self.hotseat.conceal(unless=())
+        self._enqueue(partial(self.host.play, seat, self.board.fill_in(action)))
 
     def _catch_up(self) -> None:
         """Drop whatever is still to be shown, and show the match as it is."""
@@ -124,11 +146,13 @@ class Director:
         self._view = self.host.view
         self.picker.close()
         self.speech.hush()
+        self.live.restart()
         self.log.rewrite(self.host.history)
         self._changed()
 
     def _next_turn(self, *, may_move: bool) -> bool:
         """With nothing left to show, get the next decision under way. Returns whether one was taken."""
+        self.live.waiting = False
         if self.hotseat.conceal(unless=self.host.humans_to_act()) or self._view != self.host.view:
             self._view = self.host.view
             self._changed()
@@ -138,7 +162,16 @@ class Director:
             self.skipping = False
             self._changed()
         if waiting := self.host.humans_to_act():
+            if beat := self.board.beat(self.host.view(None)):
+                return may_move and self._keep_time(waiting, beat)
             self.switch_to(self.hotseat.pick(waiting))
+        return False
+
+    def _keep_time(self, waiting: list[int], beat: Beat) -> bool:
+        while taken := self.live.take(waiting, beat):
+            if not self.host.refusal(*taken):
+                return self._enqueue(partial(self.host.play, *taken))
+        self.live.waiting = True
         return False
 
     def _enqueue(self, play: Callable[[], Played | None]) -> bool:
@@ -146,6 +179,9 @@ class Director:
         played = play()
         if played is None:
             return False
+        if shorter := self.board.abridged(self.host.history):
+            self.host.abridge(*shorter)
+        self._remarker = played.seat if played.remark else None
         self._stage.wake()
         if self.skipping:
             self._catch_up()
@@ -163,15 +199,19 @@ class Director:
         moment = self._queue[0]
         event = moment.event
         self._changed()
-        private = isinstance(event, Secret) and event.seat in self.host.humans
+        private = isinstance(event, Secret) and event.seat in self.host.humans and not self.board.discreet
         if isinstance(event, Secret) and private and not self.hotseat.turn_to(event.seat, moment.view):
             return
         self.showing, self._view = self._queue.popleft(), moment.view
-        self.log.add(event)
+        if not isinstance(event, self.board.fleeting):
+            self.log.add(event)
         self.log.on_show = event
         self._stage.wake()
         if event.visible_to(self.hotseat.viewer):
-            self._dwell = self.board.animate(event, self.sight(self._stage.bounds))
+            sight = self.sight(self._stage.bounds)
+            self._dwell = self.board.animate(event, sight)
+            if (said := self.board.voice(event, sight.view)) and said[0] != self._remarker:
+                self.speech.say(*said)
 
     def _end_moment(self) -> None:
         if self.showing:

@@ -6,6 +6,9 @@ from pathlib import Path
 from secrets import randbelow
 from typing import Any, Generic, NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from game.ai.policy import situation
 from game.ai.worker import Thinker
 from game.core.match import Match, Moment, Step
@@ -39,6 +42,11 @@ class Host(Generic[V]):
         self.actions = match.actions
         self.refusal = match.refusal
         self.undo_refusal = match.undo_refusal
+        self.abridge = match.abridge
+        self.options = match.options
+        self.fleeting: tuple[type, ...] = ()
+        """A step made only of these actions and events is not worth a save of its own."""
+        self._unsaved = False
 
     @property
     def seats(self) -> Sequence[Seat]:
@@ -77,7 +85,9 @@ class Host(Generic[V]):
     def play(self, seat: int, action: Action, remark: str = "") -> Played:
         self._thinker.cancel()  # Whatever an AI seat was thinking about is no longer the position.
         moments = self._match.play(seat, action, remark)
-        self.save()
+        self._unsaved = True
+        if not all(isinstance(each, self.fleeting) for each in (action, *self.history[-1].events)):
+            self.save()
         return Played(seat, remark, moments)
 
     def think(self) -> None:
@@ -105,15 +115,23 @@ class Host(Generic[V]):
         self._match.reseat(seat, kind)
         self.save()
 
-    def rematch(self) -> Match[Any, V]:
+    def rename(self, names: Sequence[str]) -> None:
+        self._match.seats = tuple(
+            replace(seat, name=name) for seat, name in zip(self.seats, names, strict=True)
+        )
+
+    def rematch(self, options: Struct | None = None) -> Match[Any, V]:
         """The same seats and options, newly shuffled."""
-        return Match.start(self._match.rules, self._match.options, self.seats, fresh_seed())
+        return Match.start(self._match.rules, options or self.options, self.seats, fresh_seed())
 
     def save(self) -> None:
+        self._unsaved = False
         if self._autosave:
             self._autosave.save()
 
     def close(self) -> None:
         self._thinker.cancel()
+        if self._unsaved:
+            self.save()
         if self._autosave:
             self._autosave.close()

@@ -50,12 +50,18 @@ class HotSeat:
         self._interrupted = None
         return min(waiting, key=lambda seat: (seat < first, seat))
 
-    def turn_to(self, seat: int, view: Callable[[int | None], object], *, private: bool = True) -> bool:
-        """Give `seat` the screen. Returns false while a hand-over is owed, because they know a secret."""
+    def turn_to(
+        self, seat: int, view: Callable[[int | None], object], *, private: bool = True, always: bool = False
+    ) -> bool:
+        """Give `seat` the screen. Returns false while a hand-over is owed, because they know a secret.
+
+        With `always`, a private decision takes one even if they know none yet.
+        """
         self.near = seat
         if self.viewer != seat or not private:
             self._confirmed = None
-            self.awaited = seat if private and self.viewer != seat and view(seat) != view(None) else None
+            owed = private and self.viewer != seat and (always or view(seat) != view(None))
+            self.awaited = seat if owed else None
         return self.awaited is None
 
     def confirm(self) -> None:

@@ -18,7 +18,7 @@ from game.table.theme import Layer
 from game.table.widgets.buttons import button
 from scenes.app import App, Screen
 from scenes.games import LISTINGS
-from scenes.match.board import Sight
+from scenes.match.board import Board, Sight
 from scenes.match.director import Director
 from scenes.match.host import Host
 from scenes.match.hotseat import curtain
@@ -44,6 +44,8 @@ class MatchScreen(Screen):
         super().__init__(app)
         self.host = host
         self.board = LISTINGS[host.game].board(host.content, self.stage)
+        if not any(step.by_human for step in host.history):
+            host.rename(self.board.names(host.view(None), host.seats))
         self.director = Director(host, self.board, self.stage, self._changed)
         self._paused = False
         self._results_open = True
@@ -84,6 +86,7 @@ class MatchScreen(Screen):
             self._changed()
 
     def close(self) -> None:
+        self._remember()
         self.host.close()
         super().close()
 
@@ -111,7 +114,7 @@ class MatchScreen(Screen):
         yield button(
             "pause-key", "Menu", menu, Layer.CONTROLS, Control(self._toggle_pause, hotkeys=(pygame.K_ESCAPE,))
         )
-        refusal = self.host.undo_refusal(self.director.last_actor) or ""
+        refusal = self.director.undo_refusal() or ""
         control = Control(self.director.undo, refusal, "Take back your last move (Z)", hotkeys=(pygame.K_z,))
         yield button("undo", "Undo", undo, Layer.CONTROLS, control)
 
@@ -128,13 +131,16 @@ class MatchScreen(Screen):
         if director.awaiting_click:
             keys.append(Key("Continue", Control(director.hurry, hotkeys=ENTER), primary=True))
         elif not director.skipping and all(self.board.is_out(sight.view, seat) for seat in self.host.humans):
-            keys.append(Key("Skip to the end", Control(director.skip_to_end)))
+            label = self.board.skip_label if self.host.humans else Board.skip_label
+            keys.append(Key(label, Control(director.skip_to_end)))
         return prompt_bar(box, self._commentary(sight), keys)
 
     def _commentary(self, sight: Sight[Any]) -> str:
         """While no human is being asked: the latest thing to happen."""
         if self.director.skipping:
             return "Skipping ahead…"
+        if cue := self.board.cue(sight):
+            return cue
         latest = next(self.director.log.lines(sight.seats, self.director.hotseat.viewer), None)
         if latest:
             return latest[0]
@@ -148,8 +154,16 @@ class MatchScreen(Screen):
             yield Key("Next player", Control(partial(self.director.switch_to, other), tip=tip))
 
     def _parting_keys(self) -> list[Key]:
-        again = Control(lambda: open_match(self.app, self.host.rematch()))
+        again = Control(self._play_again)
         return [Key("Title screen", Control(self.app.go_home)), Key("Play again", again, primary=True)]
+
+    def _play_again(self) -> None:
+        self._remember()
+        open_match(self.app, self.host.rematch(LISTINGS[self.host.game].freshen(self.host.options)))
+
+    def _remember(self) -> None:
+        if self.host.save_path:
+            LISTINGS[self.host.game].remember(self.host.view(None))
 
     def _toggle_pause(self) -> None:
         self._paused = not self._paused

@@ -20,6 +20,7 @@ class Speech:
         self._clock = 0.0
 
     def say(self, seat: int, text: str) -> None:
+        self._said.pop(seat, None)  # The latest speaker comes last.
         self._said[seat] = text, self._clock + _SECONDS
 
     def hush(self) -> None:
@@ -33,9 +34,14 @@ class Speech:
         return len(self._said) < speakers
 
     def nodes(self, seats: Sequence[Seat], mouth: Callable[[int], FRect]) -> Iterator[Node]:
-        for seat, (remark, _) in self._said.items():
+        """Of two bubbles that would overlap, only the later shows."""
+        taken: list[FRect] = []
+        for seat, (remark, _) in reversed(self._said.items()):
             text, room = with_names(remark, seats), mouth(seat)
             box = FRect((0, 0), note_size(text, room.w)).move_to(bottomleft=room.bottomleft)
+            if box.collidelist(taken) >= 0:
+                continue
+            taken.append(box)
             bubble = Note(
                 box.size, text, edge=theme.seat_colour(seats[seat].colour), tail=_TAIL_FROM_LEFT - 4
             )

@@ -24,13 +24,18 @@ _CREDITS = {
         "Cards, people and scenery were drawn for Firelight. All emojis designed by OpenMoji, the "
         "open-source emoji and icon project, under CC BY-SA 4.0; we recolour them."
     ),
+    "Data": (
+        "The sketch recogniser learned from The Quick, Draw! Dataset by Google, under CC BY 4.0. The list of "
+        "near-spelled words is drawn from SCOWL, by Kevin Atkinson."
+    ),
     "Type": (
         "Cinzel by Natanael Gama, Alegreya Sans by Juan Pablo del Peral and Huerta Tipográfica, and Atkinson "
         "Hyperlegible by the Braille Institute of America, all under the SIL Open Font License 1.1."
     ),
     "Software": (
-        "Python (PSF License); pygame-ce (LGPL 2.1) with SDL (zlib); pymunk, Munk2D, esper and platformdirs "
-        "(MIT); msgspec (BSD 3-Clause). The binary is built with PyInstaller."
+        "Python (PSF License); pygame-ce (LGPL 2.1) with SDL (zlib); pymunk, Munk2D, esper, platformdirs, "
+        "svgelements and RapidFuzz (MIT); msgspec and numpy (BSD 3-Clause). "
+        "The binary is built with PyInstaller."
     ),
 }
 _WIDTH, _HEADING_WIDTH, _SPACING = 800, 130, 20

@@ -1,6 +1,6 @@
 """A match being set up."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +11,7 @@ from game.core.match import Match
 from game.core.rules import AnyRules
 from game.core.seats import COLOURS, HUMAN, NAME_LIMIT, Seat, default_seats
 from game.table.widgets.field import TextBox
-from scenes.listing import Option
+from scenes.listing import Option, Persona, Troupe
 from scenes.match.host import fresh_seed
 from scenes.match.seating import KINDS, cycled
 
@@ -24,12 +24,24 @@ class Chair:
     name: TextBox
     colour: str
     kind: str
+    persona: Persona | None = None
+    """Whom the seat plays while it is an AI's."""
+    other_name: str = ""
+    """Its name as a human while it is an AI's, and the other way round."""
 
 
 class Plan:
     """It starts as a game that can begin at once: one human, and AI in the other usual seats."""
 
-    def __init__(self, rules: AnyRules, options: Sequence[Option]) -> None:
+    def __init__(
+        self,
+        rules: AnyRules,
+        options: Sequence[Option],
+        troupe: Troupe | None = None,
+        freshen: Callable[[Any], Any] | None = None,
+    ) -> None:
+        self._troupe, self._freshen = troupe, freshen
+        self._personas = troupe.personas(rules.content) if troupe else ()
         self._options = options
         self.rules = rules
         self.options = rules.schema.options()
@@ -50,9 +62,31 @@ class Plan:
 
     def add_chair(self) -> None:
         stock = default_seats([HUMAN] * len(COLOURS))
-        name = next(seat.name for seat in stock if all(seat.name != chair.name.text for chair in self.chairs))
+        name = next(
+            seat.name
+            for seat in stock
+            if all(seat.name not in (chair.name.text, chair.other_name) for chair in self.chairs)
+        )
         colour = next(colour for colour in COLOURS if all(colour != chair.colour for chair in self.chairs))
-        self.chairs.append(Chair(TextBox(name, NAME_LIMIT), colour, _USUAL_AI if self.chairs else HUMAN))
+        persona = next(iter(self._spare_personas()), None)
+        chair = Chair(TextBox(name, NAME_LIMIT), colour, HUMAN, persona, persona.name if persona else "")
+        if self.chairs:
+            self._set_kind(chair, _USUAL_AI)
+        self.chairs.append(chair)
+
+    def recast(self, chair: Chair) -> None:
+        """Give an AI seat the next persona that nobody plays."""
+        chair.persona = persona = cycled(self._spare_personas(but=chair), chair.persona, 1)
+        chair.name = TextBox(persona.name if persona else chair.name.text, NAME_LIMIT)
+
+    def _spare_personas(self, but: Chair | None = None) -> list[Persona | None]:
+        taken = [chair.persona for chair in self.chairs if chair is not but]
+        return [persona for persona in self._personas if persona not in taken]
+
+    def _set_kind(self, chair: Chair, kind: str) -> None:
+        if chair.persona and (kind == HUMAN) != (chair.kind == HUMAN):
+            chair.name, chair.other_name = TextBox(chair.other_name, NAME_LIMIT), chair.name.text
+        chair.kind = kind
 
     def recolour(self, chair: Chair, step: int) -> None:
         """Take the next colour, swapping with whoever has it."""
@@ -63,7 +97,7 @@ class Plan:
         chair.colour = wanted
 
     def change_kind(self, chair: Chair, step: int) -> None:
-        chair.kind = cycled(KINDS, chair.kind, step)
+        self._set_kind(chair, cycled(KINDS, chair.kind, step))
 
     def set_option(self, name: str, value: object) -> None:
         self.options = replace(self.options, **{name: value})
@@ -83,4 +117,10 @@ class Plan:
     def start(self) -> Match[Any, Any]:
         seats = [Seat(chair.name.text.strip(), chair.colour, chair.kind) for chair in self.chairs]
         seed = int(self.seed.text) if self.seed.text.strip() else fresh_seed()
-        return Match.start(self.rules, self._chosen(), seats, seed)
+        options = self._chosen()
+        if self._troupe:
+            cast = tuple(chair.persona.key for chair in self.chairs if chair.persona)
+            options = replace(options, **{self._troupe.option: cast})
+        if self._freshen and not self.seed.text.strip():
+            options = self._freshen(options)
+        return Match.start(self.rules, options, seats, seed)

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.core.seats import HUMAN
 from game.rules import standard_rules
 from game.table import theme
 from game.table.arrange import Column, columns, split
@@ -35,7 +36,9 @@ class SetUp(Screen):
     def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self._listing = LISTINGS[game]
-        self.plan = Plan(standard_rules(game), self._listing.options)
+        self.plan = Plan(
+            standard_rules(game), self._listing.options, self._listing.troupe, self._listing.freshen
+        )
         app.thinker.start()
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
@@ -72,7 +75,14 @@ class SetUp(Screen):
             tip=f"{chair.colour.capitalize()}. Click for the next colour.",
             adjust=recolour,
         )
-        portrait = Portrait(face.size, person("portrait", number), theme.seat_colour(chair.colour))
+        art = person("portrait", number)
+        if chair.persona and chair.kind != HUMAN:
+            art, tip = (
+                chair.persona.art,
+                f"{chair.persona.about}\nClick for someone else. The wheel changes the colour.",
+            )
+            control = Control(partial(plan.recast, chair), tip=tip, adjust=recolour)
+        portrait = Portrait(face.size, art, theme.seat_colour(chair.colour))
         yield Node(("colour", number), portrait, centre_of(face), _LAYER, control)
         yield field(
             ("name", number), chair.name, name, _LAYER, focus=self.stage.focus.key, placeholder="Name"
@@ -114,19 +124,21 @@ class SetUp(Screen):
 
     def _dial(self, option: Dial, rows: Column) -> Iterator[Node]:
         value, choose = getattr(self.plan.options, option.name), partial(self.plan.set_option, option.name)
-        yield label((option.name, "label"), option.label, theme.HEADING, rows.take(_HEADING), _LAYER, "left")
+        heading, box = (
+            split(rows.take(_ROW), 0, _KIND_WIDTH) if option.inline else (rows.take(_HEADING), None)
+        )
+        yield label((option.name, "label"), option.label, theme.HEADING, heading, _LAYER, "left")
         if option.presets:
             boxes = columns(rows.take(_ROW), len(option.presets), _ROW_GAP)
-            for (text, preset), box in zip(option.presets.items(), boxes, strict=True):
+            for (text, preset), place in zip(option.presets.items(), boxes, strict=True):
                 control = Control(partial(choose, preset))
-                yield button((option.name, text), text, box, _LAYER, control, primary=preset == value)
+                yield button((option.name, text), text, place, _LAYER, control, primary=preset == value)
         if len(option.presets) == len(option.values):
             return
-        box = rows.take(_ROW)
         yield from stepper(
             option.name,
             option.show(value),
-            box,
+            box or rows.take(_ROW),
             _LAYER,
             lambda step: choose(cycled(option.values, value, step)),
         )

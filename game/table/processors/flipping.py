@@ -41,5 +41,11 @@ class Flying(esper.Processor):
             facing = math.cos(now.tumble)
             sprite.picture = node.picture if facing > 0 else flight.underside
             sprite.squash, sprite.height, sprite.goal = max(_EDGE_ON, abs(facing)), now.height, None
+            if flight.looks:
+                sprite.picture, sprite.pose, sprite.squash = (
+                    flight.looks[step],
+                    sprite.pose._replace(angle=0),
+                    1,
+                )
             if step == last:
                 esper.remove_component(entity, Flight)

@@ -1,0 +1,225 @@
+"""Survivor's board: which parts are on the table, and how they follow the events."""
+
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect
+
+from game.core.match import Step
+from game.core.messages import Action, Event
+from game.core.outcome import Outcome
+from game.core.seats import Seat, with_names
+from game.rules.survivor import events as e
+from game.rules.survivor.actions import FLEETING, Sketch, Wait
+from game.rules.survivor.content import Content
+from game.rules.survivor.race import Racing
+from game.rules.survivor.records import Challenge
+from game.rules.survivor.state import present
+from game.rules.survivor.view import View
+from game.table import theme
+from game.table.nodes import Node, Pose, centre_of, fading
+from game.table.stage import Stage
+from game.table.theme import Layer
+from scenes.match.board import Board, Epilogue, Furniture, Line, Sight, Sitter
+from scenes.match.live import Beat
+from scenes.match.moves import Offer
+from scenes.survivor import abridging, cards, lines, narration, offers, pacing
+from scenes.survivor.buzzers import Buzzers, guessing
+from scenes.survivor.card_text import printed_cards
+from scenes.survivor.cast import members, stage_names
+from scenes.survivor.clock import TICK_SECONDS, Clock, dial
+from scenes.survivor.council import council, hall
+from scenes.survivor.die import Die
+from scenes.survivor.easel import Studio
+from scenes.survivor.island import hop, island, seascape
+from scenes.survivor.layout import Layout, in_council
+from scenes.survivor.plates import plates
+from scenes.survivor.sheet import Plaque
+from scenes.survivor.stores import passing, stores
+from scenes.survivor.table import Table
+
+_DIAL = 44
+_PROCLAMATION = (470, 92)
+_INK_STEPS_A_TICK = 10
+
+
+class SurvivorBoard(Board[View]):
+    fleeting = (*FLEETING, e.Ticked, e.CanvasChanged)
+    discreet = True
+    skip_label = "Skip to the jury"
+
+    def __init__(self, content: Content, stage: Stage) -> None:
+        self._content = content
+        self._stage = stage
+        self._printed = printed_cards(content)
+        self._die = Die(stage, content.island.die.faces)
+        self._buzzers = Buzzers(stage)
+        self._studio = Studio()
+        self._clock = Clock()
+        self._seats: Sequence[Seat] = ()
+        self._showing: Event | None = None
+        self._shown = 0
+        self._dealing = 0.0
+        """The seconds until the card has landed, and can be written on."""
+        self._rolls: dict[int, int] = {}
+        self._chosen: int | None = None
+        self._brisk = self._inking = False
+
+    def compose(self, sight: Sight[View]) -> Iterator[Node]:
+        table = self._table(sight)
+        view, layout = sight.view, table.layout
+        self._stage.expect((seascape(layout), hall(layout)))
+        self._buzzers.mind_the_clock(table)
+        self._studio.hand_out_the_pen(table)
+        self._inking = bool(view.canvases)
+        if in_council(view):
+            yield from council(table)
+        else:
+            yield from island(table)
+            yield from stores(table, self._printed)
+            yield from cards.decks(table)
+            if view.challenge:
+                yield from self._card(table, view.challenge)
+            yield from plates(table, self._buzzers, self._rolls)
+            yield from passing(table, self._shown)
+        yield self._die.node(table)
+        if text := narration.proclamation(self._showing):
+            plaque = Plaque(_PROCLAMATION, with_names(text, sight.seats), theme.HEADLINE._replace(size=28))
+            pose = layout.fire.moved(0, -112) if in_council(view) else centre_of(layout.island).moved(0, 62)
+            yield fading(("proclamation", text), plaque, pose, Layer.SPOTLIGHT, 0.35)
+
+    def cast(self, sight: Sight[View]) -> Sequence[Sitter]:
+        return [member.sitter for member in members(self._content, sight.view, sight.seats)]
+
+    def seat(self, seats: Sequence[Seat]) -> None:
+        self._seats = seats
+
+    def names(self, view: View, seats: Sequence[Seat]) -> Sequence[str]:
+        return stage_names(self._content, view, seats)
+
+    def furniture(self, sight: Sight[View]) -> Furniture:
+        layout = Layout(sight.bounds, sight.view)
+        return Furniture(layout.prompt, layout.log, layout.frame.center)
+
+    def mouth(self, sight: Sight[View], seat: int) -> FRect:
+        return Layout(sight.bounds, sight.view).mouth(seat)
+
+    def offer(self, view: View, seat: int) -> Offer:
+        return offers.offer(view, seat, self._humans)
+
+    def fill_in(self, action: Action) -> Action:
+        return Sketch(self._studio.pen.drawing) if isinstance(action, Sketch) and self._studio.pen else action
+
+    def is_private(self, view: View, seat: int) -> bool:
+        return view.in_private
+
+    def beat(self, view: View) -> Beat | None:
+        return (
+            Beat(TICK_SECONDS, Wait()) if any(isinstance(task, Racing) for task in view.pending[:1]) else None
+        )
+
+    def cue(self, sight: Sight[View]) -> str | None:
+        table = self._table(sight)
+        if sight.live.held:
+            return "The clock is stopped while you type. Enter answers, and Escape goes back."
+        if self._studio.artist is not None:
+            return f"{table.name(self._studio.artist)}, draw with the mouse. The others guess as you go."
+        if not guessing(table):
+            return None
+        if self._buzzers.typist(table) is None:
+            return "Know it? Buzz first, then type. The clock stops while you do."
+        return "Know it? Just start typing: the clock stops while you do."
+
+    def animate(self, event: Event, sight: Sight[View]) -> float:
+        self._showing, self._shown = event, self._shown + 1
+        table = self._table(sight)
+        match event:
+            case e.Rolled(_, face):
+                return self._die.cast(face, table)
+            case e.Moved(_, _, to) if to or sight.view.challenge:
+                return hop(self._stage, table, event) + 0.25
+            case e.Ticked(start, to):
+                self._brisk = not pacing.humans_racing(table)
+                seconds = pacing.brisk(table, to - start) if self._brisk else TICK_SECONDS
+                self._clock.glide(to - start, seconds)
+                return seconds if self._brisk else 0
+            case e.ClueRead() | e.SketchingBegan():
+                sight.live.restart()
+                self._clock.catch_up()
+            case e.CardDrawn():
+                self._chosen, self._dealing = None, cards.DEAL_SECONDS
+                return cards.DEAL_SECONDS + pacing.reading_time(table)
+            case e.Acted(_, choice):
+                self._chosen = choice
+            case e.TurnBegan():
+                self._rolls = {}
+        return pacing.seconds(event, table)
+
+    def update(self, seconds: float) -> bool:
+        ticked = self._clock.update(
+            seconds * (self._stage.speed if self._brisk else 1), _INK_STEPS_A_TICK if self._inking else 1
+        )
+        landed = 0 < self._dealing <= seconds * self._stage.speed
+        self._dealing -= seconds * self._stage.speed
+        return bool(self._studio.pen and self._studio.pen.update(seconds)) or ticked or landed
+
+    def rest(self) -> None:
+        match self._showing:
+            case e.Rolled(seat, face, "first"):
+                self._rolls[seat] = face
+            case e.Tied():
+                self._rolls = {}
+            case e.Ticked() if self._brisk:
+                self._clock.catch_up()
+        self._showing, self._dealing = None, 0
+        self._die.gather()
+
+    def voice(self, event: Event, view: View) -> tuple[int, str] | None:
+        return lines.voice(event, view, self._humans)
+
+    def narrate(self, event: Event) -> Line | None:
+        return narration.narrate(event, self._content)
+
+    def abridged(self, history: Sequence[Step]) -> tuple[int, Sequence[Step]] | None:
+        return abridging.abridged(history)
+
+    def is_out(self, view: View, seat: int) -> bool:
+        return seat in view.out and view.phase not in ("jury", "over")
+
+    def epilogue(self, view: View, outcome: Outcome, events: Sequence[Event]) -> Epilogue:
+        name = self._seats[present(view.winner)].name
+        grounds = next(event.grounds for event in reversed(events) if isinstance(event, e.Crowned))
+        fates = [narration.fate(view, seat) for seat in range(view.seats)]
+        return Epilogue("Sole Survivor", f"{name} wins {narration.GROUNDS[grounds]}.", fates)
+
+    @property
+    def _humans(self) -> list[int]:
+        return [number for number, seat in enumerate(self._seats) if seat.is_human]
+
+    def _table(self, sight: Sight[View]) -> Table:
+        cast = members(self._content, sight.view, sight.seats)
+        return Table(sight, Layout(sight.bounds, sight.view), cast, self._showing)
+
+    def _card(self, table: Table, challenge: Challenge) -> Iterator[Node]:
+        yield cards.blank_card(table, challenge)
+        if self._dealing > 0:
+            return
+        race, pen = table.view.race, self._studio.pen
+        tick = self._clock.tick(race) if race else 0
+        yield cards.heading(table, challenge, drawing=pen is not None)
+        if challenge.poll:
+            yield from cards.poll(table, challenge, challenge.poll)
+        elif challenge.incident:
+            yield from cards.incident(table, challenge.incident, self._chosen)
+        elif challenge.kind == "sos":
+            yield from self._studio.nodes(table, tick)
+        else:
+            yield from cards.puzzle(table, challenge, self._buzzers)
+        yield from self._buzzers.nodes(table)
+        yield from cards.verdict(table, challenge)
+        corner = Pose(*table.layout.header.midright).moved(-_DIAL / 2 - 8, 0)
+        if race:
+            yield Node(
+                "clock", dial(_DIAL, tick, race.deadline, held=table.sight.live.held), corner, Layer.PIECES
+            )
+        elif pen:
+            yield Node("clock", dial(_DIAL, pen.tick, pen.deadline), corner, Layer.PIECES)

@@ -1,0 +1,65 @@
+"""What is printed on the decks, the challenges and the items."""
+
+from game.core.words import count
+from game.rules.survivor import neighbor, outwit, sos
+from game.rules.survivor.actions import Tribe
+from game.rules.survivor.content import Content, Kind, Side
+from game.rules.survivor.island import Category
+from game.table.paint.cards import BLUE, BROWN, CRIMSON, GREEN, CardText, Palette
+from game.table.theme import Colour
+
+TRIBE_COLOURS: dict[Tribe, Colour] = {"pagong": "#f5d033", "tagi": "#f2782b"}
+PALETTES: dict[Category, Palette] = {"outwit": BLUE, "outplay": CRIMSON, "outlast": GREEN}
+CATEGORIES: dict[Category, str] = {
+    "outwit": "OUTWIT: a riddle, or Walk the Plank.",
+    "outplay": "OUTPLAY: an S.O.S. drawing, or Know Thy Neighbor.",
+    "outlast": "OUTLAST: an incident, in which items count.",
+}
+TITLES: dict[Kind, str] = {
+    "riddle": "Riddle",
+    "plank": "Walk the Plank",
+    "neighbor": "Know Thy Neighbor",
+    "sos": "S.O.S.",
+    "outlast": "Outlast",
+}
+ITEM_BACK = "survivor/back/item"
+
+
+def emblem(category: Category) -> str:
+    return f"survivor/category/{category}"
+
+
+def icon(kind: Kind) -> str:
+    return emblem("outlast") if kind == "outlast" else f"survivor/challenge/{kind}"
+
+
+def prize(amount: int, side: Side) -> str:
+    return count(amount, "item" if side == "team" else "space")
+
+
+def stakes(kind: Kind, side: Side) -> str:
+    """What the card pays, in one line."""
+    team, stumped = side == "team", prize(outwit.OUTWITTING_REWARD, side)
+    match kind:
+        case "riddle":
+            who = "One answer for the tribe" if team else "One guess each"
+            return f"{who}: {prize(outwit.REWARDS[0], side)}. If it fails, the reader gets {stumped}."
+        case "plank":
+            return f"One {'answer' if team else 'guess each'} a hint. If all fail, the reader gets {stumped}."
+        case "neighbor" if team:
+            return f"{prize(neighbor.TEAM_REWARD, side)} if the tribe predicts the reader's answer."
+        case "neighbor":
+            return f"Each match moves its guesser and the reader {prize(neighbor.SPACES_A_MATCH, side)}."
+        case "sos":
+            return f"First to name it: {prize(sos.REWARD, side)}{'' if team else ', and the artist too'}."
+        case "outlast":
+            return "The reader chooses for the tribe." if team else "The reader meets this alone."
+
+
+def printed_cards(content: Content) -> dict[str, CardText]:
+    """The items. Challenge cards are laid out as they are played, a clue at a time."""
+    usual, wild = "Spend it on an OUTLAST choice that asks for it.", "Pays for any OUTLAST choice."
+    return {
+        key: CardText(item.name, "Survival Item", wild if item.wild else usual, "", item.art, BROWN)
+        for key, item in content.island.item.items()
+    }

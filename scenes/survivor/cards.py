@@ -1,0 +1,193 @@
+"""The stage beside the island: the three decks and the die's mat, or the card in play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import pygame
+from pygame import FRect
+
+from game.rules.survivor import wording
+from game.rules.survivor.content import DECKS, Poll
+from game.rules.survivor.incidents import ANY_ITEM, Incident
+from game.rules.survivor.outwit import REWARDS, Appeal, near_misses
+from game.rules.survivor.records import Attempt, Challenge
+from game.rules.survivor.view import View
+from game.table import theme
+from game.table.arrange import Column, columns, row, split
+from game.table.nodes import Control, Entrance, Node, Pose, centre_of
+from game.table.paint.canvas import Canvas
+from game.table.paint.cards import CardBack, card_size
+from game.table.paint.picture import Picture
+from game.table.paint.tokens import Drawing, chip
+from game.table.theme import Layer, Style
+from game.table.widgets.panels import label, paragraph
+from scenes.survivor import spots
+from scenes.survivor.buzzers import Buzzers
+from scenes.survivor.card_text import CATEGORIES, ITEM_BACK, PALETTES, TITLES, emblem, icon, prize, stakes
+from scenes.survivor.sheet import TAG_HEIGHT, WRITING, Heading, Plaque, Row, Sheet, tags
+from scenes.survivor.table import Table
+
+DEAL_SECONDS = 0.55
+LETTERS = "abc"
+MOST_TAGS = 12
+_DECK = card_size(106)
+_TAG_ROWS = 3
+_PICKER = 32
+_ROOM_FOR_TOOLS, _ROOM_FOR_CLOCK = 276, 50
+
+
+@dataclass(frozen=True)
+class _Mat(Picture):
+    """Woven palm."""
+
+    margin = 14
+
+    def paint(self, canvas: Canvas) -> None:
+        inside, weave = canvas.area.inflate(-16, -16), 22
+        canvas.shadow(canvas.area, self.corner)
+        canvas.box(canvas.area, ("#8a5e2e", "#5c3a1a"), self.corner, "#c99a54", 1.5)
+        canvas.box(inside, ("#c9a660", "#a98443"), 4)
+        strands = "".join(
+            f'<rect x="{x}" y="{y}" width="{weave - 2}" height="{weave - 2}" rx="4"/>'
+            for y in range(1, round(inside.h), weave)
+            for x in range(1 + y // weave % 2 * weave, round(inside.w), 2 * weave)
+        )
+        canvas.shapes(f'<g fill="#5c3a1a" fill-opacity="0.16">{strands}</g>', inside)
+        canvas.glow(inside, "#fff0c070")
+
+
+def decks(table: Table) -> Iterator[Node]:
+    layout = table.layout
+    yield Node("mat", _Mat(layout.mat.size), centre_of(layout.mat), Layer.SCENERY)
+    for category, left, pose in zip(DECKS, table.view.cards_left, _deck_poses(table), strict=True):
+        back, tip = CardBack(_DECK, PALETTES[category], emblem(category)), Control(tip=CATEGORIES[category])
+        yield Node(("under", category), back, pose.moved(3, 4), Layer.SCENERY)
+        yield Node(("deck", category), back, pose, Layer.SCENERY, tip)
+        yield Node(("left", category), chip(str(left)), pose.moved(0, _DECK[1] / 2 - 4), Layer.SCENERY)
+        name = FRect(0, 0, 160, 24).move_to(center=pose.moved(0, _DECK[1] / 2 + 22)[:2])
+        yield label(
+            ("name", category), category.capitalize(), theme.HEADING._replace(size=18), name, Layer.SCENERY
+        )
+
+
+def blank_card(table: Table, challenge: Challenge) -> Node:
+    layout, index = table.layout, next(i for i, kinds in enumerate(DECKS.values()) if challenge.kind in kinds)
+    sheet = Sheet(layout.card.size, table.view.side, PALETTES[list(DECKS)[index]], layout.header.h)
+    dealt = Entrance(_deck_poses(table)[index]._replace(scale=0.2))
+    return Node("card", sheet, centre_of(layout.card), Layer.TABLE, Control(), "", DEAL_SECONDS, dealt)
+
+
+def heading(table: Table, challenge: Challenge, *, drawing: bool) -> Node:
+    view, header = table.view, table.layout.header
+    title, line = TITLES[challenge.kind], stakes(challenge.kind, view.side)
+    if challenge.incident:
+        title = challenge.incident.title
+    if view.word and challenge.answer is None:
+        title = f"Draw: {view.word.replace('-', ' ')}"
+    box = header.move_to(w=header.w - (_ROOM_FOR_TOOLS if drawing else _ROOM_FOR_CLOCK))
+    return Node(
+        "card-heading",
+        Heading(box.size, icon(challenge.kind), title, "" if drawing else line),
+        centre_of(box),
+        Layer.PIECES,
+    )
+
+
+def verdict(table: Table, challenge: Challenge) -> Iterator[Node]:
+    if challenge.answer is not None and not challenge.poll:
+        box = table.layout.footer
+        plaque = Plaque(box.size, f"The answer: {challenge.answer}", theme.STRONG._replace(size=24))
+        arrival = Entrance(centre_of(box)._replace(scale=1.15, opacity=0))
+        yield Node("verdict", plaque, centre_of(box), Layer.CONTROLS, travel=0.25, enter=arrival)
+
+
+def open_to_appeal(view: View) -> list[int]:
+    return (
+        near_misses(view)[-MOST_TAGS:] if any(isinstance(task, Appeal) for task in view.pending[:1]) else []
+    )
+
+
+def puzzle(table: Table, challenge: Challenge, buzzers: Buzzers) -> Iterator[Node]:
+    body, view = table.layout.body, table.view
+    said = body.move_to(h=_TAG_ROWS * (TAG_HEIGHT + 6) - 6, bottom=body.bottom - 2)
+    clues = body.move_to(h=body.h - said.h - 8)
+    if challenge.kind == "riddle":
+        for text in challenge.clues:
+            yield paragraph("riddle", text, WRITING._replace(size=28), clues.inflate(-40, 0), Layer.PIECES)
+    else:
+        rows = Column(clues, 5)
+        for index, reward in enumerate(REWARDS):
+            box, read = rows.take((clues.h - 10) / len(REWARDS)), index < len(challenge.clues)
+            text = challenge.clues[index] if read else f"The next hint is worth {prize(reward, view.side)}."
+            face = Row(box.size, f"+{reward}", text, faint=not read)
+            yield Node(("hint", index), face, centre_of(box), Layer.PIECES)
+    spoken: list[tuple[int | None, Attempt]] = [*enumerate(challenge.attempts)]
+    if misses := open_to_appeal(view):
+        spoken = [spoken[index] for index in misses]
+    elif challenge.answer is None:
+        spoken += [(None, each) for each in challenge.suggestions if each.clue == len(challenge.clues)]
+    take_up = None if buzzers.typist(table) is None else buzzers.take_up
+    yield from tags(table, spoken[-MOST_TAGS:], said, 3 if len(spoken) <= 3 * _TAG_ROWS else 4, take_up)
+
+
+def poll(table: Table, challenge: Challenge, face: Poll) -> Iterator[Node]:
+    view, rows = table.view, Column(table.layout.body.union(table.layout.footer), 9)
+    asked = f"For {table.name(view.reader)}:"
+    yield label("asked", asked, Style("italic", 19, theme.FADED_INK), rows.take(22), Layer.PIECES)
+    yield paragraph(
+        "question", face.question, WRITING._replace(size=25), rows.take(76).inflate(-30, 0), Layer.PIECES
+    )
+    for number, reply in enumerate(face.options):
+        box, pickers = rows.take(68), [pick.seat for pick in challenge.picks if pick.mark == number]
+        pickers += [view.slip.seat] if view.slip and view.slip.mark == number else []
+        faces = box.move_to(w=150, right=box.right - 10)
+        picture = Row(
+            box.size, LETTERS[number], reply.text, marked=reply.text == challenge.answer, indent=faces.w
+        )
+        yield _option(table, number, picture, box)
+        for seat, pose in zip(pickers, row(faces, len(pickers), _PICKER + 8, 2, align=1), strict=True):
+            portrait = table.cast[seat].sitter.portrait(_PICKER + 8)
+            thrown = Entrance(centre_of(table.layout.plates[seat]))
+            yield Node(("pick", seat), portrait, pose, Layer.PIECES, travel=0.45, enter=thrown)
+
+
+def incident(table: Table, face: Incident, chosen: int | None) -> Iterator[Node]:
+    view, rows = table.view, Column(table.layout.body.union(table.layout.footer), 9)
+    picture, story = split(rows.take(104), 120, 0, gap=10)
+    yield Node("incident", Drawing(picture.size, face.art), centre_of(picture), Layer.PIECES)
+    yield paragraph("story", face.story, Style("italic", 22, theme.INK), story, Layer.PIECES, "left")
+    for number, course in enumerate(face.choices):
+        box = rows.take(69)
+        item = (
+            ITEM_BACK
+            if course.spend == ANY_ITEM
+            else view.island.item[course.spend].art
+            if course.spend
+            else ""
+        )
+        terms = (wording.price(course, view.island), wording.consequence(course, view.island, view.side))
+        marked, passed_over = number == chosen, chosen not in (None, number)
+        yield _option(
+            table,
+            number,
+            Row(box.size, "Free", course.text, ". ".join(filter(None, terms)), item, marked, passed_over),
+            box,
+        )
+
+
+def _option(table: Table, number: int, picture: Row, box: FRect) -> Node:
+    control = Control(hotkeys=(pygame.K_1 + number, ord(LETTERS[number])))
+    node = table.sight.picker.wire(
+        Node(("option", number), picture, centre_of(box), Layer.PIECES, control), spots.Option(number)
+    )
+    assert node.control
+    return replace(
+        node,
+        picture=replace(picture, faint=picture.faint or bool(node.control.refusal)),
+        control=replace(node.control, tip=""),
+    )
+
+
+def _deck_poses(table: Table) -> list[Pose]:
+    strip = table.layout.card.move_to(h=_DECK[1] + 20).inflate(-40, 0)
+    return [centre_of(box) for box in columns(strip, len(DECKS), 0)]

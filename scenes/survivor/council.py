@@ -1,0 +1,140 @@
+"""Tribal Council: the fire, a torch for each castaway, and the reading of the ballots."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from pygame import FRect
+
+from game.rules.survivor.events import BallotRead, Sealed, TorchSnuffed
+from game.rules.survivor.records import Purpose
+from game.rules.survivor.talk import Talk
+from game.table import theme
+from game.table.nodes import Control, Entrance, Node, Pose, centre_of, fading
+from game.table.paint import art, sprays
+from game.table.paint.canvas import Canvas
+from game.table.paint.picture import Picture
+from game.table.paint.tokens import Drawing, Glow
+from game.table.theme import Layer, Style
+from game.table.widgets.buttons import button
+from game.table.widgets.panels import label
+from scenes.survivor import spots
+from scenes.survivor.island import IDOL, IDOL_TIP
+from scenes.survivor.layout import COUNCIL_ART, Layout
+from scenes.survivor.ledger import ledger
+from scenes.survivor.table import Table
+
+_FLOOR = "#1c100f"
+_PORTRAIT, _TORCH, _BALLOT, _URN = 92, (24, 120), (330, 120), (72, 81)
+_BONFIRE, _TORCH_FIRE = 62, 20
+_WHISPER_HEIGHT = 30
+_TITLES: dict[Purpose, tuple[str, str]] = {
+    "expel": ("Tribal Council", "Whoever has the most votes leaves the island."),
+    "crown": ("Tribal Council", "Whoever has the most votes wins the game."),
+    "jury": ("The Jury", "Those voted out choose the winner."),
+}
+_flames = cache(sprays.flames)
+
+
+@dataclass(frozen=True)
+class Hall(Picture):
+    opaque = True
+    top: float
+
+    def paint(self, canvas: Canvas) -> None:
+        scene = FRect((0, self.top), COUNCIL_ART).move_to(centerx=canvas.area.centerx)
+        canvas.surface.fill(_FLOOR)
+        canvas.art(art.source("survivor/board/council"), scene)
+        canvas.wash(scene.move_to(h=130, bottom=scene.bottom + 1), (theme.faded(_FLOOR, 0), _FLOOR))
+        canvas.glow(FRect(0, 0, 760, 420).move_to(center=scene.center), theme.faded(theme.EMBER, 0.4))
+
+
+@dataclass(frozen=True)
+class _Ballot(Picture):
+    margin = 14
+    name: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.shadow(canvas.area, 4)
+        canvas.box(canvas.area, ("#f6e7bf", "#d9bd84"), 4, "#8a6430", 2)
+        canvas.text(self.name, Style("italic", 54, theme.INK), canvas.area.inflate(-28, 0))
+
+
+def hall(layout: Layout) -> Hall:
+    return Hall(layout.bounds.inflate(2, 2).size, layout.frame.top)
+
+
+def council(table: Table) -> Iterator[Node]:
+    view, layout = table.view, table.layout
+    yield Node("backdrop", hall(layout), centre_of(layout.bounds), Layer.BACKDROP)
+    yield _fire("bonfire", layout.fire, _BONFIRE)
+    yield Node("urn", Drawing(_URN, "survivor/board/urn"), layout.urn, Layer.TABLE)
+    if view.councils:
+        title, line = _TITLES[view.council.purpose]
+        yield label("heading", title, theme.HEADLINE, layout.heading, Layer.TABLE)
+        yield label("purpose", line, Style("bold", 19, shadow=True), layout.heading.move(0, 32), Layer.TABLE)
+    for seat, box in layout.plates.items():
+        yield from _castaway(table, seat, box)
+    yield from _ballots(table)
+
+
+def _fire(key: object, foot: Pose, width: float) -> Node:
+    pose = foot.moved(0, -1.3 * width)
+    return Node(key, Picture((2 * width, 3 * width)), pose, Layer.WEATHER, sprays=_flames(width))
+
+
+def _face(box: FRect) -> Pose:
+    return Pose(box.centerx, box.top + _PORTRAIT / 2 + 6)
+
+
+def _castaway(table: Table, seat: int, box: FRect) -> Iterator[Node]:
+    view, member, picker, face = table.view, table.cast[seat], table.sight.picker, _face(box)
+    lit = seat not in view.out and view.winner in (None, seat)
+    torch = face.moved(-_PORTRAIT / 2 - 14, -6)
+    tip = torch.moved(0, 5 - _TORCH[1] / 2)
+    yield Node(("torch", seat), Drawing(_TORCH, "survivor/board/torch"), torch, Layer.SCENERY)
+    if lit:
+        yield fading(
+            ("torchlight", seat), Glow((150, 150), theme.faded(theme.EMBER, 0.6)), tip, Layer.SCENERY, 1.2
+        )
+        yield _fire(("flame", seat), tip, _TORCH_FIRE)
+    elif table.showing == TorchSnuffed(seat):
+        yield Node("smoke", Picture((150, 170)), tip.moved(26, -66), Layer.WEATHER, sprays=(sprays.SMOKE,))
+    portrait = member.sitter.portrait(_PORTRAIT, faded=not lit and view.phase == "council")
+    yield picker.wire(Node(("castaway", seat), portrait, face, Layer.PIECES, member.control), spots.Who(seat))
+    if seat == view.chief:
+        yield Node(
+            "idol", Drawing((32, 64), IDOL), face.moved(54, 14), Layer.AIR, Control(tip=IDOL_TIP), travel=1.1
+        )
+    page = FRect(box.x, box.y + _PORTRAIT + 14, box.w, box.h - _PORTRAIT - 14)
+    yield ledger(table, seat, page)
+    talking = picker.turn and isinstance(view.pending[0], Talk)
+    if talking and picker.turn and any(move.source == spots.Ear(seat) for move in picker.turn.offer.moves):
+        place = page.inflate(-16, 0).move_to(h=_WHISPER_HEIGHT, bottom=page.bottom - 8)
+        yield picker.wire(
+            button(("ear", seat), "Whisper…", place, Layer.CONTROLS, Control()), spots.Ear(seat)
+        )
+
+
+def _ballots(table: Table) -> Iterator[Node]:
+    layout, in_urn = table.layout, table.layout.urn._replace(scale=0.08).moved(0, -28)
+    match table.showing:
+        case Sealed(seat):
+            written = Entrance(_face(layout.plates[seat])._replace(scale=0.25))
+            yield Node(
+                ("sealed", seat),
+                _Ballot(_BALLOT, ""),
+                in_urn,
+                Layer.AIR,
+                None,
+                "",
+                0.6,
+                written,
+                in_urn.unseen(),
+            )
+        case BallotRead(target):
+            counted = _face(layout.plates[target])._replace(scale=0.15)
+            key, ballot = ("ballot", len(table.view.council.read)), _Ballot(_BALLOT, table.name(target))
+            yield Node(
+                key, ballot, layout.fire.moved(0, -92), Layer.AIR, None, "", 0.5, Entrance(in_urn), counted
+            )

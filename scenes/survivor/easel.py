@@ -1,0 +1,130 @@
+"""S.O.S.: the papers, and the pen of a human artist."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.words import listed
+from game.rules.survivor.actions import Pass
+from game.rules.survivor.race import TICKS_PER_SECOND
+from game.rules.survivor.sos import Easel
+from game.rules.survivor.view import View
+from game.table import theme
+from game.table.arrange import columns, split
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.canvas import Canvas
+from game.table.paint.picture import Picture
+from game.table.theme import Colour, Layer, Style
+from game.table.widgets.buttons import button
+from game.table.widgets.panels import paragraph
+from scenes.match.live import GIVE_UP, PAPER
+from scenes.survivor.buzzers import entrants, guessing
+from scenes.survivor.ink import ink, part_way
+from scenes.survivor.pen import Pen
+from scenes.survivor.sheet import FAINT, tags
+from scenes.survivor.table import Table
+
+_TOOLS = (216, 34)
+_LISTED = 8
+
+
+@dataclass(frozen=True)
+class _Paper(Picture):
+    margin = 3
+    caption: str
+    colour: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.area.move(0, 2), "#00000040", 6)
+        canvas.box(canvas.area, "#fffdf6", 6, self.colour, 3)
+        caption = FRect(10, self.size[1] - 26, self.size[0] - 20, 20)
+        canvas.text(self.caption, Style("italic", 16, theme.FADED_INK), caption, "right")
+
+
+def at_easel(view: View) -> bool:
+    return any(isinstance(task, Easel) for task in view.pending[:1])
+
+
+def draws_in_private(view: View, humans: list[int]) -> bool:
+    """Two humans cannot share one mouse, so each draws alone and the drawings are replayed together."""
+    return sum(canvas.artist in humans for canvas in view.canvases) > 1
+
+
+class Studio:
+    def __init__(self) -> None:
+        self.pen: Pen | None = None
+        self.artist: int | None = None
+
+    def hand_out_the_pen(self, table: Table) -> None:
+        view, sight = table.view, table.sight
+        humans = [seat for seat in range(view.seats) if table.is_human(seat)]
+        running = [seat for seat in humans if view.race and seat in view.race.runners]
+        live = next((each for each in view.canvases if each.mode == "live" and each.artist in running), None)
+        private = at_easel(view) and sight.picker.turn and draws_in_private(view, humans)
+        artist = live.artist if live else sight.near if private else None
+        if artist == self.artist:
+            return
+        self.artist, self.pen = artist, None
+        if live:
+            self.pen = Pen(live.drawing, None, partial(sight.live.send, live.artist))
+        elif private:
+            limit = view.options.sketch_seconds
+            self.pen = Pen(
+                (), (view.island.timers.sketch if limit is None else limit) * TICKS_PER_SECOND or None, None
+            )
+
+    def nodes(self, table: Table, tick: float) -> Iterator[Node]:
+        view, layout = table.view, table.layout
+        if not view.canvases:
+            words = f"{table.name(view.reader)} rolls for one of three secret words."
+            yield paragraph(
+                "no-paper", words, FAINT._replace(size=24), layout.body.move(0, -50), Layer.PIECES
+            )
+            return
+        alone = self.pen is not None and view.race is None
+        shown = [each for each in view.canvases if not alone or each.artist == self.artist]
+        room = layout.body if entrants(table) and not alone else layout.body.union(layout.footer)
+        side = int(min(room.h, (room.w - 8) / len(shown)))
+        for canvas, box in zip(shown, split(room, side, 0, gap=8), strict=False):
+            paper = FRect(round(box.x), round(room.y), side, side)
+            pen = self.pen if canvas.artist == self.artist else None
+            caption = "No more ink or time" if pen and pen.dry else f"by {table.name(canvas.artist)}"
+            face = _Paper(paper.size, caption, table.cast[canvas.artist].sitter.colour)
+            control = Control(pen=partial(pen.touch, paper)) if pen else None
+            yield Node(
+                PAPER if pen else ("paper", canvas.artist), face, centre_of(paper), Layer.PIECES, control
+            )
+            yield from ink(
+                ("ink", canvas.artist), pen.drawing if pen else part_way(canvas.drawing, tick), paper
+            )
+        if len(shown) == 1:
+            yield from self._aside(table, split(room, side, 0, gap=10)[1])
+        if self.pen:
+            yield from self._tools(table, self.pen)
+
+    def _aside(self, table: Table, box: FRect) -> Iterator[Node]:
+        assert table.view.challenge
+        attempts = table.view.challenge.attempts
+        yield from tags(table, list(enumerate(attempts))[-_LISTED:], box, across=1)
+        if not attempts:
+            artists = listed(table.name(canvas.artist) for canvas in table.view.canvases)
+            words = (
+                "Guesses appear here." if table.view.race else f"{artists} will draw. No letters or numbers!"
+            )
+            yield paragraph("aside", words, FAINT, box.inflate(-16, 0), Layer.PIECES)
+
+    def _tools(self, table: Table, pen: Pen) -> Iterator[Node]:
+        header, blank = table.layout.header, "" if pen.drawing else "The paper is blank."
+        undo, clear, done = columns(
+            FRect((0, 0), _TOOLS).move_to(midright=header.midright).move(-60, 0), 3, 5
+        )
+        control = Control(pen.undo, blank, "Take back the last stroke (Z)", hotkeys=(pygame.K_z,))
+        yield button("undo-stroke", "Undo", undo, Layer.CONTROLS, control)
+        yield button("clear-paper", "Clear", clear, Layer.CONTROLS, Control(pen.clear, blank))
+        if table.view.race and self.artist is not None:
+            put_down = partial(table.sight.live.send, self.artist, Pass())
+            control = Control(put_down, tip="Put the pen down. The others go on guessing.")
+            yield button("pen-down" if guessing(table) else GIVE_UP, "Done", done, Layer.CONTROLS, control)

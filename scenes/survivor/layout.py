@@ -1,0 +1,73 @@
+"""Where things go. The table keeps its shape, and a window of another shape gets more sea or more night."""
+
+from pygame import FRect, Vector2
+
+from game.rules.survivor.actions import Party
+from game.rules.survivor.state import TRIBES, tribe_of
+from game.rules.survivor.view import View
+from game.table.arrange import columns, split
+from game.table.nodes import Pose
+from game.table.theme import BASE_SIZE, GAP
+
+ISLAND_ART, COUNCIL_ART = (720, 560), (1280, 500)
+_OUTER, _INNER, _FIRE_BOWL = (318, 240), (212, 156), (640, 246)
+"""In the units of the art."""
+_ISLAND_SCALE = 0.96
+_WIDEST_PLATE, _WIDEST_BUBBLE = 210, 280
+_HEADER, _FOOTER = 52, 42
+_SOUTH = 90
+
+
+def in_council(view: View) -> bool:
+    return view.phase in ("council", "jury", "over")
+
+
+class Layout:
+    def __init__(self, bounds: FRect, view: View) -> None:
+        self.bounds = bounds
+        self._view = view
+        self.frame = FRect((0, 0), BASE_SIZE).move_to(center=bounds.center)
+        self.island = self._box(0, 22, *(side * _ISLAND_SCALE for side in ISLAND_ART))
+        self.heading = self._box(190, 4, 320, 36)
+        self.tray = self._box(552, 12, 128, 56)
+        self.log = self._box(696, 9, 572, 64)
+        self.stores = self._box(696, 79, 572, 48)
+        self.card = self._box(696, 133, 572, 408)
+        self.header = self.card.move_to(h=_HEADER)
+        self.footer = self.card.inflate(-2 * GAP, 0).move_to(h=_FOOTER, bottom=self.card.bottom - 10)
+        self.body = FRect(self.footer.x, self.header.bottom + 6, self.footer.w, 0)
+        self.body.h = self.footer.top - self.body.top - 6
+        self.mat = self._box(706, 338, 552, 194)
+        self.prompt = self._box(GAP, 666, BASE_SIZE[0] - 2 * GAP, 46)
+        self.fire = Pose(*Vector2(self.frame.topleft) + _FIRE_BOWL)
+        self.urn = self.fire.moved(-128, 22)
+        order, strip = list(range(view.seats)), self.prompt.move_to(h=82, bottom=self.prompt.top - 6)
+        if in_council(view):
+            self.log = self._box(972, 9, 296, 98)
+            self.heading = self._box(380, 4, 520, 44)
+            strip = self.prompt.move_to(h=300, bottom=strip.bottom)
+        elif view.phase == "team":
+            order.sort(key=tribe_of)
+        self.plates = dict(zip(order, columns(strip, view.seats, 6, _WIDEST_PLATE), strict=True))
+
+    def _box(self, x: float, y: float, width: float, height: float) -> FRect:
+        return FRect(self.frame.x + x, self.frame.y + y, width, height)
+
+    def space(self, party: Party, number: int) -> Pose:
+        """Each ring runs clockwise, from just past the council steps round to them again."""
+        across, down = _INNER if isinstance(party, int) else _OUTER
+        x, y = Vector2(1, 0).rotate(_SOUTH + 360 * (number + 1) / (self._view.ring(party).length + 1))
+        return Pose(*self.island.center).moved(x * across * _ISLAND_SCALE, y * down * _ISLAND_SCALE)
+
+    def store(self, party: Party | None) -> FRect:
+        """Where a party keeps its items. `None` is the tray."""
+        if party is None:
+            return self.tray
+        if isinstance(party, int):
+            return self.plates[party]
+        return split(self.stores, (self.stores.w - 6) / 2, 0, gap=6)[TRIBES.index(party)]
+
+    def mouth(self, seat: int) -> FRect:
+        plate = self.plates[seat]
+        left = plate.centerx - 24 if in_council(self._view) else plate.x + 6
+        return FRect(left, plate.top - 8, min(_WIDEST_BUBBLE, self.bounds.right - left - 4), 1)

@@ -1,0 +1,160 @@
+"""What a human can do at each decision that waits for them, and how the prompt puts it."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.core.seats import mention
+from game.core.words import count
+from game.rules.survivor import actions as a
+from game.rules.survivor.council import TieBreak, Voting
+from game.rules.survivor.dice import RollOff, Throw
+from game.rules.survivor.items import NameRival, Raid
+from game.rules.survivor.neighbor import Confer, Polling, teammates
+from game.rules.survivor.outlast import Dilemma, Wager, Waylay, payments
+from game.rules.survivor.outwit import Appeal
+from game.rules.survivor.sos import Easel, RollForWord
+from game.rules.survivor.state import mention_party, present
+from game.rules.survivor.talk import Talk, speakers
+from game.rules.survivor.view import View
+from scenes.match.moves import Move, Offer
+from scenes.survivor import spots
+from scenes.survivor.cards import LETTERS, open_to_appeal
+from scenes.survivor.easel import draws_in_private
+from scenes.survivor.lines import line
+
+
+def offer(view: View, seat: int, humans: list[int]) -> Offer:
+    match task := view.pending[0]:
+        case Throw():
+            move = Move(a.Roll(), "Roll", target=spots.DIE, button=True, primary=True, hotkeys=(pygame.K_r,))
+            return Offer(f"{_why_roll(task)} Click the die, or shake it and let go.", [move])
+        case Appeal():
+            return _appeal(view)
+        case Easel():
+            return _easel(view, humans)
+        case Polling():
+            moves = [Move(a.Pick(n), letter, target=spots.Option(n)) for n, letter in enumerate(LETTERS)]
+            return Offer(_why_pick(view, seat, aloud=isinstance(task, Confer)), moves)
+        case Dilemma():
+            return Offer(
+                "Choose how to meet this. An item is spent if the choice shows one.", [*_acts(view, seat)]
+            )
+        case NameRival():
+            moves = [
+                Move(a.Choose(r), f"Choose {mention_party(r)}", target=spots.Who(r))
+                for r in view.rivals(seat)
+            ]
+            return Offer(_why_choose(task), moves)
+        case Talk():
+            return _talk(view, task)
+        case Voting() | TieBreak():
+            return _vote(view, deciding=isinstance(task, TieBreak))
+    raise AssertionError(f"{task} is decided against the clock")
+
+
+def _why_roll(task: Throw) -> str:
+    match task:
+        case RollOff(purpose="verdict"):
+            return "The jury is deadlocked: the higher roll wins."
+        case RollOff():
+            return "The highest roll goes first."
+        case RollForWord():
+            return "Roll for the word to draw."
+        case Wager(gamble=gamble):
+            return f"You need {gamble.needs} or more."
+    return "Your turn: roll to move."
+
+
+def _why_pick(view: View, seat: int, *, aloud: bool) -> str:
+    if seat == view.reader:
+        return "Answer for yourself, in secret. You gain if the others predict it."
+    if not aloud:
+        return f"In secret: what will {mention(view.reader)} answer?"
+    final = seat == view.spokesman(teammates(view))
+    role = "You speak for the tribe." if final else "Tell your tribe."
+    return f"What did {mention(view.reader)} answer? {role}"
+
+
+def _why_choose(task: NameRival) -> str:
+    if isinstance(task, Waylay):
+        return f"Click the rival who goes back {count(task.amount, 'space')}."
+    items = count(task.amount, "item")
+    return (
+        f"Click a rival to take {items} from."
+        if isinstance(task, Raid)
+        else f"Click the rival who gets {items} of yours."
+    )
+
+
+def _appeal(view: View) -> Offer:
+    attempts = present(view.challenge).attempts
+    moves = [
+        Move(a.Allow(n), f"Count “{attempts[n].text}” as right", target=spots.Miss(n))
+        for n in open_to_appeal(view)
+    ]
+    stand = Move(a.Pass(), "Let it stand", button=True, primary=True)
+    return Offer("Was a guess as good as the answer? Click it to allow it.", [stand, *moves])
+
+
+def _easel(view: View, humans: list[int]) -> Offer:
+    word = present(view.word).replace("-", " ")
+    if draws_in_private(view, humans):
+        move = Move(a.Sketch(), "Hand it in", button=True, primary=True)
+        return Offer(f"Draw “{word}” now. The others will see it replayed at the speed you draw.", [move])
+    memo = " Remember it: it is hidden once you start." if len(humans) > 1 else ""
+    return Offer(
+        f"Your word is “{word}”.{memo}", [Move(a.DrawLive(), "Start drawing", button=True, primary=True)]
+    )
+
+
+def _acts(view: View, seat: int) -> Iterator[Move]:
+    items, held = view.island.item, view.items(view.party(seat))
+    for number, course in enumerate(present(present(view.challenge).incident).choices):
+        ways = payments(view.island, course)
+        for item in ways:
+            last_resort = (
+                item and items[item].wild and not any(other in held for other in ways if other != item)
+            )
+            label = f"Spend {items[item].name}" if item else course.text
+            warning = "Only your wild item can pay for this." if last_resort else ""
+            yield Move(a.Act(number, item), label, target=spots.Option(number), warning=warning)
+
+
+def _talk(view: View, task: Talk) -> Offer:
+    council, seat = view.council, task.seat
+    rounds = count(-(-task.turns_left // len(speakers(council))), "turn")
+    moves = [Move(a.Pass(), "Say nothing", button=True, primary=True)]
+    if seat not in view.out:
+        moves.append(Move(a.Plead(), "Plead your case", button=True))
+    if seat not in council.voters:
+        return Offer(f"The jury is listening. You have {rounds} to speak.", moves)
+    listeners = [voter for voter in council.voters if voter != seat]
+    speeches: list[tuple[a.Speech, spots.Ear | None, int]] = [
+        (kind(target, to), None if to is None else spots.Ear(to), target)
+        for to in (None, *listeners)
+        for target in view.living()
+        for kind in (a.Propose, a.Promise)
+    ]
+    if council.purpose != "jury":
+        pacts = (a.AcceptAlliance, a.OfferAlliance, a.BreakAlliance)
+        speeches += [(pact(to), None, to) for to in listeners for pact in pacts]
+    for speech, ear, about in speeches:
+        moves.append(
+            Move(speech, f"“{line(speech, council.purpose)}”", ear, spots.Who(about), quiet=ear is not None)
+        )
+    prompt = f"Click a castaway to talk about them or to them, or whisper. You have {rounds} left."
+    return Offer(prompt, moves, "Now click the castaway you want to whisper about.")
+
+
+def _vote(view: View, *, deciding: bool) -> Offer:
+    expel = view.council.purpose == "expel"
+    aim = "who should leave the island" if expel else "who should win"
+    targets = view.council.leaders if deciding else view.living()
+    moves = [
+        Move(a.Vote(t), f"Vote {'out' if expel else 'for'} {mention(t)}", target=spots.Who(t))
+        for t in targets
+    ]
+    return Offer(
+        f"{'A tie! As Chief, you decide' if deciding else 'Your secret ballot'}: click {aim}.", moves
+    )

@@ -1,0 +1,43 @@
+"""The faces played in recent games. A known riddle is a free point, so they come up last."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules.survivor.state import Options
+from game.rules.survivor.view import View
+from game.storage.disk import write_atomically
+from game.storage.home import data_home
+
+
+class _Recent(Struct, frozen=True):
+    format: Literal[1]
+    faces: tuple[str, ...]
+    """The oldest first."""
+
+
+def recent_faces() -> tuple[str, ...]:
+    """None if the file is missing or unreadable: all that is lost is some variety."""
+    try:
+        return msgspec.json.decode(_path().read_bytes(), type=_Recent).faces
+    except (OSError, ValueError, RecursionError):
+        return ()
+
+
+def remember(view: View) -> None:
+    if view.seen:
+        newest_first = dict.fromkeys(reversed((*recent_faces(), *view.seen)))
+        with suppress(OSError):
+            write_atomically(_path(), msgspec.json.encode(_Recent(1, tuple(reversed(newest_first)))))
+
+
+def freshen(options: Options) -> Options:
+    return replace(options, recent=recent_faces())
+
+
+def _path() -> Path:
+    return data_home() / "survivor-recent.json"

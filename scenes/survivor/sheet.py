@@ -1,0 +1,156 @@
+"""The pictures that a card in play is made of."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.survivor.content import Side
+from game.rules.survivor.records import Attempt
+from game.table import theme
+from game.table.arrange import Column, columns, split
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint import art
+from game.table.paint.canvas import Canvas
+from game.table.paint.cards import Palette
+from game.table.paint.picture import Picture
+from game.table.theme import Colour, Layer, Style, mix
+from scenes.match.board import Sitter
+from scenes.survivor import spots
+from scenes.survivor.table import Table
+
+WRITING = Style("bold", 21, theme.INK)
+FAINT = Style("italic", 18, theme.FADED_INK)
+TAG_HEIGHT = 30
+_STOCK: dict[Side, tuple[Colour, Colour]] = {
+    "team": ("#e4f1f6", "#bcd9e6"),
+    "individual": ("#f6edd5", "#e0cfa6"),
+}
+_RIGHT, _WRONG, _IDEA = "#bfeeb0", "#f3cfc6", "#fff7d6"
+
+
+@dataclass(frozen=True)
+class Sheet(Picture):
+    """A card's stock: blue on the team side and beige on the other, under its deck's band."""
+
+    margin = 14
+    face: Side
+    palette: Palette
+    band: float
+
+    def paint(self, canvas: Canvas) -> None:
+        area, (dark, mid, _) = canvas.area, self.palette
+        canvas.shadow(area, self.corner)
+        canvas.box(area, _STOCK[self.face], self.corner, theme.BRASS, 1.5)
+        canvas.box(area.move_to(h=self.band).inflate(-6, -6), (mid, mix(mid, dark, 0.6)), self.corner - 3)
+
+
+@dataclass(frozen=True)
+class Heading(Picture):
+    icon: str
+    title: str
+    line: str
+
+    def paint(self, canvas: Canvas) -> None:
+        icon, words = split(canvas.area.inflate(-16, -10), 42, 0, gap=8)
+        canvas.art(art.source(self.icon), icon, shadow=1)
+        canvas.text(
+            self.title, Style("title", 21, shadow=True), words.move_to(h=24) if self.line else words, "left"
+        )
+        canvas.text(self.line, Style("text", 15), words.move_to(h=18, bottom=words.bottom), "left")
+
+
+@dataclass(frozen=True)
+class Row(Picture):
+    """A hint, an answer or a choice, behind a badge of a few characters or of art."""
+
+    margin = 3
+    badge: str
+    text: str
+    detail: str = ""
+    art: str = ""
+    marked: bool = False
+    faint: bool = False
+    indent: float = 0
+    """Room kept clear on the right."""
+
+    def paint(self, canvas: Canvas) -> None:
+        paper = _RIGHT if self.marked else "#ffffff50" if self.faint else "#fffdf4"
+        canvas.box(
+            canvas.area, paper, self.corner, "#2f7a34" if self.marked else theme.RULE, 1.2 + self.marked
+        )
+        badge, words, _ = split(canvas.area.inflate(-16, -6), 44, 0, self.indent + 1, gap=8)
+        if self.art:
+            canvas.art(art.source(self.art), badge)
+        else:
+            canvas.disc(badge.center, 19, theme.FADED_INK if self.faint else theme.INK, theme.GOLD, 1.5)
+            canvas.text(self.badge, Style("digits", 20 if len(self.badge) < 3 else 14), badge)
+        style = WRITING._replace(size=19, colour=theme.FADED_INK if self.faint else theme.INK)
+        if self.detail:
+            canvas.text(self.text, style, words.move_to(h=24), "left")
+            canvas.paragraph(
+                self.detail,
+                Style("text", 16, style.colour),
+                words.move_to(y=words.y + 21, h=words.h - 21),
+                "left",
+            )
+        else:
+            canvas.paragraph(self.text, style, words, "left")
+
+
+@dataclass(frozen=True)
+class Plaque(Picture):
+    """An announcement."""
+
+    margin = 14
+    text: str
+    style: Style
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.shadow(canvas.area, self.corner)
+        canvas.box(canvas.area, ("#4a2c1c", "#22130e"), self.corner, theme.GOLD, 2)
+        canvas.paragraph(self.text, self.style, canvas.area.inflate(-24, 0))
+
+
+@dataclass(frozen=True)
+class _Tag(Picture):
+    margin = 2
+    sitter: Sitter
+    text: str
+    paper: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        face, words = split(canvas.area, self.size[1], 0, gap=5)
+        canvas.box(canvas.area, self.paper, self.size[1] / 2, theme.RULE)
+        canvas.place(self.sitter.portrait(face.w - 2).render(canvas.scale), face.center)
+        canvas.text(self.text, WRITING._replace(size=17), words.move_to(w=words.w - 6), "left")
+
+
+def tags(
+    table: Table,
+    said: Sequence[tuple[int | None, Attempt]],
+    box: FRect,
+    across: int,
+    take_up: Callable[[str], None] | None = None,
+) -> Iterator[Node]:
+    """Guesses, each with its index among the attempts, and suggestions, which have none."""
+    rows = Column(box, 6)
+    places = (place for _ in said for place in columns(rows.take(TAG_HEIGHT), across, 6))
+    for order, ((index, attempt), place) in enumerate(zip(said, places, strict=False)):
+        sitter, text = table.cast[attempt.seat].sitter, attempt.text
+        if index is None:
+            face = _Tag(place.size, sitter, f"{text}?", _IDEA)
+            control = Control(take_up and partial(take_up, text), tip=f"{sitter.name} suggests “{text}”.")
+        else:
+            face = _Tag(
+                place.size,
+                sitter,
+                text if attempt.right else f"× {text}",
+                _RIGHT if attempt.right else _WRONG,
+            )
+            control = Control(tip=f"{sitter.name} guessed “{text}”.")
+        node = Node(
+            ("tag", order), face, centre_of(place), Layer.PIECES, replace(control, mouse_only=index is None)
+        )
+        yield node if index is None else table.sight.picker.wire(node, spots.Miss(index))

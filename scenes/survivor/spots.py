@@ -1,0 +1,31 @@
+"""The things on Survivor's table that can be pointed at."""
+
+from dataclasses import dataclass
+
+from game.rules.survivor.actions import Party
+
+DIE = "die"
+
+
+@dataclass(frozen=True)
+class Who:
+    party: Party
+
+
+@dataclass(frozen=True)
+class Ear:
+    """Picked up to whisper to a seat."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Option:
+    """One of a poll's answers or an incident's choices."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class Miss:
+    attempt: int
