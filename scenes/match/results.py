@@ -17,7 +17,7 @@ from game.table.widgets.panels import Dialog, label, paragraph, scrim
 from scenes.match.board import Epilogue, Sitter
 from scenes.match.prompt import Key
 
-_SEAT_WIDTH, _NARROWEST, _WIDEST = 150, 640, 1180
+_SEAT_WIDTH, _NARROWEST, _WIDEST = 170, 640, 1180
 _LABEL_WIDTH = 210
 _PORTRAIT, _SHEET_PORTRAIT = 88, 56
 _SUMMARY, _NAME, _FATE, _SHEET_ROW, _KEYS = 30, 24, 40, 27, BUTTON_HEIGHT + 6

@@ -22,8 +22,8 @@ LISTING = Listing(
     cover=CardText(
         title="Outlive",
         kind="1 to 4 seats",
-        rules="Scavenge a ruined valley for six days, and fill your shelter before the Convoy comes.",
-        flavour="Solo against the Horde, or competitive",
+        rules="Scavenge a ruined valley, and fill your shelter before the Convoy comes.",
+        flavour="Alone against the Horde, or against each other",
         art="outlive/cover",
         palette=GREEN,
     ),

@@ -11,7 +11,7 @@ from game.rules.outlive.prices import Bill
 from game.rules.outlive.view import View, sample_state
 from scenes.match.moves import Move, Spot
 from scenes.outlive import spots
-from scenes.outlive.setting import art_of
+from scenes.outlive.setting import PREY, SEARCH, art_of
 
 
 class Asking:
@@ -27,7 +27,7 @@ class Asking:
         self, action: Action, label: str, *shows: str, card: str | None = None, warning: str = ""
     ) -> Move:
         """A tile in the middle of the ring, with the pictures of some tokens or cards."""
-        icons = tuple(art_of(self.content, key) for key in shows or filter(None, [card]) if key != NOTHING)
+        icons = tuple(self._icon(key) for key in shows or filter(None, [card]) if key != NOTHING)
         return Move(action, label, target=spots.Choice(action, icons, card), quiet=True, warning=warning)
 
     def both(
@@ -37,6 +37,12 @@ class Asking:
         yield Move(action, label, target=spot)
         if action in self.legal:
             yield self.choice(action, label, *shows, card=card)
+
+    def _icon(self, key: str) -> str:
+        """A location stands for its pile."""
+        if key in self.content.location:
+            return SEARCH if key in self.content.cities else PREY
+        return art_of(self.content, key)
 
     def payment(self, pay: Pay) -> str:
         """Such as "Pay 2 meat and 1 water (Well)"."""

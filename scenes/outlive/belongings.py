@@ -14,6 +14,7 @@ from game.table.nodes import Control, Node, Pose, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import UNSHADED, Tally, paint_tally, stamp
 from game.table.paint.picture import Picture
+from game.table.paint.text import width_of
 from game.table.theme import Colour, Layer, Style
 from scenes.outlive import spots
 from scenes.outlive.setting import Setting
@@ -36,9 +37,13 @@ class _Crate(Picture):
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
         canvas.box(canvas.area, _CRATE, self.corner, _CRATE_EDGE)
-        stamp(canvas, self.token, (18, height / 2 - 3), 29, UNSHADED if self.number else _NONE_LEFT)
-        style = Style("digits", 19, theme.CREAM if self.number else theme.MUTED, shadow=True)
-        canvas.text(str(self.number), style, FRect(0, height - 21, width - 4, 19), "right")
+        stamp(canvas, self.token, (17, height / 2 - 4), 29, UNSHADED if self.number else _NONE_LEFT)
+        style = Style("digits", 18, theme.CREAM if self.number else theme.MUTED, shadow=True)
+        label = FRect(0, 0, width_of(str(self.number), style) + 6, 19).move_to(
+            bottomright=(width - 2, height - 2)
+        )
+        canvas.box(label, theme.WELL, 5)
+        canvas.text(str(self.number), style, label)
 
 
 @dataclass(frozen=True)
@@ -47,7 +52,9 @@ class _Rack(Picture):
     edge: Colour = _CRATE_EDGE
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.area, "#0d090970", 6, self.edge, 1 if self.edge == _CRATE_EDGE else 2)
+        canvas.box(
+            canvas.area, theme.faded(theme.NIGHT, 0.45), 6, self.edge, 1 if self.edge == _CRATE_EDGE else 2
+        )
         canvas.text(self.hint, Style("italic", 15, theme.MUTED), canvas.area)
 
 

@@ -22,7 +22,8 @@ from scenes.outlive.setting import RADIATION, Setting
 
 _SKY, _SOIL = ("#121a1b", "#27332b", "#4d5238"), ("#4d3824", "#35261a", "#1c1410")
 _TURF, _CONCRETE, _STEEL = "#6b7a3a", "#77726a", "#9a968c"
-_WORKING, _BUILT, _AIRLOCK = ("#c98f3e", "#6e4420"), ("#4c5257", "#2b2f33"), ("#3d6a68", "#1d3637")
+_WORKING, _BUILT, _AIRLOCK = ("#ad7429", "#633c1b"), ("#4c5257", "#2b2f33"), ("#3d6a68", "#1d3637")
+_SHAFT, _CHALK, _LAMP, _FLOOR = "#16130f", "#8a7555", "#ffe9a880", ("#00000070", "#00000030")
 _STONES = 150
 _PLAN, _VACANT = ("#3a2b1e", 0.55), ("#14171a", 0.8)
 _SAFE, _DEADLY = "#d6d94a", "#e2483d"
@@ -57,7 +58,7 @@ class _Earth(Picture):
 class _Shaft(Picture):
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
-        canvas.box(canvas.area, "#16130f")
+        canvas.box(canvas.area, _SHAFT)
         rungs = "".join(f"M3,{y} H{width - 3}" for y in range(4, int(height), 7))
         ladder = f'd="M3,0 V{height} M{width - 3},0 V{height} {rungs}"'
         canvas.shapes(f'<path {ladder} stroke="{_STEEL}" stroke-width="1.1" fill="none"/>', canvas.area)
@@ -103,12 +104,12 @@ class _Chamber(Picture):
         area = canvas.area
         if self.light:
             canvas.box(area, self.light, self.corner, _CONCRETE, 2.5)
-            canvas.wash(FRect(2, area.bottom - 7, area.w - 4, 5), ("#00000070", "#00000030"))
+            canvas.wash(FRect(2, area.bottom - 7, area.w - 4, 5), _FLOOR)
             if self.light == _WORKING:
-                canvas.glow(area.scale_by(0.9, 1.5).move(0, -area.h / 4), "#ffe9a8b0")
+                canvas.glow(area.scale_by(0.9, 1.5).move(0, -area.h / 4), _LAMP)
         else:
             outline = f'x="1" y="1" width="{area.w - 2}" height="{area.h - 2}" rx="5" stroke-dasharray="5 4"'
-            canvas.shapes(f'<rect {outline} fill="#000000" fill-opacity="0.22" stroke="#8a7555"/>', area)
+            canvas.shapes(f'<rect {outline} fill="#000000" fill-opacity="0.22" stroke="{_CHALK}"/>', area)
         picture, inside = split(area.inflate(-10, -6), _ICON, 0, gap=3)
         stamp(canvas, self.art, picture.center, _ICON, UNSHADED if self.light and not self.spent else _PLAN)
         style = _NAME if self.light else _NAME.coloured(theme.MUTED)

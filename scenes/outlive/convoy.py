@@ -16,7 +16,7 @@ from game.table.theme import Colour, Layer, Style
 from game.table.widgets.panels import label
 from scenes.outlive import spots
 from scenes.outlive.narration import phase_name
-from scenes.outlive.setting import RADIATION, Setting
+from scenes.outlive.setting import EVENT, RADIATION, Setting
 
 _TO_COME, _IN_FORCE = ("#20251fe0", "#12150fe0"), ("#7c2626f4", "#3a1216f4")
 _TRUCK = (58, 24)
@@ -63,7 +63,7 @@ class _Day(Picture):
 @dataclass(frozen=True)
 class _Highway(Picture):
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.area, "#1b1c18d0", 3)
+        canvas.box(canvas.area, _TO_COME[0], 3)
         line = f'd="M4,{self.size[1] / 2} H{self.size[0] - 4}" stroke-dasharray="7 7"'
         canvas.shapes(f'<path {line} stroke="{theme.BRASS}"/>', canvas.area)
 
@@ -95,9 +95,7 @@ def _day(at: Setting, index: int, box: FRect) -> Node:
     known = (*view.revealed, *view.foreseen)
     card = known[index] if index < len(known) else None
     tip = f"Night {index + 1} brings a wave of {wave}."
-    day = _Day(
-        box.size, wave, "outlive/back/event", f"Day {index + 1}", _TO_COME, today=index + 1 == view.round
-    )
+    day = _Day(box.size, wave, EVENT, f"Day {index + 1}", _TO_COME, today=index + 1 == view.round)
     if card and index < len(view.revealed):
         day = replace(day, art=at.art(card), points=at.content.event[card].points)
         solver = next((at.cast[n] for n, tribe in enumerate(view.tribes) if card in tribe.solved), None)

@@ -72,7 +72,7 @@ def _act(ask: Asking) -> Offer:
     if obvious:
         moves.append(key(obvious[-1], next(move.label for move in moves if move.action == obvious[-1])))
     if not useful:
-        return Offer("This hero is done. End your turn, or undo to change your mind.", moves)
+        return Offer("This hero is done. End your turn when you are ready.", moves)
     return Offer(f"{ask.content.name(outing.location)}: spend {count(outing.actions, 'action')}.", moves)
 
 
@@ -97,8 +97,8 @@ def _deed(ask: Asking, action: Action) -> Iterator[Move]:
             yield from ask.both(action, label, spots.Berth(here, slot), CAN, SURVIVOR)
         case a.Hunt(ground, prey):
             strength, meat = prey_strength(ask.view, ask.seat, prey), carcass(ask.view, ask.seat, prey)
-            label = f"Hunt the {content.name(prey)} ({strength}) for {meat} meat"
-            label += f" at the {content.name(ground)}" if ground != here else ""
+            label = f"Hunt {content.name(prey)} ({strength}): {meat} meat"
+            label += f", {content.name(ground)}" if ground != here else ""
             if prey == ask.view.sites[ground].prey:
                 yield Move(action, label, target=spots.Pile(ground))
             if action in ask.legal or (

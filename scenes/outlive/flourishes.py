@@ -19,7 +19,7 @@ from scenes.outlive.sites import goods_box, pile_box
 from scenes.outlive.terrain import DUSK_SECONDS
 from scenes.outlive.tiles import spread
 
-_BEAT, _FLIGHT, _APART, _READING = 0.4, 0.55, 0.07, 2.4
+_BEAT, _FLIGHT, _HOP, _APART, _READING = 0.4, 0.55, 0.2, 0.07, 2.4
 _SECONDS: dict[type[Event], float] = {
     e.Drafted: 0.1,
     e.EntryChosen: 1.3,
@@ -64,7 +64,9 @@ class Flourishes:
                 start, end = _quarters(at, tribe, source), _quarters(at, tribe, target)
                 if target is None:
                     self._float(f"−{amount}", theme.BAD, start)
-                return self._send(at.art(SURVIVOR), _TOKEN, start, end, amount)
+                # Moving in takes a click for each survivor, so it must not keep the next click waiting.
+                flight = _FLIGHT if source is None or target is None else _HOP
+                return self._send(at.art(SURVIVOR), _TOKEN, start, end, amount, flight)
             case e.EquipmentTaken(tribe, item, city):
                 start = centre_of(goods_box(at, city) if city else layout.middle)
                 return self._send(at.art(item), _TILE, start, _own(at, tribe, centre_of(layout.gear)))
@@ -123,12 +125,14 @@ class Flourishes:
                 return self._send(RADIATION, _TOKEN, centre_of(at.layout.middle), gauge, wave)
         return None
 
-    def _send(self, art: str, side: float, start: Pose, end: Pose, number: int = 1) -> float:
+    def _send(
+        self, art: str, side: float, start: Pose, end: Pose, number: int = 1, flight: float = _FLIGHT
+    ) -> float:
         token = Drawing((side, side), art)
         for index in range(number):
             entrance = Entrance(start, delay=index * _APART)
-            self.nodes.append(Node(object(), token, end, Layer.AIR, travel=_FLIGHT, enter=entrance))
-        return _FLIGHT + _APART * (number - 1)
+            self.nodes.append(Node(object(), token, end, Layer.AIR, travel=flight, enter=entrance))
+        return flight + _APART * (number - 1)
 
     def _hold_up(self, picture: Picture, source: Pose, middle: Pose) -> None:
         small = source._replace(scale=0.2)

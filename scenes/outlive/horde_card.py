@@ -15,15 +15,18 @@ from game.table.paint.picture import Picture
 from game.table.paint.text import width_of
 from game.table.theme import Style
 from game.table.widgets.panels import text_height
-from scenes.outlive.setting import Setting
+from scenes.outlive.setting import EQUIPMENT, Setting
 from scenes.outlive.slate import WIDTH, Strip, title
+
+_Fate = Literal["skipped", "followed", "unread"]
 
 HORDE_SLATE = ("#35203df4", "#190f1ff4")
 _NAME, _REASON = Style("bold", 15), Style("text", 14)
 _ICON, _NAME_WIDTH, _LEAST_HEIGHT = 24, 92, 21
 _REASON_WIDTH = WIDTH - _ICON - _NAME_WIDTH - 12
 _OBJECTIVES = {"hunt": "a hunt", "cargo": "a slot", "equipment": "equipment", "search": "searching"}
-_INKS = {"skipped": "#f0b4aa", "followed": theme.CREAM, "unread": "#a99bb0"}
+_STRIKE = "#ff5a4a"
+_INKS = {"skipped": "#f0b4aa", "followed": theme.CREAM, "unread": "#bcaec4"}
 
 
 @dataclass(frozen=True)
@@ -31,19 +34,19 @@ class EntryLine(Picture):
     name: str
     art: str
     words: str
-    fate: Literal["skipped", "followed", "unread"]
+    fate: _Fate
 
     def paint(self, canvas: Canvas) -> None:
         if self.fate == "followed":
-            canvas.box(canvas.area, "#e3bc6b38", 5, theme.GOLD)
+            canvas.box(canvas.area, theme.faded(theme.GOLD, 0.22), 5, theme.GOLD)
         icon, name, words = split(canvas.area.inflate(-6, 0), _ICON, _NAME_WIDTH, _REASON_WIDTH, gap=3)
         ink, skipped = _INKS[self.fate], self.fate == "skipped"
-        stamp(canvas, self.art, icon.center, 20, ("#35203d", 0.55) if skipped else UNSHADED)
+        stamp(canvas, self.art, icon.center, 20, (HORDE_SLATE[0][:7], 0.55) if skipped else UNSHADED)
         canvas.text(self.name, _NAME.coloured(theme.GOLD if self.fate == "followed" else ink), name, "left")
         canvas.paragraph(self.words, _REASON.coloured(ink), words, "left")
         if skipped:
             length = name.x - icon.x + min(name.w, width_of(self.name, _NAME)) + 2
-            canvas.box(FRect(icon.x, name.centery, length, 1.8), "#ff5a4a")
+            canvas.box(FRect(icon.x, name.centery, length, 1.8), _STRIKE)
 
 
 def horde_card(at: Setting, motive: str) -> Iterator[Strip]:
@@ -52,7 +55,7 @@ def horde_card(at: Setting, motive: str) -> Iterator[Strip]:
     yield title(f"The Horde's card · {view.horde_left} left")
     for index, key in enumerate(printed.card[view.horde_cards[-1]].entries):
         entry = printed.entry[key]
-        fate: Literal["skipped", "followed", "unread"] = "followed" if key == view.entry else "unread"
+        fate: _Fate = "followed" if key == view.entry else "unread"
         words = motive if motive and key == view.entry else _objectives(at.content, entry)
         if index < len(view.skipped):
             fate, words = "skipped", view.skipped[index].removeprefix(f"{entry.name}: ")
@@ -66,7 +69,7 @@ def _icon(at: Setting, entry: HordeEntry) -> str:
     location = at.content.location[entry.locations[0]]
     if entry.main == "stock" and location.resource:
         return at.art(location.resource)
-    return {"cargo": at.art("can"), "hunt": at.art("meat")}.get(entry.main, "outlive/back/equipment")
+    return {"cargo": at.art("can"), "hunt": at.art("meat")}.get(entry.main, EQUIPMENT)
 
 
 def _objectives(content: Content, entry: HordeEntry) -> str:

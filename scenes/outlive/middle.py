@@ -9,6 +9,7 @@ from game.rules.outlive.horde.turn import PickHordeHero
 from game.rules.outlive.hunting import Chase
 from game.rules.outlive.movement import allowance
 from game.rules.outlive.pressure import Press, Resist, Seize
+from game.rules.outlive.settling import MoveIn
 from game.table import theme
 from game.table.arrange import row, split
 from game.table.nodes import Control, Node
@@ -22,9 +23,13 @@ from scenes.outlive.night_guide import NIGHT_SLATE, night_guide
 from scenes.outlive.setting import Setting
 from scenes.outlive.slate import WIDTH, Strip, advice, slate, title
 
-_SETTLING = (
+_ROOMS = (
     "A room works only when it is full, and eats every Night once anyone lives there. "
     "Survivors left in the airlock drink water and block radioactivity."
+)
+_HEROES = (
+    "Each Day, every hero must walk up to {reach} steps along the road, "
+    "and then has as many actions as its strength."
 )
 _PRESSURE = "A hero that arrives leans on each weaker standing rival, for the difference in strength."
 _PIP = 15
@@ -40,7 +45,9 @@ class _Actions(Picture):
         pips, words = split(canvas.area, WIDTH / 2 - 8, 0, gap=10)
         for index, at in enumerate(row(pips, self.of, _PIP, 4, align=1)):
             canvas.disc((at.x, at.y), _PIP / 2, self.colour if index < self.left else theme.WELL, theme.CREAM)
-        canvas.text(f"{count(self.left, 'action')} left", theme.SMALL, words, "left")
+        canvas.text(
+            f"{count(self.left, 'action') if self.left else 'No actions'} left", theme.SMALL, words, "left"
+        )
 
 
 @dataclass(frozen=True)
@@ -65,7 +72,9 @@ def middle(at: Setting, motive: str) -> Iterator[Node]:
     if view.phase == "night":
         yield from slate(at, list(night_guide(at)), NIGHT_SLATE)
     elif view.phase == "setup":
-        yield from slate(at, [title("Settling in"), advice(_SETTLING)])
+        housing = any(isinstance(task, MoveIn) and task.seat == at.shown for task in view.pending)
+        placing = _HEROES.format(reach=at.content.setup.reach)
+        yield from slate(at, [title("Settling in"), advice(_ROOMS if housing else placing)])
     elif view.phase != "day":
         return
     elif deciding or own_outing:

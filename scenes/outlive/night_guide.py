@@ -10,12 +10,12 @@ from game.table.paint.canvas import Canvas
 from game.table.paint.icons import UNSHADED, stamp
 from game.table.paint.picture import Picture
 from game.table.theme import Style
-from scenes.outlive.setting import RADIATION, Setting
+from scenes.outlive.setting import EQUIPMENT, EVENT, RADIATION, Setting
 from scenes.outlive.slate import WIDTH, Strip, advice, title
 
 NIGHT_SLATE = ("#1c2140f4", "#0e1022f4")
 _STEPS: dict[Step, tuple[str, str, str]] = {
-    "events": ("Events", "outlive/back/event", "Pay an event's cost to end it and take its SP."),
+    "events": ("Events", EVENT, "Pay an event's cost to end it and take its SP."),
     "feed": (
         "Feed",
         "outlive/resource/meat",
@@ -28,7 +28,7 @@ _STEPS: dict[Step, tuple[str, str, str]] = {
         "outlive/room/builders-yard",
         "Build for any {cost} materials. A room works once it is full.",
     ),
-    "fix": ("Fix", "outlive/back/equipment", "Fixed equipment works and scores, and a pair scores more."),
+    "fix": ("Fix", EQUIPMENT, "Fixed equipment works and scores, and a pair scores more."),
     "upkeep": ("Upkeep", "outlive/resource/water", "All meat spoils, and only {water} water keeps."),
 }
 _HORDE_STEPS: dict[Step, str] = {
@@ -37,6 +37,7 @@ _HORDE_STEPS: dict[Step, str] = {
     "fix": "The Horde fixes all that it can afford, pairs first.",
 }
 _RADIUS = 16
+_LIT, _UNLIT, _LINE, _FAINT = ("#f7d283", "#b9772a"), ("#272d55", "#171b36"), "#4b5288", "#a9aed0"
 
 
 @dataclass(frozen=True)
@@ -45,13 +46,13 @@ class _Steps(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         boxes, y = columns(canvas.area, len(_STEPS), 0), _RADIUS + 3
-        canvas.box(canvas.area.inflate(-boxes[0].w, 0).move_to(y=y - 1, h=2), "#4b5288")
+        canvas.box(canvas.area.inflate(-boxes[0].w, 0).move_to(y=y - 1, h=2), _LINE)
         for (step, (name, art, _)), box in zip(_STEPS.items(), boxes, strict=True):
             lit = step == self.current
-            fill, edge = (("#f7d283", "#b9772a"), theme.CREAM) if lit else (("#272d55", "#171b36"), "#4b5288")
+            fill, edge = (_LIT, theme.CREAM) if lit else (_UNLIT, _LINE)
             canvas.disc((box.centerx, y), _RADIUS + 2 * lit, fill, edge, 1.5)
-            stamp(canvas, art, (box.centerx, y), 24, UNSHADED if lit else ("#272d55", 0.5))
-            style = Style("bold", 15, theme.GOLD) if lit else Style("text", 14, "#a9aed0")
+            stamp(canvas, art, (box.centerx, y), 24, UNSHADED if lit else (_UNLIT[0], 0.5))
+            style = Style("bold", 15, theme.GOLD) if lit else Style("text", 14, _FAINT)
             canvas.text(name, style, box.move_to(y=y + _RADIUS + 3, h=16))
 
 

@@ -81,6 +81,8 @@ def _step(ask: Asking) -> tuple[str, str] | None:
             spoiling = (MEAT,) * stores[MEAT] + (WATER,) * (stores[WATER] - ask.content.shelter.water_kept)
             waste = f" Otherwise {ask.content.amounts(spoiling)} will spoil." if spoiling else ""
             return f"Recruit survivors, for one supply each.{waste}", "Done recruiting"
+        case Building() if any(isinstance(action, a.Scrap) for action in ask.legal):
+            return "Build, fill and use rooms, or click an equipment to scrap it.", "Done with rooms"
         case Building():
             return "Build rooms, move survivors into them, and use those that are full.", "Done with rooms"
         case Fixing():
@@ -94,7 +96,7 @@ def _moves(ask: Asking, action: Action, onward: str) -> Iterator[Move]:
         case a.Proceed() | a.Decline():
             yield key(action, onward)
         case a.Assign(room):
-            label = f"Move one into the {place_name(ask.view, seat, room)}"
+            label = f"Move into {place_name(ask.view, seat, room)}"
             yield from ask.both(action, label, spots.Quarters(seat, room), SURVIVOR)
         case a.Build(room) | a.Work(room):
             card, verb = ask.tribe.rooms[room].card, "Build" if isinstance(action, a.Build) else "Use"
@@ -112,7 +114,9 @@ def _moves(ask: Asking, action: Action, onward: str) -> Iterator[Move]:
             yield from ask.both(action, f"Fix {name(item)}", spots.Gear(seat, item), card=item)
         case a.Scrap(item):
             warning = f"The {name(item)} is lost, for {content.amounts(content.costs[item])}."
-            yield Move(action, f"Scrap {name(item)}", target=spots.Gear(seat, item), warning=warning)
+            yield Move(
+                action, f"Scrap {name(item)}", target=spots.Gear(seat, item), quiet=True, warning=warning
+            )
         case a.Reallocate(source, target, survivors):
             label = f"Move {count(survivors, 'survivor')}"
             yield Move(action, label, spots.Quarters(seat, source), spots.Quarters(seat, target))

@@ -12,6 +12,8 @@ from scenes.match.picker import Picker
 from scenes.outlive.layout import LARGE_CARD, Layout
 
 RADIATION = "outlive/resource/radiation"
+SEARCH, EQUIPMENT, PREY, EVENT = (f"outlive/back/{pile}" for pile in ("search", "equipment", "prey", "event"))
+"""The emblems on the backs of the piles."""
 
 
 def art_of(content: Content, key: str) -> str:

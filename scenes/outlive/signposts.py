@@ -12,12 +12,12 @@ from game.table.nodes import Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import Tally, paint_tally, tally_width
 from game.table.paint.picture import Picture
-from game.table.paint.text import fit
 from game.table.theme import Colour, Layer, Style
 from scenes.outlive import spots
-from scenes.outlive.setting import Setting
+from scenes.outlive.setting import SEARCH, Setting
 
-_LINE, _PADDING, _WIDEST_NAME = 20, 4, 130
+_LINE, _PADDING = 20, 4
+_BOARD = "#0e160ff0"
 _TEXT = Style("bold", 16)
 _Line = tuple[Tally, Colour]
 
@@ -27,7 +27,7 @@ class _Signpost(Picture):
     lines: tuple[_Line, ...]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.area, "#0e160ff0", 8, theme.TARGET_GLOW, 1.2)
+        canvas.box(canvas.area, _BOARD, 8, theme.TARGET_GLOW, 1.2)
         for index, (tally, colour) in enumerate(self.lines):
             paint_tally(
                 canvas, tally, FRect(0, _PADDING + index * _LINE, self.size[0], _LINE), _TEXT.coloured(colour)
@@ -60,21 +60,23 @@ def _gains(at: Setting, seat: int, prospect: Prospect) -> Iterator[_Line]:
         gains += ((at.art(prospect.toll), "for 1"),)
     if prospect.equipment or prospect.search_tiles:
         choice = tuple((at.art(item), "") for item in prospect.equipment)
-        choice += (("outlive/back/search", ""),) if prospect.search_tiles else ()
+        choice += ((SEARCH, ""),) if prospect.search_tiles else ()
         yield (("", f"{prospect.actions} actions:"), *choice), theme.CREAM
     if gains:
         yield gains, theme.GOOD
     prey = [quarry for quarry in prospect.quarry if quarry.in_reach]
     if best := max(prey, key=lambda quarry: quarry.meat, default=None):
-        yield ((at.art(best.prey), "or hunt"), (at.art(MEAT), f"+{best.meat}")), theme.CREAM
+        yield (
+            ((at.art(best.prey), "or hunt" if gains else "Hunt"), (at.art(MEAT), f"+{best.meat}")),
+            theme.CREAM,
+        )
     if not (gains or best or prospect.toll or prospect.equipment or prospect.search_tiles):
         yield (("", "Nothing to take"),), theme.MUTED
 
 
 def _consequences(at: Setting, prospect: Prospect) -> Iterator[_Line]:
     for threat in prospect.threats:
-        name, _ = fit(at.cast[threat.victim].name, _TEXT._replace(size=theme.SMALLEST_TEXT), _WIDEST_NAME)
-        yield (("", f"{name} owes {threat.owed}"),), theme.EMBER
+        yield (("", f"{at.cast[threat.victim].name} owes {threat.owed}"),), theme.EMBER
     if prospect.takes_first_player:
         yield (("", "Become first player"),), theme.GOLD
     if prospect.using:

@@ -19,14 +19,15 @@ from game.table.theme import Colour, Layer, Style
 from scenes.outlive import spots
 from scenes.outlive.card_text import location_text
 from scenes.outlive.layout import PLAQUE_HEIGHT
-from scenes.outlive.setting import Setting
+from scenes.outlive.setting import PREY, SEARCH, Setting
 from scenes.outlive.tiles import Tile, equipment_tile, spread
 
 _PLAQUE = ("#2b271cf0", "#15130ef0")
+_COUNTER, _FREE_SLOT = "#d9cba4", "#ffffff14"
 _NAME = Style("title", 14, theme.GOLD)
 _COUNT = Style("digits", 18)
 _PILE, _ON_SHOW, _GOODS_HEIGHT = 46, 32, 32
-_TOKEN, _APART = 21, 3
+_TOKEN, _APART = 22, 2
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,9 @@ class _Plaque(Picture):
 
 @dataclass(frozen=True)
 class _Stock(Picture):
+    """One counter for each resource, in two rows when one would not hold them."""
+
+    margin = 3
     token: str
     number: int
 
@@ -56,12 +60,14 @@ class _Stock(Picture):
     def paint(self, canvas: Canvas) -> None:
         number, tokens = split(canvas.area, 24, 0)
         canvas.text(str(self.number), _COUNT if self.number else _COUNT.coloured(theme.MUTED), number)
-        side = _TOKEN if self.number * (_TOKEN + _APART) <= tokens.w + _APART else tokens.h / 2 + 1
+        side = _TOKEN if self.number * (_TOKEN + _APART) <= tokens.w + _APART else tokens.h / 2 + 2
         across = self.number if side == _TOKEN else -(-self.number // 2)
         for index in range(self.number):
             line, place = divmod(index, across)
-            y = tokens.centery + (0 if side == _TOKEN else (line - 0.5) * (side - 1))
-            stamp(canvas, self.token, (tokens.x + side / 2 + place * (side + _APART) + line * 4, y), side)
+            y = tokens.centery + (0 if side == _TOKEN else (line - 0.5) * side)
+            centre = tokens.x + side / 2 + place * (side + _APART) + line * _APART, y
+            canvas.disc(centre, side / 2, _COUNTER)
+            stamp(canvas, self.token, centre, side - 3)
 
 
 @dataclass(frozen=True)
@@ -75,7 +81,7 @@ class _Berth(Picture):
         return 5
 
     def paint(self, canvas: Canvas) -> None:
-        fill = theme.mix(self.taken_by, theme.NIGHT, 0.35) if self.taken_by else "#ffffff14"
+        fill = theme.mix(self.taken_by, theme.NIGHT, 0.35) if self.taken_by else _FREE_SLOT
         canvas.box(canvas.area, fill, self.corner, self.taken_by or theme.RULE)
         strength, gains = split(canvas.area.inflate(-4, 0), 20, 0)
         canvas.disc(strength.center, 9.5, theme.CREAM, theme.INK)
@@ -156,10 +162,10 @@ def _pile(at: Setting, key: str) -> tuple[Tile, Control] | None:
         tile = Tile(size, card.art, card.palette, badge=str(strength), height=f"×{site.tiles}")
         return tile, Control(tip=tip, zoom=seen or at.enlarged(site.prey))
     if printed.hunting:
-        return Tile(size, "outlive/back/prey", GREEN, spent=True), Control(tip="No prey is left here.")
+        return Tile(size, PREY, GREEN, spent=True), Control(tip="No prey is left here.")
     if printed.city:
         tip = f"{count(site.tiles, 'search tile')}. Drawn today: {tally(map(at.content.name, site.drawn))}."
-        tile = Tile(size, "outlive/back/search", INDIGO, height=f"×{site.tiles}", spent=not site.tiles)
+        tile = Tile(size, SEARCH, INDIGO, height=f"×{site.tiles}", spent=not site.tiles)
         return tile, Control(tip=tip, zoom=seen)
     if printed.seaweed:
         tip = "Seaweed lowers your gauge by 1." if site.seaweed else "The seaweed is gone until Dawn."

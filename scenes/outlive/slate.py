@@ -1,7 +1,7 @@
 """The panel in the middle of the ring, which is as tall as the strips that it is given."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pygame import FRect
@@ -53,20 +53,33 @@ class _ChoiceFace(Picture):
     def corner(self) -> float:
         return 7
 
+    @property
+    def _style(self) -> Style:
+        ink = theme.MUTED if self.fill == _REFUSED else theme.CREAM
+        return Style("bold", 16 if self.size[0] > WIDTH / 3 else 14, ink)
+
+    def _boxes(self) -> list[FRect]:
+        inside = FRect((0, 0), self.size).inflate(-10, _ICON - self.size[1])
+        return split(inside, _ICON + _ICON * 0.6 * (len(self.icons) - 1), 0, gap=5)
+
+    @property
+    def worded(self) -> bool:
+        """The words give way to the icons, and go in the tip, when there is no room for both."""
+        if len(self.icons) > _MOST_WITH_WORDS:
+            return False
+        return not self.icons or text_height(self.text, self._style, self._boxes()[1].w) <= self.size[1]
+
     def paint(self, canvas: Canvas) -> None:
-        """The words give way to the icons when there is no room for both. They are in the tip too."""
-        refused, inside = self.fill == _REFUSED, canvas.area.inflate(-10, _ICON - self.size[1])
-        canvas.box(canvas.area, self.fill, self.corner, "#5a5040" if refused else theme.BRASS, 1.2)
-        width = _ICON + _ICON * 0.6 * (len(self.icons) - 1) if self.icons else 1
-        icons, words = split(inside, width, 0, gap=4)
-        style = Style("bold", 16 if self.size[0] > WIDTH / 3 else 14, theme.MUTED if refused else theme.CREAM)
-        if self.icons and (
-            len(self.icons) > _MOST_WITH_WORDS or text_height(self.text, style, words.w) > self.size[1]
-        ):
-            heap(canvas, self.icons, inside, 0.5)
+        edge = theme.faded(theme.BRASS, 0.4 if self.fill == _REFUSED else 1)
+        canvas.box(canvas.area, self.fill, self.corner, edge, 1.2)
+        icons, words = self._boxes()
+        if not self.worded:
+            heap(canvas, self.icons, icons.union(words), 0.5)
             return
+        if self.icons:
+            canvas.box(icons.inflate(2, 2), theme.faded(theme.CREAM, 0.22), 6)
         heap(canvas, self.icons, icons)
-        canvas.paragraph(self.text, style, words, "left")
+        canvas.paragraph(self.text, self._style, words, "left")
 
 
 def slate(at: Setting, strips: Sequence[Strip], fill: tuple[Colour, Colour] = _SLATE) -> Iterator[Node]:
@@ -78,6 +91,7 @@ def slate(at: Setting, strips: Sequence[Strip], fill: tuple[Colour, Colour] = _S
     across = 1 if len(moves) == 1 else 2 if len(moves) <= 2 * fitting else 3
     lines = [moves[start : start + across] for start in range(0, len(moves), across)]
     box = at.layout.middle.inflate(0, round(height) + len(lines) * (_CHOICE_HEIGHT + _SEAM))
+    box.top = max(box.top, at.layout.middle.y - at.layout.headroom / 2)  # Better over a sky than a stock.
     yield Node("slate", Panel(box.size, fill), centre_of(box), Layer.CONTROLS, Control())
     rows = Column(box.inflate(-2 * _PADDING, 4 - 2 * _PADDING), 0)
     for key, picture, control in strips:
@@ -96,4 +110,5 @@ def _choice(at: Setting, move: Move, box: FRect) -> Node:
     fill = _SUGGESTED if suggested else _OPEN if move.action in turn.legal else _REFUSED
     face = _ChoiceFace(box.size, move.target.icons, move.label, fill)
     control = Control(zoom=at.enlarged(move.target.card) if move.target.card else None)
-    return at.picker.wire(Node(move.target, face, centre_of(box), Layer.CONTROLS, control), move.target)
+    node = at.picker.wire(Node(move.target, face, centre_of(box), Layer.CONTROLS, control), move.target)
+    return replace(node, control=replace(node.control, tip="")) if face.worded and node.control else node

@@ -24,7 +24,7 @@ _ROAD = (
     'stroke="#4a4740" stroke-width="19"',
     'stroke="#d9c682" stroke-opacity="0.75" stroke-width="1.6" stroke-dasharray="9 9"',
 )
-_DAYLIGHT, _MOONLIGHT = "#ffe9a860", "#56639f"
+_DAYLIGHT, _MOONLIGHT, _LAMPLIGHT, _STARLIGHT = "#ffe9a860", "#5a68b0", "#ffb45a70", "#dfe6ffc0"
 _STARS, _SKY = 70, 0.13
 
 
@@ -48,10 +48,12 @@ class _Terrain(Picture):
             canvas.art(art.source(name), FRect((0, 0), DIORAMA).move_to(midtop=site.midtop), shadow=3)
         if self.night:
             canvas.surface.fill(_MOONLIGHT, special_flags=pygame.BLEND_RGB_MULT)
+            for site in layout.sites.values():
+                canvas.glow(site.scale_by(1, 0.8).move(0, -8), _LAMPLIGHT)
             scatter = Random(0)
             for _ in range(_STARS):
                 at = scatter.random() * self.size[0], scatter.random() * self.size[1] * _SKY
-                canvas.disc(at, scatter.uniform(0.7, 1.3), "#dfe6ffc0")
+                canvas.disc(at, scatter.uniform(0.7, 1.3), _STARLIGHT)
 
 
 def lighting(at: Setting, *, night: bool) -> Picture:

@@ -15,8 +15,9 @@ from game.table.theme import Style, mix
 from game.table.widgets.panels import Panel
 from scenes.outlive.setting import Setting
 
-_BROKEN = Palette("#24201e", "#514a45", "#8d8478")
+_BROKEN = Palette("#3a342f", "#7d746a", "#b9afa0")
 _SPENT = ("#20262a", 0.6)
+_STRENGTH = "#8c1f24"
 _SYMBOL_ART = {"music": "note"}
 _SYMBOL, _BADGE, _FOOT = 7.5, 9.5, 14
 _SPREAD_CELL, _SPREAD_ACROSS, _SPREAD_TITLE = (82, 92), 6, 36
@@ -51,7 +52,7 @@ class Tile(Picture):
             canvas.disc(at, _SYMBOL, theme.NIGHT, theme.BRASS, 0.8)
             stamp(canvas, self.symbol, at, _SYMBOL * 1.4)
         if self.badge:
-            canvas.disc((3, 4), _BADGE, "#8c1f24", theme.CREAM, 1.2)
+            canvas.disc((3, 4), _BADGE, _STRENGTH, theme.CREAM, 1.2)
             canvas.text(self.badge, theme.COUNTER, FRect(-9, -4, 24, 16))
         if self.height:
             canvas.place(chip(self.height).render(canvas.scale), (area.right - 8, area.bottom - 5))
