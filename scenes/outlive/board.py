@@ -32,7 +32,7 @@ from scenes.outlive.terrain import lighting, terrain
 from scenes.outlive.tonight import tonight
 
 _HORDE = Sitter(narration.HORDE, "#a45fc0", "outlive/hero/horde-portrait")
-_SPEECH_WIDTH = 300
+_SPEECH_WIDTH, _SPEECH_HEIGHT = 300, 86
 
 
 class OutliveBoard(Board[View]):
@@ -78,7 +78,9 @@ class OutliveBoard(Board[View]):
 
     def mouth(self, sight: Sight[View], seat: int) -> FRect:
         tab = _layout(sight).tabs[seat]
-        return tab.move_to(w=_SPEECH_WIDTH, bottom=tab.top - 4).clamp(sight.bounds)
+        return tab.move_to(
+            w=min(_SPEECH_WIDTH, sight.bounds.right - tab.x), bottom=max(tab.top, _SPEECH_HEIGHT)
+        )
 
     def offer(self, view: View, seat: int) -> Offer:
         self._opened = None

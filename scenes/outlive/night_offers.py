@@ -14,7 +14,8 @@ from game.rules.outlive.radiation import BeforeWave, shielding, wave
 from game.rules.outlive.resources import MEAT, SURVIVOR, WATER
 from game.rules.outlive.rooms import Building, RoomBill
 from game.rules.outlive.settling import FirstRoom, MoveIn
-from game.rules.outlive.shelter import place_name
+from game.rules.outlive.shelter import place_name, vacancies
+from game.rules.outlive.tribe import AIRLOCK
 from scenes.match.moves import Move, Offer
 from scenes.outlive import spots
 from scenes.outlive.asking import Asking, key, payment_moves
@@ -77,6 +78,13 @@ def _step(ask: Asking) -> tuple[str, str] | None:
             strength = wave(view, seat)
             blocked = min(strength, shielding(view, seat))
             return f"A wave of {strength} is coming, and you block {blocked}. {_MOVING_IN}", "Face the wave"
+        case Recruiting() if not vacancies(view, seat, AIRLOCK):
+            return (
+                "The airlock is full. Move survivors into rooms to make way for recruits.",
+                "Done recruiting",
+            )
+        case Recruiting() if not any(isinstance(action, a.Recruit) for action in ask.legal):
+            return f"You have no supplies to recruit with. {_MOVING_IN}", "Done recruiting"
         case Recruiting():
             spoiling = (MEAT,) * stores[MEAT] + (WATER,) * (stores[WATER] - ask.content.shelter.water_kept)
             waste = f" Otherwise {ask.content.amounts(spoiling)} will spoil." if spoiling else ""
