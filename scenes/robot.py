@@ -164,7 +164,7 @@ class Robot:
         buzzers = [(BUZZER, seat) for seat in self.match_screen.host.humans if self.node((BUZZER, seat))]
         if buzzers and chance.below(2):
             self.click(chance.pick(buzzers))
-        if self.node(ANSWER) and chance.below(2):
+        if self.node(ANSWER) and chance.below(4):
             self.type("rope")
             self.press(pygame.K_RETURN)
         elif self.node(GIVE_UP):

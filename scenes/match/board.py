@@ -130,7 +130,7 @@ class Board(ABC, Generic[V]):
         return None
 
     def cue(self, sight: Sight[V]) -> str | None:
-        """The prompt while no offer is open, if the latest line of the log will not do."""
+        """The prompt while humans are taking part in a live decision."""
         return None
 
     def fill_in(self, action: Action) -> Action:

@@ -210,7 +210,9 @@ class Director:
         if event.visible_to(self.hotseat.viewer):
             sight = self.sight(self._stage.bounds)
             self._dwell = self.board.animate(event, sight)
-            if (said := self.board.voice(event, sight.view)) and said[0] != self._remarker:
+            if (said := self.board.voice(event, sight.view)) and (
+                isinstance(event, Secret) or said[0] != self._remarker
+            ):
                 self.speech.say(*said)
 
     def _end_moment(self) -> None:

@@ -77,9 +77,11 @@ def move_keys(picker: Picker, bar: FRect) -> Iterator[Key]:
         yield Key("Cancel", Control(picker.put_down, hotkeys=(pygame.K_ESCAPE,)))
 
 
-def prompt_bar(box: FRect, text: str, keys: Sequence[Key], asked: Seat | None = None) -> Iterator[Node]:
-    """`asked` is the human whose decision it is."""
-    accent, start = theme.seat_colour(asked.colour) if asked else "", box.x
+def prompt_bar(
+    box: FRect, text: str, keys: Sequence[Key], asked: Seat | None = None, *, live: bool = False
+) -> Iterator[Node]:
+    """`asked` is the human whose decision it is. With `live`, the humans can act at any moment."""
+    accent, start = theme.seat_colour(asked.colour) if asked else theme.GOLD if live else "", box.x
     yield Node("prompt", _Bar(box.size, accent), centre_of(box), Layer.CONTROLS)
     if asked:
         needed = round(width_of(asked.name, theme.STRONG)) + 2 * _PADDING

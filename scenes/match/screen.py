@@ -127,6 +127,8 @@ class MatchScreen(Screen):
         if self.finished:
             keys = [Key("Results", Control(self._toggle_results)), *self._parting_keys()]
             return prompt_bar(box, "The game is over.", () if self._results_open else keys)
+        if cue := self.board.cue(sight):
+            return prompt_bar(box, cue, (), live=True)
         keys = []
         if director.awaiting_click:
             keys.append(Key("Continue", Control(director.hurry, hotkeys=ENTER), primary=True))
@@ -139,8 +141,6 @@ class MatchScreen(Screen):
         """While no human is being asked: the latest thing to happen."""
         if self.director.skipping:
             return "Skipping ahead…"
-        if cue := self.board.cue(sight):
-            return cue
         latest = next(self.director.log.lines(sight.seats, self.director.hotseat.viewer), None)
         if latest:
             return latest[0]

@@ -1,4 +1,4 @@
-"""Shortening the record of a race that has ended.
+"""Shortening the record of a race.
 
 Each human waits one tick at a time, since they might answer on any. Afterwards a run of such waits is the
 same as one long wait, and a long game would otherwise save tens of thousands of them.
@@ -12,10 +12,15 @@ from game.rules.survivor.actions import Pass, Suggest, Wait
 from game.rules.survivor.events import AnswerRevealed, ClueRead, SketchingBegan, Ticked
 from game.rules.survivor.race import LONGEST_WAIT
 
+_LONG_RACE = 240
+"""In ticks. With no time limit, a race may be left running for hours."""
+
 
 def abridged(history: Sequence[Step]) -> tuple[int, list[Step]] | None:
-    """Where the race that the last step ended began, and fewer steps for it."""
-    if not _has(history[-1], AnswerRevealed, ClueRead):
+    """Where the latest race began and fewer steps for it, if the last step ended it or it is dragging on."""
+    ticks = (event for event in history[-1].events if isinstance(event, Ticked))
+    dragging_on = any(event.to // _LONG_RACE > event.start // _LONG_RACE for event in ticks)
+    if not (dragging_on or _has(history[-1], AnswerRevealed, ClueRead)):
         return None
     start = len(history) - 1
     while start and not _has(history[start - 1], ClueRead, SketchingBegan, AnswerRevealed):

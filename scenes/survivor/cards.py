@@ -24,7 +24,7 @@ from game.table.widgets.panels import label, paragraph
 from scenes.survivor import spots
 from scenes.survivor.buzzers import Buzzers
 from scenes.survivor.card_text import CATEGORIES, ITEM_BACK, PALETTES, TITLES, emblem, icon, prize, stakes
-from scenes.survivor.sheet import TAG_HEIGHT, WRITING, Heading, Plaque, Row, Sheet, tags
+from scenes.survivor.sheet import TAG_GAP, TAG_HEIGHT, WRITING, Heading, Plaque, Row, Sheet, tags
 from scenes.survivor.table import Table
 
 DEAL_SECONDS = 0.55
@@ -109,7 +109,7 @@ def open_to_appeal(view: View) -> list[int]:
 
 def puzzle(table: Table, challenge: Challenge, buzzers: Buzzers) -> Iterator[Node]:
     body, view = table.layout.body, table.view
-    said = body.move_to(h=_TAG_ROWS * (TAG_HEIGHT + 6) - 6, bottom=body.bottom - 2)
+    said = body.move_to(h=_TAG_ROWS * (TAG_HEIGHT + TAG_GAP) - TAG_GAP, bottom=body.bottom - 2)
     clues = body.move_to(h=body.h - said.h - 8)
     if challenge.kind == "riddle":
         for text in challenge.clues:

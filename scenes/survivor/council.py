@@ -8,9 +8,8 @@ from pygame import FRect
 
 from game.rules.survivor.events import BallotRead, Sealed, TorchSnuffed
 from game.rules.survivor.records import Purpose
-from game.rules.survivor.talk import Talk
 from game.table import theme
-from game.table.nodes import Control, Entrance, Node, Pose, centre_of, fading
+from game.table.nodes import Control, Entrance, Node, Pose, fading
 from game.table.paint import art, sprays
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
@@ -19,7 +18,7 @@ from game.table.theme import Layer, Style
 from game.table.widgets.buttons import button
 from game.table.widgets.panels import label
 from scenes.survivor import spots
-from scenes.survivor.island import IDOL, IDOL_TIP
+from scenes.survivor.island import IDOL, IDOL_TIP, backdrop
 from scenes.survivor.layout import COUNCIL_ART, Layout
 from scenes.survivor.ledger import ledger
 from scenes.survivor.table import Table
@@ -27,7 +26,8 @@ from scenes.survivor.table import Table
 _FLOOR = "#1c100f"
 _PORTRAIT, _TORCH, _BALLOT, _URN = 92, (24, 120), (330, 120), (72, 81)
 _BONFIRE, _TORCH_FIRE = 62, 20
-_WHISPER_HEIGHT = 30
+_SLIP, _SLIPS_APART = (18, 26), 17
+_WHISPER_HEIGHT = 28
 _TITLES: dict[Purpose, tuple[str, str]] = {
     "expel": ("Tribal Council", "Whoever has the most votes leaves the island."),
     "crown": ("Tribal Council", "Whoever has the most votes wins the game."),
@@ -66,7 +66,7 @@ def hall(layout: Layout) -> Hall:
 
 def council(table: Table) -> Iterator[Node]:
     view, layout = table.view, table.layout
-    yield Node("backdrop", hall(layout), centre_of(layout.bounds), Layer.BACKDROP)
+    yield backdrop(hall(layout), layout)
     yield _fire("bonfire", layout.fire, _BONFIRE)
     yield Node("urn", Drawing(_URN, "survivor/board/urn"), layout.urn, Layer.TABLE)
     if view.councils:
@@ -106,11 +106,17 @@ def _castaway(table: Table, seat: int, box: FRect) -> Iterator[Node]:
         yield Node(
             "idol", Drawing((32, 64), IDOL), face.moved(54, 14), Layer.AIR, Control(tip=IDOL_TIP), travel=1.1
         )
+    votes = view.council.read.count(seat) if view.councils else 0
+    for index in range(votes):
+        pose = face.moved((index - (votes - 1) / 2) * _SLIPS_APART, _PORTRAIT / 2 - 6)._replace(
+            angle=9 - index % 3 * 9
+        )
+        counted = Entrance(pose.unseen(), delay=0.3)
+        yield Node(("slip", seat, index), _Ballot(_SLIP, ""), pose, Layer.AIR, travel=0.3, enter=counted)
     page = FRect(box.x, box.y + _PORTRAIT + 14, box.w, box.h - _PORTRAIT - 14)
     yield ledger(table, seat, page)
-    talking = picker.turn and isinstance(view.pending[0], Talk)
-    if talking and picker.turn and any(move.source == spots.Ear(seat) for move in picker.turn.offer.moves):
-        place = page.inflate(-16, 0).move_to(h=_WHISPER_HEIGHT, bottom=page.bottom - 8)
+    if picker.turn and any(move.source == spots.Ear(seat) for move in picker.turn.offer.moves):
+        place = page.inflate(-16, 0).move_to(h=_WHISPER_HEIGHT, bottom=page.bottom - 6)
         yield picker.wire(
             button(("ear", seat), "Whisper…", place, Layer.CONTROLS, Control()), spots.Ear(seat)
         )
@@ -136,5 +142,5 @@ def _ballots(table: Table) -> Iterator[Node]:
             counted = _face(layout.plates[target])._replace(scale=0.15)
             key, ballot = ("ballot", len(table.view.council.read)), _Ballot(_BALLOT, table.name(target))
             yield Node(
-                key, ballot, layout.fire.moved(0, -92), Layer.AIR, None, "", 0.5, Entrance(in_urn), counted
+                key, ballot, layout.fire.moved(0, -104), Layer.AIR, None, "", 0.5, Entrance(in_urn), counted
             )

@@ -26,9 +26,8 @@ class Die:
     def __init__(self, stage: Stage, faces: tuple[int, ...]) -> None:
         self._stage = stage
         self._random = Random(0)
-        self._cube = Cube(
-            _SIZE, tuple(islice(cycle((*dict.fromkeys(faces),)), _SIDES)) if len(faces) != _SIDES else faces
-        )
+        # A pack's die may have any number of sides, and the cube must carry each of its values.
+        self._cube = Cube(_SIZE, tuple(sorted(islice(cycle(set(faces)), _SIDES))))
         self._fling: Vector2 | None = None
         self._landed: Pose | None = None
 

@@ -11,6 +11,7 @@ from game.core.words import listed
 from game.rules.survivor.actions import Pass
 from game.rules.survivor.race import TICKS_PER_SECOND
 from game.rules.survivor.sos import Easel
+from game.rules.survivor.state import present
 from game.rules.survivor.view import View
 from game.table import theme
 from game.table.arrange import columns, split
@@ -24,11 +25,11 @@ from scenes.match.live import GIVE_UP, PAPER
 from scenes.survivor.buzzers import entrants, guessing
 from scenes.survivor.ink import ink, part_way
 from scenes.survivor.pen import Pen
-from scenes.survivor.sheet import FAINT, tags
+from scenes.survivor.sheet import FAINT, TAG_GAP, TAG_HEIGHT, tags
 from scenes.survivor.table import Table
 
 _TOOLS = (216, 34)
-_LISTED = 8
+_ACROSS = 4
 
 
 @dataclass(frozen=True)
@@ -87,8 +88,8 @@ class Studio:
         alone = self.pen is not None and view.race is None
         shown = [each for each in view.canvases if not alone or each.artist == self.artist]
         room = layout.body if entrants(table) and not alone else layout.body.union(layout.footer)
-        side = int(min(room.h, (room.w - 8) / len(shown)))
-        for canvas, box in zip(shown, split(room, side, 0, gap=8), strict=False):
+        side = int(room.h if len(shown) == 1 else min(room.h - TAG_HEIGHT - TAG_GAP, (room.w - 8) / 2))
+        for canvas, box in zip(shown, [room] if len(shown) == 1 else columns(room, 2, 8, side), strict=True):
             paper = FRect(round(box.x), round(room.y), side, side)
             pen = self.pen if canvas.artist == self.artist else None
             caption = "No more ink or time" if pen and pen.dry else f"by {table.name(canvas.artist)}"
@@ -102,14 +103,21 @@ class Studio:
             )
         if len(shown) == 1:
             yield from self._aside(table, split(room, side, 0, gap=10)[1])
+        else:
+            yield from self._guesses(
+                table, FRect(room.x, room.y + side + 4, room.w, room.h - side - 4), _ACROSS
+            )
         if self.pen:
             yield from self._tools(table, self.pen)
 
+    def _guesses(self, table: Table, box: FRect, across: int) -> Iterator[Node]:
+        """The latest that there is room for."""
+        room = max(1, int((box.h + TAG_GAP) // (TAG_HEIGHT + TAG_GAP))) * across
+        yield from tags(table, list(enumerate(present(table.view.challenge).attempts))[-room:], box, across)
+
     def _aside(self, table: Table, box: FRect) -> Iterator[Node]:
-        assert table.view.challenge
-        attempts = table.view.challenge.attempts
-        yield from tags(table, list(enumerate(attempts))[-_LISTED:], box, across=1)
-        if not attempts:
+        yield from self._guesses(table, box, across=1)
+        if not present(table.view.challenge).attempts:
             artists = listed(table.name(canvas.artist) for canvas in table.view.canvases)
             words = (
                 "Guesses appear here." if table.view.race else f"{artists} will draw. No letters or numbers!"

@@ -13,12 +13,12 @@ from game.rules.survivor.state import TRIBES
 from game.table import theme
 from game.table.nodes import Control, Entrance, Node, Pose, centre_of
 from game.table.paint import art
-from game.table.paint.canvas import Canvas
+from game.table.paint.canvas import Canvas, silhouette
 from game.table.paint.cards import BROWN, FLAME, Palette
 from game.table.paint.picture import Picture
 from game.table.paint.tokens import Drawing, Round, person
 from game.table.stage import Stage
-from game.table.theme import Layer, mix
+from game.table.theme import Colour, Layer, mix
 from game.table.throws import STEP, Instant
 from game.table.widgets.panels import label
 from scenes.survivor.card_text import CATEGORIES, PALETTES, TRIBE_COLOURS, emblem
@@ -28,8 +28,8 @@ from scenes.survivor.table import Table
 IDOL = "survivor/board/idol"
 IDOL_TIP = "The Immunity Idol. The first to reach Tribal Council takes it, and is Chief."
 _SEA, _DEEP = "#10405F", "#071f33"
-_SPACE, _IDLE_SPACE, _END_SPACE = 44, 28, 54
-_RAFT, _FIGURE = (65, 52), (26, 56)
+_SPACE, _IDLE_SPACE, _END_SPACE = 40, 26, 54
+_RAFT, _FIGURE = (55, 44), (26, 56)
 _HOP_SECONDS, _HOP_HEIGHT = 0.3, 30
 _WAVE_ROWS, _WAVE_APART = 46, 130
 _HEADINGS = {"team": "Team Play", "merge": "The Merge"}
@@ -69,6 +69,33 @@ class _Space(Round):
         canvas.text(self.word, theme.Style("bold", 14, shadow=True), canvas.area)
 
 
+@dataclass(frozen=True)
+class _Standee(Picture):
+    """Cut out of card with a white edge, so that it stands out from the space beneath."""
+
+    margin = 8
+    art: str
+    colour: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        area = canvas.area
+        image = art.rasterise(art.dressed(art.source(self.art), self.colour), canvas.pixels(area).size)
+        base = FRect(0, 0, area.w + 8, 13).move_to(center=area.midbottom).move(0, -2)
+        canvas.box(base, (self.colour, mix(self.colour, theme.NIGHT, 0.5)), base.h / 2, theme.NIGHT, 1.2)
+        for colour, reach in ((theme.NIGHT, 3.2), ("#ffffff", 2)):
+            edge = silhouette(image, colour)
+            for angle in range(0, 360, 30):
+                x, y = Vector2(reach, 0).rotate(angle) + area.center
+                canvas.place(edge, (x, y))
+        canvas.place(image, area.center)
+
+
+def backdrop(picture: Picture, layout: Layout) -> Node:
+    """A new one fades in over the old, which stays until it is covered."""
+    pose = centre_of(layout.bounds)
+    return Node(type(picture), picture, pose, Layer.BACKDROP, None, "", 0.6, Entrance(pose.unseen()), pose)
+
+
 def seascape(layout: Layout) -> Seascape:
     box = layout.island
     return Seascape(layout.bounds.inflate(2, 2).size, (box.x, box.y, box.w, box.h))
@@ -76,7 +103,7 @@ def seascape(layout: Layout) -> Seascape:
 
 def island(table: Table) -> Iterator[Node]:
     view, layout = table.view, table.layout
-    yield Node("backdrop", seascape(layout), centre_of(layout.bounds), Layer.BACKDROP)
+    yield backdrop(seascape(layout), layout)
     title = _HEADINGS.get(view.phase, "Race for Immunity")
     yield label("heading", title, theme.HEADLINE._replace(size=24), layout.heading, Layer.TABLE)
     yield from _ring(table, TRIBES[0], "Merge", in_use=view.phase != "individual")
@@ -123,7 +150,7 @@ def _ring(table: Table, party: Party, goal: str, *, in_use: bool) -> Iterator[No
             tip = "The goal. It needs no exact count." if number else "The start."
         else:
             continue
-        pose = table.layout.space(party, number)._replace(opacity=1 if in_use else 0.45)
+        pose = table.layout.space(party, number)._replace(opacity=1 if in_use else 0.35)
         yield Node(("space", party, number), face, pose, Layer.TABLE, Control(tip=tip), travel=0.6)
 
 
@@ -135,7 +162,7 @@ def _standing(table: Table, party: Party) -> Pose:
     """Those who share a space stand side by side."""
     space = table.view.space(party)
     here = [each for each in _movers(table) if table.view.space(each) == space] or [party]
-    apart = min(19, 96 / len(here)) if isinstance(party, int) else 36
+    apart = min(24, 112 / len(here)) if isinstance(party, int) else 36
     place = here.index(party) if party in here else 0
     return table.layout.space(party, space).moved((place - (len(here) - 1) / 2) * apart, place % 2 * 5 - 22)
 
@@ -143,9 +170,9 @@ def _standing(table: Table, party: Party) -> Pose:
 def _mover(table: Table, party: Party) -> Node:
     if isinstance(party, int):
         name, jacket = table.name(party), table.cast[party].sitter.colour
-        picture = Drawing(_FIGURE, person("figure", party), jacket=jacket)
+        picture = _Standee(_FIGURE, person("figure", party), jacket)
     else:
-        name, picture = party.capitalize(), Drawing(_RAFT, "survivor/board/raft", jacket=TRIBE_COLOURS[party])
+        name, picture = party.capitalize(), _Standee(_RAFT, "survivor/board/raft", TRIBE_COLOURS[party])
     pose = _standing(table, party)
     control = Control(tip=f"{name}: {table.view.ring(party).length - table.view.space(party)} to go.")
     arrival = Entrance(pose.moved(0, -40).unseen())

@@ -45,7 +45,7 @@ class Layout:
         if in_council(view):
             self.log = self._box(972, 9, 296, 98)
             self.heading = self._box(380, 4, 520, 44)
-            strip = self.prompt.move_to(h=300, bottom=strip.bottom)
+            strip = self.prompt.move_to(h=282, bottom=strip.bottom)
         elif view.phase == "team":
             order.sort(key=tribe_of)
         self.plates = dict(zip(order, columns(strip, view.seats, 6, _WIDEST_PLATE), strict=True))
@@ -69,5 +69,5 @@ class Layout:
 
     def mouth(self, seat: int) -> FRect:
         plate = self.plates[seat]
-        left = plate.centerx - 24 if in_council(self._view) else plate.x + 6
+        left = plate.centerx - 48 if in_council(self._view) else plate.x + 6
         return FRect(left, plate.top - 8, min(_WIDEST_BUBBLE, self.bounds.right - left - 4), 1)

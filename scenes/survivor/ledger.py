@@ -7,16 +7,19 @@ from pygame import FRect
 
 from game.core.words import count
 from game.rules.survivor.actions import AcceptAlliance, OfferAlliance, Plead, Promise, Propose
+from game.rules.survivor.records import Statement
+from game.rules.survivor.state import tribe_of
 from game.rules.survivor.talk import Talk, last_pact, said_at
 from game.table import theme
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style, mix
+from scenes.survivor.card_text import TRIBE_COLOURS
 from scenes.survivor.table import Table
 
 _WHISPERED = "#c9b8ff"
-_LINE, _MOST_LINES = 18, 6
+_LINE, _MOST_LINES = 18, 5
 _NOTE = Style("text", 16)
 Note = tuple[str, Colour]
 
@@ -42,7 +45,7 @@ class _Page(Picture):
 
 def ledger(table: Table, seat: int, box: FRect) -> Node:
     view, sitter = table.view, table.cast[seat].sitter
-    notes = tuple(_notes(table, seat))
+    notes = tuple(_notes(table, seat)) if view.councils else ()
     speaking = any(isinstance(task, Talk) and task.seat == seat for task in view.pending[:1])
     page = _Page(box.size, sitter.name, sitter.colour, _role(table, seat), notes[:_MOST_LINES], speaking)
     tip = "\n".join(text for text, _ in notes)
@@ -62,7 +65,9 @@ def _role(table: Table, seat: int) -> Note:
         return "Juror", theme.MUTED
     if view.phase == "jury":
         return "Finalist", theme.GOLD
-    return ("Chief" if view.options.short else "Chief, immune") if seat == view.chief else "", theme.GOLD
+    if seat == view.chief:
+        return "Chief" if view.options.short else "Chief, immune", theme.GOLD
+    return f"Once of {tribe_of(seat).capitalize()}", mix(TRIBE_COLOURS[tribe_of(seat)], theme.NIGHT, 0.25)
 
 
 def _notes(table: Table, seat: int) -> Iterator[Note]:
@@ -76,15 +81,16 @@ def _notes(table: Table, seat: int) -> Iterator[Note]:
             yield "Offers an alliance" if pact.speaker == seat else "Has your offer", theme.GOLD
         elif pact:
             yield "Alliance broken", theme.BAD
+    expel = view.council.purpose == "expel"
     latest: dict[tuple[type, bool], Note] = {}
     for statement in said_at(view.talk, len(view.councils) - 1):
         speech, aloud = statement.speech, statement.listener is None
         if isinstance(speech, Propose | Promise):
-            verb = "Urges" if isinstance(speech, Propose) else "Will vote"
+            verb = "Promises" if isinstance(speech, Promise) else "Wants out" if expel else "Backs"
             if statement.speaker == seat and (aloud or seat != viewer):
                 latest[type(speech), aloud] = f"{verb}: {table.name(speech.target)}", theme.CREAM
             elif statement.listener == seat != viewer:
-                yield f"You said: {table.name(speech.target)}", _WHISPERED
+                latest[Statement, True] = f"You told: {table.name(speech.target)}", _WHISPERED
         elif isinstance(speech, Plead) and statement.speaker == seat:
             latest[Plead, True] = "Has pleaded", theme.MUTED
     yield from (note for (_, aloud), note in latest.items() if aloud)

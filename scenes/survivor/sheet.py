@@ -22,7 +22,7 @@ from scenes.survivor.table import Table
 
 WRITING = Style("bold", 21, theme.INK)
 FAINT = Style("italic", 18, theme.FADED_INK)
-TAG_HEIGHT = 30
+TAG_HEIGHT, TAG_GAP = 30, 5
 _STOCK: dict[Side, tuple[Colour, Colour]] = {
     "team": ("#e4f1f6", "#bcd9e6"),
     "individual": ("#f6edd5", "#e0cfa6"),
@@ -135,8 +135,8 @@ def tags(
     take_up: Callable[[str], None] | None = None,
 ) -> Iterator[Node]:
     """Guesses, each with its index among the attempts, and suggestions, which have none."""
-    rows = Column(box, 6)
-    places = (place for _ in said for place in columns(rows.take(TAG_HEIGHT), across, 6))
+    rows = Column(box, TAG_GAP)
+    places = (place for _ in said for place in columns(rows.take(TAG_HEIGHT), across, TAG_GAP))
     for order, ((index, attempt), place) in enumerate(zip(said, places, strict=False)):
         sitter, text = table.cast[attempt.seat].sitter, attempt.text
         if index is None:

@@ -1,0 +1,96 @@
+"""The clock, typing and buzzing."""
+
+import pygame
+
+from game.rules.survivor.actions import Wait
+from game.storage.autosave import Autosave
+from game.storage.saves import load
+from scenes.match.live import ANSWER, BUZZER, GIVE_UP
+from scenes.survivor.abridging import abridged
+from tests.rules.survivor.builder import PLANK, RIDDLE
+from tests.scenes.sitting import words_on_screen
+from tests.scenes.survivor.beach import dealt, let_pass, racing
+
+SOFA = "human human human human"
+
+
+def test_the_clock_keeps_real_time_at_any_animation_speed(app):
+    match = dealt(SOFA, RIDDLE, reader=1)
+    let_pass(racing(app, match), 3.1)
+    assert match.state.race.tick == 6
+
+
+def test_time_stands_still_while_a_lone_human_types(app):
+    match = dealt("human medium medium medium", RIDDLE, reader=1)
+    robot = racing(app, match)
+    robot.type("ham")
+    let_pass(robot, 3)
+    assert match.state.race.tick == 0
+    robot.press(pygame.K_ESCAPE)
+    let_pass(robot, 1)
+    assert match.state.race.tick > 0
+
+
+def test_time_stands_still_while_paused(app):
+    match = dealt(SOFA, RIDDLE, reader=1)
+    robot = racing(app, match)
+    robot.press(pygame.K_ESCAPE)
+    let_pass(robot, 2)
+    assert match.state.race.tick == 0
+
+
+def test_a_human_buzzes_on_their_own_key_and_answers_with_the_clock_stopped(app):
+    match = dealt(SOFA, RIDDLE, reader=1)
+    robot = racing(app, match)
+    assert "Buzz: X" in words_on_screen()
+    robot.press(pygame.K_p)  # The reader's key.
+    assert not robot.node(ANSWER)
+    robot.press(pygame.K_x)
+    let_pass(robot, 2)
+    assert match.state.race.tick == 0
+    robot.type("Hammocks")
+    robot.press(pygame.K_RETURN)
+    assert "Cleo guesses “Hammocks”: right!" in dict(robot.match_screen.director.log.lines(match.seats, None))
+    assert len(match.state.items("pagong")) == 6
+
+
+def test_a_near_miss_is_allowed_by_clicking_it(app):
+    match = dealt(SOFA, RIDDLE, reader=1)
+    robot = racing(app, match)
+    robot.click((BUZZER, 0))
+    robot.type("swing bed thing")
+    robot.press(pygame.K_RETURN)
+    robot.click(("tag", 0))
+    assert len(match.state.items("pagong")) == 6
+
+
+def test_ticks_are_not_saved_and_cannot_be_undone(app, monkeypatch):
+    match, saves = dealt(SOFA, RIDDLE, reader=1), []
+    robot = racing(app, match)
+    monkeypatch.setattr(Autosave, "save", lambda self: saves.append(self))
+    let_pass(robot, 2)
+    assert match.state.race.tick > 0
+    assert saves == []
+    assert "the clock is running" in robot.node("undo").control.refusal
+
+
+def test_a_race_with_no_limit_is_shortened_as_it_drags_on():
+    match = dealt(SOFA, RIDDLE, reader=1, riddle_seconds=0)
+    before = len(match.steps)
+    while match.state.race.tick < 480:
+        match.play(match.to_act()[0], Wait())
+        if shorter := abridged(match.steps):
+            match.abridge(*shorter)
+    assert [step.action for step in match.steps[before:]] == [Wait(480), Wait(480)]
+
+
+def test_a_finished_race_keeps_one_wait_a_seat_and_its_save_loads(app):
+    match = dealt(SOFA, PLANK, reader=1, hint_seconds=3)
+    robot = racing(app, match)
+    let_pass(robot, 3.2)
+    robot.click(GIVE_UP)
+    waits = [(step.seat, step.action) for step in match.steps if isinstance(step.action, Wait)]
+    assert waits == [(0, Wait(6)), (2, Wait(6))]
+    host = robot.match_screen.host
+    host.close()
+    assert load(host.save_path).steps == match.steps
