@@ -25,6 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     argv = sys.argv[1:] if argv is None else argv
     open_streams(borrow_console=bool(argv))
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # threads only slow the sketch recogniser
     try:
         return _run(argv)
     except BadInputError as error:

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.content import load_content
@@ -63,8 +62,8 @@ class Rules(ABC, Generic[S, V]):
         return cls(load_content(cls.key, cls.schema.content))
 
     def seated(self, options: Any, humans: Sequence[int]) -> Any:
-        """The options for a table with these humans. A `people` option that was left empty names them."""
-        return replace(options, people=tuple(humans)) if getattr(options, "people", None) == () else options
+        """The options for a table with these humans, for rules that ask some things only of people."""
+        return options
 
     def setup_refusal(self, options: Any, seats: int) -> str | None:
         """Why a game cannot start with these options and this many seats, or `None` if it can."""

@@ -216,7 +216,7 @@ def chance_and_reveals_bar_undo(game: Playthrough) -> None:
 
 
 def undo_restores_the_exact_position(game: Playthrough) -> None:
-    match = Match.start(game.rules, game.options, default_seats([HUMAN] * game.seats), game.seed)
+    match = Match(game.rules, game.options, default_seats([HUMAN] * game.seats), game.seed, [game.setup()])
     for state, seat, _, action, events in game.decisions:
         match.play(seat, action)
         barred = any(event.bars_undo for event in events)

@@ -1,7 +1,10 @@
 """Survivor's side of the rules contract."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import chain
+
+from msgspec.structs import replace
 
 from game.core.agenda import AgendaRules
 from game.core.chance import Chance
@@ -27,6 +30,9 @@ class Survivor(AgendaRules[State, View]):
     seat_counts = range(4, 9)
     usual_seats = 6
     content: Content
+
+    def seated(self, options: Options, humans: Sequence[int]) -> Options:
+        return options if options.people else replace(options, people=tuple(humans))
 
     def setup_refusal(self, options: Options, seats: int) -> str | None:
         return super().setup_refusal(options, seats) or cast_refusal(self.content, options, seats)

@@ -29,7 +29,11 @@ MIDWAY = 5
 _SEATS = default_seats(["human"] * 8)
 _BOX = Survivor.standard().content
 _WORDS = Card(source="house", team=("cat", "tree", "house"), individual=("sun", "fish", "star"))
-RULES = Survivor(replace(_BOX, sos={**_BOX.sos, SOS: _WORDS}))
+# Short rings keep the spaces in these tests the same however the real ones are tuned.
+_ISLAND = replace(
+    _BOX.island, outer=replace(_BOX.island.outer, length=18), inner=replace(_BOX.island.inner, length=12)
+)
+RULES = Survivor(replace(_BOX, island=_ISLAND, sos={**_BOX.sos, SOS: _WORDS}))
 
 
 class Table:
