@@ -94,10 +94,10 @@ class Appraisal:
         )
 
     def _hardships_after(self, solved: tuple[str, ...]) -> tuple[int, int]:
-        """The extra supplies that tonight takes, and its wave."""
+        """The extra supplies that tonight takes, and its wave, which solving comes too late to soften."""
         seat = self.outlook.seat
         valley = replace(self.outlook.valley, crises=without(self.outlook.valley.crises, solved))
-        return sum(each.supplies for each in suffered(valley, seat, Hunger)), wave(valley, seat)
+        return sum(each.supplies for each in suffered(valley, seat, Hunger)), wave(self.outlook.valley, seat)
 
     def _event_discounts(self, rooms: tuple[Room, ...]) -> list[Discount]:
         outlook = self.outlook
