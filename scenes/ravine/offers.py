@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.core.piles import kinds
 from game.core.seats import mention
 from game.core.words import count, tally
 from game.rules.ravine.actions import Agree, Choose, Craft, Decline, Forage, Give, Spend, Throw, Use
-from game.rules.ravine.content import Flare, kinds
+from game.rules.ravine.content import Flare
 from game.rules.ravine.crafting import Pledge, Revive
 from game.rules.ravine.crash import OpeningThrow
 from game.rules.ravine.day import MOST_HEARTS_PAID, Foraging, LastHeart, haul

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.core.piles import kinds
 from game.core.seats import mention
 from game.core.words import tally
 from game.rules.ravine.actions import Ask, Craft, Eat, Give, Ready, Take
-from game.rules.ravine.content import Basket, Food, Shelter, kinds
+from game.rules.ravine.content import Basket, Food, Shelter
 from game.rules.ravine.crafting import bill
 from game.rules.ravine.madness import MAD_AT
 from game.rules.ravine.meals import meal_refusal, meals

@@ -9,9 +9,9 @@ from game.ai.outlive.housing import Household, Housing
 from game.ai.outlive.outlook import EVENTS, Outlook
 from game.ai.outlive.perks import harm
 from game.ai.outlive.works import HARDWARE, Works, Yard
+from game.core.piles import without
 from game.rules.outlive.crises import event_discounts
 from game.rules.outlive.effects import Hunger
-from game.rules.outlive.piles import without
 from game.rules.outlive.powers import suffered
 from game.rules.outlive.prices import Discount, lacking
 from game.rules.outlive.radiation import wave

@@ -6,8 +6,8 @@ from game.ai.outlive.chief import Chief
 from game.ai.outlive.footing import footing
 from game.ai.outlive.perks import SEARCH_TILE, SELDOM, perk, room_merit
 from game.ai.policy import Choice
+from game.core.piles import without
 from game.rules.outlive.actions import Assign, Build, KeepLeader, Move, Proceed, ReturnRoom
-from game.rules.outlive.piles import without
 from game.rules.outlive.settling import leader_of
 from game.rules.outlive.tribe import Hero
 

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from game.ai.outlive.chief import Chief
 from game.core.messages import Action
+from game.core.piles import without
 from game.rules.outlive import effects as fx
 from game.rules.outlive.actions import Board, EndTurn, Gather, Hunt, Search, TakeEquipment, TakeSeaweed, Use
 from game.rules.outlive.cargo import best_slot
 from game.rules.outlive.gathering import extras, toll, useful_actions
 from game.rules.outlive.hunting import FEWEST_ACTIONS, carcass, grounds_in_range, prey_strength
-from game.rules.outlive.piles import search_tiles, without
+from game.rules.outlive.piles import search_tiles
 from game.rules.outlive.powers import ready
 from game.rules.outlive.resources import AMMUNITION, CAN, MEAT, SURVIVOR
 from game.rules.outlive.state import Outing, Valley

@@ -3,9 +3,10 @@
 from game.ai.policy import Choice
 from game.ai.ravine.survivor import IN_DANGER, Survivor
 from game.ai.ravine.worth import patience
+from game.core.piles import kinds
 from game.core.seats import mention
 from game.rules.ravine.actions import Choose, Decline, Eat
-from game.rules.ravine.content import Food, kinds
+from game.rules.ravine.content import Food
 from game.rules.ravine.madness import MAD_AT
 from game.rules.ravine.meals import Leftovers
 from game.rules.ravine.trading import passing_refusal

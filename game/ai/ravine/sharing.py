@@ -4,9 +4,10 @@ from game.ai.policy import Choice
 from game.ai.ravine.manners import may_ask, may_give
 from game.ai.ravine.survivor import IN_DANGER, Survivor
 from game.ai.ravine.worth import card_worth
+from game.core.piles import kinds
 from game.core.seats import mention
 from game.rules.ravine.actions import Agree, Ask, Decline, Give, Take
-from game.rules.ravine.content import Basket, Cover, Flare, Food, Weapon, kinds
+from game.rules.ravine.content import Basket, Cover, Flare, Food, Weapon
 from game.rules.ravine.madness import MAD_AT
 from game.rules.ravine.trading import Request
 

@@ -5,12 +5,13 @@ from itertools import permutations
 
 from game.core.agenda import Task, push
 from game.core.messages import Action
+from game.core.piles import without
 from game.rules.outlive import effects as fx
 from game.rules.outlive.actions import Decline, Look, Trade
 from game.rules.outlive.events import CardUsed, EquipmentTaken, Searched
 from game.rules.outlive.gathering import NO_ACTIONS, medicate
 from game.rules.outlive.payment import forfeit
-from game.rules.outlive.piles import lay, look_through, without
+from game.rules.outlive.piles import lay, look_through
 from game.rules.outlive.powers import ready, use
 from game.rules.outlive.resources import AMMUNITION, GOODS, MATERIALS
 from game.rules.outlive.shelter import welcome

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.core.agenda import Task, push
 from game.core.messages import Action
+from game.core.piles import without
 from game.rules.outlive.actions import Pay, Solve
 from game.rules.outlive.effects import EventDiscount, Fallout, Looting, Plague, Shortage, Theft
 from game.rules.outlive.events import (
@@ -15,7 +16,7 @@ from game.rules.outlive.events import (
     TilesLooted,
 )
 from game.rules.outlive.payment import forfeit
-from game.rules.outlive.piles import lay, without
+from game.rules.outlive.piles import lay
 from game.rules.outlive.powers import is_sealed, ready
 from game.rules.outlive.prices import Bill, Discount, lacking, price_refusal, ways_to_pay
 from game.rules.outlive.resources import AMMUNITION, MATERIALS, SUPPLIES

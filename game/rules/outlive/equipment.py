@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from game.core.agenda import push
 from game.core.messages import Action
+from game.core.piles import without
 from game.rules.outlive.actions import Fix, Pay, Work
 from game.rules.outlive.content import Content
 from game.rules.outlive.effects import FixDiscount
 from game.rules.outlive.events import EquipmentDiscarded, EquipmentDrawn, EquipmentFixed
-from game.rules.outlive.piles import next_equipment, without
+from game.rules.outlive.piles import next_equipment
 from game.rules.outlive.powers import use_room
 from game.rules.outlive.prices import Bill, Discount, price_refusal, ways_to_pay
 from game.rules.outlive.resources import MATERIALS

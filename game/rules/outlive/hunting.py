@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from game.core.agenda import push
 from game.core.messages import Action
+from game.core.piles import without
 from game.core.seats import clockwise
 from game.core.words import count
 from game.rules.outlive.actions import Hunt, Kill, Look, Use
@@ -12,7 +13,7 @@ from game.rules.outlive.equipment import discard
 from game.rules.outlive.events import Hunted, PreyTracked
 from game.rules.outlive.gathering import NO_ACTIONS
 from game.rules.outlive.movement import gifts, receive
-from game.rules.outlive.piles import lay, look_through, without
+from game.rules.outlive.piles import lay, look_through
 from game.rules.outlive.powers import first_ready, ready, suffered, use
 from game.rules.outlive.resources import AMMUNITION, MEAT
 from game.rules.outlive.state import Decision, State, Valley

@@ -1,20 +1,11 @@
 """Which cards and tiles are in a game, and where they lie."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from game.rules.outlive.content import Card
 from game.rules.outlive.events import Looked, PileSeen, Reshuffled
 from game.rules.outlive.state import State, Valley
-
-
-def without(pile: Iterable[str], cards: Iterable[str]) -> tuple[str, ...]:
-    """`pile` less one copy of each of `cards` that it has."""
-    rest = list(pile)
-    for card in cards:
-        if card in rest:
-            rest.remove(card)
-    return tuple(rest)
 
 
 def deck(valley: Valley, cards: Mapping[str, Card]) -> list[str]:

@@ -6,11 +6,11 @@ from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
 from game.core.messages import Action
+from game.core.piles import without
 from game.rules.outlive.actions import Pay
 from game.rules.outlive.effects import Improvise
 from game.rules.outlive.events import Why
 from game.rules.outlive.payment import Payment, spare
-from game.rules.outlive.piles import without
 from game.rules.outlive.powers import first_ready, use
 from game.rules.outlive.resources import MATERIALS, WATER
 from game.rules.outlive.state import State, Valley

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from game.core.agenda import Task, push
 from game.core.messages import Action
+from game.core.piles import without
 from game.rules.outlive.actions import Build, Move
 from game.rules.outlive.city import DrawTile
 from game.rules.outlive.confirming import confirm
 from game.rules.outlive.content import LeaderCard
 from game.rules.outlive.events import EquipmentTaken, FirstPlayerChosen, HeroMoved
 from game.rules.outlive.horde.upkeep import HordeGathers
-from game.rules.outlive.piles import without
 from game.rules.outlive.rooms import build
 from game.rules.outlive.shelter import ShelterStep, move_survivors, welcome
 from game.rules.outlive.state import Decision, State, Valley

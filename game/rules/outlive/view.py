@@ -5,9 +5,10 @@ from itertools import islice
 from typing import Any
 
 from game.core.chance import Chance
+from game.core.piles import without
 from game.rules.outlive import piles
 from game.rules.outlive.effects import Foresight
-from game.rules.outlive.piles import lay, without
+from game.rules.outlive.piles import lay
 from game.rules.outlive.powers import ready
 from game.rules.outlive.state import Hand, State, Valley
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.rules.ravine.content import without
+from game.core.piles import without
 from game.rules.ravine.events import CardPassed, CardsLost, Reshuffled, SheltersWrecked
 from game.rules.ravine.state import State
 

@@ -1,6 +1,6 @@
 """The shape of Ravine's cards, and the closed vocabulary of their effects."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -257,16 +257,3 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
 def deck(cards: Mapping[str, Card]) -> list[str]:
     """Every copy of every card."""
     return [key for key, card in cards.items() for _ in range(card.copies)]
-
-
-def without(pile: Iterable[str], cards: Iterable[str]) -> tuple[str, ...]:
-    """`pile` less one copy of each of `cards`."""
-    rest = list(pile)
-    for card in cards:
-        rest.remove(card)
-    return tuple(rest)
-
-
-def kinds(pile: Iterable[str]) -> Iterable[str]:
-    """Each card of `pile` once, in order. (A set's order would differ between processes.)"""
-    return dict.fromkeys(pile)

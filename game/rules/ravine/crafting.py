@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.core.agenda import Question, push
 from game.core.messages import Action
+from game.core.piles import kinds, without
 from game.core.words import listed
 from game.rules.ravine.actions import Agree, Choose, Decline
 from game.rules.ravine.cards import discard
-from game.rules.ravine.content import Fire, Ritual, Shelter, kinds, without
+from game.rules.ravine.content import Fire, Ritual, Shelter
 from game.rules.ravine.events import Answered, Asked, Crafted, Revived
 from game.rules.ravine.health import heal
 from game.rules.ravine.state import Camp, Rebuff, State

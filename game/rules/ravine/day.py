@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from game.core.agenda import Question, Task, push
 from game.core.messages import Action
+from game.core.piles import kinds
 from game.core.words import count
 from game.rules.ravine.actions import Forage, Spend
 from game.rules.ravine.cards import discard, draw_forage, remove
-from game.rules.ravine.content import Ailment, Basket, Delirium, Harm, Poison, UhOh, Vision, kinds
+from game.rules.ravine.content import Ailment, Basket, Delirium, Harm, Poison, UhOh, Vision
 from game.rules.ravine.defence import Attack
 from game.rules.ravine.events import Foresaw, Found, SetOut, UhOhStruck, VisionSeen
 from game.rules.ravine.health import die, hurt, recover, strike

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from game.core.agenda import Question, push
 from game.core.messages import Action
+from game.core.piles import kinds, without
 from game.core.seats import mention
 from game.rules.ravine.actions import Choose, Decline, Use
 from game.rules.ravine.cards import discard
-from game.rules.ravine.content import Cover, Flare, Weapon, kinds, without
+from game.rules.ravine.content import Cover, Flare, Weapon
 from game.rules.ravine.events import Attacked, Protected
 from game.rules.ravine.health import heal, strike
 from game.rules.ravine.state import Camp, State

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from game.core.agenda import Question, push
 from game.core.messages import Action
+from game.core.piles import kinds
 from game.core.seats import mention
 from game.core.words import count
 from game.rules.ravine.actions import Choose, Decline, Eat
 from game.rules.ravine.cards import discard
-from game.rules.ravine.content import Food, kinds
+from game.rules.ravine.content import Food
 from game.rules.ravine.events import Served, Wasted
 from game.rules.ravine.health import heal
 from game.rules.ravine.state import Camp, State

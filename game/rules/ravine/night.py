@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from game.core.agenda import Question, Task, push
 from game.core.messages import Action
+from game.core.piles import kinds
 from game.rules.ravine.actions import Decline, Spend
 from game.rules.ravine.cards import lose, ruin, wreck_shelters
-from game.rules.ravine.content import kinds
 from game.rules.ravine.defence import Defend
 from game.rules.ravine.events import CaveFound, FireBanned, NightRevealed
 from game.rules.ravine.health import die, heal, hurt

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from game.core.agenda import Task
 from game.core.messages import Action
+from game.core.piles import kinds
 from game.rules.ravine.actions import Ask, Craft, Eat, Give, Ready, Take
 from game.rules.ravine.cards import hand_over
-from game.rules.ravine.content import kinds
 from game.rules.ravine.crafting import craft, craft_refusal
 from game.rules.ravine.events import EmbersCaught, Readied
 from game.rules.ravine.meals import meal_refusal, meals, serve

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from game.core.agenda import Question, push
 from game.core.messages import Action
+from game.core.piles import kinds
 from game.core.seats import mention
 from game.rules.ravine.actions import Agree, Ask, Decline, Give
 from game.rules.ravine.cards import hand_over
-from game.rules.ravine.content import kinds
 from game.rules.ravine.events import Answered, Asked
 from game.rules.ravine.state import Camp, Rebuff, State
 

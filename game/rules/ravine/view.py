@@ -6,7 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.core.chance import Chance
-from game.rules.ravine.content import deck, without
+from game.core.piles import without
+from game.rules.ravine.content import deck
 from game.rules.ravine.crash import RESCUE_WINDOW, ordinary_nights, undealt
 from game.rules.ravine.state import Camp, State
 

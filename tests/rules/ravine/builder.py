@@ -5,9 +5,10 @@ from typing import Any, Self, TypeVar
 
 from game.core.agenda import Task
 from game.core.messages import Action, Event
+from game.core.piles import without
 from game.core.seats import default_seats, with_names
 from game.rules.ravine.actions import Forage
-from game.rules.ravine.content import deck, without
+from game.rules.ravine.content import deck
 from game.rules.ravine.day import Dawn, Foraging
 from game.rules.ravine.madness import HealthCheck
 from game.rules.ravine.night import Nightfall

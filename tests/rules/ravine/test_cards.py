@@ -1,4 +1,4 @@
-from game.rules.ravine.content import without
+from game.core.piles import without
 from game.rules.ravine.events import Found, MadnessDrawn, Reshuffled
 from tests.rules.ravine.builder import ANA, Table
 

@@ -6,11 +6,11 @@ from typing import get_args
 from game.core.agenda import Task
 from game.core.chance import Chance
 from game.core.match import Match
+from game.core.piles import without
 from game.core.seats import default_seats, with_names
 from game.rules.outlive import events as e
 from game.rules.outlive.actions import AnyAction
 from game.rules.outlive.options import Options
-from game.rules.outlive.piles import without
 from game.rules.outlive.position import AnyTask
 from game.rules.outlive.tribe import Room
 from scenes.outlive.narration import narrate
