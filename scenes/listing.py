@@ -52,7 +52,7 @@ class Persona(NamedTuple):
 
 class Troupe(NamedTuple):
     option: str
-    """The field of the game's options that takes a persona's key for each seat."""
+    """The field of the game's options, and of its view, with a persona's key for each seat."""
     personas: Callable[[Any], Sequence[Persona]]
     """From the game's content, in the order that they are dealt."""
 

@@ -1,7 +1,7 @@
 """What a game's board must provide: where things go, what can be done, and how events look and read."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, NamedTuple
 
@@ -35,6 +35,8 @@ class Sight(Generic[V]):
     bounds: FRect
     picker: Picker
     live: Live = field(default_factory=Live)
+    events: Callable[[], Sequence[Event]] = field(default=tuple)
+    """Those that the viewer has been shown so far."""
 
 
 class Furniture(NamedTuple):
@@ -146,7 +148,7 @@ class Board(ABC, Generic[V]):
         return None
 
     def names(self, view: V, seats: Sequence[Seat]) -> Sequence[str]:
-        """What the seats are called, for a match that no human has played in yet."""
+        """What the seats are called, if the game has names of its own for its AI seats."""
         return [seat.name for seat in seats]
 
     def rest(self) -> None:

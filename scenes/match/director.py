@@ -72,7 +72,10 @@ class Director:
 
     def sight(self, bounds: FRect) -> Sight[Any]:
         view = self._view(self.hotseat.viewer)
-        return Sight(view, self.host.seats, self.hotseat.near, self.acting, bounds, self.picker, self.live)
+        events = partial(self.log.events, self.hotseat.viewer)
+        return Sight(
+            view, self.host.seats, self.hotseat.near, self.acting, bounds, self.picker, self.live, events
+        )
 
     def update(self, seconds: float) -> None:
         if self.speech.tick(seconds * self._stage.speed):

@@ -116,8 +116,11 @@ class Host(Generic[V]):
         self.save()
 
     def rename(self, names: Sequence[str]) -> None:
+        """A seat that a human has played keeps the name that they gave it."""
+        played = {step.seat for step in self.history if step.by_human}
         self._match.seats = tuple(
-            replace(seat, name=name) for seat, name in zip(self.seats, names, strict=True)
+            seat if number in played else replace(seat, name=names[number])
+            for number, seat in enumerate(self.seats)
         )
 
     def rematch(self, options: Struct | None = None) -> Match[Any, V]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import pygame
+from msgspec.structs import replace
 from pygame import Event, FRect
 
 from game.core.match import Match
@@ -44,8 +45,7 @@ class MatchScreen(Screen):
         super().__init__(app)
         self.host = host
         self.board = LISTINGS[host.game].board(host.content, self.stage)
-        if not any(step.by_human for step in host.history):
-            host.rename(self.board.names(host.view(None), host.seats))
+        host.rename(self.board.names(host.view(None), host.seats))
         self.director = Director(host, self.board, self.stage, self._changed)
         self._paused = False
         self._results_open = True
@@ -159,7 +159,10 @@ class MatchScreen(Screen):
 
     def _play_again(self) -> None:
         self._remember()
-        open_match(self.app, self.host.rematch(LISTINGS[self.host.game].freshen(self.host.options)))
+        listing, options = LISTINGS[self.host.game], self.host.options
+        if troupe := listing.troupe:
+            options = replace(options, **{troupe.option: getattr(self.host.view(None), troupe.option)})
+        open_match(self.app, self.host.rematch(listing.freshen(options)))
 
     def _remember(self) -> None:
         if self.host.save_path:

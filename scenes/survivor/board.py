@@ -11,6 +11,7 @@ from game.core.seats import Seat, with_names
 from game.rules.survivor import events as e
 from game.rules.survivor.actions import FLEETING, Sketch, Wait
 from game.rules.survivor.content import Content
+from game.rules.survivor.outlast import Dilemma
 from game.rules.survivor.race import Racing
 from game.rules.survivor.records import Challenge
 from game.rules.survivor.state import present
@@ -35,7 +36,7 @@ from scenes.survivor.layout import Layout, in_council
 from scenes.survivor.plates import plates
 from scenes.survivor.sheet import Plaque
 from scenes.survivor.stores import passing, stores
-from scenes.survivor.table import Table
+from scenes.survivor.table import Table, at_hand
 
 _DIAL = 44
 _PROCLAMATION = (470, 92)
@@ -113,9 +114,7 @@ class SurvivorBoard(Board[View]):
         return view.in_private
 
     def beat(self, view: View) -> Beat | None:
-        return (
-            Beat(TICK_SECONDS, Wait()) if any(isinstance(task, Racing) for task in view.pending[:1]) else None
-        )
+        return Beat(TICK_SECONDS, Wait()) if at_hand(view, Racing) else None
 
     def cue(self, sight: Sight[View]) -> str | None:
         table = self._table(sight)
@@ -209,7 +208,8 @@ class SurvivorBoard(Board[View]):
         if challenge.poll:
             yield from cards.poll(table, challenge, challenge.poll)
         elif challenge.incident:
-            yield from cards.incident(table, challenge.incident, self._chosen)
+            undone = at_hand(table.view, Dilemma)
+            yield from cards.incident(table, challenge.incident, None if undone else self._chosen)
         elif challenge.kind == "sos":
             yield from self._studio.nodes(table, tick)
         else:

@@ -37,6 +37,10 @@ def prize(amount: int, side: Side) -> str:
     return count(amount, "item" if side == "team" else "space")
 
 
+def stock(items: int) -> str:
+    return count(items, "item") if items else "No items"  # The text face's nought reads as a letter.
+
+
 def stakes(kind: Kind, side: Side) -> str:
     """What the card pays, in one line."""
     team, stumped = side == "team", prize(outwit.OUTWITTING_REWARD, side)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules.survivor import wording
 from game.rules.survivor.content import DECKS, Poll
-from game.rules.survivor.incidents import ANY_ITEM, Incident
+from game.rules.survivor.incidents import Incident
 from game.rules.survivor.outwit import REWARDS, Appeal, near_misses
 from game.rules.survivor.records import Attempt, Challenge
 from game.rules.survivor.view import View
@@ -23,9 +23,9 @@ from game.table.theme import Layer, Style
 from game.table.widgets.panels import label, paragraph
 from scenes.survivor import spots
 from scenes.survivor.buzzers import Buzzers
-from scenes.survivor.card_text import CATEGORIES, ITEM_BACK, PALETTES, TITLES, emblem, icon, prize, stakes
+from scenes.survivor.card_text import CATEGORIES, PALETTES, TITLES, emblem, icon, prize, stakes
 from scenes.survivor.sheet import TAG_GAP, TAG_HEIGHT, WRITING, Heading, Plaque, Row, Sheet, tags
-from scenes.survivor.table import Table
+from scenes.survivor.table import Table, at_hand
 
 DEAL_SECONDS = 0.55
 LETTERS = "abc"
@@ -102,9 +102,7 @@ def verdict(table: Table, challenge: Challenge) -> Iterator[Node]:
 
 
 def open_to_appeal(view: View) -> list[int]:
-    return (
-        near_misses(view)[-MOST_TAGS:] if any(isinstance(task, Appeal) for task in view.pending[:1]) else []
-    )
+    return near_misses(view)[-MOST_TAGS:] if at_hand(view, Appeal) else []
 
 
 def puzzle(table: Table, challenge: Challenge, buzzers: Buzzers) -> Iterator[Node]:
@@ -158,19 +156,14 @@ def incident(table: Table, face: Incident, chosen: int | None) -> Iterator[Node]
     yield paragraph("story", face.story, Style("italic", 22, theme.INK), story, Layer.PIECES, "left")
     for number, course in enumerate(face.choices):
         box = rows.take(69)
-        item = (
-            ITEM_BACK
-            if course.spend == ANY_ITEM
-            else view.island.item[course.spend].art
-            if course.spend
-            else ""
-        )
+        item = view.island.item[course.spend].art if course.spend in view.island.item else ""
+        badge = "Any" if course.spend else "Free"
         terms = (wording.price(course, view.island), wording.consequence(course, view.island, view.side))
         marked, passed_over = number == chosen, chosen not in (None, number)
         yield _option(
             table,
             number,
-            Row(box.size, "Free", course.text, ". ".join(filter(None, terms)), item, marked, passed_over),
+            Row(box.size, badge, course.text, ". ".join(filter(None, terms)), item, marked, passed_over),
             box,
         )
 

@@ -47,10 +47,10 @@ def members(content: Content, view: View, seats: Sequence[Seat]) -> list[Member]
 
 
 def stage_names(content: Content, view: View, seats: Sequence[Seat]) -> list[str]:
-    """An AI seat that still has its stock name takes its castaway's."""
-    stock, taken = default_seats([seat.kind for seat in seats]), {seat.name for seat in seats}
+    """An AI seat that still has its stock name takes its castaway's, unless another seat has that."""
+    stock, taken = default_seats([seat.kind for seat in seats]), {"", *(seat.name for seat in seats)}
     own = (content.castaway[key].name[:NAME_LIMIT] for key in view.castaways)
     return [
-        name if name and name not in taken and not seat.is_human and seat.name == usual.name else seat.name
+        name if name not in taken and not seat.is_human and seat.name == usual.name else seat.name
         for seat, usual, name in zip(seats, stock, own, strict=True)
     ]

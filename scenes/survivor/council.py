@@ -6,7 +6,7 @@ from functools import cache
 
 from pygame import FRect
 
-from game.rules.survivor.events import BallotRead, Sealed, TorchSnuffed
+from game.rules.survivor.events import BallotRead, Sealed, TorchSnuffed, Whispered
 from game.rules.survivor.records import Purpose
 from game.table import theme
 from game.table.nodes import Control, Entrance, Node, Pose, fading
@@ -20,7 +20,7 @@ from game.table.widgets.panels import label
 from scenes.survivor import spots
 from scenes.survivor.island import IDOL, IDOL_TIP, backdrop
 from scenes.survivor.layout import COUNCIL_ART, Layout
-from scenes.survivor.ledger import ledger
+from scenes.survivor.ledger import ledger, whispers_tonight
 from scenes.survivor.table import Table
 
 _FLOOR = "#1c100f"
@@ -73,8 +73,9 @@ def council(table: Table) -> Iterator[Node]:
         title, line = _TITLES[view.council.purpose]
         yield label("heading", title, theme.HEADLINE, layout.heading, Layer.TABLE)
         yield label("purpose", line, Style("bold", 19, shadow=True), layout.heading.move(0, 32), Layer.TABLE)
+    whispers = whispers_tonight(table)
     for seat, box in layout.plates.items():
-        yield from _castaway(table, seat, box)
+        yield from _castaway(table, seat, box, whispers)
     yield from _ballots(table)
 
 
@@ -87,7 +88,7 @@ def _face(box: FRect) -> Pose:
     return Pose(box.centerx, box.top + _PORTRAIT / 2 + 6)
 
 
-def _castaway(table: Table, seat: int, box: FRect) -> Iterator[Node]:
+def _castaway(table: Table, seat: int, box: FRect, whispers: list[Whispered]) -> Iterator[Node]:
     view, member, picker, face = table.view, table.cast[seat], table.sight.picker, _face(box)
     lit = seat not in view.out and view.winner in (None, seat)
     torch = face.moved(-_PORTRAIT / 2 - 14, -6)
@@ -114,7 +115,7 @@ def _castaway(table: Table, seat: int, box: FRect) -> Iterator[Node]:
         counted = Entrance(pose.unseen(), delay=0.3)
         yield Node(("slip", seat, index), _Ballot(_SLIP, ""), pose, Layer.AIR, travel=0.3, enter=counted)
     page = FRect(box.x, box.y + _PORTRAIT + 14, box.w, box.h - _PORTRAIT - 14)
-    yield ledger(table, seat, page)
+    yield ledger(table, seat, page, whispers)
     if picker.turn and any(move.source == spots.Ear(seat) for move in picker.turn.offer.moves):
         place = page.inflate(-16, 0).move_to(h=_WHISPER_HEIGHT, bottom=page.bottom - 6)
         yield picker.wire(

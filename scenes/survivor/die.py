@@ -15,7 +15,7 @@ from game.table.theme import Layer
 from game.table.throws import STEP
 from scenes.survivor import spots
 from scenes.survivor.layout import in_council
-from scenes.survivor.table import Table
+from scenes.survivor.table import Table, at_hand
 
 _SIZE, _SIDES = (92, 92), 6
 _KEY_THROW_SPEED, _KEY_THROW_SPREAD = 820, 35
@@ -33,15 +33,15 @@ class Die:
 
     def node(self, table: Table) -> Node:
         view, layout, picker = table.view, table.layout, table.sight.picker
-        wanted = any(isinstance(task, Throw) for task in view.pending[:1])
+        wanted = at_hand(view, Throw)
         if in_council(view):
             home = layout.fire.moved(130, 30)._replace(opacity=float(wanted))
         elif view.challenge is None:
             home = centre_of(layout.mat)
-        elif wanted:
+        elif wanted and view.challenge.kind == "sos":
             home = centre_of(layout.footer).moved(0, -34)
         else:
-            home = Pose(*layout.island.bottomright, scale=0.6).moved(-40, -52)
+            home = Pose(*layout.island.bottomright, scale=1 if wanted else 0.6).moved(-48, -52)
         node = Node(spots.DIE, self._cube, self._landed or home, Layer.AIR, travel=0.45)
         if not (wanted and picker.turn):
             return node

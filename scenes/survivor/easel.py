@@ -26,7 +26,7 @@ from scenes.survivor.buzzers import entrants, guessing
 from scenes.survivor.ink import ink, part_way
 from scenes.survivor.pen import Pen
 from scenes.survivor.sheet import FAINT, TAG_GAP, TAG_HEIGHT, tags
-from scenes.survivor.table import Table
+from scenes.survivor.table import Table, at_hand
 
 _TOOLS = (216, 34)
 _ACROSS = 4
@@ -45,10 +45,6 @@ class _Paper(Picture):
         canvas.text(self.caption, Style("italic", 16, theme.FADED_INK), caption, "right")
 
 
-def at_easel(view: View) -> bool:
-    return any(isinstance(task, Easel) for task in view.pending[:1])
-
-
 def draws_in_private(view: View, humans: list[int]) -> bool:
     """Two humans cannot share one mouse, so each draws alone and the drawings are replayed together."""
     return sum(canvas.artist in humans for canvas in view.canvases) > 1
@@ -64,7 +60,7 @@ class Studio:
         humans = [seat for seat in range(view.seats) if table.is_human(seat)]
         running = [seat for seat in humans if view.race and seat in view.race.runners]
         live = next((each for each in view.canvases if each.mode == "live" and each.artist in running), None)
-        private = at_easel(view) and sight.picker.turn and draws_in_private(view, humans)
+        private = at_hand(view, Easel) and sight.picker.turn and draws_in_private(view, humans)
         artist = live.artist if live else sight.near if private else None
         if artist == self.artist:
             return

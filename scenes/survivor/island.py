@@ -93,7 +93,9 @@ class _Standee(Picture):
 def backdrop(picture: Picture, layout: Layout) -> Node:
     """A new one fades in over the old, which stays until it is covered."""
     pose = centre_of(layout.bounds)
-    return Node(type(picture), picture, pose, Layer.BACKDROP, None, "", 0.6, Entrance(pose.unseen()), pose)
+    return Node(
+        type(picture).__name__, picture, pose, Layer.BACKDROP, None, "", 0.6, Entrance(pose.unseen()), pose
+    )
 
 
 def seascape(layout: Layout) -> Seascape:

@@ -26,7 +26,7 @@ _PHASES: dict[e.Phase, str] = {
     "council": "Tribal Council",
     "jury": "The jury returns",
 }
-_ORDINALS = ("first", "second", "third")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def proclamation(event: Event | None) -> str | None:
@@ -63,8 +63,9 @@ def fate(view: View, seat: int) -> Fate:
     if seat == view.winner:
         return Fate("Sole Survivor", happy=True)
     if seat in view.out:
-        return Fate(f"Voted out at council {view.out.index(seat) + 1}", happy=False)
-    return Fate(count(view.council.read.count(seat), "vote"), happy=False)
+        return Fate(f"Voted out {_ORDINALS[view.out.index(seat)]}", happy=False)
+    votes = view.council.read.count(seat)
+    return Fate(count(votes, "vote") if votes else "No votes", happy=False)
 
 
 def _on_the_island(event: Event, content: Content) -> str | None:

@@ -100,7 +100,7 @@ def _appeal(view: View) -> Offer:
 def _easel(view: View, humans: list[int]) -> Offer:
     word = present(view.word).replace("-", " ")
     if draws_in_private(view, humans):
-        move = Move(a.Sketch(), "Hand it in", button=True, primary=True)
+        move = Move(a.Sketch(), "Hand it in", button=True)  # Not on Enter, which has just opened the curtain.
         return Offer(f"Draw “{word}” now. The others will see it replayed at the speed you draw.", [move])
     memo = " Remember it: it is hidden once you start." if len(humans) > 1 else ""
     return Offer(

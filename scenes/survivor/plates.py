@@ -17,7 +17,7 @@ from scenes.match.board import Sitter
 from scenes.match.live import BUZZER
 from scenes.survivor import spots
 from scenes.survivor.buzzers import Buzzers
-from scenes.survivor.card_text import TRIBE_COLOURS
+from scenes.survivor.card_text import TRIBE_COLOURS, stock
 from scenes.survivor.table import Table
 
 _PORTRAIT, _NAME_HEIGHT = 48, 26
@@ -56,7 +56,7 @@ def plates(table: Table, buzzers: Buzzers, rolls: dict[int, int]) -> Iterator[No
         if view.phase == "team":
             standing, colour = tribe_of(seat).capitalize(), TRIBE_COLOURS[tribe_of(seat)]
         else:
-            standing = "On the jury" if out else count(len(view.items(seat)), "item")
+            standing = "On the jury" if out else stock(len(view.items(seat)))
         status = (
             f"Rolled {rolls[seat]}" if seat in rolls else buzzers.status(table, seat) or _status(table, seat)
         )
@@ -72,8 +72,11 @@ def plates(table: Table, buzzers: Buzzers, rolls: dict[int, int]) -> Iterator[No
 
 def _status(table: Table, seat: int) -> str:
     view, challenge = table.view, table.view.challenge
-    if challenge is None or seat in view.out:
+    if seat in view.out:
         return ""
+    if challenge is None:
+        left = view.island.inner.length - view.space(seat)
+        return f"{left} to go" if view.phase == "individual" and left else ""
     if challenge.solution and challenge.solution.seat == seat:
         return "Got it!"
     if any(canvas.artist == seat for canvas in view.canvases):

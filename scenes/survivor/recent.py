@@ -36,7 +36,8 @@ def remember(view: View) -> None:
 
 
 def freshen(options: Options) -> Options:
-    return replace(options, recent=recent_faces())
+    """The people are named afresh too, since seats may have changed hands."""
+    return replace(options, recent=recent_faces(), people=())
 
 
 def _path() -> Path:

@@ -20,7 +20,7 @@ from game.table.paint.picture import Picture
 from game.table.paint.tokens import Drawing, chip
 from game.table.theme import Colour, Layer, Style, mix
 from scenes.survivor import spots
-from scenes.survivor.card_text import ITEM_BACK, TRIBE_COLOURS
+from scenes.survivor.card_text import ITEM_BACK, TRIBE_COLOURS, stock
 from scenes.survivor.table import Table
 
 TRAVEL_SECONDS = 0.6
@@ -62,7 +62,7 @@ class _Shelf(Picture):
         canvas.box(canvas.area, fill, self.corner, self.colour, 1.4)
         words = FRect(9, 4, self.name_width - 12, 21)
         canvas.text(self.name, theme.STRONG.coloured(mix(self.colour, theme.CREAM, 0.4)), words, "left")
-        canvas.text(count(self.items, "item"), Style("text", 15), words.move(0, 19), "left")
+        canvas.text(stock(self.items), Style("text", 15), words.move(0, 19), "left")
 
 
 def stores(table: Table, printed: Mapping[str, CardText]) -> Iterator[Node]:

@@ -2,12 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
+from game.core.agenda import Task
 from game.core.messages import Event
 from game.rules.survivor.view import View
 from scenes.match.board import Sight
 from scenes.survivor.cast import Member
 from scenes.survivor.layout import Layout
+
+
+def at_hand(view: View, kind: type[Task[Any]]) -> bool:
+    """Whether the next task is of this kind. In mid-effect there may be none."""
+    return any(isinstance(task, kind) for task in view.pending[:1])
 
 
 @dataclass(frozen=True)

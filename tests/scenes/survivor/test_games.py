@@ -15,7 +15,7 @@ from tests.rules.survivor.builder import RIDDLE, RULES, SOS
 from tests.scenes.sitting import new_match, sit, words_on_screen
 from tests.scenes.survivor.beach import islet
 
-SECRETS = ("Draw: ", "Your ally", "Whispered to you", "You told", "In the whisper", "Has your offer")
+SECRETS = ("Draw: ", "Your ally", "Whispered to you", "You named", "In the whisper", "Has your offer")
 
 
 def watch_for_secrets(robot, monkeypatch):
@@ -45,7 +45,9 @@ def assert_played_out(robot, match):
 
 
 def test_one_human_types_and_draws_through_a_whole_game(app):
-    match = islet("human medium medium medium", cards=(RIDDLE, SOS), seed=6)
+    match = islet(
+        "human medium medium medium", outer=10, pattern=("outplay", "outwit"), cards=RULES.content.sos, seed=6
+    )
     assert_played_out(sit(app, match), match)
 
 
