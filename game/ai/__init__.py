@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.ai import outlive, ravine, survivor
+from game.ai import out_alive, outlive, ravine, survivor
 from game.ai.policy import Choice, Policy, Situation, play_at_random
 from game.core.errors import unknown
 
@@ -14,6 +14,7 @@ _POLICIES: dict[str, Mapping[str, Policy[Any]]] = {
     "ravine": ravine.POLICIES,
     "outlive": outlive.POLICIES,
     "survivor": survivor.POLICIES,
+    "out-alive": out_alive.POLICIES,
 }
 
 

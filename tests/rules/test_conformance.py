@@ -22,6 +22,7 @@ EXTRA_TABLES: dict[str, list[tuple[int, dict[str, Any]]]] = {
         (4, {"short": False, "riddle_seconds": 0, "hint_seconds": 0, "sketch_seconds": 0}),
         (7, {"short": False, "people": [0, 1, 3], "recent": ["r01/team", "o01/individual"]}),
     ],
+    "out-alive": [(3, {"hand_limit": True})],
 }
 """Seat counts with options, played besides the default options at each seat count that allows them."""
 

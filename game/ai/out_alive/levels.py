@@ -1,0 +1,28 @@
+"""How the levels differ. They share one way of playing, and these habits colour it."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Level:
+    counts: bool = False
+    """Counts the cards that have gone. Others go by the full deck."""
+    rearranges: bool = True
+    """Picks sets back up when their Tools would do more elsewhere."""
+    cures_early: bool = False
+    """Cures once its four sets are laid, without waiting until it can signal."""
+    wariness: float
+    """How much it minds discarding what the next player can use."""
+    alarm: float
+    """How many sets a rival must seem to have before it spends an Injury."""
+    lapses: float = 0.0
+    """The chance of overlooking the discard pile, and of throwing away a card that it has a use for."""
+    secretive: bool = False
+    """Holds back sets that an Injury could still ruin, once its camp would begin to draw attention."""
+
+
+LEVELS = {
+    "easy": Level(rearranges=False, cures_early=True, wariness=0, alarm=0, lapses=0.3),
+    "medium": Level(wariness=0.15, alarm=3),
+    "hard": Level(counts=True, wariness=0.4, alarm=3, secretive=True),
+}

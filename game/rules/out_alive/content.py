@@ -1,0 +1,99 @@
+"""The shape of Out Alive's cards."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from game.core.content import Source
+
+Cards = tuple[str, ...]
+Need = Literal["water", "food", "shelter", "fire"]
+NEEDS: tuple[Need, ...] = get_args(Need)
+
+
+class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """On its own, a Tool."""
+
+    name: str
+    art: str
+    source: Source
+    copies: Annotated[int, Meta(ge=0, le=60)]
+    flavour: str = ""
+
+
+class CardWithTools(Card, frozen=True, kw_only=True):
+    """On its own, a Signal."""
+
+    tools: Annotated[Cards, Meta(min_length=1, max_length=3)]
+    """What it is played with or, for an Injury, cured with."""
+
+
+class SurvivalCard(CardWithTools, frozen=True, kw_only=True):
+    need: Need
+
+
+class InjuryCard(CardWithTools, frozen=True, kw_only=True):
+    ruins: Need | None = None
+    """The set that its victim loses."""
+
+
+class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    """One deck, each card under the key that stands for it everywhere else."""
+
+    rescue: dict[str, CardWithTools]
+    survival: dict[str, SurvivalCard]
+    tool: dict[str, Card]
+    injury: dict[str, InjuryCard]
+
+    def __post_init__(self) -> None:
+        if len(self.cards) < len([*self.rescue, *self.survival, *self.tool, *self.injury]):
+            raise ValueError("two groups use the same card key")
+        for key, tools in self.tools.items():
+            if strangers := set(tools) - self.tool.keys():
+                raise ValueError(f"{self.name(key)} needs {min(strangers)!r}, which is not a Tool")
+        if unmet := set(NEEDS) - {card.need for card in self.survival.values() if card.copies}:
+            raise ValueError(f"no Survival card gives {min(unmet)}")
+        if not any(card.copies for card in self.rescue.values()):
+            raise ValueError("the deck needs a Rescue card")
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        return {**self.rescue, **self.survival, **self.tool, **self.injury}
+
+    @cached_property
+    def tools(self) -> dict[str, Cards]:
+        """The Tools that go with each card that is not one itself."""
+        return {key: card.tools for key, card in self.cards.items() if isinstance(card, CardWithTools)}
+
+    @cached_property
+    def deck(self) -> Cards:
+        return tuple(key for key, card in self.cards.items() for _ in range(card.copies))
+
+    @cached_property
+    def ways_out(self) -> tuple[tuple[Cards, ...], ...]:
+        """For each need, and last for the Signal, the groups of cards of which a rescue takes one."""
+        by_need = [[key for key, card in self.survival.items() if card.need == need] for need in NEEDS]
+        return tuple(tuple(map(self.with_tools, keys)) for keys in (*by_need, self.rescue))
+
+    def name(self, card: str) -> str:
+        return self.cards[card].name
+
+    def with_tools(self, *cards: str) -> Cards:
+        """Each of `cards`, followed by its Tools."""
+        return tuple([each for card in cards for each in (card, *self.tools[card])])
+
+
+def less(pile: Iterable[str], cards: Iterable[str]) -> Cards:
+    """What is left of `pile` once each of `cards` has cancelled a copy, where there is one."""
+    left = [*pile]
+    for card in cards:
+        if card in left:
+            left.remove(card)
+    return (*left,)
+
+
+def lacking(hand: Cards, cards: Cards) -> Cards:
+    """Those of `cards` that `hand` cannot supply."""
+    return tuple([card for at, card in enumerate(cards, 1) if hand.count(card) < cards[:at].count(card)])

@@ -1,0 +1,38 @@
+"""Injuring a rival, and curing yourself."""
+
+from game.rules.out_alive.content import less
+from game.rules.out_alive.events import Cured, Injured, SetLost
+from game.rules.out_alive.sets import last_card_refusal, tools_refusal
+from game.rules.out_alive.state import State
+
+
+def injure_refusal(state: State, seat: int, victim: int) -> str | None:
+    if victim == seat:
+        return "An Injury goes on another player."
+    if state.has_injured:
+        return "You have already played an Injury this turn."
+    return last_card_refusal(state, seat, 1, state.camps[seat].sets)
+
+
+def injure(state: State, seat: int, card: str, victim: int) -> None:
+    state.spend(seat, (card,))
+    state.change_camp(victim, injuries=(*state.camps[victim].injuries, card))
+    state.has_injured = True
+    state.events.append(Injured(seat, card, victim))
+    if lost := state.set_for(victim, state.content.injury[card].ruins):
+        state.change_camp(victim, sets=less(state.camps[victim].sets, (lost,)))
+        state.discards += (*state.content.tools[lost], lost)
+        state.events.append(SetLost(victim, lost, card))
+
+
+def cure_refusal(state: State, seat: int, card: str) -> str | None:
+    spent = len(state.content.tools[card])
+    return tools_refusal(state, seat, card) or last_card_refusal(state, seat, spent, state.camps[seat].sets)
+
+
+def cure(state: State, seat: int, card: str) -> None:
+    tools = state.content.tools[card]
+    state.spend(seat, tools)
+    state.change_camp(seat, injuries=less(state.camps[seat].injuries, (card,)))
+    state.discards += (*tools, card)
+    state.events.append(Cured(seat, card))

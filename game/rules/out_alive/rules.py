@@ -1,0 +1,63 @@
+"""Out Alive's side of the rules contract."""
+
+from collections import Counter
+from itertools import chain
+
+from game.core.agenda import AgendaRules, push
+from game.core.chance import Chance
+from game.core.outcome import Outcome, Score
+from game.core.rules import Schema
+from game.rules.out_alive.actions import AnyAction
+from game.rules.out_alive.content import Content
+from game.rules.out_alive.drawing import DEALT, deal
+from game.rules.out_alive.events import AnyEvent
+from game.rules.out_alive.position import Position, position_of, state_at
+from game.rules.out_alive.state import Options, State, all_cards
+from game.rules.out_alive.turns import FIRST_TURN
+from game.rules.out_alive.view import View, sample_state, view_of
+
+
+class OutAlive(AgendaRules[State, View]):
+    key = "out-alive"
+    title = "Out Alive"
+    version = 1
+    schema = Schema(Content, Options, Position, AnyAction, AnyEvent)
+    seat_counts = range(2, 9)
+    usual_seats = 3
+    content: Content
+
+    def setup_refusal(self, options: Options, seats: int) -> str | None:
+        reason, cards = super().setup_refusal(options, seats), len(all_cards(self.content, seats))
+        if not reason and cards <= seats * DEALT:
+            return f"{cards} cards are too few to deal {DEALT} each to {seats} seats"
+        return reason
+
+    def setup(self, options: Options, seats: int, seed: int) -> State:
+        state = deal(self.content, options, seats, Chance.seeded(seed, "rules"))
+        push(state, *FIRST_TURN)
+        return state
+
+    def outcome(self, state: State) -> Outcome | None:
+        """The rescued player wins. Failing that, the most sets and then the fewest Injuries."""
+        if not state.over:
+            return None
+        ranks = [(len(camp.signal), len(camp.sets), -len(camp.injuries)) for camp in state.camps]
+        return Outcome(
+            tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks)),
+            tuple(Score((("Needs met", sets), ("Rescued", rescued))) for rescued, sets, _ in ranks),
+        )
+
+    def components(self, state: State) -> Counter[str]:
+        return Counter(chain(state.face_up(), state.deck, *state.hands))
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view_of(state, seat)
+
+    def sample(self, view: View, chance: Chance) -> State:
+        return sample_state(view, chance)
+
+    def position(self, state: State) -> Position:
+        return position_of(state)
+
+    def restore(self, position: Position, options: Options) -> State:
+        return state_at(position, self.content, options)

@@ -1,0 +1,146 @@
+"""The round of turns. The first round only lays sets; later turns draw, act freely and discard."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import chain
+
+from game.core.agenda import Task, push
+from game.core.messages import Action
+from game.rules.out_alive import injuries, sets
+from game.rules.out_alive.actions import Cure, Discard, Injure, Lay, Pass, PickUp, Signal
+from game.rules.out_alive.drawing import Drawing, Step
+from game.rules.out_alive.events import Discarded, Passed, RoundBegan, SearchCalledOff, TurnBegan
+from game.rules.out_alive.state import HAND_LIMIT, State
+
+DRY_ROUNDS = 3
+"""The game ends after this many full rounds with no card drawn from the deck."""
+LAST_ROUND = 100
+
+Play = Lay | PickUp | Injure | Cure | Signal
+_discard_of = cache(Discard)
+
+
+class Opening(Step, frozen=True):
+    expects = "The first round is only for laying sets: no drawing, discarding or Injuries."
+
+    def candidates(self, state: State, seat: int) -> Iterator[Action]:
+        yield Pass()
+        yield from (Lay(card) for card in dict.fromkeys(state.hands[seat]) if card in state.content.survival)
+
+    def refusal(self, state: State, seat: int, action: Pass | Lay) -> str | None:
+        return sets.lay_refusal(state, seat, action.card) if isinstance(action, Lay) else None
+
+    def resolve(self, state: State, seat: int, action: Pass | Lay) -> None:
+        if isinstance(action, Lay):
+            sets.lay(state, seat, action.card)
+        else:
+            state.pending = state.pending[1:]
+            state.events.append(Passed(seat))
+
+
+class Acting(Step, frozen=True):
+    """Any number of plays, ended by the discard. An empty hand has to pick up a set to make it."""
+
+    expects = "You have drawn. Play what you can from your hand, and then discard one card."
+
+    def waiting(self, state: State) -> tuple[int, ...]:
+        seat = state.turn
+        return (seat,) if state.hands[seat] or state.camps[seat].sets else ()
+
+    def candidates(self, state: State, seat: int) -> Iterator[Action]:
+        return chain(_discards(state, seat), _plays(state, seat))
+
+    def legal(self, state: State, seat: int) -> Iterator[Action]:
+        """Most candidates are discards, which are never refused, so they are not asked about."""
+        plays = [play for play in _plays(state, seat) if self.refusal(state, seat, play) is None]
+        return chain(_discards(state, seat), plays)
+
+    def refusal(self, state: State, seat: int, action: Play | Discard) -> str | None:
+        match action:
+            case Lay():
+                return sets.lay_refusal(state, seat, action.card)
+            case PickUp():
+                return sets.pick_up_refusal(state, action.card)
+            case Signal():
+                return sets.signal_refusal(state, seat, action.card)
+            case Injure():
+                return injuries.injure_refusal(state, seat, action.victim)
+            case Cure():
+                return injuries.cure_refusal(state, seat, action.card)
+        return None
+
+    def resolve(self, state: State, seat: int, action: Play | Discard) -> None:
+        match action:
+            case Discard():
+                state.pending = state.pending[1:]
+                _discard(state, seat, action.card)
+                if state.options.hand_limit:
+                    push(state, Shedding())
+            case Lay():
+                sets.lay(state, seat, action.card)
+            case PickUp():
+                sets.pick_up(state, seat, action.card)
+            case Signal():
+                sets.signal(state, seat, action.card)
+            case Injure():
+                injuries.injure(state, seat, action.card, action.victim)
+            case Cure():
+                injuries.cure(state, seat, action.card)
+
+    def run(self, state: State) -> None:
+        state.events.append(Passed(state.turn))
+
+
+class Shedding(Step, frozen=True):
+    expects = f"Discard down to the hand limit of {HAND_LIMIT} cards."
+
+    def waiting(self, state: State) -> tuple[int, ...]:
+        return (state.turn,) if len(state.hands[state.turn]) > HAND_LIMIT else ()
+
+    def candidates(self, state: State, seat: int) -> Iterator[Action]:
+        return _discards(state, seat)
+
+    def resolve(self, state: State, seat: int, action: Discard) -> None:
+        _discard(state, seat, action.card)
+
+
+class NextTurn(Task[State], frozen=True):
+    def run(self, state: State) -> None:
+        seat = (state.turn + 1) % len(state.camps)
+        if seat == state.first:
+            if state.round >= min(LAST_ROUND, state.last_drawn + DRY_ROUNDS):
+                state.over = True
+                state.events.append(SearchCalledOff())
+                return
+            state.round += 1
+            state.events.append(RoundBegan(state.round))
+        state.turn, state.lifted, state.has_injured = seat, (), False
+        push(state, *(FIRST_TURN if state.round == 1 else LATER_TURN))
+        state.events.append(TurnBegan(seat))
+
+
+FIRST_TURN = (Opening(), NextTurn())
+LATER_TURN = (Drawing(), Acting(), NextTurn())
+
+
+def _discards(state: State, seat: int) -> Iterator[Discard]:
+    return map(_discard_of, dict.fromkeys(state.hands[seat]))
+
+
+def _plays(state: State, seat: int) -> list[Play]:
+    content, camp = state.content, state.camps[seat]
+    plays: list[Play] = [*map(PickUp, camp.sets), *map(Cure, dict.fromkeys(camp.injuries))]
+    for card in filter(content.tools.__contains__, dict.fromkeys(state.hands[seat])):
+        if card in content.survival:
+            plays.append(Lay(card))
+        elif card in content.injury:
+            plays += [Injure(card, victim) for victim in range(len(state.camps))]
+        else:
+            plays.append(Signal(card))
+    return plays
+
+
+def _discard(state: State, seat: int, card: str) -> None:
+    state.spend(seat, (card,))
+    state.discards += (card,)
+    state.events.append(Discarded(seat, card))

@@ -1,0 +1,60 @@
+"""What one seat knows, and states that fit it."""
+
+from collections import Counter
+from itertools import islice
+
+from game.core.chance import Chance
+from game.rules.out_alive.content import Cards
+from game.rules.out_alive.state import State, Trail, all_cards
+
+
+class View(Trail, kw_only=True):
+    seat: int | None
+    hand: Cards
+    """The cards of `seat`. An onlooker has none."""
+    hand_sizes: tuple[int, ...]
+    deck_size: int
+
+    def known_hand(self, seat: int) -> Cards:
+        return self.hand if seat == self.seat else self.camps[seat].shown
+
+    def unseen(self) -> Counter[str]:
+        """The cards that are in the deck, or in a hand without this seat knowing which."""
+        seen = Counter(self.face_up())
+        for seat in range(len(self.camps)):
+            seen.update(self.known_hand(seat))
+        return Counter(all_cards(self.content, len(self.camps))) - seen
+
+
+def view_of(state: State, seat: int | None) -> View:
+    return View(
+        content=state.content,
+        options=state.options,
+        camps=state.camps,
+        discards=state.discards,
+        first=state.first,
+        turn=state.turn,
+        round=state.round,
+        last_drawn=state.last_drawn,
+        lifted=state.lifted,
+        has_injured=state.has_injured,
+        over=state.over,
+        pending=state.pending,
+        seat=seat,
+        hand=() if seat is None else state.hands[seat],
+        hand_sizes=tuple(map(len, state.hands)),
+        deck_size=len(state.deck),
+    )
+
+
+def sample_state(view: View, chance: Chance) -> State:
+    unseen, hands = iter(chance.shuffled(view.unseen().elements())), []
+    for seat, size in enumerate(view.hand_sizes):
+        known = view.known_hand(seat)
+        hands.append(tuple(sorted((*known, *islice(unseen, size - len(known))))))
+    return State(
+        **{name: getattr(view, name) for name in Trail.__struct_fields__},
+        hands=hands,
+        deck=tuple(unseen),
+        chance=Chance.seeded(chance.below(2**32)),
+    )
