@@ -83,7 +83,11 @@ class SurvivorBoard(Board[View]):
             yield from plates(table, self._buzzers, self._rolls)
             yield from passing(table, self._shown)
         yield self._die.node(table)
-        if text := narration.proclamation(self._showing):
+        if (
+            text := "Everyone may look now"
+            if pacing.gathering(table)
+            else narration.proclamation(self._showing)
+        ):
             plaque = Plaque(_PROCLAMATION, with_names(text, sight.seats), theme.HEADLINE._replace(size=28))
             pose = layout.fire.moved(0, -112) if in_council(view) else centre_of(layout.island).moved(0, 62)
             yield fading(("proclamation", text), plaque, pose, Layer.SPOTLIGHT, 0.35)

@@ -111,6 +111,8 @@ def _on_the_card(event: Event) -> str | None:
             return f"The card goes to {listed(map(mention_party, winners)) if winners else 'nobody'}."
         case e.ArtistsChosen(seats):
             return f"{listed(map(mention, seats))} will draw."
+        case e.ArtistReady(seat, live):
+            return f"{mention(seat)} {'has the pen' if live else 'is ready'}."
         case e.PickSaid(seat, option, final):
             return f"{mention(seat)} {'answers for the tribe' if final else 'suggests'}: ({LETTERS[option]})."
         case e.PickShown(seat, option):

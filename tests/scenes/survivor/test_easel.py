@@ -44,6 +44,8 @@ def test_the_word_is_hidden_from_the_sofa_while_a_human_draws_live(app):
     (start,) = robot.wait_for_turn()
     assert title in words_on_screen()
     robot.make(start)
+    assert title not in words_on_screen()
+    robot.click(("prompt", "Continue"))
     assert robot.node(PAPER)
     assert title not in words_on_screen()
 
@@ -58,6 +60,9 @@ def test_two_humans_draw_in_private_and_are_replayed_at_the_speed_drawn(app):
         robot.draw(DOWN)
         robot.make(hand_in)
         assert lengths(match, artist) == [3, 2]
+    let_pass(robot, 1)
+    assert match.state.race.tick == 0
+    robot.click(("prompt", "Continue"))
     let_pass(robot, 1)
     assert all(robot.node((("ink", seat), 0, 0)) and not robot.node((("ink", seat), 1, 0)) for seat in (0, 1))
     let_pass(robot, 2)
