@@ -55,7 +55,7 @@ def narrate(event: Event, content: Content) -> Line | None:
             return Line(f"{mention(seat)}'s turn", heading=True)
         case e.Rolled(seat, face):
             return Line(f"{mention(seat)} rolls {face}.", spoiler=True)
-    text = _on_the_island(event, content) or _on_the_card(event) or _at_council(event)
+    text = _on_the_island(event, content) or _on_the_card(event) or _choosing(event) or _at_council(event)
     return Line(text) if text else None
 
 
@@ -109,6 +109,11 @@ def _on_the_card(event: Event) -> str | None:
             return f"{mention(seat)}'s “{text}” is allowed."
         case e.ChallengeDecided(winners):
             return f"The card goes to {listed(map(mention_party, winners)) if winners else 'nobody'}."
+    return None
+
+
+def _choosing(event: Event) -> str | None:
+    match event:
         case e.ArtistsChosen(seats):
             return f"{listed(map(mention, seats))} will draw."
         case e.ArtistReady(seat, live):
