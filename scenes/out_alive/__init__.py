@@ -1,0 +1,25 @@
+"""Out Alive's board."""
+
+from game.rules.out_alive.state import HAND_LIMIT
+from game.table.paint.cards import TEAL, CardText
+from scenes.listing import Listing, Switch
+from scenes.out_alive.board import OutAliveBoard
+from scenes.out_alive.card_text import printed_cards
+
+LISTING = Listing(
+    cover=CardText(
+        title="Out Alive",
+        kind="2 to 8 seats",
+        rules="Lost on the mountain. Find water, food, shelter and fire, and be first to the helicopter.",
+        flavour="A card race, about 10 minutes",
+        art="out-alive/cover",
+        palette=TEAL,
+    ),
+    options=(
+        Switch(
+            "hand_limit", f"Hand limit of {HAND_LIMIT}", f"End each turn with at most {HAND_LIMIT} cards."
+        ),
+    ),
+    board=OutAliveBoard,
+    cards=printed_cards,
+)

@@ -1,0 +1,72 @@
+"""The hand of the player at the screen: sorted, stacked and fanned."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from game.rules.out_alive.view import View
+from game.table import theme
+from game.table.nodes import Control, Node, Pose
+from game.table.paint.picture import Picture
+from game.table.piles import Piece
+from game.table.theme import Layer
+from scenes.match.board import Sight
+from scenes.match.picker import Picker
+from scenes.out_alive import spots
+from scenes.out_alive.faces import Grip
+from scenes.out_alive.layout import SQUAT_CARD, Layout
+from scenes.out_alive.piles import TRAVEL_SECONDS
+from scenes.out_alive.press import Press
+from scenes.out_alive.readiness import is_ready
+
+_LIFT, _SQUAT_LIFT = 16, 5
+_STACK_STEP, _STACK_SHOWN = 3, 2
+_GRIP, _GRIP_INSET = (22, 22), (21, 42)
+
+
+def hand(sight: Sight[View], layout: Layout, press: Press, pieces: Sequence[Piece]) -> Iterator[Node]:
+    """Equal cards lie in one stack, of which only the top answers."""
+    view = sight.view
+    ordered = sorted(pieces, key=lambda piece: press.order[piece.card])
+    stacks = {card: list(stack) for card, stack in groupby(ordered, key=lambda piece: piece.card)}
+    size, poses = layout.fanned(len(stacks))
+    grips: list[Node] = []
+    for (card, (*beneath, top)), pose in zip(stacks.items(), poses, strict=True):
+        for index, piece in enumerate(beneath):
+            depth = _STACK_STEP * min(_STACK_SHOWN, len(beneath) - index)
+            face = press.face(card, size, view.hand)
+            yield Node(piece, face, pose.moved(depth, -depth), Layer.PIECES, travel=TRAVEL_SECONDS)
+        control = Control(zoom=press.large(card), lift=_SQUAT_LIFT if size == SQUAT_CARD else _LIFT)
+        face = press.face(card, size, view.hand, len(beneath) + 1)
+        node = Node(top, face, pose, Layer.PIECES, control, travel=TRAVEL_SECONDS)
+        if is_ready(view, card):
+            whole = tuple(stacks[each][-1] for each in reversed(view.content.with_tools(card)))
+            yield _playable(replace(node, glow=theme.LEGAL_GLOW), sight.picker, card, whole)
+            grips += _grip(node, sight.picker, card)
+        else:
+            yield sight.picker.wire(node, spots.held(card))
+    yield from grips
+
+
+def _playable(node: Node, picker: Picker, card: str, whole: tuple[Piece, ...]) -> Node:
+    """A click plays it, and a drag brings its Tools along."""
+    held, clicked = picker.wire(node, spots.held(card)), picker.wire(node, spots.ready(card))
+    assert held.control
+    assert clicked.control
+    if picker.held is not None or not (held.control.drag and clicked.control.activate):
+        return held
+    return replace(clicked, control=replace(clicked.control, drag=replace(held.control.drag, carries=whole)))
+
+
+def _grip(playable: Node, picker: Picker, card: str) -> Iterator[Node]:
+    """Without it, nobody who plays by clicks or by keyboard could discard a card that is ready."""
+    picture = Grip(_GRIP) if picker.held is None else Picture(_GRIP)
+    corner = Pose(playable.box.right - _GRIP_INSET[0], playable.box.top + _GRIP_INSET[1])
+    control = Control(tip="Pick it up without playing it")
+    grip = picker.wire(Node(("grip", card), picture, corner, Layer.AIR, control), spots.held(card))
+    if grip.control and (drag := grip.control.drag):
+        yield replace(
+            grip, glow="", control=replace(grip.control, drag=replace(drag, carries=(playable.key,)))
+        )
+    else:
+        picker.places[spots.held(card)] = playable.key

@@ -1,0 +1,124 @@
+"""Where things go. Extra height goes to the mountains, and extra width to the hand and the camps."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.core.seats import clockwise
+from game.rules.out_alive.content import NEEDS, Need
+from game.table.arrange import columns, fan, row
+from game.table.nodes import Pose, centre_of
+from game.table.paint.cards import card_size
+from game.table.paint.picture import Size
+from game.table.theme import GAP
+
+HAND_CARD, NARROW_CARD, SQUAT_CARD = card_size(128), (98, 168), (98, 90)
+PILE_CARD, LARGE_CARD = card_size(90), card_size(230)
+SCENE = (236, 66)
+"""A camp's scenery, at a scale of 1."""
+
+_SHEET_HEIGHT, _PROMPT_HEIGHT = 252, 42
+_NEAR_PLATE, _NEAR_SCALE = (330, 114), 1.6
+_RIVAL_PLATE, _RIVAL_SCALE, _RIVAL_ROW = (280, 80), 1.18, 136
+_ROOMY_PLATE = 230
+_LOG = (286, 96)
+_NEAR_TAGS, _TAG_HEIGHT, _NAMED_TAG_WIDTH = 196, 30, 184
+_HAND_GAP, _MOST_OVERLAP = 5, 10
+
+
+@dataclass(frozen=True)
+class Site:
+    """One player's part of the trail."""
+
+    plate: FRect
+    foot: tuple[float, float]
+    """The middle of the ground that the camp stands on."""
+    scale: float
+    near: bool
+
+    @property
+    def scene(self) -> FRect:
+        return FRect((0, 0), SCENE).scale_by(self.scale).move_to(midbottom=self.foot)
+
+    @property
+    def portrait(self) -> FRect | None:
+        if self.plate.w < _ROOMY_PLATE:
+            return None
+        side = 62 if self.near else 48
+        return FRect(0, 0, side, side).move_to(midleft=(self.plate.x + 9, self.plate.centery))
+
+    @property
+    def name(self) -> FRect:
+        left = self.portrait.right + 9 if self.portrait else self.plate.x + 6
+        return FRect(left, self.plate.y + 3, self.plate.right - left - 6, 27 if self.near else 22)
+
+    @property
+    def slot_size(self) -> Size:
+        return card_size(50 if self.near else 33 if self.portrait else 29)
+
+    def slot(self, need: Need) -> Pose:
+        return self._row()[NEEDS.index(need)]
+
+    @property
+    def backs(self) -> Pose:
+        """Where a rival's hand is shown, after the four sets."""
+        return self._row()[-1]
+
+    def _row(self) -> list[Pose]:
+        line = FRect(self.name.bottomleft, (self.name.w, self.plate.bottom - self.name.bottom - 6))
+        poses = row(line, len(NEEDS), self.slot_size[0], 9 if self.near else 4 if self.portrait else 2, 0)
+        return [*poses, Pose((poses[-1].x + self.slot_size[0] / 2 + line.right + 3) / 2, line.centery)]
+
+    def tags(self, number: int) -> list[FRect]:
+        """Injuries stack beside the near plate, and above a rival's camp. Many go two or more abreast."""
+        if self.near:
+            width, height, lines = _NEAR_TAGS, _TAG_HEIGHT + 4, 3
+            left, bottom = self.plate.right + 8, self.plate.bottom
+        else:
+            width, height, lines = min(_NAMED_TAG_WIDTH, int(self.plate.w)), _TAG_HEIGHT, 2
+            left, bottom = self.foot[0] - width / 2, self.scene.top - 2
+        across = 1 if number <= lines else 2 if number <= 2 * lines + 2 * (not self.near) else 3
+        boxes, step = [], (width + 3) // across
+        for index in range(number):
+            line, place = divmod(index, across)
+            boxes.append(FRect(left + place * step, bottom - height - line * (height + 3), step - 3, height))
+        return boxes
+
+
+class Layout:
+    def __init__(self, bounds: FRect, seats: int, near: int) -> None:
+        self.bounds, self.near = bounds, near
+        self.sheet = FRect(0, bounds.h - _SHEET_HEIGHT, bounds.w, _SHEET_HEIGHT)
+        self.mountain = FRect(0, 0, bounds.w, self.sheet.top)
+        self.heading = FRect(0, 4, 420, 42).move_to(centerx=bounds.centerx)
+        self.log = FRect((0, 9), _LOG).move_to(right=bounds.right - GAP)
+        self.prompt = FRect(GAP, self.sheet.top + 8, bounds.w - 2 * GAP, _PROMPT_HEIGHT)
+        self.hand = FRect(GAP, self.prompt.bottom + 7, bounds.w - 2 * GAP, HAND_CARD[1] + 2).inflate(-16, 0)
+
+        plate = FRect((GAP, 0), _NEAR_PLATE).move_to(bottom=self.sheet.top - 9)
+        pile_y = self.sheet.top - 11 - PILE_CARD[1] / 2
+        self.discards = Pose(bounds.right - 38 - PILE_CARD[0] / 2, pile_y)
+        self.deck = self.discards.moved(-PILE_CARD[0] - 26, 0)
+        clear = (plate.right + _NEAR_TAGS + self.deck.x - PILE_CARD[0] / 2) / 2
+        self.sites = {near: Site(plate, (clear - 14, plate.bottom - 8), _NEAR_SCALE, near=True)}
+
+        line = FRect(8, 0, bounds.w - 16, _RIVAL_PLATE[1]).move_to(bottom=self.sheet.top - _RIVAL_ROW - 8)
+        self.horizon = line.top - 40
+        for seat, box in zip(clockwise(near, seats)[1:], columns(line, seats - 1, 5, 400), strict=True):
+            plate = box.inflate(min(0, _RIVAL_PLATE[0] - box.w), 0)
+            scale = min(_RIVAL_SCALE, plate.w / SCENE[0])
+            self.sites[seat] = Site(plate, (plate.centerx, plate.top - 9), scale, near=False)
+
+    def hand_of(self, seat: int) -> Pose:
+        """Where a hand whose faces do not show gives and takes its cards."""
+        return centre_of(self.hand) if seat == self.near else self.sites[seat].backs._replace(scale=0.3)
+
+    def fanned(self, stacks: int) -> tuple[Size, list[Pose]]:
+        """The largest cards of which every name and picture shows: in one fan, or else in two rows."""
+        for size in (HAND_CARD, NARROW_CARD):
+            if stacks * (size[0] - _MOST_OVERLAP) + _MOST_OVERLAP <= self.hand.w:
+                return size, fan(self.hand.move(0, -1), stacks, size[0], _HAND_GAP)
+        line = self.hand.move_to(h=SQUAT_CARD[1])
+        upper = row(line, stacks // 2, SQUAT_CARD[0], _HAND_GAP)
+        lower = row(line.move(0, SQUAT_CARD[1] + 6), stacks - stacks // 2, SQUAT_CARD[0], _HAND_GAP)
+        return SQUAT_CARD, upper + lower

@@ -1,0 +1,119 @@
+"""The prompt for each decision, and the moves that tie its actions to the table."""
+
+from collections.abc import Iterator
+
+from game.core.seats import mention
+from game.core.words import count
+from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, Pass, PickUp, Signal, TakeDiscard
+from game.rules.out_alive.drawing import DRAWN, Drawing
+from game.rules.out_alive.state import HAND_LIMIT
+from game.rules.out_alive.turns import Opening, Shedding
+from game.rules.out_alive.view import View
+from scenes.match.moves import Move, Offer
+from scenes.out_alive import spots
+from scenes.out_alive.readiness import curable, ready_cards
+from scenes.out_alive.spots import Spot
+
+_PLACING = "Put it on anything that glows green."
+
+
+def offer(view: View, seat: int) -> Offer:
+    """Every play is always on offer, so that one tried at the wrong moment can say why not."""
+    moves = [*_sets(view, seat), *_injuries(view, seat), *_discards(view)]
+    match view.pending[0]:
+        case Opening():
+            done = Move(Pass(), "Done", button=True, primary=True)
+            advice = "Click a glowing card to lay its set." if ready_cards(view) else "You have none to lay."
+            return Offer(f"The first round is only for laying sets. {advice}", [done, *moves], _PLACING)
+        case Drawing():
+            return Offer(_draw_prompt(view), [*_draws(view), *moves])
+        case Shedding():
+            excess = count(len(view.hand) - HAND_LIMIT, "more card")
+            return Offer(f"The hand limit is {HAND_LIMIT}: discard {excess}.", moves, _PLACING)
+    return Offer(_play_prompt(view, seat), moves, _PLACING)
+
+
+def _draw_prompt(view: View) -> str:
+    if not view.discards:
+        return "Click the deck to draw."
+    return f"Click the deck for two cards, or the {view.content.name(view.discards[-1])} for it and one more."
+
+
+def _play_prompt(view: View, seat: int) -> str:
+    content, ready = view.content, ready_cards(view)
+    if not view.hand:
+        return "You must discard, and your hand is empty: click one of your sets to pick it up."
+    if any(card in content.rescue for card in ready):
+        return "Your camp is complete. Signal the helicopter!"
+    if ready:
+        return f"Click your {content.name(ready[0])} to lay its set. A discard ends your turn."
+    if cures := curable(view, seat):
+        return f"Click your {content.name(cures[0])} to cure it. A discard ends your turn."
+    if not view.has_injured and any(card in content.injury for card in view.hand):
+        return "Drag a card to the discard pile to end your turn. First you may drag an Injury onto a rival."
+    return "Drag a card to the discard pile to end your turn."
+
+
+def _draws(view: View) -> Iterator[Move]:
+    there = min(DRAWN, view.deck_size + len(view.discards[:-1]))
+    label = f"Draw {count(there, 'card')}" if there else "Draw nothing"
+    yield Move(Draw(), label, target=spots.DECK, button=True, primary=True)
+    label = f"Take the {view.content.name(view.discards[-1])}" if view.discards else "Take the discard"
+    yield Move(TakeDiscard(), label, target=spots.DISCARDS, button=bool(view.discards))
+
+
+def _sets(view: View, seat: int) -> Iterator[Move]:
+    content, camp, ready = view.content, Spot("camp", seat), ready_cards(view)
+    for card in dict.fromkeys(view.hand):
+        if card in content.survival:
+            action, label = Lay(card), f"Lay {content.name(card)}"
+            warning = _empty_hand_warning(view, len(content.with_tools(card)))
+            yield Move(action, label, spots.held(card), camp, warning=warning)
+            if card in ready:
+                yield Move(action, label, target=spots.ready(card), warning=warning)
+        elif card in content.rescue:
+            signal, label = Signal(card), "Signal the helicopter"
+            yield Move(signal, label, spots.held(card), camp)
+            if card in ready:
+                button = not isinstance(view.pending[0], Drawing | Opening)
+                yield Move(signal, label, target=spots.ready(card), button=button, primary=button)
+    for card in view.camps[seat].sets:
+        label = f"Pick up {content.name(card)} and its Tools"
+        yield Move(PickUp(card), label, target=Spot("set", seat, card), quiet=bool(view.hand))
+
+
+def _injuries(view: View, seat: int) -> Iterator[Move]:
+    content = view.content
+    for card in (card for card in dict.fromkeys(view.hand) if card in content.injury):
+        for victim in range(len(view.camps)):
+            lost = view.set_for(victim, content.injury[card].ruins)
+            label = f"{content.name(card)} for {mention(victim)}"
+            label += f", who loses their {content.name(lost)}" if lost else ""
+            yield Move(Injure(card, victim), label, spots.held(card), Spot("camp", victim), quiet=True)
+    for card in dict.fromkeys(view.camps[seat].injuries):
+        tools, label = content.tools[card], f"Cure your {content.name(card)}"
+        warning = _empty_hand_warning(view, len(tools))
+        for source in (None, *(spots.held(tool) for tool in dict.fromkeys(tools) if tool in view.hand)):
+            target = Spot("injury", seat, card)
+            yield Move(Cure(card), label, source, target, quiet=bool(source), warning=warning)
+
+
+def _discards(view: View) -> Iterator[Move]:
+    content = view.content
+    ready = [] if isinstance(view.pending[0], Shedding) else ready_cards(view)
+    for card in dict.fromkeys(view.hand):
+        broken = [each for each in ready if content.with_tools(each).count(card) >= view.hand.count(card)]
+        if any(each in content.rescue for each in ready):
+            warning = "You can signal the helicopter now, and win."
+        else:
+            warning = (
+                f"Your {content.name(broken[0])} is ready to lay, and this breaks it up." if broken else ""
+            )
+        label = f"Discard {content.name(card)}"
+        yield Move(Discard(card), label, spots.held(card), spots.DISCARDS, quiet=True, warning=warning)
+
+
+def _empty_hand_warning(view: View, spent: int) -> str:
+    if view.round > 1 and spent == len(view.hand):
+        return "That empties your hand, so the discard would have to come out of one of your sets."
+    return ""

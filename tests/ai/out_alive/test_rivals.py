@@ -1,0 +1,103 @@
+import pytest
+
+from game.ai import LEVELS, decide
+from game.ai.policy import Situation
+from game.commands.autoplay import autoplay
+from game.core.chance import Chance
+from game.core.match import Match
+from game.core.seats import default_seats
+from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, PickUp, TakeDiscard
+from game.rules.out_alive.state import Options
+from tests.rules.out_alive.builder import ANA, BO, CLEO, CONTENT, FOUR_SETS, RULES, Table
+
+THREE_SETS = "fresh-fish tarp-tent match-fire"
+thoughtful = pytest.mark.parametrize("level", ["medium", "hard"])
+
+
+def choice(level, table):
+    return decide(level, Situation(RULES, table.view(ANA), ANA, table.actions(), Chance.seeded(1))).action
+
+
+def turn(level, table):
+    actions = []
+    while table.state.turn == ANA and not table.outcome():
+        actions.append(choice(level, table))
+        table.play(actions[-1])
+    return actions
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_lays_cures_and_signals_when_that_wins(level):
+    table = Table(
+        "filtered-water filter knife signal mirror", sets={ANA: THREE_SETS}, injuries={ANA: "snakebite"}
+    )
+    turn(level, table)
+    assert table.outcome().winners == (ANA,)
+
+
+@thoughtful
+def test_it_picks_up_a_set_whose_tool_is_the_cure_that_wins(level):
+    sets = {ANA: "filtered-water fresh-fish tarp-tent match-fire"}
+    table = Table("flint-fire flint signal mirror", sets=sets, injuries={ANA: "broken-leg"})
+    assert turn(level, table)[:3] == [PickUp("match-fire"), Lay("flint-fire"), Cure("broken-leg")]
+    assert table.outcome()
+
+
+@thoughtful
+@pytest.mark.parametrize(("top", "draw"), [("filter", TakeDiscard()), ("flint", Draw())])
+def test_it_takes_the_discard_only_toward_a_set(level, top, draw):
+    assert (
+        choice(level, Table("filtered-water rope", sets={ANA: THREE_SETS}, discards=top, drawn=False)) == draw
+    )
+
+
+@thoughtful
+def test_it_keeps_what_its_sets_and_its_signal_need(level):
+    table = Table("boiled-water pot signal mirror flint", sets={ANA: THREE_SETS})
+    assert choice(level, table) == Discard("flint")
+
+
+@thoughtful
+@pytest.mark.parametrize(("taken", "safe"), [("flint-fire", "filter"), ("filtered-water", "flint")])
+def test_it_does_not_feed_the_card_that_the_next_player_was_seen_to_want(level, taken, safe):
+    table = Table("filter filter flint flint", hands={BO: taken}, sets={ANA: FOUR_SETS, BO: "stew lean-to"})
+    table.state.change_camp(BO, shown=(taken,))
+    assert choice(level, table) == Discard(safe)
+
+
+@thoughtful
+def test_it_keeps_an_injury_until_a_rival_is_close_and_then_stops_the_leader(level):
+    assert choice(level, Table("cut flint flint", sets={BO: "stew"})) == Discard("flint")
+    assert choice(level, Table("cut flint", sets={BO: "stew", CLEO: THREE_SETS})) == Injure("cut", CLEO)
+
+
+@thoughtful
+def test_it_aims_an_injury_at_a_set_that_it_ruins(level):
+    table = Table("dehydration flint", sets={BO: THREE_SETS, CLEO: "rain-catch stew lean-to"})
+    assert choice(level, table) == Injure("dehydration", CLEO)
+
+
+def test_a_beginner_plays_an_injury_at_once():
+    assert isinstance(choice("easy", Table("cut flint")), Injure)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_does_not_lay_the_card_that_it_has_to_discard(level):
+    assert isinstance(choice(level, Table("flint-fire flint")), Discard)
+
+
+def test_hard_holds_back_a_set_that_an_injury_could_still_ruin():
+    hand, sets = "flint-fire flint pot", {ANA: "stew lean-to"}
+    assert choice("medium", Table(hand, sets=sets)) == Lay("flint-fire")
+    assert choice("hard", Table(hand, sets=sets)) == Discard("pot")
+    assert choice("hard", Table(hand, sets=sets, injuries={BO: "hypothermia"})) == Lay("flint-fire")
+
+
+@pytest.mark.parametrize("hand_limit", [False, True])
+def test_a_game_is_played_out_with_remarks_that_name_no_card(hand_limit):
+    match = Match.start(RULES, Options(hand_limit), default_seats(LEVELS), 1)
+    autoplay(match, 3000)
+    remarks = " ".join(step.remark for step in match.steps)
+    assert match.outcome()
+    assert remarks.strip()
+    assert [card.name for card in CONTENT.cards.values() if card.name in remarks] == []
