@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.core.agenda import Task
+from game.core.piles import without
 from game.rules.outlive import piles
 from game.rules.outlive.events import HeroesRested, Restocked
 from game.rules.outlive.state import State
@@ -46,7 +47,7 @@ def _rest(state: State) -> None:
         tribe.heroes = tuple(Hero(hero.strength, hero.at) for hero in tribe.heroes)
         tribe.rooms = tuple(replace(room, uses=0) if room.uses else room for room in tribe.rooms)
         tribe.used = ()
-        tribe.looked = piles.without(tribe.looked, state.content.cities)
+        tribe.looked = without(tribe.looked, state.content.cities)
     state.emit(HeroesRested())
 
 
@@ -60,7 +61,7 @@ def _clear(state: State, city: str) -> None:
 
 def _reopen(state: State, city: str, character: tuple[str, ...]) -> None:
     deal_search_pile(state, city, character)
-    state.box = piles.without(state.box, state.piles[city])
+    state.box = without(state.box, state.piles[city])
     for _ in range(state.content.setup.display):
         if item := piles.next_equipment(state):
             state.sites[city].display += (item,)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.core.agenda import Task
 from game.core.chance import Chance
 from game.core.messages import Action
+from game.core.piles import without
 from game.rules.outlive import piles
 from game.rules.outlive.actions import KeepLeader, ReturnRoom
 from game.rules.outlive.content import Content
@@ -88,11 +89,11 @@ class Draft(Task[State], frozen=True):
     def resolve(self, state: State, seat: int, action: KeepLeader | ReturnRoom) -> None:
         hand, card = state.hands[seat], (action.card,)
         if isinstance(action, KeepLeader):
-            state.box += piles.without(hand.leaders, card)
+            state.box += without(hand.leaders, card)
             _set_hand(state, seat, Hand(card, hand.rooms))
         else:
             state.box += card
-            _set_hand(state, seat, Hand(hand.leaders, piles.without(hand.rooms, card)))
+            _set_hand(state, seat, Hand(hand.leaders, without(hand.rooms, card)))
         state.emit(Drafted(seat))
 
     def run(self, state: State) -> None:

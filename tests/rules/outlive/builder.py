@@ -6,6 +6,7 @@ from typing import Any, Self, TypeVar
 from game.core.agenda import Task
 from game.core.chance import Chance
 from game.core.messages import Action, Event
+from game.core.piles import without
 from game.core.seats import default_seats, with_names
 from game.rules.outlive import piles
 from game.rules.outlive.actions import Move, Pay, Proceed
@@ -57,7 +58,7 @@ class Table:
         self.events: list[Event] = []
         state.hands, state.phase, state.round = (), "day", round
         state.revealed = state.crises = tuple(crises.split())
-        state.future = piles.without(state.future, state.crises)
+        state.future = without(state.future, state.crises)
         for tribe in state.tribes:
             tribe.heroes = tribe.rooms = ()
         self.give(ANA, **ana)
@@ -120,7 +121,7 @@ class Table:
 
     def horde_draws(self, first_entry: str) -> Self:
         card = (f"{first_entry}-first",)
-        self.state.horde_deck = card + piles.without(self.state.horde_deck, card)
+        self.state.horde_deck = card + without(self.state.horde_deck, card)
         return self.run(HordeTurn())
 
     def strike(self) -> Self:
@@ -182,7 +183,7 @@ class Table:
         return [event for event in self.events if isinstance(event, kind)]
 
     def _take(self, cards: str) -> tuple[str, ...]:
-        self.state.equipment_deck = piles.without(self.state.equipment_deck, cards.split())
+        self.state.equipment_deck = without(self.state.equipment_deck, cards.split())
         return tuple(cards.split())
 
     def _record(self, events: list[Event]) -> Self:
