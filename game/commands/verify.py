@@ -28,8 +28,10 @@ def verify(path: Path) -> Verdict:
 
 
 def _first_fault(recorded: Match[Any, Any]) -> str | None:
-    position = recorded.rules.position
-    again = Match.start(recorded.rules, recorded.options, recorded.seats, recorded.seed)
+    rules, position = recorded.rules, recorded.rules.position
+    # Not `Match.start`, which would fit the options to the seats as they are now rather than as they began.
+    first = rules.setup(recorded.options, len(recorded.seats), recorded.seed)
+    again = Match(rules, recorded.options, recorded.seats, recorded.seed, [first])
     if position(again.state) != position(recorded.states[0]):
         return "the first position is not the one that its seed deals"
     for number, step in enumerate(recorded.steps, start=1):

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.core.seats import HUMAN
+from game.core.words import count
 from game.rules import standard_rules
 from game.table import theme
 from game.table.arrange import Column, columns, split
@@ -90,7 +91,11 @@ class SetUp(Screen):
         yield from stepper(
             ("kind", number), kind_name(chair.kind), kind, _LAYER, partial(plan.change_kind, chair)
         )
-        refusal = f"{plan.rules.title} needs at least {fewest} seats." if len(plan.chairs) == fewest else ""
+        refusal = (
+            f"{plan.rules.title} needs at least {count(fewest, 'seat')}."
+            if len(plan.chairs) == fewest
+            else ""
+        )
         control = Control(partial(plan.chairs.remove, chair), refusal, "Remove this seat")
         yield button(("remove", number), "×", remove.inflate(-8, -8), _LAYER, control)
 
