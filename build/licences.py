@@ -9,6 +9,7 @@ from pathlib import Path
 
 FILE_NAME = "THIRD-PARTY-LICENCES.txt"
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE|LGPL)(\.txt|\.md|\.rst)?")
+_DATA_NOTICES = Path(__file__).resolve().parents[1] / "assets" / "NOTICES.txt"
 _RULE = "=" * 78
 
 
@@ -22,6 +23,7 @@ def write_licences(modules: Iterable[str], folder: Path) -> Path:
         package = distribution(name)
         texts = [Path(file.locate()) for file in package.files or () if _LICENCE_FILE.fullmatch(file.name)]
         sections.append(_section(f"{package.name} {package.version}", texts))
+    sections.append(_section("Data", [_DATA_NOTICES]))
     path = folder / FILE_NAME
     path.write_text("\n".join(sections), encoding="utf-8")
     return path

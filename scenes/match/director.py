@@ -202,8 +202,7 @@ class Director:
         moment = self._queue[0]
         event = moment.event
         self._changed()
-        private = isinstance(event, Secret) and event.seat in self.host.humans and not self.board.discreet
-        if isinstance(event, Secret) and private and not self.hotseat.turn_to(event.seat, moment.view):
+        if isinstance(event, Secret) and not self._may_show(event, moment):
             return
         self.showing, self._view = self._queue.popleft(), moment.view
         if not isinstance(event, self.board.fleeting):
@@ -213,10 +212,15 @@ class Director:
         if event.visible_to(self.hotseat.viewer):
             sight = self.sight(self._stage.bounds)
             self._dwell = self.board.animate(event, sight)
-            if (said := self.board.voice(event, sight.view)) and (
-                isinstance(event, Secret) or said[0] != self._remarker
-            ):
+            said = self.board.voice(event, sight.view)
+            if said and (isinstance(event, Secret) or said[0] != self._remarker):
                 self.speech.say(*said)
+
+    def _may_show(self, secret: Secret, moment: Moment[Any]) -> bool:
+        """A human's secret waits until they have the screen, unless the board keeps it for later."""
+        if self.board.discreet or secret.seat not in self.host.humans:
+            return True
+        return self.hotseat.turn_to(secret.seat, moment.view)
 
     def _end_moment(self) -> None:
         if self.showing:

@@ -22,7 +22,7 @@ _CREDITS = {
     ),
     "Art": (
         "Cards, people and scenery were drawn for Firelight. All emojis designed by OpenMoji, the "
-        "open-source emoji and icon project, under CC BY-SA 4.0; we recolour them."
+        "open-source emoji and icon project, under CC BY-SA 4.0; AI castaways sketch from their outlines."
     ),
     "Data": (
         "The sketch recogniser learned from The Quick, Draw! Dataset by Google, under CC BY 4.0. The list of "
