@@ -51,7 +51,7 @@ class Title(Screen):
         ):
             control = Control(partial(self.app.window.go, partial(SetUp, self.app, game)), lift=12)
             face = CardFace(_COVER, listing.cover)
-            yield Node(("game", game), face, pose, Layer.PIECES, control, theme.LEGAL_GLOW, travel=0.2)
+            yield Node(("game", game), face, pose, Layer.PIECES, control, travel=0.2)
         if saved := self._saved:
             box = FRect(0, shelf.bottom + 22, 300, 48).move_to(centerx=bounds.centerx)
             players = listed(seat.name for seat in saved.seats)
