@@ -8,6 +8,7 @@ from game.core.messages import Event
 from game.core.outcome import Outcome
 from game.rules.outlive import events as e
 from game.rules.outlive.content import Content
+from game.rules.outlive.day import Turn
 from game.rules.outlive.view import View
 from game.table.nodes import Node
 from game.table.stage import Stage
@@ -85,6 +86,15 @@ class OutliveBoard(Board[View]):
     def offer(self, view: View, seat: int) -> Offer:
         self._opened = None
         return offers.offer(view, seat)
+
+    def is_private(self, view: View, seat: int) -> bool:
+        """Secrets last for rounds, so their owner is shown them once a Day, and when a hero acts on one."""
+        outing, tribe = view.outing, view.tribes[seat]
+        if outing and outing.tribe == seat:
+            searching = outing.location in view.content.cities and outing.location in view.known_piles
+            return (searching and outing.actions > 0) or (outing.tracked is not None and not outing.hunted)
+        setting_out = isinstance(view.pending[0], Turn) and len(tribe.inactive) == len(tribe.heroes)
+        return view.phase == "draft" or setting_out
 
     def animate(self, event: Event, sight: Sight[View]) -> float:
         match event:

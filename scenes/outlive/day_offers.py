@@ -73,7 +73,9 @@ def _act(ask: Asking) -> Offer:
         moves.append(key(obvious[-1], next(move.label for move in moves if move.action == obvious[-1])))
     if not useful:
         return Offer("This hero is done. End your turn when you are ready.", moves)
-    return Offer(f"{ask.content.name(outing.location)}: spend {count(outing.actions, 'action')}.", moves)
+    boarding = any(isinstance(action, a.Board) for action in ask.legal)
+    job = "one slot takes the whole turn" if boarding else f"spend {count(outing.actions, 'action')}"
+    return Offer(f"{ask.content.name(outing.location)}: {job}.", moves)
 
 
 def _deed(ask: Asking, action: Action) -> Iterator[Move]:
@@ -98,6 +100,7 @@ def _deed(ask: Asking, action: Action) -> Iterator[Move]:
         case a.Hunt(ground, prey):
             strength, meat = prey_strength(ask.view, ask.seat, prey), carcass(ask.view, ask.seat, prey)
             label = f"Hunt {content.name(prey)} ({strength}): {meat} meat"
+            label += f", {points} SP" if (points := content.prey[prey].points) else ""
             label += f", {content.name(ground)}" if ground != here else ""
             if prey == ask.view.sites[ground].prey:
                 yield Move(action, label, target=spots.Pile(ground))

@@ -122,7 +122,7 @@ def _of_events(effect: fx.Effect, content: Content) -> str | None:
         case fx.Plague(survivors):
             return f"Each shelter loses {count(survivors, 'survivor')}."
         case fx.Blast(factor):
-            return f"The wave is {factor} times as strong."
+            return f"The wave is {factor} times as strong, even on the Night it is solved."
     return None
 
 

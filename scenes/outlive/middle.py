@@ -28,10 +28,10 @@ _ROOMS = (
     "Survivors left in the airlock drink water and block radioactivity."
 )
 _HEROES = (
-    "Each Day, every hero must walk up to {reach} steps along the road, "
+    "Each Day, every hero must walk 1 to {reach} steps along the road, "
     "and then has as many actions as its strength."
 )
-_PRESSURE = "A hero that arrives leans on each weaker standing rival, for the difference in strength."
+_PRESSURE = "A hero of strength {} has come upon a standing rival of {}, whose tribe owes the difference."
 _PIP = 15
 
 
@@ -93,8 +93,11 @@ def _horde_has_drawn(at: Setting) -> bool:
 def _decision(at: Setting) -> Iterator[Strip]:
     view, task = at.view, at.view.pending[0] if at.picker.turn else None
     if isinstance(task, Press | Resist | Seize):
-        yield title(f"Pressure of {task.threat.owed}")
-        yield advice(_PRESSURE)
+        threat, outing = task.threat, view.active
+        attacker, victim = view.tribes[threat.attacker], view.tribes[threat.victim]
+        strengths = attacker.heroes[outing.hero].strength, victim.heroes[threat.hero].strength
+        yield title(f"Pressure of {threat.owed} · {at.content.name(outing.location)}")
+        yield advice(_PRESSURE.format(*strengths))
     elif isinstance(task, Chase) and (prey := view.sites[task.ground].prey):
         yield title("The hunt")
         yield _notice(

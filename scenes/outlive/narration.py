@@ -75,7 +75,7 @@ def _of_rounds(event: Event, valley: Valley) -> str | None:
         case e.EventRevealed(card):
             return f"A new event: {name(card)}."
         case e.EventStruck(card):
-            return f"{name(card)} is in force."
+            return f"In force: {name(card)}."
         case e.EventIgnored(seat, card):
             return f"{mention(seat)} is sealed against {name(card)}."
         case e.EventSolved(tribe, card):

@@ -55,7 +55,7 @@ def _bill(ask: Asking) -> str | None:
 
 def _step(ask: Asking) -> tuple[str, str] | None:
     """The prompt, and the words on the button that goes on."""
-    view, seat, stores = ask.view, ask.seat, ask.tribe.stores
+    view, seat = ask.view, ask.seat
     match ask.task:
         case FirstRoom():
             return "Choose the room of your shelter that you build for free.", ""
@@ -78,17 +78,8 @@ def _step(ask: Asking) -> tuple[str, str] | None:
             strength = wave(view, seat)
             blocked = min(strength, shielding(view, seat))
             return f"A wave of {strength} is coming, and you block {blocked}. {_MOVING_IN}", "Face the wave"
-        case Recruiting() if not vacancies(view, seat, AIRLOCK):
-            return (
-                "The airlock is full. Move survivors into rooms to make way for recruits.",
-                "Done recruiting",
-            )
-        case Recruiting() if not any(isinstance(action, a.Recruit) for action in ask.legal):
-            return f"You have no supplies to recruit with. {_MOVING_IN}", "Done recruiting"
         case Recruiting():
-            spoiling = (MEAT,) * stores[MEAT] + (WATER,) * (stores[WATER] - ask.content.shelter.water_kept)
-            waste = f" Otherwise {ask.content.amounts(spoiling)} will spoil." if spoiling else ""
-            return f"Recruit survivors, for one supply each.{waste}", "Done recruiting"
+            return _recruiting(ask), "Done recruiting"
         case Building() if any(isinstance(action, a.Scrap) for action in ask.legal):
             return "Build, fill and use rooms, or click an equipment to scrap it.", "Done with rooms"
         case Building():
@@ -96,6 +87,19 @@ def _step(ask: Asking) -> tuple[str, str] | None:
         case Fixing():
             return "Fix broken equipment.", "Done fixing"
     return None
+
+
+def _recruiting(ask: Asking) -> str:
+    view, stores = ask.view, ask.tribe.stores
+    if not vacancies(view, ask.seat, AIRLOCK):
+        return "The airlock is full. Move survivors into rooms to make way for recruits."
+    if not any(isinstance(action, a.Recruit) for action in ask.legal):
+        return f"You have no supplies to recruit with. {_MOVING_IN}"
+    if view.round == view.rounds:
+        return "The last Night: each recruit scores, and leftover supplies do not."
+    spoiling = (MEAT,) * stores[MEAT] + (WATER,) * (stores[WATER] - ask.content.shelter.water_kept)
+    waste = f" Otherwise {ask.content.amounts(spoiling)} will spoil." if spoiling else ""
+    return f"Recruit survivors, for one supply each.{waste}"
 
 
 def _moves(ask: Asking, action: Action, onward: str) -> Iterator[Move]:

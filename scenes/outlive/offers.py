@@ -67,7 +67,7 @@ def _prompt(ask: Asking) -> str:
             return "A survivor joins you. Choose the airlock or a built room."
         case Casualty(why=why, card=card):
             return f"{content.name(card) if card else why.capitalize()}: choose where you lose a survivor."
-    return "That is everything. Finish, or undo to change your mind."
+    return "That is everything. Go on, or undo to change your mind."
 
 
 def _moves(ask: Asking) -> Iterator[Move]:

@@ -20,7 +20,7 @@ from scenes.outlive import spots
 from scenes.outlive.card_text import location_text
 from scenes.outlive.layout import PLAQUE_HEIGHT
 from scenes.outlive.setting import PREY, SEARCH, Setting
-from scenes.outlive.tiles import Tile, equipment_tile, spread
+from scenes.outlive.tiles import Marks, Tile, equipment_tile, spread
 
 _PLAQUE = ("#2b271cf0", "#15130ef0")
 _COUNTER, _FREE_SLOT = "#d9cba4", "#ffffff14"
@@ -118,6 +118,8 @@ def sites(at: Setting) -> Iterator[Node]:
         if pile := _pile(at, key):
             node = Node(spots.Pile(key), pile[0], centre_of(pile_box(at, key)), Layer.PIECES, pile[1])
             yield at.picker.wire(node, node.key, here)
+            if printed.hunting or printed.city:
+                yield Node(("marks", key), _marks(at, key), node.pose, Layer.PIECES)
 
 
 def _stock(at: Setting, key: str) -> Iterator[tuple[Node, spots.Stock]]:
@@ -151,22 +153,26 @@ def _berths(at: Setting, key: str) -> Iterator[tuple[Node, spots.Berth]]:
         yield Node(spot, berth, centre_of(box), Layer.PIECES, control), spot
 
 
+def _marks(at: Setting, key: str) -> Marks:
+    site = at.view.sites[key]
+    strength = str(prey_strength(at.view, at.shown, site.prey)) if site.prey else ""
+    return Marks((_PILE, _PILE), strength, f"×{site.tiles}")
+
+
 def _pile(at: Setting, key: str) -> tuple[Tile, Control] | None:
     """A pile that the viewer has looked through shows only on hover, so a passing glance learns nothing."""
     printed, site, size = at.content.location[key], at.view.sites[key], (_PILE, _PILE)
     known = at.view.known_piles.get(key)
     seen = spread("As you saw it, from the top", [at.cards[tile] for tile in known]) if known else None
     if site.prey:
-        card, strength = at.cards[site.prey], prey_strength(at.view, at.shown, site.prey)
+        card = at.cards[site.prey]
         tip = f"{carcass(at.view, at.shown, site.prey)} meat for {at.cast[at.shown].name}."
-        tile = Tile(size, card.art, card.palette, badge=str(strength), height=f"×{site.tiles}")
-        return tile, Control(tip=tip, zoom=seen or at.enlarged(site.prey))
+        return Tile(size, card.art, card.palette), Control(tip=tip, zoom=seen or at.enlarged(site.prey))
     if printed.hunting:
         return Tile(size, PREY, GREEN, spent=True), Control(tip="No prey is left here.")
     if printed.city:
         tip = f"{count(site.tiles, 'search tile')}. Drawn today: {tally(map(at.content.name, site.drawn))}."
-        tile = Tile(size, SEARCH, INDIGO, height=f"×{site.tiles}", spent=not site.tiles)
-        return tile, Control(tip=tip, zoom=seen)
+        return Tile(size, SEARCH, INDIGO, spent=not site.tiles), Control(tip=tip, zoom=seen)
     if printed.seaweed:
         tip = "Seaweed lowers your gauge by 1." if site.seaweed else "The seaweed is gone until Dawn."
         return Tile(size, at.art("seaweed"), TEAL, spent=not site.seaweed), Control(tip=tip)

@@ -20,7 +20,7 @@ _SPENT = ("#20262a", 0.6)
 _STRENGTH = "#8c1f24"
 _SYMBOL_ART = {"music": "note"}
 _SYMBOL, _BADGE, _FOOT = 7.5, 9.5, 14
-_SPREAD_CELL, _SPREAD_ACROSS, _SPREAD_TITLE = (82, 92), 6, 36
+_SPREAD_TILE, _SPREAD_CELL, _SPREAD_ACROSS, _SPREAD_TITLE = (52, 52), (82, 92), 6, 36
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,6 @@ class Tile(Picture):
     art: str
     palette: Palette
     symbol: str = ""
-    badge: str = ""
-    height: str = ""
-    """Of the pile that it tops."""
     cost: tuple[str, ...] = ()
     spent: bool = False
 
@@ -51,6 +48,19 @@ class Tile(Picture):
             at = (area.right - 4, 4)
             canvas.disc(at, _SYMBOL, theme.NIGHT, theme.BRASS, 0.8)
             stamp(canvas, self.symbol, at, _SYMBOL * 1.4)
+
+
+@dataclass(frozen=True)
+class Marks(Picture):
+    """The numbers on a tile's corners. They lie apart from it, or its glow would cut through them."""
+
+    margin = 8
+    badge: str
+    height: str = ""
+    """Of the pile that the tile tops."""
+
+    def paint(self, canvas: Canvas) -> None:
+        area = canvas.area
         if self.badge:
             canvas.disc((3, 4), _BADGE, _STRENGTH, theme.CREAM, 1.2)
             canvas.text(self.badge, theme.COUNTER, FRect(-9, -4, 24, 16))
@@ -81,8 +91,8 @@ class Spread(Panel):
         for index, card in enumerate(self.cards):
             line, place = divmod(index, _SPREAD_ACROSS)
             cell = FRect(left + place * width, _SPREAD_TITLE + line * height, width, height)
-            tile = Tile((52, 52), card.art, card.palette, badge=card.badge)
-            canvas.place(tile.render(canvas.scale), (cell.centerx, cell.y + 28))
+            for picture in (Tile(_SPREAD_TILE, card.art, card.palette), Marks(_SPREAD_TILE, card.badge)):
+                canvas.place(picture.render(canvas.scale), (cell.centerx, cell.y + 28))
             canvas.paragraph(card.title, Style("text", 14), cell.move_to(h=32, bottom=cell.bottom))
 
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.core.words import count
+from game.rules.outlive.feeding import BeforeFeeding, Feeding
 from game.rules.outlive.forecast import forecast
 from game.rules.outlive.horde.upkeep import horde_appetite
 from game.rules.outlive.radiation import shielding, wave
-from game.rules.outlive.rations import mouths
-from game.rules.outlive.resources import MEAT, SUPPLIES, SURVIVOR, WATER
+from game.rules.outlive.rations import mouths, tap_water
+from game.rules.outlive.resources import CAN, MEAT, SUPPLIES, SURVIVOR, WATER
 from game.rules.outlive.tribe import AIRLOCK
 from game.table import theme
 from game.table.arrange import columns, split
@@ -25,6 +26,7 @@ from scenes.outlive.setting import RADIATION, Setting
 _CALM, _ALARM = ("#17211af0", "#101610f0"), ("#5c1c1cf0", "#2e1012f0")
 _FOOD, _WATER = "Occupied rooms eat meat, cans or water.", "The airlock drinks only water."
 _WAVE = "Each survivor in the airlock blocks 1 of the wave, and the rest raises the gauge."
+_UNMANNED = " Those who go short at the meal are lost first, and block nothing."
 
 
 class _Reading(NamedTuple):
@@ -55,18 +57,28 @@ def tonight(at: Setting) -> Iterator[Node]:
     view, fed = at.view, _has_eaten(at)
     if view.phase in ("draft", "over") or (fed and (view.round == view.rounds or at.shown == view.horde)):
         return
-    readings = _of_horde(at) if at.shown == view.horde else _of_next_night(at) if fed else _of_shelter(at)
+    if at.shown == view.horde:
+        readings = _of_horde(at)
+    elif isinstance(meal := _meal(at), Feeding):
+        readings = _of_meal(at, meal)
+    else:
+        readings = _of_next_night(at) if fed else _of_shelter(at)
     boxes = columns(at.layout.forecast, len(readings), 4)
     for index, (reading, box) in enumerate(zip(readings, boxes, strict=True)):
         control = Control(tip=reading.tip)
         yield Node(("tonight", index), _Dial(box.size, reading), centre_of(box), Layer.TABLE, control)
 
 
+def _meal(at: Setting) -> BeforeFeeding | Feeding | None:
+    meals = (task for task in at.view.pending if isinstance(task, BeforeFeeding | Feeding))
+    return next((meal for meal in meals if meal.seat == at.shown), None)
+
+
 def _has_eaten(at: Setting) -> bool:
     view, order = at.view, at.view.order()
     if view.phase != "night" or view.turn is None or view.step in (None, "events"):
         return False
-    return view.step != "feed" if at.shown == view.turn else order.index(at.shown) < order.index(view.turn)
+    return _meal(at) is None if at.shown == view.turn else order.index(at.shown) < order.index(view.turn)
 
 
 def _ration(art: str, heading: str, held: int, needed: int, rule: str) -> _Reading:
@@ -77,31 +89,47 @@ def _ration(art: str, heading: str, held: int, needed: int, rule: str) -> _Readi
     return _Reading(art, heading, verdict, held < needed, f"{needed} needed, and {held} in store. {rule}")
 
 
-def _wave(heading: str, rise: int) -> _Reading:
-    return _Reading(RADIATION, heading, f"Gauge +{rise}" if rise else "All blocked", rise > 0, _WAVE)
+def _wave(at: Setting, heading: str, rise: int, note: str = "") -> _Reading:
+    tribe, top = at.view.tribes[at.shown], at.content.shelter.gauge
+    verdict = f"Gauge +{rise}" if rise else "All blocked"
+    if (deaths := min(tribe.survivors, tribe.gauge + rise - top)) > 0:
+        verdict = f"{deaths} would die"
+        note += f" The gauge stops at {top}, and each step beyond costs a survivor."
+    return _Reading(RADIATION, heading, verdict, rise > 0, _WAVE + note)
 
 
 def _of_shelter(at: Setting) -> list[_Reading]:
     night = forecast(at.view, at.shown)
     loss = f" As things stand, {count(night.starved, 'survivor')} would be lost." if night.starved else ""
+    unmanned = night.blocked < min(night.wave, shielding(at.view, at.shown))
     return [
         _ration(at.art(MEAT), "Food tonight", night.food, night.food_needed, _FOOD + loss),
         _ration(at.art(WATER), "Water tonight", night.water, night.water_needed, _WATER + loss),
-        _wave(f"Wave of {night.wave}", night.radiation),
+        _wave(at, f"Wave of {night.wave}", night.radiation, _UNMANNED if unmanned else ""),
+    ]
+
+
+def _of_meal(at: Setting, meal: Feeding) -> list[_Reading]:
+    """Only what is still owed: the supplies already served have left the stores."""
+    stores, thirst = at.view.tribes[at.shown].stores, meal.owed.count(AIRLOCK)
+    water = stores[WATER] + len(tap_water(at.view, at.shown, tainted=False))
+    food = stores[MEAT] + stores[CAN] + max(0, water - thirst)
+    return [
+        _ration(at.art(MEAT), "Food still to serve", food, len(meal.owed) - thirst, _FOOD),
+        _ration(at.art(WATER), "Water still to serve", water, thirst, _WATER),
     ]
 
 
 def _of_next_night(at: Setting) -> list[_Reading]:
     """After the meal, what matters is how much each recruit and each room adds to the next one."""
     view, owed = at.view, mouths(at.view, at.shown)
-    thirst, struck = owed.count(AIRLOCK), not (view.step == "radiation" and view.turn == at.shown)
-    strength = wave(replace(view, round=view.round + struck), at.shown)
+    thirst, struck = owed.count(AIRLOCK), not (view.step in ("feed", "radiation") and view.turn == at.shown)
+    strength = wave(replace(view, round=view.round + 1, solved_tonight=()) if struck else view, at.shown)
+    heading = f"{'Next wave' if struck else 'Wave of'} {strength}"
     return [
         _Reading(at.art(MEAT), "Next Night", f"{len(owed) - thirst} food", False, _FOOD),
         _Reading(at.art(WATER), "Next Night", f"{thirst} water", False, _WATER),
-        _wave(
-            f"{'Next wave' if struck else 'Wave of'} {strength}", max(0, strength - shielding(view, at.shown))
-        ),
+        _wave(at, heading, max(0, strength - shielding(view, at.shown))),
     ]
 
 

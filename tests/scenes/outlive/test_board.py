@@ -11,6 +11,7 @@ from game.rules.outlive.cycle import Round
 from game.rules.outlive.day import Turn
 from game.rules.outlive.feeding import BeforeFeeding
 from game.rules.outlive.horde.turn import HordeTurn
+from game.rules.outlive.night import BeginStep, Recruiting, ShelterNight
 from scenes.outlive import spots
 from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Pause, Table, against_horde
 from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
@@ -143,3 +144,46 @@ def test_a_pile_that_was_looked_through_can_be_read_again(app):
     robot.wait_for_turn()
     seen = robot.node(spots.Pile("blackwood")).control.zoom
     assert [card.title for card in seen.cards] == ["Wood", "Seaweed Pills"]
+
+
+def verdicts(robot):
+    dials = (robot.node(("tonight", index)) for index in range(3))
+    return [dial.picture.reading.verdict for dial in dials if dial]
+
+
+def test_during_the_meal_the_forecast_counts_only_what_is_still_owed(app):
+    table = Table(rooms="armoury", airlock=1, water=1, meat=3, can=1)
+    table.state.phase = "night"
+    robot, _ = at(app, table, "human human", ShelterNight(ANA))
+    assert robot.node(("prompt", "Pay 3 meat"))
+    assert verdicts(robot) == ["1 to spare", "None needed"]
+
+
+def test_the_forecast_counts_the_deaths_past_the_top_of_the_gauge(app):
+    robot, _ = at(
+        app, Table(heroes="3@dam", rooms="armoury", can=3, round=6, gauge=10), "human human", Turn(ANA)
+    )
+    assert verdicts(robot)[-1] == "2 would die"
+
+
+def test_a_blast_that_was_solved_tonight_does_not_double_the_next_wave(app):
+    table = Table(solved="atomic-blast", can=1)
+    table.state.phase, table.state.solved_tonight = "night", ("atomic-blast",)
+    robot, _ = at(app, table, "human human", BeginStep(ANA, "recruit"), Recruiting(ANA))
+    assert robot.node(("tonight", 2)).picture.reading.heading == "Next wave 2"
+
+
+@pytest.mark.parametrize(("heroes", "curtain"), [("3@dam 4@mine", True), ("3@dam 4@mine*", False)])
+def test_jeanne_gets_a_hand_over_only_for_her_first_hero_of_the_day(app, heroes, curtain):
+    robot, _ = at(app, Table(heroes=heroes, leader="jeanne"), "human human", Turn(ANA))
+    assert bool(robot.node("curtain-confirm")) == curtain
+    assert "Foreseen" not in words_on_screen()
+
+
+def test_a_tracked_pile_stays_open_to_its_hunter_at_a_shared_screen(app):
+    table = Table(heroes="5@dam 3@mine*", fixed="thermal-sensor").site("forest", pile="hare goat stag")
+    robot, match = at(app, table, "human human", Turn(ANA))
+    for action in (Move(0, "forest"), Look("forest")):
+        make(robot, action)
+    assert {move.action for move in robot.wait_for_turn()} == set(match.actions(ANA))
+    assert robot.node(spots.Pile("forest")).control.zoom.cards[-1].title == "Stag"

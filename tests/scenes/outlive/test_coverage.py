@@ -13,6 +13,7 @@ from game.rules.outlive.actions import AnyAction
 from game.rules.outlive.options import Options
 from game.rules.outlive.position import AnyTask
 from game.rules.outlive.tribe import Room
+from scenes.outlive.board import OutliveBoard
 from scenes.outlive.narration import narrate
 from scenes.outlive.offers import offer
 from tests.rules.outlive.builder import CONTENT, RULES
@@ -63,6 +64,17 @@ def test_every_legal_action_of_every_task_has_a_move():
         kinds |= set(map(type, legal))
     assert tasks == {task for task in get_args(AnyTask) if task.waiting is not Task.waiting}
     assert kinds == set(get_args(AnyAction))
+
+
+def test_a_decision_without_a_hand_over_has_the_same_moves_from_an_onlookers_view():
+    board, spared = OutliveBoard(CONTENT, stage=None), 0
+    for state, seat, _ in decisions():
+        own, public = RULES.view(state, seat), RULES.view(state, None)
+        if own != public and not board.is_private(own, seat):
+            spared += 1
+            moves = offer(public, seat).moves
+            assert set(RULES.actions(state, seat)) <= {move.action for move in moves}, state.pending[0]
+    assert spared
 
 
 def test_every_move_can_be_reached_with_the_mouse_at_the_widest_choice_of_each_task(app):
