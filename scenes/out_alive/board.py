@@ -18,7 +18,7 @@ from scenes.match.board import Board, Epilogue, Furniture, Line, Sight
 from scenes.match.moves import Offer
 from scenes.out_alive import narration, offers
 from scenes.out_alive.camps import FLIGHT_SECONDS, camps
-from scenes.out_alive.cards import Cards
+from scenes.out_alive.cards import FaceUp
 from scenes.out_alive.layout import Layout
 from scenes.out_alive.mountain import Groundsheet, Mountainside
 from scenes.out_alive.piles import DEAL_SECONDS, TRAVEL_SECONDS
@@ -47,7 +47,7 @@ _SPEECH_WIDTH = 230
 class OutAliveBoard(Board[View]):
     def __init__(self, content: Content, stage: Stage) -> None:
         self._content = content
-        self._cards = Cards(Press(content))
+        self._cards = FaceUp(Press(content))
         self._event: Event | None = None
 
     def compose(self, sight: Sight[View]) -> Iterator[Node]:

@@ -30,10 +30,10 @@ _BUILT: dict[Need, tuple[str, float, Size]] = {
 }
 _PACK, _FIGURE, _FIRE = (-1, (17, 20)), (20, (24, 52)), (54, 36)
 _SIGNPOST = (50, 80)
-_HELICOPTER, _LADDER = (220, 100), (14, 62)
+_HELICOPTER, _LADDER = (220, 100), (20, 104)
 _DOOR = -14
 """Across from the middle of the helicopter."""
-_CRUISING_HEIGHT = 92
+_CRUISING_HEIGHT, _RESCUED_SCALE = 54, 1.25
 
 
 @dataclass(frozen=True)
@@ -75,19 +75,21 @@ class _Ladder(Picture):
         w, h = self.size
         rungs = "".join(f"M2,{y} H{w - 2}" for y in range(6, round(h), 8))
         canvas.shapes(
-            f'<path d="M2,0 V{h} M{w - 2},0 V{h} {rungs}" stroke="#4a3420" stroke-width="1.8"/>', canvas.area
+            f'<path d="M2,0 V{h} M{w - 2},0 V{h} {rungs}" stroke="{theme.GOLD}" stroke-width="2.2"/>',
+            canvas.area,
         )
 
 
 def camps(sight: Sight[View], layout: Layout, *, boarding: bool) -> Iterator[Node]:
     """While the winner is `boarding`, the helicopter hangs low over their camp."""
     view = sight.view
-    post = Pose(layout.deck.x - 98, layout.sheet.top - 16 - _SIGNPOST[1] / 2)
+    post = Pose(layout.deck.x - 80, layout.sheet.top - 16 - _SIGNPOST[1] / 2)
     yield Node("signpost", Drawing(_SIGNPOST, "out-alive/camp/signpost", ALPINE.shade), post, Layer.SCENERY)
     for seat, site in layout.sites.items():
         jacket = theme.seat_colour(sight.seats[seat].colour)
         yield from _camp(view, seat, site, jacket)
-        figure = _standing(("figure", seat), site, person("figure", seat), *_FIGURE, jacket)
+        shown = replace(site, scale=max(site.scale, _RESCUED_SCALE)) if seat == view.rescued else site
+        figure = _standing(("figure", seat), shown, person("figure", seat), *_FIGURE, jacket)
         if seat == view.rescued:
             yield from _rescue(figure, site, layout.bounds, boarding=boarding)
         else:
@@ -119,17 +121,17 @@ def _camp(view: View, seat: int, site: Site, jacket: str) -> Iterator[Node]:
 
 
 def _rescue(figure: Node, site: Site, bounds: FRect, *, boarding: bool) -> Iterator[Node]:
-    scale = max(1, site.scale * 0.85)
+    scale = max(1, site.scale * 0.75)
     size, ladder = (_HELICOPTER[0] * scale, _HELICOPTER[1] * scale), _Ladder(_LADDER)
-    low = Pose(figure.pose.x - _DOOR * scale, figure.pose.y - _LADDER[1] * 0.8 - size[1] * 0.2)
+    hanging = figure.pose.moved(-_LADDER[0] / 4, figure.box.h * 0.4 - _LADDER[1] / 2)
+    low = hanging.moved(-_DOOR * scale, -_LADDER[1] / 2 - size[1] * 0.2)
     away = (0, 0) if boarding else (bounds.centerx - low.x, _CRUISING_HEIGHT - low.y)
     seconds = FLIGHT_SECONDS if boarding else LIFT_SECONDS
     approach = (bounds.right + size[0] - low.x, -low.y)
-    parts = (
-        ("ladder", ladder, figure.pose.moved(0, -_LADDER[1] * 0.3)),
+    for key, picture, pose in (
+        ("ladder", ladder, hanging),
         ("helicopter", Drawing(size, "camp/helicopter"), low),
-    )
-    for key, picture, pose in parts:
+    ):
         entrance = Entrance(pose.moved(*approach)) if boarding else None
         yield Node(key, picture, pose.moved(*away), Layer.AIR, travel=seconds, enter=entrance)
     yield replace(figure, pose=figure.pose.moved(*away), layer=Layer.AIR, travel=seconds)

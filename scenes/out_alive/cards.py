@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core.messages import Event
 from game.rules.out_alive import events as e
+from game.rules.out_alive.content import Cards
 from game.rules.out_alive.view import View
 from game.table.arrange import fan
 from game.table.nodes import Control, Entrance, Node, Pose, centre_of
@@ -28,7 +29,7 @@ _SHUFFLED_SHOWN = 4
 _TUCK = 2
 
 
-class Cards:
+class FaceUp:
     def __init__(self, press: Press) -> None:
         self._press = press
         self._piles = Piles()
@@ -46,7 +47,7 @@ class Cards:
                 start = start._replace(scale=start.scale * PILE_CARD[0] / node.picture.size[0])
                 node = replace(node, enter=Entrance(start))
             yield node
-        for node in hand(sight, layout, self._press, self._piles["hand", view.seat]):
+        for node in hand(sight, layout, self._press, self._piles["hand", view.seat], _fresh(sight)):
             dealt = isinstance(event, e.Drew | e.Saw) or not self._dealt
             if isinstance(node.key, Piece) and dealt:
                 size = node.picture.size
@@ -65,25 +66,16 @@ class Cards:
         for seat in layout.sites:
             for node in (*self._sets(sight, layout, seat), *self._injuries(sight, layout, seat)):
                 if isinstance(node.key, Piece) and node.key in held_up:
-                    face = self._press.face(node.key.card, HAND_CARD, sight.view.content.deck)
-                    node = Node(node.key, face, held_up[node.key], Layer.SPOTLIGHT, travel=TRAVEL_SECONDS)
+                    node = self._spotlit(node.key, held_up[node.key])
                 yield node
-        yield from (
-            Node(
-                piece,
-                self._press.face(piece.card, HAND_CARD, sight.view.content.deck),
-                pose,
-                Layer.SPOTLIGHT,
-                travel=TRAVEL_SECONDS,
-                leave=pose.unseen(),
-            )
-            for piece, pose in zip(
-                self._piles["signal"],
-                fan(layout.hand, len(self._piles["signal"]), HAND_CARD[0], 0),
-                strict=True,
-            )
-            if isinstance(event, e.Signalled)
-        )
+        if isinstance(event, e.Signalled):
+            pieces = self._piles["signal"]
+            for piece, pose in zip(pieces, fan(layout.signal, len(pieces), HAND_CARD[0], 0), strict=True):
+                yield replace(self._spotlit(piece, pose), leave=pose.unseen())
+
+    def _spotlit(self, piece: Piece, pose: Pose) -> Node:
+        face = self._press.played(piece.card, HAND_CARD)
+        return Node(piece, face, pose, Layer.SPOTLIGHT, travel=TRAVEL_SECONDS)
 
     def _held_up(self, view: View, layout: Layout, event: Event | None) -> dict[Piece, Pose]:
         """What a rival has just played is shown large for a moment, over the camp that it goes to."""
@@ -134,6 +126,22 @@ class Cards:
             control = Control(zoom=self._press.large(piece.card))
             node = Node(piece, tag, centre_of(box), Layer.PIECES, control, travel=TRAVEL_SECONDS)
             yield sight.picker.wire(node, Spot("injury", seat, piece.card), Spot("camp", seat))
+
+
+def _fresh(sight: Sight[View]) -> Cards:
+    """What the player at the screen has drawn this turn."""
+    cards: Cards = ()
+    for event in reversed(sight.events()) if sight.view.turn == sight.view.seat else ():
+        if isinstance(event, e.TurnBegan | e.Discarded):
+            break
+        cards += (
+            event.cards
+            if isinstance(event, e.Saw)
+            else (event.card,)
+            if isinstance(event, e.TookDiscard)
+            else ()
+        )
+    return cards
 
 
 def _zones(view: View) -> dict[Hashable, Sequence[str]]:

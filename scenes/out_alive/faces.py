@@ -12,16 +12,18 @@ from game.table.paint import art
 from game.table.paint.canvas import Canvas, Point
 from game.table.paint.cards import CRIMSON, TEAL, CardBack, CardFace, CardText, card_size
 from game.table.paint.picture import Picture, Size
+from game.table.paint.text import line_height, wrap
 from game.table.paint.tokens import Round, chip
 from game.table.theme import Style, mix
 from scenes.out_alive.layout import NARROW_CARD
 
-_TICKED, _UNTICKED = "#2f8f3f", "#9a8d76"
+_TICKED, _UNTICKED, _DIMMED = "#2f8f3f", "#9a8d76", "#2a303668"
 _FULL_FROM, _TITLED_FROM = 120, 80
 _BAND, _CHECKLIST = 20, 41
 _NAMED_FROM = 130
 _BRIEF = Style("text", theme.SMALLEST_TEXT, theme.INK)
 _TITLE = Style("bold", 16, shadow=True)
+_SMALL_TITLE = _TITLE._replace(size=theme.SMALLEST_TEXT)
 
 
 class Check(NamedTuple):
@@ -61,6 +63,17 @@ class Face(CardFace):
     checks: tuple[Check, ...] = ()
     emblem: str = ""
     """The art of the need that it meets or ruins."""
+    spare: bool = False
+    """Its need is already met."""
+    fresh: bool = False
+    """It was drawn this turn."""
+
+    @property
+    def _band_height(self) -> float:
+        """A name that is too long for one line takes two."""
+        return _BAND + (len(wrap(self.text.title, _SMALL_TITLE, self.inner.w)) - 1) * line_height(
+            _SMALL_TITLE
+        )
 
     def paint(self, canvas: Canvas) -> None:
         width = self.size[0]
@@ -71,10 +84,16 @@ class Face(CardFace):
             self._paint_compact(canvas)
         else:
             self._paint_listed(canvas)
-        corner = FRect(self.inner.x + 2, self.inner.y + _BAND + 4, 22, 22)
+        corner = FRect(self.inner.x + 2, self.inner.y + self._band_height + 4, 22, 22)
+        if self.spare:
+            canvas.box(self.inner, _DIMMED, self.corner / 2)
         if self.emblem:
             canvas.disc(corner.center, 12, self.text.palette.dark, theme.GOLD)
             canvas.art(art.source(self.emblem), corner.inflate(-4, -4))
+        if self.spare:
+            _tick(canvas, corner.move(9, 8).center, 6.5)
+        if self.fresh:
+            canvas.place(chip("New").render(canvas.scale), canvas.area.move(0, -4).midtop)
         if self.copies > 1:
             at = corner.move(2, 24 if self.emblem else 0).center
             canvas.place(chip(f"×{self.copies}").render(canvas.scale), at)
@@ -99,9 +118,12 @@ class Face(CardFace):
         strip = _CHECKLIST if self.size == NARROW_CARD else 0
         self.paint_stock(canvas)
         self._paint_scene(canvas, FRect(inner.x, inner.y + _BAND, inner.w, inner.h - _BAND - strip))
-        band = inner.move_to(h=_BAND)
+        band = inner.move_to(h=self._band_height)
         canvas.box(band, (mix(dark, mid, 0.55), dark), self.corner / 3)
-        canvas.text(self.text.title, _TITLE, band.inflate(-2, 0))
+        if band.h > _BAND:
+            canvas.paragraph(self.text.title, _SMALL_TITLE, band)
+        else:
+            canvas.text(self.text.title, _TITLE, band)
         canvas.box(inner, corner=self.corner / 2, edge=theme.BRASS, line=0.8)
         radius = min(18 if inner.h > inner.w else 13, inner.w / (2 * len(self.checks) + 0.5))
         for index, check in enumerate(self.checks):

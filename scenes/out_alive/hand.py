@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from game.rules.out_alive.content import Cards
 from game.rules.out_alive.view import View
 from game.table import theme
 from game.table.nodes import Control, Node, Pose
@@ -14,17 +15,19 @@ from scenes.match.board import Sight
 from scenes.match.picker import Picker
 from scenes.out_alive import spots
 from scenes.out_alive.faces import Grip
-from scenes.out_alive.layout import SQUAT_CARD, Layout
+from scenes.out_alive.layout import SQUAT_CARDS, Layout
 from scenes.out_alive.piles import TRAVEL_SECONDS
 from scenes.out_alive.press import Press
-from scenes.out_alive.readiness import is_ready
+from scenes.out_alive.readiness import is_ready, is_spare
 
 _LIFT, _SQUAT_LIFT = 16, 5
 _STACK_STEP, _STACK_SHOWN = 3, 2
 _GRIP, _GRIP_INSET = (22, 22), (21, 42)
 
 
-def hand(sight: Sight[View], layout: Layout, press: Press, pieces: Sequence[Piece]) -> Iterator[Node]:
+def hand(
+    sight: Sight[View], layout: Layout, press: Press, pieces: Sequence[Piece], fresh: Cards
+) -> Iterator[Node]:
     """Equal cards lie in one stack, of which only the top answers."""
     view = sight.view
     ordered = sorted(pieces, key=lambda piece: press.order[piece.card])
@@ -36,8 +39,9 @@ def hand(sight: Sight[View], layout: Layout, press: Press, pieces: Sequence[Piec
             depth = _STACK_STEP * min(_STACK_SHOWN, len(beneath) - index)
             face = press.face(card, size, view.hand)
             yield Node(piece, face, pose.moved(depth, -depth), Layer.PIECES, travel=TRAVEL_SECONDS)
-        control = Control(zoom=press.large(card), lift=_SQUAT_LIFT if size == SQUAT_CARD else _LIFT)
+        control = Control(zoom=press.large(card), lift=_SQUAT_LIFT if size in SQUAT_CARDS else _LIFT)
         face = press.face(card, size, view.hand, len(beneath) + 1)
+        face = replace(face, spare=is_spare(view, card), fresh=card in fresh)
         node = Node(top, face, pose, Layer.PIECES, control, travel=TRAVEL_SECONDS)
         if is_ready(view, card):
             whole = tuple(stacks[each][-1] for each in reversed(view.content.with_tools(card)))

@@ -12,7 +12,8 @@ from game.table.paint.cards import card_size
 from game.table.paint.picture import Size
 from game.table.theme import GAP
 
-HAND_CARD, NARROW_CARD, SQUAT_CARD = card_size(128), (98, 168), (98, 90)
+HAND_CARD, NARROW_CARD = card_size(124), (102, 168)
+SQUAT_CARDS = ((116, 90), (98, 90))
 PILE_CARD, LARGE_CARD = card_size(90), card_size(230)
 SCENE = (236, 66)
 """A camp's scenery, at a scale of 1."""
@@ -23,7 +24,7 @@ _RIVAL_PLATE, _RIVAL_SCALE, _RIVAL_ROW = (280, 80), 1.18, 136
 _ROOMY_PLATE = 230
 _LOG = (286, 96)
 _NEAR_TAGS, _TAG_HEIGHT, _NAMED_TAG_WIDTH = 196, 30, 184
-_HAND_GAP, _MOST_OVERLAP = 5, 10
+_LEAST_OVERLAP, _MOST_OVERLAP, _ROW_GAP = 1, 10, 5
 
 
 @dataclass(frozen=True)
@@ -93,14 +94,15 @@ class Layout:
         self.heading = FRect(0, 4, 420, 42).move_to(centerx=bounds.centerx)
         self.log = FRect((0, 9), _LOG).move_to(right=bounds.right - GAP)
         self.prompt = FRect(GAP, self.sheet.top + 8, bounds.w - 2 * GAP, _PROMPT_HEIGHT)
-        self.hand = FRect(GAP, self.prompt.bottom + 7, bounds.w - 2 * GAP, HAND_CARD[1] + 2).inflate(-16, 0)
+        self.hand = FRect(GAP, self.prompt.bottom + 8, bounds.w - 2 * GAP, HAND_CARD[1] + 2).inflate(-16, 0)
 
         plate = FRect((GAP, 0), _NEAR_PLATE).move_to(bottom=self.sheet.top - 9)
         pile_y = self.sheet.top - 11 - PILE_CARD[1] / 2
         self.discards = Pose(bounds.right - 38 - PILE_CARD[0] / 2, pile_y)
         self.deck = self.discards.moved(-PILE_CARD[0] - 26, 0)
         clear = (plate.right + _NEAR_TAGS + self.deck.x - PILE_CARD[0] / 2) / 2
-        self.sites = {near: Site(plate, (clear - 14, plate.bottom - 8), _NEAR_SCALE, near=True)}
+        self.signal = FRect(plate.midright, (2 * HAND_CARD[0], 0)).move(-plate.w / 3, -2 * GAP)
+        self.sites = {near: Site(plate, (clear - 34, plate.bottom - 8), _NEAR_SCALE, near=True)}
 
         line = FRect(8, 0, bounds.w - 16, _RIVAL_PLATE[1]).move_to(bottom=self.sheet.top - _RIVAL_ROW - 8)
         self.horizon = line.top - 40
@@ -116,9 +118,13 @@ class Layout:
     def fanned(self, stacks: int) -> tuple[Size, list[Pose]]:
         """The largest cards of which every name and picture shows: in one fan, or else in two rows."""
         for size in (HAND_CARD, NARROW_CARD):
-            if stacks * (size[0] - _MOST_OVERLAP) + _MOST_OVERLAP <= self.hand.w:
-                return size, fan(self.hand.move(0, -1), stacks, size[0], _HAND_GAP)
-        line = self.hand.move_to(h=SQUAT_CARD[1])
-        upper = row(line, stacks // 2, SQUAT_CARD[0], _HAND_GAP)
-        lower = row(line.move(0, SQUAT_CARD[1] + 6), stacks - stacks // 2, SQUAT_CARD[0], _HAND_GAP)
-        return SQUAT_CARD, upper + lower
+            if self._fits(stacks, size):
+                return size, fan(self.hand.move(0, -1), stacks, size[0], -_LEAST_OVERLAP)
+        upper = stacks // 2
+        size = next((size for size in SQUAT_CARDS if self._fits(stacks - upper, size)), SQUAT_CARDS[-1])
+        first = self.hand.move_to(h=size[1]).move(0, -1)
+        lines = ((first, upper), (first.move(0, size[1] + _ROW_GAP), stacks - upper))
+        return size, [pose for line, number in lines for pose in row(line, number, size[0], _ROW_GAP)]
+
+    def _fits(self, stacks: int, size: Size) -> bool:
+        return stacks * (size[0] - _MOST_OVERLAP) + _MOST_OVERLAP <= self.hand.w

@@ -23,14 +23,18 @@ def offer(view: View, seat: int) -> Offer:
     match view.pending[0]:
         case Opening():
             done = Move(Pass(), "Done", button=True, primary=True)
-            advice = "Click a glowing card to lay its set." if ready_cards(view) else "You have none to lay."
-            return Offer(f"The first round is only for laying sets. {advice}", [done, *moves], _PLACING)
+            return Offer(_opening_prompt(view), [done, *moves], _PLACING)
         case Drawing():
             return Offer(_draw_prompt(view), [*_draws(view), *moves])
         case Shedding():
             excess = count(len(view.hand) - HAND_LIMIT, "more card")
             return Offer(f"The hand limit is {HAND_LIMIT}: discard {excess}.", moves, _PLACING)
     return Offer(_play_prompt(view, seat), moves, _PLACING)
+
+
+def _opening_prompt(view: View) -> str:
+    advice = "click a glowing card." if ready_cards(view) else "you have none ready."
+    return f"To win, lay Water, Food, Shelter and Fire, and then signal. Round 1 is only for sets: {advice}"
 
 
 def _draw_prompt(view: View) -> str:

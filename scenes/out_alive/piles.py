@@ -46,13 +46,14 @@ def piles(sight: Sight[View], layout: Layout, press: Press, top_discard: Hashabl
         Layer.TABLE,
     )
     yield picker.wire(around, "near the discards", spots.DISCARDS)
-    zoom = press.large(view.discards[-1]) if view.discards else None
+    # The pointer rests here after each discard, and an enlargement would hide the rivals' turns.
+    zoom = press.large(view.discards[-1]) if view.discards and picker.turn else None
     for spot, pose, control, top in (
         (spots.DECK, layout.deck, Control(tip=f"The deck: {count(view.deck_size, 'card')}"), ("deck", 0)),
         (
             spots.DISCARDS,
             layout.discards,
-            Control(tip=count(len(view.discards), "discard"), zoom=zoom),
+            Control(zoom=zoom),
             top_discard,
         ),
     ):

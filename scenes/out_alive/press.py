@@ -30,6 +30,10 @@ class Press:
         need = content.survival[card].need if card in content.survival else None
         return Face(size, text, copies, self._checks(card, hand), need_art(need))
 
+    def played(self, card: str, size: Size) -> Face:
+        """With all of its Tools ticked."""
+        return self.face(card, size, self._content.tools.get(card))
+
     def tag(self, card: str, size: Size, hand: Cards | None) -> Tag:
         return Tag(size, self._printed[card], self._checks(card, hand))
 
