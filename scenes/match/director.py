@@ -49,6 +49,7 @@ class Director:
         self._queue: deque[Moment[Any]] = deque()
         self._dwell = 0.0
         self._remarker: int | None = None
+        self._peeker: int | None = None
         self._view: Callable[[int | None], Any] = host.view
         self._catch_up()
         self._next_turn(may_move=False)
@@ -124,17 +125,24 @@ class Director:
         self._changed()
         if seat not in self.host.humans_to_act():
             return
-        if self.hotseat.turn_to(
-            seat,
-            self.host.view,
-            private=self.board.is_private(self.host.view(seat), seat),
-            always=self.board.discreet,
-        ):
+        private = seat == self._peeker or self.board.is_private(self.host.view(seat), seat)
+        if self.hotseat.turn_to(seat, self.host.view, private=private, always=self.board.discreet):
             offer = self.board.offer(self.host.view(self.hotseat.viewer), seat).naming(self.host.seats)
             refusal = partial(self.host.refusal, seat)
             self.picker.open(Turn(offer, set(self.host.actions(seat)), refusal, partial(self._commit, seat)))
 
+    @property
+    def may_peek(self) -> bool:
+        """Whether the human who is deciding knows a secret that is not on show."""
+        return self.hotseat.viewer is None and self.host.view(self.hotseat.near) != self.host.view(None)
+
+    def peek(self) -> None:
+        """Show the deciding human their secrets, behind a hand-over, until they have decided."""
+        self._peeker = self.hotseat.near
+        self.switch_to(self._peeker)
+
     def _commit(self, seat: int, action: Action) -> None:
+        self._peeker = None
         self.last_actor = seat
         self.decisions.append(action)
         if self.board.discreet:

@@ -122,7 +122,7 @@ class MatchScreen(Screen):
         director, seats = self.director, self.host.seats
         if turn := director.picker.turn:
             text = turn.offer.prompt if director.picker.held is None else turn.offer.placing
-            keys = [*self._switch_keys(sight.near), *move_keys(director.picker, box)]
+            keys = [*self._hotseat_keys(sight.near), *move_keys(director.picker, box)]
             return prompt_bar(box, text, keys, seats[sight.near])
         if self.finished:
             keys = [Key("Results", Control(self._toggle_results)), *self._parting_keys()]
@@ -146,9 +146,12 @@ class MatchScreen(Screen):
             return latest[0]
         return "The game begins."
 
-    def _switch_keys(self, seat: int) -> Iterator[Key]:
-        waiting = self.host.humans_to_act()
-        if len(waiting) > 1 and self.director.picker.held is None:
+    def _hotseat_keys(self, seat: int) -> Iterator[Key]:
+        if self.director.picker.held is not None:
+            return
+        if self.director.may_peek:
+            yield Key("Peek", Control(self.director.peek, tip="Look at what only you know"))
+        if len(waiting := self.host.humans_to_act()) > 1:
             other = cycled(waiting, seat, 1)
             tip = f"Let {self.host.seats[other].name} go first"
             yield Key("Next player", Control(partial(self.director.switch_to, other), tip=tip))

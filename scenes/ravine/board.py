@@ -96,7 +96,7 @@ class RavineBoard(Board[View]):
         return offers.offer(view, seat)
 
     def is_private(self, view: View, seat: int) -> bool:
-        return False  # As at a real table, someone who shares the screen has to remember their vision.
+        return False  # A vision is the only secret, and no decision needs it on show.
 
     def animate(self, event: Event, sight: Sight[View]) -> float:
         match event:
