@@ -18,7 +18,7 @@ from scenes.out_alive.faces import Grip
 from scenes.out_alive.layout import SQUAT_CARDS, Layout
 from scenes.out_alive.piles import TRAVEL_SECONDS
 from scenes.out_alive.press import Press
-from scenes.out_alive.readiness import is_ready, is_spare
+from scenes.out_alive.readiness import is_ready
 
 _LIFT, _SQUAT_LIFT = 16, 5
 _STACK_STEP, _STACK_SHOWN = 3, 2
@@ -41,7 +41,7 @@ def hand(
             yield Node(piece, face, pose.moved(depth, -depth), Layer.PIECES, travel=TRAVEL_SECONDS)
         control = Control(zoom=press.large(card), lift=_SQUAT_LIFT if size in SQUAT_CARDS else _LIFT)
         face = press.face(card, size, view.hand, len(beneath) + 1)
-        face = replace(face, spare=is_spare(view, card), fresh=card in fresh)
+        face = replace(face, spare=view.is_spare(sight.near, card), fresh=card in fresh)
         node = Node(top, face, pose, Layer.PIECES, control, travel=TRAVEL_SECONDS)
         if is_ready(view, card):
             whole = tuple(stacks[each][-1] for each in reversed(view.content.with_tools(card)))

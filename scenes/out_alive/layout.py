@@ -25,6 +25,8 @@ _ROOMY_PLATE = 230
 _LOG = (286, 96)
 _NEAR_TAGS, _TAG_HEIGHT, _NAMED_TAG_WIDTH = 196, 30, 184
 _LEAST_OVERLAP, _MOST_OVERLAP, _ROW_GAP = 1, 10, 5
+_TILT_STEP = 2
+"""Turning a card is slow to draw. With tilts in steps, most only slide when the hand is fanned anew."""
 
 
 @dataclass(frozen=True)
@@ -119,7 +121,8 @@ class Layout:
         """The largest cards of which every name and picture shows: in one fan, or else in two rows."""
         for size in (HAND_CARD, NARROW_CARD):
             if self._fits(stacks, size):
-                return size, fan(self.hand.move(0, -1), stacks, size[0], -_LEAST_OVERLAP)
+                poses = fan(self.hand.move(0, -1), stacks, size[0], -_LEAST_OVERLAP)
+                return size, [at._replace(angle=_TILT_STEP * round(at.angle / _TILT_STEP)) for at in poses]
         upper = stacks // 2
         size = next((size for size in SQUAT_CARDS if self._fits(stacks - upper, size)), SQUAT_CARDS[-1])
         first = self.hand.move_to(h=size[1]).move(0, -1)

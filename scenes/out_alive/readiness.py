@@ -4,19 +4,13 @@ from game.rules.out_alive.content import lacking
 from game.rules.out_alive.view import View
 
 
-def is_spare(view: View, card: str) -> bool:
-    """Whether it is a Survival card for a need that is already met."""
-    survival = view.content.survival.get(card)
-    return bool(survival and view.seat is not None and view.set_for(view.seat, survival.need))
-
-
 def is_ready(view: View, card: str) -> bool:
     """Whether a Survival card or a Signal in the hand has its Tools, and a place to go."""
     content, seat = view.content, view.seat
     if seat is None or card not in content.tools or lacking(view.hand, content.tools[card]):
         return False
     if card in content.survival:
-        return not is_spare(view, card)
+        return not view.is_spare(seat, card)
     return card in content.rescue and not view.unmet(seat) and not view.camps[seat].injuries
 
 

@@ -47,7 +47,7 @@ def _wanted(me: Hiker) -> Cards:
     content, laid = me.content, me.camp.sets
     held = me.hand + content.with_tools(*laid)
     ready = [card for card in content.survival if card in held and not lacking(held, content.tools[card])]
-    if all(me.view.set_for(me.seat, content.survival[card].need) for card in ready):
+    if all(me.view.is_spare(me.seat, card) for card in ready):
         return laid
     choices = [["", *(card for card in ready if content.survival[card].need == need)] for need in NEEDS]
     camps = [

@@ -30,7 +30,9 @@ def _draw(me: Hiker) -> Choice:
         return Choice(Draw())
 
     def gain(card: str) -> float:
-        return _INJURY if card in me.content.injury else me.outlook.gain(card)
+        if card in me.content.injury:
+            return _INJURY
+        return 0 if me.view.is_spare(me.seat, card) else me.outlook.gain(card)
 
     blind = sum(gain(card) * copies for card, copies in me.supply.items()) / max(1, me.supply.total())
     if gain(me.view.discards[-1]) > blind:
@@ -75,7 +77,7 @@ def _worth(me: Hiker, card: str) -> float:
         cures = sum(card in injury.tools for injury in me.dangers)
         return me.outlook.loss(card) + (_SPARE_CURE * cures + _SPARE_TOOL) / copies**2
     need = content.survival[card].need if card in content.survival else None
-    if copies == 1 and not me.view.set_for(me.seat, need):
+    if copies == 1 and not me.view.is_spare(me.seat, card):
         return me.outlook.loss(card)
     at_risk = need and any(injury.ruins == need for injury in me.dangers)
     return _SPARE_SET / len(me.view.camps) / copies if at_risk else 0

@@ -96,4 +96,4 @@ def less(pile: Iterable[str], cards: Iterable[str]) -> Cards:
 
 def lacking(hand: Cards, cards: Cards) -> Cards:
     """Those of `cards` that `hand` cannot supply."""
-    return tuple([card for at, card in enumerate(cards, 1) if hand.count(card) < cards[:at].count(card)])
+    return less(cards, filter(cards.__contains__, hand))

@@ -1,19 +1,15 @@
 """Laying sets, picking them back up, and signalling."""
 
-from functools import lru_cache
-
 from game.core.words import count, listed, tally
 from game.rules.out_alive.content import NEEDS, Cards, lacking, less
 from game.rules.out_alive.events import Laid, PickedUp, Signalled
 from game.rules.out_alive.state import State
 
-_tally = lru_cache(maxsize=256)(tally)  # Listing the legal actions words every refusal on the way.
-
 
 def tools_refusal(state: State, seat: int, card: str) -> str | None:
     content = state.content
     if missing := lacking(state.hands[seat], content.tools[card]):
-        return f"{content.name(card)} still needs {_tally(tuple(map(content.name, missing)))}."
+        return f"{content.name(card)} still needs {tally(map(content.name, missing))}."
     return None
 
 

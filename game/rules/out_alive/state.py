@@ -62,6 +62,11 @@ class Trail(Struct, kw_only=True):
                 return card
         return None
 
+    def is_spare(self, seat: int, card: str) -> bool:
+        """Whether it is a Survival card for a need that `seat` has already met."""
+        survival = self.content.survival.get(card)
+        return bool(survival and self.set_for(seat, survival.need))
+
     def unmet(self, seat: int) -> list[Need]:
         return [need for need in NEEDS if not self.set_for(seat, need)]
 
@@ -95,7 +100,7 @@ class State(Trail, kw_only=True):
     def spend(self, seat: int, cards: Cards) -> None:
         self.hands[seat] = less(self.hands[seat], cards)
         shown = self.camps[seat].shown
-        if (still := less(shown, cards)) != shown:
+        if shown and (still := less(shown, cards)) != shown:
             self.change_camp(seat, shown=still)
 
 

@@ -1,6 +1,6 @@
 """The round of turns. The first round only lays sets; later turns draw, act freely and discard."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain
 
@@ -8,6 +8,7 @@ from game.core.agenda import Task, push
 from game.core.messages import Action
 from game.rules.out_alive import injuries, sets
 from game.rules.out_alive.actions import Cure, Discard, Injure, Lay, Pass, PickUp, Signal
+from game.rules.out_alive.content import Cards
 from game.rules.out_alive.drawing import Drawing, Step
 from game.rules.out_alive.events import Discarded, Passed, RoundBegan, SearchCalledOff, TurnBegan
 from game.rules.out_alive.state import HAND_LIMIT, State
@@ -48,12 +49,12 @@ class Acting(Step, frozen=True):
         return (seat,) if state.hands[seat] or state.camps[seat].sets else ()
 
     def candidates(self, state: State, seat: int) -> Iterator[Action]:
-        return chain(_discards(state, seat), _plays(state, seat))
+        return chain(_discards(state, seat), _plays(state, seat, lambda tools: True))
 
     def legal(self, state: State, seat: int) -> Iterator[Action]:
-        """Most candidates are discards, which are never refused, so they are not asked about."""
-        plays = [play for play in _plays(state, seat) if self.refusal(state, seat, play) is None]
-        return chain(_discards(state, seat), plays)
+        """Wording a refusal is slow, and most candidates are discards or plainly lack a Tool."""
+        plays = _plays(state, seat, set(state.hands[seat]).issuperset)
+        return chain(_discards(state, seat), [play for play in plays if not self.refusal(state, seat, play)])
 
     def refusal(self, state: State, seat: int, action: Play | Discard) -> str | None:
         match action:
@@ -127,16 +128,16 @@ def _discards(state: State, seat: int) -> Iterator[Discard]:
     return map(_discard_of, dict.fromkeys(state.hands[seat]))
 
 
-def _plays(state: State, seat: int) -> list[Play]:
-    content, camp = state.content, state.camps[seat]
-    plays: list[Play] = [*map(PickUp, camp.sets), *map(Cure, dict.fromkeys(camp.injuries))]
-    for card in filter(content.tools.__contains__, dict.fromkeys(state.hands[seat])):
-        if card in content.survival:
-            plays.append(Lay(card))
-        elif card in content.injury:
+def _plays(state: State, seat: int, in_reach: Callable[[Cards], bool]) -> list[Play]:
+    """Those that take Tools are left out unless the Tools are `in_reach`."""
+    content, camp, tools = state.content, state.camps[seat], state.content.tools
+    plays: list[Play] = [*map(PickUp, camp.sets)]
+    plays += [Cure(card) for card in dict.fromkeys(camp.injuries) if in_reach(tools[card])]
+    for card in dict.fromkeys(filter(tools.__contains__, state.hands[seat])):
+        if card in content.injury:
             plays += [Injure(card, victim) for victim in range(len(state.camps))]
-        else:
-            plays.append(Signal(card))
+        elif in_reach(tools[card]):
+            plays.append(Lay(card) if card in content.survival else Signal(card))
     return plays
 
 

@@ -84,6 +84,21 @@ def test_one_gesture_lays_a_whole_set_and_the_tent_goes_up(app, dragging):
     assert "camp/tent" in words_on_screen()
 
 
+def test_cards_just_drawn_are_marked_and_those_for_a_met_need_are_dimmed(app):
+    robot, _ = at(app, Table("stew", sets={ANA: "tarp-tent"}, deck="lean-to pot", drawn=False))
+    robot.click(spots.DECK)
+    robot.wait_for_turn()
+    faces = [node(robot, spots.held(card)).picture for card in ("stew", "lean-to", "pot")]
+    assert [(face.fresh, face.spare) for face in faces] == [(False, False), (True, True), (True, False)]
+
+
+def test_a_ready_card_can_still_be_discarded_by_clicks(app):
+    robot, match = at(app, Table("flint-fire flint"))
+    for target in (("grip", "flint-fire"), spots.DISCARDS, ("menu", "Discard Flint Fire")):
+        robot.click(target)
+    assert played(match) == [Discard("flint-fire")]
+
+
 def test_an_injury_is_dragged_onto_a_rival_and_shows_its_cure(app):
     robot, match = at(app, Table("hypothermia pot", sets={BO: "match-fire"}))
     robot.drag(key(robot, spots.held("hypothermia")), key(robot, Spot("set", BO, "match-fire")))
@@ -184,6 +199,7 @@ def test_two_humans_and_an_ai_reach_a_rescue_with_no_private_card_drawn_before_a
             assert "You find" not in words_on_screen()
         else:
             assert viewer == director.hotseat.near
+            assert viewer == match.state.turn or viewer == match.steps[-1].seat
         if director.hotseat.awaited is not None:
             assert viewer is None
             assert all(sprite.pose.y < Layout(SCREEN, 3, ANA).sheet.top for sprite in faces_drawn())
