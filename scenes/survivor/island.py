@@ -164,7 +164,7 @@ def _standing(table: Table, party: Party) -> Pose:
     """Those who share a space stand side by side."""
     space = table.view.space(party)
     here = [each for each in _movers(table) if table.view.space(each) == space] or [party]
-    apart = min(24, 112 / len(here)) if isinstance(party, int) else 36
+    apart = min(24, 112 / len(here))
     place = here.index(party) if party in here else 0
     return table.layout.space(party, space).moved((place - (len(here) - 1) / 2) * apart, place % 2 * 5 - 22)
 

@@ -93,9 +93,7 @@ def _role(table: Table, seat: int) -> Note:
         return Note("Finalist", theme.GOLD)
     if seat == view.chief:
         return Note("Chief" if view.options.short else "Chief, immune", theme.GOLD)
-    return Note(
-        f"Once of {tribe_of(seat).capitalize()}", mix(TRIBE_COLOURS[tribe_of(seat)], theme.NIGHT, 0.25)
-    )
+    return Note(f"Once of {tribe_of(seat).capitalize()}", TRIBE_COLOURS[tribe_of(seat)])
 
 
 def _notes(table: Table, seat: int) -> Iterator[Note]:
@@ -109,13 +107,15 @@ def _notes(table: Table, seat: int) -> Iterator[Note]:
             yield Note("Offers an alliance" if pact.speaker == seat else "Has your offer", theme.GOLD)
         elif pact:
             yield Note("Alliance broken", theme.BAD)
-    expel = view.council.purpose == "expel"
+    urging, promising = (
+        ("Targets", "Will oust") if view.council.purpose == "expel" else ("Backs", "Will pick")
+    )
     latest: dict[tuple[type, bool], Note] = {}
     for statement in said_at(view.talk, len(view.councils) - 1):
         speech, aloud = statement.speech, statement.listener is None
         if isinstance(speech, Propose | Promise):
             about = table.cast[speech.target].sitter
-            verb = "Promises" if isinstance(speech, Promise) else "Targets" if expel else "Backs"
+            verb = promising if isinstance(speech, Promise) else urging
             if statement.speaker == seat and (aloud or seat != viewer):
                 latest[type(speech), aloud] = Note(
                     f"{verb} {about.name}", theme.CREAM if aloud else _WHISPERED, about

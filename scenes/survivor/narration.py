@@ -149,7 +149,7 @@ def _reported(speech: a.Speech) -> str:
         case a.Propose(target):
             return f"urges the name of {mention(target)}"
         case a.Promise(target):
-            return f"promises to write {mention(target)}"
+            return f"promises to write {mention(target)} on the ballot"
         case a.OfferAlliance(to):
             return f"offers {mention(to)} an alliance"
         case a.AcceptAlliance(to):

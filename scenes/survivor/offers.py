@@ -143,8 +143,9 @@ def _talk(view: View, task: Talk) -> Offer:
         moves.append(
             Move(speech, f"“{line(speech, council.purpose)}”", ear, spots.Who(about), quiet=ear is not None)
         )
-    prompt = f"Click a castaway to talk about them or to them, or whisper. You have {rounds} left."
-    return Offer(prompt, moves, "Now click the castaway you want to whisper about.")
+    aim = "back a finalist" if council.purpose == "jury" else "urge a vote or seek an ally"
+    prompt = f"Click a portrait to {aim}, or whisper. You have {rounds} left."
+    return Offer(prompt, moves, "Now click the portrait of the castaway you want to whisper about.")
 
 
 def _vote(view: View, *, deciding: bool) -> Offer:
