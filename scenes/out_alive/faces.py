@@ -12,7 +12,7 @@ from game.table.paint import art
 from game.table.paint.canvas import Canvas, Point
 from game.table.paint.cards import CRIMSON, TEAL, CardBack, CardFace, CardText, card_size
 from game.table.paint.picture import Picture, Size
-from game.table.paint.text import line_height, wrap
+from game.table.paint.text import line_height, width_of, wrap
 from game.table.paint.tokens import Round, chip
 from game.table.theme import Style, mix
 from scenes.out_alive.layout import NARROW_CARD
@@ -20,7 +20,7 @@ from scenes.out_alive.layout import NARROW_CARD
 _TICKED, _UNTICKED, _DIMMED = "#2f8f3f", "#9a8d76", "#2a303668"
 _FULL_FROM, _TITLED_FROM = 120, 80
 _BAND, _CHECKLIST = 20, 41
-_NAMED_FROM = 130
+_CURED_BY = "cure:"
 _BRIEF = Style("text", theme.SMALLEST_TEXT, theme.INK)
 _TITLE = Style("bold", 16, shadow=True)
 _SMALL_TITLE = _TITLE._replace(size=theme.SMALLEST_TEXT)
@@ -157,9 +157,11 @@ class Tag(Picture):
         step = min(2 * radius - 5, (area.w - 2 * radius) / len(self.cure))
         for index, check in enumerate(reversed(self.cure)):
             _token(canvas, check, (area.right - radius - index * step, area.centery), radius - 3)
-        if area.w >= _NAMED_FROM:
-            room = FRect(area.h + 4, 0, area.w - area.h - 9 - step * len(self.cure), area.h)
+        room = FRect(area.h + 4, 0, area.w - area.h - 9 - step * len(self.cure), area.h)
+        if width_of(self.injury.title, _SMALL_TITLE) <= room.w:
             canvas.text(self.injury.title, _TITLE, room, "left")
+        elif width_of(_CURED_BY, _BRIEF) <= room.w:
+            canvas.text(_CURED_BY, _BRIEF.coloured(theme.CREAM), room, "right")
 
 
 @dataclass(frozen=True)

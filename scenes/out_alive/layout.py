@@ -1,6 +1,7 @@
 """Where things go. Extra height goes to the mountains, and extra width to the hand and the camps."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from pygame import FRect
 
@@ -22,8 +23,9 @@ _SHEET_HEIGHT, _PROMPT_HEIGHT = 252, 42
 _NEAR_PLATE, _NEAR_SCALE = (330, 114), 1.6
 _RIVAL_PLATE, _RIVAL_SCALE, _RIVAL_ROW = (280, 80), 1.18, 136
 _ROOMY_PLATE = 230
-_LOG = (286, 96)
+_LOG = (300, 79)
 _NEAR_TAGS, _TAG_HEIGHT, _NAMED_TAG_WIDTH = 196, 30, 184
+_NEAR_TAG_LINES, _RIVAL_TAG_LINES, _MOST_TAGS_ABREAST = 3, 2, 3
 _LEAST_OVERLAP, _MOST_OVERLAP, _ROW_GAP = 1, 10, 5
 _TILT_STEP = 2
 """Turning a card is slow to draw. With tilts in steps, most only slide when the hand is fanned anew."""
@@ -74,13 +76,14 @@ class Site:
 
     def tags(self, number: int) -> list[FRect]:
         """Injuries stack beside the near plate, and above a rival's camp. Many go two or more abreast."""
+        lines = _NEAR_TAG_LINES if self.near else _RIVAL_TAG_LINES
+        across = min(_MOST_TAGS_ABREAST, max(1, ceil(number / lines)))
         if self.near:
-            width, height, lines = _NEAR_TAGS, _TAG_HEIGHT + 4, 3
+            width, height = _NEAR_TAGS, _TAG_HEIGHT + 4
             left, bottom = self.plate.right + 8, self.plate.bottom
         else:
-            width, height, lines = min(_NAMED_TAG_WIDTH, int(self.plate.w)), _TAG_HEIGHT, 2
+            width, height = min(_NAMED_TAG_WIDTH * across, int(self.plate.w)), _TAG_HEIGHT
             left, bottom = self.foot[0] - width / 2, self.scene.top - 2
-        across = 1 if number <= lines else 2 if number <= 2 * lines + 2 * (not self.near) else 3
         boxes, step = [], (width + 3) // across
         for index in range(number):
             line, place = divmod(index, across)
