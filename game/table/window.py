@@ -85,6 +85,10 @@ class Window:
         else:
             self.native.set_windowed()
 
+    def centre_pointer(self) -> None:
+        if self.native.focused:
+            pygame.mouse.set_pos(self.native.size[0] // 2, self.native.size[1] // 2)
+
     def run(self) -> None:
         clock = pygame.Clock()
         while self.open:

@@ -13,7 +13,7 @@ from game.table.widgets.buttons import button
 from game.table.widgets.panels import label, scrim
 from scenes.match.board import Sitter
 
-_CURTAIN = "#0d090cf2"
+_CURTAIN = "#140e12"
 _PORTRAIT = 132
 
 

@@ -47,7 +47,7 @@ class MatchScreen(Screen):
         self.board = LISTINGS[host.game].board(host.content, self.stage)
         host.rename(self.board.names(host.view(None), host.seats))
         self.director = Director(host, self.board, self.stage, self._changed)
-        self._paused = False
+        self._paused = self._curtain_drawn = False
         self._results_open = True
         self._save_failure: str | None = None
 
@@ -75,8 +75,10 @@ class MatchScreen(Screen):
 
     def refresh(self) -> None:
         super().refresh()
-        if self.director.hotseat.awaited is not None:
-            self.stage.settle()  # Nothing private may still be turning over behind the curtain.
+        was_drawn, self._curtain_drawn = self._curtain_drawn, self.director.hotseat.awaited is not None
+        if self._curtain_drawn and not was_drawn:
+            self.stage.settle()  # Nothing private may still be turning over when the curtain lifts.
+            self.app.window.centre_pointer()  # Where it was left would give away a secret vote.
 
     def unhandled(self, event: Event) -> None:
         clicked = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT

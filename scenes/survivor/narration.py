@@ -122,8 +122,8 @@ def _choosing(event: Event) -> str | None:
             return f"{mention(seat)} {'answers for the tribe' if final else 'suggests'}: ({LETTERS[option]})."
         case e.PickShown(seat, option):
             return f"{mention(seat)} wrote ({LETTERS[option]})."
-        case e.Acted(seat, choice):
-            return f"{mention(seat)} takes the {_ORDINALS[choice]} choice."
+        case e.Acted(seat, _, text):
+            return f"{mention(seat)} chooses: {text}."
     return None
 
 

@@ -165,6 +165,7 @@ class PickShown(Event, frozen=True):
 class Acted(Event, frozen=True):
     seat: int
     choice: int
+    text: str
 
 
 class TeamPlayWon(Event, frozen=True):

@@ -42,10 +42,11 @@ class Dilemma(Question[State], frozen=True):
         return f"{holder} no {state.island.item[action.item].name}."
 
     def answer(self, state: State, action: Act) -> None:
-        state.emit(Acted(self.seat, action.choice))
+        course = present(present(state.challenge).incident).choices[action.choice]
+        state.emit(Acted(self.seat, action.choice, course.text))
         if action.item:
             spend(state, state.party(self.seat), action.item)
-        push(state, *map(Befall, present(present(state.challenge).incident).choices[action.choice].effects))
+        push(state, *map(Befall, course.effects))
 
 
 class Befall(Task[State], frozen=True):
