@@ -1,8 +1,16 @@
 """Gives cards an identity on screen, so that each is seen to travel from where it was to where it goes."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+
+from game.table.nodes import Entrance, Pose
+from game.table.paint.picture import Picture
+
+DEAL_SECONDS = 0.16
+"""Between one card of a deal and the next."""
+_LONGEST_DEAL = 8
 
 
 @dataclass(eq=False, slots=True)
@@ -12,6 +20,18 @@ class Piece:
     card: str
     arrival: int
     """Its place among the cards that appeared at the same time, for dealing them one by one."""
+
+
+def stacks(pieces: Iterable[Piece], order: Mapping[str, int]) -> dict[str, list[Piece]]:
+    """Equal cards together, the top one last, and the stacks in `order`."""
+    ordered = sorted(pieces, key=lambda piece: order[piece.card])
+    return {card: list(stack) for card, stack in groupby(ordered, key=lambda piece: piece.card)}
+
+
+def dealt(piece: Piece, deck: Pose, deck_width: float, back: Picture) -> Entrance:
+    """From the top of a deck, face down and at its size, in its turn."""
+    start = deck._replace(scale=deck_width / back.size[0])
+    return Entrance(start, back, min(piece.arrival, _LONGEST_DEAL) * DEAL_SECONDS)
 
 
 class Piles:

@@ -25,6 +25,6 @@ def backdrop(bounds: FRect, *, lively: bool) -> Iterator[Node]:
     for seat, (offset, colour) in enumerate(_COMPANY):
         figure = Drawing((45, 98), person("figure", seat), _MOOD.shade, theme.seat_colour(colour))
         yield Node(("company", seat), figure, Pose(x + offset, ground - 62 + abs(offset) / 14), Layer.SCENERY)
-    yield from campfire((x, ground), 104, _MOOD.shade, lit=True)
+    yield from campfire("fire", (x, ground), 104, _MOOD.shade, lit=True)
     woods = bounds.move_to(h=bounds.h * 0.3, bottom=bounds.bottom)
     yield Node("fireflies", Picture(woods.size), centre_of(woods), Layer.WEATHER, sprays=(FIREFLIES,))

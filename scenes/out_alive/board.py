@@ -11,6 +11,7 @@ from game.rules.out_alive.content import Content
 from game.rules.out_alive.view import View
 from game.table import theme
 from game.table.nodes import Node, centre_of
+from game.table.piles import DEAL_SECONDS
 from game.table.stage import Stage
 from game.table.theme import Layer
 from game.table.widgets.panels import label
@@ -21,7 +22,7 @@ from scenes.out_alive.camps import FLIGHT_SECONDS, camps
 from scenes.out_alive.cards import FaceUp
 from scenes.out_alive.layout import Layout
 from scenes.out_alive.mountain import Groundsheet, Mountainside
-from scenes.out_alive.piles import DEAL_SECONDS, TRAVEL_SECONDS
+from scenes.out_alive.piles import TRAVEL_SECONDS
 from scenes.out_alive.plates import plates
 from scenes.out_alive.press import Press
 

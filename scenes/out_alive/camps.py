@@ -116,8 +116,9 @@ def _camp(view: View, seat: int, site: Site, jacket: str) -> Iterator[Node]:
             yield replace(node, travel=_GROW_SECONDS, enter=Entrance(seed), leave=seed)
     yield _standing(("pack", seat), site, "out-alive/camp/pack", *_PACK)
     lit = view.set_for(seat, "fire") is not None
-    for node in campfire((x + _FIRE[0] * scale, y + 2), round(_FIRE[1] * scale), ALPINE.shade, lit=lit):
-        yield replace(node, key=(node.key, seat))
+    yield from campfire(
+        ("campfire", seat), (x + _FIRE[0] * scale, y + 2), round(_FIRE[1] * scale), ALPINE.shade, lit=lit
+    )
 
 
 def _rescue(figure: Node, site: Site, bounds: FRect, *, boarding: bool) -> Iterator[Node]:

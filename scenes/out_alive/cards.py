@@ -11,14 +11,14 @@ from game.rules.out_alive.content import Cards
 from game.rules.out_alive.view import View
 from game.table.arrange import fan
 from game.table.nodes import Control, Entrance, Node, Pose, centre_of
-from game.table.piles import Piece, Piles
+from game.table.piles import Piece, Piles, dealt
 from game.table.theme import Layer
 from scenes.match.board import Sight
 from scenes.out_alive.card_text import tools_of
 from scenes.out_alive.faces import back
 from scenes.out_alive.hand import hand
 from scenes.out_alive.layout import HAND_CARD, PILE_CARD, Layout
-from scenes.out_alive.piles import DEAL_SECONDS, TRAVEL_SECONDS, backs_in_flight, piles
+from scenes.out_alive.piles import TRAVEL_SECONDS, backs_in_flight, piles
 from scenes.out_alive.press import Press
 from scenes.out_alive.spots import Spot
 
@@ -48,11 +48,10 @@ class FaceUp:
                 node = replace(node, enter=Entrance(start))
             yield node
         for node in hand(sight, layout, self._press, self._piles["hand", view.seat], _fresh(sight)):
-            dealt = isinstance(event, e.Drew | e.Saw) or not self._dealt
-            if isinstance(node.key, Piece) and dealt:
-                size = node.picture.size
-                start = layout.deck._replace(scale=PILE_CARD[0] / size[0])
-                node = replace(node, enter=Entrance(start, back(size), node.key.arrival * DEAL_SECONDS))
+            if isinstance(node.key, Piece) and (isinstance(event, e.Drew | e.Saw) or not self._dealt):
+                node = replace(
+                    node, enter=dealt(node.key, layout.deck, PILE_CARD[0], back(node.picture.size))
+                )
             yield node
         self._dealt = True
         if isinstance(event, e.Drew) and event.seat != view.seat:
@@ -134,13 +133,10 @@ def _fresh(sight: Sight[View]) -> Cards:
     for event in reversed(sight.events()) if sight.view.turn == sight.view.seat else ():
         if isinstance(event, e.TurnBegan | e.Discarded):
             break
-        cards += (
-            event.cards
-            if isinstance(event, e.Saw)
-            else (event.card,)
-            if isinstance(event, e.TookDiscard)
-            else ()
-        )
+        if isinstance(event, e.Saw):
+            cards += event.cards
+        elif isinstance(event, e.TookDiscard):
+            cards += (event.card,)
     return cards
 
 

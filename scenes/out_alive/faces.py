@@ -117,7 +117,7 @@ class Face(CardFace):
         inner, (dark, mid, _) = self.inner, self.text.palette
         strip = _CHECKLIST if self.size == NARROW_CARD else 0
         self.paint_stock(canvas)
-        self._paint_scene(canvas, FRect(inner.x, inner.y + _BAND, inner.w, inner.h - _BAND - strip))
+        self.paint_scene(canvas, FRect(inner.x, inner.y + _BAND, inner.w, inner.h - _BAND - strip))
         band = inner.move_to(h=self._band_height)
         canvas.box(band, (mix(dark, mid, 0.55), dark), self.corner / 3)
         if band.h > _BAND:

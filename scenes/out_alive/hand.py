@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from game.rules.out_alive.content import Cards
 from game.rules.out_alive.view import View
 from game.table import theme
 from game.table.nodes import Control, Node, Pose
 from game.table.paint.picture import Picture
-from game.table.piles import Piece
+from game.table.piles import Piece, stacks
 from game.table.theme import Layer
 from scenes.match.board import Sight
 from scenes.match.picker import Picker
@@ -30,11 +29,10 @@ def hand(
 ) -> Iterator[Node]:
     """Equal cards lie in one stack, of which only the top answers."""
     view = sight.view
-    ordered = sorted(pieces, key=lambda piece: press.order[piece.card])
-    stacks = {card: list(stack) for card, stack in groupby(ordered, key=lambda piece: piece.card)}
-    size, poses = layout.fanned(len(stacks))
+    held = stacks(pieces, press.order)
+    size, poses = layout.fanned(len(held))
     grips: list[Node] = []
-    for (card, (*beneath, top)), pose in zip(stacks.items(), poses, strict=True):
+    for (card, (*beneath, top)), pose in zip(held.items(), poses, strict=True):
         for index, piece in enumerate(beneath):
             depth = _STACK_STEP * min(_STACK_SHOWN, len(beneath) - index)
             face = press.face(card, size, view.hand)
@@ -44,7 +42,7 @@ def hand(
         face = replace(face, spare=view.is_spare(sight.near, card), fresh=card in fresh)
         node = Node(top, face, pose, Layer.PIECES, control, travel=TRAVEL_SECONDS)
         if is_ready(view, card):
-            whole = tuple(stacks[each][-1] for each in reversed(view.content.with_tools(card)))
+            whole = tuple(held[each][-1] for each in reversed(view.content.with_tools(card)))
             yield _playable(replace(node, glow=theme.LEGAL_GLOW), sight.picker, card, whole)
             grips += _grip(node, sight.picker, card)
         else:

@@ -77,8 +77,8 @@ def _peak(random: Random, x: float, top: float, height: float) -> str:
 
 @dataclass(frozen=True)
 class _Range(Landscape):
-    def _paint_sky(self, canvas: Canvas) -> None:
-        super()._paint_sky(canvas)
+    def paint_sky(self, canvas: Canvas) -> None:
+        super().paint_sky(canvas)
         (width, height), random = self.size, Random(4)
         for across, down in _PEAKS:
             canvas.shapes(_peak(random, across * width, down * height, height * (0.66 - down)), canvas.area)

@@ -10,6 +10,7 @@ from game.table.nodes import Control, Drag, Entrance, Node, Pose
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
 from game.table.paint.tokens import chip
+from game.table.piles import DEAL_SECONDS
 from game.table.theme import Layer
 from scenes.match.board import Sight
 from scenes.out_alive import spots
@@ -17,7 +18,7 @@ from scenes.out_alive.faces import back
 from scenes.out_alive.layout import PILE_CARD, Layout
 from scenes.out_alive.press import Press
 
-DEAL_SECONDS, TRAVEL_SECONDS = 0.12, 0.42
+TRAVEL_SECONDS = 0.42
 _THICKNESS = 3
 _REACH = 60
 """How far outside the discard pile a card may be dropped."""

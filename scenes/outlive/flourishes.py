@@ -5,13 +5,13 @@ from game.rules.outlive import events as e
 from game.rules.outlive.resources import SURVIVOR
 from game.rules.outlive.tribe import Place
 from game.table import theme
+from game.table.floating import float_change, float_text
 from game.table.nodes import Entrance, Node, Pose, centre_of
 from game.table.paint.cards import CardFace, card_size
 from game.table.paint.picture import Picture
 from game.table.paint.tokens import Drawing
 from game.table.stage import Stage
-from game.table.theme import Colour, Layer, Style
-from game.table.widgets.panels import Label
+from game.table.theme import Layer
 from scenes.match.board import UNTIL_CLICKED
 from scenes.outlive.heroes import walk
 from scenes.outlive.setting import RADIATION, Setting
@@ -35,7 +35,6 @@ _SECONDS: dict[type[Event], float] = {
     e.TurnEnded: 0.2,
 }
 _TOKEN, _TILE, _FOUND = 32, 52, card_size(150)
-_FLOATING = Style("bold", 26, shadow=True)
 
 
 class Flourishes:
@@ -56,14 +55,14 @@ class Flourishes:
             case e.TokensMoved(resource, amount, source, target):
                 start, end = _holder(at, source, resource), _holder(at, target, resource)
                 if isinstance(target, int):
-                    self._float(f"+{amount}", theme.GOOD, end)
+                    float_change(self._stage, amount, end)
                 elif source is not None:
-                    self._float(f"−{amount}", theme.BAD, start)
+                    float_change(self._stage, -amount, start)
                 return self._send(at.art(resource), _TOKEN, start, end, amount)
             case e.SurvivorsMoved(tribe, amount, source, target):
                 start, end = _quarters(at, tribe, source), _quarters(at, tribe, target)
                 if target is None:
-                    self._float(f"−{amount}", theme.BAD, start)
+                    float_change(self._stage, -amount, start)
                 # Moving in takes a click for each survivor, so it must not keep the next click waiting.
                 flight = _FLIGHT if source is None or target is None else _HOP
                 return self._send(at.art(SURVIVOR), _TOKEN, start, end, amount, flight)
@@ -115,11 +114,16 @@ class Flourishes:
     def _of_blows(self, event: Event, at: Setting) -> float | None:
         match event:
             case e.Pressured(_, victim, hero, owed) if location := at.view.tribes[victim].heroes[hero].at:
-                self._float(f"Pressure {owed}", theme.EMBER, at.layout.figure(location, victim).moved(0, -24))
+                float_text(
+                    self._stage,
+                    f"Pressure {owed}",
+                    theme.EMBER,
+                    at.layout.figure(location, victim).moved(0, -24),
+                )
                 return _READING / 2
             case e.GaugeMoved(seat, change):
                 text, colour = (f"+{change}", theme.BAD) if change > 0 else (f"−{-change}", theme.GOOD)
-                self._float(text, colour, _own(at, seat, centre_of(at.layout.gauge)))
+                float_text(self._stage, text, colour, _own(at, seat, centre_of(at.layout.gauge)))
             case e.WaveStruck(seat, wave):
                 gauge = _own(at, seat, centre_of(at.layout.gauge))
                 return self._send(RADIATION, _TOKEN, centre_of(at.layout.middle), gauge, wave)
@@ -137,9 +141,6 @@ class Flourishes:
     def _hold_up(self, picture: Picture, source: Pose, middle: Pose) -> None:
         small = source._replace(scale=0.2)
         self.nodes.append(Node(object(), picture, middle, Layer.SPOTLIGHT, travel=0.3, enter=Entrance(small)))
-
-    def _float(self, text: str, colour: Colour, at: Pose) -> None:
-        self._stage.float_up(Label((16 * len(text), 30), text, _FLOATING.coloured(colour)), at.moved(0, -12))
 
 
 def _own(at: Setting, tribe: int, place: Pose) -> Pose:

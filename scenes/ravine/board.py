@@ -11,19 +11,20 @@ from game.rules.ravine.content import Content
 from game.rules.ravine.view import View
 from game.table import theme
 from game.table.arrange import row
+from game.table.floating import float_change
 from game.table.nodes import Node, centre_of
 from game.table.paint.cards import CardFace
 from game.table.paint.landscape import Landscape
 from game.table.paint.wood import Planks
+from game.table.piles import DEAL_SECONDS
 from game.table.stage import Stage
-from game.table.theme import Layer, Style
-from game.table.widgets.panels import Label
+from game.table.theme import Layer
 from scenes.match.board import UNTIL_CLICKED, Board, Epilogue, Furniture, Line, Sight
 from scenes.match.moves import Offer
 from scenes.ravine import narration, offers
 from scenes.ravine.camp import MOODS, camp
 from scenes.ravine.card_text import printed_cards
-from scenes.ravine.hands import DEAL_SECONDS, TRAVEL_SECONDS, Hands
+from scenes.ravine.hands import TRAVEL_SECONDS, Hands
 from scenes.ravine.hearts import Hearts
 from scenes.ravine.layout import HAND_CARD, LARGE_CARD, Layout
 from scenes.ravine.mats import mats
@@ -53,7 +54,6 @@ _PHASE_SECONDS: dict[e.Phase, float] = {
     "rescued": 3.2,
     "lost": 1.5,
 }
-_NUMBER = Style("digits", 30, shadow=True)
 
 
 class RavineBoard(Board[View]):
@@ -137,8 +137,7 @@ class RavineBoard(Board[View]):
     def _float_number(self, sight: Sight[View], seat: int, change: int) -> None:
         tokens = _layout(sight).hearts(seat, sight.view.options.heart_tokens)
         at = tokens[min(len(tokens) - 1, max(0, sight.view.players[seat].hearts - (change > 0)))]
-        text, colour = (f"+{change}", theme.GOOD) if change > 0 else (f"−{-change}", theme.BAD)
-        self._stage.float_up(Label((60, 36), text, _NUMBER.coloured(colour)), at.moved(0, -14))
+        float_change(self._stage, change, at)
 
 
 def _layout(sight: Sight[View]) -> Layout:

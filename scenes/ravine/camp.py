@@ -82,7 +82,7 @@ def camp(sight: Sight[View], layout: Layout) -> Iterator[Node]:
             standing(("shelter", number), "camp/shelter", _SHELTER_SIZE, across, tip), SHELTER
         )
     yield from _people(sight, mood, sky.centerx, ground)
-    yield from campfire((sky.centerx, ground + 2), 66, mood.shade, lit=view.fire, tip=_fire_tip(view))
+    yield from campfire("fire", (sky.centerx, ground + 2), 66, mood.shade, lit=view.fire, tip=_fire_tip(view))
     if view.phase == "rescued":
         hover, helicopter = (
             Pose(sky.centerx + 150, ground - 112, 4),

@@ -2,14 +2,13 @@
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import groupby
 
 from game.rules.ravine.view import View
 from game.table.arrange import fan, grid, row
 from game.table.nodes import Control, Entrance, Node, Pose
 from game.table.paint.cards import CardFace, CardText
 from game.table.paint.picture import Size
-from game.table.piles import Piece, Piles
+from game.table.piles import Piece, Piles, dealt, stacks
 from game.table.theme import Layer
 from scenes.match.board import Sight
 from scenes.ravine import spots
@@ -25,12 +24,12 @@ from scenes.ravine.layout import (
 from scenes.ravine.supplies import back, recipe_pose
 from scenes.ravine.track import pip_poses
 
-DEAL_SECONDS = 0.16
 TRAVEL_SECONDS = 0.5
 _DISCARDS_SHOWN = 8
 """Enough that everything spent on one craft is seen to land."""
 _STACK_SHOWN = 3
 _LIFT = 22
+_DISTANT_WIDTH = 36
 _LEAST_SHOWING = 100
 """With less room than this for each card, a fan hides the pictures, so the hand is laid out small."""
 
@@ -77,19 +76,18 @@ class Hands:
 
     def _held(self, holder: int | None, sight: Sight[View], layout: Layout) -> Iterator[tuple[Piece, Node]]:
         """Equal cards lie in one stack, of which only the top answers."""
-        pieces = sorted(self._piles[holder], key=lambda piece: self._order[piece.card])
-        stacks = [list(stack) for _, stack in groupby(pieces, key=lambda piece: piece.card)]
+        held = stacks(self._piles[holder], self._order).values()
         near = holder == layout.near
-        if near and len(stacks) * _LEAST_SHOWING > layout.hand.w:
-            size, poses = CROWDED_CARD, grid(layout.hand, len(stacks), CROWDED_CARD, 6)
+        if near and len(held) * _LEAST_SHOWING > layout.hand.w:
+            size, poses = CROWDED_CARD, grid(layout.hand, len(held), CROWDED_CARD, 6)
         elif near:
             box = layout.opening_hand if sight.view.phase == "crash" else layout.hand
-            size, poses = HAND_CARD, fan(box, len(stacks), HAND_CARD[0], 6)
+            size, poses = HAND_CARD, fan(box, len(held), HAND_CARD[0], 6)
         else:
             box = layout.in_tray(layout.pile_tray) if holder is None else layout.cards(holder)
-            size, poses = SMALL_CARD, row(box, len(stacks), SMALL_CARD[0], 7, align=0)
+            size, poses = SMALL_CARD, row(box, len(held), SMALL_CARD[0], 7, align=0)
         step = size[0] / 40
-        for (*beneath, top), pose in zip(stacks, poses, strict=True):
+        for (*beneath, top), pose in zip(held, poses, strict=True):
             for index, piece in enumerate(beneath):
                 depth = min(_STACK_SHOWN - 1, len(beneath) - index)
                 yield (
@@ -110,22 +108,18 @@ class Hands:
     def _with_journeys(self, node: Node, piece: Piece, view: View, layout: Layout) -> Node:
         """Where the card comes from when it enters play, and where it goes when it leaves."""
         content, card, size = view.content, piece.card, node.picture.size
-        deck_scale, delay = DECK_CARD[0] / size[0], min(piece.arrival, 8) * DEAL_SECONDS
         if card in content.craft:
-            stock = recipe_pose(view, layout, card)._replace(scale=deck_scale / 2, opacity=0)
+            stock = recipe_pose(view, layout, card)._replace(scale=_DISTANT_WIDTH / size[0], opacity=0)
             return replace(node, enter=Entrance(stock), leave=stock)
         if card in content.wreckage:
-            wreck = Pose(layout.sky.centerx + PLANE_ACROSS, layout.sky.bottom - 50, 20, deck_scale / 2, 0)
-            return replace(
-                node,
-                enter=Entrance(wreck, back("wreckage", size), delay),
-                leave=node.pose.moved(0, -60).unseen(),
-            )
+            wreck = Pose(layout.sky.centerx + PLANE_ACROSS, layout.sky.bottom - 50, 20, opacity=0)
+            entrance = dealt(piece, wreck, _DISTANT_WIDTH, back("wreckage", size))
+            return replace(node, enter=entrance, leave=node.pose.moved(0, -60).unseen())
         deck = "night" if card in content.night else "madness" if card in content.madness else "forage"
-        home = layout.decks[deck]._replace(scale=deck_scale)
-        leave: Pose | None = home.unseen()
+        entrance = dealt(piece, layout.decks[deck], DECK_CARD[0], back(deck, size))
+        leave: Pose | None = entrance.pose.unseen()
         if deck == "night":
             leave = pip_poses(layout, view.options.nights)[view.night - 1]._replace(scale=0.12, opacity=0.4)
         elif piece in self._piles["discards"]:
             leave = None
-        return replace(node, enter=Entrance(home, back(deck, size), delay), leave=leave)
+        return replace(node, enter=entrance, leave=leave)

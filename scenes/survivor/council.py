@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
 
 from pygame import FRect
 
 from game.rules.survivor.events import BallotRead, Sealed, TorchSnuffed, Whispered
 from game.rules.survivor.records import Purpose
 from game.table import theme
+from game.table.campfire import flames
 from game.table.nodes import Control, Entrance, Node, Pose, fading
 from game.table.paint import art, sprays
 from game.table.paint.canvas import Canvas
@@ -33,7 +33,6 @@ _TITLES: dict[Purpose, tuple[str, str]] = {
     "crown": ("Tribal Council", "Whoever has the most votes wins the game."),
     "jury": ("The Jury", "Those voted out choose the winner."),
 }
-_flames = cache(sprays.flames)
 
 
 @dataclass(frozen=True)
@@ -79,9 +78,11 @@ def council(table: Table) -> Iterator[Node]:
     yield from _ballots(table)
 
 
+_FLAME_ROOT = 0.2
+
+
 def _fire(key: object, foot: Pose, width: float) -> Node:
-    pose = foot.moved(0, -1.3 * width)
-    return Node(key, Picture((2 * width, 3 * width)), pose, Layer.WEATHER, sprays=_flames(width))
+    return flames(key, (foot.x, foot.y + _FLAME_ROOT * width), width)
 
 
 def _face(box: FRect) -> Pose:

@@ -1,12 +1,12 @@
 """The shape of Out Alive's cards."""
 
-from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
 from game.core.content import Source
+from game.core.piles import without
 
 Cards = tuple[str, ...]
 Need = Literal["water", "food", "shelter", "fire"]
@@ -85,15 +85,6 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         return tuple([each for card in cards for each in (card, *self.tools[card])])
 
 
-def less(pile: Iterable[str], cards: Iterable[str]) -> Cards:
-    """What is left of `pile` once each of `cards` has cancelled a copy, where there is one."""
-    left = [*pile]
-    for card in cards:
-        if card in left:
-            left.remove(card)
-    return (*left,)
-
-
 def lacking(hand: Cards, cards: Cards) -> Cards:
     """Those of `cards` that `hand` cannot supply."""
-    return less(cards, filter(cards.__contains__, hand))
+    return without(cards, filter(cards.__contains__, hand))

@@ -1,6 +1,6 @@
 """Injuring a rival, and curing yourself."""
 
-from game.rules.out_alive.content import less
+from game.core.piles import without
 from game.rules.out_alive.events import Cured, Injured, SetLost
 from game.rules.out_alive.sets import last_card_refusal, tools_refusal
 from game.rules.out_alive.state import State
@@ -20,7 +20,7 @@ def injure(state: State, seat: int, card: str, victim: int) -> None:
     state.has_injured = True
     state.events.append(Injured(seat, card, victim))
     if lost := state.set_for(victim, state.content.injury[card].ruins):
-        state.change_camp(victim, sets=less(state.camps[victim].sets, (lost,)))
+        state.change_camp(victim, sets=without(state.camps[victim].sets, (lost,)))
         state.discards += (*state.content.tools[lost], lost)
         state.events.append(SetLost(victim, lost, card))
 
@@ -33,6 +33,6 @@ def cure_refusal(state: State, seat: int, card: str) -> str | None:
 def cure(state: State, seat: int, card: str) -> None:
     tools = state.content.tools[card]
     state.spend(seat, tools)
-    state.change_camp(seat, injuries=less(state.camps[seat].injuries, (card,)))
+    state.change_camp(seat, injuries=without(state.camps[seat].injuries, (card,)))
     state.discards += (*tools, card)
     state.events.append(Cured(seat, card))

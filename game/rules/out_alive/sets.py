@@ -1,7 +1,8 @@
 """Laying sets, picking them back up, and signalling."""
 
+from game.core.piles import without
 from game.core.words import count, listed, tally
-from game.rules.out_alive.content import NEEDS, Cards, lacking, less
+from game.rules.out_alive.content import NEEDS, Cards, lacking
 from game.rules.out_alive.events import Laid, PickedUp, Signalled
 from game.rules.out_alive.state import State
 
@@ -43,7 +44,7 @@ def pick_up_refusal(state: State, card: str) -> str | None:
 
 
 def pick_up(state: State, seat: int, card: str) -> None:
-    state.change_camp(seat, sets=less(state.camps[seat].sets, (card,)))
+    state.change_camp(seat, sets=without(state.camps[seat].sets, (card,)))
     state.take(seat, state.content.with_tools(card), openly=True)
     state.lifted += (state.content.survival[card].need,)
     state.events.append(PickedUp(seat, card))

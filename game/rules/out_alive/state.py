@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from game.core.agenda import Task
 from game.core.chance import Chance
 from game.core.messages import Event
-from game.rules.out_alive.content import NEEDS, Cards, Content, Need, less
+from game.core.piles import without
+from game.rules.out_alive.content import NEEDS, Cards, Content, Need
 
 HAND_LIMIT = 10
 SEATS_TO_A_DECK = 4
@@ -98,9 +99,9 @@ class State(Trail, kw_only=True):
             self.change_camp(seat, shown=self.camps[seat].shown + cards)
 
     def spend(self, seat: int, cards: Cards) -> None:
-        self.hands[seat] = less(self.hands[seat], cards)
+        self.hands[seat] = without(self.hands[seat], cards)
         shown = self.camps[seat].shown
-        if shown and (still := less(shown, cards)) != shown:
+        if shown and (still := without(shown, cards)) != shown:
             self.change_camp(seat, shown=still)
 
 

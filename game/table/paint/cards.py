@@ -105,7 +105,7 @@ class CardFace(_Card):
     def paint(self, canvas: Canvas) -> None:
         self.paint_stock(canvas)
         if self.size[0] < _TEXT_FROM_WIDTH:
-            self._paint_scene(canvas, self.inner)
+            self.paint_scene(canvas, self.inner)
             radius = 9.5
             badge_at, copies_at = (radius - 1, radius - 1), (radius + 3, self.size[1] - radius + 2)
         else:
@@ -133,7 +133,7 @@ class CardFace(_Card):
         paper = max(inner.h * 0.3, sum(heights) + ribbon_height / 2 + 4)
         scene = FRect(band.bottomleft, (inner.w, max(ribbon_height, inner.h - band.h - paper)))
 
-        self._paint_scene(canvas, scene)
+        self.paint_scene(canvas, scene)
         canvas.box(band, (mix(dark, mid, 0.55), dark), self.corner / 3)
         canvas.wash(FRect(band.x, band.bottom - 0.6, band.w, 1.2), (theme.GOLD, theme.BRASS))
         canvas.box(inner, corner=self.corner / 2, edge=theme.BRASS, line=width / 120)
@@ -156,7 +156,7 @@ class CardFace(_Card):
             style = style._replace(face="bold", size=style.size + 2)  # Narrower than the capitals.
         canvas.text(self.text.title, style, room)
 
-    def _paint_scene(self, canvas: Canvas, scene: FRect) -> None:
+    def paint_scene(self, canvas: Canvas, scene: FRect) -> None:
         dark, _, light = self.text.palette
         target = canvas.pixels(scene)
         backlight = _backlight((scene.w + 1, scene.h + 1), self.text.palette, canvas.scale)

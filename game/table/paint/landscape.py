@@ -179,7 +179,7 @@ class Landscape(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         mood, (width, height) = self.mood, self.size
-        self._paint_sky(canvas)
+        self.paint_sky(canvas)
         for number, band in enumerate(_BANDS):
             nearness = number / (len(_BANDS) - 1)
             tone = mix(mood.far, mood.near, nearness**1.15)
@@ -197,7 +197,7 @@ class Landscape(Picture):
         (width, height), (x, y) = self.size, self.mood.orb_at
         return FRect(0, 0, height * heights * 1.5, height * heights).move_to(center=(width * x, height * y))
 
-    def _paint_sky(self, canvas: Canvas) -> None:
+    def paint_sky(self, canvas: Canvas) -> None:
         mood, (width, height), random = self.mood, self.size, Random(3)
         canvas.wash(FRect(0, 0, width, height * 0.62), mood.sky)
         canvas.wash(FRect(0, height * 0.61, width, height * 0.4), (mood.sky[-1], mood.near))

@@ -17,7 +17,7 @@ class Hovering(esper.Processor):
         self._focus = focus
         self._subject: int | None = None
         self._dwell = 0.0
-        self._at_once = False
+        self._at_once = self._insisting = False
         self.explained: Node | None = None
         """The node whose tip, refusal or enlargement should show."""
 
@@ -32,8 +32,9 @@ class Hovering(esper.Processor):
             sprite.lit = entity == over and bool(node.control and node.control.responsive and not current)
             sprite.focused = entity == focused
         subject = focused if current else over
-        watching = current or not self._pointer.idle or self._dwell >= _DWELL
+        watching = current or not self._pointer.idle or self._insisting
         self._dwell = self._dwell + seconds if subject == self._subject and watching else 0
+        self._insisting = self._at_once or (self._insisting and subject == self._subject)
         if self._at_once:
             self._dwell, self._at_once = _DWELL, False
         self._subject, self.explained = subject, None

@@ -2,7 +2,7 @@
 
 from game.core.agenda import push
 from game.core.chance import Chance
-from game.rules.out_alive.content import less
+from game.core.piles import without
 from game.rules.out_alive.drawing import Drawing
 from game.rules.out_alive.rules import OutAlive
 from game.rules.out_alive.state import Camp, Options, State, all_cards
@@ -45,7 +45,7 @@ class Table:
             chance=Chance.seeded(1),
             **{"first": ANA, "turn": ANA, "round": 5, "last_drawn": more.get("round", 5)} | more,
         )
-        rest = less(all_cards(CONTENT, seats), RULES.components(state).elements())
+        rest = without(all_cards(CONTENT, seats), RULES.components(state).elements())
         state.deck = state.chance.shuffled(rest) if deck is None else cards(deck)
         steps = FIRST_TURN if state.round == 1 else LATER_TURN
         push(state, *(step for step in steps if not (drawn and isinstance(step, Drawing))))

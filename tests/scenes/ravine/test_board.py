@@ -68,10 +68,10 @@ def test_the_camp_shows_the_fire_and_the_shelter_once_they_are_made(app):
     table = Table(hands={ANA: "wood wood stone stone fiber fiber"}, pile="wood").prepare()
     robot, _ = at(app, table, HUMANS)
     places = robot.match_screen.director.picker.places
-    assert (robot.node("flames"), spots.SHELTER in places) == (None, False)
+    assert (robot.node(("fire", "flames")), spots.SHELTER in places) == (None, False)
     for action in (Take("wood"), Craft("fire"), Craft("shelter")):
         make(robot, action)
-    assert robot.node("flames")
+    assert robot.node(("fire", "flames"))
     assert robot.node(places[spots.SHELTER])
 
 
