@@ -1,20 +1,25 @@
 """Several humans at one screen: whose turn it is, whose secrets show, and the hand-over between them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
 from game.table import theme
 from game.table.arrange import Column
+from game.table.campfire import campfire
 from game.table.input import ENTER
 from game.table.nodes import Control, Node, centre_of
+from game.table.paint.landscape import MOONLIT
+from game.table.paint.tokens import Glow
 from game.table.theme import Layer
 from game.table.widgets.buttons import button
 from game.table.widgets.panels import label, scrim
 from scenes.match.board import Sitter
 
 _CURTAIN = "#140e12"
-_PORTRAIT = 132
+_PORTRAIT, _FIRE = 132, 104
+_AURA = (900, 560)
 
 
 class HotSeat:
@@ -76,8 +81,14 @@ class HotSeat:
 
 
 def curtain(sitter: Sitter, bounds: FRect, confirm: Callable[[], None]) -> Iterator[Node]:
-    rows = Column(FRect(0, 0, 760, 340).move_to(center=bounds.center), theme.GAP)
+    rows = Column(FRect(0, 0, 760, 340).move_to(center=bounds.center).move(0, -40), theme.GAP)
     yield scrim("curtain", bounds, None, _CURTAIN)
+    aura = Glow(_AURA, theme.faded(sitter.colour, 0.5))
+    yield Node("curtain-aura", aura, centre_of(bounds).moved(0, -_PORTRAIT), Layer.DIALOG)
+    for node in campfire(
+        "curtain-fire", (bounds.centerx, bounds.bottom - 34), _FIRE, MOONLIT.shade, lit=True
+    ):
+        yield replace(node, layer=Layer.DIALOG, enter=None, leave=None)
     portrait = sitter.portrait(_PORTRAIT)
     yield Node("curtain-portrait", portrait, centre_of(rows.take(_PORTRAIT)), Layer.DIALOG)
     yield label(
