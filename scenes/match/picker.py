@@ -80,12 +80,11 @@ class Picker:
             control = self.control(arriving, node.box, control)
             if control.activate and not control.refusal:
                 self._drops[node.key] = control.activate
-            noticed = any(m.target == spots[0] and not m.quiet for m in self._legal(arriving))
+            own = [move for move in self._legal(arriving) if move.target == spots[0]]
             if self.held is not None:
-                own = any(move.target == spots[0] for move in self._legal(arriving))
-                return replace(
-                    node, control=replace(control, zoom=None), glow=theme.TARGET_GLOW if own else ""
-                )
+                glow = theme.TARGET_GLOW if own else ""
+                return replace(node, control=replace(control, zoom=None), glow=glow)
+            noticed = any(not move.quiet for move in own)
             return replace(node, control=control, glow=theme.LEGAL_GLOW if noticed else node.glow)
         leaving = [
             move for (source, _), moves in self._routes.items() if source == spots[0] for move in moves

@@ -9,7 +9,6 @@ Expansion = Literal[
     "lost-in-the-city", "relics", "predators", "atomic-blast", "leaders", "rooms", "equipment"
 ]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
-EXPANSIONS: tuple[Expansion, ...] = get_args(Expansion)
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
