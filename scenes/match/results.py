@@ -18,7 +18,7 @@ from scenes.match.board import Epilogue, Sitter
 from scenes.match.prompt import Key
 
 _SEAT_WIDTH, _NARROWEST, _WIDEST = 170, 640, 1180
-_LABEL_WIDTH = 210
+_LABEL_WIDTH = 164
 _PORTRAIT, _SHEET_PORTRAIT = 88, 56
 _SUMMARY, _NAME, _FATE, _SHEET_ROW, _KEYS = 30, 24, 40, 27, BUTTON_HEIGHT + 6
 _POINTS, _TOTAL = Style("digits", 17), Style("digits", 21, theme.GOLD)
