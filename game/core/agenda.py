@@ -5,7 +5,7 @@ says once what could be chosen (`candidates`) and once what stands in the way (`
 actions and the forced choices follow from those two.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -55,7 +55,8 @@ class Task(Struct, Generic[S], frozen=True, tag=kebab, omit_defaults=True):
         """Why one of the candidates is not allowed, or `None`."""
         return None
 
-    def legal(self, state: S, seat: int) -> Iterator[Action]:
+    def legal(self, state: S, seat: int) -> Iterable[Action]:
+        """The candidates that are not refused. A busy task may find the same ones by a shorter way."""
         return (each for each in self.candidates(state, seat) if self.refusal(state, seat, each) is None)
 
     def resolve(self, state: S, seat: int, action: Any) -> None:
@@ -64,6 +65,21 @@ class Task(Struct, Generic[S], frozen=True, tag=kebab, omit_defaults=True):
     def run(self, state: S) -> None:
         """Called once nobody owes a decision, after the task has left the stack."""
 
+    def proceed(self, state: S) -> bool:
+        """Run, or make a forced choice. Returns false, having done nothing, if a seat has a real decision."""
+        waiting = self.waiting(state)
+        if not waiting:
+            state.pending = state.pending[1:]
+            self.run(state)
+            return True
+        if not self.deliberate:
+            for seat in waiting:
+                first, *others = islice(self.legal(state, seat), 2)
+                if not others:
+                    self.resolve(state, seat, first)
+                    return True
+        return False
+
 
 class Question(Task[S], frozen=True):
     """One decision by one seat. If it has no legal answer it is not asked, and `run` is called instead."""
@@ -71,7 +87,19 @@ class Question(Task[S], frozen=True):
     seat: int
 
     def waiting(self, state: S) -> Sequence[int]:
-        return (self.seat,) if next(self.legal(state, self.seat), None) else ()
+        return (self.seat,)
+
+    def proceed(self, state: S) -> bool:
+        answers = iter(self.legal(state, self.seat))
+        first = next(answers, None)
+        if first is None:
+            state.pending = state.pending[1:]
+            self.run(state)
+        elif self.deliberate or next(answers, None) is not None:
+            return False
+        else:
+            self.resolve(state, self.seat, first)
+        return True
 
     def resolve(self, state: S, seat: int, action: Any) -> None:
         state.pending = state.pending[1:]
@@ -89,7 +117,10 @@ class AgendaRules(Rules[S, V]):
         return () if state.over else state.pending[0].waiting(state)
 
     def actions(self, state: S, seat: int) -> list[Action]:
-        return list(state.pending[0].legal(state, seat)) if seat in self.to_act(state) else []
+        if state.over:
+            return []
+        task = state.pending[0]
+        return [*task.legal(state, seat)] if seat in task.waiting(state) else []
 
     def refusal(self, state: S, seat: int, action: Action) -> str | None:
         if state.over:
@@ -110,20 +141,6 @@ class AgendaRules(Rules[S, V]):
     def advance(self, state: S) -> None:
         """Run tasks and forced choices until a seat has a real decision or the game ends."""
         while not state.over:
-            task = state.pending[0]
-            waiting = task.waiting(state)
-            if not waiting:
-                state.pending = state.pending[1:]
-                task.run(state)
-            elif task.deliberate or not _resolve_forced(task, state, waiting):
+            if not state.pending[0].proceed(state):
                 return
         state.pending = ()
-
-
-def _resolve_forced(task: Task[S], state: S, waiting: Sequence[int]) -> bool:
-    for seat in waiting:
-        choices = list(islice(task.legal(state, seat), 2))
-        if len(choices) == 1:
-            task.resolve(state, seat, choices[0])
-            return True
-    return False
