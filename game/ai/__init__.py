@@ -1,26 +1,27 @@
 """AI seats, and the registry of each game's policies."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from game.ai import out_alive, outlive, ravine, survivor
-from game.ai.policy import Choice, Policy, Situation, play_at_random
+from game.ai.policy import Bench, Choice, Policy, Situation, play_at_random
 from game.core.errors import unknown
 
 LEVELS = ("easy", "medium", "hard")
 """The kinds that every game has and the menus offer. The others are baselines to measure against."""
+ADVISER = "hard"
+"""The level whose move is shown as a hint."""
 
-_POLICIES: dict[str, Mapping[str, Policy[Any]]] = {
-    "ravine": ravine.POLICIES,
-    "outlive": outlive.POLICIES,
-    "survivor": survivor.POLICIES,
-    "out-alive": out_alive.POLICIES,
+_BENCHES: dict[str, Bench] = {
+    "ravine": ravine.BENCH,
+    "outlive": outlive.BENCH,
+    "survivor": survivor.BENCH,
+    "out-alive": out_alive.BENCH,
 }
 
 
 def policies(game: str) -> dict[str, Policy[Any]]:
     """Every kind of AI seat for `game`, by name."""
-    return {"random": play_at_random, **_POLICIES[game]}
+    return {"random": play_at_random, **_BENCHES[game].policies}
 
 
 def decide(kind: str, situation: Situation[Any]) -> Choice:
@@ -28,3 +29,7 @@ def decide(kind: str, situation: Situation[Any]) -> Choice:
     if kind not in known:
         raise unknown("seat", kind, known)
     return known[kind](situation)
+
+
+def hint_refusal(game: str, view: Any, seat: int) -> str | None:
+    return _BENCHES[game].hint_refusal(view, seat)

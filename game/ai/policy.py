@@ -1,6 +1,6 @@
 """What an AI seat is given, and what it gives back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple
 
@@ -25,10 +25,20 @@ class Choice(NamedTuple):
     action: Action
     remark: str = ""
     """What the seat did and why, in one line for the table. Seats are named with `mention`."""
+    reason: str = ""
+    """Why it is the move to make, in one line for that seat's eyes alone. A hint shows it."""
 
 
 Policy = Callable[[Situation[V]], Choice]
 """A policy keeps no state: the same situation gives the same choice."""
+
+
+class Bench(NamedTuple):
+    """What a game's AI package offers."""
+
+    policies: Mapping[str, Policy[Any]]
+    hint_refusal: Callable[[Any, int], str | None] = lambda view, seat: None
+    """Why there is no hint for the decision that a seat faces in its view, or `None`."""
 
 
 def situation(match: Match[Any, V], seat: int) -> Situation[V]:

@@ -6,13 +6,16 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from time import perf_counter
+from typing import TypeVar
 
 from game.commands.console import with_progress
 from game.commands.lineup import Lineup
 from game.commands.report import Report, summarise
-from game.commands.trial import Trial, play_trial
+from game.commands.trial import play_trial
 from game.core.errors import BadInputError
 from game.core.seats import HUMAN
+
+T = TypeVar("T")
 
 _BATCHES_PER_JOB = 100  # enough to keep the jobs even and the progress smooth
 
@@ -22,11 +25,12 @@ def simulate(lineup: Lineup, games: int, jobs: int = 1, save_dir: Path | None = 
     if HUMAN in lineup.kinds:
         raise BadInputError(f"simulate takes only AI seats, not {HUMAN!r}")
     began = perf_counter()
-    trials = _play_all(partial(play_trial, lineup, save_dir), games, min(jobs, games))
+    trials = spread(partial(play_trial, lineup, save_dir), games, min(jobs, games))
     return summarise(lineup.kinds, list(with_progress(trials, games, "games")), perf_counter() - began)
 
 
-def _play_all(play: Callable[[int], Trial], games: int, jobs: int) -> Iterator[Trial]:
+def spread(play: Callable[[int], T], games: int, jobs: int) -> Iterator[T]:
+    """The result of each game in order, from `jobs` processes."""
     if jobs == 1:
         yield from map(play, range(games))
         return

@@ -1,5 +1,6 @@
 """One game of a simulation."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
@@ -40,7 +41,7 @@ def play_trial(lineup: Lineup, save_dir: Path | None, number: int) -> Trial:
     if save_dir:
         state, decisions = _play_and_save(table, save_dir / f"{lineup.game}-{number + 1:04}.json")
     else:
-        state, decisions = _play_in_place(table)
+        state, decisions = play_in_place(table)
     digest = sha256(msgspec.json.encode(table.rules.position(state))).digest()
     return Trial(entrants, table.rules.outcome(state), decisions, digest)
 
@@ -52,13 +53,18 @@ def _play_and_save(table: Lineup, path: Path) -> tuple[Any, int]:
     return match.state, len(match.steps)
 
 
-def _play_in_place(table: Lineup) -> tuple[Any, int]:
-    """The same game as `autoplay` gives, without a `Match` copying the state at every event."""
+def play_in_place(table: Lineup, watch: Callable[[Any], None] | None = None) -> tuple[Any, int]:
+    """The same game as `autoplay` gives, without a `Match` copying the state at every event.
+
+    `watch` is shown the state before each decision.
+    """
     rules = table.rules
     state = rules.setup(table.options, len(table.kinds), table.seed)
     for decision in range(DECISION_CAP):
         if not (waiting := rules.to_act(state)):
             return state, decision
+        if watch:
+            watch(state)
         seat = waiting[0]
         actions, chance = rules.actions(state, seat), policy_chance(table.seed, seat, decision)
         choice = decide(table.kinds[seat], Situation(rules, rules.view(state, seat), seat, actions, chance))

@@ -103,7 +103,7 @@ class Host(Generic[V]):
         """Take the next AI seat's move, if it is ready."""
         self.think()
         seat, choice = self.machine_to_act(), self._thinker.poll()
-        return None if seat is None or choice is None else self.play(seat, *choice)
+        return None if seat is None or choice is None else self.play(seat, choice.action, choice.remark)
 
     def undo(self, seat: int) -> None:
         self._thinker.cancel()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.policy import Policy
+from game.ai.policy import Bench, Policy
 from game.ai.ravine.levels import EASY, HARD, MEDIUM, REST
 from game.ai.ravine.teammate import play
 from game.rules.ravine.view import View
@@ -13,3 +13,4 @@ POLICIES: dict[str, Policy[View]] = {
     "hard": partial(play, HARD),
     "rest": partial(play, REST),
 }
+BENCH = Bench(POLICIES)

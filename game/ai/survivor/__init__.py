@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.policy import Policy
+from game.ai.policy import Bench, Policy
 from game.ai.survivor.answers import play
 from game.ai.survivor.levels import EASY, HARD, MEDIUM
 from game.rules.survivor.view import View
@@ -12,3 +12,4 @@ POLICIES: dict[str, Policy[View]] = {
     "medium": partial(play, MEDIUM),
     "hard": partial(play, HARD),
 }
+BENCH = Bench(POLICIES)

@@ -30,7 +30,7 @@ def played(party, seed, rules=RULES):
     """`Match.play` refuses any illegal action."""
     match = Match.start(rules, Options(), default_seats(party.split()), seed)
     while waiting := match.to_act():
-        match.play(waiting[0], *decide(match.seats[waiting[0]].kind, situation(match, waiting[0])))
+        match.play(waiting[0], *decide(match.seats[waiting[0]].kind, situation(match, waiting[0]))[:2])
     return match
 
 

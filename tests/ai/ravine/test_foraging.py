@@ -48,7 +48,7 @@ def test_hard_does_not_stake_its_life_when_it_has_counted_out_the_food():
 def test_a_player_who_has_foreseen_the_rescue_rests_without_naming_it(level):
     table = Table((6, 4, 4), options=Options(nights=4)).stack_nights("the-rescue")
     table.state.players[ANA].foresight = 2
-    action, remark = choice(table.day(), level=level)
+    action, remark, _ = choice(table.day(), level=level)
     assert action == Forage(0)
     assert "rescue" not in remark.lower()
 

@@ -10,7 +10,7 @@ from tests.rules.ravine.builder import ANA, BO, CLEO, Table
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_food_goes_to_a_teammate_in_danger_and_the_remark_says_so(level):
-    action, remark = choice(Table((4, 1, 4), hands={ANA: "trout"}).prepare(), level=level)
+    action, remark, _ = choice(Table((4, 1, 4), hands={ANA: "trout"}).prepare(), level=level)
     assert action == Eat("trout", BO, 3)
     assert mention(BO) in remark
     assert "1 heart" in remark
@@ -114,7 +114,7 @@ def test_a_player_on_their_last_heart_asks_for_food_and_gets_it():
     ],
 )
 def test_a_request_is_granted_unless_someone_needs_the_card_more(hearts, card, answer):
-    action, remark = choice(Table(hearts, hands={ANA: card}).prepare().play(BO, Ask(card, ANA)))
+    action, remark, _ = choice(Table(hearts, hands={ANA: card}).prepare().play(BO, Ask(card, ANA)))
     assert action == answer
     assert remark
 

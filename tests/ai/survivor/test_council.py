@@ -127,14 +127,14 @@ def test_the_words_that_go_with_a_whisper_do_not_depend_on_it():
 def test_after_the_vote_it_says_why():
     table = say(council(), FEMI, Propose(BO)).vote({**dict.fromkeys(range(5), FEMI), FEMI: BO})
     grudges = [line.format(who=mention(FEMI)) for line in lines.IN_HINDSIGHT["dealings"]]
-    assert choice(table, BO) in [(Roll(), line) for line in grudges]
+    assert choice(table, BO)[:2] in [(Roll(), line) for line in grudges]
 
 
 def test_finalists_plead_and_jurors_give_their_reasons():
     table = Table(6, merged=True, castaways=CAST, short=False, out=(CLEO, DEV, ELIN, FEMI)).jury()
     reasons = {line for each in lines.FOR.values() for line in each}
     while not table.happened(Crowned) and isinstance(table.state.pending[0], Talk):
-        action, remark = choice(table, seat := table.to_act[0])
+        action, remark, _ = choice(table, seat := table.to_act[0])
         if isinstance(action, Propose):
             assert remark.replace(mention(action.target), "{who}") in reasons
         table.play(seat, action)
