@@ -1,6 +1,7 @@
 """What every screen shares: the window, the settings, the AI worker and messages for the player."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import Protocol
 
 import pygame
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from game.storage.settings import Settings, save_settings
 from game.table import theme
 from game.table.input import ENTER
 from game.table.nodes import Control, Node
+from game.table.sound.speaker import Speaker
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from game.table.widgets.panels import Dialog, paragraph, scrim, text_height
@@ -26,6 +28,8 @@ class App:
         self.window = window
         self.settings = settings
         self.thinker = Thinker()
+        self.speaker = Speaker()
+        self.speaker.set_volumes(settings.effects_volume, settings.ambience_volume)
         self.notices: list[str] = []
         """Shown one at a time over whatever screen is up, until each is dismissed."""
         self._home = home
@@ -38,6 +42,7 @@ class App:
 
     def change(self, **changes: object) -> None:
         self.settings = replace(self.settings, **changes)
+        self.speaker.set_volumes(self.settings.effects_volume, self.settings.ambience_volume)
         try:
             save_settings(self.settings)
         except OSError as error:
@@ -50,6 +55,13 @@ class App:
     def close(self) -> None:
         self.thinker.close()
         self.window.close()
+        self.speaker.close()
+
+
+class Overlay(Protocol):
+    """Something modal that is open over a screen. A match waits for it."""
+
+    def nodes(self, bounds: FRect) -> Iterable[Node]: ...
 
 
 class Screen(Scene):
@@ -58,12 +70,23 @@ class Screen(Scene):
     def __init__(self, app: App) -> None:
         super().__init__()
         self.app = app
+        self.overlay: Overlay | None = None
+        self.stage.speaker = app.speaker
+
+    def open_overlay(self, overlay: Overlay) -> None:
+        self.overlay = overlay
+
+    def close_overlay(self) -> None:
+        self.overlay = None
 
     def contents(self, bounds: FRect) -> Iterable[Node]:
         raise NotImplementedError
 
     def compose(self, bounds: FRect) -> Iterator[Node]:
+        self.stage.calm = self.app.settings.reduced_motion
         yield from self.contents(bounds)
+        if self.overlay:
+            yield from self.overlay.nodes(bounds)
         if self.app.notices:
             yield from self._notice(self.app.notices[0], bounds)
 

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from game.table.paint.cards import CardText
 from game.table.stage import Stage
 from scenes.match.board import Board
+from scenes.match.soundtrack import Soundscape
+from scenes.reference.guide import Guide
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,8 @@ class Listing:
     """Makes the board from the game's content."""
     cards: Callable[[Any], Mapping[str, CardText]]
     """Every card of that content as it is printed."""
+    guide: Guide
+    soundscape: Soundscape
     troupe: Troupe | None = None
     remember: Callable[[Any], None] = field(default=lambda view: None)
     """Notes an onlooker's view of a match that is being left."""

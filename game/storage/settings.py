@@ -11,6 +11,8 @@ from game.storage.home import data_home
 
 _FASTEST = 1000
 
+Volume = Annotated[int, Meta(ge=0, le=100)]
+
 
 class Settings(Struct, frozen=True):
     """Every field has a default, so that adding one does not change the format."""
@@ -18,6 +20,9 @@ class Settings(Struct, frozen=True):
     speed: Annotated[float, Meta(gt=0, le=_FASTEST)] = 1.0
     """How many times faster than usual the table moves."""
     fullscreen: bool = False
+    effects_volume: Volume = 70
+    ambience_volume: Volume = 50
+    reduced_motion: bool = False
 
 
 class _SettingsFile(Struct, frozen=True):

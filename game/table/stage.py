@@ -20,6 +20,7 @@ from game.table.processors.hovering import Hovering
 from game.table.processors.layout import Layout
 from game.table.processors.particles import Spraying
 from game.table.processors.tweening import Tweening
+from game.table.sound.speaker import Speaker
 from game.table.theme import BASE_SIZE, Layer
 from game.table.throws import Trajectory
 from game.table.widgets.tooltip import explanation
@@ -37,6 +38,9 @@ class Stage:
         esper.switch_world(self._world)
         self.bounds = FRect((0, 0), BASE_SIZE)
         self.speed = 1.0
+        self.calm = False
+        """Reduced motion."""
+        self.speaker: Speaker | None = None
         self.focus = Focus()
         self.pointer = Pointer()
         self._hovering = Hovering(self.pointer, self.focus)

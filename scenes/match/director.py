@@ -8,7 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from game.core.match import Moment
-from game.core.messages import Action, Secret
+from game.core.messages import Action, Event, Secret
 from game.table.stage import Stage
 from scenes.match.board import UNTIL_CLICKED, Board, Sight
 from scenes.match.host import Host, Played
@@ -33,6 +33,8 @@ class Director:
         self.log = Log(board.narrate)
         self.speech = Speech()
         self.live = Live()
+        self.audience: list[Callable[[Event, Sight[Any]], None]] = []
+        """Each is told of an event that the viewer may know of, as it comes on show."""
         self.decisions: list[Action] = []
         """What the humans have chosen from offers at this sitting."""
         host.fleeting = board.fleeting
@@ -220,6 +222,8 @@ class Director:
         if event.visible_to(self.hotseat.viewer):
             sight = self.sight(self._stage.bounds)
             self._dwell = self.board.animate(event, sight)
+            for tell in self.audience:
+                tell(event, sight)
             said = self.board.voice(event, sight.view)
             if said and (isinstance(event, Secret) or said[0] != self._remarker):
                 self.speech.say(*said)

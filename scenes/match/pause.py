@@ -12,7 +12,7 @@ from game.table.nodes import Control, Node, centre_of
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper, switch
 from game.table.widgets.panels import Dialog, label, scrim
-from scenes.app import App
+from scenes.app import Screen
 from scenes.match.board import Sitter
 from scenes.match.seating import KINDS, cycled, kind_name
 
@@ -22,13 +22,15 @@ _ROW_GAP = 8
 
 
 def pause_menu(
-    app: App,
+    screen: Screen,
     seats: Sequence[Seat],
     cast: Sequence[Sitter],
     bounds: FRect,
     reseat: Callable[[int, str], None],
     resume: Callable[[], None],
 ) -> Iterator[Node]:
+    app = screen.app
+
     def change_kind(seat: int, step: int) -> None:
         reseat(seat, cycled(KINDS, seats[seat].kind, step))
 

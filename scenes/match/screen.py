@@ -27,6 +27,8 @@ from scenes.match.pause import pause_menu
 from scenes.match.prompt import Key, move_keys, prompt_bar
 from scenes.match.results import results
 from scenes.match.seating import cycled
+from scenes.match.soundtrack import Soundtrack
+from scenes.reference.book import Book
 
 _CORNER_KEYS = FRect(theme.GAP, 9, 148, 32)
 
@@ -47,6 +49,8 @@ class MatchScreen(Screen):
         self.board = LISTINGS[host.game].board(host.content, self.stage)
         host.rename(self.board.names(host.view(None), host.seats))
         self.director = Director(host, self.board, self.stage, self._changed)
+        self._soundtrack = Soundtrack(app.speaker, LISTINGS[host.game].soundscape)
+        self.director.audience.append(self._soundtrack.show)
         self._paused = self._curtain_drawn = False
         self._results_open = True
         self._save_failure: str | None = None
@@ -62,7 +66,10 @@ class MatchScreen(Screen):
 
     @property
     def _halted(self) -> bool:
-        return self._paused or bool(self.app.notices) or self.director.hotseat.awaited is not None
+        return (
+            bool(self._paused or self.overlay or self.app.notices)
+            or self.director.hotseat.awaited is not None
+        )
 
     def update(self, seconds: float) -> None:
         self.stage.speed = self.app.settings.speed
@@ -89,6 +96,7 @@ class MatchScreen(Screen):
 
     def close(self) -> None:
         self._remember()
+        self._soundtrack.close()
         self.host.close()
         super().close()
 
@@ -96,14 +104,15 @@ class MatchScreen(Screen):
         director, seats = self.director, self.host.seats
         sight = director.sight(bounds)
         furniture, cast = self.board.furniture(sight), self.board.cast(sight)
-        yield from self._corner_keys()
+        self._soundtrack.follow(sight)
+        yield from self._corner_keys(sight)
         yield from self.board.compose(sight)
         yield from self._prompt(furniture.prompt, sight)
         yield from director.speech.nodes(seats, partial(self.board.mouth, sight))
         yield from director.log.nodes(furniture.log, bounds, seats, director.hotseat.viewer)
         yield from director.picker.menu(bounds)
         if self._paused:
-            yield from pause_menu(self.app, seats, cast, bounds, director.reseat, self._toggle_pause)
+            yield from pause_menu(self, seats, cast, bounds, director.reseat, self._toggle_pause)
         elif (awaited := director.hotseat.awaited) is not None:
             yield from curtain(cast[awaited], bounds, director.hotseat.confirm)
         elif self.finished and self._results_open and (outcome := self.host.outcome()):
@@ -111,14 +120,19 @@ class MatchScreen(Screen):
             epilogue = self.board.epilogue(sight.view, outcome, director.log.events(director.hotseat.viewer))
             yield from results(epilogue, cast, furniture.results, bounds, keys, self._toggle_results)
 
-    def _corner_keys(self) -> Iterator[Node]:
-        menu, undo = split(_CORNER_KEYS, 72, 0, gap=6)
+    def _corner_keys(self, sight: Sight[Any]) -> Iterator[Node]:
+        menu, undo, rules = split(_CORNER_KEYS, 56, 56, 0, gap=4)
         yield button(
             "pause-key", "Menu", menu, Layer.CONTROLS, Control(self._toggle_pause, hotkeys=(pygame.K_ESCAPE,))
         )
         refusal = self.director.undo_refusal() or ""
         control = Control(self.director.undo, refusal, "Take back your last move (Z)", hotkeys=(pygame.K_z,))
         yield button("undo", "Undo", undo, Layer.CONTROLS, control)
+        control = Control(partial(self._open_book, sight), tip="Rules and cards (F1)", hotkeys=(pygame.K_F1,))
+        yield button("rules", "?", rules, Layer.CONTROLS, control)
+
+    def _open_book(self, sight: Sight[Any]) -> None:
+        self.open_overlay(Book(self, self.host.game, self.host.content, sight.view))
 
     def _prompt(self, box: FRect, sight: Sight[Any]) -> Iterator[Node]:
         director, seats = self.director, self.host.seats

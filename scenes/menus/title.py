@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.core.errors import BadInputError
 from game.core.words import listed
 from game.storage.autosave import Resumable, latest_unfinished, resume
 from game.table import theme
-from game.table.arrange import fan
+from game.table.arrange import columns, fan
 from game.table.input import ENTER
 from game.table.nodes import Control, Node
 from game.table.paint.cards import CardFace, card_size
@@ -21,7 +22,9 @@ from scenes.games import LISTINGS
 from scenes.match.screen import open_match
 from scenes.menus.backdrop import backdrop
 from scenes.menus.credits import Credits
+from scenes.menus.preferences import Preferences
 from scenes.menus.setup import SetUp
+from scenes.reference.book import Book
 
 _LOGO = Style("title", 84, shadow=True)
 _TAGLINE = Style("italic", 23, theme.CREAM, shadow=True)
@@ -58,13 +61,24 @@ class Title(Screen):
             control = Control(partial(self._continue, saved), tip=f"With {players}", hotkeys=ENTER)
             text = f"Continue {LISTINGS[saved.game].cover.title}"
             yield button("continue", text, box, Layer.CONTROLS, control, primary=True)
-        corners, key = bounds.inflate(-40, -40), FRect(0, 0, _KEY_WIDTH, BUTTON_HEIGHT)
-        show_credits = Control(partial(self.app.window.go, partial(Credits, self.app)))
-        yield button(
-            "credits", "Credits", key.move_to(bottomleft=corners.bottomleft), Layer.CONTROLS, show_credits
-        )
-        leave = Control(self.app.window.quit)
-        yield button("quit", "Quit", key.move_to(bottomright=corners.bottomright), Layer.CONTROLS, leave)
+        yield from self._keys(bounds.inflate(-40, -40))
+
+    def _keys(self, corners: FRect) -> Iterator[Node]:
+        """Half along the bottom from the left, and the rest from the right, with the fire between."""
+        go = self.app.window.go
+        left = {
+            "Rules": Control(lambda: self.open_overlay(Book(self)), hotkeys=(pygame.K_F1,)),
+        }
+        right = {
+            "Settings": Control(lambda: self.open_overlay(Preferences(self))),
+            "Credits": Control(partial(go, partial(Credits, self.app))),
+            "Quit": Control(self.app.window.quit),
+        }
+        for keys, corner in ((left, "bottomleft"), (right, "bottomright")):
+            row = FRect(0, 0, len(keys) * (_KEY_WIDTH + theme.GAP) - theme.GAP, BUTTON_HEIGHT)
+            boxes = columns(row.move_to(**{corner: getattr(corners, corner)}), len(keys), theme.GAP)
+            for (text, control), box in zip(keys.items(), boxes, strict=True):
+                yield button(text.lower(), text, box, Layer.CONTROLS, control)
 
     def _continue(self, saved: Resumable) -> None:
         try:

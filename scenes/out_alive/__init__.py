@@ -5,6 +5,8 @@ from game.table.paint.cards import TEAL, CardText
 from scenes.listing import Listing, Switch
 from scenes.out_alive.board import OutAliveBoard
 from scenes.out_alive.card_text import printed_cards
+from scenes.out_alive.guide import GUIDE
+from scenes.out_alive.sounds import SOUNDSCAPE
 
 LISTING = Listing(
     cover=CardText(
@@ -22,4 +24,6 @@ LISTING = Listing(
     ),
     board=OutAliveBoard,
     cards=printed_cards,
+    guide=GUIDE,
+    soundscape=SOUNDSCAPE,
 )

@@ -5,6 +5,8 @@ from game.table.paint.cards import GREEN, CardText
 from scenes.listing import Checklist, Dial, Listing, Switch
 from scenes.outlive.board import OutliveBoard
 from scenes.outlive.card_text import printed_cards
+from scenes.outlive.guide import GUIDE
+from scenes.outlive.sounds import SOUNDSCAPE
 
 _EXTRAS = (
     Switch(
@@ -44,4 +46,6 @@ LISTING = Listing(
     ),
     board=OutliveBoard,
     cards=printed_cards,
+    guide=GUIDE,
+    soundscape=SOUNDSCAPE,
 )

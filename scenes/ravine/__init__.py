@@ -6,6 +6,8 @@ from game.table.paint.cards import FLAME, CardText
 from scenes.listing import Dial, Listing, Switch
 from scenes.ravine.board import RavineBoard
 from scenes.ravine.card_text import printed_cards
+from scenes.ravine.guide import GUIDE
+from scenes.ravine.sounds import SOUNDSCAPE
 
 LISTING = Listing(
     cover=CardText(
@@ -25,4 +27,6 @@ LISTING = Listing(
     ),
     board=RavineBoard,
     cards=printed_cards,
+    guide=GUIDE,
+    soundscape=SOUNDSCAPE,
 )

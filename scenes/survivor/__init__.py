@@ -5,7 +5,9 @@ from scenes.listing import Dial, Listing, Troupe
 from scenes.survivor.board import SurvivorBoard
 from scenes.survivor.card_text import printed_cards
 from scenes.survivor.cast import personas
+from scenes.survivor.guide import GUIDE
 from scenes.survivor.recent import freshen, remember
+from scenes.survivor.sounds import SOUNDSCAPE
 
 _LENGTHS = {"Short game": True, "Long game": False}
 
@@ -36,6 +38,8 @@ LISTING = Listing(
     ),
     board=SurvivorBoard,
     cards=printed_cards,
+    guide=GUIDE,
+    soundscape=SOUNDSCAPE,
     troupe=Troupe("castaways", personas),
     remember=remember,
     freshen=freshen,

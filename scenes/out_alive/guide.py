@@ -1,0 +1,5 @@
+"""Out Alive in the reference."""
+
+from scenes.reference.guide import Guide
+
+GUIDE = Guide()

@@ -1,0 +1,5 @@
+"""What Out Alive sounds like."""
+
+from scenes.match.soundtrack import Soundscape
+
+SOUNDSCAPE = Soundscape()

@@ -1,0 +1,5 @@
+"""Outlive in the reference."""
+
+from scenes.reference.guide import Guide
+
+GUIDE = Guide()

@@ -1,0 +1,5 @@
+"""What Outlive sounds like."""
+
+from scenes.match.soundtrack import Soundscape
+
+SOUNDSCAPE = Soundscape()

@@ -1,0 +1,5 @@
+"""Ravine in the reference."""
+
+from scenes.reference.guide import Guide
+
+GUIDE = Guide()

@@ -1,0 +1,5 @@
+"""What Ravine sounds like."""
+
+from scenes.match.soundtrack import Soundscape
+
+SOUNDSCAPE = Soundscape()
