@@ -3,10 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 SHORTEST_WITH_A_TYPO = 4
 LONG_ANSWER = 7
 """In anything shorter, another first letter usually makes another word."""
+
+_REMEMBERED = 4096
+"""Enough for every answer in the box, which are taken apart again at each guess."""
 
 _LEAD_INS = frozenset(("a", "an", "the", "some", "my", "your", "it", "its", "is", "pair", "of"))
 _PLURAL_ENDINGS = (
@@ -25,19 +29,21 @@ _PLURAL_ENDINGS = (
 )
 
 
-def words(text: str) -> list[str]:
+@lru_cache(_REMEMBERED)
+def words(text: str) -> tuple[str, ...]:
     """The words that count: in lower case, without accents, punctuation or a leading article."""
     letters = unicodedata.normalize("NFKD", re.sub("['’]", "", text)).casefold()
     found = re.findall(r"[^\W_]+", "".join(each for each in letters if not unicodedata.combining(each)))
     while len(found) > 1 and found[0] in _LEAD_INS:
         del found[0]
-    return found
+    return tuple(found)
 
 
-def forms(word: str) -> set[str]:
+@lru_cache(_REMEMBERED)
+def forms(word: str) -> frozenset[str]:
     """A word, and whatever its plural might be."""
     plurals = (word.removesuffix(one) + many for one, many in _PLURAL_ENDINGS if word.endswith(one))
-    return {word, *plurals} if word.endswith("s") else {word, word + "s", *plurals}
+    return frozenset((word, *plurals) if word.endswith("s") else (word, word + "s", *plurals))
 
 
 def vocabulary(texts: Iterable[str]) -> frozenset[str]:

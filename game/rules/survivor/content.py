@@ -132,6 +132,11 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         return {key: kind for kinds in DECKS.values() for kind in kinds for key in self.cards(kind)}
 
     @cached_property
+    def drawable(self) -> tuple[str, ...]:
+        """The name of each S.O.S. word."""
+        return tuple(self.names(word)[0] for word in self.word)
+
+    @cached_property
     def real_words(self) -> frozenset[str]:
         """What is never taken for a typo: the lookalikes, and every answer and decoy in the box."""
         puzzles: list[Puzzle] = [*faces(self.riddle), *faces(self.plank)]

@@ -13,10 +13,11 @@ def draw(state: State, category: Category) -> Kind:
     content, index = state.content, list(DECKS).index(category)
     if not state.decks[index]:
         _reshuffle(state, category, index)
-    lateness = {face: order for order, face in enumerate(state.options.recent, 1)}
-    card = min(state.decks[index], key=lambda key: lateness.get(face_name(key, state.side), 0))
-    state.decks = changed(state.decks, index, tuple(key for key in state.decks[index] if key != card))
-    state.card, kind = card, content.kinds[card]
+    deck = state.decks[index]
+    depth = _freshest(state, deck) if state.options.recent else 0
+    state.decks = changed(state.decks, index, deck[:depth] + deck[depth + 1 :])
+    state.card = card = deck[depth]
+    kind = content.kinds[card]
     state.challenge = Challenge(
         kind,
         poll=content.neighbor[card].face(state.side) if kind == "neighbor" else None,
@@ -24,6 +25,11 @@ def draw(state: State, category: Category) -> Kind:
     )
     state.emit(CardDrawn(state.reader, category, kind))
     return kind
+
+
+def _freshest(state: State, deck: tuple[str, ...]) -> int:
+    lateness = {face: order for order, face in enumerate(state.options.recent, 1)}
+    return min(range(len(deck)), key=lambda depth: lateness.get(face_name(deck[depth], state.side), 0))
 
 
 def _reshuffle(state: State, category: Category, index: int) -> None:

@@ -8,6 +8,8 @@ from game.rules.survivor.actions import Roll
 from game.rules.survivor.events import Rolled, RollFor, Tied
 from game.rules.survivor.state import State
 
+_JUST_ROLL = (Roll(),)
+
 
 class Throw(Question[State], frozen=True):
     """A seat is to roll the die."""
@@ -16,7 +18,9 @@ class Throw(Question[State], frozen=True):
     expects = "Roll the die first."
 
     def candidates(self, state: State, seat: int) -> Iterable[Action]:
-        return (Roll(),)
+        return _JUST_ROLL
+
+    legal = candidates
 
     def roll(self, state: State, purpose: RollFor) -> int:
         state.die = face = state.chance.pick(state.island.die.faces)

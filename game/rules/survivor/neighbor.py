@@ -14,6 +14,8 @@ from game.rules.survivor.state import Camp, State, present, tribe_of
 TEAM_REWARD = 3
 SPACES_A_MATCH = 1
 
+_PICKS = Pick(0), Pick(1), Pick(2)
+
 
 def teammates(camp: Camp) -> list[int]:
     """The rest of the reader's tribe."""
@@ -21,10 +23,13 @@ def teammates(camp: Camp) -> list[int]:
 
 
 class Polling(Task[State], frozen=True):
+    deliberate = True
     expects = "Pick a, b or c."
 
     def candidates(self, state: State, seat: int) -> Iterable[Action]:
-        return map(Pick, range(len(present(present(state.challenge).poll).options)))
+        return _PICKS
+
+    legal = candidates
 
 
 class SecretPicks(Polling, frozen=True):

@@ -53,6 +53,8 @@ class Puzzling(Racing, frozen=True):
 
 def near_misses(camp: Camp) -> list[int]:
     """The attempts by people that would have won the card, had they been right."""
+    if not camp.options.people:
+        return []
     attempts = present(camp.challenge).attempts
     in_time = next((index for index, attempt in enumerate(attempts) if attempt.right), len(attempts))
     return [i for i in range(in_time) if attempts[i].text and attempts[i].seat in camp.options.people]

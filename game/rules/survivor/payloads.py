@@ -2,7 +2,7 @@
 
 from game.core.chance import Chance
 from game.core.messages import Action
-from game.rules.survivor.actions import Guess, Ink, Sketch, Suggest, Wait
+from game.rules.survivor.actions import WITH_PAYLOAD, Guess, Ink, Sketch, Suggest, Wait
 from game.rules.survivor.content import Content
 from game.rules.survivor.drawing import EDGE, drawing_refusal
 from game.rules.survivor.race import text_refusal, wait_refusal
@@ -30,11 +30,13 @@ def payload_refusal(state: State, seat: int, action: Action) -> str | None:
 
 
 def made_up(action: Action, content: Content, chance: Chance) -> Action:
+    if type(action) not in WITH_PAYLOAD:
+        return action
     match action:
         case Wait():
             return Wait(chance.pick(_IDLE_TICKS))
         case Guess() | Suggest():
-            return type(action)(content.names(chance.pick(list(content.word)))[0])
+            return type(action)(chance.pick(content.drawable))
         case Sketch():
             ticks = range(_SCRIBBLE_STROKES)
             return Sketch(tuple(tuple((x, y, tick) for x, y in _scribble(chance)) for tick in ticks))

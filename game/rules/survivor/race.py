@@ -5,7 +5,6 @@ guesses judged and the clock moved, so neither seat order nor a slow computer de
 """
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -20,6 +19,9 @@ from game.rules.survivor.state import Camp, State, present
 TICKS_PER_SECOND = 2
 LONGEST_WAIT = 1200
 LONGEST_GUESS = 40
+
+_ALONE = Pass(), Wait(), Guess()
+_IN_A_TRIBE = Pass(), Wait(), Suggest(), Guess()
 
 
 def start_clock(
@@ -38,7 +40,11 @@ def guesses_left(camp: Camp, seat: int) -> int:
 
 def _spoken(camp: Camp, seat: int, attempts: Iterable[Attempt]) -> int:
     clue = len(present(camp.challenge).clues)
-    return sum(attempt.seat == seat and attempt.clue == clue for attempt in attempts)
+    return [attempt.seat for attempt in attempts if attempt.clue == clue].count(seat)
+
+
+def _may_suggest(camp: Camp, seat: int) -> bool:
+    return _spoken(camp, seat, present(camp.challenge).suggestions) < camp.island.limits.suggestions
 
 
 def wait_refusal(ticks: int) -> str | None:
@@ -67,20 +73,23 @@ class Racing(Task[State], frozen=True):
         """The right answers."""
         raise NotImplementedError
 
-    def guessers(self, state: State) -> Sequence[int]:
-        return present(state.race).runners
+    def is_on(self, state: State) -> bool:
+        """Whether anyone is left to guess."""
+        return bool(present(state.race).runners)
 
     def waiting(self, state: State) -> Sequence[int]:
-        return present(state.race).due if self.guessers(state) else ()
+        return present(state.race).due
 
     def candidates(self, state: State, seat: int) -> Iterable[Action]:
-        alone = present(state.race).captain is None
-        return (Pass(), Wait(), Guess()) if alone else (Pass(), Wait(), Suggest(), Guess())
+        return _ALONE if present(state.race).captain is None else _IN_A_TRIBE
+
+    def legal(self, state: State, seat: int) -> Iterable[Action]:
+        in_a_tribe = present(state.race).captain is not None
+        return _IN_A_TRIBE if in_a_tribe and _may_suggest(state, seat) else _ALONE
 
     def refusal(self, state: State, seat: int, action: Action) -> str | None:
-        most = state.island.limits.suggestions
-        if isinstance(action, Suggest) and _spoken(state, seat, present(state.challenge).suggestions) >= most:
-            return f"You have made your {count(most, 'suggestion')} for this clue."
+        if isinstance(action, Suggest) and not _may_suggest(state, seat):
+            return f"You have made your {count(state.island.limits.suggestions, 'suggestion')} for this clue."
         return None
 
     def resolve(self, state: State, seat: int, action: Action) -> None:
@@ -95,15 +104,15 @@ class Racing(Task[State], frozen=True):
                 _suggest(state, seat, text.strip())
             case Pass():
                 _rouse_tribe(state)
-                _retire(state, (seat,))
+                _retire(state, seat)
                 state.emit(Passed(seat))
 
     def run(self, state: State) -> None:
         self._judge(state)
-        if self.guessers(state) and _run_clock(state):
+        if self.is_on(state) and _run_clock(state):
             push(state, self)
         else:
-            _retire(state, present(state.race).runners)
+            _stop(state)
 
     def _judge(self, state: State) -> None:
         race = present(state.race)
@@ -121,9 +130,9 @@ class Racing(Task[State], frozen=True):
             attempt = _attempt(state, seat, guesses[seat], right)
             state.show(attempts=(*present(state.challenge).attempts, attempt))
             if right or race.captain is not None:
-                _retire(state, race.runners)
+                _stop(state)
             elif not guesses_left(state, seat):
-                _retire(state, (seat,))
+                _retire(state, seat)
             state.emit(Guessed(seat, attempt.text, right))
 
 
@@ -136,41 +145,45 @@ def _suggest(state: State, seat: int, text: str) -> None:
     state.emit(Suggested(seat, text))
 
 
-def _adjust(state: State, **parts: Any) -> None:
-    state.race = replace(present(state.race), **parts)
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple([each for each in seats if each != seat])
 
 
 def _commit(state: State, intent: Intent) -> None:
-    state.intents += (intent,)
-    _adjust(state, due=tuple(seat for seat in present(state.race).due if seat != intent.seat))
-
-
-def _retire(state: State, seats: Sequence[int]) -> None:
     race = present(state.race)
-    state.intents = tuple(intent for intent in state.intents if intent.seat not in seats)
-    runners = tuple(seat for seat in race.runners if seat not in seats)
-    _adjust(state, runners=runners, due=tuple(seat for seat in race.due if seat in runners))
+    state.intents += (intent,)
+    state.race = replace(race, due=_without(race.due, intent.seat))
+
+
+def _retire(state: State, seat: int) -> None:
+    race = present(state.race)
+    state.intents = tuple([intent for intent in state.intents if intent.seat != seat])
+    state.race = replace(race, runners=_without(race.runners, seat), due=_without(race.due, seat))
+
+
+def _stop(state: State) -> None:
+    state.intents, state.race = (), replace(present(state.race), runners=(), due=())
 
 
 def _rouse_tribe(state: State) -> None:
     """Teammates who are waiting get to react on the next tick."""
     race = present(state.race)
-    if race.captain is not None:
-        state.intents = tuple(replace(intent, until=race.tick + 1) for intent in state.intents)
+    if state.intents and race.captain is not None:
+        state.intents = tuple([replace(intent, until=race.tick + 1) for intent in state.intents])
 
 
 def _run_clock(state: State) -> bool:
     """Move on to the next tick at which someone wakes, and return whether that is still in time."""
     race = present(state.race)
-    tick = min(intent.until for intent in state.intents)
+    tick = min([intent.until for intent in state.intents])
     if race.deadline is not None and tick >= race.deadline:
-        _retire(state, race.runners)
-        _adjust(state, tick=race.deadline)
+        state.race = replace(race, tick=race.deadline)
+        _stop(state)
         state.emit(Ticked(race.tick, race.deadline))
         state.emit(TimeRanOut())
         return False
-    state.intents = tuple(intent for intent in state.intents if intent.until > tick)
+    state.intents = tuple([intent for intent in state.intents if intent.until > tick])
     asleep = {intent.seat for intent in state.intents}
-    _adjust(state, tick=tick, due=tuple(seat for seat in race.runners if seat not in asleep))
+    state.race = replace(race, tick=tick, due=tuple([seat for seat in race.runners if seat not in asleep]))
     state.emit(Ticked(race.tick, tick))
     return True

@@ -56,7 +56,10 @@ class Challenge(Record, frozen=True):
     @property
     def solution(self) -> Attempt | None:
         """The guess that wins the card: the first right one."""
-        return next((attempt for attempt in self.attempts if attempt.right), None)
+        for attempt in self.attempts:
+            if attempt.right:
+                return attempt
+        return None
 
 
 class Race(Record, frozen=True):

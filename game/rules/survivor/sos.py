@@ -21,6 +21,9 @@ from game.rules.survivor.state import State, other_tribe, present, tribe_of
 
 REWARD = 3
 
+_WITH_THE_PEN = Pass(), Wait(), Ink()
+_ERASING = UndoStroke(), Clear()
+
 
 def secret_word(state: State) -> str:
     """The key of the word that the die picked."""
@@ -29,7 +32,10 @@ def secret_word(state: State) -> str:
 
 
 def canvas_of(state: State, seat: int | None) -> Canvas | None:
-    return next((canvas for canvas in state.canvases if canvas.artist == seat), None)
+    for canvas in state.canvases:
+        if canvas.artist == seat:
+            return canvas
+    return None
 
 
 def with_ink(state: State, seat: int, ink: Ink) -> Drawing:
@@ -89,16 +95,23 @@ class Sketching(Racing, frozen=True):
     def accepted(self, state: State) -> tuple[str, ...]:
         return state.content.names(secret_word(state))
 
-    def guessers(self, state: State) -> Sequence[int]:
-        return [seat for seat in present(state.race).runners if canvas_of(state, seat) is None]
+    def is_on(self, state: State) -> bool:
+        runners = present(state.race).runners
+        return len(runners) > len(state.canvases) or not all(canvas_of(state, seat) for seat in runners)
+
+    def waiting(self, state: State) -> Sequence[int]:
+        return present(state.race).due if self.is_on(state) else ()
 
     def candidates(self, state: State, seat: int) -> Iterable[Action]:
-        if canvas_of(state, seat):
-            return Pass(), Wait(), Ink(), UndoStroke(), Clear()
-        return super().candidates(state, seat)
+        return _WITH_THE_PEN + _ERASING if canvas_of(state, seat) else super().candidates(state, seat)
+
+    def legal(self, state: State, seat: int) -> Iterable[Action]:
+        if canvas := canvas_of(state, seat):
+            return _WITH_THE_PEN + _ERASING if canvas.drawing else _WITH_THE_PEN
+        return super().legal(state, seat)
 
     def refusal(self, state: State, seat: int, action: Action) -> str | None:
-        if isinstance(action, UndoStroke | Clear) and not present(canvas_of(state, seat)).drawing:
+        if action in _ERASING and not present(canvas_of(state, seat)).drawing:
             return "The paper is blank."
         return None
 

@@ -1,6 +1,7 @@
 """The camp as everyone sees it, and the state that adds the secrets."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any, Self, TypeVar
 
 from msgspec import Struct
@@ -50,6 +51,11 @@ def tribe_of(seat: int) -> Tribe:
     return TRIBES[seat % len(TRIBES)]
 
 
+@cache
+def _tribe_from(first: int, seats: int) -> tuple[int, ...]:
+    return tuple(seat for seat in clockwise(first, seats) if tribe_of(seat) == tribe_of(first))
+
+
 def other_tribe(tribe: Tribe) -> Tribe:
     return TRIBES[1 - TRIBES.index(tribe)]
 
@@ -59,7 +65,9 @@ def mention_party(party: Party) -> str:
 
 
 def changed(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
-    return (*values[:index], value, *values[index + 1 :])
+    edited = [*values]
+    edited[index] = value
+    return tuple(edited)
 
 
 def present(value: T | None) -> T:
@@ -122,7 +130,7 @@ class Camp(Struct, kw_only=True):
         return self.councils[-1]
 
     def slot(self, party: Party) -> int:
-        return party if isinstance(party, int) else self.seats + TRIBES.index(party)
+        return party if isinstance(party, int) else len(self.castaways) + TRIBES.index(party)
 
     def party(self, seat: int) -> Party:
         """Whose mover and items `seat` plays with."""
@@ -136,7 +144,8 @@ class Camp(Struct, kw_only=True):
 
     def living(self, first: int = 0) -> list[int]:
         """The seats still on the island, clockwise from `first`."""
-        return [seat for seat in clockwise(first, self.seats) if seat not in self.out]
+        seats = clockwise(first, len(self.castaways))
+        return [seat for seat in seats if seat not in self.out] if self.out else seats
 
     def others(self, seat: int) -> list[int]:
         """The other seats still on the island, clockwise from the one after `seat`."""
@@ -150,7 +159,7 @@ class Camp(Struct, kw_only=True):
 
     def members(self, tribe: Tribe) -> list[int]:
         """A tribe's seats, clockwise from its captain."""
-        return [seat for seat in clockwise(self.captain(tribe), self.seats) if tribe_of(seat) == tribe]
+        return [*_tribe_from(self.captain(tribe), len(self.castaways))]
 
     def spokesman(self, teammates: Iterable[int]) -> int:
         """Whose word counts among some of a tribe: a person's, and after that the captain's or the next."""

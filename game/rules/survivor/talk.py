@@ -1,6 +1,7 @@
 """The talk before a vote. Nothing that is said binds anyone; it is there to be remembered."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from game.core.agenda import Question, push
 from game.core.messages import Action
@@ -20,16 +21,29 @@ from game.rules.survivor.events import Confided, Passed, Spoke, Whispered
 from game.rules.survivor.records import Council, Statement
 from game.rules.survivor.state import State
 
+_PACTS = OfferAlliance, AcceptAlliance, BreakAlliance
+
 
 def speakers(council: Council) -> tuple[int, ...]:
     """Who takes part, in order. Finalists make their case before the jury speaks."""
     return council.nominees + council.voters if council.purpose == "jury" else council.voters
 
 
+def standing(talk: Sequence[Statement], seat: int) -> dict[int, Statement]:
+    """The last pact between `seat` and each seat with which it has had one."""
+    pacts = {}
+    for each in talk:
+        if isinstance(each.speech, Pact):
+            if each.speaker == seat:
+                pacts[each.speech.to] = each
+            elif each.speech.to == seat:
+                pacts[each.speaker] = each
+    return pacts
+
+
 def last_pact(talk: Sequence[Statement], seat: int, other: int) -> Statement | None:
     """The latest offer, acceptance or break between two seats, which is how things stand between them."""
-    pacts = (each for each in reversed(talk) if isinstance(each.speech, Pact))
-    return next((each for each in pacts if {each.speaker, each.listener} == {seat, other}), None)
+    return standing(talk, seat).get(other)
 
 
 def allied(talk: Sequence[Statement], seat: int, other: int) -> bool:
@@ -43,19 +57,34 @@ def nominee_refusal(council: Council, seat: int, target: int) -> str | None:
     return None if target in council.nominees else f"{mention(target)} is the Chief, and has immunity."
 
 
+def _next_pact(last: Statement | None, seat: int) -> type[Pact] | None:
+    """An alliance is offered, then accepted by the other, then broken by either, and may be offered anew."""
+    if last is None or isinstance(last.speech, BreakAlliance):
+        return OfferAlliance
+    if isinstance(last.speech, AcceptAlliance):
+        return BreakAlliance
+    return None if last.speaker == seat else AcceptAlliance
+
+
 def _pact_refusal(talk: Sequence[Statement], seat: int, pact: Pact) -> str | None:
-    name, last = mention(pact.to), last_pact(talk, seat, pact.to)
-    if allied(talk, seat, pact.to):
-        return None if isinstance(pact, BreakAlliance) else f"You and {name} are allies already."
-    offered_by = last.speaker if last and isinstance(last.speech, OfferAlliance) else None
+    name, step = mention(pact.to), _next_pact(last_pact(talk, seat, pact.to), seat)
+    if type(pact) is step:
+        return None
+    if step is BreakAlliance:
+        return f"You and {name} are allies already."
     match pact:
         case BreakAlliance():
             return f"You have no alliance with {name}."
-        case AcceptAlliance() if offered_by != pact.to:
+        case AcceptAlliance():
             return f"{name} has not offered you an alliance."
-        case OfferAlliance() if offered_by is not None:
-            return f"An offer between you and {name} is already open."
-    return None
+    return f"An offer between you and {name} is already open."
+
+
+@lru_cache(maxsize=256)
+def _namings(targets: tuple[int, ...], listeners: tuple[int, ...]) -> tuple[Action, ...]:
+    """Every way to propose or promise one of `targets`."""
+    ears = None, *listeners
+    return tuple(speech(target, to) for speech in (Propose, Promise) for to in ears for target in targets)
 
 
 class Talk(Question[State], frozen=True):
@@ -66,19 +95,24 @@ class Talk(Question[State], frozen=True):
     """This one included."""
     passes: int = 0
 
-    def candidates(self, state: State, seat: int) -> Iterator[Action]:
+    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+        return self._speeches(state, state.living(), lambda pact, listener: True)
+
+    def legal(self, state: State, seat: int) -> Iterable[Action]:
+        council, pacts = state.council, standing(state.talk, seat)
+        names = [name for name in state.living() if not nominee_refusal(council, seat, name)]
+        steps = {voter: _next_pact(pacts.get(voter), seat) for voter in council.voters}
+        return self._speeches(state, names, lambda pact, listener: steps[listener] is pact)
+
+    def _speeches(self, state: State, names: list[int], fits: Callable[[type, int], bool]) -> list[Action]:
         council = state.council
-        yield Pass()
-        if seat not in state.out:
-            yield Plead()
-        if seat not in council.voters:
-            return
-        listeners = [voter for voter in council.voters if voter != seat]
-        for speech in (Propose, Promise):
-            yield from (speech(target, to) for to in (None, *listeners) for target in state.living())
-        if council.purpose != "jury":
-            for pact in (OfferAlliance, AcceptAlliance, BreakAlliance):
-                yield from map(pact, listeners)
+        speeches: list[Action] = [Pass()] if self.seat in state.out else [Pass(), Plead()]
+        if self.seat in council.voters:
+            listeners = tuple([voter for voter in council.voters if voter != self.seat])
+            speeches += _namings(tuple(names), listeners)
+            if council.purpose != "jury":
+                speeches += [pact(to) for pact in _PACTS for to in listeners if fits(pact, to)]
+        return speeches
 
     def refusal(self, state: State, seat: int, action: Speech | Pass) -> str | None:
         if isinstance(action, Propose | Promise):

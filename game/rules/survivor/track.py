@@ -17,7 +17,7 @@ def move(state: State, party: Party, spaces: int) -> None:
     if start == goal:
         return
     place(state, party, max(0, min(goal, start + spaces)))
-    if state.space(party) < goal:
+    if start + spaces < goal:
         return
     if not isinstance(party, int):
         state.victors = party
