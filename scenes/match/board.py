@@ -37,6 +37,8 @@ class Sight(Generic[V]):
     live: Live = field(default_factory=Live)
     events: Callable[[], Sequence[Event]] = field(default=tuple)
     """Those that the viewer has been shown so far."""
+    replaying: bool = False
+    """The game is over and is being watched again, so nobody is asked for anything."""
 
 
 class Furniture(NamedTuple):
