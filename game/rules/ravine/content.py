@@ -239,6 +239,19 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         return {key: card.effect for key, card in self.forage.items() if isinstance(card.effect, Food)}
 
     @cached_property
+    def edibles(self) -> dict[str, Food]:
+        """Every card that heals, Wreckage included."""
+        return {key: effect for key, effect in self.effects.items() if isinstance(effect, Food)}
+
+    @cached_property
+    def recipes(self) -> tuple[tuple[str, tuple[tuple[str, int], ...]], ...]:
+        """Each item with its materials and their numbers, largest first, so that a shortage shows early."""
+        return tuple(
+            (item, tuple(sorted(card.recipe.items(), key=lambda need: -need[1])))
+            for item, card in self.craft.items()
+        )
+
+    @cached_property
     def rescue(self) -> str:
         return next(key for key, card in self.night.items() if card.kind == "rescue" and card.copies)
 

@@ -7,13 +7,14 @@ from game.core.agenda import Question, push
 from game.core.messages import Action
 from game.core.piles import kinds, without
 from game.core.words import listed
-from game.rules.ravine.actions import Agree, Choose, Decline
+from game.rules.ravine.actions import Agree, Choose, Craft, Decline
 from game.rules.ravine.cards import discard
+from game.rules.ravine.consent import YesOrNo
 from game.rules.ravine.content import Fire, Ritual, Shelter
 from game.rules.ravine.events import Answered, Asked, Crafted, Revived
 from game.rules.ravine.health import heal
 from game.rules.ravine.state import Camp, Rebuff, State
-from game.rules.ravine.trading import offer_refusal, passing_refusal
+from game.rules.ravine.trading import deals_freely, has_offers_left, offer_refusal, passing_refusal
 
 
 class Bill(NamedTuple):
@@ -30,7 +31,7 @@ class Bill(NamedTuple):
 def bill(camp: Camp, seat: int, item: str, declined: Collection[int] = ()) -> Bill:
     """The crafter's own materials go in first, then the camp pile's, then the others' clockwise."""
     needed = dict(camp.content.craft[item].recipe)
-    willing = (o for o in camp.others(seat) if o not in declined and not passing_refusal(camp, o, seat))
+    willing = (other for other in _able_to_lend(camp, seat) if other not in declined)
     shares = {}
     for holder in (seat, None, *willing):
         share = []
@@ -55,6 +56,30 @@ def craft_refusal(camp: Camp, seat: int, item: str) -> str | None:
     return offer_refusal(camp, seat) if cost.lenders(seat) else None
 
 
+def legal_crafts(camp: Camp, seat: int) -> list[Craft]:
+    """What `craft_refusal` allows, found by counting the materials within reach and drawing up no bills."""
+    if camp.suffers(seat, "no-crafting"):
+        return []
+    supplies = camp.players[seat].hand + camp.pile
+    if has_offers_left(camp, seat):
+        for lender in _able_to_lend(camp, seat):
+            supplies += camp.players[lender].hand
+    crafts = []
+    for item, recipe in camp.content.recipes:
+        for material, needed in recipe:
+            if supplies.count(material) < needed:
+                break
+        else:
+            if not _item_refusal(camp, item):
+                crafts.append(Craft(item))
+    return crafts
+
+
+def _able_to_lend(camp: Camp, crafter: int) -> list[int]:
+    others = camp.others(crafter)
+    return others if deals_freely(camp) else [o for o in others if not passing_refusal(camp, o, crafter)]
+
+
 def _item_refusal(camp: Camp, item: str) -> str | None:
     card = camp.content.craft[item]
     if isinstance(card.effect, Fire):
@@ -76,7 +101,7 @@ def craft(state: State, seat: int, item: str) -> None:
     _gather(state, seat, item, (), ())
 
 
-class Pledge(Question[State], frozen=True):
+class Pledge(YesOrNo, frozen=True):
     """A player is asked to put materials in. Nothing is spent until every share is agreed."""
 
     expects = "Say first whether you will put your materials in."
@@ -85,9 +110,6 @@ class Pledge(Question[State], frozen=True):
     cards: tuple[str, ...]
     agreed: tuple[int, ...]
     declined: tuple[int, ...]
-
-    def candidates(self, state: Camp, seat: int) -> Iterable[Action]:
-        return Decline(), Agree()
 
     def answer(self, state: State, action: Agree | Decline) -> None:
         state.emit(Answered(self.seat, isinstance(action, Agree)))

@@ -38,12 +38,8 @@ def deal(content: Content, options: Options, seats: int, chance: Chance) -> Stat
         madness_deck=chance.shuffled(deck(content.madness)),
         night_deck=tuple(nights),
         chance=chance,
-        box=undealt(content, (*nights, *wreckage[:seats])),
+        box=without((*deck(content.night), *deck(content.wreckage)), (*nights, *wreckage[:seats])),
     )
-
-
-def undealt(content: Content, dealt: Iterable[str]) -> tuple[str, ...]:
-    return without((*deck(content.night), *deck(content.wreckage)), dealt)
 
 
 class OpeningThrow(Task[State], frozen=True):

@@ -1,10 +1,9 @@
 """Eating, and splitting food."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.core.agenda import Question, push
 from game.core.messages import Action
-from game.core.piles import kinds
 from game.core.seats import mention
 from game.core.words import count
 from game.rules.ravine.actions import Choose, Decline, Eat
@@ -17,18 +16,41 @@ from game.rules.ravine.trading import passing_refusal
 
 
 def meals(camp: Camp, seat: int) -> Iterable[Eat]:
-    for card in kinds(camp.cards_of(seat)):
-        food = camp.content.effects[card]
-        if isinstance(food, Food):
-            portions = range(food.hearts, 0, -1) if food.divisible else (food.hearts,)
-            yield from (Eat(card, eater, hearts) for eater in camp.living(seat) for hearts in portions)
+    for card, food in _larder(camp, seat).items():
+        yield from (Eat(card, eater, hearts) for eater in camp.living(seat) for hearts in _portions(food))
+
+
+def legal_meals(camp: Camp, seat: int) -> list[Eat]:
+    """What `meal_refusal` allows, found by looking at each eater once."""
+    larder = _larder(camp, seat)
+    if not larder:
+        return []
+    eaters = [(e, camp.appetite(e)) for e in camp.living(seat) if not _feeding_refusal(camp, seat, e)]
+    return [
+        Eat(card, eater, hearts)
+        for card, food in larder.items()
+        for eater, room in eaters
+        for hearts in _portions(food, room)
+    ]
+
+
+def _larder(camp: Camp, seat: int) -> dict[str, Food]:
+    edibles = camp.content.edibles
+    return {card: edibles[card] for card in camp.players[seat].hand if card in edibles}
+
+
+def _portions(food: Food, room: int | None = None) -> Sequence[int]:
+    """The servings of `food`, largest first, or those that an eater with that much `room` can be given."""
+    if not food.divisible:
+        return (food.hearts,)
+    return range(food.hearts if room is None or food.hearts < room else room, 0, -1)
 
 
 def meal_refusal(camp: Camp, seat: int, meal: Eat) -> str | None:
     if reason := _feeding_refusal(camp, seat, meal.eater):
         return reason
     room = camp.appetite(meal.eater)
-    if meal.hearts > room and _food(camp, meal.card).divisible:
+    if meal.hearts not in _portions(camp.content.edibles[meal.card], room):
         return f"{mention(meal.eater)} has room for only {count(room, 'heart')}."
     return None
 
@@ -37,13 +59,13 @@ def serve(state: State, seat: int, meal: Eat) -> None:
     discard(state, seat, meal.card)
     state.emit(Served(seat, meal.card))
     heal(state, meal.eater, meal.hearts, meal.card)
-    if left := _food(state, meal.card).hearts - meal.hearts:
+    if left := state.content.edibles[meal.card].hearts - meal.hearts:
         push(state, Leftovers(seat, meal.card, left))
 
 
 def devour(state: State, seat: int, card: str) -> None:
     """Eat a whole card alone, outside Prepare."""
-    serve(state, seat, Eat(card, seat, _food(state, card).hearts))
+    serve(state, seat, Eat(card, seat, state.content.edibles[card].hearts))
 
 
 class Leftovers(Question[State], frozen=True):
@@ -66,12 +88,6 @@ class Leftovers(Question[State], frozen=True):
         heal(state, action.seat, 1, self.card)
         if self.hearts > 1:
             push(state, Leftovers(self.seat, self.card, self.hearts - 1))
-
-
-def _food(camp: Camp, card: str) -> Food:
-    food = camp.content.effects[card]
-    assert isinstance(food, Food)
-    return food
 
 
 def _feeding_refusal(camp: Camp, seat: int, eater: int) -> str | None:

@@ -7,11 +7,11 @@ from game.core.messages import Action
 from game.core.piles import kinds
 from game.rules.ravine.actions import Ask, Craft, Eat, Give, Ready, Take
 from game.rules.ravine.cards import hand_over
-from game.rules.ravine.crafting import craft, craft_refusal
+from game.rules.ravine.crafting import craft, craft_refusal, legal_crafts
 from game.rules.ravine.events import EmbersCaught, Readied
-from game.rules.ravine.meals import meal_refusal, meals, serve
-from game.rules.ravine.state import Camp, State
-from game.rules.ravine.trading import deal_with, dealing_refusal, dealings
+from game.rules.ravine.meals import legal_meals, meal_refusal, meals, serve
+from game.rules.ravine.state import Camp, State, turn_order
+from game.rules.ravine.trading import deal_with, dealing_refusal, dealings, legal_dealings
 
 Preparation = Ready | Eat | Craft | Take | Give | Ask
 
@@ -32,7 +32,12 @@ class Prepare(Task[State], frozen=True):
     expects = "In Prepare you can eat, give, ask, trade, craft or take from the camp pile."
 
     def waiting(self, state: Camp) -> Sequence[int]:
-        return [seat for seat in state.living() if not state.players[seat].ready]
+        busy = []  # A loop is quicker here than a comprehension, and this is asked at every step.
+        for seat in turn_order(state.lead, len(state.players)):
+            player = state.players[seat]
+            if player.alive and not player.ready:
+                busy.append(seat)
+        return busy
 
     def candidates(self, state: Camp, seat: int) -> Iterable[Action]:
         yield Ready()
@@ -40,6 +45,15 @@ class Prepare(Task[State], frozen=True):
         yield from map(Craft, state.content.craft)
         yield from map(Take, kinds(state.pile))
         yield from dealings(state, seat)
+
+    def legal(self, state: Camp, seat: int) -> Iterable[Action]:
+        return [
+            Ready(),
+            *legal_meals(state, seat),
+            *legal_crafts(state, seat),
+            *(map(Take, kinds(state.pile)) if state.pile else ()),
+            *legal_dealings(state, seat),
+        ]
 
     def refusal(self, state: Camp, seat: int, action: Preparation) -> str | None:
         match action:

@@ -1,10 +1,8 @@
 """Taking places in the Shelters, before the Night card is seen."""
 
-from collections.abc import Iterable
-
-from game.core.agenda import Question, Task, push
-from game.core.messages import Action
+from game.core.agenda import Task, push
 from game.rules.ravine.actions import Agree, Decline
+from game.rules.ravine.consent import YesOrNo
 from game.rules.ravine.content import Shelter
 from game.rules.ravine.events import PlaceChosen
 from game.rules.ravine.state import Camp, State
@@ -31,15 +29,12 @@ class Dusk(Task[State], frozen=True):
             _offer_places(state, [seat for seat in state.living() if not state.suffers(seat, "no-shelter")])
 
 
-class TakePlace(Question[State], frozen=True):
+class TakePlace(YesOrNo, frozen=True):
     """There is not room for all, so from the lead onward each player takes a place or leaves it."""
 
     expects = "Take a place in the Shelter, or leave it to someone else."
     after: tuple[int, ...]
     """The seats that have yet to choose."""
-
-    def candidates(self, state: State, seat: int) -> Iterable[Action]:
-        return Decline(), Agree()
 
     def answer(self, state: State, action: Agree | Decline) -> None:
         _settle(state, self.seat, inside=isinstance(action, Agree))

@@ -1,5 +1,6 @@
 """The camp as everyone sees it, and the state that adds the face-down cards."""
 
+from functools import cache
 from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct
@@ -14,6 +15,11 @@ from game.rules.ravine.events import Phase, PhaseBegan
 
 LENGTHS = {"Beginner": 8, "Normal": 12, "Difficult": 16}
 FEWEST_NIGHTS, MOST_NIGHTS = 4, 41
+
+
+@cache
+def turn_order(first: int, seats: int) -> tuple[int, ...]:
+    return tuple(clockwise(first, seats))
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -103,18 +109,21 @@ class Camp(Struct, kw_only=True):
     def living(self, first: int | None = None) -> list[int]:
         """The living seats, clockwise from `first` or from the lead."""
         players = self.players
-        return [s for s in clockwise(self.lead if first is None else first, len(players)) if players[s].alive]
+        return [
+            s for s in turn_order(self.lead if first is None else first, len(players)) if players[s].alive
+        ]
 
     def others(self, seat: int) -> list[int]:
         """The other living seats, clockwise from the one after `seat`."""
-        return [other for other in self.living(seat) if other != seat]
+        players = self.players
+        return [other for other in turn_order(seat, len(players))[1:] if players[other].alive]
 
     def cards_of(self, holder: int | None) -> tuple[str, ...]:
         """A seat's hand, or the camp pile for `None`."""
         return self.pile if holder is None else self.players[holder].hand
 
     def forage_cards_of(self, holder: int | None) -> tuple[str, ...]:
-        return tuple(card for card in self.cards_of(holder) if card in self.content.forage)
+        return tuple(filter(self.content.forage.__contains__, self.cards_of(holder)))
 
     def suffers(self, seat: int, condition: Condition) -> str | None:
         """The name of the card that puts `seat` under `condition`, if one does."""

@@ -1,18 +1,19 @@
 """Giving, asking and trading."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
-from game.core.agenda import Question, push
-from game.core.messages import Action
+from game.core.agenda import push
 from game.core.piles import kinds
 from game.core.seats import mention
 from game.rules.ravine.actions import Agree, Ask, Decline, Give
 from game.rules.ravine.cards import hand_over
+from game.rules.ravine.consent import YesOrNo
 from game.rules.ravine.events import Answered, Asked
 from game.rules.ravine.state import Camp, Rebuff, State
 
 OFFER_LIMIT = 10
 """Gifts, requests and pooled crafts for one seat in one Prepare. The cap is what makes Prepare end."""
+_BARRIERS = frozenset(("no-giving", "no-receiving"))
 
 
 def passing_refusal(camp: Camp, giver: int, receiver: int) -> str | None:
@@ -24,20 +25,51 @@ def passing_refusal(camp: Camp, giver: int, receiver: int) -> str | None:
     return None
 
 
+def deals_freely(camp: Camp) -> bool:
+    """Whether `passing_refusal` has nothing against anyone, as on most days."""
+    for player in camp.players:
+        for affliction in player.afflictions:
+            if not _BARRIERS.isdisjoint(camp.content.conditions(affliction.card)):
+                return False
+    return True
+
+
+def has_offers_left(camp: Camp, seat: int) -> bool:
+    return camp.players[seat].offers < OFFER_LIMIT
+
+
 def offer_refusal(camp: Camp, seat: int) -> str | None:
-    if camp.players[seat].offers >= OFFER_LIMIT:
-        return f"You have made all {OFFER_LIMIT} of your gifts and requests for today."
-    return None
+    if has_offers_left(camp, seat):
+        return None
+    return f"You have made all {OFFER_LIMIT} of your gifts and requests for today."
 
 
-def dealings(camp: Camp, seat: int) -> Iterable[Give | Ask]:
-    own = kinds(camp.cards_of(seat))
+def dealings(camp: Camp, seat: int) -> list[Give | Ask]:
+    players = camp.players
+    found: list[Give | Ask] = []
     for other in camp.others(seat):
+        found += _dealings_with(other, players[seat].hand, players[other].hand)
+    return found
+
+
+@lru_cache(maxsize=2048)
+def _dealings_with(other: int, ours: tuple[str, ...], theirs: tuple[str, ...]) -> tuple[Give | Ask, ...]:
+    own = kinds(ours)
+    found: list[Give | Ask] = [Give(card, other) for card in own]
+    for wanted in kinds(theirs):
+        found.append(Ask(wanted, other))
         for card in own:
-            yield Give(card, other)
-        for wanted in kinds(camp.cards_of(other)):
-            yield Ask(wanted, other)
-            yield from (Ask(wanted, other, card) for card in own if card != wanted)
+            if card != wanted:
+                found.append(Ask(wanted, other, card))
+    return tuple(found)
+
+
+def legal_dealings(camp: Camp, seat: int) -> list[Give | Ask]:
+    if not has_offers_left(camp, seat):
+        return []
+    if deals_freely(camp):
+        return dealings(camp, seat)
+    return [each for each in dealings(camp, seat) if not dealing_refusal(camp, seat, each)]
 
 
 def dealing_refusal(camp: Camp, seat: int, action: Give | Ask) -> str | None:
@@ -59,14 +91,11 @@ def deal_with(state: State, seat: int, action: Give | Ask) -> None:
         push(state, Request(action.holder, seat, action.card, action.offer))
 
 
-class Request(Question[State], frozen=True):
+class Request(YesOrNo, frozen=True):
     expects = "Answer the request first."
     asker: int
     card: str
     offer: str | None
-
-    def candidates(self, state: Camp, seat: int) -> Iterable[Action]:
-        return Decline(), Agree()
 
     def answer(self, state: State, action: Agree | Decline) -> None:
         state.emit(Answered(self.seat, isinstance(action, Agree)))

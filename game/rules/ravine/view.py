@@ -1,14 +1,15 @@
 """What one seat knows, and states that fit it."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.core.chance import Chance
 from game.core.piles import without
-from game.rules.ravine.content import deck
-from game.rules.ravine.crash import RESCUE_WINDOW, ordinary_nights, undealt
+from game.rules.ravine.content import Card
+from game.rules.ravine.crash import RESCUE_WINDOW, ordinary_nights
 from game.rules.ravine.state import Camp, State
 
 
@@ -34,21 +35,18 @@ def view_of(state: State, seat: int | None) -> View:
     )
 
 
-def cards_on_show(camp: Camp) -> Iterable[str]:
+def cards_on_show(camp: Camp) -> list[str]:
     """Every face-up card."""
+    cards = [*camp.nights, *camp.pile, *camp.stock, *camp.shelters]
+    cards += (*camp.forage_discards, *camp.madness_discards, *camp.spent_wreckage)
     for player in camp.players:
-        yield from player.hand
-        yield from (affliction.card for affliction in player.afflictions)
-    for pile in (camp.nights, camp.pile, camp.stock, camp.shelters):
-        yield from pile
-    for pile in (camp.forage_discards, camp.madness_discards, camp.spent_wreckage):
-        yield from pile
+        cards += (*player.hand, *(affliction.card for affliction in player.afflictions))
+    return cards
 
 
 def unseen_forage(camp: Camp) -> tuple[str, ...]:
     """The cards in the Forage deck, in no telling order: anyone can count what is not on show."""
-    forage = camp.content.forage
-    return without(deck(forage), (card for card in cards_on_show(camp) if card in forage))
+    return _unseen(camp.content.forage, Counter(cards_on_show(camp)))
 
 
 def unseen_nights(view: View) -> tuple[str, ...]:
@@ -58,18 +56,23 @@ def unseen_nights(view: View) -> tuple[str, ...]:
 
 
 def sample_state(view: View, chance: Chance) -> State:
-    content, on_show = view.content, list(cards_on_show(view))
+    content, on_show = view.content, Counter(cards_on_show(view))
     night_deck = _sample_nights(view, chance)
-    dealt = (card for card in on_show if card in content.night or card in content.wreckage)
-    madness = without(deck(content.madness), (card for card in on_show if card in content.madness))
     return State(
         **_face_up(view),
-        forage_deck=chance.shuffled(unseen_forage(view)),
-        madness_deck=chance.shuffled(madness),
+        forage_deck=chance.shuffled(_unseen(content.forage, on_show)),
+        madness_deck=chance.shuffled(_unseen(content.madness, on_show)),
         night_deck=night_deck,
-        box=undealt(content, (*dealt, *night_deck)),
+        box=without(_unseen(content.night, on_show), night_deck) + _unseen(content.wreckage, on_show),
         chance=Chance.seeded(chance.below(2**32)),
     )
+
+
+def _unseen(cards: Mapping[str, Card], on_show: Mapping[str, int]) -> tuple[str, ...]:
+    unseen: list[str] = []
+    for key, card in cards.items():
+        unseen += [key] * (card.copies - on_show.get(key, 0))
+    return tuple(unseen)
 
 
 def _sample_nights(view: View, chance: Chance) -> tuple[str, ...]:
@@ -81,6 +84,6 @@ def _sample_nights(view: View, chance: Chance) -> tuple[str, ...]:
 
 
 def _face_up(camp: Camp) -> dict[str, Any]:
-    fields = {name: getattr(camp, name) for name in Camp.__struct_fields__}
+    fields = dict(zip(Camp.__struct_fields__, astuple(camp), strict=False))  # A camp's own come first.
     fields["players"] = [replace(player) for player in camp.players]
     return fields

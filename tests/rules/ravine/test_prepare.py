@@ -1,4 +1,8 @@
+import pytest
+
 from game.rules.ravine.actions import Ask, Decline, Give, Ready, Take
+from game.rules.ravine.prepare import Prepare
+from game.rules.ravine.trading import OFFER_LIMIT
 from tests.rules.ravine.builder import ANA, BO, CLEO, Table
 
 
@@ -31,3 +35,14 @@ def test_anyone_may_take_from_the_camp_pile():
 def test_the_camp_pile_is_out_of_reach_outside_prepare():
     assert Table(pile="wood").day().refusal(ANA, Take("wood"))
     assert Table(pile="taser").night("cougar").hearts == [2, 2, 2]
+
+
+@pytest.mark.parametrize("offers", [0, OFFER_LIMIT])
+@pytest.mark.parametrize("seat", [ANA, BO])
+@pytest.mark.parametrize("card", ["", "hoarder", "silent-treatment", "the-shakes", "grave-chill"])
+def test_the_actions_listed_are_the_candidates_that_nothing_refuses(card, seat, offers):
+    hands = {ANA: "wood trout chocolate wood", BO: "stone fiber fiber grub"}
+    table = Table((4, 5, 6), hands=hands, afflictions={seat: card}, pile="stone").prepare()
+    table.state.players[ANA].offers = offers
+    candidates = Prepare().candidates(table.state, ANA)
+    assert table.actions(ANA) == [each for each in candidates if not table.refusal(ANA, each)]

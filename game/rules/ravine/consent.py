@@ -1,0 +1,20 @@
+"""Questions that a seat may always answer either way."""
+
+from collections.abc import Iterable
+
+from game.core.agenda import Question
+from game.core.messages import Action
+from game.rules.ravine.actions import Agree, Decline
+from game.rules.ravine.state import Camp, State
+
+_ANSWERS = (Decline(), Agree())
+
+
+class YesOrNo(Question[State], frozen=True):
+    deliberate = True
+
+    def candidates(self, state: Camp, seat: int) -> Iterable[Action]:
+        return _ANSWERS
+
+    def legal(self, state: Camp, seat: int) -> Iterable[Action]:
+        return _ANSWERS
