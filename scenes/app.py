@@ -13,9 +13,10 @@ from game.storage.settings import Settings, save_settings
 from game.table import theme
 from game.table.input import ENTER
 from game.table.nodes import Control, Node
+from game.table.paint import lettering
 from game.table.sound.speaker import Speaker
 from game.table.theme import Layer
-from game.table.widgets.buttons import BUTTON_HEIGHT, button
+from game.table.widgets.buttons import button, button_height
 from game.table.widgets.panels import Dialog, paragraph, scrim, text_height
 from game.table.window import Scene, Window
 
@@ -29,20 +30,18 @@ class App:
         self.settings = settings
         self.thinker = Thinker()
         self.speaker = Speaker()
-        self.speaker.set_volumes(settings.effects_volume, settings.ambience_volume)
         self.notices: list[str] = []
         """Shown one at a time over whatever screen is up, until each is dismissed."""
         self._home = home
         window.shortcuts[pygame.K_F11] = self.toggle_fullscreen
-        if settings.fullscreen:
-            window.set_fullscreen(True)
+        self._apply(Settings())
 
     def go_home(self) -> None:
         self.window.go(lambda: self._home(self))
 
     def change(self, **changes: object) -> None:
-        self.settings = replace(self.settings, **changes)
-        self.speaker.set_volumes(self.settings.effects_volume, self.settings.ambience_volume)
+        before, self.settings = self.settings, replace(self.settings, **changes)
+        self._apply(before)
         try:
             save_settings(self.settings)
         except OSError as error:
@@ -50,7 +49,13 @@ class App:
 
     def toggle_fullscreen(self) -> None:
         self.change(fullscreen=not self.settings.fullscreen)
-        self.window.set_fullscreen(self.settings.fullscreen)
+
+    def _apply(self, before: Settings) -> None:
+        settings = self.settings
+        self.speaker.set_volumes(settings.effects_volume, settings.ambience_volume)
+        lettering.use(lettering.Lettering(settings.text_size / 100, settings.font == "hyperlegible"))
+        if settings.fullscreen != before.fullscreen:
+            self.window.set_fullscreen(settings.fullscreen)
 
     def close(self) -> None:
         self.thinker.close()
@@ -94,12 +99,11 @@ class Screen(Scene):
         def dismiss() -> None:
             del self.app.notices[0]
 
-        height = text_height(text, theme.BODY, _NOTICE_WIDTH)
-        dialog = Dialog(
-            "notice", TITLE, (_NOTICE_WIDTH, height + 2 * theme.GAP + BUTTON_HEIGHT), bounds.center
-        )
+        width = lettering.grown(_NOTICE_WIDTH)
+        height = text_height(text, theme.BODY, width)
+        dialog = Dialog("notice", TITLE, (width, height + 2 * theme.GAP + button_height()), bounds.center)
         yield scrim("notice", bounds, dismiss)
         yield from dialog.nodes()
         yield paragraph("notice-text", text, theme.BODY, dialog.body.move_to(h=height), Layer.DIALOG)
-        box = FRect(0, 0, 140, BUTTON_HEIGHT).move_to(midbottom=dialog.body.midbottom)
+        box = FRect(0, 0, 140, button_height()).move_to(midbottom=dialog.body.midbottom)
         yield button("notice-ok", "OK", box, Layer.DIALOG, Control(dismiss, hotkeys=ENTER), primary=True)

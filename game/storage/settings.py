@@ -23,6 +23,11 @@ class Settings(Struct, frozen=True):
     effects_volume: Volume = 70
     ambience_volume: Volume = 50
     reduced_motion: bool = False
+    text_size: Annotated[int, Meta(ge=100, le=150)] = 100
+    """In percent."""
+    font: Literal["standard", "hyperlegible"] = "standard"
+    timers: Annotated[float, Meta(ge=1, le=3)] = 1.0
+    """How many times longer than usual a clock gives a person."""
 
 
 class _SettingsFile(Struct, frozen=True):

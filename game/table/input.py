@@ -60,12 +60,14 @@ class Input:
             editor.select_all()
         if pen := _control(entity).pen:
             pen(self._pointer.at)
-        return bool(editor)
+        return self._slide() or bool(editor)
 
     def _move(self) -> bool:
         pointer, drag = self._pointer, _control(self._pointer.pressed).drag
         if pen := _control(pointer.pressed).pen:
             pen(pointer.at)
+        if self._slide():
+            return True
         if pointer.dragging or not (drag and pointer.pressed_at):
             return False
         if pointer.at.distance_to(pointer.pressed_at) < SLOP:
@@ -84,6 +86,11 @@ class Input:
             drag.grab()
         return True
 
+    def _slide(self) -> bool:
+        if slide := _control(self._pointer.pressed).slide:
+            slide(self._pointer.at)
+        return bool(slide)
+
     def _release(self) -> bool:
         pointer, under = self._pointer, control_at(self._pointer.at)
         pressed, dragged, control = pointer.pressed, pointer.dragging, _control(pointer.pressed)
@@ -94,7 +101,7 @@ class Input:
             if control.drag:
                 control.drag.drop(Drop(target, pointer.at, pointer.velocity))
             return True
-        if control.pen:
+        if control.pen or control.slide:
             return True
         return meant and pressed is not None and pressed == under and self._activate(control)
 

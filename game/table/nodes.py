@@ -78,6 +78,8 @@ class Control:
     """An editor's Enter (true) or Escape (false). Returns whether it used the key."""
     pen: Callable[[Vector2 | None], None] | None = None
     """Takes each point of a stroke that begins on it, and then `None`. Points do not recompose the scene."""
+    slide: Callable[[Vector2], None] | None = None
+    """Takes the pointer's place for as long as a press that began on it lasts."""
 
     @property
     def responsive(self) -> bool:

@@ -44,7 +44,7 @@ SEAT_COLOURS = {
     "pink": "#ee86b7",
 }
 
-Face = Literal["title", "text", "bold", "italic", "digits"]
+Face = Literal["title", "text", "bold", "italic", "digits", "legible", "legible-bold"]
 
 
 class Style(NamedTuple):
@@ -52,6 +52,8 @@ class Style(NamedTuple):
     size: int
     colour: Colour = CREAM
     shadow: bool = False
+    final: bool = False
+    """The reader's text size and font are already applied."""
 
     def coloured(self, colour: Colour) -> "Style":
         return self._replace(colour=colour)

@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Callable, Iterable
+from pathlib import Path
 
 import pygame
 from pygame import Event, FRect, Surface
 
 from game.table.nodes import Node
-from game.table.paint import art
+from game.table.paint import art, lettering
 from game.table.paint.picture import Gallery
 from game.table.stage import Stage
 from game.table.theme import BASE_SIZE
@@ -38,6 +39,9 @@ class Scene:
 
     def unhandled(self, event: Event) -> None:
         """A click or a key that no control took."""
+
+    def dropped(self, path: Path) -> None:
+        """A file was dropped on the window."""
 
     @property
     def working(self) -> bool:
@@ -99,6 +103,7 @@ class Window:
             self.scene.close()
         self.scene = None
         self.native.destroy()
+        lettering.use(lettering.Lettering())
 
     def step(self, seconds: float) -> None:
         """One frame: input, time, and drawing what changed."""
@@ -144,6 +149,9 @@ class Window:
         elif event.type == pygame.KEYDOWN and event.key in self.shortcuts:
             self.shortcuts[event.key]()
             scene.stale = True
+        elif event.type == pygame.DROPFILE:
+            scene.dropped(Path(event.file))
+            scene.stale = True
         elif event.type == pygame.WINDOWLEAVE:
             scene.stage.input.handle(event)
         elif event.type in _INPUT_EVENTS and not self._next:
@@ -168,13 +176,15 @@ class Window:
         self.frame = Surface((width, height), 0, 32)
         scale = min(width / BASE_SIZE[0], height / BASE_SIZE[1])
         self.gallery = Gallery(scale, _FRAMES_CACHED * width * height)
+        self._lettering = lettering.current()
 
     def _follow_size(self, scene: Scene, seconds: float) -> bool:
-        """Repaint for a new size once it has stopped changing. Returns whether it changed just now."""
+        """Repaint for new lettering, or once a new size holds. Returns whether the size changed just now."""
         size = self.native.get_surface().size
         changed, self._shown_size = size != self._shown_size, size
         self._same_size_for = 0 if changed else self._same_size_for + seconds
-        if size != self.frame.size and self._same_size_for >= _RESIZE_PAUSE:
+        resized = size != self.frame.size and self._same_size_for >= _RESIZE_PAUSE
+        if resized or self._lettering != lettering.current():
             self._make_frame()
             scene.stage.fit(self.frame, self.gallery)
             scene.refresh()

@@ -27,6 +27,8 @@ class Live:
         """Time stands still, because someone is typing."""
         self.waiting = False
         """Nothing else is owed but the humans' next beat."""
+        self.stretch = 1.0
+        """How many real seconds each of the rules' seconds takes."""
         self._sent: list[tuple[int, Action]] = []
         self._idlers: list[int] = []
         self._elapsed = 0.0
@@ -43,7 +45,7 @@ class Live:
 
     def tick(self, seconds: float) -> None:
         if not self.held:
-            self._elapsed += seconds
+            self._elapsed += seconds / self.stretch
 
     def take(self, due: Sequence[int], beat: Beat) -> tuple[int, Action] | None:
         """The next thing to play for one of the humans who are `due`, if it is time for any."""

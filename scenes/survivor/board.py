@@ -1,5 +1,6 @@
 """Survivor's board: which parts are on the table, and how they follow the events."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from pygame import FRect
@@ -64,6 +65,7 @@ class SurvivorBoard(Board[View]):
         self._rolls: dict[int, int] = {}
         self._chosen: int | None = None
         self._brisk = self._inking = False
+        self._stretch = 1.0
 
     def compose(self, sight: Sight[View]) -> Iterator[Node]:
         table = self._table(sight)
@@ -71,7 +73,7 @@ class SurvivorBoard(Board[View]):
         self._stage.expect((seascape(layout), hall(layout)))
         self._buzzers.mind_the_clock(table)
         self._studio.hand_out_the_pen(table)
-        self._inking = bool(view.canvases)
+        self._inking, self._stretch = bool(view.canvases), sight.live.stretch
         if in_council(view):
             yield from council(table)
         else:
@@ -158,12 +160,14 @@ class SurvivorBoard(Board[View]):
         return pacing.seconds(event, table)
 
     def update(self, seconds: float) -> bool:
-        ticked = self._clock.update(
-            seconds * (self._stage.speed if self._brisk else 1), _INK_STEPS_A_TICK if self._inking else 1
+        raced, steps = (
+            seconds / self._stretch,
+            _INK_STEPS_A_TICK if self._inking else math.ceil(self._stretch),
         )
+        ticked = self._clock.update(seconds * self._stage.speed if self._brisk else raced, steps)
         landed = 0 < self._dealing <= seconds * self._stage.speed
         self._dealing -= seconds * self._stage.speed
-        return bool(self._studio.pen and self._studio.pen.update(seconds)) or ticked or landed
+        return bool(self._studio.pen and self._studio.pen.update(raced)) or ticked or landed
 
     def rest(self) -> None:
         match self._showing:
@@ -222,8 +226,7 @@ class SurvivorBoard(Board[View]):
         yield from cards.verdict(table, challenge)
         corner = Pose(*table.layout.header.midright).moved(-_DIAL / 2 - 8, 0)
         if race:
-            yield Node(
-                "clock", dial(_DIAL, tick, race.deadline, held=table.sight.live.held), corner, Layer.PIECES
-            )
+            face = dial(_DIAL, tick, race.deadline, self._stretch, held=table.sight.live.held)
+            yield Node("clock", face, corner, Layer.PIECES)
         elif pen:
-            yield Node("clock", dial(_DIAL, pen.tick, pen.deadline), corner, Layer.PIECES)
+            yield Node("clock", dial(_DIAL, pen.tick, pen.deadline, self._stretch), corner, Layer.PIECES)

@@ -38,11 +38,13 @@ class Dial(Round):
         canvas.text(str(self.seconds), Style("digits", 19, theme.MUTED if self.held else theme.CREAM), area)
 
 
-def dial(side: float, tick: float, deadline: int | None, *, held: bool = False) -> Dial:
+def dial(side: float, tick: float, deadline: int | None, stretch: float, *, held: bool = False) -> Dial:
+    """It shows real seconds, so each tick counts for more when the timers are stretched."""
+    real = TICK_SECONDS * stretch
     if deadline is None:
-        return Dial((side, side), int(tick * TICK_SECONDS), None, held)
-    left = max(0, math.ceil((deadline - tick) * TICK_SECONDS))
-    return Dial((side, side), left, round(deadline * TICK_SECONDS), held)
+        return Dial((side, side), int(tick * real), None, held)
+    left = max(0, math.ceil((deadline - tick) * real))
+    return Dial((side, side), left, math.ceil(deadline * real), held)
 
 
 class Clock:

@@ -138,6 +138,7 @@ def test_credits_name_the_art_and_say_that_this_is_unofficial(title):
 def test_speed_and_fullscreen_are_remembered(app):
     robot = sit(app, new_match("ravine", "human human human"))
     robot.click("pause-key")
+    robot.click("settings")
     robot.click(("speed", 1))
     robot.press(pygame.K_F11)
     assert load_settings() == (app.settings, None)

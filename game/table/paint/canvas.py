@@ -1,12 +1,13 @@
 """Smooth shapes, text and art on a surface, in table units."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
 from game.table.paint import art
-from game.table.paint.text import fit, line_height, typeset, wrap
+from game.table.paint.lettering import largest
+from game.table.paint.text import fit, holds, line_height, typeset, width_of, wrap
 from game.table.theme import Colour, Style, faded
 
 Point = tuple[float, float]
@@ -15,8 +16,18 @@ Fill = Colour | tuple[Colour, ...]
 """One colour, or a gradient from top to bottom."""
 
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_CAPITAL_HEIGHT = 0.64
+_CAPITAL_HEIGHT, _ABOVE_MIDDLE, _INK_HEIGHT = 0.64, 0.38, 0.9
 _CLEAR = "#00000000"
+
+
+class Written(NamedTuple):
+    """A line as it was set, so that clipping can be found."""
+
+    text: str
+    style: Style
+    box: FRect
+    """What its letters cover."""
+    cut: bool
 
 
 def gradient(size: tuple[int, int], colours: tuple[Colour, ...]) -> Surface:
@@ -42,6 +53,7 @@ class Canvas:
         self._inset = round(margin * scale)
         pixels = [max(1, round(side * scale)) + 2 * self._inset for side in size]
         self.surface = Surface(pixels, 0 if opaque else pygame.SRCALPHA, 32)
+        self.written: list[Written] = []
 
     def pixels(self, box: FRect) -> pygame.Rect:
         left, top = round(box.left * self.scale), round(box.top * self.scale)
@@ -117,10 +129,16 @@ class Canvas:
         self.place(image, box.center)
 
     def text(self, text: str, style: Style, box: FRect, align: Align = "centre") -> None:
-        """One line, centred on the height of `box` and fitted to its width."""
-        text, style = fit(text, style, box.w)
-        if not text.strip():
-            return
+        """One line, centred on the height of `box` and as near the reader's size as fits in it."""
+        shown, style = fit(text, style, *box.size)
+        if shown.strip():
+            width = width_of(shown, style)
+            left = box.x + (box.w - width) * _ALIGNMENT[align]
+            letters = FRect(left, box.centery - style.size * _ABOVE_MIDDLE, width, style.size * _INK_HEIGHT)
+            self.written.append(Written(text, style, letters, shown != text))
+            self._set(shown, style, box, align)
+
+    def _set(self, text: str, style: Style, box: FRect, align: Align) -> None:
         (font, characters), target = typeset(text, style, self.scale), self.pixels(box)
         try:
             image = font.render(characters, True, style.colour)
@@ -134,7 +152,8 @@ class Canvas:
         self.surface.blit(image, (x, y))
 
     def paragraph(self, text: str, style: Style, box: FRect, align: Align = "centre") -> None:
-        """Wrapped lines, centred on the height of `box`."""
+        """Wrapped lines, centred on the height of `box`, and as near the reader's size as fits in it."""
+        style = largest(style, lambda style: holds(text, style, box.size))
         lines, step = wrap(text, style, box.w), line_height(style)
         top = box.centery - len(lines) * step / 2
         for number, line in enumerate(lines):

@@ -12,8 +12,9 @@ from game.table import theme
 from game.table.paint import art
 from game.table.paint.canvas import Canvas
 from game.table.paint.landscape import treeline
+from game.table.paint.lettering import largest, smallest, ungrown
 from game.table.paint.picture import Picture, Size
-from game.table.paint.text import line_height, width_of, wrap
+from game.table.paint.text import holds, line_height, width_of, wrap
 from game.table.paint.tokens import chip
 from game.table.paint.wood import grain
 from game.table.theme import Colour, Style, mix
@@ -21,6 +22,9 @@ from game.table.theme import Colour, Style, mix
 _ASPECT = 1.4
 _TEXT_FROM_WIDTH = 120
 _FLAVOUR_FROM_WIDTH = 200
+_MOST_PAPER = 0.5
+"""The share of a card that larger text may take from its picture."""
+_SPACING = 6
 _STOCK = ("#f3ead2", "#dccfae")
 
 
@@ -123,13 +127,11 @@ class CardFace(_Card):
         text, inner, width = self.text, self.inner, self.size[0]
         dark, mid, _ = text.palette
         band = FRect(inner.topleft, (inner.w, width * 0.17))
-        ribbon_style = Style("title", max(theme.SMALLEST_TEXT, round(width * 0.062)), theme.GOLD)
+        ribbon_style = ungrown(Style("title", max(theme.SMALLEST_TEXT, round(width * 0.062)), theme.GOLD))
         ribbon_height = ribbon_style.size + 5
         writing = inner.inflate(-width * 0.07, 0)
-        blocks = [(text.rules, Style("text", max(15, round(width * 0.076)), theme.INK))]
-        if width >= _FLAVOUR_FROM_WIDTH and text.flavour:
-            blocks.append((text.flavour, Style("italic", round(width * 0.066), theme.FADED_INK)))
-        heights = [len(wrap(words, style, writing.w)) * line_height(style) + 6 for words, style in blocks]
+        blocks = self._blocks(writing.w, inner.h * _MOST_PAPER - ribbon_height / 2)
+        heights = [_height(words, style, writing.w) for words, style in blocks]
         paper = max(inner.h * 0.3, sum(heights) + ribbon_height / 2 + 4)
         scene = FRect(band.bottomleft, (inner.w, max(ribbon_height, inner.h - band.h - paper)))
 
@@ -149,10 +151,21 @@ class CardFace(_Card):
             top += height
         return band
 
+    def _blocks(self, width: float, height: float) -> list[tuple[str, Style]]:
+        """The rules, grown as far as `height` allows, and the flavour."""
+        text, across = self.text, self.size[0]
+        flavour = []
+        if across >= _FLAVOUR_FROM_WIDTH and text.flavour:
+            flavour = [(text.flavour, ungrown(Style("italic", round(across * 0.066), theme.FADED_INK)))]
+            height -= _height(*flavour[0], width)
+        usual = Style("text", max(15, round(across * 0.076)), theme.INK)
+        room = width, max(height, _height(text.rules, usual._replace(final=True), width)) - _SPACING
+        return [(text.rules, largest(usual, lambda style: holds(text.rules, style, room))), *flavour]
+
     def _paint_title(self, canvas: Canvas, band: FRect, indent: float) -> None:
         room = FRect(band.x + indent, band.y, band.w - indent - 3, band.h)
         style = Style("title", round(self.size[0] * 0.098), shadow=True)
-        if width_of(self.text.title, style._replace(size=theme.SMALLEST_TEXT)) > room.w:
+        if width_of(self.text.title, smallest(style)) > room.w:
             style = style._replace(face="bold", size=style.size + 2)  # Narrower than the capitals.
         canvas.text(self.text.title, style, room)
 
@@ -164,6 +177,10 @@ class CardFace(_Card):
         side = min(scene.w * 1.04, scene.h * 0.94)
         subject = FRect(0, 0, side, side).move_to(center=(scene.centerx, scene.centery - scene.h * 0.03))
         canvas.art(art.tinted(art.source(self.text.art), light, 0.1, ink=dark), subject, shadow=side / 40)
+
+
+def _height(words: str, style: Style, width: float) -> float:
+    return len(wrap(words, style, width)) * line_height(style) + _SPACING
 
 
 def _paint_ribbon(canvas: Canvas, box: FRect, fill: Colour) -> None:

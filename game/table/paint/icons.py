@@ -9,7 +9,8 @@ from game.table import theme
 from game.table.arrange import row
 from game.table.paint import art
 from game.table.paint.canvas import Canvas, Point
-from game.table.paint.text import width_of
+from game.table.paint.lettering import largest
+from game.table.paint.text import line_height, width_of
 from game.table.theme import Colour, Style
 
 Shade = tuple[Colour, float]
@@ -45,6 +46,13 @@ def paint_tally(
     canvas: Canvas, tally: Tally, box: FRect, style: Style = theme.COUNTER, align: float = 0.5
 ) -> None:
     """Each number and then its icon, which is as high as `box`."""
+    least = style.size
+    style = largest(
+        style,
+        lambda style: (
+            style.size <= least or (line_height(style) <= box.h and tally_width(tally, box.h, style) <= box.w)
+        ),
+    )
     left = box.x + (box.w - tally_width(tally, box.h, style)) * align
     for name, words in tally:
         width = width_of(words, style)

@@ -8,6 +8,7 @@ from typing import ClassVar
 import pygame
 
 from game.table.paint.canvas import Canvas
+from game.table.paint.lettering import growing_by
 from game.table.theme import CORNER, NIGHT, Colour, faded
 
 Size = tuple[float, float]
@@ -38,6 +39,22 @@ class Picture:
         canvas = Canvas(self.size, scale, self.margin, opaque=self.opaque)
         self.paint(canvas)
         return canvas.surface
+
+
+@dataclass(frozen=True)
+class Magnified(Picture):
+    """A picture made larger as a whole, in place of its text growing inside it."""
+
+    original: Picture
+
+    def render(self, scale: float) -> pygame.Surface:
+        with growing_by(1):
+            return self.original.render(scale * self.size[0] / self.original.size[0])
+
+
+def magnified(picture: Picture, factor: float) -> Picture:
+    width, height = picture.size
+    return Magnified((width * factor, height * factor), picture) if factor > 1 else picture
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
-"""Fonts, and measuring text in table units."""
+"""Fonts, and measuring text in table units, at the size and in the font that the reader chose."""
 
+import math
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 
 import pygame
 
-from game.table.theme import SMALLEST_TEXT, Face, Style
+from game.table.paint.lettering import chosen, largest
+from game.table.theme import Face, Style
 
 _FILES: dict[Face, tuple[str, str]] = {
     "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
@@ -14,6 +16,8 @@ _FILES: dict[Face, tuple[str, str]] = {
     "bold": ("fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf"),
     "italic": ("fontpkg_alegreya_sans", "AlegreyaSans-MediumItalic.ttf"),
     "digits": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),
+    "legible": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf"),
+    "legible-bold": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),
 }
 # SDL has no glyph fallback, so a line in a script that our fonts lack is set whole in a system font.
 _SYSTEM_FONTS = (
@@ -40,7 +44,7 @@ def _font_file(face: Face) -> bytes:
     return (files(package) / "files" / name).read_bytes()
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=256)
 def _font(face: Face, pixels: int) -> pygame.Font:
     pygame.font.init()
     font = pygame.Font(BytesIO(_font_file(face)), pixels)  # From memory: SDL fails on some non-ASCII paths.
@@ -62,6 +66,7 @@ def typeset(text: str, style: Style, scale: float) -> tuple[pygame.Font, str]:
     """The font for a line, and the characters to give it."""
     if not text.isprintable():  # SDL refuses some control characters, and breaks the line at others.
         text = "".join(character if character.isprintable() else " " for character in text)
+    style = chosen(style)
     pixels = round(style.size * scale)
     own = _font(style.face, pixels)
     if not (text.isascii() or _covers(own, text)):
@@ -76,23 +81,31 @@ def exact_width(text: str, style: Style, scale: float) -> float:
     return font.size(characters)[0] / scale
 
 
-@lru_cache(maxsize=4096)
 def width_of(text: str, style: Style) -> float:
     """Hinting makes text wider at some densities than at others; this is room enough for any."""
+    return _width_of(text, chosen(style))
+
+
+@lru_cache(maxsize=8192)
+def _width_of(text: str, style: Style) -> float:
     return max(exact_width(text, style, scale) for scale in (1, _FINE))
 
 
 def line_height(style: Style) -> float:
-    return style.size * LEADING
+    return chosen(style).size * LEADING
 
 
-@lru_cache(maxsize=1024)
 def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
+    return _wrap(text, chosen(style), width)
+
+
+@lru_cache(maxsize=2048)
+def _wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
         for word in paragraph.split(" "):
-            if line and width_of(f"{line} {word}", style) > width:
+            if line and _width_of(f"{line} {word}", style) > width:
                 lines.append(line)
                 line = word
             else:
@@ -101,12 +114,23 @@ def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def fit(text: str, style: Style, width: float) -> tuple[str, Style]:
-    """One line within `width`: smaller if that is enough, and cut short only as a last resort."""
-    while width_of(text, style) > width and style.size > SMALLEST_TEXT:
-        style = style._replace(size=style.size - 1)
+def fit(text: str, style: Style, width: float, height: float = math.inf) -> tuple[str, Style]:
+    """One line within `width`: smaller if that is enough, and cut short only as a last resort.
+
+    `height` limits only its growth, since a small box may just say where a line is centred.
+    """
+    tallest = max(style.size, height / LEADING)
+    style = largest(style, lambda style: style.size <= tallest and _width_of(text, style) <= width)
     shown = text
-    while width_of(shown, style) > width and text:
+    while _width_of(shown, style) > width and text:
         text = text[:-1]
         shown = text.rstrip() + ELLIPSIS
     return shown, style
+
+
+def holds(text: str, style: Style, size: tuple[float, float]) -> bool:
+    """Whether a box has room for `text`, wrapped. The last line needs no leading below it."""
+    style = chosen(style)
+    lines = _wrap(text, style, size[0])
+    height = style.size * (1 + (len(lines) - 1) * LEADING)
+    return height <= size[1] and all(_width_of(line, style) <= size[0] for line in lines)

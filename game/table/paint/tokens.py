@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from game.table import theme
 from game.table.paint import art
 from game.table.paint.canvas import Canvas
+from game.table.paint.lettering import grown, largest
 from game.table.paint.picture import Picture
-from game.table.paint.text import width_of
+from game.table.paint.text import line_height, width_of
 from game.table.theme import Colour, mix
 
 _HEART = "M36,64 C20,51 5,40 5,25 C5,8 29,3 36,21 C43,3 67,8 67,25 C67,40 52,51 36,64 Z"
 _CRACK = "M36,21 L31,32 L40,39 L34,50"
 _PEOPLE = 8
-_CHIP_HEIGHT = 19
+_CHIP_HEIGHT, _CHIP_GROWTH = 19, 0.5
 
 
 @dataclass(frozen=True)
@@ -92,11 +93,13 @@ class Chip(Round):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.area, (theme.CREAM, theme.GOLD), self.corner, theme.INK)
-        canvas.text(self.text, theme.COUNTER.coloured(theme.INK), canvas.area)
+        canvas.text(self.text, theme.COUNTER.coloured(theme.INK), canvas.area.inflate(-8, -3))
 
 
 def chip(text: str) -> Chip:
-    return Chip((max(_CHIP_HEIGHT, round(width_of(text, theme.COUNTER)) + 9), _CHIP_HEIGHT), text)
+    height = grown(_CHIP_HEIGHT, _CHIP_GROWTH)
+    style = largest(theme.COUNTER, lambda style: line_height(style) <= height - 3)
+    return Chip((max(height, round(width_of(text, style)) + 9), height), text)
 
 
 @dataclass(frozen=True)

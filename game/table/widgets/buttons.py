@@ -10,6 +10,7 @@ from game.table import theme
 from game.table.arrange import split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
+from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.paint.text import width_of
 from game.table.theme import Layer
@@ -42,8 +43,13 @@ class ButtonFace(Picture):
         if self.enabled:
             canvas.box(canvas.area.move(0, 2), "#00000070", self.corner)
         canvas.box(canvas.area, fill, self.corner, edge, 1.2)
-        style = theme.STRONG._replace(colour=ink, size=max(theme.STRONG.size, round(self.size[1] * 0.46)))
-        canvas.text(self.text, style, canvas.area.inflate(-8, 0))
+        size = max(theme.STRONG.size, round(theme.STRONG.size * self.size[1] / button_height()))
+        canvas.text(self.text, theme.STRONG._replace(colour=ink, size=size), canvas.area.inflate(-10, -4))
+
+
+def button_height() -> float:
+    """`BUTTON_HEIGHT`, with room for the reader's text size."""
+    return grown(BUTTON_HEIGHT, 0.4)
 
 
 def button_width(text: str) -> float:
@@ -96,12 +102,11 @@ class _Arrow(Picture):
 
 
 def stepper(
-    key: Hashable, text: str, box: FRect, layer: Layer, adjust: Callable[[int], None]
+    key: Hashable, text: str, box: FRect, layer: Layer, adjust: Callable[[int], None], tip: str = ""
 ) -> Iterator[Node]:
     """A value between two arrows. It is one stop for the keyboard, whose arrow keys change it."""
-    yield Node(
-        key, _StepperFace(box.size, text), centre_of(box), layer, Control(partial(adjust, 1), adjust=adjust)
-    )
+    control = Control(partial(adjust, 1), tip=tip, adjust=adjust)
+    yield Node(key, _StepperFace(box.size, text), centre_of(box), layer, control)
     less, _, more = split(box, box.h, 0, box.h)
     for step, side in ((-1, less), (1, more)):
         control = Control(partial(adjust, step), adjust=adjust, mouse_only=True)

@@ -90,8 +90,8 @@ class _FieldFace(Picture):
     def paint(self, canvas: Canvas) -> None:
         edge = theme.GOLD if self.editing else theme.RULE
         canvas.box(canvas.area, theme.WELL, self.corner, edge, 1 + self.editing)
-        room = canvas.area.inflate(-24, -14)
-        text, style = fit(self.before + self.composing + self.after, theme.BODY, room.w)
+        room = canvas.area.inflate(-24, -12)
+        text, style = fit(self.before + self.composing + self.after, theme.BODY, *room.size)
         start, caret = (
             exact_width(part, style, canvas.scale) for part in (self.before, self.before + self.composing)
         )

@@ -41,6 +41,17 @@ class Label(Picture):
 
 
 @dataclass(frozen=True)
+class _Heading(Picture):
+    text: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text(self.text, theme.HEADING, canvas.area, "left")
+        start = canvas.written[-1].box.right + theme.GAP
+        if start < self.size[0]:
+            canvas.box(FRect(start, canvas.area.centery, self.size[0] - start, 1), theme.RULE)
+
+
+@dataclass(frozen=True)
 class Veil(Picture):
     colour: Colour
 
@@ -62,6 +73,11 @@ def panel(key: Hashable, box: FRect, layer: Layer) -> Node:
 def label(key: Hashable, text: str, style: Style, box: FRect, layer: Layer, align: Align = "centre") -> Node:
     """One line, made smaller if it must be."""
     return Node(key, Label(box.size, text, style, align), centre_of(box), layer)
+
+
+def heading(key: Hashable, text: str, box: FRect, layer: Layer) -> Node:
+    """The name of a group, with a rule running on from it."""
+    return Node(key, _Heading(box.size, text), centre_of(box), layer)
 
 
 def paragraph(
@@ -110,7 +126,5 @@ class Dialog:
             Layer.DIALOG,
             Control(),
         )
-        heading = FRect(self.body.x, self.box.y + 6, self.body.w, _TITLE_HEIGHT - 10)
-        yield label(
-            (self._key, "title"), self._title, theme.HEADLINE._replace(size=28), heading, Layer.DIALOG
-        )
+        line = FRect(self.body.x, self.box.y + 6, self.body.w, _TITLE_HEIGHT - 10)
+        yield label((self._key, "title"), self._title, theme.HEADLINE._replace(size=28), line, Layer.DIALOG)

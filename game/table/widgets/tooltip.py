@@ -8,7 +8,8 @@ from pygame import FRect
 from game.table import theme
 from game.table.nodes import Node, centre_of
 from game.table.paint.canvas import Canvas
-from game.table.paint.picture import Picture
+from game.table.paint.lettering import current, grown
+from game.table.paint.picture import Picture, magnified
 from game.table.paint.text import line_height, width_of, wrap
 from game.table.theme import Colour, Layer
 
@@ -38,8 +39,8 @@ class Note(Picture):
         canvas.paragraph(self.text, _STYLE, canvas.area.inflate(1 - 2 * _PADDING, 0))
 
 
-def note_size(text: str, widest: float = _WIDEST) -> tuple[float, float]:
-    lines = wrap(text, _STYLE, widest - 2 * _PADDING)
+def note_size(text: str, widest: float | None = None) -> tuple[float, float]:
+    lines = wrap(text, _STYLE, (widest or grown(_WIDEST)) - 2 * _PADDING)
     width = max(width_of(line, _STYLE) for line in lines)
     return round(width + 2 * _PADDING), round(len(lines) * line_height(_STYLE) + 1.3 * _PADDING)
 
@@ -64,6 +65,8 @@ def explanation(subject: Node, bounds: FRect, *, enlarge: bool) -> Iterator[Node
     control, anchor = subject.control, subject.box.move(0, -subject.control.lift)
     text, zoom = control.refusal or control.tip, control.zoom if enlarge else None
     width, height = note_size(text) if text else (0, 0)
+    if zoom and not isinstance(zoom, Note):  # A note is measured from its text, so it has grown already.
+        zoom = magnified(zoom, min(current().growth, (bounds.h - height - 2 * theme.GAP) / zoom.size[1]))
     zoom_width, zoom_height = (zoom.size[0], zoom.size[1] + 6) if zoom else (0, 0)
     whole = beside((max(width, zoom_width), height + zoom_height), anchor, bounds)
     if zoom:
