@@ -1,38 +1,56 @@
 """The Cargo Ship: one slot, for a hero's whole activation."""
 
+from collections.abc import Iterator
+
 from game.rules.outlive.effects import Climb, ExtraCans
 from game.rules.outlive.events import Boarded
 from game.rules.outlive.powers import ready, use
 from game.rules.outlive.resources import CAN
 from game.rules.outlive.shelter import welcome
-from game.rules.outlive.state import State, Valley
+from game.rules.outlive.state import Outing, State, Valley
 from game.rules.outlive.stores import gain
 
 
-def slot_refusal(valley: Valley, tribe: int, hero: int, ship: str, slot: int) -> str | None:
-    needed = valley.content.location[ship].slots[slot].strength
+def climbing_strength(valley: Valley, tribe: int, hero: int) -> int:
     strength = valley.tribes[tribe].heroes[hero].strength
-    strength += sum(climb.strength for _, climb in ready(valley, tribe, Climb))
-    if strength < needed:
-        return f"That slot takes a strength of {needed}, and this hero has {strength}."
-    if valley.sites[ship].berths[slot] is not None and not any(
-        extra.shares for _, extra in ready(valley, tribe, ExtraCans)
-    ):
-        return "That slot is taken until Dawn."
-    return None
+    for _, climb in ready(valley, tribe, Climb):
+        strength += climb.strength
+    return strength
+
+
+def open_slots(valley: Valley, tribe: int, hero: int, ship: str) -> Iterator[int]:
+    """Those that the hero is strong enough for, and that are free or that a room lets it share."""
+    strength, berths = climbing_strength(valley, tribe, hero), valley.sites[ship].berths
+    for index, slot in enumerate(valley.content.location[ship].slots):
+        if slot.strength <= strength and (berths[index] is None or _shares(valley, tribe)):
+            yield index
+
+
+def _shares(valley: Valley, tribe: int) -> bool:
+    return any(extra.shares for _, extra in ready(valley, tribe, ExtraCans))
 
 
 def best_slot(valley: Valley, tribe: int, hero: int, ship: str) -> int | None:
     slots = valley.content.location[ship].slots
-    usable = (slot for slot in range(len(slots)) if not slot_refusal(valley, tribe, hero, ship, slot))
-    return max(usable, key=lambda slot: slots[slot].strength, default=None)
+    if not slots:
+        return None
+    return max(open_slots(valley, tribe, hero, ship), key=lambda slot: slots[slot].strength, default=None)
+
+
+def may_board(outing: Outing) -> bool:
+    return outing.actions > 0 and not outing.hunted
 
 
 def board_refusal(valley: Valley, slot: int) -> str | None:
     outing = valley.active
-    if outing.hunted or not outing.actions:
+    if not may_board(outing):
         return "A slot takes the whole activation, and this hero has already acted."
-    return slot_refusal(valley, outing.tribe, outing.hero, outing.location, slot)
+    if slot in open_slots(valley, outing.tribe, outing.hero, outing.location):
+        return None
+    needed = valley.content.location[outing.location].slots[slot].strength
+    if (strength := climbing_strength(valley, outing.tribe, outing.hero)) < needed:
+        return f"That slot takes a strength of {needed}, and this hero has {strength}."
+    return "That slot is taken until Dawn."
 
 
 def board(state: State, slot: int) -> None:

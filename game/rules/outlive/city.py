@@ -1,9 +1,9 @@
 """The cities: equipment on show, search tiles, and the characters among them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from itertools import permutations
 
-from game.core.agenda import Task, push
+from game.core.agenda import Question, Task, push
 from game.core.messages import Action
 from game.core.piles import without
 from game.rules.outlive import effects as fx
@@ -15,7 +15,7 @@ from game.rules.outlive.piles import lay, look_through
 from game.rules.outlive.powers import ready, use
 from game.rules.outlive.resources import AMMUNITION, GOODS, MATERIALS
 from game.rules.outlive.shelter import welcome
-from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.state import State, Valley
 from game.rules.outlive.stores import gain, lose, token_refusal
 
 EMPTY_PILE = "The search pile is empty until Dawn."
@@ -36,9 +36,13 @@ def take_equipment(state: State, item: str) -> None:
     state.emit(EquipmentTaken(outing.tribe, item, outing.location))
 
 
-def surveys(valley: Valley, seat: int) -> Iterator[Look]:
-    if ready(valley, seat, fx.Survey):
-        yield from map(Look, valley.content.cities)
+def surveys(valley: Valley, seat: int) -> Sequence[Look]:
+    return [*map(Look, valley.content.cities)] if ready(valley, seat, fx.Survey) else ()
+
+
+def open_surveys(valley: Valley, seat: int) -> Sequence[Look]:
+    looks = surveys(valley, seat)
+    return looks and [look for look in looks if not survey_refusal(valley, seat, look.location)]
 
 
 def survey_refusal(valley: Valley, seat: int, city: str) -> str | None:
@@ -88,8 +92,8 @@ def draw_tile(state: State, tribe: int, city: str) -> None:
     state.sites[city].drawn += (tile,)
     state.emit(Searched(tribe, city, tile))
     match state.content.search[tile].effect:
-        case fx.Loot(resource):
-            gain(state, tribe, resource, 1, "search", tile)
+        case fx.Loot() as loot:
+            gain(state, tribe, loot.resource, 1, "search", tile)
         case fx.Pills():
             medicate(state, tribe, "search", tile)
         case fx.Cupboard():
@@ -120,7 +124,7 @@ def _rob_horde(state: State, horde: int, tile: str) -> None:
     lose(state, horde, resource, min(1, stores[resource]), "search", tile)
 
 
-class Barter(Decision, frozen=True):
+class Barter(Question[State], frozen=True):
     expects = "Trade one material for another, or decline."
     tile: str
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import push
+from game.core.agenda import Question, push
 from game.core.messages import Action
 from game.rules.outlive.actions import EndNight, EndTurn
-from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.state import State, Valley
 
 
 def confirm(state: State, seat: int) -> None:
@@ -13,7 +13,7 @@ def confirm(state: State, seat: int) -> None:
         push(state, Confirm(seat))
 
 
-class Confirm(Decision, frozen=True):
+class Confirm(Question[State], frozen=True):
     deliberate = True
     expects = "All that is left is to finish, or to undo."
 

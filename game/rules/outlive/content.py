@@ -254,6 +254,14 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
             for index, start in enumerate(ring)
         }
 
+    @cached_property
+    def walks(self) -> dict[str | None, tuple[str, ...]]:
+        """The `distances` that a hero can cover unaided."""
+        return {
+            start: tuple(end for end, steps in ends.items() if steps <= self.setup.reach)
+            for start, ends in self.distances.items()
+        }
+
     def name(self, key: str) -> str:
         """The name of a card, a location or a token."""
         return (self.cards.get(key) or self.location.get(key) or self.resource[key]).name

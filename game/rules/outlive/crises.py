@@ -18,7 +18,7 @@ from game.rules.outlive.events import (
 from game.rules.outlive.payment import forfeit
 from game.rules.outlive.piles import lay
 from game.rules.outlive.powers import is_sealed, ready
-from game.rules.outlive.prices import Bill, Discount, lacking, price_refusal, ways_to_pay
+from game.rules.outlive.prices import Bill, Discount, affordable, lacking, price_refusal, ways_to_pay
 from game.rules.outlive.resources import AMMUNITION, MATERIALS, SUPPLIES
 from game.rules.outlive.shelter import Casualty, ShelterStep, irradiate
 from game.rules.outlive.state import State, Valley
@@ -141,6 +141,12 @@ class Solving(ShelterStep, frozen=True):
 
     def objection(self, valley: Valley, action: Solve) -> str | None:
         return price_refusal(valley, self.seat, action.event, event_discounts(valley, self.seat))
+
+    def open_business(self, valley: Valley) -> Iterable[Action]:
+        seat = self.seat
+        return map(
+            Solve, affordable(valley, seat, dict.fromkeys(valley.crises), event_discounts(valley, seat))
+        )
 
     def conduct(self, state: State, action: Solve) -> None:
         push(state, EventBill(self.seat, action.event))

@@ -19,10 +19,12 @@ from game.rules.outlive.actions import (
     Use,
 )
 from game.rules.outlive.crises import RevealEvent
+from game.rules.outlive.effects import Stride
 from game.rules.outlive.horde.turn import HordeTurn
-from game.rules.outlive.movement import destinations, end_turn, move_refusal, stand, walk
+from game.rules.outlive.movement import end_turn, move_refusal, moves, stand, walk
+from game.rules.outlive.powers import ready
 from game.rules.outlive.pressure import Press, threats
-from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.state import State, Valley
 
 Deed = EndTurn | Gather | TakeSeaweed | TakeEquipment | Search | Board | Hunt | Look | Use
 
@@ -61,10 +63,8 @@ class Turn(Question[State], frozen=True):
         return move_refusal(state, seat, action.hero, action.to)
 
     def legal(self, state: Valley, seat: int) -> Iterator[Action]:
-        """Most moves are refused, and this saves wording why."""
-        for hero in state.tribes[seat].inactive:
-            yield from (Move(hero, location) for location in destinations(state, seat, hero))
-        yield from (look for look in city.surveys(state, seat) if self.refusal(state, seat, look) is None)
+        yield from moves(state, seat, striding=bool(ready(state, seat, Stride)))
+        yield from city.open_surveys(state, seat)
 
     def answer(self, state: State, action: Move | Look) -> None:
         seat = self.seat
@@ -74,14 +74,15 @@ class Turn(Question[State], frozen=True):
             return
         card_follows = state.horde is not None and state.tribes[state.horde].inactive
         push(state, ActAndConfirm(seat) if card_follows and state.options.confirm_turns else Act(seat))
-        push(state, *(Press(seat, threat) for threat in threats(state, seat, action.hero, action.to)))
+        for threat in reversed(threats(state, seat, action.hero, action.to)):
+            push(state, Press(seat, threat))
         walk(state, seat, action.hero, action.to)
 
     def run(self, state: State) -> None:
         stand(state, self.seat, state.tribes[self.seat].inactive[0])
 
 
-class Act(Decision, frozen=True):
+class Act(Question[State], frozen=True):
     """The hero spends its actions. The turn ends by itself once nothing else is possible."""
 
     expects = "That cannot be done here. Spend the hero's actions, or end the turn."
@@ -98,7 +99,7 @@ class Act(Decision, frozen=True):
             yield Search()
             yield from map(TakeEquipment, dict.fromkeys(state.sites[outing.location].display))
         yield from map(Board, range(len(printed.slots)))
-        yield from hunting.hunting_actions(state, seat)
+        yield from hunting.hunting_actions(state, outing)
         yield from city.surveys(state, seat) if outing.actions else ()
 
     def refusal(self, state: Valley, seat: int, action: Deed) -> str | None:
@@ -113,15 +114,34 @@ class Act(Decision, frozen=True):
                 return city.take_refusal(state, item)
             case Board(slot):
                 return cargo.board_refusal(state, slot)
-            case Hunt(_, prey):
-                return hunting.hunt_refusal(state, prey)
             case Look(location) if location in state.content.cities:
                 return city.survey_refusal(state, seat, location)
-            case Look():
-                return hunting.stalking_refusal(state)
-            case Use() if state.active.hunted:
-                return hunting.ONE_HUNT
+            case Hunt() | Look() | Use():
+                return hunting.hunt_refusal(state, action)
         return None
+
+    def legal(self, state: State, seat: int) -> Iterator[Action]:
+        yield EndTurn()
+        outing = state.active
+        if outing.actions:
+            printed, site = state.content.location[outing.location], state.sites[outing.location]
+            if printed.resource:
+                yield from map(Gather, range(1, gathering.most_gathered(state, outing) + 1))
+            if site.seaweed:
+                yield TakeSeaweed()
+            if printed.city:
+                if site.tiles:
+                    yield Search()
+                for item in dict.fromkeys(site.display):
+                    if not state.tribes[seat].owns(item):
+                        yield TakeEquipment(item)
+            if printed.slots and cargo.may_board(outing):
+                yield from map(Board, cargo.open_slots(state, seat, outing.hero, outing.location))
+        for action in hunting.hunting_actions(state, outing):
+            if hunting.may_hunt(state, outing, action):
+                yield action
+        if outing.actions:
+            yield from city.open_surveys(state, seat)
 
     def answer(self, state: State, action: Deed) -> None:
         if isinstance(action, EndTurn):
@@ -129,8 +149,8 @@ class Act(Decision, frozen=True):
             return
         push(state, self)
         match action:
-            case Gather(actions):
-                gathering.gather(state, actions)
+            case Gather():
+                gathering.gather(state, action.actions)
             case TakeSeaweed():
                 gathering.take_seaweed(state)
             case Search():

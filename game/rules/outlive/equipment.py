@@ -11,7 +11,7 @@ from game.rules.outlive.effects import FixDiscount
 from game.rules.outlive.events import EquipmentDiscarded, EquipmentDrawn, EquipmentFixed
 from game.rules.outlive.piles import next_equipment
 from game.rules.outlive.powers import use_room
-from game.rules.outlive.prices import Bill, Discount, price_refusal, ways_to_pay
+from game.rules.outlive.prices import Bill, Discount, affordable, price_refusal, ways_to_pay
 from game.rules.outlive.resources import MATERIALS
 from game.rules.outlive.shelter import ShelterStep
 from game.rules.outlive.state import State, Valley
@@ -67,28 +67,43 @@ def fix_discounts(valley: Valley, seat: int) -> list[Discount]:
     ]
 
 
+def can_work(valley: Valley, seat: int, index: int) -> bool:
+    room = valley.tribes[seat].rooms[index]
+    return valley.is_full(room) and not room.uses
+
+
 def work_refusal(valley: Valley, seat: int, index: int) -> str | None:
+    if can_work(valley, seat, index):
+        return None
     room = valley.tribes[seat].rooms[index]
     tile = valley.content.room[room.card]
-    if not valley.is_full(room):
-        return f"The {tile.name} works only when full: it has {room.survivors} of {tile.slots} survivors."
-    return f"The {tile.name} has already worked this round." if room.uses else None
+    if valley.is_full(room):
+        return f"The {tile.name} has already worked this round."
+    return f"The {tile.name} works only when full: it has {room.survivors} of {tile.slots} survivors."
 
 
 class Fixing(ShelterStep, frozen=True):
     expects = "Fix broken equipment, move survivors into built rooms, or go on."
 
     def business(self, valley: Valley) -> Iterable[Action]:
-        tribe, effects = valley.tribes[self.seat], valley.content.by_effect[FixDiscount]
-        for index, room in enumerate(tribe.rooms):
-            if room.built and room.card in effects and effects[room.card].draws:
-                yield Work(index)
-        yield from map(Fix, tribe.broken)
+        return *map(Work, self._drawing_rooms(valley)), *map(Fix, valley.tribes[self.seat].broken)
 
     def objection(self, valley: Valley, action: Fix | Work) -> str | None:
         if isinstance(action, Work):
             return work_refusal(valley, self.seat, action.room)
         return price_refusal(valley, self.seat, action.item, fix_discounts(valley, self.seat))
+
+    def open_business(self, valley: Valley) -> Iterable[Action]:
+        seat = self.seat
+        for index in self._drawing_rooms(valley):
+            if can_work(valley, seat, index):
+                yield Work(index)
+        if broken := valley.tribes[seat].broken:
+            yield from map(Fix, affordable(valley, seat, broken, fix_discounts(valley, seat)))
+
+    def _drawing_rooms(self, valley: Valley) -> list[int]:
+        effects, rooms = valley.content.by_effect[FixDiscount], enumerate(valley.tribes[self.seat].rooms)
+        return [i for i, room in rooms if room.built and room.card in effects and effects[room.card].draws]
 
     def conduct(self, state: State, action: Fix | Work) -> None:
         if isinstance(action, Fix):

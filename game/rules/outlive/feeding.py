@@ -1,6 +1,6 @@
 """Night, step 2: feeding the shelter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.core.agenda import Task, push
 from game.core.messages import Action
@@ -10,7 +10,7 @@ from game.rules.outlive.rations import Mouths, most_fed, mouths, servings
 from game.rules.outlive.resources import CAN, MEAT, SUPPLIES
 from game.rules.outlive.shelter import Casualty, ShelterStep, move_survivors
 from game.rules.outlive.state import State, Valley
-from game.rules.outlive.stores import spend, taps
+from game.rules.outlive.stores import spend, supplies_held, taps
 from game.rules.outlive.tribe import AIRLOCK
 
 
@@ -36,25 +36,37 @@ class Feeding(Instalments, frozen=True):
         assert isinstance(action, Pay)
         token = action.tokens[0]
         if token == NOTHING:
-            if most_fed(state, seat, self.owed[1:]) < most_fed(state, seat, self.owed):
-                return "Nobody goes short while you have a supply to spare for them."
-            return None
-        if self.owed[0] == AIRLOCK and token in (MEAT, CAN):
-            return "The airlock takes only water."
-        return super().refusal(state, seat, action)
+            return (
+                None
+                if self._may_go_short(state)
+                else "Nobody goes short while you have a supply to spare for them."
+            )
+        return super().refusal(state, seat, action) if self._suits(token) else "The airlock takes only water."
+
+    def open_steps(self, valley: Valley) -> Sequence[Action]:
+        steps = [Pay((token,)) for token in supplies_held(valley, self.seat) if self._suits(token)]
+        return [*steps, Pay((NOTHING,))] if not steps or self._may_go_short(valley) else steps
+
+    def _suits(self, token: str) -> bool:
+        return self.owed[0] != AIRLOCK or token not in (MEAT, CAN)
+
+    def _may_go_short(self, valley: Valley) -> bool:
+        """Only if just as many are fed without the next mouth."""
+        return most_fed(valley, self.seat, self.owed[1:]) == most_fed(valley, self.seat, self.owed)
 
     def suggestion(self, valley: Valley) -> Action:
         return Pay(servings(valley, self.seat, self.owed))
 
     def answer(self, state: State, action: Pay) -> None:
-        tokens = action.tokens
-        unfed = (
-            *self.unfed,
-            *(place for place, token in zip(self.owed, tokens, strict=False) if token == NOTHING),
-        )
-        rest = self.owed[len(tokens) :]
+        served, unfed = [], self.unfed
+        for place, token in zip(self.owed, action.tokens, strict=False):
+            if token == NOTHING:
+                unfed += (place,)
+            else:
+                served.append(token)
+        rest = self.owed[len(action.tokens) :]
         push(state, Feeding(self.seat, rest, unfed) if rest else Starve(self.seat, unfed))
-        spend(state, self.seat, [token for token in tokens if token != NOTHING], "feeding")
+        spend(state, self.seat, served, "feeding")
 
 
 class Starve(Task[State], frozen=True):

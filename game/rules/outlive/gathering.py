@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import push
+from game.core.agenda import Question, push
 from game.core.messages import Action
 from game.core.words import count
 from game.rules.outlive.actions import Decline, Use
@@ -11,7 +11,7 @@ from game.rules.outlive.events import SeaweedTaken, Why
 from game.rules.outlive.powers import first_ready, ready, use
 from game.rules.outlive.resources import WATER
 from game.rules.outlive.shelter import irradiate, welcome
-from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.state import Outing, State, Valley
 from game.rules.outlive.stores import gain, lose, transfer
 
 NO_ACTIONS = "This hero has no actions left."
@@ -29,21 +29,35 @@ def toll(valley: Valley, tribe: int, location: str) -> str | None:
 
 def useful_actions(valley: Valley, tribe: int, location: str) -> int:
     """How many actions empty the stock."""
-    stock = valley.sites[location].stock
-    return stock and max(1, stock - sum(extra.amount for _, extra in extras(valley, tribe, location)))
+    stock = by_hand = valley.sites[location].stock
+    for _, extra in ready(valley, tribe, Extra):
+        if extra.location == location:
+            by_hand -= extra.amount
+    return stock and (by_hand if by_hand > 0 else 1)
+
+
+def most_gathered(valley: Valley, outing: Outing) -> int:
+    """The most actions that the hero may spend on the stock."""
+    due = None if outing.gathered else toll(valley, outing.tribe, outing.location)
+    if due and not valley.tribes[outing.tribe].stores[due]:
+        return 0
+    return min(outing.actions, useful_actions(valley, outing.tribe, outing.location))
 
 
 def gather_refusal(valley: Valley, actions: int) -> str | None:
+    """Puts into words why that is more than `most_gathered`."""
     outing = valley.active
+    if actions <= most_gathered(valley, outing):
+        return None
     if not outing.actions:
         return NO_ACTIONS
-    useful = useful_actions(valley, outing.tribe, outing.location)
-    if actions > useful:
-        return f"The stock lasts for only {count(useful, 'action')}." if useful else "The stock is empty."
-    due = None if outing.gathered else toll(valley, outing.tribe, outing.location)
-    if due and not valley.tribes[outing.tribe].stores[due]:
+    useful, due = (
+        useful_actions(valley, outing.tribe, outing.location),
+        toll(valley, outing.tribe, outing.location),
+    )
+    if due and actions <= useful:
         return f"Getting in costs {valley.content.amount(due, 1)}, and you have none."
-    return None
+    return f"The stock lasts for only {count(useful, 'action')}." if useful else "The stock is empty."
 
 
 def gather(state: State, actions: int) -> None:
@@ -87,7 +101,7 @@ def medicate(state: State, tribe: int, why: Why, tile: str | None = None) -> Non
         push(state, Dose(tribe, why, tile))
 
 
-class Dose(Decision, frozen=True):
+class Dose(Question[State], frozen=True):
     """Declining lowers the gauge, as usual."""
 
     expects = "Turn the medicine into water, or decline and lower your gauge."

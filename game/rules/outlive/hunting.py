@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from game.core.agenda import push
+from game.core.agenda import Question, push
 from game.core.messages import Action
 from game.core.piles import without
 from game.core.seats import clockwise
@@ -16,21 +16,25 @@ from game.rules.outlive.movement import gifts, receive
 from game.rules.outlive.piles import lay, look_through
 from game.rules.outlive.powers import first_ready, ready, suffered, use
 from game.rules.outlive.resources import AMMUNITION, MEAT
-from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.state import Outing, State, Valley
 from game.rules.outlive.stores import gain, lose, transfer
 
 FEWEST_ACTIONS = 1
-ONE_HUNT = "A hero hunts only once an activation."
 
 
 def prey_strength(valley: Valley, tribe: int, prey: str) -> int:
-    return valley.content.prey[prey].strength + sum(each.strength for each in suffered(valley, tribe, Fierce))
+    strength = valley.content.prey[prey].strength
+    for fierce in suffered(valley, tribe, Fierce):
+        strength += fierce.strength
+    return strength
 
 
 def firepower(valley: Valley, tribe: int) -> int:
     """All that the tribe can add to a hero's actions."""
-    weapons = sum(weapon.strength for _, weapon in ready(valley, tribe, Weapon))
-    return valley.tribes[tribe].stores[AMMUNITION] + weapons
+    power = valley.tribes[tribe].stores[AMMUNITION]
+    for _, weapon in ready(valley, tribe, Weapon):
+        power += weapon.strength
+    return power
 
 
 def carcass(valley: Valley, tribe: int, prey: str) -> int:
@@ -45,37 +49,44 @@ def grounds_in_range(valley: Valley, tribe: int, location: str) -> Sequence[str]
     return valley.content.grounds if ready(valley, tribe, Roam) else ()
 
 
-def hunting_actions(state: State, seat: int) -> Iterator[Action]:
-    outing = state.active
+def hunting_actions(state: State, outing: Outing) -> Iterator[Hunt | Look | Use]:
+    seat = outing.tribe
     for ground in grounds_in_range(state, seat, outing.location):
         pile = state.piles[ground]
-        yield from (
-            Hunt(ground, prey) for prey in dict.fromkeys(pile if ground == outing.tracked else pile[:1])
-        )
+        for prey in dict.fromkeys(pile) if ground == outing.tracked else pile[:1]:
+            yield Hunt(ground, prey)
         if len(pile) > 1 and ready(state, seat, Tracker):
             yield Look(ground)
         if pile and ground == outing.location:
-            yield from (Use(card) for card, _ in ready(state, seat, Bomb))
+            for card, _ in ready(state, seat, Bomb):
+                yield Use(card)
 
 
-def stalking_refusal(valley: Valley) -> str | None:
-    """Why the hero cannot set about any hunt."""
-    if valley.active.hunted:
-        return ONE_HUNT
-    return NO_ACTIONS if valley.active.actions < FEWEST_ACTIONS else None
+def may_hunt(valley: Valley, outing: Outing, action: Hunt | Look | Use) -> bool:
+    """A hero hunts once, and only a bomb does without an action."""
+    if outing.hunted:
+        return False
+    if outing.actions < FEWEST_ACTIONS:
+        return isinstance(action, Use)
+    if isinstance(action, Hunt):
+        seat = outing.tribe
+        return prey_strength(valley, seat, action.prey) <= outing.actions + firepower(valley, seat)
+    return True
 
 
-def hunt_refusal(valley: Valley, prey: str) -> str | None:
-    if reason := stalking_refusal(valley):
-        return reason
+def hunt_refusal(valley: Valley, action: Hunt | Look | Use) -> str | None:
     outing = valley.active
-    strength, help_ = prey_strength(valley, outing.tribe, prey), firepower(valley, outing.tribe)
-    if strength > outing.actions + help_:
-        return (
-            f"The {valley.content.name(prey)} has strength {strength}. You have "
-            f"{count(outing.actions, 'action')}, and {help_} more from ammunition and weapons."
-        )
-    return None
+    if may_hunt(valley, outing, action):
+        return None
+    if outing.hunted:
+        return "A hero hunts only once an activation."
+    if outing.actions < FEWEST_ACTIONS or not isinstance(action, Hunt):
+        return NO_ACTIONS
+    strength, help_ = prey_strength(valley, outing.tribe, action.prey), firepower(valley, outing.tribe)
+    return (
+        f"The {valley.content.name(action.prey)} has strength {strength}. You have "
+        f"{count(outing.actions, 'action')}, and {help_} more from ammunition and weapons."
+    )
 
 
 def track(state: State, ground: str) -> None:
@@ -144,7 +155,7 @@ def _steal(state: State, hunter: int) -> None:
             transfer(state, MEAT, stolen, hunter, rival, "theft", card)
 
 
-class Chase(Decision, frozen=True):
+class Chase(Question[State], frozen=True):
     """The hunter adds weapons one at a time, and then splits the rest between ammunition and actions."""
 
     expects = "Finish the hunt first."

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.words import count
+from game.rules.outlive.actions import Move
 from game.rules.outlive.effects import Free, Storm, Stride
 from game.rules.outlive.events import FirstPlayerChosen, HeroMoved, HeroStood, TurnEnded
 from game.rules.outlive.powers import first_ready, ready, suffered, use
@@ -17,21 +18,34 @@ def steps(valley: Valley, tribe: int, hero: int, location: str) -> int:
     return valley.content.distances[valley.tribes[tribe].heroes[hero].at][location]
 
 
-def open_ground(valley: Valley, tribe: int, hero: int, *, striding: bool) -> Iterator[str]:
+def open_ground(valley: Valley, tribe: int, hero: int, *, striding: bool) -> list[str]:
     """The locations in reach that hold none of the tribe's heroes, the nearest first."""
-    heroes, reach = valley.tribes[tribe].heroes, valley.content.setup.reach
+    heroes, reach = (
+        valley.tribes[tribe].heroes,
+        valley.content.distances if striding else valley.content.walks,
+    )
     taken = [each.at for each in heroes]
-    for location, distance in valley.content.distances[heroes[hero].at].items():
-        if distance > reach and not striding:
-            return
-        if location not in taken:
-            yield location
+    return [location for location in reach[heroes[hero].at] if location not in taken]
 
 
 def destinations(valley: Valley, tribe: int, hero: int) -> list[str]:
     if valley.tribes[tribe].heroes[hero].active:
         return []
-    return list(open_ground(valley, tribe, hero, striding=bool(ready(valley, tribe, Stride))))
+    return open_ground(valley, tribe, hero, striding=bool(ready(valley, tribe, Stride)))
+
+
+def moves(valley: Valley, tribe: int, *, striding: bool) -> Iterator[Move]:
+    """The `open_ground` of every inactive hero."""
+    heroes, reach = (
+        valley.tribes[tribe].heroes,
+        valley.content.distances if striding else valley.content.walks,
+    )
+    taken = [each.at for each in heroes]
+    for index, hero in enumerate(heroes):
+        if not hero.active:
+            for location in reach[hero.at]:
+                if location not in taken:
+                    yield Move(index, location)
 
 
 def move_refusal(valley: Valley, seat: int, hero: int, location: str) -> str | None:
@@ -51,14 +65,16 @@ def move_refusal(valley: Valley, seat: int, hero: int, location: str) -> str | N
 
 def stride_needed(valley: Valley, tribe: int, hero: int, location: str) -> str | None:
     """The equipment that this move would use."""
-    far = steps(valley, tribe, hero, location) > valley.content.setup.reach
-    return first_ready(valley, tribe, Stride) if far else None
+    near = location in valley.content.walks[valley.tribes[tribe].heroes[hero].at]
+    return None if near else first_ready(valley, tribe, Stride)
 
 
 def allowance(valley: Valley, tribe: int, hero: int) -> int:
     """How many actions the hero gets."""
-    limits = (storm.actions for storm in suffered(valley, tribe, Storm))
-    return min((valley.tribes[tribe].heroes[hero].strength, *limits))
+    actions = valley.tribes[tribe].heroes[hero].strength
+    for storm in suffered(valley, tribe, Storm):
+        actions = min(actions, storm.actions)
+    return actions
 
 
 def gifts(valley: Valley, tribe: int, location: str) -> list[tuple[str, Free]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import permutations
 
-from game.core.agenda import Task, push
+from game.core.agenda import Question, Task, push
 from game.core.messages import Action
 from game.core.words import count
 from game.rules.outlive.actions import Decline, Reallocate, Recruit
@@ -19,8 +19,8 @@ from game.rules.outlive.radiation import BeforeWave
 from game.rules.outlive.resources import MEAT, SUPPLIES, WATER
 from game.rules.outlive.rooms import Building
 from game.rules.outlive.shelter import ShelterStep, move_survivors, place_name, vacancies, vacancy_refusal
-from game.rules.outlive.state import Decision, State, Valley
-from game.rules.outlive.stores import lose, spend, taps, token_refusal
+from game.rules.outlive.state import State, Valley
+from game.rules.outlive.stores import lose, spend, supplies_held, taps, token_refusal
 from game.rules.outlive.tribe import AIRLOCK
 
 
@@ -64,7 +64,7 @@ class ShelterNight(Task[State], frozen=True):
         )
 
 
-class Reallocation(Decision, frozen=True):
+class Reallocation(Question[State], frozen=True):
     """Before the events, a leader may move survivors out of one place. The airlock counts as a room."""
 
     expects = "Move survivors from one room to another, or decline."
@@ -105,6 +105,9 @@ class Recruiting(ShelterStep, frozen=True):
 
     def objection(self, valley: Valley, action: Recruit) -> str | None:
         return vacancy_refusal(valley, self.seat, AIRLOCK) or token_refusal(valley, self.seat, action.token)
+
+    def open_business(self, valley: Valley) -> Iterable[Action]:
+        return map(Recruit, supplies_held(valley, self.seat)) if vacancies(valley, self.seat, AIRLOCK) else ()
 
     def conduct(self, state: State, action: Recruit) -> None:
         spend(state, self.seat, (action.token,), "recruiting")

@@ -1,15 +1,15 @@
 """Questions that ask for resources. Each has a suggested answer that settles it in one action."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from game.core.agenda import push
+from game.core.agenda import Question, push
 from game.core.messages import Action
 from game.rules.outlive.actions import Pay
 from game.rules.outlive.events import Why
 from game.rules.outlive.rations import mouths, servings
 from game.rules.outlive.resources import MATERIALS, RESOURCES, SUPPLIES
-from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.state import State, Valley
 from game.rules.outlive.stores import spend, token_refusal
 
 Group = Literal["supply", "material", "resource"]
@@ -17,7 +17,7 @@ GROUPS: dict[Group, tuple[str, ...]] = {"supply": SUPPLIES, "material": MATERIAL
 SINGLES = {resource: Pay((resource,)) for resource in RESOURCES}
 
 
-class Payment(Decision, frozen=True):
+class Payment(Question[State], frozen=True):
     def suggestion(self, valley: Valley) -> Action:
         raise NotImplementedError
 
@@ -32,8 +32,10 @@ def spare(valley: Valley, seat: int) -> dict[str, int]:
     """What is left of each resource once tonight's meal and the broken equipment are provided for."""
     tribe = valley.tribes[seat]
     left = tribe.stores.copy()
-    repairs = (token for item in tribe.broken for token in valley.content.costs[item])
-    for token in (*servings(valley, seat, mouths(valley, seat)), *repairs):
+    needs = servings(valley, seat, mouths(valley, seat))
+    for item in tribe.broken:
+        needs += valley.content.costs[item]
+    for token in needs:
         if left.get(token):
             left[token] -= 1
     return left
@@ -41,14 +43,15 @@ def spare(valley: Valley, seat: int) -> dict[str, int]:
 
 def least_missed(valley: Valley, seat: int, kinds: Sequence[str], number: int) -> tuple[str, ...]:
     """Up to `number` tokens: those most to spare, and when none are, anything before a supply."""
-    held, left = valley.tribes[seat].stores.copy(), spare(valley, seat)
-    picked: list[str] = []
-    while len(picked) < number and (choices := [kind for kind in kinds if held[kind]]):
-        token = max(choices, key=lambda kind: (left[kind], kind not in SUPPLIES, held[kind]))
-        held[token] -= 1
-        left[token] = max(0, left[token] - 1)
-        picked.append(token)
-    return tuple(picked)
+    held, left = valley.tribes[seat].stores, spare(valley, seat)
+    ranked = [
+        (max(0, left[kind] - paid), kind not in SUPPLIES, held[kind] - paid, -order, kind)
+        for order, kind in enumerate(kinds)
+        if held[kind]
+        for paid in range(min(number, held[kind]))
+    ]
+    ranked.sort(reverse=True)
+    return tuple([rank[-1] for rank in ranked[:number]])
 
 
 class Instalments(Payment, frozen=True):
@@ -58,23 +61,40 @@ class Instalments(Payment, frozen=True):
         """The small actions that make sense, legal or not."""
         raise NotImplementedError
 
+    def open_steps(self, valley: Valley) -> Sequence[Action]:
+        """The steps that are not refused. There is always one."""
+        raise NotImplementedError
+
     def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
         return dict.fromkeys((*self.legal(state, seat), *self.steps(state)))
 
-    def legal(self, state: Valley, seat: int) -> Iterator[Action]:
-        steps = [step for step in self.steps(state) if self.refusal(state, seat, step) is None]
+    def legal(self, state: Valley, seat: int) -> Sequence[Action]:
+        steps = self.open_steps(state)
         # Beside a single step, the suggestion would hide that the step is forced.
         if len(steps) > 1 and (whole := self.suggestion(state)) not in steps:
-            yield whole
-        yield from steps
+            return whole, *steps
+        return steps
+
+    def proceed(self, state: State) -> bool:
+        """As any question does, but without working out the suggestion."""
+        first, *others = self.open_steps(state)
+        if not others:
+            self.resolve(state, self.seat, first)
+        return not others
 
     def refusal(self, state: Valley, seat: int, action: Action) -> str | None:
         return token_refusal(state, seat, action.tokens[0]) if isinstance(action, Pay) else None
 
 
+def singles(valley: Valley, seat: int, kinds: Iterable[str]) -> list[Action]:
+    """A payment of one token, for each of these resources that the seat has."""
+    stores = valley.tribes[seat].stores
+    return [SINGLES[kind] for kind in kinds if stores[kind]]
+
+
 def forfeit(state: State, seat: int, group: Group, why: Why, card: str) -> None:
     """Have a seat give up one token of its choice, if it has any."""
-    if any(state.tribes[seat].stores[resource] for resource in GROUPS[group]):
+    if singles(state, seat, GROUPS[group]):
         push(state, Forfeit(seat, group, why, card))
 
 
@@ -86,6 +106,9 @@ class Forfeit(Instalments, frozen=True):
 
     def steps(self, valley: Valley) -> Iterable[Action]:
         return (SINGLES[resource] for resource in GROUPS[self.group])
+
+    def open_steps(self, valley: Valley) -> Sequence[Action]:
+        return singles(valley, self.seat, GROUPS[self.group])
 
     def suggestion(self, valley: Valley) -> Action:
         return Pay(least_missed(valley, self.seat, GROUPS[self.group], 1))

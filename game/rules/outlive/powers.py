@@ -1,27 +1,32 @@
 """Which of a tribe's cards can work now, and which events weigh on it."""
 
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from msgspec.structs import replace
 
+from game.rules.outlive.content import RoomPower
 from game.rules.outlive.effects import Effect, Seal
 from game.rules.outlive.events import CardUsed
 from game.rules.outlive.state import State, Valley
 
 E = TypeVar("E", bound=Effect)
 
+_ROOM_POWERS = frozenset(get_args(RoomPower))
+
 
 def ready(valley: Valley, tribe: int, kind: type[E]) -> list[tuple[str, E]]:
     """The full rooms, fixed equipment and leader with this kind of effect that have not worked this round."""
-    holder, content = valley.tribes[tribe], valley.content
+    holder, effects = valley.tribes[tribe], valley.content.by_effect[kind]
     found = []
-    for card, effect in content.by_effect[kind].items():
-        if card in content.room:
+    if kind in _ROOM_POWERS:
+        for card in effects:
             for room in holder.rooms:
                 if room.card == card and not room.uses and valley.is_full(room):
-                    found.append((card, effect))
-        elif (card in holder.fixed or card == holder.leader) and card not in holder.used:
-            found.append((card, effect))
+                    found.append((card, effects[card]))
+    elif holder.fixed or holder.leader in effects:
+        for card in effects:
+            if (card in holder.fixed or card == holder.leader) and card not in holder.used:
+                found.append((card, effects[card]))
     return found
 
 
@@ -53,5 +58,8 @@ def is_sealed(valley: Valley, tribe: int) -> bool:
 def suffered(valley: Valley, tribe: int, kind: type[E], lingering: tuple[str, ...] = ()) -> list[E]:
     """The unsolved and the `lingering` events of this kind, unless the tribe is sealed against them."""
     effects = valley.content.by_effect[kind]
-    found = [effects[card] for card in valley.crises + lingering if card in effects]
+    found = []
+    for card in valley.crises + lingering:
+        if card in effects:
+            found.append(effects[card])
     return [] if found and is_sealed(valley, tribe) else found

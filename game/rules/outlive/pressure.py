@@ -1,21 +1,24 @@
 """Pressure: an arriving hero leans on each weaker active rival there."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from operator import itemgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.agenda import Task, push
+from game.core.agenda import Question, Task, push
 from game.core.messages import Action
 from game.core.seats import clockwise, mention
 from game.rules.outlive.actions import Decline, Pay, Take, Use
 from game.rules.outlive.effects import Armour, Guard, Menace, Plunder
 from game.rules.outlive.events import Pressured
-from game.rules.outlive.payment import SINGLES, Instalments, least_missed
+from game.rules.outlive.payment import SINGLES, Instalments, least_missed, singles
 from game.rules.outlive.powers import ready, use
 from game.rules.outlive.resources import AMMUNITION, GOODS, RESOURCES
-from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.state import State, Valley
 from game.rules.outlive.stores import lose, transfer
+
+_goods = itemgetter(*GOODS)
 
 
 class Threat(Struct, frozen=True):
@@ -34,17 +37,16 @@ class Threat(Struct, frozen=True):
 def threats(valley: Valley, tribe: int, hero: int, location: str) -> list[Threat]:
     """Whom that hero would pressure there, clockwise, before any card is used. Never the Horde."""
     strength = valley.tribes[tribe].heroes[hero].strength
-    return [
-        Threat(tribe, victim, index, strength - other.strength)
-        for victim in clockwise(tribe, len(valley.tribes))[1:]
-        if victim != valley.horde
-        for index, other in enumerate(valley.tribes[victim].heroes)
-        if other.at == location and other.active and other.strength < strength
-    ]
+    found = []
+    for victim in clockwise(tribe, len(valley.tribes))[1:]:
+        for index, other in enumerate(valley.tribes[victim].heroes):
+            if other.active and other.at == location and other.strength < strength and victim != valley.horde:
+                found.append(Threat(tribe, victim, index, strength - other.strength))
+    return found
 
 
 def _bites(valley: Valley, threat: Threat) -> bool:
-    return threat.owed > 0 and any(valley.tribes[threat.victim].stores[good] for good in GOODS)
+    return threat.owed > 0 and any(_goods(valley.tribes[threat.victim].stores))
 
 
 def _strengthened(state: State, threat: Threat, card: str) -> Threat:
@@ -63,18 +65,19 @@ def _collect(state: State, threat: Threat) -> None:
         push(state, Resist(threat.victim, threat))
 
 
-class Press(Decision, frozen=True):
+class Press(Question[State], frozen=True):
     """The attacker may add cards, each of which works on only one pressure a round."""
 
     expects = "Add a card to the pressure, or decline."
     threat: Threat
 
     def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
+        cards: list[tuple[str, Menace | Plunder]] = [*ready(state, seat, Menace)]
+        if not self.threat.plundered:
+            cards += ready(state, seat, Plunder)[:1]
         yield Decline()
-        if _bites(state, self.threat):
-            yield from (Use(card) for card, _ in ready(state, seat, Menace))
-            if not self.threat.plundered:
-                yield from (Use(card) for card, _ in ready(state, seat, Plunder)[:1])
+        if cards and _bites(state, self.threat):
+            yield from (Use(card) for card, _ in cards)
 
     def answer(self, state: State, action: Use | Decline) -> None:
         if isinstance(action, Use):
@@ -106,42 +109,57 @@ class Resist(Instalments, frozen=True):
         yield from (Use(card) for card in dict(ready(valley, self.seat, Guard)))
 
     def refusal(self, state: Valley, seat: int, action: Action) -> str | None:
-        if isinstance(action, Use) and isinstance(guard := state.content.effects[action.card], Guard):
+        if isinstance(action, Use) and action not in self._defences(state):
+            guard, name = state.content.by_effect[Guard][action.card], state.content.name(action.card)
             strength = state.tribes[seat].heroes[self.threat.hero].strength
-            if strength != guard.strength:
-                name = state.content.name(action.card)
-                return f"The {name} protects heroes of strength {guard.strength}, not {strength}."
+            return f"The {name} protects heroes of strength {guard.strength}, not {strength}."
         return super().refusal(state, seat, action)
+
+    def open_steps(self, valley: Valley) -> Sequence[Action]:
+        if self.threat.plundered:
+            return [Decline(), *singles(valley, self.seat, (AMMUNITION,)), *self._defences(valley)]
+        return singles(valley, self.seat, RESOURCES) + self._defences(valley)
+
+    def _defences(self, valley: Valley) -> list[Action]:
+        """Any armour, and the rooms that guard heroes of this one's strength."""
+        uses: list[Action] = []
+        for card, _ in ready(valley, self.seat, Armour):
+            uses.append(Use(card))
+        for card, guard in ready(valley, self.seat, Guard):
+            hero = valley.tribes[self.seat].heroes[self.threat.hero]
+            if guard.strength == hero.strength and Use(card) not in uses:
+                uses.append(Use(card))
+        return uses
 
     def suggestion(self, valley: Valley) -> Action:
         """A card if one helps, which may leave a remainder to pay. Otherwise the whole debt."""
-        for step in self.steps(valley):
-            if isinstance(step, Use) and self.refusal(valley, self.seat, step) is None:
-                return step
+        if defences := self._defences(valley):
+            return defences[0]
         kinds = (AMMUNITION,) if self.threat.plundered else RESOURCES
         tokens = least_missed(valley, self.seat, kinds, self.threat.owed)
-        goods = tuple(token for token in tokens if token != AMMUNITION)
-        if len(goods) == sum(valley.tribes[self.seat].stores[good] for good in GOODS):
-            return Pay(goods)  # Ammunition would save nothing.
+        if len(tokens) - tokens.count(AMMUNITION) == sum(_goods(valley.tribes[self.seat].stores)):
+            return Pay(tuple(token for token in tokens if token != AMMUNITION))  # It would save nothing.
         return Pay(tokens) if tokens else Decline()
 
     def answer(self, state: State, action: Pay | Use | Decline) -> None:
         threat = self.threat
         match action:
-            case Decline():
-                push(state, Seize(threat.attacker, threat))
+            case Pay():
+                tokens = action.tokens
+                lose(state, self.seat, AMMUNITION, tokens.count(AMMUNITION), "resisting")
+                for good in GOODS:
+                    if good in tokens:
+                        transfer(state, good, tokens.count(good), self.seat, threat.attacker, "pressure")
+                _collect(state, threat.less(len(tokens)))
             case Use(card):
                 use(state, self.seat, card)
                 effect = state.content.effects[card]
                 _collect(state, threat.less(effect.pressure if isinstance(effect, Armour) else threat.owed))
-            case Pay(tokens):
-                lose(state, self.seat, AMMUNITION, tokens.count(AMMUNITION), "resisting")
-                for good in GOODS:
-                    transfer(state, good, tokens.count(good), self.seat, threat.attacker, "pressure")
-                _collect(state, threat.less(len(tokens)))
+            case Decline():
+                push(state, Seize(threat.attacker, threat))
 
 
-class Seize(Decision, frozen=True):
+class Seize(Question[State], frozen=True):
     expects = "Choose a material or supply to take."
     threat: Threat
 

@@ -11,7 +11,7 @@ from game.rules.outlive.actions import Pay
 from game.rules.outlive.effects import Improvise
 from game.rules.outlive.events import Why
 from game.rules.outlive.payment import Payment, spare
-from game.rules.outlive.powers import first_ready, use
+from game.rules.outlive.powers import first_ready, ready, use
 from game.rules.outlive.resources import MATERIALS, WATER
 from game.rules.outlive.state import State, Valley
 from game.rules.outlive.stores import spend, tap_radiation, taps
@@ -38,8 +38,25 @@ def ways_to_pay(valley: Valley, seat: int, card: str, discounts: Iterable[Discou
             yield from _tenders(valley, seat, reduced, (discount.card,))
 
 
+def affordable(
+    valley: Valley, seat: int, cards: Iterable[str], discounts: Sequence[Discount]
+) -> Iterator[str]:
+    """Those of the cards that have `ways_to_pay`, which are tried only where cards could close the gap."""
+    stores, costs = valley.tribes[seat].stores, valley.content.costs
+    leeway = len(ready(valley, seat, Improvise)) + sum(taps(valley, seat).values())
+    for discount in discounts:
+        leeway += discount.tokens
+    for card in cards:
+        gap = 0
+        for token, number in _counted(costs[card]):
+            if stores[token] < number:
+                gap += number - stores[token]
+        if not gap or (gap <= leeway and any(ways_to_pay(valley, seat, card, discounts))):
+            yield card
+
+
 def price_refusal(valley: Valley, seat: int, card: str, discounts: Iterable[Discount]) -> str | None:
-    if next(ways_to_pay(valley, seat, card, discounts), None):
+    if any(ways_to_pay(valley, seat, card, discounts)):
         return None
     content = valley.content
     cost = content.costs[card]
@@ -97,7 +114,10 @@ class Bill(Payment, frozen=True):
         raise NotImplementedError
 
     def candidates(self, state: Valley, seat: int) -> Sequence[Pay]:
-        return list(dict.fromkeys(self.ways(state)))
+        return [*self.legal(state, seat)]
+
+    def legal(self, state: Valley, seat: int) -> Iterable[Pay]:
+        return dict.fromkeys(self.ways(state))
 
     def suggestion(self, valley: Valley) -> Action:
         stores, left = valley.tribes[self.seat].stores, spare(valley, self.seat)

@@ -1,7 +1,5 @@
 """Night, step 3: the wave of radioactivity."""
 
-from math import prod
-
 from game.rules.outlive.effects import Blast, Filter
 from game.rules.outlive.events import WaveStruck
 from game.rules.outlive.powers import ready, suffered
@@ -11,12 +9,17 @@ from game.rules.outlive.state import State, Valley
 
 def wave(valley: Valley, seat: int) -> int:
     """Tonight's wave, or before the first round that round's. A blast counts if it stood at nightfall."""
-    printed = valley.content.hardship.waves[max(0, valley.round - 1)]
-    return printed * prod(blast.factor for blast in suffered(valley, seat, Blast, valley.solved_tonight))
+    strength = valley.content.hardship.waves[max(0, valley.round - 1)]
+    for blast in suffered(valley, seat, Blast, valley.solved_tonight):
+        strength *= blast.factor
+    return strength
 
 
 def shielding(valley: Valley, seat: int) -> int:
-    return valley.tribes[seat].airlock + sum(each.blocks for _, each in ready(valley, seat, Filter))
+    blocks = valley.tribes[seat].airlock
+    for _, air_filter in ready(valley, seat, Filter):
+        blocks += air_filter.blocks
+    return blocks
 
 
 class BeforeWave(ShelterStep, frozen=True):

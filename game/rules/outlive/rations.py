@@ -19,22 +19,25 @@ def mouths(valley: Valley, seat: int) -> Mouths:
     tribe, content = valley.tribes[seat], valley.content
     thirst = content.hardship.airlock_water
     owed: list[Place | None] = [AIRLOCK] * thirst[min(tribe.airlock, len(thirst) - 1)]
-    occupied = [index for index, room in enumerate(tribe.rooms) if room.survivors]
-    for index in sorted(occupied, key=lambda index: not valley.is_full(tribe.rooms[index])):
-        owed += [index] * content.room[tribe.rooms[index].card].upkeep
-    if tribe.airlock or occupied:
-        owed += [None] * sum(effect.supplies for effect in suffered(valley, seat, Hunger))
-    return tuple(owed)
+    rest: list[Place | None] = []
+    occupied = tribe.airlock > 0
+    for index, room in enumerate(tribe.rooms):
+        if room.survivors:
+            occupied = True
+            (owed if valley.is_full(room) else rest).extend([index] * content.room[room.card].upkeep)
+    if occupied:
+        for hunger in suffered(valley, seat, Hunger):
+            rest += [None] * hunger.supplies
+    return tuple(owed + rest)
 
 
 def tap_water(valley: Valley, seat: int, *, tainted: bool) -> list[str]:
     """A token for each water that rooms can give, either with a rise of the gauge or without."""
-    return [
-        card
-        for card, left in taps(valley, seat).items()
-        if bool(tap_radiation(valley, seat, card)) == tainted
-        for _ in range(left)
-    ]
+    water = []
+    for card, left in taps(valley, seat).items():
+        if bool(tap_radiation(valley, seat, card)) == tainted:
+            water += [card] * left
+    return water
 
 
 def most_fed(valley: Valley, seat: int, owed: Mouths) -> int:
@@ -61,8 +64,10 @@ def servings(valley: Valley, seat: int, owed: Mouths) -> tuple[str, ...]:
 def _share_out(valley: Valley, seat: int, owed: Mouths, water: Sequence[str]) -> tuple[str, ...]:
     tribe = valley.tribes[seat]
     meat, cans = [MEAT] * tribe.stores[MEAT], [CAN] * tribe.stores[CAN]
-    vital = sum(isinstance(place, int) and valley.is_full(tribe.rooms[place]) for place in owed)
     thirsty = owed.count(AIRLOCK)
-    drunk = max(0, min(thirsty, len(water), len(water) + len(meat) + len(cans) - vital))
+    drunk = min(thirsty, len(water))
+    if drunk and (food := len(water) + len(meat) + len(cans)) < len(owed):
+        vital = sum(isinstance(place, int) and valley.is_full(tribe.rooms[place]) for place in owed)
+        drunk = max(0, min(drunk, food - vital))
     served = (*water[:drunk], *[NOTHING] * (thirsty - drunk), *meat, *water[drunk:], *cans)
-    return (*served, *[NOTHING] * len(owed))[: len(owed)]
+    return served[: len(owed)] + (NOTHING,) * (len(owed) - len(served))

@@ -1,33 +1,43 @@
 """Night, step 5: building rooms, and working those that produce something."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from operator import itemgetter
 
 from msgspec.structs import replace
 
-from game.core.agenda import push
+from game.core.agenda import Question, push
 from game.core.messages import Action
 from game.core.words import count
 from game.rules.outlive import effects as fx
 from game.rules.outlive.actions import Build, Pay, Scrap, Take, Work
-from game.rules.outlive.equipment import discard, draw_equipment, work_refusal
+from game.rules.outlive.equipment import can_work, discard, draw_equipment, work_refusal
 from game.rules.outlive.events import RoomBuilt
 from game.rules.outlive.powers import ready, use, use_room
-from game.rules.outlive.prices import Bill, selections
+from game.rules.outlive.prices import Bill, Tokens, selections
 from game.rules.outlive.resources import MATERIALS
 from game.rules.outlive.shelter import ShelterStep, irradiate, move_survivors, vacancy_refusal
-from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.state import State, Valley
 from game.rules.outlive.stores import gain
 from game.rules.outlive.tribe import AIRLOCK
 
 WORKED = (fx.Produce, fx.AnyMaterial, fx.Cure, fx.Nursery, fx.Beacon, fx.Salvage)
 """The effects that `Work` sets off in this step."""
 
+_materials = itemgetter(*MATERIALS)
 
-def room_prices(valley: Valley, seat: int) -> dict[tuple[str, ...], int]:
+
+def room_prices(valley: Valley, seat: int) -> dict[Tokens, int]:
     """The materials that a room costs, by the cards used."""
     cost = valley.content.shelter.room_cost
-    discounts = ready(valley, seat, fx.BuildDiscount)
-    return {(): cost, **{(card,): max(0, cost - off.materials) for card, off in discounts}}
+    prices: dict[Tokens, int] = {(): cost}
+    for card, off in ready(valley, seat, fx.BuildDiscount):
+        prices[card,] = max(0, cost - off.materials)
+    return prices
+
+
+def can_build(valley: Valley, seat: int) -> bool:
+    return sum(_materials(valley.tribes[seat].stores)) >= min(room_prices(valley, seat).values())
 
 
 def build(state: State, seat: int, index: int) -> None:
@@ -46,28 +56,45 @@ class Building(ShelterStep, frozen=True):
                 yield Build(index)
             elif isinstance(valley.content.effects[room.card], WORKED):
                 yield Work(index)
-        if ready(valley, self.seat, fx.Scrapping):
-            yield from map(Scrap, (*tribe.broken, *tribe.fixed))
+        yield from self._scraps(valley)
+
+    def _scraps(self, valley: Valley) -> Iterable[Action]:
+        tribe = valley.tribes[self.seat]
+        return map(Scrap, tribe.broken + tribe.fixed) if ready(valley, self.seat, fx.Scrapping) else ()
 
     def objection(self, valley: Valley, action: Build | Work | Scrap) -> str | None:
         match action:
-            case Build():
-                stores = valley.tribes[self.seat].stores
-                held = sum(stores[material] for material in MATERIALS)
-                if held < (price := min(room_prices(valley, self.seat).values())):
-                    return f"A room costs {count(price, 'material')}, and you have {held}."
+            case Build() if not can_build(valley, self.seat):
+                held = sum(_materials(valley.tribes[self.seat].stores))
+                price = min(room_prices(valley, self.seat).values())
+                return f"A room costs {count(price, 'material')}, and you have {held}."
             case Work(index):
                 return work_refusal(valley, self.seat, index) or _idle_reason(valley, self.seat, index)
         return None
 
+    def open_business(self, valley: Valley) -> Iterable[Action]:
+        seat, builds = self.seat, can_build(valley, self.seat)
+        for index, room in enumerate(valley.tribes[seat].rooms):
+            if not room.built:
+                if builds:
+                    yield Build(index)
+            elif room.survivors and _worth_working(valley, seat, index):
+                yield Work(index)
+        yield from self._scraps(valley)
+
     def conduct(self, state: State, action: Build | Work | Scrap) -> None:
         match action:
-            case Build(index):
-                push(state, RoomBill(self.seat, index))
+            case Build():
+                push(state, RoomBill(self.seat, action.room))
             case Work(index):
                 _work(state, self.seat, index)
             case Scrap(item):
                 _scrap(state, self.seat, item)
+
+
+def _worth_working(valley: Valley, seat: int, index: int) -> bool:
+    effect = valley.content.effects[valley.tribes[seat].rooms[index].card]
+    return type(effect) in WORKED and can_work(valley, seat, index) and not _idle_reason(valley, seat, index)
 
 
 def _idle_reason(valley: Valley, seat: int, index: int) -> str | None:
@@ -108,21 +135,26 @@ def _scrap(state: State, seat: int, item: str) -> None:
         gain(state, seat, material, amount, "scrapping", item)
 
 
+@lru_cache(maxsize=1024)
+def _payments(materials: tuple[int, ...], price: int, using: Tokens) -> Sequence[Pay]:
+    held = dict(zip(MATERIALS, materials, strict=True))
+    return tuple(Pay(tokens, using) for tokens in selections(held, price))
+
+
 class RoomBill(Bill, frozen=True):
     room: int
 
     def ways(self, valley: Valley) -> Iterable[Pay]:
-        stores = valley.tribes[self.seat].stores
-        held = {material: stores[material] for material in MATERIALS}
+        held = _materials(valley.tribes[self.seat].stores)
         for using, price in room_prices(valley, self.seat).items():
-            yield from (Pay(tokens, using) for tokens in selections(held, price))
+            yield from _payments(held, price, using)
 
     def answer(self, state: State, action: Pay) -> None:
         self.settle(state, action, "building", state.tribes[self.seat].rooms[self.room].card)
         build(state, self.seat, self.room)
 
 
-class PickMaterial(Decision, frozen=True):
+class PickMaterial(Question[State], frozen=True):
     expects = "Choose a material."
     card: str
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import Task, push
+from game.core.agenda import Question, Task, push
 from game.core.messages import Action
 from game.core.piles import without
 from game.rules.outlive.actions import Build, Move
@@ -13,7 +13,7 @@ from game.rules.outlive.events import EquipmentTaken, FirstPlayerChosen, HeroMov
 from game.rules.outlive.horde.upkeep import HordeGathers
 from game.rules.outlive.rooms import build
 from game.rules.outlive.shelter import ShelterStep, move_survivors, welcome
-from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.state import State, Valley
 from game.rules.outlive.stores import gain
 from game.rules.outlive.tribe import AIRLOCK, Hero
 
@@ -38,7 +38,7 @@ class Settling(Task[State], frozen=True):
         push(state, *(task(seat) for seat in seats for task in (FirstRoom, MoveIn, Outfit, PlaceHero)))
 
 
-class FirstRoom(Decision, frozen=True):
+class FirstRoom(Question[State], frozen=True):
     expects = "Choose the room that you build for free."
 
     def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
@@ -68,7 +68,7 @@ class Outfit(Task[State], frozen=True):
         welcome(state, self.seat, leader.survivors, "setup", tribe.leader)
 
 
-class PlaceHero(Decision, frozen=True):
+class PlaceHero(Question[State], frozen=True):
     """The strongest go first. Once only equal heroes are left, there is nothing to choose."""
 
     expects = "Place your strongest waiting hero on one of your leader's start locations."

@@ -1,6 +1,6 @@
 """Survivors coming, going and moving in, and the radioactivity gauge."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from game.core.messages import Action
 from game.core.words import count
 from game.rules.outlive.actions import Assign, ChoosePlace, Proceed
 from game.rules.outlive.events import GaugeMoved, SurvivorsMoved, SurvivorTurnedAway, Why
-from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.state import State, Valley
 from game.rules.outlive.tribe import AIRLOCK, Place
 
 
@@ -69,7 +69,8 @@ def irradiate(state: State, seat: int, steps: int, why: Why, card: str | None = 
     if change := max(0, min(level, top)) - tribe.gauge:
         tribe.gauge += change
         state.emit(GaugeMoved(seat, change, why, card))
-    push(state, *[Casualty(seat, "radiation")] * (level - top))
+    if level > top:
+        push(state, *[Casualty(seat, "radiation")] * (level - top))
 
 
 class Newcomer(Question[State], frozen=True):
@@ -82,6 +83,9 @@ class Newcomer(Question[State], frozen=True):
 
     def refusal(self, state: Valley, seat: int, action: ChoosePlace) -> str | None:
         return vacancy_refusal(state, seat, action.place)
+
+    def legal(self, state: Valley, seat: int) -> Iterable[Action]:
+        return [ChoosePlace(place) for place in state.tribes[seat].places if vacancies(state, seat, place)]
 
     def answer(self, state: State, action: ChoosePlace) -> None:
         move_survivors(state, self.seat, 1, None, action.place, self.why, self.card)
@@ -103,11 +107,15 @@ class Casualty(Question[State], frozen=True):
             return None
         return f"Nobody is in the {place_name(state, seat, action.place)}."
 
+    def legal(self, state: Valley, seat: int) -> Iterable[Action]:
+        tribe = state.tribes[seat]
+        return [ChoosePlace(place) for place in tribe.places if tribe.living_in(place)]
+
     def answer(self, state: State, action: ChoosePlace) -> None:
         move_survivors(state, self.seat, 1, action.place, None, self.why, self.card)
 
 
-class ShelterStep(Decision, frozen=True):
+class ShelterStep(Question[State], frozen=True):
     """A step that lasts until its seat proceeds. In any of them survivors may leave the airlock for rooms."""
 
     expects = "Move survivors from the airlock into built rooms, or go on."
@@ -118,6 +126,10 @@ class ShelterStep(Decision, frozen=True):
 
     def objection(self, valley: Valley, action: Any) -> str | None:
         return None
+
+    def open_business(self, valley: Valley) -> Iterable[Action]:
+        """The business that meets no objection, found without wording any."""
+        return ()
 
     def conduct(self, state: State, action: Any) -> None:
         raise NotImplementedError
@@ -140,6 +152,15 @@ class ShelterStep(Decision, frozen=True):
                 return "Nobody is in the airlock, and survivors never leave a room."
             return vacancy_refusal(state, seat, action.room)
         return None if isinstance(action, Proceed) else self.objection(state, action)
+
+    def legal(self, state: Valley, seat: int) -> Iterator[Action]:
+        yield Proceed()
+        tribe = state.tribes[seat]
+        if tribe.airlock:
+            for index, room in enumerate(tribe.rooms):
+                if room.built and not state.is_full(room):
+                    yield Assign(index)
+        yield from self.open_business(state)
 
     def answer(self, state: State, action: Action) -> None:
         if isinstance(action, Proceed):

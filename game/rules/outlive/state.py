@@ -1,12 +1,11 @@
 """The valley as everyone sees it, and the state that adds what is face down."""
 
-from collections.abc import Sequence
 from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.agenda import Question, Task
+from game.core.agenda import Task
 from game.core.chance import Chance
 from game.core.messages import Event
 from game.core.seats import clockwise
@@ -159,10 +158,3 @@ class State(Valley, kw_only=True):
     def begin_step(self, tribe: int | None, step: Step) -> None:
         self.turn, self.step = tribe, step
         self.emit(StepBegan(tribe, step))
-
-
-class Decision(Question[State], frozen=True):
-    """A question that is sure to have an answer, which saves looking for one to know whose turn it is."""
-
-    def waiting(self, state: Valley) -> Sequence[int]:
-        return (self.seat,)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.rules.outlive.effects import Tap
 from game.rules.outlive.events import Holder, TokensMoved, Why
 from game.rules.outlive.powers import use
+from game.rules.outlive.resources import SUPPLIES
 from game.rules.outlive.shelter import irradiate
 from game.rules.outlive.state import State, Valley
 
@@ -20,11 +21,14 @@ def transfer(
 ) -> None:
     if amount <= 0:
         return
-    for holder, change in ((source, -amount), (target, amount)):
-        if isinstance(holder, int):
-            state.tribes[holder].stores[resource] += change
-        elif holder is not None:
-            state.sites[holder].stock += change
+    if isinstance(source, int):
+        state.tribes[source].stores[resource] -= amount
+    elif source is not None:
+        state.sites[source].stock -= amount
+    if isinstance(target, int):
+        state.tribes[target].stores[resource] += amount
+    elif target is not None:
+        state.sites[target].stock += amount
     state.emit(TokensMoved(resource, amount, source, target, why, card))
 
 
@@ -54,11 +58,28 @@ def tap_radiation(valley: Valley, seat: int, token: str) -> int:
     return tap.radiation
 
 
-def token_refusal(valley: Valley, seat: int, token: str) -> str | None:
+def tokens_held(valley: Valley, seat: int, token: str) -> int:
+    """Of a resource, or of a room's water."""
     stores = valley.tribes[seat].stores
-    if token in stores:
-        return None if stores[token] else f"You have no {valley.content.resource[token].plural.lower()}."
-    return None if taps(valley, seat).get(token) else f"The {valley.content.name(token)} is dry until Dawn."
+    return stores[token] if token in stores else taps(valley, seat).get(token, 0)
+
+
+def token_refusal(valley: Valley, seat: int, token: str) -> str | None:
+    if tokens_held(valley, seat, token):
+        return None
+    if token in valley.tribes[seat].stores:
+        return f"You have no {valley.content.resource[token].plural.lower()}."
+    return f"The {valley.content.name(token)} is dry until Dawn."
+
+
+def supplies_held(valley: Valley, seat: int) -> list[str]:
+    """Each kind of supply that the seat can spend, water from rooms included."""
+    stores = valley.tribes[seat].stores
+    held = [supply for supply in SUPPLIES if stores[supply]]
+    for card, left in taps(valley, seat).items():
+        if left:
+            held.append(card)
+    return held
 
 
 def spend(state: State, tribe: int, tokens: Sequence[str], why: Why, card: str | None = None) -> None:

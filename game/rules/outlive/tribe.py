@@ -59,7 +59,7 @@ class Tribe(Struct, kw_only=True):
     @property
     def places(self) -> list[Place]:
         """The airlock and the built rooms."""
-        return [AIRLOCK, *(index for index, room in enumerate(self.rooms) if room.built)]
+        return [AIRLOCK, *[index for index, room in enumerate(self.rooms) if room.built]]
 
     def living_in(self, place: Place) -> int:
         return self.airlock if place == AIRLOCK else self.rooms[place].survivors
@@ -68,7 +68,11 @@ class Tribe(Struct, kw_only=True):
         return item in self.broken or item in self.fixed
 
     def set_hero(self, index: int, hero: Hero) -> None:
-        self.heroes = (*self.heroes[:index], hero, *self.heroes[index + 1 :])
+        heroes = [*self.heroes]
+        heroes[index] = hero
+        self.heroes = tuple(heroes)
 
     def set_room(self, index: int, room: Room) -> None:
-        self.rooms = (*self.rooms[:index], room, *self.rooms[index + 1 :])
+        rooms = [*self.rooms]
+        rooms[index] = room
+        self.rooms = tuple(rooms)

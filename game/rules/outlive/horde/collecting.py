@@ -32,7 +32,7 @@ def _gather(state: State, errand: Errand) -> None:
 def _hunt(state: State, errand: Errand) -> None:
     """Weapons go first, then actions, and ammunition only for what they leave."""
     outing, ground = state.active, errand.site
-    if hunting.stalking_refusal(state) or not state.sites[ground].prey:
+    if outing.hunted or outing.actions < hunting.FEWEST_ACTIONS or not state.sites[ground].prey:
         return
     if card := bomb(state, errand):
         hunting.throw_bomb(state, card)

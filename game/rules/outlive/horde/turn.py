@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import Task, push
+from game.core.agenda import Question, Task, push
 from game.core.messages import Action
 from game.rules.outlive.actions import ChooseHero
 from game.rules.outlive.events import EntryChosen, EntrySkipped, HordeCardDrawn, Reshuffled
@@ -12,7 +12,7 @@ from game.rules.outlive.horde.orders import errands
 from game.rules.outlive.horde.reasons import why_chosen, why_skipped
 from game.rules.outlive.movement import end_turn, stand, walk
 from game.rules.outlive.pressure import HordePresses, threats
-from game.rules.outlive.state import Decision, State, Valley
+from game.rules.outlive.state import State, Valley
 
 SOLO_SEAT = 0
 
@@ -61,7 +61,7 @@ def _set_out(state: State, key: str, errand: Errand) -> None:
     push(state, *map(HordePresses, threats(state, horde, errand.hero, errand.location)), HordeTurnEnds())
 
 
-class PickHordeHero(Decision, frozen=True):
+class PickHordeHero(Question[State], frozen=True):
     expects = "Choose which of the Horde's equal heroes goes."
     entry: str
 
