@@ -1,6 +1,6 @@
 """The shape of Outlive's board, cards and numbers. Everywhere else a card is just its key."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
@@ -261,6 +261,11 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
             start: tuple(end for end, steps in ends.items() if steps <= self.setup.reach)
             for start, ends in self.distances.items()
         }
+
+    @cached_property
+    def decks(self) -> dict[Hashable, Any]:
+        """Where `decks.decks` keeps its answers, so that they last no longer than this content."""
+        return {}
 
     def name(self, key: str) -> str:
         """The name of a card, a location or a token."""

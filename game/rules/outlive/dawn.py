@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.core.agenda import Task
 from game.core.piles import without
 from game.rules.outlive import piles
+from game.rules.outlive.decks import decks
 from game.rules.outlive.events import HeroesRested, Restocked
 from game.rules.outlive.state import State
 from game.rules.outlive.tribe import Hero
@@ -37,15 +38,15 @@ def top_up(state: State, location: str) -> None:
 def deal_search_pile(state: State, city: str, character: tuple[str, ...]) -> None:
     """The character is added after the pile is cut to size."""
     size = state.scaled(state.content.setup.search_pile)
-    tiles = state.chance.shuffled(piles.search_tiles(state, characters=False))[:size]
+    tiles = state.chance.shuffled(decks(state).search)[:size]
     piles.lay(state, city, state.chance.shuffled((*tiles, *character)) if character else tiles)
 
 
 def _rest(state: State) -> None:
     state.first_aboard, state.solved_tonight = None, ()
     for tribe in state.tribes:
-        tribe.heroes = tuple(Hero(hero.strength, hero.at) for hero in tribe.heroes)
-        tribe.rooms = tuple(replace(room, uses=0) if room.uses else room for room in tribe.rooms)
+        tribe.heroes = tuple([Hero(hero.strength, hero.at) for hero in tribe.heroes])
+        tribe.rooms = tuple([replace(room, uses=0) if room.uses else room for room in tribe.rooms])
         tribe.used = ()
         tribe.looked = without(tribe.looked, state.content.cities)
     state.emit(HeroesRested())

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from game.core.agenda import Question, Task, push
 from game.core.messages import Action
-from game.core.seats import clockwise
 from game.rules.outlive import cargo, city, gathering, hunting
 from game.rules.outlive.actions import (
     Board,
@@ -39,13 +38,14 @@ class NextTurn(Task[State], frozen=True):
     tribe: int
 
     def run(self, state: State) -> None:
-        tribes = len(state.tribes)
-        for tribe in clockwise(self.tribe, tribes):
-            if state.tribes[tribe].inactive:
+        tribe, tribes = self.tribe, len(state.tribes)
+        for _ in range(tribes):
+            following = (tribe + 1) % tribes
+            if not state.tribes[tribe].all_out:
                 state.turn = tribe
-                turn = HordeTurn() if tribe == state.horde else Turn(tribe)
-                push(state, turn, NextTurn((tribe + 1) % tribes))
+                push(state, HordeTurn() if tribe == state.horde else Turn(tribe), NextTurn(following))
                 return
+            tribe = following
 
 
 class Turn(Question[State], frozen=True):
@@ -72,10 +72,10 @@ class Turn(Question[State], frozen=True):
             push(state, self)
             city.survey(state, seat, action.location)
             return
-        card_follows = state.horde is not None and state.tribes[state.horde].inactive
+        card_follows = state.horde is not None and not state.tribes[state.horde].all_out
         push(state, ActAndConfirm(seat) if card_follows and state.options.confirm_turns else Act(seat))
-        for threat in reversed(threats(state, seat, action.hero, action.to)):
-            push(state, Press(seat, threat))
+        if found := threats(state, seat, action.hero, action.to):
+            push(state, *[Press(seat, threat) for threat in found])
         walk(state, seat, action.hero, action.to)
 
     def run(self, state: State) -> None:

@@ -10,6 +10,7 @@ from game.rules.outlive import piles
 from game.rules.outlive.actions import KeepLeader, ReturnRoom
 from game.rules.outlive.content import Content
 from game.rules.outlive.dawn import deal_search_pile, top_up
+from game.rules.outlive.decks import decks
 from game.rules.outlive.effects import Foresight
 from game.rules.outlive.events import Drafted, FutureSeen, TribeRevealed
 from game.rules.outlive.options import Options
@@ -29,11 +30,11 @@ def deal(content: Content, options: Options, seats: int, chance: Chance) -> Stat
         chance=chance,
     )
     for tribe in state.tribes:
-        tribe.rooms = tuple(map(Room, piles.rooms(state, standard=True)))
+        tribe.rooms = tuple(map(Room, decks(state).standard_rooms))
     if seats == 1:
         state.horde = state.first = seats
         state.tribes.append(_tribe(content.horde.heroes[options.horde]))
-        state.horde_deck = chance.shuffled(piles.deck(state, content.horde.card))
+        state.horde_deck = chance.shuffled(decks(state).horde)
     _deal_board(state)
     _deal_hands(state)
     state.box = piles.undealt(state)
@@ -48,22 +49,22 @@ def _deal_board(state: State) -> None:
     """Equipment goes on show only at the first Dawn, when the leaders have taken theirs."""
     content, chance = state.content, state.chance
     size = state.scaled(content.hardship.prey_pile) * len(content.grounds)
-    game = chance.shuffled(piles.prey(state, predators=False))[:size]
-    prey = chance.shuffled((*game, *piles.prey(state, predators=True)))
+    game = chance.shuffled(decks(state).prey)[:size]
+    prey = chance.shuffled((*game, *decks(state).predators))
     for index, ground in enumerate(content.grounds):
         piles.lay(state, ground, prey[index :: len(content.grounds)])
     for city in content.cities:
         deal_search_pile(state, city, ())
     for location in content.location:
         top_up(state, location)
-    state.future = chance.shuffled(piles.deck(state, content.event))[: state.rounds]
-    state.equipment_deck = chance.shuffled(piles.deck(state, content.equipment))
+    state.future = chance.shuffled(decks(state).events)[: state.rounds]
+    state.equipment_deck = chance.shuffled(decks(state).equipment)
 
 
 def _deal_hands(state: State) -> None:
     setup, seats = state.content.setup, state.seats
-    leaders = state.chance.shuffled(piles.deck(state, state.content.leader))
-    rooms = state.chance.shuffled(piles.rooms(state, standard=False))
+    leaders = state.chance.shuffled(decks(state).leaders)
+    rooms = state.chance.shuffled(decks(state).advanced_rooms)
     state.hands = tuple(
         Hand(leaders[seat::seats][: setup.leaders_drawn], rooms[seat::seats][: setup.rooms_drawn])
         for seat in range(seats)

@@ -73,8 +73,8 @@ def gather(state: State, actions: int) -> None:
     outing.gathered = True
     outing.actions -= actions
     transfer(state, printed.resource, actions, location, tribe, "gathering")
-    for card, extra in extras(state, tribe, location):
-        if amount := min(extra.amount, state.sites[location].stock):
+    for card, extra in ready(state, tribe, Extra):
+        if extra.location == location and (amount := min(extra.amount, state.sites[location].stock)):
             use(state, tribe, card)
             transfer(state, printed.resource, amount, location, tribe, "bonus", card)
 

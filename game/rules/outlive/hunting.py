@@ -165,19 +165,27 @@ class Chase(Question[State], frozen=True):
     weapons: tuple[str, ...] = ()
 
     def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
-        yield from map(Kill, range(self.strength - FEWEST_ACTIONS + 1))
-        if self.strength > FEWEST_ACTIONS:
-            yield from (Use(card) for card, _ in ready(state, seat, Weapon))
+        return *map(Kill, range(self.strength - FEWEST_ACTIONS + 1)), *self._weapons(state)
+
+    def legal(self, state: Valley, seat: int) -> Iterable[Action]:
+        return *map(Kill, self._ammunition(state)), *self._weapons(state)
+
+    def _ammunition(self, valley: Valley) -> range:
+        """From what all the hero's actions would leave, to what the tribe has."""
+        most = min(self.strength - FEWEST_ACTIONS, valley.tribes[self.seat].stores[AMMUNITION])
+        return range(max(0, self.strength - valley.active.actions), most + 1)
+
+    def _weapons(self, valley: Valley) -> list[Use]:
+        weapons = ready(valley, self.seat, Weapon) if self.strength > FEWEST_ACTIONS else ()
+        return [Use(card) for card, _ in weapons]
 
     def refusal(self, state: Valley, seat: int, action: Kill | Use) -> str | None:
-        if isinstance(action, Use):
+        if isinstance(action, Use) or action.ammunition in self._ammunition(state):
             return None
         held, actions = state.tribes[seat].stores[AMMUNITION], self.strength - action.ammunition
         if action.ammunition > held:
             return f"You have only {held} ammunition."
-        if actions > state.active.actions:
-            return f"That leaves {count(actions, 'action')} to pay, and the hero has {state.active.actions}."
-        return None
+        return f"That leaves {count(actions, 'action')} to pay, and the hero has {state.active.actions}."
 
     def answer(self, state: State, action: Kill | Use) -> None:
         if isinstance(action, Kill):

@@ -100,8 +100,9 @@ def walk(state: State, tribe: int, hero: int, location: str) -> None:
     if state.content.location[location].slots and state.first_aboard is None and state.horde is None:
         state.first_aboard = tribe
         state.emit(FirstPlayerChosen(tribe))
-    for card, free in gifts(state, tribe, location):
-        receive(state, tribe, card, free)
+    for card, free in ready(state, tribe, Free):
+        if location in free.locations:
+            receive(state, tribe, card, free)
 
 
 def stand(state: State, tribe: int, hero: int) -> None:

@@ -1,65 +1,51 @@
-"""Which cards and tiles are in a game, and where they lie."""
+"""Where the cards and tiles lie."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
 
-from game.rules.outlive.content import Card
+from game.rules.outlive.decks import Deck, decks
 from game.rules.outlive.events import Looked, PileSeen, Reshuffled
 from game.rules.outlive.state import State, Valley
 
 
-def deck(valley: Valley, cards: Mapping[str, Card]) -> list[str]:
-    """Every copy of the cards that this game's options include."""
-    includes = valley.options.includes
-    return [key for key, card in cards.items() if includes(card.expansion) for _ in range(card.copies)]
+def search_tiles(valley: Valley, *, characters: bool) -> Deck:
+    return decks(valley).characters if characters else decks(valley).search
 
 
-def rooms(valley: Valley, *, standard: bool) -> list[str]:
-    return [key for key in deck(valley, valley.content.room) if valley.content.room[key].standard == standard]
-
-
-def prey(valley: Valley, *, predators: bool) -> list[str]:
-    """Predators are dealt on top of the usual number of prey, so all of them are in the piles."""
-    tiles = valley.content.prey
-    return [key for key in deck(valley, tiles) if (tiles[key].expansion is not None) == predators]
-
-
-def search_tiles(valley: Valley, *, characters: bool) -> list[str]:
-    tiles = valley.content.search
-    return [key for key in deck(valley, tiles) if tiles[key].character == characters]
-
-
-def characters(valley: Valley) -> list[str]:
+def characters(valley: Valley) -> Deck:
     """They come at Dawn, so the piles of the set-up have none."""
-    return search_tiles(valley, characters=True) if valley.round else []
+    return decks(valley).characters if valley.round else ()
 
 
-def on_show(valley: Valley) -> Iterator[str]:
+def on_show(valley: Valley) -> list[str]:
     """Every face-up card and tile, except the top of each prey pile."""
+    cards = [*valley.crises, *valley.discards, *valley.horde_cards]
     for tribe in valley.tribes:
-        yield from filter(None, (tribe.leader,))
-        yield from (room.card for room in tribe.rooms)
-        yield from (*tribe.broken, *tribe.fixed, *tribe.trophies, *tribe.solved)
+        if tribe.leader:
+            cards.append(tribe.leader)
+        cards += [room.card for room in tribe.rooms]
+        cards += tribe.broken + tribe.fixed + tribe.trophies + tribe.solved
     for site in valley.sites.values():
-        yield from (*site.drawn, *site.display)
-    yield from (*valley.crises, *valley.discards, *valley.horde_cards)
+        cards += site.drawn + site.display
+    return cards
 
 
-def in_play(state: State) -> Iterator[str]:
+def in_play(state: State) -> list[str]:
     """Every card and tile that is not in the box."""
-    yield from on_show(state)
+    cards = on_show(state)
     for pile in (*state.piles.values(), state.future, state.equipment_deck, state.horde_deck):
-        yield from pile
+        cards += pile
     for hand in state.hands:
-        yield from (*hand.leaders, *hand.rooms)
+        cards += hand.leaders + hand.rooms
+    return cards
 
 
-def undealt(state: State) -> tuple[str, ...]:
-    content = state.content
-    whole = Counter(deck(state, content.cards))
-    whole.update(rooms(state, standard=True) * (state.seats - 1))
-    whole.update(search_tiles(state, characters=False) * (len(content.cities) - 1))
-    return tuple((whole - Counter(in_play(state))).elements())
+def undealt(state: State) -> Deck:
+    dealt = Counter(in_play(state))
+    box: list[str] = []
+    for card, copies in decks(state).whole.items():
+        if left := copies - dealt.get(card, 0):
+            box += [card] * left
+    return tuple(box)
 
 
 def lay(state: State, location: str, pile: tuple[str, ...]) -> None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.agenda import Question, Task, push
 from game.core.messages import Action
-from game.core.seats import clockwise, mention
+from game.core.seats import mention
 from game.rules.outlive.actions import Decline, Pay, Take, Use
 from game.rules.outlive.effects import Armour, Guard, Menace, Plunder
 from game.rules.outlive.events import Pressured
@@ -38,10 +38,17 @@ def threats(valley: Valley, tribe: int, hero: int, location: str) -> list[Threat
     """Whom that hero would pressure there, clockwise, before any card is used. Never the Horde."""
     strength = valley.tribes[tribe].heroes[hero].strength
     found = []
-    for victim in clockwise(tribe, len(valley.tribes))[1:]:
-        for index, other in enumerate(valley.tribes[victim].heroes):
-            if other.active and other.at == location and other.strength < strength and victim != valley.horde:
-                found.append(Threat(tribe, victim, index, strength - other.strength))
+    for victim, rival in enumerate(valley.tribes):
+        for other in rival.heroes:
+            if (
+                other.at == location
+                and other.active
+                and other.strength < strength
+                and victim not in (tribe, valley.horde)
+            ):
+                found.append(Threat(tribe, victim, rival.heroes.index(other), strength - other.strength))
+    if len(found) > 1:
+        found.sort(key=lambda threat: (threat.victim - tribe) % len(valley.tribes))
     return found
 
 

@@ -1,5 +1,6 @@
 """One player's heroes, shelter and belongings. The Horde is a tribe with no rooms and no leader."""
 
+from operator import attrgetter
 from typing import Final, Literal, Self
 
 from msgspec import Struct
@@ -8,6 +9,8 @@ from msgspec.structs import replace
 AIRLOCK: Final = "airlock"
 Place = int | Literal["airlock"]
 """Where survivors live: the index of a room, or the airlock."""
+
+_is_active = attrgetter("active")
 
 
 class Hero(Struct, frozen=True):
@@ -55,6 +58,10 @@ class Tribe(Struct, kw_only=True):
     @property
     def inactive(self) -> list[int]:
         return [index for index, hero in enumerate(self.heroes) if not hero.active]
+
+    @property
+    def all_out(self) -> bool:
+        return all(map(_is_active, self.heroes))
 
     @property
     def places(self) -> list[Place]:

@@ -1,16 +1,21 @@
 """What one seat knows, and states that fit it."""
 
-from collections.abc import Iterable
+from collections import Counter
 from itertools import islice
+from operator import attrgetter
 from typing import Any
 
 from game.core.chance import Chance
 from game.core.piles import without
 from game.rules.outlive import piles
+from game.rules.outlive.decks import Deck, decks
 from game.rules.outlive.effects import Foresight
 from game.rules.outlive.piles import lay
 from game.rules.outlive.powers import ready
 from game.rules.outlive.state import Hand, State, Valley
+
+_FACE_UP = Valley.__struct_fields__
+_read_face_up = attrgetter(*_FACE_UP)
 
 
 class View(Valley, kw_only=True):
@@ -27,15 +32,13 @@ class View(Valley, kw_only=True):
 
 
 def view_of(state: State, seat: int | None) -> View:
-    looked = () if seat is None else state.tribes[seat].looked
+    looked, hands = () if seat is None else state.tribes[seat].looked, state.hands
     return View(
         **_face_up(state),
         equipment_left=len(state.equipment_deck),
         horde_left=len(state.horde_deck),
-        hand_sizes=tuple((len(hand.leaders), len(hand.rooms)) for hand in state.hands),
-        hand=(seat, state.hands[seat])
-        if seat is not None and state.hands and state.hands[seat].leaders
-        else None,
+        hand_sizes=tuple([(len(hand.leaders), len(hand.rooms)) for hand in hands]),
+        hand=(seat, hands[seat]) if seat is not None and hands and hands[seat].leaders else None,
         foreseen=state.future if seat is not None and ready(state, seat, Foresight) else (),
         known_piles={location: state.piles[location] for location in looked if _hidden(state, location)},
     )
@@ -43,21 +46,26 @@ def view_of(state: State, seat: int | None) -> View:
 
 def sample_state(view: View, chance: Chance) -> State:
     state = State(**_face_up(view), piles={}, chance=Chance.seeded(chance.below(2**32)))
-    content, shown = view.content, list(piles.on_show(view))
+    cards, shown = decks(view), Counter(piles.on_show(view))
 
-    def unseen(cards: Iterable[str]) -> tuple[str, ...]:
-        return chance.shuffled(without(cards, shown))
+    def unseen(deck: Deck) -> Deck:
+        """The decks have no card in common, so one count of what is on show serves them all."""
+        left = []
+        for card in deck:
+            if shown.get(card):
+                shown[card] -= 1
+            else:
+                left.append(card)
+        return chance.shuffled(left)
 
     _sample_prey(state, view, chance)
     _sample_searches(state, view, chance)
-    state.hands = _sample_hands(
-        view, unseen(piles.deck(view, content.leader)), unseen(piles.rooms(view, standard=False))
-    )
-    state.future = (
-        view.foreseen or unseen(piles.deck(view, content.event))[: view.rounds - len(view.revealed)]
-    )
-    state.equipment_deck = unseen(piles.deck(view, content.equipment))
-    state.horde_deck = unseen(piles.deck(view, content.horde.card))[: view.horde_left]
+    if view.hand_sizes:
+        state.hands = _sample_hands(view, unseen(cards.leaders), unseen(cards.advanced_rooms))
+    state.future = view.foreseen or unseen(cards.events)[: view.rounds - len(view.revealed)]
+    state.equipment_deck = unseen(cards.equipment)
+    if view.horde_left:
+        state.horde_deck = unseen(cards.horde)[: view.horde_left]
     state.box = piles.undealt(state)
     return state
 
@@ -84,8 +92,9 @@ def _sample_prey(state: State, view: View, chance: Chance) -> None:
     }
     seen = [prey for pile in (*known.values(), *(tribe.trophies for tribe in view.tribes)) for prey in pile]
     hidden = sum(view.sites[ground].tiles - len(pile) for ground, pile in known.items())
-    game = chance.shuffled(without(piles.prey(view, predators=False), seen))
-    tiles = iter(chance.shuffled((*without(piles.prey(view, predators=True), seen), *game)[:hidden]))
+    game = chance.shuffled(without(decks(view).prey, seen))
+    predators = without(decks(view).predators, seen)
+    tiles = iter(chance.shuffled((*predators, *game)[:hidden]) if predators else game)
     for ground, pile in known.items():
         lay(state, ground, (*pile, *islice(tiles, view.sites[ground].tiles - len(pile))))
 
@@ -100,11 +109,12 @@ def _sample_searches(state: State, view: View, chance: Chance) -> None:
             lay(state, city, view.known_piles[city])
             continue
         ordinary = [tile for tile in tiles if not content.search[tile].character]
-        rest = chance.shuffled(without(piles.search_tiles(view, characters=False), ordinary))
+        rest = chance.shuffled(without(decks(view).search, ordinary))
         dealt = rest[: view.scaled(content.setup.search_pile) - len(ordinary)]
-        character = islice(characters, 1 if len(ordinary) == len(tiles) else 0)
-        lay(state, city, chance.shuffled((*dealt, *character))[: view.sites[city].tiles])
+        if len(ordinary) == len(tiles) and (character := next(characters, None)):
+            dealt = chance.shuffled((*dealt, character))
+        lay(state, city, dealt[: view.sites[city].tiles])
 
 
 def _face_up(valley: Valley) -> dict[str, Any]:
-    return {name: getattr(valley, name) for name in Valley.__struct_fields__} | valley.mutable_parts()
+    return dict(zip(_FACE_UP, _read_face_up(valley), strict=True), **valley.mutable_parts())
