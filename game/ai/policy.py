@@ -19,6 +19,8 @@ class Situation(Generic[V]):
     seat: int
     actions: Sequence[Action]
     chance: Chance
+    for_human: bool = False
+    """A human plays the seat, so the choice is only a hint."""
 
 
 class Choice(NamedTuple):
@@ -42,7 +44,8 @@ class Bench(NamedTuple):
 
 
 def situation(match: Match[Any, V], seat: int) -> Situation[V]:
-    return Situation(match.rules, match.view(seat), seat, match.actions(seat), match.policy_chance(seat))
+    chance, for_human = match.policy_chance(seat), match.seats[seat].is_human
+    return Situation(match.rules, match.view(seat), seat, match.actions(seat), chance, for_human)
 
 
 def play_at_random(situation: Situation[Any]) -> Choice:
