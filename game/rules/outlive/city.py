@@ -41,8 +41,9 @@ def surveys(valley: Valley, seat: int) -> Sequence[Look]:
 
 
 def open_surveys(valley: Valley, seat: int) -> Sequence[Look]:
-    looks = surveys(valley, seat)
-    return looks and [look for look in looks if not survey_refusal(valley, seat, look.location)]
+    if not ready(valley, seat, fx.Survey):
+        return ()
+    return [Look(city) for city in valley.content.cities if not survey_refusal(valley, seat, city)]
 
 
 def survey_refusal(valley: Valley, seat: int, city: str) -> str | None:

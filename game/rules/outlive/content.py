@@ -225,12 +225,17 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         }
 
     @cached_property
-    def costs(self) -> dict[str, tuple[str, ...]]:
-        """What each equipment and event costs, a token at a time."""
+    def prices(self) -> dict[str, tuple[tuple[str, int], ...]]:
+        """What each equipment and event costs, a resource at a time."""
         priced: dict[str, EquipmentTile | EventCard] = {**self.equipment, **self.event}
+        return {key: tuple(card.cost.items()) for key, card in priced.items()}
+
+    @cached_property
+    def costs(self) -> dict[str, tuple[str, ...]]:
+        """The `prices`, a token at a time."""
         return {
-            key: tuple(token for token, number in card.cost.items() for _ in range(number))
-            for key, card in priced.items()
+            key: tuple(token for token, number in price for _ in range(number))
+            for key, price in self.prices.items()
         }
 
     @cached_property

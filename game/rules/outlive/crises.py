@@ -52,7 +52,7 @@ class Strike(Task[State], frozen=True):
                 for city in state.content.cities:
                     _loot(state, city)
             case _:
-                push(state, *(StrikeShelter(seat, self.card) for seat in state.seat_order()))
+                push(state, *[StrikeShelter(seat, self.card) for seat in state.seat_order()])
 
 
 def _loot(state: State, city: str) -> None:

@@ -1,5 +1,7 @@
 """Dawn: the heroes lie down, every card may work again, and the board is restocked."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from game.core.agenda import Task
@@ -62,7 +64,7 @@ def _clear(state: State, city: str) -> None:
 
 def _reopen(state: State, city: str, character: tuple[str, ...]) -> None:
     deal_search_pile(state, city, character)
-    state.box = without(state.box, state.piles[city])
+    state.box = piles.sift(state.box, Counter(state.piles[city]))
     for _ in range(state.content.setup.display):
         if item := piles.next_equipment(state):
             state.sites[city].display += (item,)

@@ -18,7 +18,7 @@ from game.rules.outlive.actions import (
     Use,
 )
 from game.rules.outlive.crises import RevealEvent
-from game.rules.outlive.effects import Stride
+from game.rules.outlive.effects import Bomb, Stride
 from game.rules.outlive.horde.turn import HordeTurn
 from game.rules.outlive.movement import end_turn, move_refusal, moves, stand, walk
 from game.rules.outlive.powers import ready
@@ -137,9 +137,10 @@ class Act(Question[State], frozen=True):
                         yield TakeEquipment(item)
             if printed.slots and cargo.may_board(outing):
                 yield from map(Board, cargo.open_slots(state, seat, outing.hero, outing.location))
-        for action in hunting.hunting_actions(state, outing):
-            if hunting.may_hunt(state, outing, action):
-                yield action
+        if outing.actions or ready(state, seat, Bomb):
+            for action in hunting.hunting_actions(state, outing):
+                if hunting.may_hunt(state, outing, action):
+                    yield action
         if outing.actions:
             yield from city.open_surveys(state, seat)
 

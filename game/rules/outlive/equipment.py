@@ -19,9 +19,12 @@ from game.rules.outlive.state import State, Valley
 
 def partner(content: Content, item: str, among: Iterable[str]) -> str | None:
     """The other half of the item's symbol, if it is there."""
-    symbol = content.equipment[item].symbol
-    halves = (other for other in among if other != item and content.equipment[other].symbol == symbol)
-    return next(halves, None) if symbol else None
+    tiles = content.equipment
+    if symbol := tiles[item].symbol:
+        for other in among:
+            if tiles[other].symbol == symbol and other != item:
+                return other
+    return None
 
 
 def pairs(content: Content, items: Iterable[str]) -> int:

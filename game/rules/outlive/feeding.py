@@ -6,7 +6,7 @@ from game.core.agenda import Task, push
 from game.core.messages import Action
 from game.rules.outlive.actions import NOTHING, Pay
 from game.rules.outlive.payment import Instalments
-from game.rules.outlive.rations import Mouths, most_fed, mouths, servings
+from game.rules.outlive.rations import Mouths, may_go_short, mouths, servings
 from game.rules.outlive.resources import CAN, MEAT, SUPPLIES
 from game.rules.outlive.shelter import Casualty, ShelterStep, move_survivors
 from game.rules.outlive.state import State, Valley
@@ -36,23 +36,22 @@ class Feeding(Instalments, frozen=True):
         assert isinstance(action, Pay)
         token = action.tokens[0]
         if token == NOTHING:
-            return (
-                None
-                if self._may_go_short(state)
-                else "Nobody goes short while you have a supply to spare for them."
-            )
+            if may_go_short(state, seat, self.owed):
+                return None
+            return "Nobody goes short while you have a supply to spare for them."
         return super().refusal(state, seat, action) if self._suits(token) else "The airlock takes only water."
 
     def open_steps(self, valley: Valley) -> Sequence[Action]:
-        steps = [Pay((token,)) for token in supplies_held(valley, self.seat) if self._suits(token)]
-        return [*steps, Pay((NOTHING,))] if not steps or self._may_go_short(valley) else steps
+        steps = []
+        for token in supplies_held(valley, self.seat):
+            if self._suits(token):
+                steps.append(Pay((token,)))
+        if not steps or may_go_short(valley, self.seat, self.owed):
+            steps.append(Pay((NOTHING,)))
+        return steps
 
     def _suits(self, token: str) -> bool:
         return self.owed[0] != AIRLOCK or token not in (MEAT, CAN)
-
-    def _may_go_short(self, valley: Valley) -> bool:
-        """Only if just as many are fed without the next mouth."""
-        return most_fed(valley, self.seat, self.owed[1:]) == most_fed(valley, self.seat, self.owed)
 
     def suggestion(self, valley: Valley) -> Action:
         return Pay(servings(valley, self.seat, self.owed))

@@ -28,7 +28,7 @@ class Forecast(NamedTuple):
     blocked: int
     """By those who are left after that feeding."""
     radiation: int
-    """The rise of the gauge, with any from the water used."""
+    """The steps taken, with any from the water used. Those past the gauge's top each cost a survivor."""
 
 
 def forecast(valley: Valley, seat: int) -> Forecast:
@@ -39,10 +39,8 @@ def forecast(valley: Valley, seat: int) -> Forecast:
     for place in (place for place, token in zip(owed, meal, strict=True) if token == NOTHING):
         if place is None:
             anywhere += 1
-        elif place == AIRLOCK:
-            fed.airlock = max(0, fed.airlock - 1)
-        else:
-            fed.set_room(place, replace(fed.rooms[place], survivors=max(0, fed.living_in(place) - 1)))
+        elif fed.living_in(place):
+            fed.house(place, -1)
     left = max(0, fed.survivors - anywhere)
     fed.airlock = min(fed.airlock, left)  # The airlock bears what the rooms cannot.
     after = replace(valley, tribes=[*valley.tribes[:seat], fed, *valley.tribes[seat + 1 :]])

@@ -1,6 +1,6 @@
 """Hunting: a prey's strength is met with actions, ammunition and weapons."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from game.core.agenda import Question, push
 from game.core.messages import Action
@@ -49,17 +49,19 @@ def grounds_in_range(valley: Valley, tribe: int, location: str) -> Sequence[str]
     return valley.content.grounds if ready(valley, tribe, Roam) else ()
 
 
-def hunting_actions(state: State, outing: Outing) -> Iterator[Hunt | Look | Use]:
+def hunting_actions(state: State, outing: Outing) -> list[Hunt | Look | Use]:
     seat = outing.tribe
+    actions: list[Hunt | Look | Use] = []
     for ground in grounds_in_range(state, seat, outing.location):
         pile = state.piles[ground]
         for prey in dict.fromkeys(pile) if ground == outing.tracked else pile[:1]:
-            yield Hunt(ground, prey)
+            actions.append(Hunt(ground, prey))
         if len(pile) > 1 and ready(state, seat, Tracker):
-            yield Look(ground)
+            actions.append(Look(ground))
         if pile and ground == outing.location:
             for card, _ in ready(state, seat, Bomb):
-                yield Use(card)
+                actions.append(Use(card))
+    return actions
 
 
 def may_hunt(valley: Valley, outing: Outing, action: Hunt | Look | Use) -> bool:

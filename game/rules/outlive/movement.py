@@ -18,34 +18,25 @@ def steps(valley: Valley, tribe: int, hero: int, location: str) -> int:
     return valley.content.distances[valley.tribes[tribe].heroes[hero].at][location]
 
 
-def open_ground(valley: Valley, tribe: int, hero: int, *, striding: bool) -> list[str]:
-    """The locations in reach that hold none of the tribe's heroes, the nearest first."""
-    heroes, reach = (
-        valley.tribes[tribe].heroes,
-        valley.content.distances if striding else valley.content.walks,
-    )
-    taken = [each.at for each in heroes]
-    return [location for location in reach[heroes[hero].at] if location not in taken]
-
-
-def destinations(valley: Valley, tribe: int, hero: int) -> list[str]:
-    if valley.tribes[tribe].heroes[hero].active:
-        return []
-    return open_ground(valley, tribe, hero, striding=bool(ready(valley, tribe, Stride)))
-
-
 def moves(valley: Valley, tribe: int, *, striding: bool) -> Iterator[Move]:
-    """The `open_ground` of every inactive hero."""
-    heroes, reach = (
-        valley.tribes[tribe].heroes,
-        valley.content.distances if striding else valley.content.walks,
-    )
-    taken = [each.at for each in heroes]
+    """Each inactive hero may go to a location in reach that holds none of its tribe. Nearest first."""
+    heroes, content = valley.tribes[tribe].heroes, valley.content
+    reach, taken = content.distances if striding else content.walks, [hero.at for hero in heroes]
     for index, hero in enumerate(heroes):
         if not hero.active:
             for location in reach[hero.at]:
                 if location not in taken:
                     yield Move(index, location)
+
+
+def destinations(valley: Valley, tribe: int, hero: int) -> list[str]:
+    """Where one hero's `moves` end."""
+    heroes, content = valley.tribes[tribe].heroes, valley.content
+    if heroes[hero].active:
+        return []
+    reach = content.distances if ready(valley, tribe, Stride) else content.walks
+    taken = [each.at for each in heroes]
+    return [location for location in reach[heroes[hero].at] if location not in taken]
 
 
 def move_refusal(valley: Valley, seat: int, hero: int, location: str) -> str | None:

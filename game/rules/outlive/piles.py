@@ -48,6 +48,17 @@ def undealt(state: State) -> Deck:
     return tuple(box)
 
 
+def sift(pile: Deck, cards: Counter[str]) -> Deck:
+    """As `without`, in one pass over a long pile. What it takes out is struck off `cards`."""
+    rest = []
+    for card in pile:
+        if cards.get(card):
+            cards[card] -= 1
+        else:
+            rest.append(card)
+    return tuple(rest)
+
+
 def lay(state: State, location: str, pile: tuple[str, ...]) -> None:
     state.piles[location] = pile
     site = state.sites[location]

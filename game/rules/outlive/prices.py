@@ -42,13 +42,13 @@ def affordable(
     valley: Valley, seat: int, cards: Iterable[str], discounts: Sequence[Discount]
 ) -> Iterator[str]:
     """Those of the cards that have `ways_to_pay`, which are tried only where cards could close the gap."""
-    stores, costs = valley.tribes[seat].stores, valley.content.costs
+    stores, prices = valley.tribes[seat].stores, valley.content.prices
     leeway = len(ready(valley, seat, Improvise)) + sum(taps(valley, seat).values())
     for discount in discounts:
         leeway += discount.tokens
     for card in cards:
         gap = 0
-        for token, number in _counted(costs[card]):
+        for token, number in prices[card]:
             if stores[token] < number:
                 gap += number - stores[token]
         if not gap or (gap <= leeway and any(ways_to_pay(valley, seat, card, discounts))):

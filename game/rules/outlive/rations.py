@@ -40,13 +40,16 @@ def tap_water(valley: Valley, seat: int, *, tainted: bool) -> list[str]:
     return water
 
 
-def most_fed(valley: Valley, seat: int, owed: Mouths) -> int:
-    """How many of these supplies the seat can give without raising its gauge."""
+def may_go_short(valley: Valley, seat: int, owed: Mouths) -> bool:
+    """Whether as many supplies can be given, without raising the gauge, if the next mouth gets none."""
     stores = valley.tribes[seat].stores
-    water = stores[WATER] + len(tap_water(valley, seat, tainted=False))
+    water, food = stores[WATER] + len(tap_water(valley, seat, tainted=False)), stores[MEAT] + stores[CAN]
+    return _most_fed(owed[1:], water, food) == _most_fed(owed, water, food)
+
+
+def _most_fed(owed: Mouths, water: int, food: int) -> int:
     thirsty = owed.count(AIRLOCK)
-    drunk = min(thirsty, water)
-    return drunk + min(len(owed) - thirsty, water - drunk + stores[MEAT] + stores[CAN])
+    return min(len(owed) - thirsty + min(thirsty, water), water + food)
 
 
 def servings(valley: Valley, seat: int, owed: Mouths) -> tuple[str, ...]:

@@ -75,11 +75,10 @@ class PlaceHero(Question[State], frozen=True):
 
     def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
         heroes = state.tribes[seat].heroes
-        waiting = [index for index, hero in enumerate(heroes) if hero.at is None]
-        strongest = max(waiting, key=lambda index: heroes[index].strength)
-        free = without(leader_of(state, seat).starts, (hero.at for hero in heroes if hero.at))
-        alike = all(heroes[index].strength == heroes[strongest].strength for index in waiting)
-        return (Move(strongest, location) for location in (free[:1] if alike else free))
+        waiting = [hero.strength for hero in heroes if hero.at is None]
+        strongest = heroes.index(Hero(max(waiting)))
+        free = without(leader_of(state, seat).starts, [hero.at for hero in heroes if hero.at])
+        return [Move(strongest, location) for location in (free[:1] if len(set(waiting)) == 1 else free)]
 
     def answer(self, state: State, action: Move) -> None:
         tribe = state.tribes[self.seat]

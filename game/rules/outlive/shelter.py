@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from msgspec.structs import replace
-
 from game.core.agenda import Question, Task, push
 from game.core.messages import Action
 from game.core.words import count
@@ -45,12 +43,10 @@ def move_survivors(
     if amount <= 0:
         return
     holder = state.tribes[tribe]
-    for place, change in ((source, -amount), (target, amount)):
-        if place == AIRLOCK:
-            holder.airlock += change
-        elif place is not None:
-            room = holder.rooms[place]
-            holder.set_room(place, replace(room, survivors=room.survivors + change))
+    if source is not None:
+        holder.house(source, -amount)
+    if target is not None:
+        holder.house(target, amount)
     state.emit(SurvivorsMoved(tribe, amount, source, target, why, card))
 
 

@@ -45,7 +45,7 @@ def taps(valley: Valley, seat: int) -> dict[str, int]:
     effects = valley.content.by_effect[Tap]
     left: dict[str, int] = {}
     for room in valley.tribes[seat].rooms:
-        if room.card in effects and valley.is_full(room):
+        if room.survivors and room.card in effects and valley.is_full(room):
             left[room.card] = left.get(room.card, 0) + effects[room.card].water - room.uses
     return left
 
@@ -75,7 +75,7 @@ def token_refusal(valley: Valley, seat: int, token: str) -> str | None:
 def supplies_held(valley: Valley, seat: int) -> list[str]:
     """Each kind of supply that the seat can spend, water from rooms included."""
     stores = valley.tribes[seat].stores
-    held = [supply for supply in SUPPLIES if stores[supply]]
+    held = [*filter(stores.get, SUPPLIES)]
     for card, left in taps(valley, seat).items():
         if left:
             held.append(card)

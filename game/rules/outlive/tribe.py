@@ -74,6 +74,14 @@ class Tribe(Struct, kw_only=True):
     def owns(self, item: str) -> bool:
         return item in self.broken or item in self.fixed
 
+    def house(self, place: Place, change: int) -> None:
+        """Change how many live there."""
+        if place == AIRLOCK:
+            self.airlock += change
+        else:
+            room = self.rooms[place]
+            self.set_room(place, Room(room.card, room.built, room.survivors + change, room.uses))
+
     def set_hero(self, index: int, hero: Hero) -> None:
         heroes = [*self.heroes]
         heroes[index] = hero

@@ -49,14 +49,7 @@ def sample_state(view: View, chance: Chance) -> State:
     cards, shown = decks(view), Counter(piles.on_show(view))
 
     def unseen(deck: Deck) -> Deck:
-        """The decks have no card in common, so one count of what is on show serves them all."""
-        left = []
-        for card in deck:
-            if shown.get(card):
-                shown[card] -= 1
-            else:
-                left.append(card)
-        return chance.shuffled(left)
+        return chance.shuffled(piles.sift(deck, shown))
 
     _sample_prey(state, view, chance)
     _sample_searches(state, view, chance)

@@ -87,6 +87,14 @@ def test_the_forecast_is_what_the_suggested_meal_and_the_wave_then_do(ana):
     assert (before - table.ana.survivors, struck.wave, struck.blocked, table.ana.gauge) == expected[4:]
 
 
+def test_the_forecast_counts_the_steps_past_the_top_of_the_gauge_which_cost_survivors():
+    table = Table(round=5, gauge=10, rooms="pantry", can=3)
+    assert forecast(table.state, ANA).radiation == 3
+    before = table.ana.survivors
+    table.run(BeforeFeeding(ANA), BeforeWave(ANA)).finish()
+    assert (table.ana.gauge, before - table.ana.survivors) == (11, 2)
+
+
 def test_the_suggested_meal_is_one_action_that_spends_what_would_spoil_first():
     table = Table(airlock=2, rooms="armoury", meat=2, water=2, can=3).feed()
     assert (table.play(suggestion(table.state)).stores(), table.to_act) == ({"can": 3}, None)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.rules.outlive import cargo, city, gathering, hunting
 from game.rules.outlive.content import HordeEntry, Objective
 from game.rules.outlive.effects import Tracker
-from game.rules.outlive.horde.objectives import Errand, bomb, can_kill, wanted_equipment, weapons
+from game.rules.outlive.horde.objectives import Errand, bomb, can_kill, matches, new_equipment, weapons
 from game.rules.outlive.powers import ready, use
 from game.rules.outlive.state import State
 
@@ -62,8 +62,9 @@ def _board(state: State, errand: Errand) -> None:
 
 
 def _take_equipment(state: State, errand: Errand) -> None:
-    while state.active.actions and (wanted := wanted_equipment(state, errand.site)):
-        city.take_equipment(state, wanted[0])
+    """Tiles that match one of its symbols go first."""
+    while state.active.actions and (new := new_equipment(state, errand.site)):
+        city.take_equipment(state, max(new, key=lambda item: matches(state, item)))
 
 
 def _search(state: State, errand: Errand) -> None:

@@ -28,18 +28,17 @@ def horde_of(valley: Valley) -> int:
     return valley.horde
 
 
-def wanted_equipment(valley: Valley, city: str) -> list[str]:
-    """What the Horde would take from the display, tiles that match one of its symbols first."""
+def new_equipment(valley: Valley, city: str) -> list[str]:
+    """What the Horde may take from the display."""
     horde = valley.tribes[horde_of(valley)]
     if len(horde.broken) >= valley.content.horde.most_broken:
         return []
-    new = (item for item in valley.sites[city].display if not horde.owns(item))
-    return sorted(new, key=lambda item: not matches(valley, item))
+    return [item for item in valley.sites[city].display if not horde.owns(item)]
 
 
 def matches(valley: Valley, item: str) -> bool:
     horde = valley.tribes[horde_of(valley)]
-    return partner(valley.content, item, (*horde.broken, *horde.fixed)) is not None
+    return partner(valley.content, item, horde.broken + horde.fixed) is not None
 
 
 def weapons(valley: Valley, aids: Collection[str]) -> list[tuple[str, Weapon]]:
@@ -73,7 +72,7 @@ def can_collect(valley: Valley, objective: Objective | None, errand: Errand) -> 
         case "cargo":
             return best_slot(valley, horde, errand.hero, errand.site) is not None
         case "equipment":
-            return bool(wanted_equipment(valley, errand.site))
+            return bool(new_equipment(valley, errand.site))
         case "search":
             return site.tiles > 0
     return False

@@ -5,8 +5,8 @@ from itertools import combinations
 
 from game.rules.outlive.content import HordeEntry
 from game.rules.outlive.effects import Bomb, Roam, Stride, Weapon
-from game.rules.outlive.horde.objectives import Errand, can_collect, horde_of, matches, wanted_equipment
-from game.rules.outlive.movement import open_ground
+from game.rules.outlive.horde.objectives import Errand, can_collect, horde_of, matches, new_equipment
+from game.rules.outlive.movement import moves
 from game.rules.outlive.powers import ready
 from game.rules.outlive.state import Valley
 
@@ -14,7 +14,10 @@ from game.rules.outlive.state import Valley
 def errands(valley: Valley, entry: HordeEntry) -> list[Errand]:
     """The best way to serve the entry, once for each of the equal heroes. Empty if it must be skipped."""
     for aids in _aid_choices(valley):
-        if ranked := [(_rank(valley, entry, errand), errand) for errand in viable(valley, entry, aids)]:
+        found = [*viable(valley, entry, aids)]
+        if len(found) == 1:
+            return found
+        if ranked := [(_rank(valley, entry, errand), errand) for errand in found]:
             best, heroes = min(rank for rank, _ in ranked), valley.tribes[horde_of(valley)].heroes
             # Each hero's nearest comes first. Equal heroes that are both off the board are no choice.
             nearest: dict[str | None, Errand] = {}
@@ -30,15 +33,14 @@ def viable(valley: Valley, entry: HordeEntry, aids: tuple[str, ...]) -> Iterator
     horde, content = horde_of(valley), valley.content
     kinds = [type(content.effects[card]) for card in aids]
     from_afar = Roam in kinds and entry.main == "hunt"
-    for hero in valley.tribes[horde].inactive:
-        for location in open_ground(valley, horde, hero, striding=Stride in kinds):
-            if location in entry.locations:
-                errand = Errand(hero, location, location, aids)
-                if can_collect(valley, entry.main, errand) or can_collect(valley, entry.secondary, errand):
-                    yield errand
-            elif from_afar and not content.location[location].hunting:
-                hunts = (Errand(hero, location, ground, aids) for ground in entry.locations)
-                yield from (errand for errand in hunts if can_collect(valley, entry.main, errand))
+    for move in moves(valley, horde, striding=Stride in kinds):
+        if move.to in entry.locations:
+            errand = Errand(move.hero, move.to, move.to, aids)
+            if can_collect(valley, entry.main, errand) or can_collect(valley, entry.secondary, errand):
+                yield errand
+        elif from_afar and not content.location[move.to].hunting:
+            hunts = (Errand(move.hero, move.to, ground, aids) for ground in entry.locations)
+            yield from (errand for errand in hunts if can_collect(valley, entry.main, errand))
 
 
 def _aid_choices(valley: Valley) -> Iterator[tuple[str, ...]]:
@@ -52,8 +54,9 @@ def _aid_choices(valley: Valley) -> Iterator[tuple[str, ...]]:
 
 
 def offers_match(valley: Valley, entry: HordeEntry, errand: Errand) -> bool:
-    wanted = wanted_equipment(valley, errand.site) if entry.main == "equipment" else ()
-    return any(matches(valley, item) for item in wanted)
+    return entry.main == "equipment" and any(
+        matches(valley, item) for item in new_equipment(valley, errand.site)
+    )
 
 
 def _rank(valley: Valley, entry: HordeEntry, errand: Errand) -> tuple[int, ...]:

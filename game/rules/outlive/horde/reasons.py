@@ -6,7 +6,7 @@ from game.rules.outlive.effects import Stride
 from game.rules.outlive.horde.objectives import Errand, can_collect, horde_of
 from game.rules.outlive.horde.orders import offers_match, viable
 from game.rules.outlive.hunting import prey_strength
-from game.rules.outlive.movement import open_ground
+from game.rules.outlive.movement import moves
 from game.rules.outlive.powers import ready
 from game.rules.outlive.state import Valley
 
@@ -25,7 +25,9 @@ def why_chosen(valley: Valley, entry: HordeEntry, errand: Errand) -> str:
     sentences = [f"Hero {strength} is the lowest that can {_task(valley, entry, errand, main=main)}."]
     if not main:
         sentences.insert(0, f"{content.name(errand.site)}: {_lack(valley, entry.main, errand.site)}.")
-    if any(other.site != errand.site for other in viable(valley, entry, errand.aids)):
+    if len(entry.locations) > 1 and any(
+        other.site != errand.site for other in viable(valley, entry, errand.aids)
+    ):
         sentences.append(f"{content.name(errand.site)} {_merit(valley, entry, errand, main=main)}.")
     if errand.aids:
         sentences.append(f"It needs {listed(map(content.name, errand.aids))}.")
@@ -37,7 +39,7 @@ def _obstacle(valley: Valley, entry: HordeEntry, location: str) -> str:
     tribe, striding = valley.tribes[horde], bool(ready(valley, horde, Stride))
     if any(hero.at == location for hero in tribe.heroes):
         return "already occupied by the Horde"
-    if not any(location in open_ground(valley, horde, hero, striding=striding) for hero in tribe.inactive):
+    if all(move.to != location for move in moves(valley, horde, striding=striding)):
         return "too far"
     return listed(
         _lack(valley, objective, location) for objective in (entry.main, entry.secondary) if objective
