@@ -27,8 +27,11 @@ class StuckError(Exception):
 
 
 class Robot:
-    def __init__(self, app: App) -> None:
+    """With `keyboard`, it never touches the mouse: what it would click, it tabs to, and it draws nothing."""
+
+    def __init__(self, app: App, *, keyboard: bool = False) -> None:
         self.app = app
+        self.keyboard = keyboard
         self.window = app.window
         self.frames()
 
@@ -70,7 +73,23 @@ class Robot:
     def button(self, kind: int, point: Vector2, which: int = pygame.BUTTON_LEFT) -> None:
         self._post(kind, pos=tuple(point), button=which)
 
+    def tab_to(self, key: Hashable) -> None:
+        """By the legal moves alone if it is one, since each of them must be among those."""
+        focus, node = self.window.current.stage.focus, self.node(key)
+        step = pygame.K_m if node and node.control and node.control.appeal else pygame.K_TAB
+        passed: list[Hashable] = []
+        while not (focus.visible and focus.key == key):
+            if passed.count(focus.key) > 1:
+                raise StuckError(f"{key!r} cannot be reached with the keyboard")
+            passed.append(focus.key)
+            self._post(pygame.KEYDOWN, key=step, mod=0)
+
     def click(self, key: Hashable) -> None:
+        if self.keyboard:
+            self.tab_to(key)
+            if not ((node := self.node(key)) and node.control and node.control.editor):
+                self.press(pygame.K_RETURN)
+            return
         point = self.find(key)
         pygame.event.post(Event(pygame.MOUSEMOTION, pos=(0, 0)))  # Or it would count as a double click.
         self.button(pygame.MOUSEBUTTONDOWN, point)
@@ -107,7 +126,7 @@ class Robot:
         """Make a legal move as a player would, through any menu or warning that it brings up."""
         screen = self.match_screen
         picker, before = screen.director.picker, len(screen.director.decisions)
-        if move.source is not None and dragging:
+        if move.source is not None and dragging and not self.keyboard:
             self.drag(picker.places[move.source], picker.places[move.target])
         elif move.source is not None:
             self.click(picker.places[move.source])
@@ -155,7 +174,7 @@ class Robot:
             self.make(move, dragging=chance.below(2) == 0)
 
     def _scribble(self, chance: Chance) -> None:
-        if self.node(PAPER):
+        if self.node(PAPER) and not self.keyboard:
             self.draw([(0.1 + chance.below(80) / 100, 0.1 + chance.below(80) / 100) for _ in range(4)])
 
     def _race(self, chance: Chance) -> None:

@@ -28,6 +28,8 @@ class Settings(Struct, frozen=True):
     font: Literal["standard", "hyperlegible"] = "standard"
     timers: Annotated[float, Meta(ge=1, le=3)] = 1.0
     """How many times longer than usual a clock gives a person."""
+    lessons_done: tuple[str, ...] = ()
+    """The keys of the lessons that have been followed to their end."""
 
 
 class _SettingsFile(Struct, frozen=True):

@@ -1,12 +1,15 @@
 """Which controls can be reached, and which of them has the keyboard."""
 
-from collections.abc import Hashable
+import math
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
 
 import esper
+import pygame
 from pygame import Vector2
 
 from game.table.components import Held, Leaving, Sprite
-from game.table.nodes import Control, Node
+from game.table.nodes import Appeal, Control, Node
 from game.table.theme import Layer
 
 
@@ -41,6 +44,28 @@ def control_at(point: Vector2) -> int | None:
     return max(hits)[-1] if hits else None
 
 
+class _Stop(NamedTuple):
+    node: Node
+    control: Control
+
+
+class _Standing(NamedTuple):
+    """Where the focus was while some set of moves was on offer."""
+
+    moves: frozenset[Hashable] = frozenset()
+    key: Hashable | None = None
+
+
+def _stops() -> list[_Stop]:
+    """What can take the focus, in the order that the scene lists it."""
+    found = sorted(reachable(), key=lambda each: esper.component_for_entity(each[0], Sprite).order)
+    return [_Stop(node, control) for _, node, control in found if control.focusable]
+
+
+def _dialog() -> Hashable | None:
+    return next((node.key for _, node, control in reachable() if control.modal), None)
+
+
 class Focus:
     """The one focus of a scene, for widgets, cards and tokens alike."""
 
@@ -48,21 +73,46 @@ class Focus:
         self.key: Hashable | None = None
         self.visible = False
         """It shows only once the keyboard has moved it."""
+        self.enlarging = False
+        """Set when the player moves it, but not when it lands by itself, which would hide the table."""
+        self._now = self._before = _Standing()
+        self._dialogs: dict[Hashable, _Standing] = {}
+        """Each open dialog, with what it will give back."""
+
+    @property
+    def brief(self) -> bool:
+        """Whether what is explained should go without its enlargement."""
+        return self.visible and not self.enlarging
 
     def current(self) -> tuple[int, Node, Control] | None:
         if self.key is None:
             return None
         return next((each for each in reachable() if each[1].key == self.key and each[2].focusable), None)
 
-    def step(self, direction: int) -> None:
-        """Tab order is the order in which the scene lists its nodes."""
-        nodes = [
-            (esper.component_for_entity(e, Sprite).order, node) for e, node, c in reachable() if c.focusable
-        ]
-        keys = [node.key for _, node in sorted(nodes, key=lambda each: each[0])]
+    def reveal(self) -> None:
+        """Start showing, on whatever is most useful."""
+        self.visible = True
+        self._land(_stops(), anywhere=True)
+
+    def follow(self) -> None:
+        """Keep up with a scene that has just been composed."""
+        self._follow_dialogs()
+        stops = _stops()
+        moves = frozenset(node.key for node, control in stops if control.appeal)
+        if self.visible and moves != self._now.moves:
+            self._follow_moves(stops, moves)
+        if self.visible and self.current() is None:
+            self._land(stops, anywhere=bool(self._dialogs))
+        self._now = _Standing(moves, self.key)
+
+    def step(self, direction: int, wanted: Callable[[Control], object] | None = None) -> None:
+        """To the next thing that can be used, the best moves first. In a dialog, to the next of any kind."""
+        wanted = wanted or (lambda control: self._dialogs or control.usable)
+        stops = sorted(_stops(), key=lambda stop: -stop.control.appeal)
+        keys = [node.key for node, control in stops if wanted(control) or node.key == self.key]
         if keys:
             start = keys.index(self.key) if self.key in keys else min(-direction, 0)
-            self.key, self.visible = keys[(start + direction) % len(keys)], True
+            self.key, self.visible, self.enlarging = keys[(start + direction) % len(keys)], True, True
 
     def steer(self, heading: Vector2) -> None:
         """Move to the nearest control in a direction, preferring those in line."""
@@ -71,10 +121,47 @@ class Focus:
             self.step(1)
             return
         best: tuple[float, Hashable] | None = None
-        for _, node, control in reachable():
+        for node, _ in _stops():
             offset = Vector2(node.pose[:2]) - current[1].pose[:2]
             ahead = offset.dot(heading)
             distance = ahead + 2.5 * abs(offset.cross(heading))
-            if control.focusable and ahead > 1 and (best is None or distance < best[0]):
+            if ahead > 1 and (best is None or distance < best[0]):
                 best = distance, node.key
-        self.key, self.visible = best[1] if best else self.key, True
+        self.key, self.visible, self.enlarging = best[1] if best else self.key, True, True
+
+    def _follow_dialogs(self) -> None:
+        dialog = _dialog()
+        if dialog is not None and dialog not in self._dialogs:
+            # A hand-over is a dialog too, and where the focus last was would give away a secret vote.
+            self._dialogs[dialog], self._now, self._before = self._now, _Standing(), _Standing()
+        while self._dialogs and next(reversed(self._dialogs)) != dialog:
+            _, self._now = self._dialogs.popitem()
+            if self.current() is None:
+                self.key = self._now.key
+
+    def _follow_moves(self, stops: list[_Stop], moves: frozenset[Hashable]) -> None:
+        """A decision has opened or closed, or something has been picked up or put down."""
+        before, here = self._before, self.current()
+        if self._now.moves:
+            self._before = self._now._replace(key=self.key)
+        if not moves:
+            self.key = None if self.key in self._now.moves else self.key
+            return
+        appeals = {node.key: control.appeal for node, control in stops}
+        put_down = self._now.moves and moves == before.moves
+        again = not self._now.moves and appeals.get(before.key) == Appeal.GLOWING
+        if put_down or again:
+            self.key, self.enlarging = before.key, False
+        else:
+            self._land(stops, near=here[1] if here and self._now.moves else None)
+
+    def _land(self, stops: list[_Stop], near: Node | None = None, *, anywhere: bool = False) -> None:
+        def merit(stop: _Stop) -> tuple[Appeal, bool, bool, bool, float]:
+            node, control = stop
+            distance = math.dist(node.pose[:2], near.pose[:2]) if near else 0
+            default = pygame.K_RETURN in control.hotkeys
+            return control.appeal, control.usable, default, not control.editor, -distance
+
+        best = max(stops, key=merit, default=None)
+        if best and (anywhere or best.control.appeal or pygame.K_RETURN in best.control.hotkeys):
+            self.key, self.enlarging = best.node.key, False

@@ -1,5 +1,7 @@
 """Turns mouse and keyboard events into what controls do."""
 
+import math
+
 import esper
 import pygame
 from pygame import Event, Vector2
@@ -7,7 +9,7 @@ from pygame import Event, Vector2
 from game.table.components import Flight, Held, Sprite, Tween
 from game.table.focus import Focus, control_at, reachable
 from game.table.nodes import Control, Drop, Node
-from game.table.pointer import SLOP, Pointer
+from game.table.pointer import REPEAT_SECONDS, SLOP, Pointer
 from game.table.processors.hovering import Hovering
 
 _GRIP, _LOOSE_GRIP = 30, 13
@@ -20,6 +22,8 @@ _ARROWS = {
     pygame.K_DOWN: Vector2(0, 1),
 }
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+_NEXT_MOVE, _GO, _INSPECT = pygame.K_m, pygame.K_g, pygame.K_i
+_AWAY = Vector2(-1, -1)
 
 
 class Input:
@@ -27,6 +31,7 @@ class Input:
         self._pointer = pointer
         self._focus = focus
         self._hovering = hovering
+        self._skipped_at = -math.inf
 
     def handle(self, event: Event) -> bool:
         """Act on an event whose position is in table units. Returns whether a control took it."""
@@ -43,11 +48,12 @@ class Input:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 self._hovering.explain_now()
             case pygame.MOUSEWHEEL:
-                return _adjust(_control(control_at(self._pointer.at)), 1 if event.y > 0 else -1)
+                under = _control(control_at(self._pointer.at))
+                return _adjust(under, 1 if event.y > 0 else -1) or _overhear(event)
             case pygame.KEYDOWN | pygame.TEXTINPUT | pygame.TEXTEDITING:
-                return self._type(event)
+                return self._type(event) or _overhear(event)
             case pygame.WINDOWLEAVE if not self._pointer.dragging:
-                self._pointer.at = Vector2(-1, -1)
+                self._pointer.at = _AWAY
         return False
 
     def _press(self) -> bool:
@@ -133,19 +139,44 @@ class Input:
             return True
         if event.key == pygame.K_ESCAPE:
             self._let_go()
-        return self._navigate(event, control) or self._hotkey(event.key)
+        if event.key in (*ENTER, pygame.K_SPACE):
+            return self._confirm(event.key, control)
+        sideways = round(_ARROWS[event.key].x) if event.key in _ARROWS else 0
+        if sideways and _adjust(control, sideways):
+            return True
+        return self._hotkey(event.key) or self._navigate(event, control)
+
+    def _confirm(self, key: int, focused: Control) -> bool:
+        """A quick run of spaces that began by skipping animations does not press what the focus lands on."""
+        now = self._pointer.clock
+        skipping = key == pygame.K_SPACE and now - self._skipped_at < REPEAT_SECONDS
+        if not skipping and ((self._focus.visible and self._activate(focused)) or self._hotkey(key)):
+            return True
+        self._skipped_at = now if key == pygame.K_SPACE else self._skipped_at
+        return False
 
     def _navigate(self, event: Event, focused: Control) -> bool:
-        if event.key == pygame.K_TAB:
-            self._focus.step(-1 if event.mod & pygame.KMOD_SHIFT else 1)
-        elif event.key in _ARROWS:
-            heading = _ARROWS[event.key]
-            if heading.x and _adjust(focused, round(heading.x)):
-                return True
-            self._focus.steer(heading)
+        focus, direction = self._focus, -1 if event.mod & pygame.KMOD_SHIFT else 1
+        if event.key in (_NEXT_MOVE, _GO, _INSPECT) and _overhear(event):  # A search may want the letter.
+            return True
+        if event.key == _GO:
+            return self._hotkey(pygame.K_RETURN)
+        if event.key not in (pygame.K_TAB, _NEXT_MOVE, _INSPECT, *_ARROWS):
+            return False
+        if not (focus.visible or focused.editor):
+            focus.reveal()
+        elif event.key == _INSPECT:
+            focus.enlarging = not focus.enlarging
+            self._hovering.explain_now()
+        elif event.key == _NEXT_MOVE:
+            focus.step(direction, lambda control: control.appeal)
+        elif event.key == pygame.K_TAB:
+            focus.step(direction, (lambda control: True) if event.mod & pygame.KMOD_CTRL else None)
         else:
-            return event.key in (*ENTER, pygame.K_SPACE) and self._focus.visible and self._activate(focused)
-        if (current := self._focus.current()) and current[2].editor:
+            focus.steer(_ARROWS[event.key])
+        if self._pointer.pressed is None:
+            self._pointer.at = _AWAY  # Whatever the mouse was left on is no longer being looked at.
+        if (current := focus.current()) and current[2].editor:
             current[2].editor.select_all()
         return True
 
@@ -162,6 +193,10 @@ def _control(entity: int | None) -> Control:
     """The entity's control, or one that does nothing if it has none or has gone."""
     node = esper.try_component(entity, Node) if entity is not None and esper.entity_exists(entity) else None
     return (node and node.control) or Control()
+
+
+def _overhear(event: Event) -> bool:
+    return any(control.overhear and control.overhear(event) for _, _, control in reachable()[:1])
 
 
 def _adjust(control: Control, step: int) -> bool:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import Event, FRect, Vector2
 
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer
@@ -53,6 +54,16 @@ class Drag:
     """Other nodes that come along, rattling."""
 
 
+class Appeal(IntEnum):
+    """How strongly a legal move draws the keyboard's focus."""
+
+    NONE = 0
+    QUIET = 1
+    BUTTON = 2
+    GLOWING = 3
+    PRIMARY = 4
+
+
 @dataclass(frozen=True, slots=True)
 class Control:
     """How a node answers the mouse and the keyboard. With nothing set, it only blocks clicks."""
@@ -80,6 +91,9 @@ class Control:
     """Takes each point of a stroke that begins on it, and then `None`. Points do not recompose the scene."""
     slide: Callable[[Vector2], None] | None = None
     """Takes the pointer's place for as long as a press that began on it lasts."""
+    appeal: Appeal = Appeal.NONE
+    overhear: Callable[[Event], bool] | None = None
+    """A modal control's. Takes the wheel and the keys that nothing above it used, and says whether it did."""
 
     @property
     def responsive(self) -> bool:
@@ -88,6 +102,11 @@ class Control:
     @property
     def focusable(self) -> bool:
         return self.responsive and not self.mouse_only
+
+    @property
+    def usable(self) -> bool:
+        """Whether it does something now, and is not just there to be looked at."""
+        return self.focusable and not self.refusal and any((self.activate, self.adjust, self.editor))
 
 
 @dataclass(frozen=True, slots=True)

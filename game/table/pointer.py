@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pygame import Vector2
 
 _FLING_SECONDS = 0.1
-_REPEAT_SECONDS = 0.5
+REPEAT_SECONDS = 0.5
 SLOP = 7
 """How far a hand may wander in a click."""
 
@@ -23,12 +23,12 @@ class Pointer:
     """It has not moved since it last clicked, so whatever comes to lie beneath it is not being looked at."""
     _clicked: tuple[Hashable, Vector2, float] | None = None
     _trail: deque[tuple[float, Vector2]] = field(default_factory=deque)
-    _clock: float = 0
+    clock: float = 0
 
     def tick(self, seconds: float) -> None:
-        self._clock += seconds
-        self._trail.append((self._clock, self.at))
-        while len(self._trail) > 2 and self._trail[0][0] < self._clock - _FLING_SECONDS:
+        self.clock += seconds
+        self._trail.append((self.clock, self.at))
+        while len(self._trail) > 2 and self._trail[0][0] < self.clock - _FLING_SECONDS:
             self._trail.popleft()
 
     def move(self, to: Vector2) -> None:
@@ -41,13 +41,13 @@ class Pointer:
 
         Without this, a double click or clicking through animations presses whatever button appears there.
         """
-        repeated = self._clicked is not None and self._clock - self._clicked[2] < _REPEAT_SECONDS
+        repeated = self._clicked is not None and self.clock - self._clicked[2] < REPEAT_SECONDS
         meant = self._clicked[0] if self._clicked and repeated else key
-        self.idle, self._clicked = True, (meant, self.at, self._clock)
+        self.idle, self._clicked = True, (meant, self.at, self.clock)
         return meant == key
 
     @property
     def velocity(self) -> Vector2:
         """Over the last moment, in units a second."""
-        then, where = self._trail[0] if self._trail else (self._clock, self.at)
-        return (self.at - where) / (self._clock - then) if self._clock > then else Vector2()
+        then, where = self._trail[0] if self._trail else (self.clock, self.at)
+        return (self.at - where) / (self.clock - then) if self.clock > then else Vector2()

@@ -54,6 +54,7 @@ class Scene:
     def refresh(self) -> None:
         self.stale = False
         self.stage.show(self.compose(self.stage.bounds))
+        self.stage.focus.follow()
 
 
 class Window:
@@ -90,7 +91,7 @@ class Window:
             self.native.set_windowed()
 
     def centre_pointer(self) -> None:
-        if self.native.focused:
+        if self.native.focused and not self.current.stage.focus.visible:  # Moving it would hide the focus.
             pygame.mouse.set_pos(self.native.size[0] // 2, self.native.size[1] // 2)
 
     def run(self) -> None:
@@ -134,12 +135,16 @@ class Window:
     def _change_scene(self) -> None:
         if self._next:
             make, self._next = self._next, None
+            by_keyboard = self.scene is not None and self.scene.stage.focus.visible
             if self.scene:
                 self.scene.close()
                 self.scene = None
             self.scene = make()
             self.scene.stage.fit(self.frame, self.gallery)
             self.scene.refresh()
+            if by_keyboard:
+                self.scene.stage.focus.reveal()
+                self.scene.stale = True
 
     def _handle(self, scene: Scene, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

@@ -11,6 +11,7 @@ from game.table.campfire import campfire
 from game.table.input import ENTER
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.landscape import MOONLIT
+from game.table.paint.lettering import grown
 from game.table.paint.tokens import Glow
 from game.table.theme import Layer
 from game.table.widgets.buttons import button
@@ -81,7 +82,7 @@ class HotSeat:
 
 
 def curtain(sitter: Sitter, bounds: FRect, confirm: Callable[[], None]) -> Iterator[Node]:
-    rows = Column(FRect(0, 0, 760, 340).move_to(center=bounds.center).move(0, -40), theme.GAP)
+    rows = Column(FRect(0, 0, grown(760), 340).move_to(center=bounds.center).move(0, -40), theme.GAP)
     yield scrim("curtain", bounds, None, _CURTAIN)
     aura = Glow(_AURA, theme.faded(sitter.colour, 0.5))
     yield Node("curtain-aura", aura, centre_of(bounds).moved(0, -_PORTRAIT), Layer.DIALOG)
@@ -92,9 +93,13 @@ def curtain(sitter: Sitter, bounds: FRect, confirm: Callable[[], None]) -> Itera
     portrait = sitter.portrait(_PORTRAIT)
     yield Node("curtain-portrait", portrait, centre_of(rows.take(_PORTRAIT)), Layer.DIALOG)
     yield label(
-        "curtain-name", f"Pass the screen to {sitter.name}", theme.PROCLAMATION, rows.take(54), Layer.DIALOG
+        "curtain-name",
+        f"Pass the screen to {sitter.name}",
+        theme.PROCLAMATION,
+        rows.take(grown(54, 0.5)),
+        Layer.DIALOG,
     )
     advice = "What comes next is secret. Everyone else, look away."
     yield label("curtain-advice", advice, theme.BODY.coloured(theme.MUTED), rows.take(40), Layer.DIALOG)
-    box, control = rows.take(50).inflate(-500, 0), Control(confirm, hotkeys=ENTER)
+    box, control = rows.take(grown(50, 0.4)).inflate(-grown(500), 0), Control(confirm, hotkeys=ENTER)
     yield button("curtain-confirm", "Show me", box, Layer.DIALOG, control, primary=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import pygame
@@ -11,11 +12,15 @@ from game.core.match import Step
 from game.core.messages import Event
 from game.core.seats import Seat, with_names
 from game.table import theme
+from game.table.arrange import columns
+from game.table.input import ENTER
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
+from game.table.paint.lettering import chosen, grown
 from game.table.paint.picture import Picture
 from game.table.paint.text import line_height, wrap
 from game.table.theme import Layer, Style
+from game.table.widgets.buttons import button, button_height
 from game.table.widgets.panels import Label, Panel, scrim
 from scenes.match.board import Line
 
@@ -78,27 +83,42 @@ class Log:
         layer, control = Layer.CONTROLS, Control(self._toggle, tip="The whole log (L)", hotkeys=(pygame.K_l,))
         page: Picture = _Page(box.size)
         if self._open:
-            box = FRect(0, box.y, _OPEN_WIDTH, bounds.h - 2 * box.y).move_to(right=box.right)
-            layer, control = Layer.DIALOG, Control(self._toggle, adjust=self._scroll, hotkeys=(pygame.K_l,))
+            box = FRect(0, box.y, grown(_OPEN_WIDTH), bounds.h - 2 * box.y).move_to(right=box.right)
+            layer, control = Layer.DIALOG, Control(self._toggle, adjust=self._scroll, mouse_only=True)
             page = Panel(box.size, theme.SOLID_PANEL)
             yield scrim("log", bounds, self._toggle, colour="")
         inside, step = box.inflate(-2 * _PADDING, -_PADDING), line_height(_TEXT)
+        inside.h -= (button_height() + _PADDING) * self._open
         room, rows = int(inside.h / step), list[tuple[str, Style]]()
         for text, style in self.lines(seats, viewer):
             rows += [(row, style) for row in reversed(wrap(text, style, inside.w))]
             if len(rows) >= room + self._scrolled:
                 break
         self._scrolled = max(0, min(self._scrolled, len(rows) - room))
-        if rows:
+        if rows or self._open:
             yield Node("log", page, centre_of(box), layer, control)
         for index, (row, style) in enumerate(reversed(rows[self._scrolled :][:room])):
             line = FRect(
                 inside.x, inside.y + (inside.h - room * step) / 2 + index * step, inside.w, round(step)
             )
-            yield Node(("log", index), Label(line.size, row, style, "left"), centre_of(line), layer)
+            yield Node(("log", index), Label(line.size, row, chosen(style), "left"), centre_of(line), layer)
+        if self._open:
+            yield from self._keys(
+                FRect(inside.x, inside.bottom + _PADDING / 2, inside.w, button_height()), room
+            )
+
+    def _keys(self, box: FRect, room: int) -> Iterator[Node]:
+        leap = partial(self._scroll, rows=room // 2)
+        keys = {
+            "Earlier": Control(partial(leap, 1), hotkeys=(pygame.K_UP, pygame.K_PAGEUP)),
+            "Later": Control(partial(leap, -1), hotkeys=(pygame.K_DOWN, pygame.K_PAGEDOWN)),
+            "Close": Control(self._toggle, hotkeys=(pygame.K_l, *ENTER)),
+        }
+        for (text, control), place in zip(keys.items(), columns(box, len(keys), _PADDING), strict=True):
+            yield button(("log", text), text, place, Layer.DIALOG, control)
 
     def _toggle(self) -> None:
         self._open, self._scrolled = not self._open, 0
 
-    def _scroll(self, direction: int) -> None:
-        self._scrolled = max(0, self._scrolled + direction * _SCROLL_ROWS)
+    def _scroll(self, direction: int, rows: int = _SCROLL_ROWS) -> None:
+        self._scrolled = max(0, self._scrolled + direction * rows)

@@ -10,9 +10,10 @@ from game.core.messages import Action
 from game.table import theme
 from game.table.arrange import Column
 from game.table.input import ENTER
-from game.table.nodes import Control, Drag, Drop, Node, centre_of
+from game.table.nodes import Appeal, Control, Drag, Drop, Node, centre_of
+from game.table.paint.lettering import grown
 from game.table.theme import Layer
-from game.table.widgets.buttons import BUTTON_HEIGHT, button, button_width
+from game.table.widgets.buttons import button, button_height, button_width
 from game.table.widgets.panels import Panel, paragraph, scrim, text_height
 from game.table.widgets.tooltip import beside
 from scenes.match.moves import Move, Offer, Spot
@@ -82,10 +83,9 @@ class Picker:
                 self._drops[node.key] = control.activate
             own = [move for move in self._legal(arriving) if move.target == spots[0]]
             if self.held is not None:
-                glow = theme.TARGET_GLOW if own else ""
-                return replace(node, control=replace(control, zoom=None), glow=glow)
-            noticed = any(not move.quiet for move in own)
-            return replace(node, control=control, glow=theme.LEGAL_GLOW if noticed else node.glow)
+                appeal, glow = (Appeal.GLOWING, theme.TARGET_GLOW) if own else (Appeal.NONE, "")
+                return replace(node, control=replace(control, zoom=None, appeal=appeal), glow=glow)
+            return _inviting(node, control, own)
         leaving = [
             move for (source, _), moves in self._routes.items() if source == spots[0] for move in moves
         ]
@@ -105,9 +105,10 @@ class Picker:
         if (menu := self._menu) is None:
             return
         labels = [*(move.label for move in menu.moves), "Cancel"]
-        width = max(_WARNING_WIDTH if menu.warning else 0, *map(button_width, labels))
+        width = max(grown(_WARNING_WIDTH) if menu.warning else 0, *map(button_width, labels))
         words = text_height(menu.warning, theme.BODY, width) + _MENU_GAP if menu.warning else 0
-        height = words + len(labels) * (BUTTON_HEIGHT + _MENU_GAP) - _MENU_GAP * (not words)
+        row = min(button_height(), (bounds.h - 3 * theme.GAP - words) // len(labels) - _MENU_GAP)
+        height = words + len(labels) * (row + _MENU_GAP) - _MENU_GAP * (not words)
         box = beside((width + 2 * theme.GAP, height + 2 * theme.GAP), menu.anchor, bounds)
         yield scrim("menu", bounds, self.put_down, colour="")
         yield Node("menu", Panel(box.size, theme.SOLID_PANEL), centre_of(box), Layer.DIALOG, Control())
@@ -126,16 +127,10 @@ class Picker:
             first = index == 0 and not menu.warning
             control = Control(choose, hotkeys=ENTER if first else ())
             yield button(
-                ("menu", move.label),
-                move.label,
-                rows.take(BUTTON_HEIGHT),
-                Layer.DIALOG,
-                control,
-                primary=first,
+                ("menu", move.label), move.label, rows.take(row), Layer.DIALOG, control, primary=first
             )
-        yield button(
-            ("menu", "cancel"), "Cancel", rows.take(BUTTON_HEIGHT), Layer.DIALOG, Control(self.put_down)
-        )
+        control = Control(self.put_down, appeal=Appeal.BUTTON if menu.warning else Appeal.NONE)
+        yield button(("menu", "cancel"), "Cancel", rows.take(row), Layer.DIALOG, control)
 
     def _legal(self, moves: Sequence[Move]) -> list[Move]:
         return [move for move in moves if self.turn and move.action in self.turn.legal]
@@ -154,8 +149,7 @@ class Picker:
             return replace(
                 node, pose=raised, control=replace(control, zoom=None, lift=0), glow=theme.TARGET_GLOW
             )
-        noticed = self.held is None and not all(move.quiet for move in legal)
-        return replace(node, control=control, glow=theme.LEGAL_GLOW if noticed else node.glow)
+        return _inviting(node, control, legal if self.held is None else ())
 
     def _hold(self, spot: Spot) -> None:
         self.held = spot
@@ -171,3 +165,10 @@ class Picker:
             self._menu = _Menu(moves, anchor, moves[0].warning)
         else:
             self.commit(moves[0].action)
+
+
+def _inviting(node: Node, control: Control, legal: Sequence[Move]) -> Node:
+    """`node` drawing the eye and the keyboard to these moves, if it has any."""
+    if any(not move.quiet for move in legal):
+        return replace(node, control=replace(control, appeal=Appeal.GLOWING), glow=theme.LEGAL_GLOW)
+    return replace(node, control=replace(control, appeal=Appeal.QUIET if legal else Appeal.NONE))

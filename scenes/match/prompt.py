@@ -10,18 +10,21 @@ from pygame import FRect
 from game.core.seats import Seat
 from game.table import theme
 from game.table.input import ENTER
-from game.table.nodes import Control, Node, centre_of
+from game.table.nodes import Appeal, Control, Node, centre_of
 from game.table.paint.canvas import Canvas
+from game.table.paint.lettering import current, growing_by, grown
 from game.table.paint.picture import Picture
-from game.table.paint.text import width_of
+from game.table.paint.text import holds, width_of
 from game.table.theme import Colour, Layer
-from game.table.widgets.buttons import button, button_width
+from game.table.widgets.buttons import button, button_height, button_width
 from scenes.match.picker import Picker
 
 _INSET = 5
 _TEXT = theme.BODY._replace(size=20)
 _PADDING = 18
 _WIDEST_NAME = 170
+_GROWTH = 0.85
+_KEY_GROWTHS = (1.5, 1.4, 1.3, 1.2, 1.1, 1)
 
 
 class Key(NamedTuple):
@@ -64,6 +67,11 @@ class _Words(Picture):
             canvas.paragraph(self.text, theme.SMALL.coloured(self.colour), canvas.area, "left")
 
 
+def prompt_height(usual: float) -> float:
+    """What a board must leave for the bar, so that it holds two lines at the reader's size."""
+    return grown(usual, _GROWTH)
+
+
 def move_keys(picker: Picker, bar: FRect) -> Iterator[Key]:
     """The buttons for the open decision."""
     for move in picker.turn.offer.moves if picker.turn else ():
@@ -72,7 +80,8 @@ def move_keys(picker: Picker, bar: FRect) -> Iterator[Key]:
             control = picker.control(
                 [move], bar.move_to(w=1, right=bar.right - 180), Control(hotkeys=hotkeys)
             )
-            yield Key(move.label, replace(control, tip=""), move.primary)
+            appeal = Appeal.NONE if control.refusal else Appeal.PRIMARY if move.primary else Appeal.BUTTON
+            yield Key(move.label, replace(control, tip="", appeal=appeal), move.primary)
     if picker.held is not None:
         yield Key("Cancel", Control(picker.put_down, hotkeys=(pygame.K_ESCAPE,)))
 
@@ -83,17 +92,28 @@ def prompt_bar(
     """`asked` is the human whose decision it is. With `live`, the humans can act at any moment."""
     accent, start = theme.seat_colour(asked.colour) if asked else theme.GOLD if live else "", box.x
     yield Node("prompt", _Bar(box.size, accent), centre_of(box), Layer.CONTROLS)
+    strip = box.inflate(-2 * _INSET, max(-2 * _INSET, button_height() - box.h))
     if asked:
         needed = round(width_of(asked.name, theme.STRONG)) + 2 * _PADDING
-        tab = box.inflate(-2 * _INSET, -2 * _INSET).move_to(w=min(_WIDEST_NAME, needed))
+        tab = strip.move_to(w=min(grown(_WIDEST_NAME, 0.5), needed))
         start = tab.right - _INSET
         yield Node("prompt-name", _NameTab(tab.size, asked.name, accent), centre_of(tab), Layer.CONTROLS)
-    widths = [button_width(key.text) for key in keys]
+    widths = _key_widths(keys, text, (box.right - start - _INSET * len(keys) - 1.5 * _PADDING, box.h))
     left = box.right - sum(widths) - _INSET * len(keys)
     words = FRect(start + _PADDING, box.y, left - start - 1.5 * _PADDING, box.h)
     picture = _Words(words.size, text, theme.CREAM if accent else theme.MUTED)
     yield Node("prompt-text", picture, centre_of(words), Layer.CONTROLS)
     for key, width in zip(keys, widths, strict=True):
-        place = FRect(left, box.y + _INSET, width, box.h - 2 * _INSET - 1)
+        place = FRect(left, strip.y, width, strip.h - 1)
         yield button(("prompt", key.text), key.text, place, Layer.CONTROLS, key.control, primary=key.primary)
         left += width + _INSET
+
+
+def _key_widths(keys: Sequence[Key], text: str, room: tuple[float, float]) -> list[float]:
+    """The buttons give up their growth before the words give up theirs."""
+    for growth in _KEY_GROWTHS:
+        with growing_by(min(growth, current().growth)):
+            widths = [button_width(key.text) for key in keys]
+        if holds(text, theme.SMALL, (room[0] - sum(widths), room[1])):
+            break
+    return widths

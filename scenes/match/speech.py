@@ -7,6 +7,7 @@ from pygame import FRect
 from game.core.seats import Seat, with_names
 from game.table import theme
 from game.table.nodes import Node, centre_of, fading
+from game.table.paint.lettering import grown
 from game.table.theme import Layer
 from game.table.widgets.tooltip import Note, note_size
 
@@ -38,11 +39,11 @@ class Speech:
         taken: list[FRect] = []
         for seat, (remark, _) in reversed(self._said.items()):
             text, room = with_names(remark, seats), mouth(seat)
-            box = FRect((0, 0), note_size(text, room.w)).move_to(bottomleft=room.bottomleft)
+            wanted = FRect((0, 0), note_size(text, grown(room.w))).move_to(bottomleft=room.bottomleft)
+            box = wanted.move_to(x=max(0, min(wanted.x, room.right - wanted.w)), y=max(0, wanted.y))
             if box.collidelist(taken) >= 0:
                 continue
             taken.append(box)
-            bubble = Note(
-                box.size, text, edge=theme.seat_colour(seats[seat].colour), tail=_TAIL_FROM_LEFT - 4
-            )
+            tail = _TAIL_FROM_LEFT - 4 + wanted.x - box.x
+            bubble = Note(box.size, text, edge=theme.seat_colour(seats[seat].colour), tail=tail)
             yield fading(("speech", seat, text), bubble, centre_of(box), Layer.AIR, 0.2)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.rules.out_alive.content import Cards
 from game.rules.out_alive.view import View
 from game.table import theme
-from game.table.nodes import Control, Node, Pose
+from game.table.nodes import Appeal, Control, Node, Pose
 from game.table.paint.picture import Picture
 from game.table.piles import Piece, stacks
 from game.table.theme import Layer
@@ -67,8 +67,11 @@ def _grip(playable: Node, picker: Picker, card: str) -> Iterator[Node]:
     control = Control(tip="Pick it up without playing it")
     grip = picker.wire(Node(("grip", card), picture, corner, Layer.AIR, control), spots.held(card))
     if grip.control and (drag := grip.control.drag):
+        drag = replace(drag, carries=(playable.key,))
         yield replace(
-            grip, glow="", control=replace(grip.control, drag=replace(drag, carries=(playable.key,)))
+            grip,
+            glow="",
+            control=replace(grip.control, drag=drag, appeal=min(grip.control.appeal, Appeal.QUIET)),
         )
     else:
         picker.places[spots.held(card)] = playable.key

@@ -10,8 +10,10 @@ from game.rules.out_alive.content import NEEDS, Need
 from game.table.arrange import columns, fan, row
 from game.table.nodes import Pose, centre_of
 from game.table.paint.cards import card_size
+from game.table.paint.lettering import grown
 from game.table.paint.picture import Size
 from game.table.theme import GAP
+from scenes.match.prompt import prompt_height
 
 HAND_CARD, NARROW_CARD = card_size(124), (102, 168)
 SQUAT_CARDS = ((116, 90), (98, 90))
@@ -19,7 +21,7 @@ PILE_CARD, LARGE_CARD = card_size(90), card_size(230)
 SCENE = (236, 66)
 """A camp's scenery, at a scale of 1."""
 
-_SHEET_HEIGHT, _PROMPT_HEIGHT = 252, 42
+_BELOW_PROMPT, _PROMPT_HEIGHT = 210, 42
 _NEAR_PLATE, _NEAR_SCALE = (330, 114), 1.6
 _RIVAL_PLATE, _RIVAL_SCALE, _RIVAL_ROW = (280, 80), 1.18, 136
 _ROOMY_PLATE = 230
@@ -94,11 +96,12 @@ class Site:
 class Layout:
     def __init__(self, bounds: FRect, seats: int, near: int) -> None:
         self.bounds, self.near = bounds, near
-        self.sheet = FRect(0, bounds.h - _SHEET_HEIGHT, bounds.w, _SHEET_HEIGHT)
+        bar = prompt_height(_PROMPT_HEIGHT)
+        self.sheet = FRect(0, 0, bounds.w, bar + _BELOW_PROMPT).move_to(bottom=bounds.h)
         self.mountain = FRect(0, 0, bounds.w, self.sheet.top)
         self.heading = FRect(0, 4, 420, 42).move_to(centerx=bounds.centerx)
-        self.log = FRect((0, 9), _LOG).move_to(right=bounds.right - GAP)
-        self.prompt = FRect(GAP, self.sheet.top + 8, bounds.w - 2 * GAP, _PROMPT_HEIGHT)
+        self.log = FRect(0, 9, grown(_LOG[0], 0.75), grown(_LOG[1], 0.2)).move_to(right=bounds.right - GAP)
+        self.prompt = FRect(GAP, self.sheet.top + 8, bounds.w - 2 * GAP, bar)
         self.hand = FRect(GAP, self.prompt.bottom + 8, bounds.w - 2 * GAP, HAND_CARD[1] + 2).inflate(-16, 0)
 
         plate = FRect((GAP, 0), _NEAR_PLATE).move_to(bottom=self.sheet.top - 9)

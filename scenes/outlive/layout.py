@@ -10,6 +10,7 @@ from game.table.arrange import Column, columns
 from game.table.nodes import Pose
 from game.table.paint.cards import card_size
 from game.table.theme import GAP
+from scenes.match.prompt import prompt_height
 
 LARGE_CARD = card_size(250)
 SITE = (232, 168)
@@ -31,13 +32,13 @@ _ROAD_DROP = 16
 
 
 class Layout:
-    def __init__(self, size: tuple[float, float], ring: tuple[str, ...], tribes: int) -> None:
+    def __init__(self, size: tuple[float, float], ring: tuple[str, ...], tribes: int, bar: float) -> None:
         self.bounds = bounds = FRect((0, 0), size)
         self.ring = ring
         self._tribes = tribes
         self.valley = FRect(0, 0, bounds.w - _COLUMN_WIDTH, bounds.h)
         self.column = FRect(self.valley.right, 0, _COLUMN_WIDTH, bounds.h)
-        self.prompt = FRect(_EDGE, bounds.h - _PROMPT_HEIGHT - 5, bounds.w - 2 * _EDGE, _PROMPT_HEIGHT)
+        self.prompt = FRect(_EDGE, bounds.h - bar - 5, bounds.w - 2 * _EDGE, bar)
         self.heading = FRect(GAP, 45, 148, 28)
         self.track = FRect(_TRACK_LEFT, 6, self.valley.w - _TRACK_LEFT - _EDGE, _TRACK_HEIGHT)
         self.land = FRect(_EDGE, _RING_TOP, self.valley.w - 2 * _EDGE, self.prompt.top - _RING_TOP - 5)
@@ -92,6 +93,8 @@ class Layout:
         return columns(level, 2, 14)[side]
 
 
-@lru_cache(maxsize=4)
+_remembered = lru_cache(maxsize=4)(Layout)
+
+
 def layout_for(size: tuple[float, float], ring: tuple[str, ...], tribes: int) -> Layout:
-    return Layout(size, ring, tribes)
+    return _remembered(size, ring, tribes, prompt_height(_PROMPT_HEIGHT))

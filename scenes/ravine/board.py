@@ -79,7 +79,7 @@ class RavineBoard(Board[View]):
         spread = layout.bounds.move_to(centery=layout.spotlight.y)
         for index, pose in enumerate(row(spread, len(self._vision), LARGE_CARD[0], 2 * theme.GAP)):
             face = CardFace(LARGE_CARD, self._printed[self._vision[index]])
-            yield Node(("vision", index), face, pose, Layer.SPOTLIGHT, glow=theme.FOCUS_GLOW)
+            yield Node(("vision", index), face, pose, Layer.SPOTLIGHT, glow=theme.CREAM)
 
     def furniture(self, sight: Sight[View]) -> Furniture:
         layout = _layout(sight)

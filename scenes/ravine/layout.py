@@ -6,7 +6,9 @@ from game.core.seats import clockwise
 from game.table.arrange import Column, columns, row, split
 from game.table.nodes import Pose, centre_of
 from game.table.paint.cards import card_size
+from game.table.paint.lettering import grown
 from game.table.theme import GAP
+from scenes.match.prompt import prompt_height
 
 SMALL_CARD = card_size(48)
 CROWDED_CARD = card_size(70)
@@ -16,7 +18,8 @@ LARGE_CARD = card_size(250)
 SMALL_HEART, HEART, THROWN_HEART = 27, 42, 60
 
 DECKS = ("night", "forage", "madness")
-_TABLE_HEIGHT = 472
+_TABLE_HEIGHT = 426
+"""Without the prompt."""
 _MAT_HEIGHT, _WIDEST_MAT, _MAT_HEADER = 132, 420, 56
 _PROMPT_HEIGHT, _PLATE_HEIGHT = 46, 52
 _SUPPLY_WIDTH, _GUIDE_WIDTH = 244, 262
@@ -31,17 +34,18 @@ class Layout:
     def __init__(self, bounds: FRect, seats: int, near: int) -> None:
         self.bounds = bounds
         self.near = near
-        self.sky = FRect(0, 0, bounds.w, bounds.h - _TABLE_HEIGHT)
-        self.table = FRect(0, self.sky.bottom, bounds.w, _TABLE_HEIGHT)
+        bar = prompt_height(_PROMPT_HEIGHT)
+        self.sky = FRect(0, 0, bounds.w, bounds.h - _TABLE_HEIGHT - bar)
+        self.table = FRect(0, self.sky.bottom, bounds.w, _TABLE_HEIGHT + bar)
         self.heading = FRect(0, 6, 520, 44).move_to(centerx=bounds.centerx)
         self.track = FRect((0, self.heading.bottom + 2), _TRACK).move_to(centerx=bounds.centerx)
-        self.log = FRect((0, 9), _LOG).move_to(right=bounds.right - GAP)
+        self.log = FRect(0, 9, grown(_LOG[0], 0.45), _LOG[1]).move_to(right=bounds.right - GAP)
         self.tonight = Pose(GAP + HAND_CARD[0] / 2 + 1, self.sky.bottom - HAND_CARD[1] / 2 + 4)
         self.spotlight = Pose(bounds.centerx, self.sky.bottom - 19)
 
         rows = Column(self.table.inflate(-2 * GAP, -30), 7)
         mats = columns(rows.take(_MAT_HEIGHT), seats - 1, 8, _WIDEST_MAT)
-        self.prompt = rows.take(_PROMPT_HEIGHT)
+        self.prompt = rows.take(bar)
         bottom = rows.take(bounds.bottom - self.prompt.bottom - 15)
         supply, middle, self.guide = split(bottom, _SUPPLY_WIDTH, 0, _GUIDE_WIDTH, gap=GAP)
         self.mats = dict(zip(clockwise(near, seats), (middle.move_to(h=_PLATE_HEIGHT), *mats), strict=True))

@@ -8,6 +8,7 @@ from game.rules.survivor.view import View
 from game.table.arrange import columns, split
 from game.table.nodes import Pose
 from game.table.theme import BASE_SIZE, GAP
+from scenes.match.prompt import prompt_height
 
 ISLAND_ART, COUNCIL_ART = (720, 560), (1280, 500)
 _OUTER, _INNER, _FIRE_BOWL = (318, 240), (212, 156), (640, 246)
@@ -38,7 +39,8 @@ class Layout:
         self.body = FRect(self.footer.x, self.header.bottom + 6, self.footer.w, 0)
         self.body.h = self.footer.top - self.body.top - 6
         self.mat = self._box(706, 338, 552, 194)
-        self.prompt = self._box(GAP, 666, BASE_SIZE[0] - 2 * GAP, 46)
+        bar = prompt_height(46)
+        self.prompt = self._box(GAP, 712 - bar, BASE_SIZE[0] - 2 * GAP, bar)
         self.fire = Pose(*Vector2(self.frame.topleft) + _FIRE_BOWL)
         self.urn = self.fire.moved(-128, 22)
         order, strip = list(range(view.seats)), self.prompt.move_to(h=82, bottom=self.prompt.top - 6)

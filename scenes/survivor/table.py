@@ -32,4 +32,4 @@ class Table:
         return self.sight.seats[seat].name
 
     def is_human(self, seat: int) -> bool:
-        return self.sight.seats[seat].is_human
+        return self.sight.seats[seat].is_human and not self.sight.replaying

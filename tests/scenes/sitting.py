@@ -18,9 +18,9 @@ def new_match(game, kinds, seed=1, **options):
     return Match.start(rules, rules.schema.options(**options), default_seats(kinds.split()), seed)
 
 
-def sit(app, match):
+def sit(app, match, *, keyboard=False):
     open_match(app, match)
-    return Robot(app)
+    return Robot(app, keyboard=keyboard)
 
 
 def words_on_screen():

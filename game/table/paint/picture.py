@@ -9,7 +9,7 @@ import pygame
 
 from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import growing_by
-from game.table.theme import CORNER, NIGHT, Colour, faded
+from game.table.theme import CORNER, FOCUS_GLOW, NIGHT, TARGET_GLOW, Colour, faded
 
 Size = tuple[float, float]
 
@@ -59,7 +59,7 @@ def magnified(picture: Picture, factor: float) -> Picture:
 
 @dataclass(frozen=True)
 class Halo(Picture):
-    """The glow round a legal target or the focus. The hard outline keeps it from being colour alone."""
+    """A glow with an outline, so that none is colour alone: dashed for a target, with darts for the focus."""
 
     margin = 14
     radius: float
@@ -69,8 +69,21 @@ class Halo(Picture):
         canvas.haze(canvas.area.inflate(9, 9), faded(self.colour, 0.8), self.radius, 4.5)
         hole = canvas.pixels(canvas.area)
         pygame.draw.rect(canvas.surface, (0, 0, 0, 0), hole, border_radius=round(self.radius * canvas.scale))
-        canvas.box(canvas.area.inflate(7, 7), corner=self.radius + 3.5, edge=self.colour, line=3)
+        ring = canvas.area.inflate(7, 7)
+        canvas.box(ring, corner=self.radius + 3.5, edge=self.colour, line=3)
         canvas.box(canvas.area.inflate(2, 2), corner=self.radius + 1, edge=NIGHT, line=1.2)
+        if self.colour == TARGET_GLOW:
+            outline = f'x="1.5" y="1.5" width="{ring.w - 3}" height="{ring.h - 3}" rx="{self.radius + 2}"'
+            gaps = f'fill="none" stroke="{NIGHT}" stroke-width="3" stroke-dasharray="5 9"'
+            canvas.shapes(f"<rect {outline} {gaps}/>", ring)
+        elif self.colour == FOCUS_GLOW:
+            self._paint_darts(canvas)
+
+    def _paint_darts(self, canvas: Canvas) -> None:
+        area, look = canvas.area, f'fill="{self.colour}" stroke="{NIGHT}" stroke-width="1.5"'
+        for turn, middle in enumerate((area.midtop, area.midright, area.midbottom, area.midleft)):
+            dart = f'<path d="M3,1 H21 L12,14 Z" {look} transform="rotate({90 * turn} 12 12)"/>'
+            canvas.shapes(dart, pygame.FRect(0, 0, 24, 24).move_to(center=middle))
 
 
 class Gallery:
