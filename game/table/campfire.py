@@ -1,6 +1,7 @@
 """Flames, and a campfire that is lit or cold."""
 
 from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
 from functools import cache
 
 from game.table import theme
@@ -13,9 +14,14 @@ from game.table.theme import Colour, Layer
 _sprays = cache(sprays.flames)
 
 
+@dataclass(frozen=True)
+class Blaze(Picture):
+    """The box that flames rise in, twice as wide as they are. The stage crackles while one is on it."""
+
+
 def flames(key: Hashable, foot: tuple[float, float], width: float) -> Node:
     pose = Pose(foot[0], foot[1] - 1.5 * width)
-    return Node(key, Picture((2 * width, 3 * width)), pose, Layer.WEATHER, sprays=_sprays(width))
+    return Node(key, Blaze((2 * width, 3 * width)), pose, Layer.WEATHER, sprays=_sprays(width))
 
 
 def campfire(

@@ -75,6 +75,11 @@ class Leaving:
 
 
 @dataclass(slots=True)
+class Floating:
+    """A number or a word that fades where something changed."""
+
+
+@dataclass(slots=True)
 class Particles:
     """What its sprays show now: each picture with its centre."""
 

@@ -1,13 +1,12 @@
 """A scene's esper world: one entity for each node, and the processors that animate and draw them."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import replace
 from itertools import count
 
 import esper
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.table.components import Flight, Flip, Leaving, Particles, Sprite, Tween
+from game.table.components import Flight, Flip, Floating, Leaving, Sprite, Tween
 from game.table.focus import Focus
 from game.table.input import Input
 from game.table.nodes import Node, Pose
@@ -19,7 +18,9 @@ from game.table.processors.flipping import Flipping, Flying
 from game.table.processors.hovering import Hovering
 from game.table.processors.layout import Layout
 from game.table.processors.particles import Spraying
+from game.table.processors.sounding import Sounding, surroundings
 from game.table.processors.tweening import Tweening
+from game.table.reconcile import reconcile
 from game.table.sound.speaker import Speaker
 from game.table.theme import BASE_SIZE, Layer
 from game.table.throws import Trajectory
@@ -39,14 +40,15 @@ class Stage:
         self.bounds = FRect((0, 0), BASE_SIZE)
         self.speed = 1.0
         self.calm = False
-        """Reduced motion."""
+        """Reduced motion: things fade from place to place, in the same time, and particles hold still."""
         self.speaker: Speaker | None = None
         self.focus = Focus()
         self.pointer = Pointer()
         self._hovering = Hovering(self.pointer, self.focus)
         self._spraying = Spraying()
         self.input = Input(self.pointer, self.focus, self._hovering)
-        self._motion = (Layout(), Tweening(), Flipping(), Flying())
+        self._layout, self._sounding = Layout(), Sounding()
+        self._tweening, self._flipping, self._flying = Tweening(), Flipping(), Flying()
         self._dragging = Dragging(self.pointer)
         self._drawing: Drawing | None = None
         self._entities: dict[Hashable, int] = {}
@@ -55,6 +57,8 @@ class Stage:
         self._expected: list[Picture] = []
 
     def close(self) -> None:
+        if self.speaker:
+            self.speaker.surround(Stage, {})
         esper.switch_world("default")
         esper.delete_world(self._world)
 
@@ -65,7 +69,9 @@ class Stage:
 
     def show(self, nodes: Iterable[Node]) -> None:
         """Make the stage match `nodes`: new keys enter, missing ones leave, and the rest move and turn."""
-        self._entities = _reconcile(self._entities, nodes)
+        self._entities = reconcile(self._entities, nodes)
+        if self.speaker:
+            self.speaker.surround(Stage, surroundings())
 
     def expect(self, pictures: Iterable[Picture]) -> None:
         """Have slow pictures painted in quiet frames, before an animation needs them."""
@@ -81,15 +87,20 @@ class Stage:
 
     def float_up(self, picture: Picture, at: Pose) -> None:
         """Show a picture that rises and fades, such as a number."""
+        if self.calm:
+            at = _clear_of_others(picture, at, upward=at.y > self.bounds.centery)
         end = at.moved(0, -_FLOAT_RISE)._replace(opacity=0)
         start = at._replace(opacity=6)  # Anything over 1 is solid, so it is read before it fades.
         node = Node(object(), picture, at, Layer.SPOTLIGHT)
-        esper.create_entity(node, Sprite(picture, start), Tween(start, end, _FLOAT_SECONDS), Leaving())
+        tween = Tween(start, end, _FLOAT_SECONDS)
+        esper.create_entity(node, Sprite(picture, start), tween, Leaving(), Floating())
 
     def fly(
         self, key: Hashable, trajectory: Trajectory, underside: Picture, looks: Sequence[Picture] = ()
     ) -> None:
         """Send a node's sprite along a throw, from wherever it is now."""
+        if self.calm:
+            return  # Its node is already where the throw ends, and it goes there as anything else would.
         entity = self._entities[key]
         sprite = esper.component_for_entity(entity, Sprite)
         for other in (Tween, Flip):
@@ -107,19 +118,22 @@ class Stage:
         return any(esper.get_component(motion) for motion in (Tween, Flip, Flight))
 
     def settle(self) -> None:
-        """Finish every movement at once."""
+        """Finish every movement at once, unheard."""
         for _ in range(2):  # The end of a throw starts a tween home.
-            for processor in self._motion:
-                processor.process(_FOREVER)
+            self._layout.process(_FOREVER)
+            self._move(_FOREVER)
 
     def advance(self, seconds: float) -> None:
         self.pointer.tick(seconds)
         self._hovering.process(seconds)
         self._explain()
-        self._dragging.process(seconds)
-        for processor in self._motion:
-            processor.process(seconds * self.speed)
-        self._spraying.process(seconds)
+        self._dragging.process(seconds, self.calm)
+        self._layout.process(seconds)
+        if self.speaker:
+            self._sounding.process(seconds, self.speaker, self.speed, self.bounds.w)
+            self.speaker.update(seconds)
+        self._move(seconds * self.speed)
+        self._spraying.process(seconds, self.calm)
 
     def draw(self) -> list[Rect]:
         """Repaint what changed, and say where."""
@@ -129,63 +143,22 @@ class Stage:
             self._drawing.paint_ahead(self._expected)
         return self._drawing.damage
 
+    def _move(self, seconds: float) -> None:
+        self._tweening.process(seconds, self.calm)
+        self._flipping.process(seconds, self.calm)
+        self._flying.process(seconds)
+
     def _explain(self) -> None:
         subject = self._hovering.explained
         if subject is not self._explained:
             self._explained = subject
             nodes = explanation(subject, self.bounds, enlarge=not self.pointer.dragging) if subject else ()
-            self._tooltip = _reconcile(self._tooltip, nodes)
+            self._tooltip = reconcile(self._tooltip, nodes)
 
 
-def _reconcile(before: dict[Hashable, int], nodes: Iterable[Node]) -> dict[Hashable, int]:
-    after = {}
-    for order, node in enumerate(nodes):
-        entity = before.pop(node.key, None)
-        after[node.key] = entity = _enter(node) if entity is None else _change(entity, node)
-        esper.component_for_entity(entity, Sprite).order = order
-    for entity in before.values():
-        _leave(entity)
-    return after
-
-
-def _enter(node: Node) -> int:
-    sprite = Sprite(node.picture, node.pose, goal=node.pose)
-    entity = esper.create_entity(node, sprite)
-    if node.enter:
-        sprite.pose, first, delay = node.enter
-        sprite.raised = node.layer == Layer.PIECES
-        esper.add_component(entity, Tween(sprite.pose, node.pose, node.travel, -delay))
-        if first:
-            sprite.picture = first
-            esper.add_component(entity, Flip(-delay))
-    if node.sprays:
-        esper.add_component(entity, Particles())
-    return entity
-
-
-def _change(entity: int, node: Node) -> int:
-    old, sprite = esper.component_for_entity(entity, Node), esper.component_for_entity(entity, Sprite)
-    esper.add_component(entity, node)
-    if node.sprays:
-        esper.add_component(entity, Particles())
-    if node.picture == old.picture or esper.has_component(entity, Flight):
-        return entity
-    if node.travel and node.picture.size != old.picture.size:
-        # It takes the new picture at the old size, and grows or shrinks on the way.
-        sprite.pose = sprite.pose._replace(scale=sprite.box.w / node.picture.size[0])
-        sprite.picture, sprite.goal = replace(sprite.picture, size=node.picture.size), None
-    if node.picture.side != old.picture.side:
-        esper.add_component(entity, Flip())
-    elif not esper.has_component(entity, Flip):
-        sprite.picture = node.picture
-    return entity
-
-
-def _leave(entity: int) -> None:
-    node, sprite = esper.component_for_entity(entity, Node), esper.component_for_entity(entity, Sprite)
-    if node.leave is None:
-        esper.delete_entity(entity, immediate=True)
-        return
-    sprite.order -= 0.5  # Beneath whatever takes its place.
-    esper.add_component(entity, Leaving())
-    esper.add_component(entity, Tween(sprite.pose, node.leave, node.travel))
+def _clear_of_others(picture: Picture, at: Pose, *, upward: bool) -> Pose:
+    """Numbers that do not rise would cover each other, so they line up instead."""
+    others = [sprite.box for _, (sprite, _) in esper.get_components(Sprite, Floating)]
+    while Sprite(picture, at).box.inflate(0, -2).collidelist(others) >= 0:
+        at = at.moved(0, picture.size[1] * (-1 if upward else 1))
+    return at

@@ -28,6 +28,10 @@ class Instant(NamedTuple):
     height: float
     tumble: float
     """Radians still to turn over. It lies flat, the decided face up, at zero."""
+    clash: float = 0
+    """The speed that it has just lost or gained against another token."""
+    rebound: float = 0
+    """The same against the edge of the arena."""
 
 
 Trajectory = tuple[Instant, ...]
@@ -56,9 +60,9 @@ def throw(
     for toss, slide, heights in zip(tosses, slides, hops, strict=True):
         turn = math.pi * (2 * random.randint(2, 3) + toss.turns_over)
         instants = []
-        for step, (x, y, angle) in enumerate(slide):
+        for step, flat in enumerate(slide):
             left = max(0.0, 1 - step / len(heights))
-            instants.append(Instant(x, y, angle, heights[step] if left else 0.0, turn * left**1.5))
+            instants.append(flat._replace(height=heights[step] if left else 0.0, tumble=turn * left**1.5))
         trajectories.append(tuple(instants))
     return trajectories
 
@@ -75,7 +79,7 @@ def _hops(rise: float) -> list[float]:
 
 def _slide(
     starts: Sequence[Vector2], launch: Vector2, size: float, arena: FRect, airborne: int, random: Random
-) -> list[list[tuple[float, float, float]]]:
+) -> list[list[Instant]]:
     import pymunk  # Not at start-up: it is slow to load, and the title screen throws nothing.
 
     space, inside = pymunk.Space(), arena.inflate(-size, -size)
@@ -97,10 +101,20 @@ def _slide(
         shape.elasticity, shape.friction = 0.7, 0.6
         space.add(body, shape)
         bodies.append(body)
-    paths: list[list[tuple[float, float, float]]] = [[] for _ in bodies]
+    knocks: dict[tuple[pymunk.Body, bool], float] = {}
+
+    def note(arbiter: pymunk.Arbiter, *_: object) -> None:
+        if arbiter.is_first_contact:
+            for body in arbiter.bodies:
+                knocks[body, space.static_body in arbiter.bodies] = arbiter.total_impulse.length
+
+    space.on_collision(post_solve=note)
+    paths: list[list[Instant]] = [[] for _ in bodies]
     for step in range(round(_LONGEST / STEP)):
         for body, path in zip(bodies, paths, strict=True):
-            path.append((body.position.x, body.position.y, -math.degrees(body.angle)))
+            clash, rebound = (knocks.pop((body, with_edge), 0.0) for with_edge in (False, True))
+            (x, y), angle = body.position, -math.degrees(body.angle)
+            path.append(Instant(x, y, angle, 0, 0, clash, rebound))
         if step > airborne and all(body.velocity.length < _AT_REST for body in bodies):
             break
         space.damping = _AIR_DRAG if step < airborne * 0.6 else _TABLE_DRAG

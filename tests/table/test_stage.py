@@ -6,6 +6,9 @@ import pygame
 import pytest
 from pygame import Event, FRect, Vector2
 
+from game.table.campfire import flames
+from game.table.components import Floating, Particles, Sprite
+from game.table.floating import float_change
 from game.table.nodes import Control, Drag, Entrance, Node, Pose
 from game.table.paint.picture import Gallery
 from game.table.paint.tokens import Heart
@@ -84,6 +87,67 @@ def test_a_ten_second_frame_in_a_throw_changes_nothing(window, frames):
         window.step(seconds)
     sprite = window.scene.stage.sprite("heart")
     assert (sprite.picture.full, sprite.pose, sprite.squash) == (False, Pose(*flight[-1][:3]), 1)
+
+
+def watch(window, key, seconds):
+    """A sprite as it stands in each frame."""
+    frames = []
+    for _ in range(round(seconds * 20)):
+        run(window, 0)
+        frames.append(replace(window.scene.stage.sprite(key)))
+    return frames
+
+
+def test_with_reduced_motion_a_piece_fades_from_one_place_to_the_other_and_does_not_turn(window):
+    window.scene.stage.calm = True
+    heart = Node("heart", Heart((40, 40), True), Pose(100, 100), Layer.PIECES, travel=0.5)
+    window.scene.show(heart)
+    run(window, 0)
+    window.scene.show(replace(heart, picture=Heart((40, 40), False), pose=Pose(500, 100, 30)))
+    frames = watch(window, "heart", 0.6)
+    assert {(*each.pose[:4], each.squash, each.picture.full) for each in frames} == {
+        (100, 100, 0, 1, 1, True),
+        (500, 100, 30, 1, 1, False),
+    }
+    assert min(each.pose.opacity for each in frames) < 0.3 < frames[-1].pose.opacity == 1
+
+
+def test_with_reduced_motion_a_throw_is_seen_only_as_it_ends(window):
+    window.scene.stage.calm = True
+    (flight,) = throw([Toss(Vector2(99, 99), True)], Vector2(700, 50), 40, FRect(0, 0, 600, 300), Random(1))
+    heart = Node("heart", Heart((40, 40), True), Pose(99, 99), Layer.PIECES, travel=0.4)
+    window.scene.show(heart)
+    run(window, 0)
+    window.scene.stage.fly("heart", flight, Heart((40, 40), True))
+    window.scene.show(replace(heart, picture=Heart((40, 40), False), pose=Pose(*flight[-1][:3])))
+    frames = watch(window, "heart", 0.5)
+    assert {each.pose[:2] for each in frames} == {(99, 99), flight[-1][:2]}
+    assert (frames[-1].picture.full, frames[-1].pose.opacity) == (False, 1)
+
+
+def test_with_reduced_motion_numbers_stand_still_and_clear_of_each_other(window):
+    def boxes():
+        return [sprite.box for _, (sprite, _) in esper.get_components(Sprite, Floating)]
+
+    window.scene.stage.calm = True
+    for change in (1, -2):
+        float_change(window.scene.stage, change, Pose(300, 500))
+    first, second = before = boxes()
+    run(window, 0.7)
+    assert boxes() == before
+    assert not first.colliderect(second)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_fire_shows_either_way_and_holds_still_with_reduced_motion(window, calm):
+    window.scene.stage.calm = calm
+    window.scene.show(flames("fire", (300, 300), 40))
+    run(window, 0)
+    ((_, particles),) = esper.get_component(Particles)
+    before = particles.shown
+    run(window, 0.2)
+    assert before
+    assert (particles.shown == before) == calm
 
 
 def test_a_drag_reports_its_target_and_the_piece_goes_home(window):

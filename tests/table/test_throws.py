@@ -25,6 +25,17 @@ def test_every_throw_settles_flat_apart_in_bounds_and_on_the_decided_face(hand, 
     assert all(math.dist(a[-1][:2], b[-1][:2]) > 0.85 * SIZE for a, b in combinations(flights, 2))
 
 
+def test_knocks_come_from_real_collisions_and_are_harder_in_a_harder_throw():
+    def knocks(speed, arena, tokens=1):
+        tosses = [Toss(Vector2(800 + 70 * index, 600), False) for index in range(tokens)]
+        flight = throw(tosses, Vector2(speed, 0), SIZE, arena, Random(1))[0]
+        return max(each.rebound for each in flight), max(each.clash for each in flight)
+
+    assert knocks(900, ARENA.scale_by(20)) == (0, 0)
+    assert 0 < knocks(700, ARENA)[0] < knocks(1400, ARENA)[0]
+    assert knocks(1400, ARENA)[1] == 0 < knocks(1400, ARENA, tokens=3)[1]
+
+
 def test_a_token_goes_the_way_it_was_flung_and_further_when_flung_harder():
     def landing(speed):
         return throw(

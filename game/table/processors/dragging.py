@@ -17,11 +17,11 @@ class Dragging(esper.Processor):
     def __init__(self, pointer: Pointer) -> None:
         self._pointer = pointer
 
-    def process(self, seconds: float) -> None:
+    def process(self, seconds: float, calm: bool) -> None:
         for _, (held, sprite) in esper.get_components(Held, Sprite):
             goal = self._pointer.at + held.offset
             lag = (goal - Vector2(sprite.pose[:2])) * math.exp(-held.grip * seconds)
-            if lag.length() < _SETTLED:
+            if calm or lag.length() < _SETTLED:
                 lag = Vector2()
             tilt = max(-_MOST_TILT, min(_MOST_TILT, -lag.x * _TILT_PER_UNIT))
             sprite.pose = Pose(goal.x - lag.x, goal.y - lag.y, tilt, held.scale)

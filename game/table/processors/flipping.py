@@ -15,11 +15,11 @@ _NEARER_PER_UNIT = 0.006
 
 
 class Flipping(esper.Processor):
-    def process(self, seconds: float) -> None:
+    def process(self, seconds: float, calm: bool) -> None:
         for entity, (flip, node, sprite) in esper.get_components(Flip, Node, Sprite):
             flip.elapsed += seconds
             progress = min(max(flip.elapsed / FLIP_SECONDS, 0), 1)
-            sprite.squash = max(_EDGE_ON, abs(math.cos(progress * math.pi)))
+            sprite.squash = 1 if calm else max(_EDGE_ON, abs(math.cos(progress * math.pi)))
             if progress >= 0.5:
                 sprite.picture = node.picture
             if progress == 1:

@@ -6,10 +6,9 @@ import esper
 
 from game.table.components import Flight, Held, Leaving, Sprite, Tween
 from game.table.nodes import Node, Pose
+from game.table.processors.tweening import FAR
 
 _LIFT_SECONDS = 0.12
-_FAR = 90
-"""A sprite that travels further than this passes over the other pieces."""
 
 
 class Layout(esper.Processor):
@@ -21,7 +20,7 @@ class Layout(esper.Processor):
                 continue
             if any(esper.has_component(entity, busy) for busy in (Held, Flight, Leaving)):
                 continue
-            far = math.dist(sprite.pose[:2], goal[:2]) > _FAR
+            far = math.dist(sprite.pose[:2], goal[:2]) > FAR
             nudge = lifted or sprite.goal == _lifted(node)
             sprite.goal, sprite.raised = goal, lifted or (far and node.travel > 0)
             if node.travel:

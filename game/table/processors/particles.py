@@ -24,9 +24,9 @@ class Spraying(esper.Processor):
     def wake(self) -> None:
         self._awake_for = REST_AFTER
 
-    def process(self, seconds: float) -> None:
+    def process(self, seconds: float, calm: bool) -> None:
         self._awake_for -= seconds
-        awake = self._awake_for > 0
+        awake = self._awake_for > 0 and not calm
         if awake:
             self._clock += seconds * min(1.0, self._awake_for)  # The last second slows to a stop.
         for _, (node, particles) in esper.get_components(Node, Particles):

@@ -1,9 +1,150 @@
-"""The audio device."""
+"""Plays effects and the ambience. Nothing here waits: a sound that cannot be had in time goes unheard."""
+
+import logging
+from collections.abc import Hashable
+from concurrent.futures import Future, ThreadPoolExecutor
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+import pygame
+
+from game.table.sound.limiter import Limiter
+from game.table.sound.names import Ambience, Bed, Effect, Foley, Stray
+
+if TYPE_CHECKING:
+    from game.table.sound.device import Device
+
+_OPENS_AFTER = 0.25
+"""Seconds of frames, so that the first of them do not share the processor with loading numpy."""
+_PATIENCE = 0.5
+"""How long a sound may wait to be synthesised, and still belong to its moment."""
+_FADE_SECONDS = 1.5
+_VOLUME_CURVE = 1.5
+_UNEVENNESS = 0.8
+_STRAY_SECONDS = {Stray.BIRD: 8, Stray.OWL: 40, Stray.DRIP: 7, Stray.THUNDER: 20}
+"""The mean wait for each."""
+_log = logging.getLogger(__name__)
+
+
+class _Cue(NamedTuple):
+    name: Effect | Stray
+    gain: float
+    pan: float
+    due: float
 
 
 class Speaker:
+    def __init__(self) -> None:
+        self.clock = 0.0
+        self._effects: float | None = None
+        self._ambience = 0.0
+        self._random = Random()
+        self._limiter = Limiter()
+        self._workshop = ThreadPoolExecutor(1, "sound")
+        self._opening: Future[Device | None] | None = None
+        self._cues: list[_Cue] = []
+        self._playing: list[tuple[Effect | Stray, pygame.mixer.Sound]] = []
+        self._wanted: dict[Hashable, Ambience] = {}
+        self._levels: dict[Bed, float] = {}
+        self._next_stray: dict[Stray, float] = {}
+
     def set_volumes(self, effects: int, ambience: int) -> None:
-        """Each from 0 to 100."""
+        """Each from 0 to 100. A change to the effects is answered with a sample."""
+        before = self._effects
+        self._effects, self._ambience = ((volume / 100) ** _VOLUME_CURVE for volume in (effects, ambience))
+        for name, sound in self._playing:
+            sound.set_volume(self._volume(name))
+        if before not in (None, self._effects):
+            self.play(Foley.TAP)
+
+    def play(self, effect: Effect, gain: float = 1, pan: float = 0, delay: float = 0) -> None:
+        """`pan` runs from -1 on the left to 1, and `delay` places the sound within the coming frame."""
+        if self._effects and (gain := self._limiter.admit(effect, gain, self.clock + delay)):
+            if isinstance(effect, Foley):
+                gain *= self._random.uniform(_UNEVENNESS, 1)
+            self._cues.append(_Cue(effect, gain, pan, self.clock + delay))
+
+    def surround(self, source: Hashable, ambience: Ambience) -> None:
+        """Fade to this in place of what `source` last asked for. Of two sources, the louder is heard."""
+        self._wanted[source] = ambience
+
+    def update(self, seconds: float) -> None:
+        if device := self._device():
+            wanted = self._mix()
+            self._fade(device, wanted, seconds)
+            self._wander(device, wanted)
+            self._playing = [each for each in self._playing if each[1].get_num_channels()]
+            self._cues = [cue for cue in self._cues if not self._start(device, cue)]
+        self.clock += seconds
+        self._cues = [cue for cue in self._cues if self.clock < cue.due + _PATIENCE]
 
     def close(self) -> None:
-        pass
+        if opening := self._opening:
+            self._opening, self._effects, self._ambience, self._playing = None, 0, 0, []
+            if device := opening.result():
+                device.close()
+        self._workshop.shutdown()
+
+    def _device(self) -> "Device | None":
+        if self._opening:
+            return self._opening.result() if self._opening.done() else None
+        if (self._effects or self._ambience) and self.clock >= _OPENS_AFTER and _has_audience():
+            self._opening = self._workshop.submit(self._open)
+        return None
+
+    def _open(self) -> "Device | None":
+        from game.table.sound.device import Device  # Here, on the sound thread, because it loads numpy.
+
+        try:
+            device = Device(self._workshop)
+        except (pygame.error, NotImplementedError) as error:  # The second is a pygame without its mixer.
+            _log.info("playing on in silence: %s", error)
+            return None
+        for effect in Foley:
+            device.prepare(effect)
+        return device
+
+    def _volume(self, name: Effect | Stray) -> float:
+        return self._ambience if isinstance(name, Stray) else self._effects or 0
+
+    def _start(self, device: "Device", cue: _Cue) -> bool:
+        if sound := device.shot(cue.name, cue.gain, cue.pan, max(0, cue.due - self.clock)):
+            sound.set_volume(self._volume(cue.name))
+            sound.play()
+            self._playing.append((cue.name, sound))
+        return sound is not None
+
+    def _mix(self) -> Ambience:
+        mix: dict[Bed | Stray, float] = {}
+        for ambience in self._wanted.values() if self._ambience else ():
+            mix |= {name: max(level, mix.get(name, 0)) for name, level in ambience.items() if level}
+        return mix
+
+    def _fade(self, device: "Device", wanted: Ambience, seconds: float) -> None:
+        step = seconds / _FADE_SECONDS
+        for bed in Bed:
+            level, goal = self._levels.get(bed, 0), wanted.get(bed, 0)
+            if (level or goal) and (loop := device.loop(bed)):
+                level = self._levels[bed] = min(max(goal, level - step), level + step)
+                loop.set_volume(level * self._ambience)
+                if not level:
+                    loop.stop()
+                elif not loop.get_num_channels():
+                    loop.play(loops=-1)
+
+    def _wander(self, device: "Device", wanted: Ambience) -> None:
+        for stray, mean in _STRAY_SECONDS.items():
+            if stray not in wanted:
+                self._next_stray.pop(stray, None)
+            elif stray not in self._next_stray:
+                device.prepare(stray)
+                self._next_stray[stray] = self.clock + mean * self._random.uniform(0.3, 1.7)
+            elif self._next_stray[stray] <= self.clock:
+                del self._next_stray[stray]
+                gain, pan = wanted[stray] * self._random.uniform(0.4, 1), self._random.uniform(-0.8, 0.8)
+                self._cues.append(_Cue(stray, gain, pan, self.clock))
+
+
+def _has_audience() -> bool:
+    """Screenshots, tests and the self-test run with no display, and should neither sound nor synthesise."""
+    return pygame.display.get_driver() != "dummy"

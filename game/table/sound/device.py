@@ -1,0 +1,72 @@
+"""pygame's mixer, and the sounds that have been synthesised for it. Importing this loads numpy."""
+
+import math
+from collections.abc import Iterable
+from concurrent.futures import Executor, Future
+from itertools import chain
+from random import Random
+from typing import Any
+
+import numpy as np
+import pygame
+
+from game.table.sound.names import Bed, Name
+from game.table.sound.recipes import RECIPES, render
+from game.table.sound.synthesis import RATE, Wave, samples
+
+_BUFFER, _CHANNELS = 1024, 32
+_FULL_SCALE = 2**15 - 1
+
+
+class Device:
+    """Made on the `workshop` thread. Its methods are for the frame thread, and never wait."""
+
+    def __init__(self, workshop: Executor) -> None:
+        pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
+        pygame.mixer.set_num_channels(_CHANNELS)
+        self._workshop = workshop
+        self._random = Random()
+        self._takes: dict[Name, list[Future[Wave]]] = {}
+        self._loops: dict[Bed, Future[pygame.mixer.Sound]] = {}
+
+    def close(self) -> None:
+        """Drop what is still to be made. The mixer is shut by the thread that opened it, as Windows needs."""
+        jobs: Iterable[Future[Any]] = chain(self._loops.values(), *self._takes.values())
+        for job in jobs:
+            job.cancel()
+        self._workshop.submit(pygame.mixer.quit)
+
+    def prepare(self, name: Name) -> None:
+        if name not in self._takes:
+            takes = range(RECIPES[name].takes)
+            self._takes[name] = [self._workshop.submit(render, name, take) for take in takes]
+
+    def shot(self, name: Name, gain: float, pan: float, delay: float) -> "pygame.mixer.Sound | None":
+        """A sound to play once, other than the take heard last, or `None` if it is still being made.
+
+        Its gain and place are worked into the samples. A channel's own can be set only once it is playing,
+        by when its first instant may have gone out at full volume.
+        """
+        self.prepare(name)
+        takes = self._takes[name]
+        ready = [take for take in takes[:-1] or takes if take.done()]
+        if not ready:
+            return None
+        take = self._random.choice(ready)
+        takes.remove(take)
+        takes.append(take)
+        ears = np.array([[math.sqrt(min(1, 1 - pan))], [math.sqrt(min(1, 1 + pan))]], np.float32)
+        return _sound(take.result() * (gain * ears), samples(delay))
+
+    def loop(self, bed: Bed) -> "pygame.mixer.Sound | None":
+        """`None` while it is being made."""
+        if bed not in self._loops:
+            self._loops[bed] = self._workshop.submit(lambda: _sound(render(bed)))
+        return self._loops[bed].result() if self._loops[bed].done() else None
+
+
+def _sound(stereo: Wave, silence: int = 0) -> "pygame.mixer.Sound":
+    frames = np.zeros((silence + stereo.shape[1], 2), np.int16)
+    for ear, wave in enumerate(stereo):
+        frames[silence:, ear] = np.rint(wave * _FULL_SCALE)
+    return pygame.mixer.Sound(buffer=frames.data)

@@ -1,0 +1,37 @@
+"""Keeps a crowd of effects from becoming a roar."""
+
+import math
+
+from game.table.sound.names import Effect, Foley, Sting
+
+_GAPS: dict[Effect, float] = {
+    Foley.DEAL: 0.07,
+    Foley.SLIDE: 0.14,
+    Foley.FLIP: 0.09,
+    Foley.PAT: 0.07,
+    Foley.SHUFFLE: 0.9,
+    Sting.HELICOPTER: 5,
+}
+_KNOCK_GAP, _STING_GAP = 0.022, 0.3
+"""The least seconds between two of the same effect."""
+_MEMORY = 0.3
+"""Seconds over which effects count as a crowd."""
+_ROOM = 1.5
+"""How many full effects that memory holds before the next is turned down."""
+
+
+class Limiter:
+    def __init__(self) -> None:
+        self._last: dict[Effect, float] = {}
+        self._crowds: dict[type[Effect], tuple[float, float]] = {}
+        """Each one's size, and when it was counted. Pieces do not crowd out a sting."""
+
+    def admit(self, effect: Effect, gain: float, now: float) -> float:
+        """The gain to play it at, which is 0 if it must be left out."""
+        gap = _GAPS.get(effect, _STING_GAP if isinstance(effect, Sting) else _KNOCK_GAP)
+        if abs(now - self._last.get(effect, -math.inf)) < gap:
+            return 0
+        crowd, counted_at = self._crowds.get(type(effect), (0, now))
+        crowd = gain + crowd * math.exp(-max(0, now - counted_at) / _MEMORY)
+        self._last[effect], self._crowds[type(effect)] = now, (crowd, now)
+        return gain * min(1, _ROOM / crowd)

@@ -1,0 +1,68 @@
+from types import SimpleNamespace
+
+import pytest
+
+from game.core.messages import Secret
+from game.core.outcome import Outcome
+from game.table.sound.names import Bed, Foley, Sting
+from scenes.match.soundtrack import Soundscape, Soundtrack
+from tests.scenes.sitting import new_match, sit
+from tests.table.ear import Ear
+
+NOISY = Soundscape(lambda view: {Bed.WIND: 1}, lambda event, view: Sting.HURT)
+
+
+def sight(turn=None):
+    return SimpleNamespace(view=None, picker=SimpleNamespace(turn=turn))
+
+
+def effects(ear):
+    return [each.effect for each in ear.heard]
+
+
+@pytest.mark.parametrize(
+    ("game", "air", "pieces"),
+    [
+        ("ravine", Bed.LEAVES, Foley.TAP),
+        ("outlive", Bed.HUM, Foley.SLIDE),
+        ("survivor", Bed.SURF, Foley.DIE),
+        ("out-alive", Bed.HEIGHTS, Foley.DEAL),
+    ],
+)
+def test_each_game_has_its_own_air_and_its_pieces_are_heard_until_it_is_left(app, game, air, pieces):
+    ear = app.speaker = Ear()
+    robot = sit(app, new_match(game, "random random random random"))
+    assert air in ear.ambience
+    robot.wait_until(lambda: pieces in effects(ear) or robot.match_screen.finished)
+    assert pieces in effects(ear)
+    app.go_home()
+    robot.frames()
+    assert (air in ear.ambience, ear.ambience[Bed.FIRE] > 0.5) == (False, True)
+
+
+def test_a_secret_makes_no_sound_whatever_a_game_says():
+    ear = Ear()
+    Soundtrack(ear, NOISY).show(Secret(0), sight())
+    assert ear.heard == []
+
+
+@pytest.mark.parametrize(("wait", "expected"), [(1, []), (9, [Sting.TURN])])
+def test_a_turn_is_announced_once_and_only_after_a_long_wait(wait, expected):
+    ear = Ear()
+    soundtrack = Soundtrack(ear, NOISY)
+    for turn in ("mine", None, "mine", "mine"):
+        soundtrack.follow(sight(turn))
+        ear.update(wait)
+    assert effects(ear) == expected
+
+
+@pytest.mark.parametrize(
+    ("winners", "humans", "expected"),
+    [((0,), [0], Sting.WIN), ((1,), [0], Sting.LOSS), ((1,), [], Sting.WIN), ((2,), [], Sting.LOSS)],
+)
+def test_the_end_is_sounded_once_as_the_humans_would_feel_it(winners, humans, expected):
+    ear = Ear()
+    soundtrack = Soundtrack(ear, NOISY)
+    for _ in range(2):
+        soundtrack.conclude(Outcome(winners, (None,) * 3, automata=("Horde",)), humans)
+    assert effects(ear) == [expected]

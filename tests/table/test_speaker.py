@@ -1,0 +1,147 @@
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pygame
+import pytest
+
+from game.table.sound import device
+from game.table.sound.names import Bed, Foley, Sting, Stray
+from game.table.sound.speaker import Speaker
+from game.table.sound.synthesis import RATE
+
+
+@pytest.fixture
+def made(monkeypatch):
+    """Each sound that is synthesised, and on which thread. A steady level for each take stands in for it."""
+    made = []
+
+    def render(name, take=0):
+        made.append((name, threading.current_thread()))
+        return np.full((2, 2 * RATE if name in (Foley.TAP, Sting.WIN) else 100), 0.45 / 2**take, np.float32)
+
+    monkeypatch.setattr(device, "render", render)
+    return made
+
+
+@pytest.fixture
+def speaker(made, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    speaker = Speaker()
+    speaker.set_volumes(100, 100)
+    yield speaker
+    speaker.close()
+    assert not pygame.mixer.get_init()
+
+
+def run(speaker, seconds=0.5):
+    for _ in range(round(seconds * 20)):
+        speaker.update(0.05)
+        speaker._workshop.submit(int).result()
+
+
+def sounding():
+    channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+    return [channel.get_sound() for channel in channels if channel.get_busy()]
+
+
+def volumes():
+    return [sound.get_volume() for sound in sounding()]
+
+
+def first_frame(sound):
+    return np.frombuffer(sound.get_raw(), np.int16)[:2]
+
+
+def test_nothing_is_opened_in_the_first_frames_and_nothing_is_made_on_the_frame_thread(speaker, made):
+    run(speaker, 0.2)
+    assert not pygame.mixer.get_init()
+    run(speaker)
+    speaker.play(Sting.WIN)
+    run(speaker, 0.1)
+    assert volumes() == [1]
+    assert {name for name, _ in made} == {*Foley, Sting.WIN}
+    assert threading.current_thread() not in {thread for _, thread in made}
+
+
+def test_the_menus_load_without_numpy():
+    code = "import sys, scenes.launch; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_an_ambience_fades_in_and_out_and_is_made_once(speaker, made):
+    for _ in range(2):
+        speaker.surround("camp", {Bed.FIRE: 1})
+        run(speaker, 1)
+        assert 0 < volumes()[0] < 0.9
+        run(speaker, 2)
+        assert volumes() == [1]
+        speaker.surround("camp", {})
+        run(speaker, 2)
+        assert volumes() == []
+    assert [name for name, _ in made].count(Bed.FIRE) == 1
+
+
+def test_volumes_apply_to_what_is_playing_and_only_the_effects_answer_with_a_sample(speaker):
+    speaker.surround("camp", {Bed.FIRE: 1})
+    run(speaker, 2.5)
+    speaker.play(Sting.WIN)
+    run(speaker, 0.1)
+    speaker.set_volumes(100, 25)
+    run(speaker, 0.05)
+    assert volumes() == [0.125, 1]
+    speaker.set_volumes(25, 0)
+    run(speaker, 0.05)
+    assert volumes() == [0, 0.125, 0.125]
+
+
+def test_a_repeat_is_never_the_same_take_and_a_throw_is_heard_from_its_side(speaker):
+    run(speaker)
+    takes = []
+    for _ in range(12):
+        pygame.mixer.stop()
+        speaker.play(Foley.TAP, pan=-0.6)
+        run(speaker, 1)
+        left, right = first_frame(*sounding())
+        assert left > 1.5 * right
+        takes.append(int(np.log2(left)))
+    assert np.diff(takes).all()
+
+
+def test_strays_come_now_and_then_while_they_are_wanted(speaker, monkeypatch):
+    run(speaker)
+    heard, silence = [], pygame.mixer.Sound(buffer=bytes(4))
+    monkeypatch.setattr(device.Device, "shot", lambda _, name, *rest: heard.append(name) or silence)
+    speaker.surround("wood", {Stray.BIRD: 1})
+    run(speaker, 30)
+    speaker.surround("wood", {})
+    before = len(heard)
+    run(speaker, 15)
+    assert set(heard) == {Stray.BIRD}
+    assert 2 <= before == len(heard) <= 13
+
+
+@pytest.mark.parametrize("cause", ["volume", "no device", "no mixer", "no display"])
+def test_the_game_plays_on_in_silence(speaker, made, monkeypatch, cause):
+    with monkeypatch.context() as patch:
+        if cause == "volume":
+            speaker.set_volumes(0, 0)
+        elif cause == "no device":
+            patch.setenv("SDL_AUDIODRIVER", "absent")
+        elif cause == "no mixer":
+            patch.setattr(pygame, "mixer", MissingMixer())
+        else:
+            patch.setattr(pygame.display, "get_driver", lambda: "dummy")
+        speaker.surround("camp", {Bed.FIRE: 1, Stray.OWL: 1})
+        for _ in range(3):
+            speaker.play(Sting.WIN)
+            run(speaker)
+    assert (made, pygame.mixer.get_init()) == ([], None)
+
+
+class MissingMixer:
+    """What pygame puts in place of a module that it could not load."""
+
+    def __getattr__(self, name):
+        raise NotImplementedError("mixer module not available")
