@@ -19,10 +19,14 @@ from scenes.outlive.effect_text import rules_text
 
 
 def printed_cards(content: Content) -> dict[str, CardText]:
-    return {key: _printed(key, card, content) for key, card in content.cards.items()}
+    def printed(key: str, card: Card) -> CardText:
+        text = wording(key, card, content)
+        return text._replace(flavour=f"{text.flavour} ({card.source} values)".strip())
+
+    return {key: printed(key, card) for key, card in content.cards.items()}
 
 
-def _printed(key: str, card: Card, content: Content) -> CardText:
+def wording(key: str, card: Card, content: Content) -> CardText:
     rules = rules_text(content.effects[key], content) if key in content.effects else ""
     kind, note, palette, badge = "Search", "", INDIGO, ""
     match card:
@@ -58,9 +62,7 @@ def _printed(key: str, card: Card, content: Content) -> CardText:
             rules = f"The Horde tries, in order: {listed(content.horde.entry[e].name for e in entries)}."
         case SearchTile(character=True):
             kind = "Character"
-    return CardText(
-        card.name, kind, rules, f"{note} ({card.source} values)".strip(), card.art, palette, badge
-    )
+    return CardText(card.name, kind, rules, note, card.art, palette, badge)
 
 
 def _outfit(leader: LeaderCard, content: Content) -> str:

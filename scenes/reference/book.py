@@ -1,13 +1,65 @@
 """The reference, open over a screen."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
-from pygame import FRect
+import pygame
+from pygame import Event, FRect
 
-from game.table.nodes import Node
-from game.table.widgets.panels import scrim
+from game.rules import standard_rules
+from game.table import theme
+from game.table.arrange import split
+from game.table.input import ENTER
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.canvas import Canvas
+from game.table.paint.picture import Picture
+from game.table.paint.text import width_of
+from game.table.theme import Layer, Style
+from game.table.widgets.buttons import button, button_width
+from game.table.widgets.field import TextBox, field
+from game.table.widgets.panels import label, scrim
 from scenes.app import Screen
+from scenes.games import LISTINGS
+from scenes.reference.binding import Layout
+from scenes.reference.flow import printed
+from scenes.reference.index import index
+from scenes.reference.pages import pages
+from scenes.reference.prose import RUBRIC
+from scenes.reference.reading import Reading
+
+SEARCH = "book-search"
+_LONGEST_QUERY, _WIDEST_SEARCH = 40, 380
+_TURNS = {-1: pygame.K_PAGEUP, 1: pygame.K_PAGEDOWN}
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+_LINK = Style("bold", 17, RUBRIC)
+_FOLIO = theme.COUNTER.coloured(theme.FADED_INK)
+_CHEVRON = 22
+
+
+class _Query(TextBox):
+    """It leaves the book its own keys."""
+
+    def handle(self, event: Event) -> bool:
+        if event.type == pygame.KEYDOWN and event.key in (pygame.K_F1, *_TURNS.values()):
+            return False
+        return super().handle(event)
+
+
+@dataclass(frozen=True)
+class _Turn(Picture):
+    """Where the page turns to, beside an arrow that points off it."""
+
+    text: str
+    step: int
+
+    def paint(self, canvas: Canvas) -> None:
+        boxes = split(canvas.area, *(0, _CHEVRON)[:: self.step])
+        words, (x, y) = boxes[:: self.step][0], boxes[:: self.step][1].center
+        path = f"M{x - 3 * self.step},{y - 6} l{6 * self.step},6 l{-6 * self.step},6"
+        canvas.shapes(f'<path d="{path}" fill="none" stroke="{RUBRIC}" stroke-width="2.4"/>', canvas.area)
+        canvas.text(self.text, _LINK, words)
 
 
 class Book:
@@ -17,6 +69,106 @@ class Book:
         self, screen: Screen, game: str | None = None, content: Any = None, view: Any = None
     ) -> None:
         self._screen = screen
+        self._in_match = game is not None
+        self._query = _Query("", _LONGEST_QUERY)
+        self._wheel = 0.0
+        self.reading = _reading(game or next(iter(LISTINGS)), content)
+        if view is not None:
+            self.reading.open_chapter(self.reading.listing.guide.chapter(view))
 
     def nodes(self, bounds: FRect) -> Iterator[Node]:
-        yield scrim("book", bounds, self._screen.close_overlay)
+        reading, layout = self.reading, Layout(bounds)
+        if self._query.text != reading.query:
+            reading.search(self._query.text)
+        veil = scrim("book", bounds, self._screen.close_overlay)
+        yield replace(veil, control=veil.control and replace(veil.control, overhear=self._overhear))
+        yield Node("book", layout.binding(), centre_of(layout.cover), Layer.DIALOG, Control())
+        yield from self._header(layout.header)
+        yield from index(reading, layout.index, in_match=self._in_match)
+        leaves = reading.in_sight(pages(reading, *layout.pages[0].size))
+        for side, (page, box) in enumerate(zip(leaves, layout.pages, strict=False)):
+            yield from printed(("page", side), page, box)
+        yield from self._feet(*layout.feet)
+
+    def _header(self, box: FRect) -> Iterator[Node]:
+        titles = {} if self._in_match else {game: listing.cover.title for game, listing in LISTINGS.items()}
+        *tabs, rest, close = split(box, *map(button_width, titles.values()), 0, button_width("Close"), gap=6)
+        for (game, title), tab in zip(titles.items(), tabs, strict=True):
+            control = Control(partial(self._take_down, game))
+            yield button(("book", game), title, tab, Layer.DIALOG, control, primary=game == self.reading.game)
+        name, search = split(rest.inflate(-8, 0), 0, min(_WIDEST_SEARCH, rest.w - 9))
+        if self._in_match:
+            title = self.reading.listing.cover.title
+            yield label("book-title", title, theme.HEADLINE._replace(size=28), name, Layer.DIALOG, "left")
+        focus = self._screen.stage.focus.key
+        node = field(
+            SEARCH, self._query, search, Layer.DIALOG, focus=focus, placeholder="Type to search the cards"
+        )
+        yield replace(node, control=Control(editor=self._query, finish=self._finish_search))
+        control = Control(self._screen.close_overlay, hotkeys=(pygame.K_F1,))
+        yield button("book-close", "Close", close, Layer.DIALOG, control)
+
+    def _feet(self, left: FRect, right: FRect) -> Iterator[Node]:
+        reading = self.reading
+        back = "All the cards" if reading.in_gallery else "Back"
+        folio = f"{reading.spread + 1} of {reading.spreads}" if reading.spreads > 1 else ""
+        middles = {
+            -1: left.move_to(w=button_width(back) if reading.entry else 0, right=left.right),
+            1: right.move_to(w=width_of(folio, _FOLIO) + 2),
+        }
+        if reading.entry:
+            control = Control(self._close_entry, hotkeys=(pygame.K_ESCAPE, *ENTER))
+            yield button("book-back", back, middles[-1], Layer.DIALOG, control)
+        if folio:
+            yield label("book-folio", folio, _FOLIO, middles[1], Layer.DIALOG)
+        for step, foot in ((-1, left), (1, right)):
+            if text := reading.ahead(step):
+                box = foot.move_to(
+                    w=min(foot.w - middles[step].w - 8, round(width_of(text, _LINK)) + _CHEVRON + 8)
+                )
+                box.right = foot.right if step > 0 else box.right
+                control = Control(partial(self._turn, step), hotkeys=(_TURNS[step],))
+                yield Node(("turn", step), _Turn(box.size, text, step), centre_of(box), Layer.DIALOG, control)
+
+    def _take_down(self, game: str) -> None:
+        """Another game's book, open at the same half."""
+        in_gallery, self.reading = self.reading.in_gallery, _reading(game, None)
+        self.reading.query, self.reading.in_gallery = self._query.text, in_gallery
+
+    def _turn(self, step: int) -> None:
+        """A focus that was on a card goes to the corner of the page, and not back to the top of the book."""
+        self.reading.turn(step)
+        focus = self._screen.stage.focus
+        if any(entry.node == focus.key for entry in self.reading.catalogue.entries.values()):
+            focus.key = "turn", step if self.reading.ahead(step) else -step
+
+    def _close_entry(self) -> None:
+        if self.reading.entry:
+            self._screen.stage.focus.key = self.reading.entry.node
+        self.reading.close_entry()
+
+    def _finish_search(self, entered: bool) -> bool:
+        """Enter opens the first find. Escape is left to close the book."""
+        if entered and self.reading.query.strip() and (found := self.reading.found()):
+            self.reading.open_entry(found[0])
+            self._screen.stage.focus.key = None
+        return entered
+
+    def _overhear(self, event: Event) -> bool:
+        if event.type == pygame.MOUSEWHEEL:
+            self._wheel -= getattr(event, "precise_y", event.y)  # A touchpad sends fractions of a notch.
+            if abs(self._wheel) >= 1:
+                self.reading.turn(1 if self._wheel > 0 else -1)
+                self._wheel = 0
+            return True
+        typed = getattr(event, "unicode", "")
+        if not (typed.strip() and typed.isprintable()) or event.mod & _COMMAND:
+            return False
+        # Text input is off until the field has the focus, so this first letter comes only as a key.
+        self._screen.stage.focus.key = SEARCH
+        self._query.select_all()
+        return self._query.handle(Event(pygame.TEXTINPUT, text=typed))
+
+
+def _reading(game: str, content: Any) -> Reading:
+    return Reading(game, standard_rules(game).content if content is None else content)

@@ -1,8 +1,45 @@
 """What a game tells the reference about itself."""
 
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from game.core.content import Source
+from game.table.paint.cards import CardText
+
+
+class Passage(NamedTuple):
+    """More about an entry than its card has room for."""
+
+    heading: str
+    lines: tuple[str, ...]
+    spoiler: bool = False
+
+
+class Entry(NamedTuple):
+    """One card, tile or set of numbers in the box."""
+
+    key: str
+    """Its table in the content, such as `night.wolves`. It is never shown, since a key may be an answer."""
+    group: str
+    card: CardText
+    source: Source
+    copies: int | None = None
+    passages: tuple[Passage, ...] = ()
+
+    @property
+    def node(self) -> Hashable:
+        """The key of the small picture that opens it."""
+        return "entry", self.key
 
 
 @dataclass(frozen=True)
 class Guide:
-    pass
+    """The chapters themselves are in `assets/help`."""
+
+    entries: Callable[[Any], Iterable[Entry]]
+    """Everything in some content, with each group's entries together."""
+    facts: Callable[[Any], Mapping[str, object]]
+    """The values that the chapters name. They can also name any part of the content, as `content`."""
+    chapter: Callable[[Any], str]
+    """The key of the chapter for what a view is in the middle of."""
