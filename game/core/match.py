@@ -1,6 +1,7 @@
 """A game in progress: its seats, its history, and undo."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import Generic, Self
 
@@ -56,6 +57,8 @@ class Match(Generic[S, V]):
         self.seed = seed
         self.states = list(states)
         self.steps = list(steps)
+        self.practice = False
+        """A lesson, or a game played on from a replay. It is left out of the records."""
 
     @classmethod
     def start(cls, rules: Rules[S, V], options: Struct, seats: Sequence[Seat], seed: int) -> Self:
@@ -63,6 +66,12 @@ class Match(Generic[S, V]):
         if reason := rules.setup_refusal(options, len(seats)):
             raise BadInputError(reason)
         return cls(rules, options, seats, seed, [rules.setup(options, len(seats), seed)])
+
+    def branch(self, decisions: int) -> Self:
+        """A match of its own that begins with this one's first decisions."""
+        other = copy(self)
+        other.states, other.steps = self.states[: decisions + 1], self.steps[:decisions]
+        return other
 
     @property
     def state(self) -> S:

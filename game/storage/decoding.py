@@ -31,7 +31,7 @@ def decode_match(file: SaveFile) -> LoadedMatch:
     saved = [msgspec.json.decode(step, type=SavedStep) for step in file.steps]
     states = [rules.restore(position, options) for position in _positions(file, saved, schema)]
     match = LoadedMatch(rules, options, file.seats, file.seed, states, [_step(s, schema) for s in saved])
-    match.rules_versions = file.rules_versions
+    match.rules_versions, match.practice = file.rules_versions, file.practice
     _check_seats(match)
     _check_components(match)
     _check_last_position(match, file.finished)

@@ -21,6 +21,7 @@ class SaveEncoder:
         earlier = match.rules_versions if isinstance(match, LoadedMatch) else ()
         self._rules_versions = tuple(sorted({*earlier, match.rules.version}))
         self._seed = match.seed
+        self._practice = match.practice
         self._options = match.options
         self._encoded: list[tuple[Step, Raw]] = []
 
@@ -39,6 +40,7 @@ class SaveEncoder:
             content=_raw(self._rules.content),
             first_position=_raw(self._rules.position(states[0])),
             steps=[raw for _, raw in self._encoded],
+            practice=self._practice,
         )
         return msgspec.json.encode(file)
 

@@ -45,6 +45,7 @@ class SaveFile(Label, frozen=True):
     content: Raw
     first_position: Raw
     steps: Annotated[list[Raw], Meta(max_length=STEP_LIMIT)]
+    practice: bool = False
 
 
 class SavedStep(Struct, frozen=True, omit_defaults=True):

@@ -11,7 +11,8 @@ import pytest
 from game.core.errors import BadInputError
 from game.core.match import Match
 from game.storage import autosave as autosave_module
-from game.storage.autosave import Autosave, Resumable, latest_unfinished, resume
+from game.storage.autosave import Autosave
+from game.storage.library import latest_unfinished, resume
 from game.storage.saves import load
 from tests.storage.matches import edit, play_on, play_until_undoable, played, record
 
@@ -142,7 +143,8 @@ def test_continue_offers_the_newest_game_that_is_readable_and_not_over(home):
     foreign.write_text("{}")
     for age, path in enumerate([*paths, foreign]):
         os.utime(path, (age, age))
-    assert latest_unfinished() == Resumable(paths[1], "ravine", wanted.seats, 4)
+    found = latest_unfinished()
+    assert (found.path, found.game, found.seats, found.decisions) == (paths[1], "ravine", wanted.seats, 4)
 
 
 def test_a_sound_save_resumes_without_a_notice():

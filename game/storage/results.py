@@ -1,0 +1,82 @@
+"""The results of finished games. Each has a file of its own, so that no write can harm another."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from hashlib import sha256
+from pathlib import Path
+from typing import Annotated, Any, Literal, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.core.match import Match
+from game.core.seats import HUMAN
+from game.rules import standard_rules
+from game.storage.disk import write_atomically
+from game.storage.home import data_home
+
+_FILE_LIMIT = 2**20
+_NAME_LENGTH = 16
+
+
+class Player(Struct, frozen=True):
+    name: str
+    kind: str
+    """`human`, an AI level, or the name of an automaton."""
+    won: bool
+    score: int
+
+    @property
+    def is_human(self) -> bool:
+        return self.kind == HUMAN
+
+
+class Result(Struct, frozen=True):
+    format: Literal[1]
+    game: str
+    ended: Annotated[datetime, Meta(tz=True)]
+    options: dict[str, Any]
+    house_rules: bool
+    """Whether a pack had changed the content."""
+    players: tuple[Player, ...]
+    rolls: dict[str, Annotated[int, Meta(ge=0)]]
+    """How often each face came up."""
+
+
+class Results(NamedTuple):
+    readable: list[Result]
+    """The oldest first."""
+    unreadable: int
+
+
+def keep_result(match: Match[Any, Any], save: Path, rolls: dict[str, int]) -> None:
+    """Store how a match ended, or raise `OSError`. If it is undone and ends again, that takes its place."""
+    outcome, game = match.outcome(), match.rules.key
+    assert outcome
+    named = [*((seat.name, seat.kind) for seat in match.seats), *((name, name) for name in outcome.automata)]
+    players = tuple(
+        Player(name, kind, place in outcome.winners, outcome.scores[place].total)
+        for place, (name, kind) in enumerate(named)
+    )
+    options, house_rules = (
+        msgspec.to_builtins(match.options),
+        match.rules.content != standard_rules(game).content,
+    )
+    result = Result(1, game, datetime.now(UTC), options, house_rules, players, rolls)
+    name = sha256(ascii((save.name, match.seed)).encode()).hexdigest()[:_NAME_LENGTH]
+    write_atomically(_folder() / f"{game}-{name}.json", msgspec.json.encode(result))
+
+
+def load_results() -> Results:
+    """A file that is damaged, or from a newer Firelight, is counted and left as it is."""
+    paths, readable = list[Path](), list[Result]()
+    with suppress(OSError):
+        paths = [*_folder().glob("*.json")]
+    for path in paths:
+        with suppress(OSError, ValueError, RecursionError), path.open("rb") as file:
+            readable.append(msgspec.json.decode(file.read(_FILE_LIMIT), type=Result))
+    return Results(sorted(readable, key=lambda result: result.ended), len(paths) - len(readable))
+
+
+def _folder() -> Path:
+    return data_home() / "results"
