@@ -6,9 +6,12 @@ from typing import Any, NamedTuple
 
 from game.table.paint.cards import CardText
 from game.table.stage import Stage
+from scenes.lessons.lesson import Lesson
 from scenes.match.board import Board
 from scenes.match.soundtrack import Soundscape
+from scenes.records.scoring import Scoring
 from scenes.reference.guide import Guide
+from scenes.replay.secrets import Secrets
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,9 @@ class Listing:
     """Every card of that content as it is printed."""
     guide: Guide
     soundscape: Soundscape
+    scoring: Scoring
+    secrets: Secrets
+    lessons: Sequence[Lesson]
     troupe: Troupe | None = None
     remember: Callable[[Any], None] = field(default=lambda view: None)
     """Notes an onlooker's view of a match that is being left."""

@@ -9,6 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import get_args
 
+import pygame
 from pygame import FRect, Vector2
 
 from game.commands import status
@@ -37,6 +38,7 @@ def run() -> int:
         "art": _art,
         "fonts": _fonts,
         "physics": _physics,
+        "sound": _sound,
         "sketches": _sketches,
     }
     for game in LISTINGS:
@@ -84,6 +86,15 @@ def _physics() -> str:
         _require(arena.collidepoint(flight[-1][:2]), "a token left the table")
         _require(flight[-1].height == flight[-1].tumble == 0, "a token did not land flat")
     return "a throw lands flat and in bounds"
+
+
+def _sound() -> str:
+    from game.table.sound.recipes import RECIPES, render  # Late, because it loads numpy.
+
+    _require(pygame.mixer.get_sdl_mixer_version(), "the mixer is missing")
+    for name in RECIPES:
+        _require(render(name).any(), f"{name} is silent")
+    return f"{len(RECIPES)} sounds synthesised"
 
 
 def _sketches() -> str:

@@ -96,6 +96,9 @@ class Board(ABC, Generic[V]):
     def compose(self, sight: Sight[V]) -> Iterable[Node]:
         """The table as `sight.view` has it. Pieces travel by themselves when that changes."""
 
+    def is_fleeting(self, step: Step) -> bool:
+        return all(isinstance(each, self.fleeting) for each in (step.action, *step.events))
+
     def cast(self, sight: Sight[V]) -> Sequence[Sitter]:
         """The seats, followed by any automata."""
         return [

@@ -37,10 +37,12 @@ class Director:
         """Each is told of an event that the viewer may know of, as it comes on show."""
         self.decisions: list[Action] = []
         """What the humans have chosen from offers at this sitting."""
-        host.fleeting = board.fleeting
+        host.is_fleeting = board.is_fleeting
         board.seat(host.seats)
         self.skipping = False
         """Running on without animation, until the end or until a human is needed."""
+        self.holding = False
+        """The event on show stays there when its time is up."""
         self.showing: Moment[Any] | None = None
         self.last_actor = next(
             (step.seat for step in reversed(host.history) if step.by_human), self.hotseat.near
@@ -68,6 +70,10 @@ class Director:
         return self._dwell == UNTIL_CLICKED
 
     @property
+    def lingering(self) -> bool:
+        return self.holding and self._dwell <= 0
+
+    @property
     def acting(self) -> int | None:
         if self.playing:
             return None
@@ -88,7 +94,7 @@ class Director:
         self.live.tick(seconds)
         self.host.think()
         self._dwell -= seconds * self._stage.speed
-        while self._dwell <= 0 and self.hotseat.awaited is None and not self.picker.turn:
+        while self._dwell <= 0 and self.hotseat.awaited is None and not (self.picker.turn or self.holding):
             self._end_moment()
             if self._queue:
                 self._show_next()
@@ -103,6 +109,11 @@ class Director:
 
     def skip_to_end(self) -> None:
         self.skipping = True
+        self._catch_up()
+
+    def clear_table(self) -> None:
+        """Show the match as it is, with no decision open and no one human's secrets among several."""
+        self.hotseat.conceal(unless=())
         self._catch_up()
 
     def undo_refusal(self) -> str | None:

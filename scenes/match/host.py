@@ -9,7 +9,8 @@ from typing import Any, Generic, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.ai.policy import situation
+from game import ai
+from game.ai.policy import Choice, situation
 from game.ai.worker import Thinker
 from game.core.match import Match, Moment, Step
 from game.core.messages import Action
@@ -44,8 +45,8 @@ class Host(Generic[V]):
         self.undo_refusal = match.undo_refusal
         self.abridge = match.abridge
         self.options = match.options
-        self.fleeting: tuple[type, ...] = ()
-        """A step made only of these actions and events is not worth a save of its own."""
+        self.is_fleeting: Callable[[Step], bool] = lambda step: False
+        """Whether a step is not worth a save of its own."""
         self._unsaved = False
 
     @property
@@ -75,6 +76,11 @@ class Host(Generic[V]):
     def outcome(self) -> Outcome | None:
         return self._match.outcome()
 
+    def finished_match(self) -> Match[Any, V]:
+        """The whole truth, once it can spoil nothing."""
+        assert self.outcome(), "the game is not over"
+        return self._match
+
     def machine_to_act(self) -> int | None:
         """AI seats go before humans who could act at the same time, so a human has the last word."""
         return next((seat for seat in self._match.to_act() if not self.seats[seat].is_human), None)
@@ -86,18 +92,27 @@ class Host(Generic[V]):
         self._thinker.cancel()  # Whatever an AI seat was thinking about is no longer the position.
         moments = self._match.play(seat, action, remark)
         self._unsaved = True
-        if not all(isinstance(each, self.fleeting) for each in (action, *self.history[-1].events)):
+        if not self.is_fleeting(self.history[-1]):
             self.save()
         return Played(seat, remark, moments)
 
     def think(self) -> None:
         """Have the next AI seat start thinking, if it has not."""
         if not self._thinker.busy and (seat := self.machine_to_act()) is not None:
-            self._thinker.ask(
-                self.seats[seat].kind,
-                situation(self._match, seat),
-                lambda action: not self.refusal(seat, action),
-            )
+            self._ask(self.seats[seat].kind, seat)
+
+    def hint_refusal(self, seat: int) -> str | None:
+        return ai.hint_refusal(self.game, self.view(seat), seat)
+
+    def seek_advice(self, seat: int) -> None:
+        """Have a human's decision thought over. AI seats go first, so the worker is free."""
+        self._ask(ai.ADVISER, seat)
+
+    def advice(self) -> Choice | None:
+        return self._thinker.poll()
+
+    def _ask(self, kind: str, seat: int) -> None:
+        self._thinker.ask(kind, situation(self._match, seat), lambda action: not self.refusal(seat, action))
 
     def play_machine(self) -> Played | None:
         """Take the next AI seat's move, if it is ready."""

@@ -1,85 +1,109 @@
-"""The end of a game: how it went for each player, with the score sheet if there is one."""
+"""The end of a game: how it went for each player, with the score sheet if there is one, and the charts."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
+from typing import Any, NamedTuple, Self
 
 from pygame import FRect
 
+from game.core.messages import Event
 from game.core.outcome import Score
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.nodes import Node, centre_of
-from game.table.paint.canvas import Canvas
-from game.table.paint.picture import Picture
-from game.table.theme import Layer, Style
+from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from game.table.widgets.panels import Dialog, label, paragraph, scrim
 from scenes.match.board import Epilogue, Sitter
 from scenes.match.prompt import Key
+from scenes.records.charts import History, LineChart, RollChart
+from scenes.records.scoring import Scoring
+from scenes.records.sheet import LABEL_WIDTH, POINTS, ROW, TOTAL, SheetRow
 
-_SEAT_WIDTH, _NARROWEST, _WIDEST = 170, 640, 1180
-_LABEL_WIDTH = 164
-_PORTRAIT, _SHEET_PORTRAIT = 88, 56
-_SUMMARY, _NAME, _FATE, _SHEET_ROW, _KEYS = 30, 24, 40, 27, BUTTON_HEIGHT + 6
-_POINTS, _TOTAL = Style("digits", 17), Style("digits", 21, theme.GOLD)
+_SEAT_WIDTH, _SHEET_COLUMN, _NARROWEST, _WIDEST = 170, 136, 820, 1180
+_PORTRAIT, _SHEET_PORTRAIT = 76, 56
+_SUMMARY, _NAME, _FATE, _KEYS = 30, 24, 40, BUTTON_HEIGHT + 6
+_CHART, _ROLLS_WIDTH = (430, 210), 280
+_LAYER = Layer.DIALOG
 
 
-@dataclass(frozen=True)
-class _SheetRow(Picture):
-    name: str
-    cells: tuple[str, ...]
-    style: Style
-    shaded: bool
+class Review(NamedTuple):
+    epilogue: Epilogue
+    history: History
+    rolls: RollChart | None
 
-    def paint(self, canvas: Canvas) -> None:
-        if self.shaded:
-            canvas.box(canvas.area, "#ffffff12", 5)
-        name, rest = split(canvas.area, _LABEL_WIDTH, 0)
-        canvas.text(self.name, theme.BODY.coloured(self.style.colour), name.inflate(-16, 0), "left")
-        for cell, box in zip(self.cells, columns(rest, len(self.cells), 0), strict=True):
-            canvas.text(cell, self.style, box)
+    @classmethod
+    def of(
+        cls, epilogue: Epilogue, scoring: Scoring, views: Sequence[Any], events: Sequence[Event], content: Any
+    ) -> Self:
+        luck = scoring.luck
+        rolls = luck and RollChart.of((_ROLLS_WIDTH, _CHART[1]), luck, content, luck.tally(events))
+        return cls(epilogue, History.of(scoring.progress, views), rolls or None)
 
 
 def results(
-    epilogue: Epilogue,
+    review: Review,
     cast: Sequence[Sitter],
     centre: tuple[float, float],
     bounds: FRect,
     keys: Sequence[Key],
     dismiss: Callable[[], None],
 ) -> Iterator[Node]:
+    """The charts go beside a score sheet, or else below the players."""
+    epilogue = review.epilogue
     sheet = _sheet(epilogue.scores)
-    face, indent = (_SHEET_PORTRAIT, _LABEL_WIDTH) if sheet else (_PORTRAIT, 0)
-    heights = (_SUMMARY, face + _NAME + _FATE + theme.GAP, len(sheet) * _SHEET_ROW, _KEYS)
-    width = min(_WIDEST, max(_NARROWEST, indent + _SEAT_WIDTH * len(cast)))
-    dialog = Dialog(
-        "results", epilogue.headline, (width, sum(heights) + 3 * theme.GAP), centre, within=bounds
-    )
-    rows = Column(dialog.body, theme.GAP)
-    summary, players, scores, buttons = map(rows.take, heights)
+    face = _SHEET_PORTRAIT if sheet else _PORTRAIT
+    faces = face + _NAME + _FATE + theme.GAP
+    if sheet:
+        size = LABEL_WIDTH + _SHEET_COLUMN * len(cast) + 2 * theme.GAP + _CHART[0], faces + len(sheet) * ROW
+    else:
+        size = min(_WIDEST, max(_NARROWEST, _SEAT_WIDTH * len(cast))), faces + _CHART[1]
+    heights = (_SUMMARY, size[1], _KEYS)
+    dialog = Dialog("results", epilogue.headline, (size[0], sum(heights) + 2 * theme.GAP), centre, bounds)
+    summary, middle, buttons = map(Column(dialog.body, theme.GAP).take, heights)
     yield scrim("results", bounds, dismiss, colour="")
     yield from dialog.nodes()
-    yield label("summary", epilogue.summary, theme.BODY._replace(size=20), summary, Layer.DIALOG)
-    for number, box in enumerate(
-        columns(players.move_to(x=players.x + indent, w=width - indent), len(cast), 0)
-    ):
+    yield label("summary", epilogue.summary, theme.BODY._replace(size=20), summary, _LAYER)
+    if sheet:
+        table, charts = split(middle, 0, _CHART[0], gap=2 * theme.GAP)
+        rows = Column(table, 0)
+        yield from _players(epilogue, cast, split(rows.take(faces), LABEL_WIDTH, 0)[1], face)
+        for index, (name, cells) in enumerate(sheet):
+            box, style = rows.take(ROW), TOTAL if index == len(sheet) - 1 else POINTS
+            yield Node(
+                ("sheet", index),
+                SheetRow(box.size, name, cells, style, index % 2 == 0),
+                centre_of(box),
+                _LAYER,
+            )
+    else:
+        players, charts = map(Column(middle, 0).take, (faces, _CHART[1]))
+        yield from _players(epilogue, cast, players, face)
+    yield from _charts(review, cast, charts)
+    for key, box in zip(keys, columns(buttons, len(keys), theme.GAP, 200), strict=True):
+        yield button(("results", key.text), key.text, box, _LAYER, key.control, primary=key.primary)
+
+
+def _players(epilogue: Epilogue, cast: Sequence[Sitter], room: FRect, face: float) -> Iterator[Node]:
+    for number, box in enumerate(columns(room, len(cast), 0)):
         sitter, fate, lines = cast[number], epilogue.fates[number], Column(box.inflate(-8, 0), 4)
         portrait = sitter.portrait(face, faded=not fate.happy)
-        yield Node(("fate-face", number), portrait, centre_of(lines.take(face + 4)), Layer.DIALOG)
-        yield label(("fate-name", number), sitter.name, theme.STRONG, lines.take(_NAME), Layer.DIALOG)
+        yield Node(("fate-face", number), portrait, centre_of(lines.take(face + 4)), _LAYER)
+        yield label(("fate-name", number), sitter.name, theme.STRONG, lines.take(_NAME), _LAYER)
         style = theme.SMALL.coloured(theme.GOOD if fate.happy else theme.MUTED)
-        yield paragraph(("fate", number), fate.text, style, lines.take(_FATE), Layer.DIALOG)
-    lines = Column(scores, 0)
-    for index, (name, cells) in enumerate(sheet):
-        box, style = lines.take(_SHEET_ROW), _TOTAL if index == len(sheet) - 1 else _POINTS
-        yield Node(
-            ("sheet", index),
-            _SheetRow(box.size, name, cells, style, index % 2 == 0),
-            centre_of(box),
-            Layer.DIALOG,
-        )
-    for key, box in zip(keys, columns(buttons, len(keys), theme.GAP, 200), strict=True):
-        yield button(("results", key.text), key.text, box, Layer.DIALOG, key.control, primary=key.primary)
+        yield paragraph(("fate", number), fate.text, style, lines.take(_FATE - 8), _LAYER)
+
+
+def _charts(review: Review, cast: Sequence[Sitter], box: FRect) -> Iterator[Node]:
+    if review.rolls:
+        box, aside = split(box, 0, _ROLLS_WIDTH, gap=theme.GAP)
+        yield Node("rolls", replace(review.rolls, size=aside.size), centre_of(aside), _LAYER)
+    yield Node(
+        "chart",
+        LineChart(box.size, review.history.title, review.history, tuple(cast)),
+        centre_of(box),
+        _LAYER,
+    )
 
 
 def _sheet(scores: Sequence[Score]) -> list[tuple[str, tuple[str, ...]]]:

@@ -1,58 +1,73 @@
 """The match screen: a game's board, with the shared controls round it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import pygame
-from msgspec.structs import replace
 from pygame import Event, FRect
 
 from game.core.match import Match
 from game.storage.autosave import Autosave
-from game.table import theme
-from game.table.arrange import split
+from game.storage.library import is_listed
 from game.table.input import ENTER
 from game.table.nodes import Control, Node
 from game.table.theme import Layer
-from game.table.widgets.buttons import button
-from scenes.app import App, Screen
+from scenes.app import App
 from scenes.games import LISTINGS
+from scenes.lessons.coach import FOLLOW_THE_LESSON, Coach
+from scenes.lessons.lesson import Do, Lesson
 from scenes.match.board import Board, Sight
 from scenes.match.director import Director
+from scenes.match.hint import Hint
 from scenes.match.host import Host
 from scenes.match.hotseat import curtain
 from scenes.match.pause import pause_menu
 from scenes.match.prompt import Key, move_keys, prompt_bar
-from scenes.match.results import results
+from scenes.match.results import Review, results
 from scenes.match.seating import cycled
-from scenes.match.soundtrack import Soundtrack
-from scenes.reference.book import Book
+from scenes.match.table_screen import TableScreen
+from scenes.match.thumbnail import keep_thumbnail
+from scenes.replay.screen import ReplayScreen
 
-_CORNER_KEYS = FRect(theme.GAP, 9, 148, 32)
 
+def open_match(
+    app: App, match: Match[Any, Any], path: Path | None = None, lesson: Lesson | None = None
+) -> None:
+    """Go to the table, or to the replay of a match that is over.
 
-def open_match(app: App, match: Match[Any, Any], path: Path | None = None) -> None:
-    """Go to the table. `path` is the save that the match came from; a new match gets a file of its own."""
-    host = Host(match, app.thinker, Autosave(match, path))
+    `path` is the save that the match came from; a new match gets a file of its own.
+    """
+    if match.outcome():
+        app.window.go(lambda: ReplayScreen(app, match, partial(open_match, app)))
+        return
+    luck = LISTINGS[match.rules.key].scoring.luck
+    host = Host(match, app.thinker, Autosave(match, path, luck.tally if luck else None))
     if path is None:
         host.save()
     app.thinker.start()
-    app.window.go(lambda: MatchScreen(app, host))
+    app.window.go(lambda: MatchScreen(app, host, lesson))
 
 
-class MatchScreen(Screen):
-    def __init__(self, app: App, host: Host[Any]) -> None:
-        super().__init__(app)
+def open_lesson(app: App, lesson: Lesson) -> None:
+    open_match(app, lesson.start(), lesson=lesson)
+
+
+class MatchScreen(TableScreen):
+    def __init__(self, app: App, host: Host[Any], lesson: Lesson | None = None) -> None:
+        super().__init__(app, host.game, host.content)
         self.host = host
-        self.board = LISTINGS[host.game].board(host.content, self.stage)
         host.rename(self.board.names(host.view(None), host.seats))
-        self.director = Director(host, self.board, self.stage, self._changed)
-        self._soundtrack = Soundtrack(app.speaker, LISTINGS[host.game].soundscape)
-        self.director.audience.append(self._soundtrack.show)
+        self.director = Director(host, self.board, self.stage, self.changed)
+        self.director.audience.append(self.soundtrack.show)
+        self.hint = Hint(self.director)
+        self.coach = Coach(self.director, lesson, partial(self._pass, lesson))
         self._paused = self._curtain_drawn = False
         self._results_open = True
+        self._review: Review | None = None
         self._save_failure: str | None = None
 
     @property
@@ -62,23 +77,24 @@ class MatchScreen(Screen):
     @property
     def working(self) -> bool:
         idle = self._halted or self.finished or self.director.picker.turn or self.director.awaiting_click
-        return not idle
+        return not idle or self.hint.awaited
 
     @property
     def _halted(self) -> bool:
-        return (
-            bool(self._paused or self.overlay or self.app.notices)
-            or self.director.hotseat.awaited is not None
-        )
+        waiting = self.coach.reading or self.director.hotseat.awaited is not None
+        return self._paused or self.interrupted or waiting
 
     def update(self, seconds: float) -> None:
-        self.stage.speed = self.app.settings.speed
+        super().update(seconds)
+        self.director.live.stretch = self.app.settings.timers
         if (failure := self.host.save_failure) != self._save_failure:
             self._save_failure = failure
             self.app.notices += filter(None, [failure])
-            self._changed()
+            self.changed()
         if not self._halted:
             self.director.update(seconds)
+        if self.hint.update() | self.coach.update():
+            self.changed()
 
     def refresh(self) -> None:
         super().refresh()
@@ -92,53 +108,57 @@ class MatchScreen(Screen):
         if not self._halted and (clicked or (event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE)):
             self.director.hurry()
             self.director.picker.put_down()
-            self._changed()
+            self.changed()
 
     def close(self) -> None:
         self._remember()
-        self._soundtrack.close()
         self.host.close()
+        if (path := self.host.save_path) and is_listed(path):
+            self._photograph(path)
         super().close()
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
         director, seats = self.director, self.host.seats
         sight = director.sight(bounds)
         furniture, cast = self.board.furniture(sight), self.board.cast(sight)
-        self._soundtrack.follow(sight)
-        yield from self._corner_keys(sight)
-        yield from self.board.compose(sight)
-        yield from self._prompt(furniture.prompt, sight)
-        yield from director.speech.nodes(seats, partial(self.board.mouth, sight))
-        yield from director.log.nodes(furniture.log, bounds, seats, director.hotseat.viewer)
+        self.soundtrack.follow(sight)
+        corner = list(self._corner_keys(sight))
+        table = [
+            *self.board.compose(sight),
+            *self._prompt(furniture.prompt, sight),
+            *director.speech.nodes(seats, partial(self.board.mouth, sight)),
+            *director.log.nodes(furniture.log, bounds, seats, director.hotseat.viewer),
+        ]
+        shown = {node.key: node for node in (*corner, *table)}
+        yield from table
+        yield from self.hint.nodes(shown, bounds)
+        yield from self.coach.nodes(shown, bounds)
+        # The menu and the rules stay within reach above a lesson's shade.
+        yield from (replace(key, layer=Layer.SPOTLIGHT) if self.coach.reading else key for key in corner)
         yield from director.picker.menu(bounds)
         if self._paused:
-            yield from pause_menu(self, seats, cast, bounds, director.reseat, self._toggle_pause)
+            yield from pause_menu(self, seats, cast, bounds, self._reseat, self._toggle_pause)
         elif (awaited := director.hotseat.awaited) is not None:
             yield from curtain(cast[awaited], bounds, director.hotseat.confirm)
-        elif self.finished and self._results_open and (outcome := self.host.outcome()):
+        elif self.finished and self._results_open:
             keys = [Key("Look at the table", Control(self._toggle_results)), *self._parting_keys()]
-            epilogue = self.board.epilogue(sight.view, outcome, director.log.events(director.hotseat.viewer))
-            yield from results(epilogue, cast, furniture.results, bounds, keys, self._toggle_results)
+            yield from results(
+                self._reviewed(sight), cast, furniture.results, bounds, keys, self._toggle_results
+            )
 
     def _corner_keys(self, sight: Sight[Any]) -> Iterator[Node]:
-        menu, undo, rules = split(_CORNER_KEYS, 56, 56, 0, gap=4)
-        yield button(
-            "pause-key", "Menu", menu, Layer.CONTROLS, Control(self._toggle_pause, hotkeys=(pygame.K_ESCAPE,))
+        refusal = (
+            FOLLOW_THE_LESSON if self.coach.guiding or self.coach.point else self.director.undo_refusal()
         )
-        refusal = self.director.undo_refusal() or ""
-        control = Control(self.director.undo, refusal, "Take back your last move (Z)", hotkeys=(pygame.K_z,))
-        yield button("undo", "Undo", undo, Layer.CONTROLS, control)
-        control = Control(partial(self._open_book, sight), tip="Rules and cards (F1)", hotkeys=(pygame.K_F1,))
-        yield button("rules", "?", rules, Layer.CONTROLS, control)
-
-    def _open_book(self, sight: Sight[Any]) -> None:
-        self.open_overlay(Book(self, self.host.game, self.host.content, sight.view))
+        menu = Control(self._toggle_pause, hotkeys=(pygame.K_ESCAPE,))
+        undo = Control(self._undo, refusal or "", "Take back your last move (Z)", hotkeys=(pygame.K_z,))
+        return self.corner_keys(sight, {"pause-key": ("Menu", menu), "undo": ("Undo", undo)})
 
     def _prompt(self, box: FRect, sight: Sight[Any]) -> Iterator[Node]:
         director, seats = self.director, self.host.seats
         if turn := director.picker.turn:
             text = turn.offer.prompt if director.picker.held is None else turn.offer.placing
-            keys = [*self._hotseat_keys(sight.near), *move_keys(director.picker, box)]
+            keys = [*self._aids(sight.near), *move_keys(director.picker, box)]
             return prompt_bar(box, text, keys, seats[sight.near])
         if self.finished:
             keys = [Key("Results", Control(self._toggle_results)), *self._parting_keys()]
@@ -150,7 +170,7 @@ class MatchScreen(Screen):
             keys.append(Key("Continue", Control(director.hurry, hotkeys=ENTER), primary=True))
         elif not director.skipping and all(self.board.is_out(sight.view, seat) for seat in self.host.humans):
             label = self.board.skip_label if self.host.humans else Board.skip_label
-            keys.append(Key(label, Control(director.skip_to_end)))
+            keys.append(Key(label, Control(self._skip_to_end)))
         return prompt_bar(box, self._commentary(sight), keys)
 
     def _commentary(self, sight: Sight[Any]) -> str:
@@ -162,9 +182,10 @@ class MatchScreen(Screen):
             return latest[0]
         return "The game begins."
 
-    def _hotseat_keys(self, seat: int) -> Iterator[Key]:
+    def _aids(self, seat: int) -> Iterator[Key]:
         if self.director.picker.held is not None:
             return
+        yield self.hint.key(FOLLOW_THE_LESSON if isinstance(self.coach.point, Do) else "")
         if self.director.may_peek:
             yield Key("Peek", Control(self.director.peek, tip="Look at what only you know"))
         if len(waiting := self.host.humans_to_act()) > 1:
@@ -173,25 +194,64 @@ class MatchScreen(Screen):
             yield Key("Next player", Control(partial(self.director.switch_to, other), tip=tip))
 
     def _parting_keys(self) -> list[Key]:
-        again = Control(self._play_again)
-        return [Key("Title screen", Control(self.app.go_home)), Key("Play again", again, primary=True)]
+        return [
+            Key("Replay", Control(partial(open_match, self.app, self.host.finished_match()))),
+            Key("Title screen", Control(self.app.go_home)),
+            Key("Play again", Control(self._play_again), primary=True),
+        ]
+
+    def _reviewed(self, sight: Sight[Any]) -> Review:
+        if self._review is None:
+            match, events = self.host.finished_match(), sight.events()
+            outcome = match.outcome()
+            assert outcome
+            self.soundtrack.conclude(outcome, self.host.humans)
+            views = [match.rules.view(state, None) for state in match.states]
+            epilogue = self.board.epilogue(sight.view, outcome, events)
+            self._review = Review.of(epilogue, self.listing.scoring, views, events, match.rules.content)
+        return self._review
 
     def _play_again(self) -> None:
         self._remember()
-        listing, options = LISTINGS[self.host.game], self.host.options
-        if troupe := listing.troupe:
-            options = replace(options, **{troupe.option: getattr(self.host.view(None), troupe.option)})
-        open_match(self.app, self.host.rematch(listing.freshen(options)))
+        options = self.host.options
+        if troupe := self.listing.troupe:
+            cast = {troupe.option: getattr(self.host.view(None), troupe.option)}
+            options = msgspec.structs.replace(options, **cast)
+        open_match(self.app, self.host.rematch(self.listing.freshen(options)))
+
+    def _undo(self) -> None:
+        self._review = None
+        self.director.undo()
+
+    def _reseat(self, seat: int, kind: str) -> None:
+        self.coach.dismiss()  # The lesson was written for the table as it was dealt.
+        self.director.reseat(seat, kind)
+
+    def _skip_to_end(self) -> None:
+        self.coach.dismiss()
+        self.director.skip_to_end()
+
+    def _pass(self, lesson: Lesson | None) -> None:
+        done = self.app.settings.lessons_done
+        if lesson and lesson.key not in done:
+            self.app.change(lessons_done=(*done, lesson.key))
 
     def _remember(self) -> None:
         if self.host.save_path:
-            LISTINGS[self.host.game].remember(self.host.view(None))
+            self.listing.remember(self.host.view(None))
+
+    def _photograph(self, save: Path) -> None:
+        """The bare board as it now stands, with no secret that a second human could not see."""
+        self.director.clear_table()
+        self.stage.show(self.board.compose(self.director.sight(self.stage.bounds)))
+        self.stage.input.handle(Event(pygame.WINDOWLEAVE))
+        self.stage.advance(0)
+        self.stage.settle()
+        self.stage.draw()
+        keep_thumbnail(self.app.window.frame, save)
 
     def _toggle_pause(self) -> None:
         self._paused = not self._paused
 
     def _toggle_results(self) -> None:
         self._results_open = not self._results_open
-
-    def _changed(self) -> None:
-        self.stale = True

@@ -6,9 +6,8 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.core.errors import BadInputError
 from game.core.words import listed
-from game.storage.autosave import Resumable, latest_unfinished, resume
+from game.storage.library import latest_unfinished
 from game.table import theme
 from game.table.arrange import columns, fan
 from game.table.input import ENTER
@@ -19,24 +18,25 @@ from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from game.table.widgets.panels import label
 from scenes.app import TITLE, App, Screen
 from scenes.games import LISTINGS
-from scenes.match.screen import open_match
 from scenes.menus.backdrop import backdrop
 from scenes.menus.credits import Credits
+from scenes.menus.lessons import Lessons
 from scenes.menus.preferences import Preferences
+from scenes.menus.saves import SavedGames, open_saved
 from scenes.menus.setup import SetUp
+from scenes.records.screen import Records
 from scenes.reference.book import Book
 
 _LOGO = Style("title", 84, shadow=True)
 _TAGLINE = Style("italic", 23, theme.CREAM, shadow=True)
 _COVER = card_size(232)
-_KEY_WIDTH = 120
+_KEY_WIDTH, _INVITATION_WIDTH = 136, 270
 
 
 class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        saved = latest_unfinished()
-        self._saved = saved if saved and saved.game in LISTINGS else None
+        self._saved = latest_unfinished()
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
         top = bounds.centery - 360
@@ -55,18 +55,29 @@ class Title(Screen):
             control = Control(partial(self.app.window.go, partial(SetUp, self.app, game)), lift=12)
             face = CardFace(_COVER, listing.cover)
             yield Node(("game", game), face, pose, Layer.PIECES, control, travel=0.2)
-        if saved := self._saved:
-            box = FRect(0, shelf.bottom + 22, 300, 48).move_to(centerx=bounds.centerx)
-            players = listed(seat.name for seat in saved.seats)
-            control = Control(partial(self._continue, saved), tip=f"With {players}", hotkeys=ENTER)
-            text = f"Continue {LISTINGS[saved.game].cover.title}"
-            yield button("continue", text, box, Layer.CONTROLS, control, primary=True)
+        yield from self._invitations(FRect(0, shelf.bottom + 22, bounds.w, 48))
         yield from self._keys(bounds.inflate(-40, -40))
+
+    def _invitations(self, row: FRect) -> Iterator[Node]:
+        """Enter continues the latest game, or else goes to the lessons."""
+        saved = self._saved
+        *first, last = columns(row, 2 if saved else 1, 2 * theme.GAP, _INVITATION_WIDTH)
+        if saved:
+            players = listed(seat.name for seat in saved.seats)
+            control = Control(partial(open_saved, self.app, saved.path), tip=f"With {players}", hotkeys=ENTER)
+            text = f"Continue {LISTINGS[saved.game].cover.title}"
+            yield button("continue", text, first[0], Layer.CONTROLS, control, primary=True)
+        control = Control(
+            partial(self.app.window.go, partial(Lessons, self.app)), hotkeys=() if saved else ENTER
+        )
+        yield button("learn", Lessons.title, last, Layer.CONTROLS, control, primary=not saved)
 
     def _keys(self, corners: FRect) -> Iterator[Node]:
         """Half along the bottom from the left, and the rest from the right, with the fire between."""
         go = self.app.window.go
         left = {
+            "Saved games": Control(partial(go, partial(SavedGames, self.app))),
+            "Records": Control(partial(go, partial(Records, self.app))),
             "Rules": Control(lambda: self.open_overlay(Book(self)), hotkeys=(pygame.K_F1,)),
         }
         right = {
@@ -79,12 +90,3 @@ class Title(Screen):
             boxes = columns(row.move_to(**{corner: getattr(corners, corner)}), len(keys), theme.GAP)
             for (text, control), box in zip(keys.items(), boxes, strict=True):
                 yield button(text.lower(), text, box, Layer.CONTROLS, control)
-
-    def _continue(self, saved: Resumable) -> None:
-        try:
-            match, notice = resume(saved.path)
-        except BadInputError as error:
-            self.app.notices.append(f"That game cannot be continued: {error}")
-            return
-        self.app.notices += filter(None, [notice])
-        open_match(self.app, match, saved.path)

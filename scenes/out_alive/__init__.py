@@ -6,6 +6,9 @@ from scenes.listing import Listing, Switch
 from scenes.out_alive.board import OutAliveBoard
 from scenes.out_alive.card_text import printed_cards
 from scenes.out_alive.guide import GUIDE
+from scenes.out_alive.lessons import LESSONS
+from scenes.out_alive.scoring import SCORING
+from scenes.out_alive.secrets import SECRETS
 from scenes.out_alive.sounds import SOUNDSCAPE
 
 LISTING = Listing(
@@ -26,4 +29,7 @@ LISTING = Listing(
     cards=printed_cards,
     guide=GUIDE,
     soundscape=SOUNDSCAPE,
+    scoring=SCORING,
+    secrets=SECRETS,
+    lessons=LESSONS,
 )

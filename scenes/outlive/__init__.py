@@ -6,6 +6,9 @@ from scenes.listing import Checklist, Dial, Listing, Switch
 from scenes.outlive.board import OutliveBoard
 from scenes.outlive.card_text import printed_cards
 from scenes.outlive.guide import GUIDE
+from scenes.outlive.lessons import LESSONS
+from scenes.outlive.scoring import SCORING
+from scenes.outlive.secrets import SECRETS
 from scenes.outlive.sounds import SOUNDSCAPE
 
 _EXTRAS = (
@@ -48,4 +51,7 @@ LISTING = Listing(
     cards=printed_cards,
     guide=GUIDE,
     soundscape=SOUNDSCAPE,
+    scoring=SCORING,
+    secrets=SECRETS,
+    lessons=LESSONS,
 )

@@ -7,6 +7,9 @@ from scenes.listing import Dial, Listing, Switch
 from scenes.ravine.board import RavineBoard
 from scenes.ravine.card_text import printed_cards
 from scenes.ravine.guide import GUIDE
+from scenes.ravine.lessons import LESSONS
+from scenes.ravine.scoring import SCORING
+from scenes.ravine.secrets import SECRETS
 from scenes.ravine.sounds import SOUNDSCAPE
 
 LISTING = Listing(
@@ -29,4 +32,7 @@ LISTING = Listing(
     cards=printed_cards,
     guide=GUIDE,
     soundscape=SOUNDSCAPE,
+    scoring=SCORING,
+    secrets=SECRETS,
+    lessons=LESSONS,
 )

@@ -6,7 +6,10 @@ from scenes.survivor.board import SurvivorBoard
 from scenes.survivor.card_text import printed_cards
 from scenes.survivor.cast import personas
 from scenes.survivor.guide import GUIDE
+from scenes.survivor.lessons import LESSONS
 from scenes.survivor.recent import freshen, remember
+from scenes.survivor.scoring import SCORING
+from scenes.survivor.secrets import SECRETS
 from scenes.survivor.sounds import SOUNDSCAPE
 
 _LENGTHS = {"Short game": True, "Long game": False}
@@ -40,6 +43,9 @@ LISTING = Listing(
     cards=printed_cards,
     guide=GUIDE,
     soundscape=SOUNDSCAPE,
+    scoring=SCORING,
+    secrets=SECRETS,
+    lessons=LESSONS,
     troupe=Troupe("castaways", personas),
     remember=remember,
     freshen=freshen,

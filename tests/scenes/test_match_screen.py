@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.commands.autoplay import autoplay
 from game.rules.ravine.actions import Agree, Ask, Decline, Give
-from game.storage import autosave
+from game.storage import autosave, library
 from game.table.focus import reachable
 from scenes.ravine import spots
 from scenes.screenshot import capture
@@ -184,4 +184,4 @@ def test_screenshot_writes_the_size_asked_for_and_leaves_the_match_alone(tmp_pat
     autoplay(match, 12)
     capture(match, (1600, 900), tmp_path / "table.png")
     assert (pygame.image.load(tmp_path / "table.png").size, len(match.steps)) == ((1600, 900), 12)
-    assert autosave.latest_unfinished() is None
+    assert library.latest_unfinished() is None

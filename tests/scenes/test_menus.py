@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.commands import status
-from game.storage.autosave import latest_unfinished
 from game.storage.home import data_home
+from game.storage.library import latest_unfinished
 from game.storage.saves import load
 from game.storage.settings import load_settings
 from scenes import launch
@@ -98,7 +98,7 @@ def test_the_last_seats_that_a_game_needs_cannot_be_removed(set_up):
 
 
 def test_keyboard_alone_reaches_a_table(title):
-    title.press(pygame.K_TAB)
+    title.press(pygame.K_UP)
     title.press(pygame.K_RETURN)
     assert title.window.scene.stage.focus.key == "start"
     title.press(pygame.K_SPACE)
@@ -121,7 +121,7 @@ def test_a_save_that_cannot_be_continued_gives_a_message(app):
     leave_for_the_title(robot)
     latest_unfinished().path.write_text("{")
     robot.click("continue")
-    assert "cannot be continued" in words_on_screen()
+    assert "cannot be opened" in words_on_screen()
     robot.click("notice-ok")
     assert isinstance(robot.window.scene, Title)
     assert "cannot be continued" not in words_on_screen()

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.chance import Chance
 from game.rules import GAMES, standard_rules
-from game.storage.autosave import latest_unfinished
+from game.storage.library import latest_unfinished
 from game.table.paint import art
 from scenes import selftest
 from scenes.games import LISTINGS
@@ -19,6 +19,7 @@ def test_selftest_plays_every_game_from_the_title_against_the_real_worker(capsys
 
 def test_selftest_fails_when_art_is_missing(monkeypatch, capsys):
     monkeypatch.setattr(selftest, "_game", lambda game: "not played")
+    monkeypatch.setattr(selftest, "_sound", lambda: "not synthesised")
     monkeypatch.setattr(art, "exists", lambda name: False)
     assert selftest.run() == 1
     assert "has no art" in capsys.readouterr().out

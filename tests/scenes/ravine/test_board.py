@@ -168,7 +168,7 @@ def test_every_legal_action_has_a_move_and_every_event_can_be_told(seed):
         own_share = {each for each in match.actions(seat) if isinstance(each, Eat) and each.eater == seat}
         assert set(match.actions(seat)) - own_share <= offered
         assert bool(own_share) == bool(own_share & offered)
-        for moment in match.play(seat, *decide(match.seats[seat].kind, situation(match, seat))):
+        for moment in match.play(seat, *decide(match.seats[seat].kind, situation(match, seat))[:2]):
             line = narrate(moment.event, CONTENT)
             assert line is None or line.text
 

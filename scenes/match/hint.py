@@ -1,0 +1,78 @@
+"""The Hint button: what Hard would do in the human's place, shown on the table with its reason."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.ai.policy import Choice
+from game.core.seats import with_names
+from game.table.nodes import Control, Node
+from scenes.match.director import Director
+from scenes.match.picker import Turn
+from scenes.match.pointing import callout, places_of, route
+from scenes.match.prompt import Key
+
+HINT = "Hint"
+_NO_ADVICE = "Hard could not work this one out. Ask again to have it try afresh."
+
+
+class Hint:
+    """It lasts as long as the decision that it was asked about."""
+
+    def __init__(self, director: Director) -> None:
+        self._director = director
+        self._about: Turn | None = None
+        self._advice: Choice | None = None
+
+    @property
+    def awaited(self) -> bool:
+        return self._wanted and self._advice is None
+
+    @property
+    def _wanted(self) -> bool:
+        return self._about is not None and self._about is self._director.picker.turn
+
+    def update(self) -> bool:
+        """Returns whether the advice has just come."""
+        if not self.awaited:
+            return False
+        self._advice = self._director.host.advice()
+        return self._advice is not None
+
+    def key(self, barred: str) -> Key:
+        director = self._director
+        refusal = barred or director.host.hint_refusal(director.hotseat.near)
+        if not refusal and director.may_peek:
+            refusal = "A hint may speak of what only you know, so Peek first."
+        tip = "What Hard would do, knowing only what you know (H)"
+        return Key(HINT, Control(self._toggle, refusal or "", tip, hotkeys=(pygame.K_h,)))
+
+    def nodes(self, table: Mapping[Hashable, Node], bounds: FRect) -> Iterator[Node]:
+        if not (self._wanted and self._about):
+            return
+        picker, advice, bar = self._director.picker, self._advice, table["prompt"].box
+        anchor = table.get(("prompt", HINT), table["prompt"]).box
+        close = Key("Close", Control(self._toggle))
+        move = advice and next(
+            (each for each in self._about.offer.moves if each.action == advice.action), None
+        )
+        # A worker that failed gives the most passive move and no reason, which is no advice at all.
+        if not (advice and advice.reason and move):
+            words = _NO_ADVICE if advice else "Thinking it over…"
+            yield from callout("hint", HINT, words, [close], [anchor, bar], bounds)
+            return
+        subjects = [table[key] for key in places_of(move, picker) if key in table]
+        reason = "\n".join(filter(None, (with_names(advice.reason, self._director.host.seats), move.warning)))
+        keys = [close, Key("Do it", Control(partial(picker.commit, move.action)), primary=True)]
+        boxes = [subject.box for subject in subjects] or [anchor]
+        yield from route("hint", subjects)
+        yield from callout("hint", move.label, reason, keys, [*boxes, boxes[0].unionall(boxes), bar], bounds)
+
+    def _toggle(self) -> None:
+        if self._wanted:
+            self._about = None
+            return
+        self._about, self._advice = self._director.picker.turn, None
+        self._director.host.seek_advice(self._director.hotseat.near)

@@ -1,0 +1,57 @@
+"""What a match and a replay have in common: a game's board, its sounds, and the keys in the corner."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import pygame
+from pygame import FRect
+
+from game.table import theme
+from game.table.arrange import columns, split
+from game.table.nodes import Control, Node
+from game.table.theme import Layer
+from game.table.widgets.buttons import button
+from scenes.app import App, Screen
+from scenes.games import LISTINGS
+from scenes.match.board import Sight
+from scenes.match.soundtrack import Soundtrack
+from scenes.reference.book import Book
+
+_CORNER_KEYS = FRect(theme.GAP, 9, 152, 32)
+_RULES_KEY, _KEY_GAP = 30, 4
+
+
+class TableScreen(Screen):
+    def __init__(self, app: App, game: str, content: Any) -> None:
+        super().__init__(app)
+        self.listing = LISTINGS[game]
+        self.board = self.listing.board(content, self.stage)
+        self.soundtrack = Soundtrack(app.speaker, self.listing.soundscape)
+        self._game = game
+        self._content = content
+
+    @property
+    def interrupted(self) -> bool:
+        return bool(self.overlay or self.app.notices)
+
+    def changed(self) -> None:
+        self.stale = True
+
+    def update(self, seconds: float) -> None:
+        self.stage.speed = self.app.settings.speed
+
+    def close(self) -> None:
+        self.soundtrack.close()
+        super().close()
+
+    def corner_keys(self, sight: Sight[Any], keys: Mapping[str, tuple[str, Control]]) -> Iterator[Node]:
+        """`keys` gives the text and the control of each node. The key for the rules comes after them."""
+
+        def open_book() -> None:
+            self.open_overlay(Book(self, self._game, self._content, sight.view))
+
+        room, rules = split(_CORNER_KEYS, 0, _RULES_KEY, gap=_KEY_GAP)
+        for (key, (text, control)), box in zip(keys.items(), columns(room, len(keys), _KEY_GAP), strict=True):
+            yield button(key, text, box, Layer.CONTROLS, control)
+        control = Control(open_book, tip="Rules and cards (F1)", hotkeys=(pygame.K_F1,))
+        yield button("rules", "?", rules, Layer.CONTROLS, control)

@@ -1,0 +1,38 @@
+"""A screen that is one large panel before the campfire, with a way back to the title."""
+
+from collections.abc import Iterable, Iterator
+from typing import ClassVar
+
+import pygame
+from pygame import FRect
+
+from game.table import theme
+from game.table.arrange import split
+from game.table.nodes import Control, Node
+from game.table.theme import Layer
+from game.table.widgets.buttons import BUTTON_HEIGHT, button
+from game.table.widgets.panels import Dialog
+from scenes.app import Screen
+from scenes.menus.backdrop import backdrop
+
+_BODY = (1120, 580)
+_BACK_WIDTH = 130
+
+
+class Page(Screen):
+    title: ClassVar[str]
+
+    def body(self, box: FRect, footer: FRect) -> Iterable[Node]:
+        """`footer` is the room beside the Back button."""
+        raise NotImplementedError
+
+    def contents(self, bounds: FRect) -> Iterator[Node]:
+        dialog = Dialog("page", self.title, _BODY, bounds.center)
+        bottom = dialog.body.move_to(h=BUTTON_HEIGHT, bottom=dialog.body.bottom)
+        back, footer = split(bottom, _BACK_WIDTH, 0, gap=2 * theme.GAP)
+        yield from backdrop(bounds, lively=False)
+        yield from dialog.nodes()
+        yield button(
+            "back", "Back", back, Layer.DIALOG, Control(self.app.go_home, hotkeys=(pygame.K_ESCAPE,))
+        )
+        yield from self.body(dialog.body.move_to(h=dialog.body.h - BUTTON_HEIGHT - theme.GAP), footer)

@@ -1,0 +1,150 @@
+"""The list of saved games: those in progress, and the finished ones to watch again."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.core.errors import BadInputError
+from game.core.words import count, listed
+from game.storage import library
+from game.storage.disk import in_plain_words
+from game.storage.library import Saved
+from game.table import theme
+from game.table.arrange import Column, columns, split
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.cards import CardFace, card_size
+from game.table.theme import Layer
+from game.table.widgets.buttons import BUTTON_HEIGHT, button
+from game.table.widgets.panels import Dialog, Panel, label, paragraph, scrim
+from scenes.app import App
+from scenes.games import LISTINGS
+from scenes.match.screen import open_match
+from scenes.match.thumbnail import Photograph, read_thumbnail
+from scenes.menus.page import Page
+
+_LAYER = Layer.DIALOG
+_ACROSS, _DOWN = 4, 2
+_A_PAGE = _ACROSS * _DOWN
+_TAB_WIDTH, _INSET, _LINE, _BIN = 190, 7, 24, 28
+_COVER = card_size(92)
+_QUESTION = (460, 110)
+_TABS = {
+    False: ("In progress", "No game is in progress. Every game that you start is saved here by itself."),
+    True: ("Finished", "Finish a game, and you can watch it again from here."),
+}
+
+
+def open_saved(app: App, path: Path) -> None:
+    try:
+        match, notice = library.resume(path)
+    except BadInputError as error:
+        app.notices.append(f"That game cannot be opened: {error}")
+        return
+    app.notices += filter(None, [notice])
+    open_match(app, match, path)
+
+
+class SavedGames(Page):
+    title = "Saved games"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._doomed: Saved | None = None
+        self._show(finished=False)
+
+    def body(self, box: FRect, footer: FRect) -> Iterator[Node]:
+        rows = Column(box, theme.GAP)
+        tabs = columns(rows.take(BUTTON_HEIGHT), len(_TABS), theme.GAP, _TAB_WIDTH)
+        for (finished, (name, _)), tab in zip(_TABS.items(), tabs, strict=True):
+            control = Control(partial(self._show, finished=finished))
+            yield button(("tab", name), name, tab, _LAYER, control, primary=finished == self._finished)
+        height = (box.h - BUTTON_HEIGHT) / _DOWN - theme.GAP
+        places = (place for _ in range(_DOWN) for place in columns(rows.take(height), _ACROSS, theme.GAP))
+        for index, ((saved, jpeg), place) in enumerate(zip(self._shown, places, strict=False)):
+            yield from self._tile(index, saved, jpeg, place)
+        if not self._shown:
+            yield label("no-saves", _TABS[self._finished][1], theme.BODY.coloured(theme.MUTED), box, _LAYER)
+        if self._page or self._more:
+            yield from self._pages(footer)
+        if self._doomed:
+            yield from self._confirmation(self._doomed)
+
+    def _show(self, *, finished: bool, page: int = 0) -> None:
+        wanted = (saved for saved in library.saved_games() if saved.finished == finished)
+        found = list(islice(wanted, page * _A_PAGE, (page + 1) * _A_PAGE + 1))
+        self._finished, self._page, self._more = finished, page, len(found) > _A_PAGE
+        self._shown = [(saved, read_thumbnail(saved.path)) for saved in found[:_A_PAGE]]
+        if page and not found:
+            self._show(finished=finished, page=page - 1)
+
+    def _tile(self, index: int, saved: Saved, jpeg: bytes, box: FRect) -> Iterator[Node]:
+        inside = box.inflate(-2 * _INSET, -2 * _INSET)
+        lines = Column(inside, 0)
+        picture, heading, names, detail = map(lines.take, (inside.h - 3 * _LINE, _LINE + 2, _LINE, _LINE - 2))
+        players = listed(seat.name for seat in saved.seats)
+        tip = saved.problem or f"{'Watch again' if saved.finished else 'Continue'}, with {players}"
+        control = Control(partial(open_saved, self.app, saved.path), tip=tip)
+        yield Node(("save", index), Panel(box.size, theme.WELL), centre_of(box), _LAYER, control)
+        if saved.problem:
+            title, players, progress = "Cannot be opened", saved.path.name, ""
+        else:
+            cover = LISTINGS[saved.game].cover
+            title, progress = cover.title, count(saved.decisions, "decision")
+            shown = Photograph(picture.size, jpeg) if jpeg else CardFace(_COVER, cover)
+            yield Node(("save-picture", index), shown, centre_of(picture), _LAYER)
+        heading.y += 3
+        detail = detail.move_to(w=detail.w - _BIN - 4)
+        when = ", ".join(filter(None, (_when(saved.played), progress)))
+        yield label(("save-game", index), title, theme.HEADING, heading, _LAYER, "left")
+        yield label(("save-seats", index), players, theme.SMALL, names.move_to(w=detail.w), _LAYER, "left")
+        yield label(("save-when", index), when, theme.NOTE, detail, _LAYER, "left")
+        control = Control(partial(setattr, self, "_doomed", saved), tip="Delete this game")
+        yield button(
+            ("delete", index),
+            "×",
+            FRect(0, 0, _BIN, _BIN).move_to(bottomright=inside.bottomright),
+            _LAYER,
+            control,
+        )
+
+    def _pages(self, footer: FRect) -> Iterator[Node]:
+        _, newer, number, older = split(footer, 0, 120, 90, 120, gap=theme.GAP)
+        yield label("page-number", f"Page {self._page + 1}", theme.BODY, number, _LAYER)
+        for text, box, step, refusal, hotkey in (
+            ("Newer", newer, -1, "" if self._page else "These are the newest.", pygame.K_PAGEUP),
+            ("Older", older, 1, "" if self._more else "These are the oldest.", pygame.K_PAGEDOWN),
+        ):
+            turn = partial(self._show, finished=self._finished, page=self._page + step)
+            yield button(text.lower(), text, box, _LAYER, Control(turn, refusal, hotkeys=(hotkey,)))
+
+    def _confirmation(self, saved: Saved) -> Iterator[Node]:
+        keep = partial(setattr, self, "_doomed", None)
+        dialog = Dialog("deleting", "Delete this game?", _QUESTION, self.stage.bounds.center)
+        rows = Column(dialog.body, theme.GAP)
+        words = "It cannot be brought back. Your records stay as they are."
+        yield scrim("deleting", self.stage.bounds, keep)
+        yield from dialog.nodes()
+        yield paragraph(
+            "deleting-text", words, theme.BODY, rows.take(dialog.body.h - BUTTON_HEIGHT - theme.GAP), _LAYER
+        )
+        left, right = columns(rows.take(BUTTON_HEIGHT), 2, theme.GAP)
+        yield button("keep", "Keep it", left, _LAYER, Control(keep), primary=True)
+        yield button("delete", "Delete", right, _LAYER, Control(partial(self._delete, saved)))
+
+    def _delete(self, saved: Saved) -> None:
+        self._doomed = None
+        try:
+            library.delete(saved.path)
+        except OSError as error:
+            self.app.notices.append(f"The game could not be deleted: {in_plain_words(error)}.")
+        self._show(finished=self._finished, page=self._page)
+
+
+def _when(played: datetime) -> str:
+    recent = {0: "Today", 1: "Yesterday"}.get((date.today() - played.date()).days)
+    return f"{recent} {played:%H:%M}" if recent else f"{played.day} {played:%b %Y}"

@@ -1,0 +1,5 @@
+"""Learning Out Alive."""
+
+from scenes.lessons.lesson import Lesson
+
+LESSONS: tuple[Lesson, ...] = ()

@@ -1,0 +1,12 @@
+"""Out Alive in the records and the charts."""
+
+from scenes.records.scoring import Progress, Scoring
+
+SCORING = Scoring(
+    best="Best score",
+    progress=Progress(
+        "Needs met and the rescue, round by round",
+        lambda view: view.round,
+        lambda view: [len(camp.sets) + len(camp.signal) for camp in view.camps],
+    ),
+)

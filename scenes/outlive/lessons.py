@@ -1,0 +1,5 @@
+"""Learning Outlive."""
+
+from scenes.lessons.lesson import Lesson
+
+LESSONS: tuple[Lesson, ...] = ()

@@ -1,0 +1,15 @@
+"""Outlive in the records and the charts."""
+
+from game.rules.outlive.options import DIFFICULTIES
+from game.rules.outlive.scoring import standings
+from scenes.records.scoring import Ladder, Progress, Scoring
+
+SCORING = Scoring(
+    best="Best score",
+    progress=Progress(
+        "Survival Points, day by day",
+        lambda view: view.round,
+        lambda view: [score.total for score in standings(view).scores],
+    ),
+    ladder=Ladder("horde", "horde", DIFFICULTIES, "outlive/hero/horde-portrait"),
+)

@@ -1,0 +1,5 @@
+"""Learning Ravine."""
+
+from scenes.lessons.lesson import Lesson
+
+LESSONS: tuple[Lesson, ...] = ()

@@ -1,0 +1,20 @@
+"""Ravine in the records and the charts."""
+
+from game.core.messages import Event
+from game.rules.ravine.events import HeartsThrown
+from scenes.records.scoring import Luck, Progress, Scoring
+
+_FACES = {True: "Whole", False: "Broken"}
+
+
+def _thrown(event: Event) -> list[str]:
+    return [_FACES[face] for face in event.faces] if isinstance(event, HeartsThrown) else []
+
+
+SCORING = Scoring(
+    best="Most rescued",
+    progress=Progress(
+        "Hearts, night by night", lambda view: view.night, lambda view: [each.hearts for each in view.players]
+    ),
+    luck=Luck("Hearts thrown", lambda content: [*_FACES.values()], _thrown),
+)

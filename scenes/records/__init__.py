@@ -1,0 +1,1 @@
+"""Wins, streaks and best scores, and the charts of a game."""

@@ -1,0 +1,150 @@
+"""A line for each player over a game, and a tally of rolls beside what was to be expected."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from math import ceil, floor
+from typing import Any, NamedTuple, Self
+
+from pygame import FRect, Vector2
+
+from game.table import theme
+from game.table.arrange import columns
+from game.table.paint.canvas import Canvas
+from game.table.paint.picture import Picture, Size
+from game.table.paint.text import width_of
+from game.table.theme import Colour
+from scenes.match.board import Sitter
+from scenes.records.scoring import Luck, Progress
+
+_HEADING, _AXIS, _PADDING, _LABEL = 26, 20, 10, 17
+_WIDEST_NAME, _SCALE_WIDTH = 96, 26
+_MOST_GRIDLINES, _MOST_TICKS = 5, 9
+_SPREAD = 1.6
+"""Lines that are level are drawn this far apart, so that each can be followed."""
+_FIGURE = theme.COUNTER.coloured(theme.MUTED)
+_NAME = theme.Style("bold", theme.SMALLEST_TEXT)
+_GRID = ("#ffffff1c", "#ffffff1c")
+_DASHES = ("none", "7 4", "1 5", "10 4 1 4")
+"""So that lines differ by more than colour."""
+
+
+class History(NamedTuple):
+    title: str
+    periods: tuple[int, ...]
+    series: tuple[tuple[int, ...], ...]
+    """For each player, a value for each period."""
+
+    @classmethod
+    def of(cls, progress: Progress, views: Iterable[Any]) -> Self:
+        last = {progress.period(view): view for view in views}
+        return cls(
+            progress.title, tuple(last), tuple(zip(*map(progress.measure, last.values()), strict=True))
+        )
+
+
+@dataclass(frozen=True)
+class _Chart(Picture):
+    title: str
+
+    def paint_frame(self, canvas: Canvas) -> FRect:
+        """Returns the room for the plot, above that for the axis."""
+        canvas.box(canvas.area, theme.WELL, self.corner, theme.faded(theme.BRASS, 0.4))
+        inside = canvas.area.inflate(-2 * _PADDING, -_PADDING)
+        canvas.text(self.title, theme.HEADING, inside.move_to(h=_HEADING), "left")
+        return FRect(inside.x, inside.y + _HEADING + 8, inside.w, inside.h - _HEADING - _AXIS - 10)
+
+
+@dataclass(frozen=True)
+class LineChart(_Chart):
+    history: History
+    cast: tuple[Sitter, ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        room, (_, periods, series) = self.paint_frame(canvas), self.history
+        names = min(_WIDEST_NAME, max(width_of(each.name, _NAME) for each in self.cast)) + _PADDING
+        plot = FRect(room.x + _SCALE_WIDTH, room.y, room.w - _SCALE_WIDTH - names, room.h)
+        values = [value for line in series for value in line]
+        scale = _round_numbers(min(0, *values), max(1, *values), _MOST_GRIDLINES)
+
+        def at(index: int, value: float) -> Vector2:
+            across, up = index / max(1, len(periods) - 1), (value - scale[0]) / (scale[-1] - scale[0])
+            return Vector2(plot.x + across * plot.w, plot.bottom - up * plot.h)
+
+        for value in scale:
+            y = at(0, value).y
+            canvas.wash(FRect(plot.x, y, plot.w, 1), _GRID)
+            canvas.text(str(value), _FIGURE, FRect(room.x - 6, y - 8, _SCALE_WIDTH, 16), "right")
+        for index in range(0, len(periods), ceil(len(periods) / _MOST_TICKS)):
+            tick = FRect(0, plot.bottom + 5, 30, _AXIS - 4).move_to(centerx=at(index, 0).x)
+            canvas.text(str(periods[index]), _FIGURE, tick)
+        ends = []
+        for number, (each, line) in enumerate(zip(self.cast, series, strict=True)):
+            shift = Vector2(0, (number - (len(series) - 1) / 2) * _SPREAD)
+            points = [at(index, value) + shift for index, value in enumerate(line)]
+            _paint_line(canvas, points, each.colour, _DASHES[number % len(_DASHES)])
+            ends.append((points[-1].y, each))
+        _paint_names(canvas, ends, FRect(plot.right + _PADDING, 0, names, canvas.area.h))
+
+
+@dataclass(frozen=True)
+class RollChart(_Chart):
+    faces: tuple[tuple[str, int, float], ...]
+    """Each with how often it came up, and how often it would on average."""
+
+    @classmethod
+    def of(cls, size: Size, luck: Luck, content: Any, tally: Mapping[str, int]) -> Self:
+        expected = luck.expected(content, tally)
+        return cls(
+            size, luck.title, tuple((face, tally.get(face, 0), mean) for face, mean in expected.items())
+        )
+
+    def paint(self, canvas: Canvas) -> None:
+        room = self.paint_frame(canvas)
+        plot = FRect(room.x, room.y + _LABEL, room.w, room.h - _LABEL)
+        top = max(1, *(max(times, mean) for _, times, mean in self.faces))
+        means = {f"{mean:.1f}".removesuffix(".0") for _, _, mean in self.faces}
+        key = f"expected {means.pop()} each" if len(means) == 1 else "expected"
+        legend = FRect(room.x, room.y - _PADDING, room.w, _LABEL)
+        _paint_mean(canvas, legend.move_to(w=20), legend.centery)
+        canvas.text(key, _NAME._replace(face="text"), legend.move(26, 0), "left")
+        plot = plot.move_to(y=plot.y + _PADDING, h=plot.h - _PADDING)
+        for (face, times, mean), box in zip(self.faces, columns(plot, len(self.faces), 6, 70), strict=True):
+            bar = box.inflate(-8, 0).move_to(h=max(1, box.h * times / top), bottom=box.bottom)
+            level = box.bottom - box.h * mean / top
+            canvas.box(bar, (theme.GOLD, theme.BRASS), 3)
+            _paint_mean(canvas, box, level)
+            canvas.text(str(times), theme.COUNTER, box.move_to(h=_LABEL, bottom=min(bar.top, level)))
+            canvas.text(face, _FIGURE, box.move_to(h=_AXIS - 4, top=box.bottom + 5))
+
+
+def _round_numbers(low: int, high: int, most: int) -> range:
+    """At most `most` even steps that take in both."""
+    step = next(
+        step
+        for step in (digit * 10**power for power in count() for digit in (1, 2, 5))
+        if ceil(high / step) - floor(low / step) <= most + 1
+    )
+    return range(floor(low / step) * step, ceil(high / step) * step + 1, step)
+
+
+def _paint_line(canvas: Canvas, points: Sequence[Vector2], colour: Colour, dashes: str) -> None:
+    path = " ".join(f"{point.x:.1f},{point.y:.1f}" for point in points)
+    stroke = f'stroke="{colour}" stroke-width="2.4" stroke-dasharray="{dashes}" stroke-linecap="round"'
+    canvas.shapes(f'<polyline points="{path}" fill="none" stroke-linejoin="round" {stroke}/>', canvas.area)
+    canvas.disc((points[-1].x, points[-1].y), 4, colour, theme.NIGHT)
+
+
+def _paint_names(canvas: Canvas, ends: Sequence[tuple[float, Sitter]], margin: FRect) -> None:
+    """Each beside the end of its line, or as near as the others allow."""
+    ordered, step = sorted(ends, key=lambda end: end[0]), min(_LABEL, margin.h / (len(ends) + 1))
+    y = 0.0
+    for index, (wanted, sitter) in enumerate(ordered):
+        y = min(max(wanted, y + step), margin.bottom - step * (len(ends) - index))
+        style = _NAME.coloured(theme.mix(sitter.colour, theme.CREAM, 0.3))
+        canvas.text(sitter.name, style, margin.move_to(h=step, centery=y).inflate(-2, 0), "left")
+
+
+def _paint_mean(canvas: Canvas, box: FRect, y: float) -> None:
+    line = f'<path d="M0,2 H{box.w}" stroke="{theme.CREAM}" stroke-width="2" stroke-dasharray="5 3"/>'
+    canvas.shapes(line, FRect(box.x, y - 2, box.w, 4))

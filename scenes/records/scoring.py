@@ -1,0 +1,48 @@
+"""What a game tells the records and the charts about itself."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from game.core.messages import Event
+
+
+class Progress(NamedTuple):
+    """What the chart on the results screen follows."""
+
+    title: str
+    period: Callable[[Any], int]
+    """From an onlooker's view. The chart has a point for the last view of each period."""
+    measure: Callable[[Any], Sequence[int]]
+    """For each seat, and then each automaton."""
+
+
+class Luck(NamedTuple):
+    title: str
+    faces: Callable[[Any], Sequence[str]]
+    """From the content. All are equally likely, and one may be listed more than once."""
+    rolled: Callable[[Event], Iterable[str]]
+
+    def tally(self, events: Iterable[Event]) -> dict[str, int]:
+        return Counter(face for event in events for face in self.rolled(event))
+
+    def expected(self, content: Any, tally: Mapping[str, int]) -> dict[str, float]:
+        faces = self.faces(content)
+        return {face: sum(tally.values()) * times / len(faces) for face, times in Counter(faces).items()}
+
+
+class Ladder(NamedTuple):
+    """The difficulties of an automaton, to be beaten in turn."""
+
+    automaton: str
+    option: str
+    rungs: Sequence[str]
+    art: str
+
+
+class Scoring(NamedTuple):
+    best: str
+    """The heading of the column of best scores."""
+    progress: Progress
+    luck: Luck | None = None
+    ladder: Ladder | None = None

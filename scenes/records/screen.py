@@ -1,0 +1,140 @@
+"""The records screen: one person's results at one game."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.ai import LEVELS
+from game.core.words import count
+from game.rules import standard_rules
+from game.storage.results import Result, load_results
+from game.table import theme
+from game.table.arrange import Column, columns, split
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.tokens import Portrait
+from game.table.theme import Colour, Layer
+from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper
+from game.table.widgets.panels import Panel, label, paragraph
+from scenes.app import App
+from scenes.games import LISTINGS
+from scenes.match.seating import cycled
+from scenes.menus.page import Page
+from scenes.records.charts import RollChart
+from scenes.records.scoring import Ladder, Scoring
+from scenes.records.sheet import ROW, TOTAL, SheetRow
+from scenes.records.standings import PEOPLE, Standing, level_name, people, rung_name, standings
+
+_LAYER = Layer.DIALOG
+_PLAYER_WIDTH, _ROLLS_WIDTH = 280, 520
+_RUNG_WIDTH, _RISE, _LINE = 300, 26, 25
+_RUNG_COLOURS = ("#6f9c5a", "#d08a34", "#a45fc0")
+_COLUMN = theme.NOTE
+
+
+class Records(Page):
+    title = "Records"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._results, self._unreadable = load_results()
+        self._people = people(self._results)
+        self._person = next(iter(self._people), "")
+        played = (result.game for result in reversed(self._results) if result.game in LISTINGS)
+        self._game = next(played, next(iter(LISTINGS)))
+
+    def body(self, box: FRect, footer: FRect) -> Iterator[Node]:
+        scoring, rows = LISTINGS[self._game].scoring, Column(box, theme.GAP)
+        results = [result for result in self._results if result.game == self._game]
+        rungs = [rung_name(scoring.ladder, rung) for rung in scoring.ladder.rungs] if scoring.ladder else []
+        earned = standings(results, self._person, scoring.ladder)
+        usual = {name: Standing() for name in (*map(level_name, LEVELS), PEOPLE)}
+        table = usual | {name: row for name, row in earned.items() if name not in rungs}
+        yield from self._choices(rows.take(BUTTON_HEIGHT))
+        yield from _table(table, scoring, rows.take((len(table) + 1) * (ROW + 6)))
+        top = rows.take(0).top
+        rest = FRect(box.x, top, box.w, box.bottom - top)
+        if scoring.ladder:
+            yield from _ladder(scoring.ladder, earned, rest)
+        yield from self._rolls(scoring, results, rest.inflate(_ROLLS_WIDTH - rest.w, 0))
+        yield paragraph("records-note", self._note(), theme.NOTE, footer, _LAYER, "right")
+
+    def _choices(self, row: FRect) -> Iterator[Node]:
+        tabs, person = split(row, 0, _PLAYER_WIDTH, gap=3 * theme.GAP)
+        for (game, listing), box in zip(LISTINGS.items(), columns(tabs, len(LISTINGS), 8), strict=True):
+            control = Control(partial(setattr, self, "_game", game))
+            yield button(("tab", game), listing.cover.title, box, _LAYER, control, primary=game == self._game)
+        if self._people:
+            yield from stepper("person", self._person, person, _LAYER, self._next_person)
+
+    def _next_person(self, step: int) -> None:
+        self._person = cycled(self._people, self._person, step)
+
+    def _rolls(self, scoring: Scoring, results: Sequence[Result], box: FRect) -> Iterator[Node]:
+        """Everyone's, since the luck of one seat says little. A pack may have changed the faces."""
+        tally = sum((Counter(result.rolls) for result in results if not result.house_rules), Counter[str]())
+        if scoring.luck and tally:
+            luck = scoring.luck._replace(title=f"{scoring.luck.title}, in all games")
+            chart = RollChart.of(box.size, luck, standard_rules(self._game).content, tally)
+            yield Node("rolls", chart, centre_of(box), _LAYER)
+
+    def _note(self) -> str:
+        if self._unreadable:
+            return f"Left out, as damaged or from a newer Firelight: {count(self._unreadable, 'result')}."
+        if not self._results:
+            return "Finish a game, and it will be counted here."
+        return (
+            "A game counts under the strongest AI at its table. Lessons and games from a replay do not count."
+        )
+
+
+def _table(rows: Mapping[str, Standing], scoring: Scoring, box: FRect) -> Iterator[Node]:
+    headings = ("Played", "Won", "Win rate", "Streak", "Longest streak", scoring.best)
+    lines = Column(box, 0)
+    top = lines.take(box.h / (len(rows) + 1))
+    yield Node("columns", SheetRow(top.size, "", headings, _COLUMN, False), centre_of(top), _LAYER)
+    for index, (name, row) in enumerate(rows.items()):
+        line, style = lines.take(top.h), TOTAL if row.played else TOTAL.coloured(theme.MUTED)
+        picture = SheetRow(line.size, name, _cells(row), style._replace(size=18), index % 2 == 0)
+        yield Node(("standing", name), picture, centre_of(line), _LAYER)
+
+
+def _cells(row: Standing) -> tuple[str, ...]:
+    figures = (row.played, row.wins, f"{row.wins / max(1, row.played):.0%}", row.streak, row.longest_streak)
+    return tuple(str(figure) if row.played else "–" for figure in (*figures, row.best))
+
+
+def _ladder(ladder: Ladder, earned: Mapping[str, Standing], box: FRect) -> Iterator[Node]:
+    """Each rung stands higher than the one before, and its face is larger."""
+    rungs = len(ladder.rungs)
+    for index, place in enumerate(columns(box, rungs, theme.GAP, _RUNG_WIDTH)):
+        name = rung_name(ladder, ladder.rungs[index])
+        step = place.move_to(h=box.h - _RISE * (rungs - 1 - index), bottom=box.bottom)
+        colour = _RUNG_COLOURS[index % len(_RUNG_COLOURS)]
+        yield from _rung(name, earned.get(name, Standing()), ladder.art, colour, step)
+
+
+def _rung(name: str, row: Standing, art: str, colour: Colour, box: FRect) -> Iterator[Node]:
+    inside = box.inflate(-2 * theme.GAP, -2 * theme.GAP)
+    face, heading, verdict, story = map(
+        Column(inside, 0).take, (inside.h - 4 * _LINE, _LINE, _LINE, 2 * _LINE)
+    )
+    edge = theme.GOLD if row.wins else theme.faded(theme.BRASS, 0.4)
+    side = face.h - theme.GAP
+    state, tone = ("Beaten", theme.GOOD) if row.wins else ("Not beaten yet", theme.MUTED)
+    words = f"Won {row.wins} of {row.played}. Best score {row.best}.\n"
+    words += f"Streak {row.streak}, longest {row.longest_streak}."
+    yield Node(("rung", name), Panel(box.size, theme.WELL, edge), centre_of(box), _LAYER)
+    yield Node(
+        ("rung-face", name), Portrait((side, side), art, colour, not row.wins), centre_of(face), _LAYER
+    )
+    yield label(("rung-name", name), name, theme.HEADING, heading, _LAYER)
+    yield label(("rung-state", name), state, theme.STRONG.coloured(tone), verdict, _LAYER)
+    yield paragraph(
+        ("rung-story", name),
+        words if row.played else "Play with one seat to face it.",
+        theme.SMALL,
+        story,
+        _LAYER,
+    )

@@ -1,0 +1,67 @@
+"""Everything that is face down, laid face up on a tray over the table."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from math import ceil
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from game.core.seats import with_names
+from game.table import theme
+from game.table.arrange import columns, row, split
+from game.table.nodes import Control, Node
+from game.table.paint.cards import CardFace, CardText, card_size
+from game.table.theme import Layer
+from game.table.widgets.panels import panel, paragraph
+from scenes.match.board import Sight
+
+_CARD, _ZOOM = card_size(30), card_size(220)
+_ROW, _PADDING, _TITLE_WIDTH, _GAP = _CARD[1] + 4, 8, 76, 2
+_TITLE = theme.Style("bold", theme.SMALLEST_TEXT, theme.GOLD)
+_WORDS = theme.Style("text", 15)
+_LAYER = Layer.SPOTLIGHT
+
+
+class Shelf(NamedTuple):
+    """A pile, a hand or something in words. Seats are named with `mention`."""
+
+    title: str
+    pile: Sequence[str] = ()
+    """The top first. Only as many show as there is room for."""
+    hand: Sequence[str] = ()
+    words: str = ""
+
+
+class Secrets(NamedTuple):
+    shelves: Callable[[Any], Iterable[Shelf]]
+    """From the true state."""
+    room: Callable[[Sight[Any]], FRect]
+    """A part of the board that can be spared."""
+
+
+def tray(secrets: Secrets, state: Any, sight: Sight[Any], printed: Mapping[str, CardText]) -> Iterator[Node]:
+    shelves = [shelf for shelf in secrets.shelves(state) if shelf.pile or shelf.hand or shelf.words]
+    if not shelves:
+        return
+    room = secrets.room(sight)
+    across = ceil(len(shelves) / max(1, int((room.h - _PADDING) // _ROW)))
+    down = ceil(len(shelves) / across)
+    box = room.move_to(h=down * _ROW + _PADDING)
+    lanes = columns(box.inflate(-2 * _PADDING, -_PADDING), across, theme.GAP)
+    yield panel("secrets", box, _LAYER)
+    for index, shelf in enumerate(shelves):
+        lane = lanes[index // down]
+        title, rest = split(lane.move_to(y=lane.y + index % down * _ROW, h=_ROW), _TITLE_WIDTH, 0, gap=4)
+        key = "secret", shelf.title
+        yield paragraph(key, with_names(shelf.title, sight.seats), _TITLE, title, _LAYER, "left")
+        if shelf.words:
+            yield paragraph(
+                (key, "words"), with_names(shelf.words, sight.seats), _WORDS, rest, _LAYER, "left"
+            )
+        top = shelf.pile[: int((rest.w + _GAP) // (_CARD[0] + _GAP))]
+        stacks = [(card, 1) for card in top] or [*Counter(shelf.hand).items()]
+        poses = row(rest, len(stacks), _CARD[0], _GAP, align=0)
+        for place, (card, copies) in enumerate(stacks):
+            control = Control(zoom=CardFace(_ZOOM, printed[card]))
+            yield Node((key, place), CardFace(_CARD, printed[card], copies), poses[place], _LAYER, control)

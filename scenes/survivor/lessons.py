@@ -1,0 +1,5 @@
+"""Learning Survivor."""
+
+from scenes.lessons.lesson import Lesson
+
+LESSONS: tuple[Lesson, ...] = ()

@@ -1,0 +1,40 @@
+"""What a replay of Survivor can reveal. Whispers are in its log."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.core.seats import mention
+from game.rules.survivor.sos import secret_word
+from game.rules.survivor.state import State, mention_party
+from game.rules.survivor.view import View
+from scenes.match.board import Sight
+from scenes.replay.secrets import Secrets, Shelf
+from scenes.survivor.layout import Layout, in_council
+
+_ON_THE_ISLAND, _ABOVE_THE_COUNCIL = (440, 240), (12, 56, 940, 104)
+
+
+def _shelves(state: State) -> Iterator[Shelf]:
+    challenge = state.challenge
+    if state.canvases:
+        yield Shelf("The word", words=state.content.names(secret_word(state))[0].capitalize())
+    if challenge and challenge.poll:
+        for slip in state.slips:
+            yield Shelf(f"{mention(slip.seat)} picks", words=challenge.poll.options[slip.mark].text)
+    if state.phase in ("team", "individual"):
+        yield from (Shelf(mention_party(party), hand=state.items(party)) for party in state.parties)
+        return
+    cast = {each.voter: each.target for each in state.ballots if each.council == len(state.councils) - 1}
+    for voter, target in sorted(({slip.seat: slip.mark for slip in state.slips} or cast).items()):
+        yield Shelf(f"{mention(voter)} votes", words=mention(target))
+
+
+def _room(sight: Sight[View]) -> FRect:
+    layout = Layout(sight.bounds, sight.view)
+    if in_council(sight.view):
+        return FRect(_ABOVE_THE_COUNCIL).move(layout.frame.topleft)
+    return FRect((0, 0), _ON_THE_ISLAND).move_to(center=layout.island.center)
+
+
+SECRETS = Secrets(_shelves, _room)

@@ -1,0 +1,79 @@
+import pygame
+
+from game.storage import library
+from game.storage.autosave import Autosave
+from game.storage.saves import load
+from scenes.replay.screen import ReplayScreen
+from scenes.robot import Robot
+from tests.scenes.finished import finished
+from tests.scenes.sitting import new_match, sit, words_on_screen
+
+
+def stored(match):
+    autosave = Autosave(match)
+    autosave.save()
+    autosave.close()
+    return autosave.path
+
+
+def browse(app):
+    app.go_home()
+    robot = Robot(app)
+    robot.click("saved games")
+    return robot
+
+
+def test_each_game_in_progress_is_listed_with_a_picture_and_opens(app):
+    for seed in (1, 2):
+        sit(app, new_match("out-alive", "human easy", seed)).wait_for_turn()
+    robot = browse(app)
+    first, second = (robot.node(("save-picture", index)).picture.jpeg for index in (0, 1))
+    assert first != second
+    robot.click(("save", 1))
+    assert load(robot.match_screen.host.save_path).seed == 1
+
+
+def test_a_thumbnail_shows_no_hand_when_two_humans_play(app):
+    match = new_match("out-alive", "human human")
+    twin = match.branch(0)
+    twin.states[0] = match.state.copy()
+    twin.state.hands.reverse()
+    for each in (match, twin):
+        robot = sit(app, each)
+        robot.wait_for_turn()
+        assert robot.match_screen.director.hotseat.viewer is not None
+    robot = browse(app)
+    assert robot.node(("save-picture", 0)).picture == robot.node(("save-picture", 1)).picture
+
+
+def test_a_finished_game_is_listed_apart_and_opens_as_a_replay(app):
+    stored(finished("out-alive"))
+    robot = browse(app)
+    assert not robot.node(("save", 0))
+    robot.click(("tab", "Finished"))
+    robot.click(("save", 0))
+    assert isinstance(app.window.current, ReplayScreen)
+
+
+def test_deleting_asks_first_and_removes_that_game_alone(app):
+    paths = [stored(new_match("out-alive", "human easy", seed)) for seed in range(9)]
+    robot = browse(app)
+    robot.click("older")
+    for answer, left in (("keep", 9), ("delete", 8)):
+        robot.click(("delete", 0))
+        robot.click(answer)
+        assert sum(path.exists() for path in paths) == left
+    assert robot.node(("save", 7))
+    assert not robot.node("older")
+
+
+def test_a_damaged_save_or_picture_is_listed_and_left_as_it_is(app):
+    library.thumbnail(stored(new_match("out-alive", "human easy"))).write_bytes(b"not a picture")
+    damaged = stored(new_match("out-alive", "human easy"))
+    damaged.write_text("{")
+    robot = browse(app)
+    assert "Cannot be opened" in words_on_screen()
+    robot.click(("save", 0))
+    assert "is damaged" in app.notices[0]
+    robot.press(pygame.K_RETURN)
+    assert damaged.read_text() == "{"

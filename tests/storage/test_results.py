@@ -1,0 +1,55 @@
+import shutil
+from pathlib import Path
+
+from game.storage import autosave
+from game.storage.autosave import Autosave
+from game.storage.results import Player, load_results
+from tests.scenes.finished import finished
+
+FIXTURE = Path(__file__).parent / "fixtures" / "results" / "format-1.json"
+
+
+def write(match, path=None):
+    saver = Autosave(match, path)
+    saver.save()
+    saver.close()
+    return saver
+
+
+def test_a_game_counts_once_however_often_it_is_saved():
+    path = write(finished("out-alive")).path
+    write(finished("out-alive"), path)
+    assert len(load_results().readable) == 1
+    write(finished("out-alive"))
+    assert len(load_results().readable) == 2
+
+
+def test_an_unfinished_game_or_one_without_a_human_has_no_result():
+    watched = finished("out-alive")
+    watched.reseat(0, "easy")
+    for match in (watched, finished("out-alive", but_for=1)):
+        assert not write(match).failure
+    assert load_results() == ([], 0)
+
+
+def test_a_result_is_kept_even_if_the_last_save_never_lands(monkeypatch):
+    def killed(path, data):
+        raise OSError("killed")
+
+    monkeypatch.setattr(autosave, "write_atomically", killed)
+    assert write(finished("out-alive")).failure
+    assert len(load_results().readable) == 1
+
+
+def test_format_1_is_read_and_what_cannot_be_is_counted_and_left_alone(home):
+    folder = home / "results"
+    folder.mkdir()
+    shutil.copy(FIXTURE, folder)
+    unreadable = {"empty": "", "cut": FIXTURE.read_text()[:40], "deep": "[" * 9999}
+    unreadable["newer"] = FIXTURE.read_text().replace('"format":1', '"format":2')
+    for name, text in unreadable.items():
+        (folder / f"{name}.json").write_text(text)
+    (kept,), skipped = load_results()
+    assert kept.players == (Player("Ana", "human", True, 57), Player("horde", "horde", False, 34))
+    assert skipped == len(unreadable)
+    assert all((folder / f"{name}.json").read_text() == text for name, text in unreadable.items())
