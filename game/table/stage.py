@@ -88,7 +88,7 @@ class Stage:
     def float_up(self, picture: Picture, at: Pose) -> None:
         """Show a picture that rises and fades, such as a number."""
         if self.calm:
-            at = _clear_of_others(picture, at, upward=at.y > self.bounds.centery)
+            at = _clear_of_others(picture, at.moved(0, -_FLOAT_RISE / 2), upward=at.y > self.bounds.centery)
         end = at.moved(0, -_FLOAT_RISE)._replace(opacity=0)
         start = at._replace(opacity=6)  # Anything over 1 is solid, so it is read before it fades.
         node = Node(object(), picture, at, Layer.SPOTLIGHT)

@@ -1,11 +1,12 @@
 from dataclasses import replace
 from random import Random
 
+import pygame
 import pytest
-from pygame import FRect, Vector2
+from pygame import Event, FRect, Vector2
 
 from game.table.campfire import flames
-from game.table.nodes import Entrance, Node, Pose
+from game.table.nodes import Control, Drag, Entrance, Node, Pose
 from game.table.paint import sprays
 from game.table.paint.cards import CardBack
 from game.table.paint.picture import Picture
@@ -62,6 +63,23 @@ def test_a_token_clicks_once_as_it_turns_over(stage):
     stage.show([Node(1, FULL, Pose(99, 99), Layer.PIECES)])
     stage.show([Node(1, EMPTY, Pose(99, 99), Layer.PIECES)])
     assert effects(listen(stage, 1)) == [Foley.CLACK]
+
+
+def test_tokens_in_the_hand_rattle_when_shaken_and_not_when_carried(window, stage):
+    def clacks_on_moving_to(*places):
+        stage.speaker.heard.clear()
+        for x in places:
+            pygame.event.post(Event(pygame.MOUSEMOTION, pos=(x, 99)))
+            window.step(0.05)
+        return effects(stage.speaker.heard).count(Foley.CLACK)
+
+    control = Control(drag=Drag(lambda drop: None, carries=(1, 2)))
+    window.scene.show(*(Node(key, FULL, Pose(99 * key, 99), Layer.PIECES, control) for key in (1, 2)))
+    window.step(0)
+    pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=(99, 99), button=1))
+    clacks_on_moving_to(200, 300, 400, 500)
+    assert clacks_on_moving_to(600, 700, 800) == 0
+    assert clacks_on_moving_to(400, 800, 400, 800) >= 3
 
 
 def thrown(stage, face, frame=0.05):

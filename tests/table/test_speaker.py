@@ -39,6 +39,8 @@ def run(speaker, seconds=0.5):
     for _ in range(round(seconds * 20)):
         speaker.update(0.05)
         speaker._workshop.submit(int).result()
+        if opened := speaker._opening and speaker._opening.result():
+            opened._backstage.submit(int).result()
 
 
 def sounding():
@@ -63,6 +65,19 @@ def test_nothing_is_opened_in_the_first_frames_and_nothing_is_made_on_the_frame_
     assert volumes() == [1]
     assert {name for name, _ in made} == {*Foley, Sting.WIN}
     assert threading.current_thread() not in {thread for _, thread in made}
+
+
+def test_an_effect_does_not_wait_for_an_ambience_that_is_being_made(speaker, monkeypatch):
+    run(speaker)
+    quick, finish = device.render, threading.Event()
+    monkeypatch.setattr(device, "render", lambda name, *take: (take or finish.wait(5)) and quick(name))
+    speaker.surround("camp", {Bed.RAIN: 1})
+    speaker.play(Sting.WIN)
+    for _ in range(2):
+        speaker.update(0.05)
+        speaker._workshop.submit(int).result()
+    assert volumes() == [1]
+    finish.set()
 
 
 def test_the_menus_load_without_numpy():

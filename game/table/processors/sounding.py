@@ -37,6 +37,8 @@ _NUDGE = 50
 _LANDS_AT = 0.75
 """The share of a tween after which it looks to have arrived."""
 _GENTLY = 0.5
+_SHAKEN = 8
+"""Degrees of tilt."""
 _HARD_FALL, _HARD_CLASH = 520, 700
 """The speeds that sound at full strength."""
 _FAINTEST = 0.04
@@ -55,7 +57,8 @@ class Sounding(esper.Processor):
     """Runs just before the processors that move things, and plays what they are about to pass through."""
 
     def __init__(self) -> None:
-        self._held: set[int] = set()
+        self._leans: dict[int, float] = {}
+        """Each held piece's latest strong tilt."""
 
     def process(self, seconds: float, speaker: Speaker, speed: float, width: float) -> None:
         span = seconds * speed
@@ -79,13 +82,18 @@ class Sounding(esper.Processor):
         self._handle(speaker)
 
     def _handle(self, speaker: Speaker) -> None:
-        """Pieces picked up and let go."""
-        held = {entity for entity, _ in esper.get_component(Held)}
-        for entity in filter(esper.entity_exists, held ^ self._held):
+        """Pieces picked up, shaken together and let go."""
+        before = self._leans
+        self._leans = held = {
+            entity: sprite.pose.angle if abs(sprite.pose.angle) > _SHAKEN else before.get(entity, 0)
+            for entity, (_, sprite) in esper.get_components(Held, Sprite)
+        }
+        if len(held) > 1 and any(lean * before.get(entity, 0) < 0 for entity, lean in held.items()):
+            speaker.play(Foley.CLACK, _GENTLY)
+        for entity in filter(esper.entity_exists, held.keys() ^ before.keys()):
             if material := _material(esper.component_for_entity(entity, Node)):
                 lifting = material.leaving or Foley.CLACK
                 speaker.play(lifting if entity in held else material.landing, _GENTLY)
-        self._held = held
 
 
 def surroundings() -> Ambience:

@@ -1,16 +1,14 @@
 """pygame's mixer, and the sounds that have been synthesised for it. Importing this loads numpy."""
 
 import math
-from collections.abc import Iterable
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from itertools import chain
 from random import Random
-from typing import Any
 
 import numpy as np
 import pygame
 
-from game.table.sound.names import Bed, Name
+from game.table.sound.names import Bed, Name, Stray
 from game.table.sound.recipes import RECIPES, render
 from game.table.sound.synthesis import RATE, Wave, samples
 
@@ -19,27 +17,31 @@ _FULL_SCALE = 2**15 - 1
 
 
 class Device:
-    """Made on the `workshop` thread. Its methods are for the frame thread, and never wait."""
+    """Made on the `workshop` thread. Its methods are for the frame thread, and only `close` waits.
+
+    The ambience is slow to make and can be late, so it has a thread of its own and holds up no effect.
+    """
 
     def __init__(self, workshop: Executor) -> None:
         pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
         pygame.mixer.set_num_channels(_CHANNELS)
         self._workshop = workshop
+        self._backstage = ThreadPoolExecutor(1, "ambience")
         self._random = Random()
         self._takes: dict[Name, list[Future[Wave]]] = {}
         self._loops: dict[Bed, Future[pygame.mixer.Sound]] = {}
 
     def close(self) -> None:
         """Drop what is still to be made. The mixer is shut by the thread that opened it, as Windows needs."""
-        jobs: Iterable[Future[Any]] = chain(self._loops.values(), *self._takes.values())
-        for job in jobs:
-            job.cancel()
+        self._backstage.shutdown(cancel_futures=True)
+        for take in chain(*self._takes.values()):
+            take.cancel()
         self._workshop.submit(pygame.mixer.quit)
 
     def prepare(self, name: Name) -> None:
         if name not in self._takes:
-            takes = range(RECIPES[name].takes)
-            self._takes[name] = [self._workshop.submit(render, name, take) for take in takes]
+            maker = self._backstage if isinstance(name, Stray) else self._workshop
+            self._takes[name] = [maker.submit(render, name, take) for take in range(RECIPES[name].takes)]
 
     def shot(self, name: Name, gain: float, pan: float, delay: float) -> "pygame.mixer.Sound | None":
         """A sound to play once, other than the take heard last, or `None` if it is still being made.
@@ -61,7 +63,7 @@ class Device:
     def loop(self, bed: Bed) -> "pygame.mixer.Sound | None":
         """`None` while it is being made."""
         if bed not in self._loops:
-            self._loops[bed] = self._workshop.submit(lambda: _sound(render(bed)))
+            self._loops[bed] = self._backstage.submit(lambda: _sound(render(bed)))
         return self._loops[bed].result() if self._loops[bed].done() else None
 
 

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from game.table.sound.limiter import Limiter
-from game.table.sound.names import Ambience, Bed, Effect, Foley, Stray
+from game.table.sound.names import Ambience, Bed, Effect, Foley, Sting, Stray
 
 if TYPE_CHECKING:
     from game.table.sound.device import Device
 
 _OPENS_AFTER = 0.25
 """Seconds of frames, so that the first of them do not share the processor with loading numpy."""
-_PATIENCE = 0.5
-"""How long a sound may wait to be synthesised, and still belong to its moment."""
+_PATIENCE = {Foley: 0.4, Sting: 1.2, Stray: 3.0}
+"""The seconds that a sound may wait to be synthesised, and still belong to its moment."""
 _FADE_SECONDS = 1.5
 _VOLUME_CURVE = 1.5
 _UNEVENNESS = 0.8
@@ -76,7 +76,7 @@ class Speaker:
             self._playing = [each for each in self._playing if each[1].get_num_channels()]
             self._cues = [cue for cue in self._cues if not self._start(device, cue)]
         self.clock += seconds
-        self._cues = [cue for cue in self._cues if self.clock < cue.due + _PATIENCE]
+        self._cues = [cue for cue in self._cues if self.clock < cue.due + _PATIENCE[type(cue.name)]]
 
     def close(self) -> None:
         if opening := self._opening:
