@@ -152,7 +152,8 @@ class Stage:
         subject = self._hovering.explained
         if subject is not self._explained:
             self._explained = subject
-            nodes = explanation(subject, self.bounds, enlarge=not self.pointer.dragging) if subject else ()
+            enlarge = not (self.pointer.dragging or self.focus.brief)
+            nodes = explanation(subject, self.bounds, enlarge=enlarge) if subject else ()
             self._tooltip = reconcile(self._tooltip, nodes)
 
 
