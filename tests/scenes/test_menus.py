@@ -98,8 +98,8 @@ def test_the_last_seats_that_a_game_needs_cannot_be_removed(set_up):
 
 
 def test_keyboard_alone_reaches_a_table(title):
-    title.press(pygame.K_UP)
-    title.press(pygame.K_RETURN)
+    for key in (pygame.K_TAB, pygame.K_UP, pygame.K_RETURN):
+        title.press(key)
     assert title.window.scene.stage.focus.key == "start"
     title.press(pygame.K_SPACE)
     assert isinstance(title.window.scene, MatchScreen)
