@@ -62,9 +62,13 @@ class Turn(Question[State], frozen=True):
             return city.survey_refusal(state, seat, action.location)
         return move_refusal(state, seat, action.hero, action.to)
 
-    def legal(self, state: Valley, seat: int) -> Iterator[Action]:
-        yield from moves(state, seat, striding=bool(ready(state, seat, Stride)))
-        yield from city.open_surveys(state, seat)
+    def legal(self, state: Valley, seat: int) -> Iterable[Action]:
+        striding = bool(ready(state, seat, Stride))
+        return [*moves(state, seat, striding=striding), *city.open_surveys(state, seat)]
+
+    def proceed(self, state: State) -> bool:
+        """A plain walk is nearly always open, and then there is no need to look further."""
+        return not any(moves(state, self.seat, striding=False)) and super().proceed(state)
 
     def answer(self, state: State, action: Move | Look) -> None:
         seat = self.seat
@@ -92,7 +96,7 @@ class Act(Question[State], frozen=True):
         printed = state.content.location[outing.location]
         yield EndTurn()
         if printed.resource:
-            yield from map(Gather, range(1, max(1, outing.actions) + 1))
+            yield from gathering.gathers(max(1, outing.actions))
         if printed.seaweed:
             yield TakeSeaweed()
         if printed.city:
@@ -126,7 +130,7 @@ class Act(Question[State], frozen=True):
         if outing.actions:
             printed, site = state.content.location[outing.location], state.sites[outing.location]
             if printed.resource:
-                yield from map(Gather, range(1, gathering.most_gathered(state, outing) + 1))
+                yield from gathering.gathers(gathering.most_gathered(state, outing))
             if site.seaweed:
                 yield TakeSeaweed()
             if printed.city:

@@ -62,12 +62,13 @@ def fix(state: State, tribe: int, item: str) -> None:
 
 def fix_discounts(valley: Valley, seat: int) -> list[Discount]:
     """A room that draws is used twice: first for the draw, and then for the discount."""
-    effects = valley.content.by_effect[FixDiscount]
-    return [
-        Discount(room.card, MATERIALS, off.materials)
-        for room in valley.tribes[seat].rooms
-        if (off := effects.get(room.card)) and room.uses == (1 if off.draws else 0) and valley.is_full(room)
-    ]
+    effects, found = valley.content.by_effect[FixDiscount], []
+    for room in valley.tribes[seat].rooms:
+        if room.built and room.card in effects and valley.is_full(room):
+            off = effects[room.card]
+            if room.uses == (1 if off.draws else 0):
+                found.append(Discount(room.card, MATERIALS, off.materials))
+    return found
 
 
 def can_work(valley: Valley, seat: int, index: int) -> bool:

@@ -1,11 +1,12 @@
 """Taking from a location's stock, and the seaweed."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from game.core.agenda import Question, push
 from game.core.messages import Action
 from game.core.words import count
-from game.rules.outlive.actions import Decline, Use
+from game.rules.outlive.actions import Decline, Gather, Use
 from game.rules.outlive.effects import Extra, Milk, NoToll
 from game.rules.outlive.events import SeaweedTaken, Why
 from game.rules.outlive.powers import first_ready, ready, use
@@ -41,7 +42,13 @@ def most_gathered(valley: Valley, outing: Outing) -> int:
     due = None if outing.gathered else toll(valley, outing.tribe, outing.location)
     if due and not valley.tribes[outing.tribe].stores[due]:
         return 0
-    return min(outing.actions, useful_actions(valley, outing.tribe, outing.location))
+    useful = useful_actions(valley, outing.tribe, outing.location)
+    return useful if useful < outing.actions else outing.actions
+
+
+@cache
+def gathers(most: int) -> tuple[Gather, ...]:
+    return tuple(map(Gather, range(1, most + 1)))
 
 
 def gather_refusal(valley: Valley, actions: int) -> str | None:

@@ -44,14 +44,15 @@ def spare(valley: Valley, seat: int) -> dict[str, int]:
 def least_missed(valley: Valley, seat: int, kinds: Sequence[str], number: int) -> tuple[str, ...]:
     """Up to `number` tokens: those most to spare, and when none are, anything before a supply."""
     held, left = valley.tribes[seat].stores, spare(valley, seat)
-    ranked = [
-        (max(0, left[kind] - paid), kind not in SUPPLIES, held[kind] - paid, -order, kind)
-        for order, kind in enumerate(kinds)
-        if held[kind]
-        for paid in range(min(number, held[kind]))
-    ]
-    ranked.sort(reverse=True)
-    return tuple([rank[-1] for rank in ranked[:number]])
+    ranks = [(left[kind], kind not in SUPPLIES, held[kind], -i) for i, kind in enumerate(kinds) if held[kind]]
+    picked: list[str] = []
+    while ranks and len(picked) < number:
+        ranks.sort()
+        to_spare, dispensable, tokens, precedence = ranks.pop()
+        picked.append(kinds[-precedence])
+        if tokens > 1:
+            ranks.append((max(0, to_spare - 1), dispensable, tokens - 1, precedence))
+    return tuple(picked)
 
 
 class Instalments(Payment, frozen=True):

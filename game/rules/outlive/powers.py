@@ -4,7 +4,7 @@ from typing import TypeVar, get_args
 
 from msgspec.structs import replace
 
-from game.rules.outlive.content import RoomPower
+from game.rules.outlive.content import EquipmentPower, RoomPower
 from game.rules.outlive.effects import Effect, Seal
 from game.rules.outlive.events import CardUsed
 from game.rules.outlive.state import State, Valley
@@ -12,18 +12,21 @@ from game.rules.outlive.state import State, Valley
 E = TypeVar("E", bound=Effect)
 
 _ROOM_POWERS = frozenset(get_args(RoomPower))
+_EQUIPMENT_POWERS = frozenset(get_args(EquipmentPower))
 
 
 def ready(valley: Valley, tribe: int, kind: type[E]) -> list[tuple[str, E]]:
     """The full rooms, fixed equipment and leader with this kind of effect that have not worked this round."""
-    holder, effects = valley.tribes[tribe], valley.content.by_effect[kind]
-    found = []
+    holder = valley.tribes[tribe]
+    if not holder.fixed and kind in _EQUIPMENT_POWERS:
+        return []
+    effects, found = valley.content.by_effect[kind], []
     if kind in _ROOM_POWERS:
         for card in effects:
             for room in holder.rooms:
                 if room.card == card and not room.uses and valley.is_full(room):
                     found.append((card, effects[card]))
-    elif holder.fixed or holder.leader in effects:
+    else:
         for card in effects:
             if (card in holder.fixed or card == holder.leader) and card not in holder.used:
                 found.append((card, effects[card]))

@@ -54,8 +54,10 @@ def _most_fed(owed: Mouths, water: int, food: int) -> int:
 
 def servings(valley: Valley, seat: int, owed: Mouths) -> tuple[str, ...]:
     """A token for each mouth. What will not keep goes first, and full rooms are the last to go short."""
-    tribe = valley.tribes[seat]
-    water = tap_water(valley, seat, tainted=False) + [WATER] * tribe.stores[WATER]
+    water = [WATER] * valley.tribes[seat].stores[WATER]
+    if not taps(valley, seat):
+        return _share_out(valley, seat, owed, water)
+    water = tap_water(valley, seat, tainted=False) + water
     plain = _share_out(valley, seat, owed, water)
     if NOTHING in plain and (tainted := tap_water(valley, seat, tainted=True)):
         helped = _share_out(valley, seat, owed, tainted + water)

@@ -37,7 +37,8 @@ def room_prices(valley: Valley, seat: int) -> dict[Tokens, int]:
 
 
 def can_build(valley: Valley, seat: int) -> bool:
-    return sum(_materials(valley.tribes[seat].stores)) >= min(room_prices(valley, seat).values())
+    held = sum(_materials(valley.tribes[seat].stores))
+    return held >= valley.content.shelter.room_cost or held >= min(room_prices(valley, seat).values())
 
 
 def build(state: State, seat: int, index: int) -> None:

@@ -60,6 +60,8 @@ def welcome(state: State, tribe: int, amount: int, why: Why, card: str | None = 
 
 def irradiate(state: State, seat: int, steps: int, why: Why, card: str | None = None) -> None:
     """Move the gauge either way. Each step past its top costs a survivor."""
+    if not steps:
+        return
     tribe, top = state.tribes[seat], state.content.shelter.gauge
     level = tribe.gauge + steps
     if change := max(0, min(level, top)) - tribe.gauge:

@@ -86,7 +86,7 @@ def spend(state: State, tribe: int, tokens: Sequence[str], why: Why, card: str |
     """Pay resources, and water from rooms, to the general supply."""
     for token in dict.fromkeys(tokens):
         if token in state.tribes[tribe].stores:
-            lose(state, tribe, token, tokens.count(token), why, card)
+            transfer(state, token, tokens.count(token), tribe, None, why, card)
             continue
         radiation = tap_radiation(state, tribe, token)
         for _ in range(tokens.count(token)):

@@ -1,6 +1,5 @@
 """One player's heroes, shelter and belongings. The Horde is a tribe with no rooms and no leader."""
 
-from operator import attrgetter
 from typing import Final, Literal, Self
 
 from msgspec import Struct
@@ -9,8 +8,6 @@ from msgspec.structs import replace
 AIRLOCK: Final = "airlock"
 Place = int | Literal["airlock"]
 """Where survivors live: the index of a room, or the airlock."""
-
-_is_active = attrgetter("active")
 
 
 class Hero(Struct, frozen=True):
@@ -61,7 +58,10 @@ class Tribe(Struct, kw_only=True):
 
     @property
     def all_out(self) -> bool:
-        return all(map(_is_active, self.heroes))
+        for hero in self.heroes:  # noqa: SIM110 (asked on every turn, and `all` is slower)
+            if not hero.active:
+                return False
+        return True
 
     @property
     def places(self) -> list[Place]:
