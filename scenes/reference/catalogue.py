@@ -8,7 +8,7 @@ from scenes.reference.guide import Entry
 
 SOURCES: dict[Source, str] = {
     "printed": "Its values are in the published rulebook.",
-    "reported": "The rulebook leaves its values out. They come from reviews and players’ lists.",
+    "reported": "Its values are not in the rulebook, but in reviews and players’ lists.",
     "house": "Some or all of its values are Firelight’s own, and your box may differ.",
 }
 _UNSPOKEN = str.maketrans("", "", "'’.")
@@ -21,7 +21,8 @@ def _plain(text: str) -> str:
 
 
 def _words(entry: Entry) -> str:
-    card, passages = entry.card, (line for each in entry.passages for line in (each.heading, *each.lines))
+    card = entry.card
+    passages = (line for each in entry.passages for line in (each.opening, *each.lines))
     return _plain("\n".join((card.title, card.kind, entry.group, card.rules, card.flavour, *passages)))
 
 

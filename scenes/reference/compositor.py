@@ -1,20 +1,17 @@
 """Sets chapters, shelves of cards and single entries as strips of one width."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from game.core.content import Source
 from game.core.words import count
 from game.table import theme
-from game.table.nodes import Control
-from game.table.paint.cards import CardFace, Palette, card_size
-from game.table.paint.picture import Picture, magnified
+from game.table.paint.cards import Palette
+from game.table.paint.picture import Magnified, Picture
 from game.table.paint.text import line_height
-from game.table.paint.tokens import Drawing, chip
+from game.table.paint.tokens import Drawing
 from game.table.theme import Style
-from game.table.widgets.panels import Label, text_height
 from scenes.reference.catalogue import SOURCES, Catalogue
 from scenes.reference.chapters import Block, Span
 from scenes.reference.flow import Piece, Strip
@@ -32,22 +29,17 @@ from scenes.reference.ornaments import (
     seal,
 )
 from scenes.reference.prose import PROSE, QUIET, RUBRIC, lines, paragraph
+from scenes.reference.thumbnails import Choose, caption, card_rows, enlarged, opener
 
-_CAPTION = Style("bold", 15, theme.INK)
 _ASIDE = PROSE._replace(size=17)
 _ASIDE_TITLE = Style("title", theme.SMALLEST_TEXT, RUBRIC)
-_THUMBNAIL, _ENLARGED = card_size(80), card_size(250)
 _SPACE, _CLOSE, _APART, _PADDING = 9, 4, 16, 10
-_SCENE_HEIGHT, _PICTURE_HEIGHT = 100, 110
-_PLAQUE, _ICON = (64, 48), (58, 58)
-_CELL_WIDTH = 6.2
-"""The least for a card and its name, in lines of a caption."""
+_SCENE_HEIGHT, _PICTURE_HEIGHT = 100, 130
+_PLAQUE, _ICON = (62, 44), (58, 58)
 
 
 class Compositor:
-    def __init__(
-        self, width: float, catalogue: Catalogue, palette: Palette, choose: Callable[[Entry], None]
-    ) -> None:
+    def __init__(self, width: float, catalogue: Catalogue, palette: Palette, choose: Choose) -> None:
         self._width = width
         self._catalogue = catalogue
         self._palette = palette
@@ -72,9 +64,8 @@ class Compositor:
                     yield self._aside("At this table", block.spans)
                 case "cards":
                     known = self._catalogue.entries
-                    yield from self._rows(
-                        [known[key] for key in block.text.split() if key in known], marked=False
-                    )
+                    entries = [known[key] for key in block.text.split() if key in known]
+                    yield from card_rows(entries, self._width, self._choose, marked=False)
                 case "legend":
                     yield from map(self._definition, self._catalogue.group(block.text))
                 case "icons":
@@ -107,16 +98,18 @@ class Compositor:
     def shelves(self, entries: Sequence[Entry]) -> Iterator[Strip]:
         for name, group in groupby(entries, lambda entry: entry.group):
             yield self.heading(name)
-            yield from self._rows(list(group), marked=True)
+            for index, row in enumerate(card_rows(list(group), self._width, self._choose, marked=True)):
+                yield row._replace(running_head=self.heading(f"{name}, continued") if index else None)
 
     def portrait(self, entry: Entry, height: float) -> Strip:
-        """An entry's card, as large as a page of that height allows."""
-        card = magnified(
-            CardFace(_ENLARGED, entry.card), min(self._width / _ENLARGED[0], height / _ENLARGED[1]) * 0.9
-        )
-        return Strip([Piece(card, (self._width - card.size[0]) / 2, (height - card.size[1]) / 2)])
+        """An entry's card, at its usual large size or as much larger as that height allows."""
+        face = enlarged(entry)
+        factor = max(1, min(self._width / face.size[0], height / face.size[1]) * 0.9)
+        card = Magnified((face.size[0] * factor, face.size[1] * factor), face)
+        return Strip([Piece(card, (self._width - card.size[0]) / 2, max(0, height - card.size[1]) / 2)])
 
     def tailpiece(self, art: str, room: float) -> Iterator[Strip]:
+        """Art to fill what is left of the last page, if enough is."""
         side = round(min(self._width * 0.7, room - 3 * _APART))
         if side >= _PICTURE_HEIGHT:
             yield Strip([Piece(Engraving((side, side), art), (self._width - side) / 2, (room - side) / 2)])
@@ -124,7 +117,7 @@ class Compositor:
     def particulars(self, entry: Entry) -> Iterator[Strip]:
         card = entry.card
         yield from self.text(card.title, TITLE._replace(colour=RUBRIC, shadow=False))
-        copies = [] if entry.copies is None else [f"{count(entry.copies, 'copy', 'copies')} in the box"]
+        copies = [] if entry.copies is None else [count(entry.copies, "copy", "copies")]
         yield from self.text(" · ".join((card.kind, *copies)), PROSE._replace(face="bold"))
         yield self.source(entry.source)
         yield self.heading("What it says")
@@ -132,6 +125,7 @@ class Compositor:
         yield from self.text(card.flavour, QUIET)
         for passage in entry.passages:
             yield self.heading(passage.heading)
+            yield from self.text(passage.opening, QUIET)
             for line in passage.lines:
                 yield from self._item([Span(line)])
         if entry.key in self._catalogue.spoilable and not self._catalogue.spoilers:
@@ -153,7 +147,7 @@ class Compositor:
     def _definition(self, entry: Entry) -> Strip:
         icon = Plaque(_PLAQUE, entry.card.art, entry.card.palette)
         words = [Span(f"{entry.card.title}.", bold=True), Span(" " + entry.card.rules.replace("\n", " "))]
-        return self._beside(self._chosen_by(Piece(icon), entry), _PLAQUE[0] + _PADDING, words)
+        return self._beside(opener(icon, entry, self._choose), _PLAQUE[0] + _PADDING, words)
 
     def _beside(self, mark: Piece, indent: float, spans: Sequence[Span]) -> Strip:
         rows = lines(spans, PROSE, self._width - indent)
@@ -167,37 +161,9 @@ class Compositor:
             icon = Plaque(_ICON, art, self._palette)
             pieces += (
                 Piece(icon, left + (cell - icon.size[0]) / 2),
-                Piece(_caption(name, cell), left, icon.size[1] + 3),
+                Piece(caption(name, cell), left, icon.size[1] + 3),
             )
         return Strip(pieces, _APART - 4)
-
-    def _rows(self, entries: Sequence[Entry], *, marked: bool) -> Iterator[Strip]:
-        """The gallery marks each card's source and copies. A chapter's cards are just centred."""
-        across = max(1, int(self._width // (_CELL_WIDTH * line_height(_CAPTION))))
-        cell = self._width / across
-        for start in range(0, len(entries), across):
-            row = entries[start : start + across]
-            left = 0 if marked else (self._width - cell * len(row)) / 2
-            cells = (self._cell(entry, left + cell * index, cell, marked) for index, entry in enumerate(row))
-            yield Strip([piece for pieces in cells for piece in pieces], _PADDING + 2)
-
-    def _cell(self, entry: Entry, left: float, width: float, marked: bool) -> Iterator[Piece]:
-        middle, (card_width, foot), mark = left + width / 2, _THUMBNAIL, seal(entry.source)
-        yield self._chosen_by(Piece(CardFace(_THUMBNAIL, entry.card), middle - card_width / 2), entry)
-        if marked:
-            yield Piece(mark, middle - mark.size[0] / 2, foot + 5 - mark.size[1])
-        if marked and entry.copies is not None:
-            copies = chip(f"×{entry.copies}")
-            yield Piece(copies, middle + card_width / 2 + 7 - copies.size[0], -4)
-        yield Piece(_caption(entry.card.title, width - 2), left + 1, foot + 7)
-
-    def _chosen_by(self, piece: Piece, entry: Entry) -> Piece:
-        control = Control(partial(self._choose, entry), zoom=CardFace(_ENLARGED, entry.card))
-        return piece._replace(control=control, key=entry.node)
-
-
-def _caption(text: str, width: float) -> Label:
-    return Label((width, text_height(text, _CAPTION, width)), text, _CAPTION, wraps=True)
 
 
 def _stacked(rows: Sequence[Picture], left: float, top: float) -> list[Piece]:

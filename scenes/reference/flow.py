@@ -29,6 +29,8 @@ class Strip(NamedTuple):
     """It stays on the page of the next strip, if the two can fit on one."""
     heads: bool = False
     """It begins a section."""
+    running_head: "Strip | None" = None
+    """Goes above it, if it comes at the top of a page."""
 
     @property
     def height(self) -> float:
@@ -47,7 +49,8 @@ def paginate(strips: Iterable[Strip], height: float, *, whole_sections: bool = F
             wanted = [cut for cut in cuts if whole_sections and page[cut].heads]
             wanted += [cut for cut in cuts if not page[cut - 1].sticks]
             cut = wanted[0] if wanted else len(page) - 1
-            pages[-1:] = page[:cut], page[cut:]
+            head = page[cut].running_head
+            pages[-1:] = page[:cut], [head, *page[cut:]] if head else page[cut:]
         else:
             pages[-1] = page
     return pages

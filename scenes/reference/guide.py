@@ -13,6 +13,8 @@ class Passage(NamedTuple):
 
     heading: str
     lines: tuple[str, ...]
+    opening: str = ""
+    """Goes before the list of lines."""
     spoiler: bool = False
 
 

@@ -1,5 +1,6 @@
 """What is printed on a page besides its text."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 import pygame
@@ -122,6 +123,11 @@ class Plaque(Picture):
     margin = 2
     art: str
     palette: Palette
+
+    @property
+    def side(self) -> Hashable:
+        """A card's, since an entry that is a card on one page may be this on the next."""
+        return "face"
 
     def paint(self, canvas: Canvas) -> None:
         dark, mid, light = self.palette

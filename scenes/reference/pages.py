@@ -15,26 +15,28 @@ _MAGNIFIER = "openmoji/1F50D"
 def pages(reading: Reading, width: float, height: float) -> list[Page]:
     compositor = Compositor(width, reading.catalogue, reading.listing.cover.palette, reading.open_entry)
     if entry := reading.entry:
-        return [[compositor.portrait(entry, height)], *by_section([*compositor.particulars(entry)], height)]
-    if not reading.in_gallery:
-        return _chapter(reading, compositor, height)
+        particulars = list(compositor.particulars(entry))
+        if depth(particulars) <= height:
+            return [[compositor.portrait(entry, height)], particulars]
+        return by_section([compositor.portrait(entry, 0), *particulars], height)
+    if reading.in_gallery:
+        leaves, art = _gallery(reading, compositor, height), reading.listing.cover.art
+    else:
+        chapter = reading.chapters[reading.chapter]
+        strips = [compositor.banner(chapter.title, chapter.art), *compositor.blocks(reading.blocks())]
+        leaves, art = by_section(strips, height), chapter.art
+    leaves += [[]] * (len(leaves) % 2)
+    leaves[-1] += compositor.tailpiece(art, height - depth(leaves[-1]))
+    return leaves
+
+
+def _gallery(reading: Reading, compositor: Compositor, height: float) -> list[Page]:
     if not (found := reading.found()):
         return paginate(_nothing_found(reading, compositor), height)
     shelves = paginate(compositor.shelves(found), height)
     if reading.query.strip() or reading.group or reading.source:
         return shelves
     return [*paginate(_preface(reading, compositor), height), *shelves]
-
-
-def _chapter(reading: Reading, compositor: Compositor, height: float) -> list[Page]:
-    """Its art fills what the text leaves of the last spread."""
-    chapter = reading.chapters[reading.chapter]
-    leaves = by_section(
-        [compositor.banner(chapter.title, chapter.art), *compositor.blocks(reading.blocks())], height
-    )
-    leaves += [[]] * (len(leaves) % 2)
-    leaves[-1] += compositor.tailpiece(chapter.art, height - depth(leaves[-1]))
-    return leaves
 
 
 def _preface(reading: Reading, compositor: Compositor) -> Iterator[Strip]:

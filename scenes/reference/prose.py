@@ -17,6 +17,8 @@ QUIET = Style("italic", 17, theme.FADED_INK)
 RUBRIC = "#7c2a14"
 _AIR = 1.14
 """A page of text needs more between its lines than a label does."""
+_MEASURE = 0.98
+"""Fonts come in whole pixels, so at some densities a long line runs wider than it was measured."""
 _BREAKS = re.compile(r"(?= )")
 
 
@@ -26,7 +28,7 @@ def _styled(span: Span, style: Style) -> Style:
 
 @dataclass(frozen=True)
 class Line(Picture):
-    margin = 4
+    margin = 20
     spans: tuple[Span, ...]
     style: Style
 
@@ -44,7 +46,7 @@ def lines(spans: Iterable[Span], style: Style, width: float) -> list[Line]:
     rows: list[tuple[Span, ...]] = [()]
     for word in _words(spans):
         longer = _joined(rows[-1], word)
-        if rows[-1] and sum(width_of(span.text, _styled(span, style)) for span in longer) > width:
+        if rows[-1] and sum(width_of(span.text, _styled(span, style)) for span in longer) > width * _MEASURE:
             rows.append(_joined((), [word[0]._replace(text=word[0].text.lstrip()), *word[1:]]))
         else:
             rows[-1] = longer

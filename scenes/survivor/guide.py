@@ -13,7 +13,7 @@ from game.table.paint.cards import TEAL, CardText
 from scenes.reference.guide import Entry, Guide, Passage
 from scenes.survivor.card_text import CATEGORIES, PALETTES, TITLES, emblem, icon, printed_cards, stakes
 
-_SPOILERS: tuple[Kind, ...] = ("riddle", "plank", "sos")
+_SIDES: dict[Side, str] = {"team": "The tribes’ side", "individual": "The lone side"}
 _RINGS = {
     "outer": ("Outer ring", "Teams Merge", "survivor/board/raft"),
     "inner": ("Inner ring", "Tribal Council", "survivor/board/idol"),
@@ -51,31 +51,31 @@ def _challenges(content: Content) -> Iterator[Entry]:
                 title, art = f"{TITLES[kind]} {number}", icon(kind)
                 if kind == "outlast":
                     title, art = card.team.title, card.team.art
+                    rules = f"Tribes: {title}\nAlone: {card.individual.title}"
                 text = CardText(title, category.capitalize(), rules, "", art, PALETTES[category])
-                sides = tuple(
-                    Passage(f"{side.capitalize()} side", _face(content, kind, key, side), kind in _SPOILERS)
-                    for side in SIDES
-                )
+                sides = tuple(_face(content, kind, key, side) for side in SIDES)
                 yield Entry(f"{kind}.{key}", TITLES[kind], text, card.source, 1, sides)
 
 
-def _face(content: Content, kind: Kind, key: str, side: Side) -> tuple[str, ...]:
+def _face(content: Content, kind: Kind, key: str, side: Side) -> Passage:
+    heading = _SIDES[side]
     match kind:
         case "riddle" | "plank":
-            return content.puzzle(key, side).clues
+            return Passage(heading, content.puzzle(key, side).clues, spoiler=True)
         case "sos":
-            return tuple(content.names(word)[0] for word in content.sos[key].face(side))
+            words = tuple(content.names(word)[0] for word in content.sos[key].face(side))
+            return Passage(heading, words, spoiler=True)
         case "neighbor":
             poll = content.neighbor[key].face(side)
-            return poll.question, *(reply.text for reply in poll.options)
+            return Passage(heading, tuple(reply.text for reply in poll.options), poll.question)
         case "outlast":
             incident, island = content.outlast[key].face(side), content.island
             choices = (
-                f"{each.text} ({wording.price(each, island) or 'Free'}). "
-                + wording.consequence(each, island, side)
+                (f"{each.text}.", wording.price(each, island), wording.consequence(each, island, side))
                 for each in incident.choices
             )
-            return f"{incident.title}. {incident.story}", *choices
+            lines = (f"{text} {price or 'Free'}. {outcome}" for text, price, outcome in choices)
+            return Passage(heading, tuple(lines), incident.story)
 
 
 def _time(seconds: int) -> str:

@@ -37,7 +37,7 @@ def test_the_keyboard_alone_searches_reads_a_card_and_leaves(robot):
     robot.press(pygame.K_RETURN)
     assert reading(robot).entry.card.title == "Wolverine"
     robot.press(pygame.K_PAGEDOWN)
-    assert "1 copy in the box" in words_on_screen()
+    assert "1 copy" in words_on_screen()
     robot.press(pygame.K_ESCAPE)
     assert robot.window.scene.stage.focus.key == ("entry", "night.wolves")
     type_keys(robot, "zebra")

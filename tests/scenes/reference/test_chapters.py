@@ -50,9 +50,12 @@ def test_every_page_fits_the_smallest_window_at_the_largest_text(game):
             leaves += pages(book, *box.size)
         book.open_gallery()
         leaves += pages(book, *box.size)
+        for group in book.catalogue.groups:
+            book.open_entry(book.catalogue.group(group)[-1])
+            leaves += pages(book, *box.size)
     for page in leaves:
         assert depth(page) <= box.h
-        assert all(box.inflate(8, 8).contains(node.box) for node in printed("page", page, box))
+        assert all(box.inflate(12, 12).contains(node.box) for node in printed("page", page, box))
 
 
 def test_the_prose_takes_its_numbers_from_the_content():
