@@ -9,6 +9,9 @@ from game.table.nodes import Control, Node, Pose
 from game.table.paint.picture import Picture
 from game.table.theme import Layer
 
+_EMPTIEST = 0.45
+"""A page is left no emptier than this to keep a section whole."""
+
 
 class Piece(NamedTuple):
     picture: Picture
@@ -46,7 +49,8 @@ def paginate(strips: Iterable[Strip], height: float, *, whole_sections: bool = F
         page = [*pages[-1], strip]
         if len(page) > 1 and depth(page) > height:
             cuts = [cut for cut in reversed(range(1, len(page))) if depth(page[cut:]) <= height]
-            wanted = [cut for cut in cuts if whole_sections and page[cut].heads]
+            sections = [cut for cut in cuts if whole_sections and page[cut].heads]
+            wanted = [cut for cut in sections if depth(page[:cut]) >= height * _EMPTIEST]
             wanted += [cut for cut in cuts if not page[cut - 1].sticks]
             cut = wanted[0] if wanted else len(page) - 1
             head = page[cut].running_head
