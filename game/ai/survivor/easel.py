@@ -8,7 +8,8 @@ from game.ai import sketch
 from game.ai.policy import Choice
 from game.ai.sketch import artist
 from game.ai.survivor import lines
-from game.ai.survivor.player import Player, between
+from game.ai.survivor.player import Player
+from game.ai.survivor.temper import between
 from game.rules.survivor.actions import Ink, Pass, Sketch, Wait
 from game.rules.survivor.drawing import MOST_STROKES, Drawing
 from game.rules.survivor.race import TICKS_PER_SECOND

@@ -1,14 +1,16 @@
 """What a castaway thinks of another, worked out afresh from all that it has heard and the ballots read."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
-from game.ai.survivor.player import Player, between
+from game.ai.survivor.player import Mind, once
 from game.rules.survivor.actions import BreakAlliance, Promise, Propose
 from game.rules.survivor.records import Statement
-from game.rules.survivor.state import tribe_of
-from game.rules.survivor.talk import allied, said_at
+from game.rules.survivor.state import present, tribe_of
+from game.rules.survivor.talk import allies, said_at
 
-_CHEMISTRY = 0.8
+NAMING = Propose | Promise
+
 _OLD_TRIBE = 0.6
 _ALLIANCE = 1.8
 _KEPT = 0.4
@@ -20,25 +22,32 @@ _USUAL_TRUST = 0.6
 _TRUST_A_POINT = 0.15
 
 
-def feelings(me: Player, other: int) -> dict[str, float]:
-    """Each reason to be fond of `other`, or below 0 not to be."""
-    faithful, bitter = 0.5 + me.loyalty, 0.4 + me.grudge
-    kept, broken = promise_record(me, other)
-    return {
-        "liking": between(me.quirk("liking", other), -_CHEMISTRY, _CHEMISTRY),
-        "tribe": _OLD_TRIBE * faithful * (0.5 if tribe_of(other) == tribe_of(me.seat) else -0.5),
-        "word": _KEPT * kept - _BROKEN * bitter * broken,
-        "dealings": _ALLIANCE * faithful * allied(me.view.talk, me.seat, other) - bitter * _wrongs(me, other),
-    }
+@once
+def feelings(me: Mind) -> list[dict[str, float]]:
+    """For each seat, each reason to be fond of it, or below 0 not to be."""
+    faithful, bitter = 0.5 + me.temper.loyalty, 0.4 + me.temper.grudge
+    kept, broken = promise_record(me)
+    friends, wrongs, tribe = allies(me.view.talk, me.seat), _wrongs(me), tribe_of(me.seat)
+    return [
+        {
+            "liking": me.temper.liking(other),
+            "tribe": _OLD_TRIBE * faithful * (0.5 if tribe_of(other) == tribe else -0.5),
+            "word": _KEPT * kept[other] - _BROKEN * bitter * broken[other],
+            "dealings": _ALLIANCE * faithful * (other in friends) - bitter * wrongs[other],
+        }
+        for other in range(me.view.seats)
+    ]
 
 
-def regard(me: Player, other: int) -> float:
-    return sum(feelings(me, other).values())
+@once
+def regard(me: Mind) -> list[float]:
+    return [sum(reasons.values()) for reasons in feelings(me)]
 
 
-def trust(me: Player, other: int) -> float:
-    """From 0 to 1: how much of what `other` says is believed."""
-    return min(max(_USUAL_TRUST + _TRUST_A_POINT * regard(me, other), 0), 1)
+@once
+def trust(me: Mind) -> list[float]:
+    """For each seat, from 0 to 1: how much of what it says is believed."""
+    return [min(max(_USUAL_TRUST + _TRUST_A_POINT * points, 0), 1) for points in regard(me)]
 
 
 def promises(statements: Iterable[Statement]) -> dict[int, int]:
@@ -46,32 +55,34 @@ def promises(statements: Iterable[Statement]) -> dict[int, int]:
     return {each.speaker: each.speech.target for each in statements if isinstance(each.speech, Promise)}
 
 
-def promise_record(me: Player, other: int) -> tuple[float, float]:
-    """How many promises `other` seems to have kept, and how many broken.
+def promise_record(me: Mind) -> tuple[list[float], list[float]]:
+    """How many promises each seat seems to have kept, and how many broken.
 
     Ballots are unsigned. When a name is read less often than it was promised, the blame is shared.
     """
-    kept = broken = 0.0
+    kept, broken = [0.0] * me.view.seats, [0.0] * me.view.seats
     for number, council in enumerate(me.view.councils):
+        if not council.read:
+            continue
         promised = promises(each for each in said_at(me.view.talk, number) if each.speaker != me.seat)
-        if council.read and other in promised:
-            name = promised[other]
+        for other, name in promised.items():
             mine = sum(ballot.council == number and ballot.target == name for ballot in me.view.ballots)
             honoured = min((council.read.count(name) - mine) / [*promised.values()].count(name), 1)
-            kept, broken = kept + (honoured == 1), broken + 1 - honoured
+            kept[other] += honoured == 1
+            broken[other] += 1 - honoured
     return kept, broken
 
 
-def _wrongs(me: Player, other: int) -> float:
-    councils = me.view.councils
-    named = {n for n, each in enumerate(councils) if each.chief == other and each.tie_break == me.seat}
-    jilted = 0
+def _wrongs(me: Mind) -> dict[int, float]:
+    """Being named for expulsion counts once a council."""
+    councils, wrongs = me.view.councils, defaultdict[int, float](float)
+    named = {(present(each.chief), n) for n, each in enumerate(councils) if each.tie_break == me.seat}
     for each in me.view.talk:
-        if each.speaker != other:
-            continue
-        if isinstance(each.speech, Propose | Promise):
+        if isinstance(each.speech, NAMING):
             if each.speech.target == me.seat and councils[each.council].purpose == "expel":
-                named.add(each.council)
-        else:
-            jilted += isinstance(each.speech, BreakAlliance)
-    return _NAMED_ME * len(named) + _JILTED * jilted
+                named.add((each.speaker, each.council))
+        elif isinstance(each.speech, BreakAlliance):
+            wrongs[each.speaker] += _JILTED
+    for other, _ in named:
+        wrongs[other] += _NAMED_ME
+    return wrongs

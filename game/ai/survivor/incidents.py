@@ -7,7 +7,8 @@ from typing import assert_never
 from game.ai.policy import Choice
 from game.ai.survivor import lines
 from game.ai.survivor.feelings import regard
-from game.ai.survivor.player import Player, between
+from game.ai.survivor.player import Player
+from game.ai.survivor.temper import between
 from game.rules.survivor import incidents as effect
 from game.rules.survivor.actions import Act, Choose, Party
 from game.rules.survivor.jury import FINALISTS
@@ -65,7 +66,7 @@ def _name(me: Player, words: lines.Lines, merit: Callable[[Party], float]) -> Ch
 
 
 def _menace(me: Player, rival: Party) -> float:
-    return me.view.space(rival) - (_FRIENDSHIP * regard(me, rival) if isinstance(rival, int) else 0)
+    return me.view.space(rival) - (_FRIENDSHIP * regard(me)[rival] if isinstance(rival, int) else 0)
 
 
 def _item_worth(me: Player) -> float:
@@ -111,9 +112,8 @@ def _effect_worth(me: Player, what: effect.Certainty | effect.Gamble, held: int)
             return min(items, sum(len(view.items(each)) for each in rivals)) * _item_worth(me) * (1 + spite)
         case effect.Give(items):
             return -min(items, held) * _item_worth(me) * (1 + spite)
-        case effect.Gamble(needs, win, lose):
-            daring = ("bold" in me.persona.tastes) - ("careful" in me.persona.tastes)
-            outcomes = (_worth(me, win if face >= needs else lose, held) for face in view.island.die.faces)
-            return fmean(outcomes) + _DARING * daring
+        case effect.Gamble():
+            outcomes = (_worth(me, what.on(face), held) for face in view.island.die.faces)
+            return fmean(outcomes) + _DARING * me.temper.daring
         case _:
             assert_never(what)

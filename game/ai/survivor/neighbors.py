@@ -5,7 +5,8 @@ from typing import get_args
 
 from game.ai.policy import Choice
 from game.ai.survivor import lines
-from game.ai.survivor.player import Player, between
+from game.ai.survivor.player import Player
+from game.ai.survivor.temper import between
 from game.core.chance import Chance
 from game.rules.survivor.actions import Pick
 from game.rules.survivor.content import Trait

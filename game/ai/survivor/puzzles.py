@@ -2,8 +2,9 @@
 
 from game.ai.policy import Choice
 from game.ai.survivor import lines
-from game.ai.survivor.player import Player, between
+from game.ai.survivor.player import Player
 from game.ai.survivor.recall import Idea, among, recall
+from game.ai.survivor.temper import between
 from game.rules.survivor.actions import Guess, Pass, Suggest, Wait
 from game.rules.survivor.race import LONGEST_WAIT, TICKS_PER_SECOND
 from game.rules.survivor.records import Attempt

@@ -19,7 +19,7 @@ from game.rules.survivor.actions import (
     Propose,
     Speech,
 )
-from game.rules.survivor.talk import Talk, allied, speakers
+from game.rules.survivor.talk import Talk, allies, speakers
 
 Tactic = Callable[[Player], Iterator[Speech]]
 
@@ -54,7 +54,7 @@ def _tactics(me: Player) -> tuple[Tactic, ...]:
     plans: tuple[Tactic, ...]
     if purpose == "expel":
         plans = (_seek_ally, _lobby, _name_aloud, _vow)
-    elif _will_lie(me):
+    elif me.temper.liar:
         plans = (_trade_votes, _plead) if _speaks_again(me, me.seat) else (_plead, _trade_votes)
     else:
         plans = (_seek_ally, _name_aloud, _plead)
@@ -74,15 +74,9 @@ def _remark(me: Player, speech: Speech) -> str:
     return give_reason(me, target) if isinstance(speech, Propose) else me.say(lines.VOWING, target)
 
 
-def _will_lie(me: Player) -> bool:
-    """Settled once a council, by how far cunning outweighs loyalty."""
-    temptation = (1 - me.loyalty + me.cunning * me.level.guile) / 2
-    return me.quirk("lies", len(me.view.councils)).fraction() < temptation
-
-
 def _company(me: Player) -> list[int]:
     """The other voters, the best liked first."""
-    return sorted((seat for seat in me.view.council.voters if seat != me.seat), key=lambda s: -regard(me, s))
+    return sorted((seat for seat in me.view.council.voters if seat != me.seat), key=lambda s: -regard(me)[s])
 
 
 def _people_first(me: Player) -> list[int]:
@@ -98,13 +92,13 @@ def _speaks_again(me: Player, seat: int) -> bool:
 
 def _doomed(me: Player) -> int | None:
     """Whom it means to vote out, unless it would hide that behind a handshake."""
-    return favourite(me) if me.view.council.purpose == "expel" and not _will_lie(me) else None
+    return favourite(me) if me.view.council.purpose == "expel" and not me.temper.liar else None
 
 
 def _accept_offer(me: Player) -> Iterator[Speech]:
     doomed = _doomed(me)
     for seat in _people_first(me):
-        if regard(me, seat) > _WORTH_AN_ALLIANCE and (seat != doomed or in_danger(me)):
+        if regard(me)[seat] > _WORTH_AN_ALLIANCE and (seat != doomed or in_danger(me)):
             yield AcceptAlliance(seat)
 
 
@@ -127,7 +121,7 @@ def _answer_whisper(me: Player) -> Iterator[Speech]:
             wanted = asked[seat].target
         else:
             continue
-        if wanted == (target := favourite(me)) or _will_lie(me):
+        if wanted == (target := favourite(me)) or me.temper.liar:
             yield Promise(wanted, seat)
         elif seat in me.view.options.people and seat != target:
             yield Propose(target, seat)
@@ -137,15 +131,15 @@ def _break_off(me: Player) -> Iterator[Speech]:
     """The honest also end an alliance before they vote against it."""
     doomed = _doomed(me)
     for seat in _company(me):
-        if seat == doomed or regard(me, seat) < _PAST_MENDING:
+        if seat == doomed or regard(me)[seat] < _PAST_MENDING:
             yield BreakAlliance(seat)
 
 
 def _seek_ally(me: Player) -> Iterator[Speech]:
     company, doomed = _company(me), _doomed(me)
-    if sum(allied(me.view.talk, me.seat, seat) for seat in company) < _ALLIES_SHARE * len(company):
+    if len(set(allies(me.view.talk, me.seat)) & set(company)) < _ALLIES_SHARE * len(company):
         for seat in company:
-            if seat != doomed and regard(me, seat) > _WORTH_AN_ALLIANCE and _speaks_again(me, seat):
+            if seat != doomed and regard(me)[seat] > _WORTH_AN_ALLIANCE and _speaks_again(me, seat):
                 yield OfferAlliance(seat)
 
 
@@ -158,14 +152,14 @@ def _lobby(me: Player) -> Iterator[Speech]:
         if each.speaker == me.seat and isinstance(each.speech, Propose | Promise)
     }
     for seat in _company(me):
-        if seat not in (target, *told) and promises(said).get(seat) != target and regard(me, seat) > 0:
+        if seat not in (target, *told) and promises(said).get(seat) != target and regard(me)[seat] > 0:
             yield Propose(target, seat)
 
 
 def _trade_votes(me: Player) -> Iterator[Speech]:
     """Promise the winning vote to one after another, in the hope of theirs."""
     free = (seat for seat in _company(me) if seat not in declared(me))
-    for seat in sorted(free, key=lambda seat: _A_RIVALS_RECORD * record(me, seat) - regard(me, seat)):
+    for seat in sorted(free, key=lambda seat: _A_RIVALS_RECORD * record(me.view, seat) - regard(me)[seat]):
         yield Promise(seat, seat)
 
 

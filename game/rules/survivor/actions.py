@@ -42,6 +42,10 @@ class Allow(Action, frozen=True):
     attempt: int
 
 
+class Abstain(Action, frozen=True):
+    """Leave the ruling on a near miss to the other people."""
+
+
 class Sketch(Action, frozen=True):
     """Hand in a whole drawing, which appears as the clock runs."""
 
@@ -124,7 +128,7 @@ Pact = OfferAlliance | AcceptAlliance | BreakAlliance
 Speech = Propose | Promise | Pact | Plead
 AnyAction = (
     (Roll | Pass | Act | Choose | Pick)
-    | (Wait | Guess | Suggest | Allow)
+    | (Wait | Guess | Suggest | Allow | Abstain)
     | (Sketch | DrawLive | Ink | UndoStroke | Clear)
     | (Speech | Vote)
 )

@@ -63,6 +63,9 @@ class Gamble(Effect, frozen=True):
     win: tuple[Certainty, ...]
     lose: tuple[Certainty, ...] = ()
 
+    def on(self, face: int) -> tuple[Certainty, ...]:
+        return self.win if face >= self.needs else self.lose
+
 
 class Course(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """One way to meet an incident."""

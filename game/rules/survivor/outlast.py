@@ -80,8 +80,7 @@ class Wager(Throw, frozen=True):
     gamble: effect.Gamble
 
     def answer(self, state: State, action: Roll) -> None:
-        won = self.roll(state, "gamble") >= self.gamble.needs
-        push(state, *map(Befall, self.gamble.win if won else self.gamble.lose))
+        push(state, *map(Befall, self.gamble.on(self.roll(state, "gamble"))))
 
 
 class Waylay(NameRival, frozen=True):

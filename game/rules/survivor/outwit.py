@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.core.agenda import Task, push
 from game.core.messages import Action
-from game.rules.survivor.actions import Allow, Pass
+from game.rules.survivor.actions import Abstain, Allow, Pass
 from game.rules.survivor.content import Puzzle
 from game.rules.survivor.events import ChallengeDecided, ClueRead, NearMissAllowed
 from game.rules.survivor.items import reward
@@ -64,16 +64,27 @@ class Appeal(Task[State], frozen=True):
     """The people may allow a near miss. They settle it among themselves, and any one of them says so."""
 
     expects = "Allow a near miss, or let the result stand."
+    abstained: tuple[int, ...] = ()
 
     def waiting(self, state: State) -> Sequence[int]:
-        return [seat for seat in state.living() if seat in state.options.people] if near_misses(state) else ()
+        if not near_misses(state):
+            return ()
+        return [
+            seat for seat in state.living() if seat in state.options.people and seat not in self.abstained
+        ]
 
     def candidates(self, state: State, seat: int) -> Iterable[Action]:
-        return Pass(), *map(Allow, near_misses(state))
+        return Abstain(), Pass(), *map(Allow, near_misses(state))
 
-    def resolve(self, state: State, seat: int, action: Allow | Pass) -> None:
+    def refusal(self, state: State, seat: int, action: Action) -> str | None:
+        alone = isinstance(action, Abstain) and len(self.waiting(state)) == 1
+        return "Nobody else is left to rule on it." if alone else None
+
+    def resolve(self, state: State, seat: int, action: Abstain | Allow | Pass) -> None:
         state.pending = state.pending[1:]
-        if isinstance(action, Allow):
+        if isinstance(action, Abstain):
+            push(state, Appeal((*self.abstained, seat)))
+        elif isinstance(action, Allow):
             attempts = present(state.challenge).attempts
             allowed = replace(attempts[action.attempt], right=True)
             state.show(attempts=changed(attempts, action.attempt, allowed))

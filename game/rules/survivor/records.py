@@ -132,6 +132,3 @@ class Statement(Record, frozen=True):
     def listener(self) -> int | None:
         """To whom it was whispered, or `None` if it was said aloud."""
         return None if isinstance(self.speech, Plead) else self.speech.to
-
-    def heard_by(self, seat: int | None) -> bool:
-        return self.listener is None or seat in (self.speaker, self.listener)

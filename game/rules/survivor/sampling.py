@@ -1,12 +1,16 @@
-"""States that fit a view. Other seats' past whispers and ballots are left out: they bind nobody."""
+"""States that fit a view. What others whispered and wrote is made up to suit what was seen of it."""
 
 from collections import Counter
+from collections.abc import Iterator
+from operator import eq
 
 from game.core.chance import Chance
+from game.rules.survivor.actions import AcceptAlliance, OfferAlliance, Promise, Propose, Speech
 from game.rules.survivor.content import DECKS, Content
-from game.rules.survivor.records import Challenge, Intent, Slip
+from game.rules.survivor.records import Ballot, Challenge, Intent, Slip, Statement
 from game.rules.survivor.state import State
-from game.rules.survivor.view import View, in_the_open
+from game.rules.survivor.talk import last_pact, next_pact
+from game.rules.survivor.view import Aside, View, in_the_open
 
 
 def sample_state(view: View, content: Content, chance: Chance) -> State:
@@ -26,8 +30,8 @@ def sample_state(view: View, content: Content, chance: Chance) -> State:
         intents=tuple(Intent(s, race.tick + 1) for s in race.runners if s not in race.due) if race else (),
         canvases=view.canvases,
         slips=tuple(_sample_slip(view, seat, chance) for seat in view.sealed),
-        ballots=view.ballots,
-        talk=view.talk,
+        ballots=tuple(_sample_ballots(view, chance)),
+        talk=_sample_talk(view, chance),
         chance=Chance.seeded(chance.below(2**32)),
     )
 
@@ -55,3 +59,36 @@ def _sample_slip(view: View, seat: int, chance: Chance) -> Slip:
     if view.challenge and view.challenge.poll:
         return Slip(seat, chance.below(len(view.challenge.poll.options)))
     return Slip(seat, chance.pick([nominee for nominee in view.council.nominees if nominee != seat]))
+
+
+def _sample_ballots(view: View, chance: Chance) -> Iterator[Ballot]:
+    """The names that were read at each expulsion, dealt out among the voters so that none has its own."""
+    yield from view.ballots
+    for number, council in enumerate(view.councils):
+        if council.purpose == "expel" and len(council.read) == len(council.voters):
+            own = {ballot.voter: ballot.target for ballot in view.ballots if ballot.council == number}
+            voters = [voter for voter in council.voters if voter not in own]
+            names = chance.shuffled((Counter(council.read) - Counter(own.values())).elements())
+            while any(map(eq, voters, names)):
+                names = chance.shuffled(names)
+            yield from (Ballot(number, *mark) for mark in zip(voters, names, strict=True))
+
+
+def _sample_talk(view: View, chance: Chance) -> tuple[Statement, ...]:
+    talk = [*view.talk]
+    for aside in view.asides:
+        speech = _sample_whisper(view, aside, talk[: aside.turn], chance)
+        talk.insert(aside.turn, Statement(aside.council, aside.speaker, speech))
+    return tuple(talk)
+
+
+def _sample_whisper(view: View, aside: Aside, before: list[Statement], chance: Chance) -> Speech:
+    """Something legal and likely. A whisper back to one who offered an alliance is taken for a yes."""
+    council, speaker, listener = view.councils[aside.council], aside.speaker, aside.listener
+    pact = None if council.purpose == "jury" else next_pact(last_pact(before, speaker, listener), speaker)
+    if pact is AcceptAlliance or (pact is OfferAlliance and chance.below(2)):
+        return pact(listener)
+    if council.purpose == "crown":
+        return Promise(listener, listener)
+    names = [name for name in council.nominees if name not in (speaker, listener)]
+    return Propose(chance.pick(names or [listener]), listener)

@@ -46,9 +46,8 @@ def last_pact(talk: Sequence[Statement], seat: int, other: int) -> Statement | N
     return standing(talk, seat).get(other)
 
 
-def allied(talk: Sequence[Statement], seat: int, other: int) -> bool:
-    pact = last_pact(talk, seat, other)
-    return pact is not None and isinstance(pact.speech, AcceptAlliance)
+def allies(talk: Sequence[Statement], seat: int) -> list[int]:
+    return [other for other, pact in standing(talk, seat).items() if isinstance(pact.speech, AcceptAlliance)]
 
 
 def nominee_refusal(council: Council, seat: int, target: int) -> str | None:
@@ -57,7 +56,7 @@ def nominee_refusal(council: Council, seat: int, target: int) -> str | None:
     return None if target in council.nominees else f"{mention(target)} is the Chief, and has immunity."
 
 
-def _next_pact(last: Statement | None, seat: int) -> type[Pact] | None:
+def next_pact(last: Statement | None, seat: int) -> type[Pact] | None:
     """An alliance is offered, then accepted by the other, then broken by either, and may be offered anew."""
     if last is None or isinstance(last.speech, BreakAlliance):
         return OfferAlliance
@@ -67,7 +66,7 @@ def _next_pact(last: Statement | None, seat: int) -> type[Pact] | None:
 
 
 def _pact_refusal(talk: Sequence[Statement], seat: int, pact: Pact) -> str | None:
-    name, step = mention(pact.to), _next_pact(last_pact(talk, seat, pact.to), seat)
+    name, step = mention(pact.to), next_pact(last_pact(talk, seat, pact.to), seat)
     if type(pact) is step:
         return None
     if step is BreakAlliance:
@@ -101,7 +100,7 @@ class Talk(Question[State], frozen=True):
     def legal(self, state: State, seat: int) -> Iterable[Action]:
         council, pacts = state.council, standing(state.talk, seat)
         names = [name for name in state.living() if not nominee_refusal(council, seat, name)]
-        steps = {voter: _next_pact(pacts.get(voter), seat) for voter in council.voters}
+        steps = {voter: next_pact(pacts.get(voter), seat) for voter in council.voters}
         return self._speeches(state, names, lambda pact, listener: steps[listener] is pact)
 
     def _speeches(self, state: State, names: list[int], fits: Callable[[type, int], bool]) -> list[Action]:
@@ -123,13 +122,13 @@ class Talk(Question[State], frozen=True):
         if isinstance(action, Pass):
             state.emit(Passed(self.seat))
         else:
-            _say(state, Statement(len(state.councils) - 1, self.seat, action))
+            say(state, Statement(len(state.councils) - 1, self.seat, action))
         order, passes = speakers(state.council), self.passes + 1 if isinstance(action, Pass) else 0
         if self.turns_left > 1 and passes < len(order):
             push(state, Talk(order[(order.index(self.seat) + 1) % len(order)], self.turns_left - 1, passes))
 
 
-def _say(state: State, statement: Statement) -> None:
+def say(state: State, statement: Statement) -> None:
     state.talk += (statement,)
     if statement.listener is None:
         state.emit(Spoke(statement.speaker, statement.speech))

@@ -1,6 +1,6 @@
 """What one seat knows. A view has no cards in it but what has been read out."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,6 +15,16 @@ from game.rules.survivor.state import Camp, State, tribe_of
 from game.rules.survivor.talk import Talk
 
 _BEFORE_THE_CLOCK = -1
+
+
+class Aside(NamedTuple):
+    """A whisper that was seen and not heard."""
+
+    turn: int
+    """How many statements came before it, heard or not."""
+    council: int
+    speaker: int
+    listener: int
 
 
 class View(Camp, kw_only=True):
@@ -37,6 +47,8 @@ class View(Camp, kw_only=True):
     """This seat's own, from the votes that have been read."""
     talk: tuple[Statement, ...]
     """All that was said aloud, and the whispers to and from this seat."""
+    asides: tuple[Aside, ...]
+    """The other whispers."""
 
     @property
     def in_private(self) -> bool:
@@ -55,6 +67,12 @@ def in_the_open(camp: Camp) -> dict[str, Any]:
 
 def view_of(state: State, seat: int | None) -> View:
     own = () if seat is None else (seat, tribe_of(seat))
+    heard, asides = [], []
+    for turn, each in enumerate(state.talk):
+        if (listener := each.listener) is None or seat in (each.speaker, listener):
+            heard.append(each)
+        else:
+            asides.append(Aside(turn, each.council, each.speaker, listener))
     tick = state.race.tick if state.race else _BEFORE_THE_CLOCK
     return View(
         **in_the_open(state),
@@ -69,5 +87,6 @@ def view_of(state: State, seat: int | None) -> View:
         word=secret_word(state) if canvas_of(state, seat) else None,
         slip=next((slip for slip in state.slips if slip.seat == seat), None),
         ballots=tuple(ballot for ballot in state.ballots if ballot.voter == seat),
-        talk=tuple(statement for statement in state.talk if statement.heard_by(seat)),
+        talk=tuple(heard),
+        asides=tuple(asides),
     )

@@ -10,7 +10,7 @@ from game.rules.survivor.actions import (
     Propose,
 )
 from game.rules.survivor.events import Confided, Passed, Spoke, VotingBegan, Whispered
-from game.rules.survivor.talk import allied
+from game.rules.survivor.talk import allies
 from tests.rules.survivor.builder import ANA, BO, CLEO, DEV, Table
 
 
@@ -52,12 +52,12 @@ def test_an_alliance_takes_an_offer_and_an_acceptance():
     assert table.refusal(ANA, BreakAlliance(BO)) == "You have no alliance with Bo."
     table.play(ANA, OfferAlliance(BO))
     assert table.refusal(BO, OfferAlliance(ANA)) == "An offer between you and Ana is already open."
-    assert not allied(table.state.talk, ANA, BO)
-    assert allied(table.play(BO, AcceptAlliance(ANA)).state.talk, ANA, BO)
+    assert not allies(table.state.talk, ANA)
+    assert allies(table.play(BO, AcceptAlliance(ANA)).state.talk, ANA) == [BO]
 
 
 def test_an_alliance_stands_from_one_council_to_the_next_until_it_is_broken():
     table = talk().play(ANA, OfferAlliance(BO)).play(BO, AcceptAlliance(ANA))
     table.vote({ANA: DEV, BO: DEV, CLEO: DEV, DEV: BO}).council(BO)
     assert table.refusal(BO, OfferAlliance(ANA)) == "You and Ana are allies already."
-    assert not allied(table.play(BO, BreakAlliance(ANA)).state.talk, ANA, BO)
+    assert not allies(table.play(BO, BreakAlliance(ANA)).state.talk, ANA)
