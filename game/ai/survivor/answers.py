@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.ai.policy import Choice, Situation
 from game.ai.survivor.ballots import break_tie, look_back, write_name
 from game.ai.survivor.easel import draw_word
-from game.ai.survivor.incidents import meet_incident, pay_tribute, raid, waylay
+from game.ai.survivor.incidents import meet_incident, pick_on_rival
 from game.ai.survivor.levels import Level
 from game.ai.survivor.neighbors import confer, pick_in_secret
 from game.ai.survivor.player import Player
@@ -30,16 +30,20 @@ _ANSWERS: dict[type, Callable[[Player], Choice]] = {
     SecretPicks: pick_in_secret,
     Confer: confer,
     Dilemma: meet_incident,
-    Raid: raid,
-    Waylay: waylay,
-    Tribute: pay_tribute,
+    Raid: pick_on_rival,
+    Waylay: pick_on_rival,
+    Tribute: pick_on_rival,
     Talk: speak,
     Voting: write_name,
     TieBreak: break_tie,
 }
 
 
+def by_instinct(me: Player) -> Choice:
+    """Any other task is a roll, or an appeal in a seat that a person has left, where it stays out."""
+    answer = _ANSWERS.get(type(me.view.pending[0]))
+    return answer(me) if answer else Choice(me.actions[0])
+
+
 def play(level: Level, situation: Situation[View]) -> Choice:
-    """Any other task is a roll, or an appeal, where it lets the result stand."""
-    answer = _ANSWERS.get(type(situation.view.pending[0]))
-    return answer(Player(level, situation)) if answer else Choice(situation.actions[0])
+    return by_instinct(Player(level, situation))

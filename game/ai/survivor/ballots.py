@@ -5,22 +5,29 @@ from game.ai.survivor import lines
 from game.ai.survivor.leanings import favourite, leanings, public_reason, tonight
 from game.ai.survivor.player import Player
 from game.rules.survivor.actions import Promise, Roll, Vote
+from game.rules.survivor.council import Voting
 from game.rules.survivor.state import present
 
 _CHATTY = 0.5
 
 
 def write_name(me: Player) -> Choice:
-    return Choice(Vote(favourite(me)), me.say(lines.VOTING, often=_CHATTY))
+    return cast_vote(me, Vote(favourite(me)))
 
 
 def break_tie(me: Player) -> Choice:
     """A Chief who is tied for the win takes it."""
     tied = me.view.council.leaders
-    if me.seat in tied:
-        return Choice(Vote(me.seat), me.say(lines.BOASTING_OF_IDOL))
-    target = max(tied, key=leanings(me).__getitem__)
-    return Choice(Vote(target), give_reason(me, target))
+    return cast_vote(me, Vote(me.seat if me.seat in tied else max(tied, key=leanings(me).__getitem__)))
+
+
+def cast_vote(me: Player, vote: Vote) -> Choice:
+    """A ballot is secret, and a deciding vote is explained aloud."""
+    if isinstance(me.view.pending[0], Voting):
+        return Choice(vote, me.say(lines.VOTING, often=_CHATTY))
+    if vote.target == me.seat:
+        return Choice(vote, me.say(lines.BOASTING_OF_IDOL))
+    return Choice(vote, give_reason(me, vote.target))
 
 
 def give_reason(me: Player, target: int) -> str:

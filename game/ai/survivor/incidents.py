@@ -1,6 +1,6 @@
 """OUTLAST: what each choice is worth, counted in spaces, and which rival to pick on."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from statistics import fmean
 from typing import assert_never
 
@@ -11,7 +11,9 @@ from game.ai.survivor.player import Player
 from game.ai.survivor.temper import between
 from game.rules.survivor import incidents as effect
 from game.rules.survivor.actions import Act, Choose, Party
+from game.rules.survivor.items import Raid
 from game.rules.survivor.jury import FINALISTS
+from game.rules.survivor.outlast import Tribute, Waylay
 from game.rules.survivor.state import present
 
 _ITEM_IN_USE = 2.0
@@ -29,6 +31,7 @@ _FRIENDSHIP = 0.5
 _A_FULL_PACK = 0.5
 """In choosing a rival, the spaces of lead that a point of regard, and an item to steal, are worth."""
 _CHATTY = 0.6
+_TO_A_RIVAL: dict[type, lines.Lines] = {Raid: lines.RAIDING, Waylay: lines.WAYLAYING, Tribute: lines.GIVING}
 
 
 def meet_incident(me: Player) -> Choice:
@@ -39,30 +42,32 @@ def meet_incident(me: Player) -> Choice:
         held = len(me.view.items(me.view.party(me.seat))) - bool(act.item)
         return _worth(me, courses[act.choice].effects, held) - _price(me, act.item) + whims[act.choice]
 
-    act = max((each for each in me.actions if isinstance(each, Act)), key=appeal)
-    gambles = any(isinstance(each, effect.Gamble) for each in courses[act.choice].effects)
+    return take_course(me, max((each for each in me.actions if isinstance(each, Act)), key=appeal))
+
+
+def take_course(me: Player, act: Act) -> Choice:
+    course = present(present(me.view.challenge).incident).choices[act.choice]
+    gambles = any(isinstance(each, effect.Gamble) for each in course.effects)
     words = lines.GAMBLING if gambles else lines.SPENDING if act.item else lines.MAKING_DO
     return Choice(act, me.say(words, often=_CHATTY))
 
 
-def raid(me: Player) -> Choice:
-    return _name(
-        me, lines.RAIDING, lambda rival: _menace(me, rival) + _A_FULL_PACK * len(me.view.items(rival))
-    )
+def pick_on_rival(me: Player) -> Choice:
+    """It robs and hinders whoever is most of a menace, and gives to whoever is least."""
+    task = me.view.pending[0]
 
+    def merit(rival: Party) -> float:
+        menace = -_menace(me, rival) if isinstance(task, Tribute) else _menace(me, rival)
+        loot = _A_FULL_PACK * len(me.view.items(rival)) if isinstance(task, Raid) else 0
+        return menace + loot + me.level.whim * me.chance.fraction()
 
-def waylay(me: Player) -> Choice:
-    return _name(me, lines.WAYLAYING, lambda rival: _menace(me, rival))
-
-
-def pay_tribute(me: Player) -> Choice:
-    return _name(me, lines.GIVING, lambda rival: -_menace(me, rival))
-
-
-def _name(me: Player, words: lines.Lines, merit: Callable[[Party], float]) -> Choice:
     rivals = (each.rival for each in me.actions if isinstance(each, Choose))
-    rival = max(rivals, key=lambda each: merit(each) + me.level.whim * me.chance.fraction())
-    return Choice(Choose(rival), me.say(words, rival) if isinstance(rival, int) else "")
+    return name_rival(me, Choose(max(rivals, key=merit)))
+
+
+def name_rival(me: Player, choose: Choose) -> Choice:
+    words = _TO_A_RIVAL[type(me.view.pending[0])]
+    return Choice(choose, me.say(words, choose.rival) if isinstance(choose.rival, int) else "")
 
 
 def _menace(me: Player, rival: Party) -> float:

@@ -35,9 +35,6 @@ class Level:
     reserve: float
     """The chance of starting nothing on a turn to talk."""
 
-    trials: int = 0
-    """The most that it tries out in sampled states before one decision. With none it goes by its feelings."""
-
 
 EASY = Level(
     riddles=0.2,
@@ -83,5 +80,4 @@ HARD = Level(
     whim=0.0,
     guile=1.0,
     reserve=0.0,
-    trials=0,
 )

@@ -35,27 +35,27 @@ def confer(me: Player) -> Choice:
     return Choice(Pick(option), me.say(lines.AGREEING if agrees else lines.PREDICTING, me.view.reader))
 
 
-def _offered(me: Player) -> list[Trait]:
+def offered(me: Player) -> list[Trait]:
     return [reply.trait for reply in present(present(me.view.challenge).poll).options]
 
 
 def _own_answer(me: Player) -> int:
     """Beyond its tastes a persona ranks the other traits too, the same way in every game."""
     ranking = (*me.persona.tastes, *Chance.seeded("tastes", me.view.castaways[me.seat]).shuffled(_TRAITS))
-    offered = _offered(me)
-    return offered.index(min(offered, key=ranking.index))
+    traits = offered(me)
+    return traits.index(min(traits, key=ranking.index))
 
 
 def _prediction(me: Player) -> int:
-    reader, offered = me.view.reader, _offered(me)
+    reader, traits = me.view.reader, offered(me)
     evidence = _first_impression(me, reader)
     for number, answer in enumerate(me.view.disclosures):
         if answer.seat == reader and me.quirk("attention", number).fraction() < me.level.attention:
             for trait in answer.offered:
                 evidence[trait] += 1 if trait == answer.chosen else _PASSED_OVER
     for pick in present(me.view.challenge).picks:
-        evidence[offered[pick.mark]] += _TEAMMATES_PICK
-    return offered.index(max(offered, key=lambda trait: evidence[trait] + _HUNCH * me.chance.fraction()))
+        evidence[traits[pick.mark]] += _TEAMMATES_PICK
+    return traits.index(max(traits, key=lambda trait: evidence[trait] + _HUNCH * me.chance.fraction()))
 
 
 def _first_impression(me: Player, reader: int) -> dict[Trait, float]:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 from game.ai.policy import Situation
 from game.ai.survivor.levels import Level
 from game.ai.survivor.lines import Lines
-from game.ai.survivor.temper import NEUTRAL, Temper, temper_of
+from game.ai.survivor.temper import Temper, temper_of
 from game.ai.survivor.voices import VOICES
 from game.core.chance import Chance
 from game.core.seats import mention
@@ -45,7 +45,7 @@ def once(think: Callable[[Mind], T]) -> Callable[[Mind], T]:
 
 
 class Player(Mind):
-    """`temper` is given for a rival who is only imagined."""
+    """It has its persona's temper, unless it is given another."""
 
     def __init__(self, level: Level, situation: Situation[View], temper: Temper | None = None) -> None:
         view, seat = situation.view, situation.seat
@@ -55,11 +55,9 @@ class Player(Mind):
         self.content = cast(Content, situation.rules.content)
         self.chance = Chance(situation.chance.cursor)
         self.persona = self.content.castaway[view.castaways[seat]]
-        self.advising = bool(level.trials) and seat in view.options.people
-        """Its choice may be shown to a person as a hint, so nothing that is simulated may sway it."""
-        if temper is None and not self.advising:
+        if temper is None:
             temper = temper_of(self.persona, level.guile, view.salt, seat, view.seats, len(view.councils))
-        super().__init__(view, seat, temper or NEUTRAL, level.guile)
+        super().__init__(view, seat, temper, level.guile)
 
     def quirk(self, *about: int | str) -> Chance:
         """A stream that is this seat's own, and the same all game. It stands in for a memory."""

@@ -1,6 +1,6 @@
 """The talk before a vote. Each tactic offers speeches, and the first that is legal and new is made."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import cast
 
 from game.ai.policy import Choice
@@ -32,14 +32,28 @@ _CHATTY = 0.4
 
 
 def speak(me: Player) -> Choice:
+    return voiced(me, _first(me, _tactics(me)) or Pass())
+
+
+def reply(me: Player) -> Speech | None:
+    """Its answer to an offer or a whisper, if it owes one."""
+    return _first(me, (_accept_offer, _answer_whisper))
+
+
+def voiced(me: Player, speech: Speech | Pass) -> Choice:
+    if isinstance(speech, Pass):
+        return Choice(speech, me.say(lines.LISTENING, often=_CHATTY))
+    return Choice(speech, _remark(me, speech))
+
+
+def is_fresh(me: Player, speech: Speech) -> bool:
+    """Legal, and not said before. A juror may come back to an earlier choice, since the last one counts."""
     said = [each.speech for each in tonight(me) if each.speaker == me.seat]
-    for tactic in _tactics(me):
-        for speech in tactic(me):
-            # A juror may come back to an earlier choice, since the last one is what counts.
-            stale = said[-1:] if me.view.council.purpose == "jury" else said
-            if speech not in stale and speech in me.actions:
-                return Choice(speech, _remark(me, speech))
-    return Choice(Pass(), me.say(lines.LISTENING, often=_CHATTY))
+    return speech not in (said[-1:] if me.view.council.purpose == "jury" else said) and speech in me.actions
+
+
+def _first(me: Player, tactics: Iterable[Tactic]) -> Speech | None:
+    return next((speech for tactic in tactics for speech in tactic(me) if is_fresh(me, speech)), None)
 
 
 def _tactics(me: Player) -> tuple[Tactic, ...]:
@@ -55,7 +69,7 @@ def _tactics(me: Player) -> tuple[Tactic, ...]:
     if purpose == "expel":
         plans = (_seek_ally, _lobby, _name_aloud, _vow)
     elif me.temper.liar:
-        plans = (_trade_votes, _plead) if _speaks_again(me, me.seat) else (_plead, _trade_votes)
+        plans = (_trade_votes, _plead) if speaks_again(me, me.seat) else (_plead, _trade_votes)
     else:
         plans = (_seek_ally, _name_aloud, _plead)
     methodical = me.chance.fraction() < me.level.guile
@@ -84,7 +98,7 @@ def _people_first(me: Player) -> list[int]:
     return sorted(_company(me), key=lambda seat: seat not in me.view.options.people)
 
 
-def _speaks_again(me: Player, seat: int) -> bool:
+def speaks_again(me: Player, seat: int) -> bool:
     order = speakers(me.view.council)
     turns_away = (order.index(seat) - order.index(me.seat)) % len(order) or len(order)
     return turns_away < cast(Talk, me.view.pending[0]).turns_left
@@ -139,7 +153,7 @@ def _seek_ally(me: Player) -> Iterator[Speech]:
     company, doomed = _company(me), _doomed(me)
     if len(set(allies(me.view.talk, me.seat)) & set(company)) < _ALLIES_SHARE * len(company):
         for seat in company:
-            if seat != doomed and regard(me)[seat] > _WORTH_AN_ALLIANCE and _speaks_again(me, seat):
+            if seat != doomed and regard(me)[seat] > _WORTH_AN_ALLIANCE and speaks_again(me, seat):
                 yield OfferAlliance(seat)
 
 

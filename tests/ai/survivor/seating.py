@@ -1,33 +1,44 @@
 """Putting an AI level in a seat of an arranged table."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from game.ai import decide
 from game.ai.policy import Choice, Situation
-from game.ai.survivor.levels import MEDIUM, Level
+from game.ai.survivor.answers import play
+from game.ai.survivor.levels import HARD, MEDIUM, Level
 from game.ai.survivor.player import Player
 from game.core.chance import Chance
 from game.core.messages import Action
 from game.rules.survivor.actions import Wait
-from tests.rules.survivor.builder import RULES, Table
+from game.rules.survivor.rules import Survivor
+from tests.rules.survivor.builder import Table
 
 CAST = ("priya", "walt", "viktor", "june", "kofi", "dash")
 """Bo keeps his word, Cleo never does, and Dev bears a grudge."""
+INSTINCT = "instinct"
+"""Hard without its search."""
 
 
 def _situation(table: Table, seat: int, seed: int = 1) -> Situation:
-    return Situation(RULES, table.view(seat), seat, table.actions(seat), Chance.seeded(seed))
+    rules = Survivor(table.state.content)
+    return Situation(rules, table.view(seat), seat, table.actions(seat), Chance.seeded(seed))
 
 
 def player(table: Table, seat: int, level: Level = MEDIUM) -> Player:
     return Player(level, _situation(table, seat))
 
 
-def choice(table: Table, seat: int, level: str = "hard", seed: int = 1) -> Choice:
-    return decide(level, _situation(table, seat, seed))
+def choice(table: Table, seat: int, level: str = INSTINCT, seed: int = 1) -> Choice:
+    situation = _situation(table, seat, seed)
+    return play(HARD, situation) if level == INSTINCT else decide(level, situation)
 
 
-def move(table: Table, seat: int, level: str = "hard", seed: int = 1) -> Action:
+def hint(table: Table, seat: int, seed: int = 1) -> Choice:
+    return decide("hard", replace(_situation(table, seat, seed), for_human=True))
+
+
+def move(table: Table, seat: int, level: str = INSTINCT, seed: int = 1) -> Action:
     return choice(table, seat, level, seed).action
 
 

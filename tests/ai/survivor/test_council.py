@@ -45,6 +45,10 @@ def after_a_promise(seed, written):
     return table.vote({ANA: FEMI, BO: written, CLEO: FEMI, DEV: CLEO, ELIN: FEMI, FEMI: ELIN})
 
 
+def kept_and_broken(table, seat, other):
+    return tuple(tally[other] for tally in promise_record(player(table, seat)))
+
+
 def test_a_broken_promise_is_remembered_at_the_next_council():
     assert {ballot(after_a_promise(seed, FEMI).council(), DEV) for seed in SEEDS} == {BO}
     assert {ballot(after_a_promise(seed, CLEO).council(), DEV) for seed in SEEDS} != {BO}
@@ -52,13 +56,13 @@ def test_a_broken_promise_is_remembered_at_the_next_council():
 
 def test_only_those_who_heard_a_promise_hold_it_against_anyone():
     table = after_a_promise(1, FEMI)
-    assert [promise_record(player(table, seat), BO) for seat in (DEV, ELIN)] == [(0, 1), (0, 0)]
+    assert [kept_and_broken(table, seat, BO) for seat in (DEV, ELIN)] == [(0, 1), (0, 0)]
 
 
 def test_the_blame_for_a_missing_ballot_is_shared():
     table = say(say(council(), BO, Promise(CLEO)), ELIN, Promise(CLEO))
     table.vote({ANA: FEMI, BO: CLEO, CLEO: FEMI, DEV: FEMI, ELIN: FEMI, FEMI: ELIN})
-    assert [promise_record(player(table, DEV), seat) for seat in (BO, ELIN)] == [(0, 0.5)] * 2
+    assert [kept_and_broken(table, DEV, seat) for seat in (BO, ELIN)] == [(0, 0.5)] * 2
 
 
 def test_it_turns_on_one_who_puts_its_name_forward():

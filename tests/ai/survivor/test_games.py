@@ -15,6 +15,7 @@ UNTIMED = {"riddle_seconds": 0, "hint_seconds": 0, "sketch_seconds": 0}
 HURRIED = dict.fromkeys(UNTIMED, 1)
 
 
+@pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize(
     ("seats", "options"),
     [(8, Options()), (5, Options(short=False, people=(0, 1, 2), **UNTIMED)), (4, Options(**HURRIED))],

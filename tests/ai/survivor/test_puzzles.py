@@ -2,12 +2,12 @@ import pytest
 
 from game.ai.survivor.levels import EASY, HARD, MEDIUM
 from game.ai.survivor.recall import recall
-from game.rules.survivor.actions import Guess, Pass, Suggest, Wait
+from game.rules.survivor.actions import Abstain, Allow, Guess, Pass, Suggest, Wait
 from game.rules.survivor.content import faces
 from game.rules.survivor.events import Guessed, TimeRanOut
 from game.rules.survivor.race import TICKS_PER_SECOND
 from tests.ai.survivor.seating import move, player, race
-from tests.rules.survivor.builder import BO, CLEO, DEV, PLANK, RIDDLE, RULES, Table
+from tests.rules.survivor.builder import ANA, BO, CLEO, DEV, PLANK, RIDDLE, RULES, Table
 
 RIDDLES, PLANKS = list(faces(RULES.content.riddle)), list(faces(RULES.content.plank))
 SEEDS = range(12)
@@ -96,3 +96,10 @@ def test_a_tribe_that_has_an_idea_gives_it_even_in_seats_taken_over_from_people(
 def test_it_lets_a_result_stand_in_a_seat_taken_over_from_a_person():
     table = Table(people=(BO,)).draw(RIDDLE).play(BO, Guess("net")).play(DEV, Wait())
     assert move(table, BO) == Pass()
+
+
+def test_it_leaves_an_appeal_to_a_person_who_is_still_playing():
+    table = Table(people=(ANA, BO)).draw(RIDDLE).play(BO, Guess("net")).play(DEV, Wait())
+    assert table.play(ANA, move(table, ANA, "medium")).to_act == [BO]
+    assert table.refusal(BO, Abstain()) == "Nobody else is left to rule on it."
+    assert table.play(BO, Allow(0)).gains == {"tagi": 3}

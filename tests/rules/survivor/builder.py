@@ -131,8 +131,11 @@ class Table:
     def meet(self, *effects: Any, spend: str | None = None) -> Self:
         """Draw an incident whose first choice has `effects`, and whose second is free and does nothing."""
         choices = Course("Try it", spend, effects), Course("Leave it")
-        self.draw(OUTLAST).state.show(incident=Incident("A Test", "", "", choices))
-        return self
+        incident, content = Incident("A Test", "", "", choices), self.state.content
+        card = Card(source="house", team=incident, individual=incident)
+        key = next(key for key in content.outlast if key not in self.state.discards)
+        self.state.content = replace(content, outlast={**content.outlast, key: card})
+        return self.draw(key)
 
     def council(self, chief: int = ANA) -> Self:
         self.state.chief = chief

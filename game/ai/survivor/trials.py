@@ -1,0 +1,92 @@
+"""Trying one move in one sampled state, as far as a position that the evaluation can judge."""
+
+from bisect import bisect
+from collections import Counter
+from itertools import accumulate
+from statistics import fmean
+from typing import cast
+
+from game.ai.policy import Situation
+from game.ai.survivor.answers import by_instinct
+from game.ai.survivor.evaluation import EVALUATION
+from game.ai.survivor.forecast import ballot_odds
+from game.ai.survivor.levels import MEDIUM
+from game.ai.survivor.player import Player
+from game.ai.survivor.scheming import reply, speaks_again
+from game.ai.survivor.temper import imagined
+from game.core.agenda import push
+from game.core.chance import Chance
+from game.core.messages import Action
+from game.rules.survivor.actions import Pass, Roll, Speech
+from game.rules.survivor.council import TieBreak
+from game.rules.survivor.dice import RollOff
+from game.rules.survivor.incidents import Certainty
+from game.rules.survivor.items import NameRival
+from game.rules.survivor.outlast import Befall, Wager
+from game.rules.survivor.records import Slip, Statement
+from game.rules.survivor.rules import Survivor
+from game.rules.survivor.state import State
+from game.rules.survivor.talk import Talk, say
+
+
+def try_move(me: Player, state: State, action: Action, chance: Chance) -> float:
+    me.situation.rules.apply(state, me.seat, action)
+    return _follow_through(me, state, chance)
+
+
+def try_ballot(me: Player, state: State, action: Action, chance: Chance) -> float:
+    """The others write by the forecast, whether or not they have handed a ballot in."""
+    others = (voter for voter in state.council.voters if voter != me.seat)
+    state.slips = tuple(Slip(voter, _drawn(ballot_odds(state, voter), chance)) for voter in others)
+    return try_move(me, state, action, chance)
+
+
+def try_speech(me: Player, state: State, speech: Speech | Pass, chance: Chance) -> float:
+    """Only the listener's answer is played out. The evaluation allows for the rest of the talk."""
+    if not isinstance(speech, Pass):
+        said = Statement(len(state.councils) - 1, me.seat, speech)
+        say(state, said)
+        if (listener := said.listener) is not None and speaks_again(me, listener):
+            actions = [*Talk(listener, 1).legal(state, listener)]
+            if answer := reply(_player(me, state, listener, actions, chance)):
+                say(state, Statement(said.council, listener, answer))
+    return EVALUATION(state, me.seat)
+
+
+def _follow_through(me: Player, state: State, chance: Chance) -> float:
+    rules = me.situation.rules
+    if state.over or me.seat in state.out:
+        return state.winner == me.seat
+    match task := state.pending[0]:
+        case Wager(gamble=gamble):
+            ways = Counter(map(gamble.on, state.island.die.faces))
+            return fmean([_after(me, state.copy(), effects, chance) for effects in ways], [*ways.values()])
+        case RollOff():
+            rules.apply(state, task.seat, Roll())
+        case NameRival() | TieBreak():
+            player = _player(me, state, task.seat, rules.actions(state, task.seat), chance)
+            rules.apply(state, task.seat, by_instinct(player).action)
+        case _:
+            return EVALUATION(state, me.seat)
+    return _follow_through(me, state, chance)
+
+
+def _after(me: Player, state: State, effects: tuple[Certainty, ...], chance: Chance) -> float:
+    """One way for a gamble to go. Weighing both by the die takes the luck out of a trial."""
+    state.pending = state.pending[1:]
+    push(state, *map(Befall, effects))
+    cast(Survivor, me.situation.rules).advance(state)
+    return _follow_through(me, state, chance)
+
+
+def _player(me: Player, state: State, seat: int, actions: list[Action], chance: Chance) -> Player:
+    """Whoever decides inside a trial has their own view of it, and a rival a temper that is made up."""
+    rules = me.situation.rules
+    situation = Situation(rules, rules.view(state, seat), seat, actions, chance)
+    if seat == me.seat:
+        return Player(me.level, situation, me.temper)
+    return Player(MEDIUM, situation, imagined(state.seats, chance))
+
+
+def _drawn(odds: dict[int, float], chance: Chance) -> int:
+    return [*odds][bisect([*accumulate(odds.values())][:-1], chance.fraction())]
