@@ -130,11 +130,13 @@ class MatchScreen(TableScreen):
             *director.log.nodes(furniture.log, bounds, seats, director.hotseat.viewer),
         ]
         shown = {node.key: node for node in (*corner, *table)}
+        if not self.coach.reading:
+            yield from corner  # First, so that the table's own Escape and Z come before theirs.
         yield from table
         yield from self.hint.nodes(shown, bounds)
         yield from self.coach.nodes(shown, bounds)
-        # The menu and the rules stay within reach above a lesson's shade.
-        yield from (replace(key, layer=Layer.SPOTLIGHT) if self.coach.reading else key for key in corner)
+        if self.coach.reading:  # The menu and the rules stay within reach above a lesson's shade.
+            yield from (replace(key, layer=Layer.SPOTLIGHT) for key in corner)
         yield from director.picker.menu(bounds)
         if self._paused:
             yield from pause_menu(self, seats, cast, bounds, self._reseat, self._toggle_pause)
