@@ -6,6 +6,7 @@ from game.ai.outlive import day, founding, night
 from game.ai.outlive.chief import Chief
 from game.ai.outlive.levels import Level
 from game.ai.policy import Choice, Situation
+from game.rules.outlive.confirming import Confirm
 from game.rules.outlive.day import Act, Turn
 from game.rules.outlive.draft import Draft
 from game.rules.outlive.feeding import Feeding
@@ -27,6 +28,7 @@ _ANSWERS: dict[type, Callable[[Chief], Choice]] = {
     Press: day.press,
     Resist: day.resist,
     PickHordeHero: day.pick_horde_hero,
+    Confirm: night.confirm,
     Feeding: night.feed,
     ShelterStep: night.take_step,
 }
@@ -34,8 +36,6 @@ _ANSWERS: dict[type, Callable[[Chief], Choice]] = {
 
 
 def play(level: Level, situation: Situation[View]) -> Choice:
-    if len(situation.actions) == 1:
-        return Choice(situation.actions[0])
     task = situation.view.pending[0]
     answer = next((answer for kind, answer in _ANSWERS.items() if isinstance(task, kind)), night.weigh)
     return answer(Chief(level, situation))

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.ai.outlive.appraisal import Appraisal
 from game.ai.outlive.levels import Level
-from game.ai.outlive.outlook import Outlook
+from game.ai.outlive.outlook import outlook_of
 from game.ai.policy import Situation
 from game.core.messages import Action
 from game.rules.outlive.view import View
@@ -20,11 +20,11 @@ class Chief:
         self.level, self.situation = level, situation
         self.view, self.seat = situation.view, situation.seat
         self.content, self.tribe = self.view.content, self.view.tribes[self.seat]
-        self.outlook = Outlook(self.view, self.seat, level.weights)
+        self.outlook = outlook_of(self.view, self.seat, level.weights)
 
     @cached_property
     def appraisal(self) -> Appraisal:
-        return Appraisal(self.outlook)
+        return Appraisal(self.view, self.seat, self.outlook)
 
     def offered(self, kind: type[A]) -> list[A]:
         return [action for action in self.situation.actions if isinstance(action, kind)]

@@ -1,5 +1,7 @@
 """How well the heroes stand for the next Day."""
 
+from operator import attrgetter
+
 from game.ai.outlive.outlook import Outlook
 from game.rules.outlive.resources import SUPPLIES
 from game.rules.outlive.tribe import Hero
@@ -8,11 +10,16 @@ from game.rules.outlive.tribe import Hero
 def footing(outlook: Outlook, heroes: tuple[Hero, ...]) -> float:
     """Each location counts for the strongest hero that can walk to it, and those with food count most."""
     content, weights = outlook.content, outlook.weights
-    walkers = [(content.distances[hero.at], hero.strength) for hero in heroes]
-    points, reach = 0.0, content.setup.reach
-    for location, printed in content.location.items():
-        strongest = max([strength for steps, strength in walkers if 0 < steps[location] <= reach], default=0)
-        points += strongest * (
-            weights.food_reach if printed.slots or printed.resource in SUPPLIES else weights.reach
-        )
+    strongest: dict[str, int] = {}
+    for hero in sorted(heroes, key=attrgetter("strength")):
+        for location, steps in content.distances[hero.at].items():
+            if steps > content.setup.reach:
+                break
+            if steps:
+                strongest[location] = hero.strength
+    points = 0.0
+    for location, strength in strongest.items():
+        printed = content.location[location]
+        feeds = printed.slots or printed.resource in SUPPLIES
+        points += strength * (weights.food_reach if feeds else weights.reach)
     return points

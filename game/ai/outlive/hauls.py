@@ -1,8 +1,6 @@
 """The sensible ways to spend a hero's actions at a location, and what each brings home."""
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,7 +9,18 @@ from game.ai.outlive.chief import Chief
 from game.core.messages import Action
 from game.core.piles import without
 from game.rules.outlive import effects as fx
-from game.rules.outlive.actions import Board, EndTurn, Gather, Hunt, Search, TakeEquipment, TakeSeaweed, Use
+from game.rules.outlive.actions import (
+    Board,
+    EndTurn,
+    Gather,
+    Hunt,
+    Kill,
+    Look,
+    Search,
+    TakeEquipment,
+    TakeSeaweed,
+    Use,
+)
 from game.rules.outlive.cargo import best_slot
 from game.rules.outlive.gathering import extras, toll, useful_actions
 from game.rules.outlive.hunting import FEWEST_ACTIONS, carcass, grounds_in_range, prey_strength
@@ -26,8 +35,7 @@ Tokens = tuple[tuple[str, int], ...]
 
 
 class Haul(NamedTuple):
-    first: Action = EndTurn()
-    """The action that begins it."""
+    steps: tuple[Action, ...] = ()
     tokens: Tokens = ()
     """Resources, survivors and medicine. What is spent comes first, and is negative."""
     items: tuple[str, ...] = ()
@@ -35,9 +43,13 @@ class Haul(NamedTuple):
     extra: float = 0.0
     """Points for what is not counted in tokens: tiles still face down, less any equipment used up."""
 
+    @property
+    def first(self) -> Action:
+        return self.steps[0] if self.steps else EndTurn()
+
     def then(self, rest: "Haul") -> "Haul":
         return Haul(
-            self.first,
+            self.steps + rest.steps,
             self.tokens + rest.tokens,
             self.items + rest.items,
             self.prey + rest.prey,
@@ -58,7 +70,8 @@ def carried_home(valley: Valley, tribe: Tribe, haul: Haul) -> Tribe | None:
             return None
         else:
             after.stores[token] += amount
-    after.broken += tuple(item for item in haul.items if not tribe.owns(item))
+    if haul.items:
+        after.broken += tuple(item for item in haul.items if not tribe.owns(item))
     after.trophies += haul.prey
     return after
 
@@ -79,7 +92,9 @@ class Scavenger:
 
     def __init__(self, me: Chief) -> None:
         self._me, self._view, self._seat = me, me.view, me.seat
-        self._gain = cache(self._worth_of)
+        self._worth = me.appraisal.worth(me.tribe)
+        self._gains: dict[Haul, float] = {}
+        self._unseen: dict[tuple[str, ...], float] = {}
 
     def hauls(self, outing: Outing) -> list[Haul]:
         """Some may cost more than the tribe has now, since an earlier hero could fetch it."""
@@ -100,7 +115,7 @@ class Scavenger:
         else:
             yield self._gathering(outing, actions)
             if self._view.sites[outing.location].seaweed:
-                yield Haul(TakeSeaweed(), ((MEDICINE, 1),)).then(self._gathering(outing, actions - 1))
+                yield Haul((TakeSeaweed(),), ((MEDICINE, 1),)).then(self._gathering(outing, actions - 1))
             if printed.toll:
                 yield Haul()
 
@@ -113,7 +128,7 @@ class Scavenger:
         bonus = sum(extra.amount for _, extra in extras(view, self._seat, location))
         due = None if outing.gathered else toll(view, self._seat, location)
         taken = resource, min(actions + bonus, view.sites[location].stock)
-        return Haul(Gather(actions), ((due, -1), taken) if due else (taken,))
+        return Haul((Gather(actions),), ((due, -1), taken) if due else (taken,))
 
     def _boarding(self, outing: Outing) -> Haul:
         slot = best_slot(self._view, self._seat, outing.hero, outing.location)
@@ -121,29 +136,35 @@ class Scavenger:
             return Haul()
         printed = self._view.content.location[outing.location].slots[slot]
         cans = printed.cans + sum(extra.cans for _, extra in ready(self._view, self._seat, fx.ExtraCans))
-        return Haul(Board(slot), ((CAN, cans), (SURVIVOR, printed.survivors)))
+        return Haul((Board(slot),), ((CAN, cans), (SURVIVOR, printed.survivors)))
 
     def _scouring(self, outing: Outing, actions: int) -> Iterator[Haul]:
         """Take none of the equipment on show, or the best one, or the best two, and search with the rest."""
         shown = dict.fromkeys(self._view.sites[outing.location].display)
         wanted = [item for item in shown if not self._me.tribe.owns(item)]
-        wanted.sort(key=lambda item: -self._gain(Haul(items=(item,))))
+        wanted.sort(key=lambda item: -self._worth_of(Haul(items=(item,))))
         yield self._searching(outing, actions)
         for taken in range(1, min(actions, len(wanted)) + 1):
-            taking = Haul(TakeEquipment(wanted[0]), items=tuple(wanted[:taken]))
+            taking = Haul(tuple(map(TakeEquipment, wanted[:taken])), items=tuple(wanted[:taken]))
             yield taking.then(self._searching(outing, actions - taken))
 
     def _searching(self, outing: Outing, actions: int) -> Haul:
         view, site = self._view, self._view.sites[outing.location]
         if not (actions and site.tiles):
             return Haul()
-        if not outing.searched:
-            actions += sum(extra.tiles for _, extra in ready(view, self._seat, fx.ExtraSearch))
-        draws = min(actions, site.tiles)
+        bonus = () if outing.searched else ready(view, self._seat, fx.ExtraSearch)
+        draws = min(actions + sum(extra.tiles for _, extra in bonus), site.tiles)
         known = view.known_piles.get(outing.location)
-        tiles = Counter(known[:draws] if known else without(search_tiles(view, characters=False), site.drawn))
-        worth = sum(copies * self._gain(Haul(tokens=self._find(tile))) for tile, copies in tiles.items())
-        return Haul(Search(), extra=draws * worth / max(1, tiles.total()))
+        worth = self._average(known[:draws]) if known else self._unseen_worth(site.drawn)
+        return Haul((Search(),) * min(actions, draws), extra=draws * worth)
+
+    def _unseen_worth(self, drawn: tuple[str, ...]) -> float:
+        if drawn not in self._unseen:
+            self._unseen[drawn] = self._average(without(search_tiles(self._view, characters=False), drawn))
+        return self._unseen[drawn]
+
+    def _average(self, tiles: tuple[str, ...]) -> float:
+        return sum([self._worth_of(Haul(tokens=self._find(tile))) for tile in tiles]) / max(1, len(tiles))
 
     def _find(self, tile: str) -> Tokens:
         match self._view.content.search[tile].effect:
@@ -172,28 +193,30 @@ class Scavenger:
                 yield from self._kills(outing, ground, prey) if outing.actions else ()
             for card, bomb in ready(view, seat, fx.Bomb) if ground == outing.location else ():
                 meat = ((MEAT, max(0, self._meat(top) - bomb.meat)),)
-                yield Haul(Use(card), meat, prey=(top,), extra=-view.content.equipment[card].points), 0
+                yield Haul((Use(card),), meat, prey=(top,), extra=-view.content.equipment[card].points), 0
 
     def _kills(self, outing: Outing, ground: str, prey: str) -> Iterator[tuple[Haul, int]]:
         """With or without the weapons that eat, and with as little or as much ammunition as can be."""
-        weapons = [weapon for _, weapon in ready(self._view, self._seat, fx.Weapon)]
-        free = [weapon for weapon in weapons if not weapon.meat]
+        weapons = dict(ready(self._view, self._seat, fx.Weapon))
+        free = {card: weapon for card, weapon in weapons.items() if not weapon.meat}
+        in_sight = prey == self._view.sites[ground].prey or ground == outing.tracked
+        stalk = (Hunt(ground, prey),) if in_sight else (Look(ground), Hunt(ground, prey))
+        hide, flesh = prey_strength(self._view, self._seat, prey), self._meat(prey)
         for wielded in (free, weapons) if free != weapons else (free,):
-            strength = prey_strength(self._view, self._seat, prey) - sum(each.strength for each in wielded)
-            strength = max(FEWEST_ACTIONS, strength)
-            meat = max(0, self._meat(prey) - sum(each.meat for each in wielded))
+            strength = max(FEWEST_ACTIONS, hide - sum(each.strength for each in wielded.values()))
+            meat = max(0, flesh - sum(each.meat for each in wielded.values()))
             least = max(0, strength - outing.actions)
             most = max(least, min(self._me.tribe.stores[AMMUNITION], strength - FEWEST_ACTIONS))
             for shots in dict.fromkeys((least, most)):
-                yield (
-                    Haul(Hunt(ground, prey), ((AMMUNITION, -shots), (MEAT, meat)), prey=(prey,)),
-                    strength - shots,
-                )
+                steps = (*stalk, *map(Use, wielded), Kill(shots))
+                yield Haul(steps, ((AMMUNITION, -shots), (MEAT, meat)), prey=(prey,)), strength - shots
 
     def _meat(self, prey: str) -> int:
         bonus = sum(extra.meat for _, extra in ready(self._view, self._seat, fx.ExtraMeat))
         return carcass(self._view, self._seat, prey) + bonus
 
     def _worth_of(self, haul: Haul) -> float:
-        tribe, worth = self._me.tribe, self._me.appraisal.worth
-        return worth(carried_home(self._view, tribe, haul) or tribe) - worth(tribe)
+        if haul not in self._gains:
+            tribe = carried_home(self._view, self._me.tribe, haul) or self._me.tribe
+            self._gains[haul] = self._me.appraisal.worth(tribe) - self._worth
+        return self._gains[haul]

@@ -42,7 +42,7 @@ class Larder(NamedTuple):
 class Housing:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook = outlook
-        self._tiles = [outlook.content.room[room.card] for room in outlook.tribe.rooms]
+        self._tiles = [outlook.content.room[card] for card in outlook.rooms]
         self._slots = [tile.slots for tile in self._tiles]
         power = outlook.weights.room_power * outlook.nights
         self._powers = [power and power * perk(outlook, tile.effect) for tile in self._tiles]

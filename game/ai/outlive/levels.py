@@ -1,17 +1,36 @@
 """How the levels differ. They share one way of judging a position, and these habits colour it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from game.ai.outlive.weights import Weights
+from game.ai.search import Budget
+
+SOUND = Weights()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Lookahead:
+    """How a move is searched."""
+
+    budget: Budget
+    plans: int
+    """The most that are tried."""
+    margin: float
+    """A plan that promises this many points less than the best is not tried."""
+    trust: float
+    """How much a plan's promise counts beside its trials, which are too few to average out all luck."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Level:
-    weights: Weights = field(default_factory=Weights)
+    weights: Weights = SOUND
     routes: int = 0
     """How many plans for the rest of the Day it keeps in mind. With none it takes one hero at a time."""
     whim: float = 0.0
     """The most points by which it overrates a move or a card that takes its fancy."""
+    drafts_a_shelter: bool = False
+    """It sees that only one drafted room will be lived in early. Otherwise each is judged as if it were."""
+    lookahead: Lookahead | None = None
 
 
 EASY = Level(
@@ -34,4 +53,10 @@ EASY = Level(
 )
 """A beginner: it underrates upkeep, saves for nothing, builds late and walks into pressure."""
 MEDIUM = Level()
-HARD = Level(routes=10)
+STAND_IN = Level(whim=1.0)
+"""A rival as Hard imagines it: a sound player whose tastes are not quite known."""
+HARD = Level(
+    routes=10,
+    drafts_a_shelter=True,
+    lookahead=Lookahead(budget=Budget(24, batch=2), plans=5, margin=3.0, trust=0.3),
+)

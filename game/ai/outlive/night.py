@@ -2,14 +2,14 @@
 
 from typing import get_args
 
-from game.ai.outlive import remarks
+from game.ai.outlive import reasons, remarks
 from game.ai.outlive.chief import Chief
 from game.ai.outlive.outlook import EVENTS, FEED, RADIATION
 from game.ai.outlive.perks import room_merit
 from game.ai.outlive.trials import best, tried
 from game.ai.policy import Choice
 from game.core.messages import Action
-from game.rules.outlive.actions import Build, Proceed, Work
+from game.rules.outlive.actions import Build, Pay, Proceed, Work
 from game.rules.outlive.events import Step
 from game.rules.outlive.payment import suggestion
 from game.rules.outlive.shelter import Casualty
@@ -18,7 +18,7 @@ from game.rules.outlive.shelter import Casualty
 def take_step(me: Chief) -> Choice:
     """Working a room is free. Anything else must beat going on to the next step."""
     if work := me.offered(Work):
-        return Choice(work[0])
+        return Choice(work[0], reason=reasons.for_step(me, work[0]))
     step, worth = _step(me), me.appraisal.worth
     # The meal and the wave happen on proceeding, so they still lie ahead. Other steps are given up.
     worths: dict[Action, float] = {
@@ -26,7 +26,7 @@ def take_step(me: Chief) -> Choice:
     }
     worths |= tried(me, _business(me), lambda after: worth(after.tribes[me.seat], step))
     action = best(worths)
-    return Choice(action, remarks.on_night(me, action))
+    return Choice(action, remarks.on_night(me, action), reasons.for_step(me, action))
 
 
 def _business(me: Chief) -> list[Action]:
@@ -42,16 +42,21 @@ def weigh(me: Chief) -> Choice:
     step = _step(me)
     if me.view.phase == "night" and isinstance(me.view.pending[0], Casualty):
         step += 1  # The meal or the wave that took this survivor is over.
-    return Choice(
-        best(tried(me, me.situation.actions, lambda after: me.appraisal.worth(after.tribes[me.seat], step)))
+    action = best(
+        tried(me, me.situation.actions, lambda after: me.appraisal.worth(after.tribes[me.seat], step))
     )
+    return Choice(action, reason=reasons.for_choice(me, action))
 
 
 def feed(me: Chief) -> Choice:
     """The suggested meal spends what will not keep, and lets full rooms go short last."""
     meal = suggestion(me.view)
-    assert meal is not None
-    return Choice(meal, remarks.on_meal(me))
+    assert isinstance(meal, Pay)
+    return Choice(meal, remarks.on_meal(me), reasons.for_meal(me, meal))
+
+
+def confirm(me: Chief) -> Choice:
+    return Choice(me.situation.actions[0], reason="There is nothing left to decide before Dawn.")
 
 
 def _step(me: Chief) -> int:

@@ -1,43 +1,88 @@
 """The time that a tribe has left, and the prices that follow from it."""
 
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from math import prod
 
-from msgspec.structs import replace
-
 from game.ai.outlive.weights import Weights
+from game.rules.outlive.content import Content
 from game.rules.outlive.effects import Hardy
-from game.rules.outlive.powers import ready
+from game.rules.outlive.powers import is_sealed, ready
 from game.rules.outlive.resources import AMMUNITION, CAN, MATERIALS, MEAT, SURVIVOR, WATER
 from game.rules.outlive.state import Valley
-from game.rules.outlive.tribe import Tribe
 
 EVENTS, FEED, RADIATION, RECRUIT, ROOMS, FIX, UPKEEP = range(7)
 """The steps of the Night, in order. By day they all lie ahead."""
+OUTLOOKS = 16
+"""How many are remembered, with all that was worked out under them. A round at four seats needs no more."""
 
 
+@dataclass(frozen=True)
 class Outlook:
-    def __init__(self, valley: Valley, seat: int, weights: Weights) -> None:
-        self.valley, self.seat, self.weights = valley, seat, weights
-        self.content, self.tribe = valley.content, valley.tribes[seat]
-        self.nights = nights = valley.rounds - max(1, valley.round)
-        """Those after tonight."""
-        self.survivor = weights.survivor if nights else self.content.shelter.survivor_points
-        self.upkeep = weights.last_meal + weights.meal * (nights - 1) if nights else 0.0
-        """The cost of finding one supply on each of those nights."""
-        hardiness = prod(each.divisor for _, each in ready(valley, seat, Hardy))
-        self.gauge = (weights.gauge if nights else 1.0) / hardiness
-        self.spite = weights.spite / (len(valley.tribes) - 1)
-        supply = self.upkeep / nights if nights else weights.last_meal
-        self.price: dict[str, float] = {
-            **dict.fromkeys((MEAT, WATER, SURVIVOR), supply),
-            **dict.fromkeys(MATERIALS, weights.material),
-            CAN: weights.can,
-            AMMUNITION: weights.ammunition,
-        }
-        """What it is worth to gain one of these in a later round."""
+    """All that prices depend on. It seldom changes in a round, so what is worked out from it is kept."""
 
-    def imagine(self, tribe: Tribe) -> Valley:
-        """The valley with this in place of the seat's tribe."""
-        tribes = self.valley.tribes.copy()
-        tribes[self.seat] = tribe
-        return replace(self.valley, tribes=tribes)
+    content: Content = field(hash=False)
+    weights: Weights
+    nights: int
+    """Those after tonight."""
+    rivals: int
+    solo: bool
+    strengths: tuple[int, ...]
+    rooms: tuple[str, ...]
+    unbuilt: int
+    irradiated: bool
+    sealed: bool
+    hardiness: int
+    """What the gauge is divided by."""
+
+    @cached_property
+    def survivor(self) -> float:
+        return self.weights.survivor if self.nights else self.content.shelter.survivor_points
+
+    @cached_property
+    def upkeep(self) -> float:
+        """The cost of finding one supply on each of the later Nights."""
+        return self.weights.last_meal + self.weights.meal * (self.nights - 1) if self.nights else 0.0
+
+    @cached_property
+    def gauge(self) -> float:
+        return (self.weights.gauge if self.nights else 1.0) / self.hardiness
+
+    @cached_property
+    def spite(self) -> float:
+        return self.weights.spite / self.rivals
+
+    @cached_property
+    def price(self) -> dict[str, float]:
+        """What it is worth to gain one of these in a later round."""
+        supply = self.upkeep / self.nights if self.nights else self.weights.last_meal
+        return {
+            **dict.fromkeys((MEAT, WATER, SURVIVOR), supply),
+            **dict.fromkeys(MATERIALS, self.weights.material),
+            CAN: self.weights.can,
+            AMMUNITION: self.weights.ammunition,
+        }
+
+
+def outlook_of(valley: Valley, seat: int, weights: Weights) -> Outlook:
+    tribe = valley.tribes[seat]
+    outlook = Outlook(
+        content=valley.content,
+        weights=weights,
+        nights=valley.rounds - max(1, valley.round),
+        rivals=len(valley.tribes) - 1,
+        solo=valley.horde is not None,
+        strengths=tuple([hero.strength for hero in tribe.heroes]),
+        rooms=tuple([room.card for room in tribe.rooms]),
+        unbuilt=sum([not room.built for room in tribe.rooms]),
+        irradiated=tribe.gauge > 0,
+        sealed=is_sealed(valley, seat),
+        hardiness=prod([each.divisor for _, each in ready(valley, seat, Hardy)]),
+    )
+    return _first_of(outlook)
+
+
+@lru_cache(OUTLOOKS)
+def _first_of(outlook: Outlook) -> Outlook:
+    """Equal outlooks share one object, and so its prices."""
+    return outlook

@@ -4,7 +4,6 @@ from statistics import fmean
 
 from game.ai.outlive.outlook import Outlook
 from game.rules.outlive import effects as fx
-from game.rules.outlive.powers import is_sealed
 from game.rules.outlive.resources import CAN, MEAT, SURVIVOR, WATER
 
 # How often a power gets its chance in a round.
@@ -62,7 +61,7 @@ def _by_day(outlook: Outlook, effect: fx.Effect) -> float:
             return OFTEN * (strength * weights.action - meat * price[MEAT])
         case fx.Thief(meat):
             return USUALLY * meat * price[MEAT]
-        case fx.Menace(pressure) if outlook.valley.horde is None:
+        case fx.Menace(pressure) if not outlook.solo:
             return SOMETIMES * pressure * weights.material
         case fx.Armour(pressure):
             return SOMETIMES * pressure * weights.material
@@ -73,8 +72,7 @@ def _by_night(outlook: Outlook, effect: fx.Effect) -> float:
     price, material = outlook.price, outlook.weights.material
     match effect:
         case fx.BuildDiscount(materials):
-            unbuilt = sum(not room.built for room in outlook.tribe.rooms)
-            return min(USUALLY, unbuilt / (outlook.nights + 1)) * materials * material
+            return min(USUALLY, outlook.unbuilt / (outlook.nights + 1)) * materials * material
         case fx.FixDiscount(materials, draws):
             return USUALLY * materials * material + draws * BROKEN_TILE
         case fx.EventDiscount(materials, ammunition, supplies):
@@ -97,7 +95,7 @@ def output(outlook: Outlook, effect: fx.Effect) -> float:
         case fx.Salvage(draws):
             return later * draws * BROKEN_TILE
         case fx.Cure(steps):
-            return steps * outlook.gauge * (1 if outlook.tribe.gauge else later * SOMETIMES)
+            return steps * outlook.gauge * (1 if outlook.irradiated else later * SOMETIMES)
         case fx.Nursery():
             return outlook.survivor
         case fx.Beacon():
@@ -105,9 +103,16 @@ def output(outlook: Outlook, effect: fx.Effect) -> float:
     return 0.0
 
 
-def harm(outlook: Outlook, effect: fx.Effect) -> float:
+def prize(outlook: Outlook, event: str) -> float:
+    """What an event is worth to its solver: its points, keeping them from rivals, and an end to its harm."""
+    card = outlook.content.event[event]
+    relief = outlook.weights.relief * outlook.nights * _harm(outlook, card.effect)
+    return card.points * (1 + outlook.spite) + relief
+
+
+def _harm(outlook: Outlook, effect: fx.Effect) -> float:
     """The points that an unsolved event costs the tribe in each round."""
-    if is_sealed(outlook.valley, outlook.seat):
+    if outlook.sealed:
         return 0.0
     match effect:
         case fx.Theft(takes):
@@ -119,7 +124,7 @@ def harm(outlook: Outlook, effect: fx.Effect) -> float:
         case fx.Blast(factor):
             return OFTEN * (factor - 1) * USUAL_WAVE * outlook.gauge
         case fx.Storm(actions):
-            lost = sum(max(0, hero.strength - actions) for hero in outlook.tribe.heroes)
+            lost = sum(max(0, strength - actions) for strength in outlook.strengths)
             return OFTEN * lost * outlook.weights.action
     return _NUISANCE
 

@@ -1,6 +1,7 @@
 """What a seat says about its key moves."""
 
 from game.ai.outlive.chief import Chief
+from game.ai.outlive.rivals import extorted
 from game.ai.outlive.routes import Leg
 from game.core.messages import Action
 from game.core.seats import mention
@@ -8,15 +9,13 @@ from game.core.words import count
 from game.rules.outlive.actions import Board, Build, Fix, Gather, Hunt, Solve, TakeEquipment, TakeSeaweed
 from game.rules.outlive.equipment import partner
 from game.rules.outlive.forecast import forecast
-from game.rules.outlive.pressure import threats
 from game.rules.outlive.prices import lacking
-from game.rules.outlive.resources import GOODS, SUPPLIES
+from game.rules.outlive.resources import SUPPLIES
 
 
 def on_move(me: Chief, leg: Leg) -> str:
-    for threat in threats(me.view, me.seat, leg.move.hero, leg.move.to):
-        if any(me.view.tribes[threat.victim].stores[good] for good in GOODS):
-            return f"I'll take a share of that, {mention(threat.victim)}."
+    for victim in extorted(me.view, me.seat, leg.move.hero, leg.move.to):
+        return f"I'll take a share of that, {mention(victim)}."
     match leg.haul.first:
         case Hunt(_, prey):
             return f"I'm after that {me.content.name(prey)}."

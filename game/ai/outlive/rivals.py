@@ -3,14 +3,24 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.ai.outlive.chief import Chief
 from game.ai.outlive.hauls import Haul
-from game.ai.outlive.outlook import Outlook
 from game.rules.outlive.movement import destinations
 from game.rules.outlive.pressure import threats
 from game.rules.outlive.resources import GOODS, SUPPLIES
+from game.rules.outlive.state import Valley
 
 SPOILED = 0.3
 """The share of a haul that is lost when a rival has had first pick of the prey, the slots or the tiles."""
+
+
+def extorted(valley: Valley, seat: int, hero: int, location: str) -> dict[int, int]:
+    """The tokens that each rival would owe that hero there, as far as it has any."""
+    return {
+        threat.victim: min(threat.owed, held)
+        for threat in threats(valley, seat, hero, location)
+        if (held := sum([valley.tribes[threat.victim].stores[good] for good in GOODS]))
+    }
 
 
 class Visit(NamedTuple):
@@ -33,11 +43,11 @@ class Visit(NamedTuple):
 class Rivals:
     """`wait` is how many of the seat's turns come before the move in question."""
 
-    def __init__(self, outlook: Outlook) -> None:
-        self._outlook, self._valley = outlook, outlook.valley
-        self._visits: dict[str, list[Visit]] = {location: [] for location in outlook.content.location}
+    def __init__(self, me: Chief) -> None:
+        self._outlook, self._valley, self._seat = me.outlook, me.view, me.seat
+        self._visits: dict[str, list[Visit]] = {location: [] for location in me.content.location}
         for rival in range(len(self._valley.tribes)):
-            for location, visit in self._visits_by(rival) if rival != outlook.seat else ():
+            for location, visit in self._visits_by(rival) if rival != me.seat else ():
                 self._visits[location].append(visit)
 
     def _visits_by(self, rival: int) -> Iterator[tuple[str, Visit]]:
@@ -57,11 +67,8 @@ class Rivals:
     def standing(self, hero: int, location: str, wait: int) -> float:
         """The points in being there: pressure given, less pressure to come, and being first aboard."""
         outlook, valley, weights = self._outlook, self._valley, self._outlook.weights
-        strength = outlook.tribe.heroes[hero].strength
-        taken = sum(
-            min(threat.owed, sum(valley.tribes[threat.victim].stores[good] for good in GOODS))
-            for threat in threats(valley, outlook.seat, hero, location)
-        )
+        strength = valley.tribes[self._seat].heroes[hero].strength
+        taken = sum(extorted(valley, self._seat, hero, location).values())
         risked = sum(
             visit.after(wait) * max(0, visit.strength - strength) for visit in self._visits[location]
         )
@@ -83,6 +90,8 @@ class Rivals:
     def denied(self, location: str, haul: Haul, wait: int) -> float:
         """The points in leaving too little of the stock for the rivals who come later."""
         outlook, taken = self._outlook, self._from_stock(location, haul)
+        if not (taken and self._visits[location]):
+            return 0.0
         left = self._valley.sites[location].stock - taken
         missed = sum(
             visit.after(wait) * min(taken, max(0, visit.strength - left)) for visit in self._visits[location]

@@ -1,11 +1,11 @@
 """The materials' side of a Night, rehearsed: fixing, building, and what is left in store."""
 
-from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.ai.outlive.outlook import FIX, ROOMS, Outlook
-from game.ai.outlive.perks import perk
+from game.ai.outlive.perks import perk, prize
+from game.core.piles import without
 from game.rules.outlive.equipment import pairs, partner
 from game.rules.outlive.resources import AMMUNITION, MATERIALS
 
@@ -34,19 +34,22 @@ class Yard(NamedTuple):
 
 
 class Works:
-    def __init__(self, outlook: Outlook, prizes: Mapping[str, float]) -> None:
-        """`prizes` has what each open event is worth to its solver."""
-        self._outlook, self._prizes = outlook, prizes
+    def __init__(self, outlook: Outlook, events: Items) -> None:
+        """`events` are those to save up for."""
+        self._outlook = outlook
+        self._profits = {event: profit for event in events if (profit := self._profit(event)) > 0}
         self._cost = cache(self._hardware_cost)
         self._stores = cache(self._stores_worth)
         self._kit = cache(self._kit_worth)
         self._power = cache(self._item_power)
+        self._repairs = cache(self._repairs_among)
+        self._rooms = [self._rooms_worth(built) for built in range(len(outlook.rooms) + 1)]
         self._tolls = {each.toll for each in outlook.content.location.values()}
 
     def worth(self, yard: Yard, builds: int, building: Stock, fixing: Stock, step: int) -> float | None:
         """With the best use of the materials and discounts, or `None` if `builds` rooms are too many."""
         cost = self._outlook.content.shelter.room_cost
-        unbuilt = len(self._outlook.tribe.rooms) - yard.built if step <= ROOMS else 0
+        unbuilt = len(self._outlook.rooms) - yard.built if step <= ROOMS else 0
         prices = [*(max(0, cost - off) for off in building), *[cost] * unbuilt][:unbuilt]
         owed = sum(prices[:builds])
         if owed > sum(yard.stock[: len(MATERIALS)]):
@@ -54,35 +57,37 @@ class Works:
         if step <= FIX:
             yard = self._repair(yard, sorted(fixing, reverse=True), owed)
         stock, built = _less_any(yard.stock, owed), yard.built + builds
-        best = self._stores(stock, yard.solved) + self._rooms_worth(built)
+        best = self._stores(stock, yard.solved) + self._rooms[built]
         for price in prices[builds:] if self._outlook.nights else ():
             if price > sum(stock[: len(MATERIALS)]):
                 break
             stock, built = _less_any(stock, price), built + 1
-            best = max(best, self._stores(stock, yard.solved) + self._rooms_worth(built))
+            best = max(best, self._stores(stock, yard.solved) + self._rooms[built])
         return best + self._kit(yard.broken, yard.fixed)
 
     def _repair(self, yard: Yard, discounts: list[int], owed: int) -> Yard:
         """Fix whatever gains most, again and again, keeping back the materials `owed` for rooms."""
         while True:
-            best, most = yard, self._standing(yard, owed)
-            for item in yard.broken:
-                stock = less(yard.stock, self._cost(item), discounts[0] if discounts else 0)
-                if stock is not None and sum(stock[: len(MATERIALS)]) >= owed:
-                    broken = tuple(other for other in yard.broken if other != item)
-                    after = Yard(stock, broken, (*yard.fixed, item), yard.built, yard.solved)
-                    if (worth := self._standing(after, owed)) > most:
-                        best, most = after, worth
+            best, most = yard, self._stores(_less_any(yard.stock, owed), yard.solved)
+            for cost, broken, fixed, gain in self._repairs(yard.broken, yard.fixed):
+                stock = less(yard.stock, cost, discounts[0] if discounts else 0)
+                if stock is None or sum(stock[: len(MATERIALS)]) < owed:
+                    continue
+                if (worth := gain + self._stores(_less_any(stock, owed), yard.solved)) > most:
+                    best, most = Yard(stock, broken, fixed, yard.built, yard.solved), worth
             if best is yard:
                 return yard
             yard, discounts = best, discounts[1:]
 
-    def _standing(self, yard: Yard, owed: int) -> float:
-        return self._stores(_less_any(yard.stock, owed), yard.solved) + self._kit(yard.broken, yard.fixed)
+    def _repairs_among(self, broken: Items, fixed: Items) -> list[tuple[Stock, Items, Items, float]]:
+        """What each repair costs, what is then broken and fixed, and what that gains."""
+        kits = {item: (without(broken, (item,)), tuple(sorted((*fixed, item)))) for item in broken}
+        before = self._kit(broken, fixed)
+        return [(self._cost(item), *kit, self._kit(*kit) - before) for item, kit in kits.items()]
 
     def _rooms_worth(self, built: int) -> float:
         outlook = self._outlook
-        needed_early = min(built, len(outlook.tribe.rooms) - LAST_BUILDS) if outlook.nights == 1 else 0
+        needed_early = min(built, len(outlook.rooms) - LAST_BUILDS) if outlook.nights == 1 else 0
         return (
             built * outlook.weights.room + needed_early * outlook.weights.late_room if outlook.nights else 0.0
         )
@@ -95,14 +100,17 @@ class Works:
         for resource, held in zip(HARDWARE, stock, strict=True):
             worth += outlook.price[resource] * _tapered(held, weights.hoarding)
             worth += weights.toll if held and resource in self._tolls else 0.0
-        savings = (self._saved_for(card, stock) for card in self._prizes if card not in solved)
+        savings = [self._saved_for(card, stock) for card in self._profits if card not in solved]
         return worth + weights.saving * max(savings, default=0.0)
 
     def _saved_for(self, event: str, stock: Stock) -> float:
         """The event's profit, as far as its cost is in hand."""
-        tokens = self._outlook.content.costs[event]
-        profit = self._prizes[event] - sum(self._outlook.price[token] for token in tokens)
-        return max(0.0, profit) * (sum(map(min, stock, self._cost(event))) / len(tokens)) ** 2
+        share = sum(map(min, stock, self._cost(event))) / len(self._outlook.content.costs[event])
+        return self._profits[event] * share**2
+
+    def _profit(self, event: str) -> float:
+        outlook = self._outlook
+        return prize(outlook, event) - sum(outlook.price[token] for token in outlook.content.costs[event])
 
     def _kit_worth(self, broken: Items, fixed: Items) -> float:
         outlook, content = self._outlook, self._outlook.content

@@ -4,12 +4,12 @@ from game.ai import LEVELS
 from game.rules.outlive.actions import KeepLeader, ReturnRoom
 from game.rules.outlive.options import Options
 from game.rules.outlive.state import Hand
-from tests.ai.outlive.camp import ME, RULES, THINKERS, choice
+from tests.ai.outlive.camp import ME, RULES, choice
 
 LONGEST_REMARK = 60
 
 
-@pytest.mark.parametrize("levels", [("medium",), ("easy", *THINKERS, "easy")], ids=["solo", "four seats"])
+@pytest.mark.parametrize("levels", [("medium",), ("easy", "medium") * 2], ids=["solo", "four seats"])
 def test_a_whole_game_with_every_extra_is_played_legally_with_a_few_short_remarks(levels):
     state, choices = RULES.setup(Options(expansions=("all",)), len(levels), 1), []
     while seats := RULES.to_act(state):
@@ -20,11 +20,16 @@ def test_a_whole_game_with_every_extra_is_played_legally_with_a_few_short_remark
     assert max(map(len, remarks)) <= LONGEST_REMARK
 
 
-@pytest.mark.parametrize("level", THINKERS)
-def test_the_draft_returns_the_rooms_that_do_least_for_their_upkeep(level):
+def test_medium_returns_the_rooms_that_do_least_for_their_upkeep():
     state = RULES.setup(Options(), 1, 1)
     state.hands = (Hand(("erin",), ("pantry", "nursery", "butchery", "smokehouse", "guard-post")),)
-    assert choice(state, level).action == ReturnRoom("butchery")
+    assert choice(state, "medium").action == ReturnRoom("butchery")
+
+
+def test_hard_drafts_small_rooms_since_it_will_fill_most_only_on_the_last_night():
+    state = RULES.setup(Options(), 1, 1)
+    state.hands = (Hand(("erin",), ("pantry", "nursery", "forge", "well", "guard-post")),)
+    assert choice(state, "hard").action == ReturnRoom("guard-post")
 
 
 @pytest.mark.parametrize("level", LEVELS)

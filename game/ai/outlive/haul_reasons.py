@@ -1,0 +1,155 @@
+"""Why a hero should go somewhere or spend its actions so: what it gets, and what that is for."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.ai.outlive.appraisal import imagine
+from game.ai.outlive.chief import Chief
+from game.ai.outlive.hauls import MEDICINE, Haul, carried_home
+from game.ai.outlive.rivals import extorted
+from game.ai.outlive.routes import Route
+from game.core.piles import without
+from game.core.seats import mention
+from game.core.words import count, listed
+from game.rules.outlive.actions import Search
+from game.rules.outlive.crises import event_discounts
+from game.rules.outlive.effects import Cupboard, Raider
+from game.rules.outlive.equipment import partner
+from game.rules.outlive.forecast import forecast
+from game.rules.outlive.gathering import toll
+from game.rules.outlive.movement import gifts
+from game.rules.outlive.piles import search_tiles
+from game.rules.outlive.prices import lacking, ways_to_pay
+from game.rules.outlive.resources import AMMUNITION, CAN, MATERIALS, SUPPLIES
+from game.rules.outlive.state import Valley
+
+LONGEST = 90
+TESTED = " It did best when played out."
+
+
+def for_move(me: Chief, route: Route, *, by_search: bool) -> str:
+    """`by_search` is whether trials put it ahead of a plan that promised more."""
+    move, haul = route.legs[0]
+    free = tuple((gift.gain, gift.amount) for _, gift in gifts(me.view, me.seat, move.to))
+    haul = haul._replace(tokens=free + haul.tokens)
+    owed = [
+        f"{mention(victim)} owes you {tokens} for the pressure"
+        for victim, tokens in extorted(me.view, me.seat, move.hero, move.to).items()
+    ]
+    if gains := _gains(me, haul):
+        reason = _sentence(gains, [*(f"and {each}" for each in owed), *_purposes(me, haul, route)])
+    elif owed:
+        reason = f"There is nothing to take, but {owed[0]}."
+    else:
+        reason = "A hero must move, and going there does your other plans the least harm."
+    return reason + TESTED if by_search and len(reason + TESTED) <= LONGEST else reason
+
+
+def for_haul(me: Chief, route: Route) -> str:
+    haul = route.legs[0].haul
+    if gains := _gains(me, haul):
+        return _sentence(gains, list(_purposes(me, haul, route)))
+    if me.view.active.actions:
+        return "Nothing that this hero can still take here is worth its price."
+    return "This hero has no actions left."
+
+
+def _sentence(gains: str, purposes: list[str]) -> str:
+    lines = (f"You get {gains}, {purpose}." for purpose in purposes)
+    return next((line for line in lines if len(line) <= LONGEST), f"You get {gains}.")
+
+
+def _tokens(haul: Haul) -> Counter[str]:
+    gained: Counter[str] = Counter()
+    for token, amount in haul.tokens:
+        gained[token] += max(0, amount)
+    return +gained
+
+
+def _gains(me: Chief, haul: Haul) -> str:
+    content = me.content
+    gains = [
+        "the seaweed" if token == MEDICINE else content.amount(token, amount)
+        for token, amount in _tokens(haul).items()
+    ]
+    gains += [f"{points} SP" for prey in haul.prey if (points := content.prey[prey].points)]
+    if haul.items:
+        several = len(haul.items) > 1
+        gains.append(f"{len(haul.items)} equipment" if several else f"the {content.name(haul.items[0])}")
+    if searches := haul.steps.count(Search()):
+        gains.append(count(searches, "search", "searches"))
+    return listed(gains) if gains else ""
+
+
+def _purposes(me: Chief, haul: Haul, route: Route) -> Iterator[str]:
+    """The most pressing first."""
+    content, tribe, gained = me.content, me.tribe, _tokens(haul)
+    at_dusk = imagine(me.view, me.seat, route.tribe)
+    for event in me.view.crises:
+        helps = not gained.keys().isdisjoint(lacking(tribe.stores, content.costs[event]))
+        if helps and _can_solve(at_dusk, me.seat, event) and not _can_solve(me.view, me.seat, event):
+            yield f"towards solving the {content.name(event)} tonight for {content.event[event].points} SP"
+    for move, later in route.legs[1:]:
+        due = toll(me.view, me.seat, move.to)
+        if due and gained[due] and not tribe.stores[due] and (due, -1) in later.tokens:
+            yield f"so that another hero can pay the toll at the {content.name(move.to)}"
+        if gained[AMMUNITION] and later.prey and dict(later.tokens).get(AMMUNITION):
+            yield f"so that another hero can hunt the {content.name(later.prey[0])}"
+    if not gained.keys().isdisjoint(SUPPLIES):
+        yield from _for_supplies(me, haul)
+    for item in haul.items:
+        if other := partner(content, item, (*tribe.fixed, *tribe.broken)):
+            yield f"and can make a pair with your {content.name(other)}"
+    for item in haul.items[:1]:
+        yield _for_equipment(me, item, alone=len(haul.items) == 1)
+    if gained[MEDICINE] and tribe.gauge:
+        yield f"and your gauge of {tribe.gauge} costs points"
+    yield from _for_hardware(me, gained)
+    if Search() in haul.steps:
+        yield _for_searching(me, route.legs[0].move.to)
+
+
+def _can_solve(valley: Valley, seat: int, event: str) -> bool:
+    return any(ways_to_pay(valley, seat, event, event_discounts(valley, seat)))
+
+
+def _for_supplies(me: Chief, haul: Haul) -> Iterator[str]:
+    fed = imagine(me.view, me.seat, carried_home(me.view, me.tribe, haul) or me.tribe)
+    if (saved := forecast(me.view, me.seat).starved - forecast(fed, me.seat).starved) > 0:
+        yield f"which keeps {count(saved, 'survivor')} from starving tonight"
+    elif not me.outlook.nights:
+        yield "and on this last Night each spare supply is a recruit"
+    elif _tokens(haul)[CAN]:
+        yield "and cans keep until the last Night's recruiting"
+    else:
+        yield "for tonight's meal and recruits"
+
+
+def _for_hardware(me: Chief, gained: Counter[str]) -> Iterator[str]:
+    content, tribe = me.content, me.tribe
+    for cards, verb in ((tribe.broken, "fixing"), (me.view.crises if me.outlook.nights else (), "solving")):
+        for card in cards:
+            if not gained.keys().isdisjoint(lacking(tribe.stores, content.costs[card])):
+                yield f"towards {verb} the {content.name(card)}"
+    for event in me.view.foreseen[:1]:
+        if not gained.keys().isdisjoint(lacking(tribe.stores, content.costs[event])):
+            yield f"towards the {content.name(event)} that you foresee for tomorrow"
+    if me.outlook.unbuilt and not gained.keys().isdisjoint(MATERIALS):
+        yield f"towards the {count(me.outlook.unbuilt, 'room')} still to build"
+    if gained[AMMUNITION]:
+        yield "for hunting and for resisting pressure"
+
+
+def _for_equipment(me: Chief, item: str, *, alone: bool) -> str:
+    tile, nights = me.content.equipment[item], me.outlook.nights
+    which = "it" if alone else f"the {tile.name}"
+    use = f" and helps for up to {count(nights, 'round')}" if nights and tile.effect else ""
+    return f"and once fixed {which} scores {tile.points} SP{use}"
+
+
+def _for_searching(me: Chief, city: str) -> str:
+    view = me.view
+    unseen = without(search_tiles(view, characters=False), view.sites[city].drawn)
+    tiles = view.known_piles.get(city, unseen)
+    finds = sum(not isinstance(me.content.search[tile].effect, Cupboard | Raider) for tile in tiles)
+    return f"and of the {count(len(tiles), 'tile')} that could come up, {finds} would give something"

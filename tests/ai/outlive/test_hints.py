@@ -1,0 +1,77 @@
+from collections import Counter
+from dataclasses import replace
+from typing import get_args
+
+from game.ai.outlive.answers import play
+from game.ai.outlive.haul_reasons import LONGEST
+from game.ai.outlive.levels import HARD
+from game.ai.policy import Situation
+from game.ai.search import Budget
+from game.core.agenda import Question
+from game.core.chance import Chance
+from game.core.seats import mention
+from game.rules.outlive.options import Options
+from game.rules.outlive.piles import lay
+from game.rules.outlive.position import AnyTask
+from game.rules.outlive.tribe import Hero, Room
+from scenes.outlive.offers import offer
+from tests.ai.outlive.camp import LAST_ROUND, RIVAL, RULES, Camp, choice
+
+HASTY = replace(HARD, routes=2, lookahead=replace(HARD.lookahead, budget=Budget(2, batch=1), plans=2))
+OF_A_KIND = 3
+"""How many decisions of each kind are asked about in a game."""
+
+
+def careless_game(seats, seed):
+    """Each state of a game played at random, by tribes that start with whatever brings a rare decision."""
+    state, chance = RULES.setup(Options(expansions=("all",)), seats, seed), Chance.seeded(seed)
+    equipped = 0
+    while waiting := RULES.to_act(state):
+        if equipped < state.round:
+            equipped = state.round
+            lay(state, "blackwood", ("merchant",))
+            for tribe in state.tribes[:seats]:
+                tribe.leader, tribe.broken = "charles", ("axe",)
+                tribe.fixed = ("goty", "baseball-bat", "shotgun", "thermal-sensor", "link")
+                full = Room("war-room", True, 4), Room("trading-post", True, 3), Room("forge", True, 3)
+                tribe.rooms = (*full, *tribe.rooms[len(full) :])
+                tribe.stores = {resource: 3 + held for resource, held in tribe.stores.items()}
+        yield state, waiting[0]
+        RULES.apply(state, waiting[0], chance.pick(RULES.actions(state, waiting[0])))
+
+
+def test_every_kind_of_decision_gets_a_move_that_the_board_offers_and_a_short_reason():
+    met = set()
+    for seats, seed in ((1, 1), (3, 1)):
+        asked = Counter()
+        for state, seat in careless_game(seats, seed):
+            kind = type(state.pending[0])
+            asked[kind, state.round == LAST_ROUND] += 1
+            if asked[kind, state.round == LAST_ROUND] <= OF_A_KIND:
+                view, actions = RULES.view(state, seat), RULES.actions(state, seat)
+                hint = play(HASTY, Situation(RULES, view, seat, actions, Chance.seeded(seed)))
+                assert hint.action in actions
+                assert hint.action in [move.action for move in offer(view, seat).moves]
+                assert 0 < len(hint.reason) <= LONGEST, hint
+                met.add(kind)
+    assert {task for task in get_args(AnyTask) if issubclass(task, Question)} - met == set()
+
+
+def test_a_move_for_an_event_names_the_event_and_its_points():
+    camp = Camp(crises=["cave-in"], water=1).strip(but=["forest", "mine"]).day(Hero(4, "fairground"))
+    assert (
+        choice(camp.state, "hard").reason == "You get 4 wood, towards solving the Cave-in tonight for 3 SP."
+    )
+
+
+def test_a_move_for_another_heros_toll_says_so():
+    camp = Camp(round=LAST_ROUND).strip(but=["dam", "fairground"])
+    camp.day(Hero(5, "military-base"), Hero(3, "mine"))
+    assert "pay the toll at the Dam" in choice(camp.state, "hard").reason
+
+
+def test_a_move_for_pressure_names_the_victim_and_no_more_than_they_have():
+    camp = Camp(water=1).strip(but=["forest", "mine"])
+    camp.rival.stores["can"] = 1
+    camp.day(Hero(5, "fairground"), rivals=(Hero(3, "mine", active=True),))
+    assert f"{mention(RIVAL)} owes you 1 " in choice(camp.state, "hard").reason
