@@ -64,7 +64,8 @@ class Drawing(Step, frozen=True):
 
 def _draw(state: State, seat: int, number: int) -> None:
     if len(state.deck) < number and len(state.discards) > 1:
-        state.deck += state.chance.shuffled(state.discards[:-1])
+        state.reshuffled = tuple(sorted(state.discards[:-1]))
+        state.deck += state.chance.shuffled(state.reshuffled)
         state.discards = state.discards[-1:]
         state.events.append(Reshuffled())
     cards, state.deck = state.deck[:number], state.deck[number:]

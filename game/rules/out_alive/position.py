@@ -29,6 +29,7 @@ class Position(Struct, frozen=True):
     hands: tuple[Cards, ...]
     deck: Cards
     discards: Cards
+    reshuffled: Cards
     chance: Chance
 
     def __post_init__(self) -> None:

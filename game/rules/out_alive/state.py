@@ -40,6 +40,8 @@ class Trail(Struct, kw_only=True):
     camps: tuple[Camp, ...]
     discards: Cards
     """The top card is the last."""
+    reshuffled: Cards = ()
+    """The discards that last became the deck, sorted. The deck has held nothing else since."""
     first: int
     """The seat on the dealer's left, which begins each round."""
     turn: int
@@ -76,6 +78,10 @@ class Trail(Struct, kw_only=True):
         for camp in self.camps:
             cards += (*self.content.with_tools(*camp.sets, *camp.signal), *camp.injuries)
         return cards
+
+    def drawable(self, unseen: Cards) -> Cards:
+        """Those of the `unseen` cards that may be in the deck."""
+        return without(unseen, without(unseen, self.reshuffled)) if self.reshuffled else unseen
 
 
 class State(Trail, kw_only=True):

@@ -11,7 +11,7 @@ from game.rules.out_alive.actions import Cure, Discard, Injure, Lay, Pass, PickU
 from game.rules.out_alive.content import Cards
 from game.rules.out_alive.drawing import Drawing, Step
 from game.rules.out_alive.events import Discarded, Passed, RoundBegan, SearchCalledOff, TurnBegan
-from game.rules.out_alive.state import HAND_LIMIT, State
+from game.rules.out_alive.state import HAND_LIMIT, State, Trail
 
 DRY_ROUNDS = 3
 """The game ends after this many full rounds with no card drawn from the deck."""
@@ -109,7 +109,7 @@ class NextTurn(Task[State], frozen=True):
     def run(self, state: State) -> None:
         seat = (state.turn + 1) % len(state.camps)
         if seat == state.first:
-            if state.round >= min(LAST_ROUND, state.last_drawn + DRY_ROUNDS):
+            if state.round >= final_round(state):
                 state.over = True
                 state.events.append(SearchCalledOff())
                 return
@@ -122,6 +122,11 @@ class NextTurn(Task[State], frozen=True):
 
 FIRST_TURN = (Opening(), NextTurn())
 LATER_TURN = (Drawing(), Acting(), NextTurn())
+
+
+def final_round(trail: Trail) -> int:
+    """The round after which the search is called off, as things stand."""
+    return min(LAST_ROUND, trail.last_drawn + DRY_ROUNDS)
 
 
 def _discards(state: State, seat: int) -> Iterator[Discard]:

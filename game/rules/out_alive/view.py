@@ -1,9 +1,9 @@
 """What one seat knows, and states that fit it."""
 
-from collections import Counter
 from itertools import islice
 
 from game.core.chance import Chance
+from game.core.piles import without
 from game.rules.out_alive.content import Cards
 from game.rules.out_alive.state import State, Trail, all_cards
 
@@ -18,12 +18,12 @@ class View(Trail, kw_only=True):
     def known_hand(self, seat: int) -> Cards:
         return self.hand if seat == self.seat else self.camps[seat].shown
 
-    def unseen(self) -> Counter[str]:
+    def unseen(self) -> Cards:
         """The cards that are in the deck, or in a hand without this seat knowing which."""
-        seen = Counter(self.face_up())
+        seen = self.face_up()
         for seat in range(len(self.camps)):
-            seen.update(self.known_hand(seat))
-        return Counter(all_cards(self.content, len(self.camps))) - seen
+            seen += self.known_hand(seat)
+        return without(all_cards(self.content, len(self.camps)), seen)
 
 
 def view_of(state: State, seat: int | None) -> View:
@@ -32,6 +32,7 @@ def view_of(state: State, seat: int | None) -> View:
         options=state.options,
         camps=state.camps,
         discards=state.discards,
+        reshuffled=state.reshuffled,
         first=state.first,
         turn=state.turn,
         round=state.round,
@@ -48,13 +49,16 @@ def view_of(state: State, seat: int | None) -> View:
 
 
 def sample_state(view: View, chance: Chance) -> State:
-    unseen, hands = iter(chance.shuffled(view.unseen().elements())), []
+    """Cards that were seen to go into a hand stay there, and the deck is dealt from what was reshuffled."""
+    unseen = view.unseen()
+    deck = chance.shuffled(view.drawable(unseen))[: view.deck_size]
+    rest, hands = iter(chance.shuffled(without(unseen, deck))), []
     for seat, size in enumerate(view.hand_sizes):
         known = view.known_hand(seat)
-        hands.append(tuple(sorted((*known, *islice(unseen, size - len(known))))))
+        hands.append(tuple(sorted((*known, *islice(rest, size - len(known))))))
     return State(
         **{name: getattr(view, name) for name in Trail.__struct_fields__},
         hands=hands,
-        deck=tuple(unseen),
+        deck=deck,
         chance=Chance.seeded(chance.below(2**32)),
     )

@@ -1,7 +1,7 @@
 from game.core.chance import Chance
 from game.rules.out_alive.actions import Discard, Draw, Lay, PickUp, TakeDiscard
 from game.rules.out_alive.events import Drew
-from tests.rules.out_alive.builder import ANA, BO, RULES, Table
+from tests.rules.out_alive.builder import ANA, BO, CLEO, RULES, Table
 
 
 def test_a_rival_sees_only_the_size_of_a_hand():
@@ -34,3 +34,12 @@ def test_samples_leave_remembered_cards_where_they_are():
     hands = {RULES.sample(table.view(BO), Chance.seeded(seed)).hands[ANA] for seed in range(8)}
     assert len(hands) > 1
     assert all("cut" in hand for hand in hands)
+
+
+def test_samples_deal_the_deck_only_from_the_discards_that_were_reshuffled():
+    table = Table(discards="rope rope rope knife knife flint", drawn=False)
+    table.state.hands[CLEO], table.state.deck = tuple(sorted(table.state.deck)), ()
+    table.play(Draw())
+    decks = {RULES.sample(table.view(BO), Chance.seeded(seed)).deck for seed in range(8)}
+    assert len(decks) > 1
+    assert {card for deck in decks for card in deck} == {"rope", "knife"}
