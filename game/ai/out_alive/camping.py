@@ -6,54 +6,58 @@ from game.ai.out_alive.hiker import Hiker
 from game.ai.policy import Choice
 from game.rules.out_alive.actions import Cure, Lay, PickUp
 from game.rules.out_alive.content import NEEDS, Cards, Need, lacking
+from game.rules.out_alive.turns import final_round
 
-_UNREMARKABLE_SETS = 2
 _LAID: dict[Need, tuple[str, ...]] = {
     "water": ("Water at last.", "I could drink the whole stream."),
     "food": ("Dinner is served.", "I have eaten worse. Not often."),
     "shelter": ("Home, sweet home.", "Let it rain."),
     "fire": ("I can feel my fingers again.", "Now that is a fire."),
 }
+_LAST_CALL = "The search ends with this round, and then"
 
 
 def make_camp(me: Hiker) -> Choice | None:
     """The next step toward the sets that it wants laid."""
     wanted = _wanted(me)
     for card in me.camp.sets:
-        if card not in wanted and PickUp(card) in me.actions:
-            return me.say(PickUp(card), 0.5, "Let me rethink this.", "A change of plan.")
+        if PickUp(card) in me.actions and (reason := _why_pick_up(me, card, wanted)):
+            return Choice(PickUp(card), me.remark(0.5, "Let me rethink this.", "A change of plan."), reason)
     for card in wanted:
-        if Lay(card) in me.actions and (me.outlook.complete or _safe_to_lay(me, card)):
+        if Lay(card) in me.actions and (reason := _why_lay(me, card)):
             if len(me.camp.sets) == len(NEEDS) - 1:
-                return me.say(Lay(card), 0.7, "That makes four.", "All four. Eyes on the sky.")
-            return me.say(Lay(card), 0.3, *_LAID[me.content.survival[card].need])
+                return Choice(Lay(card), me.remark(0.7, "That makes four.", "Eyes on the sky."), reason)
+            return Choice(Lay(card), me.remark(0.3, *_LAID[me.content.survival[card].need]), reason)
     return None
 
 
 def cure(me: Hiker) -> Choice | None:
-    """An Injury only stops the Signal, and once cured it can be drawn and played again. So cures wait."""
-    due = me.crowded or (me.level.cures_early and len(me.camp.sets) == len(NEEDS))
     for card in me.camp.injuries:
-        leaves_a_discard = len(me.hand) > len(me.content.tools[card])
-        if Cure(card) in me.actions and (me.outlook.complete or (due and leaves_a_discard)):
-            return me.say(Cure(card), 0.4, "Good as new.", "It takes more than that.", "Patched up.")
+        if Cure(card) in me.actions and (reason := _why_cure(me, card)):
+            return Choice(Cure(card), me.remark(0.4, "Good as new.", "It takes more than that."), reason)
     return None
+
+
+def held_back(me: Hiker) -> list[tuple[str, str]]:
+    """The sets that it could lay and does not, each with the Injury that it fears."""
+    ready = [action.card for action in me.actions if isinstance(action, Lay)]
+    return [(card, injury) for card in ready if (injury := _feared(me, card))]
 
 
 def _wanted(me: Hiker) -> Cards:
     """The most sets that its cards can make, moving as few as possible."""
-    if me.outlook.complete:
-        return me.outlook.best.sets
-    content, laid = me.content, me.camp.sets
-    held = me.hand + content.with_tools(*laid)
+    if me.way_out:
+        return me.way_out.sets
+    content, laid, held = me.content, me.camp.sets, me.outlook.held
     ready = [card for card in content.survival if card in held and not lacking(held, content.tools[card])]
     if all(me.view.is_spare(me.seat, card) for card in ready):
         return laid
+    fixed = {card for card in laid if not me.level.rearranges or PickUp(card) not in me.actions}
     choices = [["", *(card for card in ready if content.survival[card].need == need)] for need in NEEDS]
     camps = [
         sets
         for sets in (tuple(filter(None, picks)) for picks in product(*choices))
-        if (me.level.rearranges or set(laid) <= set(sets)) and not lacking(held, content.with_tools(*sets))
+        if fixed.issubset(sets) and not lacking(held, content.with_tools(*sets))
     ]
     most = max(map(len, camps))
     return max(
@@ -62,10 +66,50 @@ def _wanted(me: Hiker) -> Cards:
     )
 
 
-def _safe_to_lay(me: Hiker, card: str) -> bool:
+def _why_pick_up(me: Hiker, card: str, wanted: Cards) -> str | None:
+    if card not in wanted:
+        if me.way_out:
+            return "Its Tools are needed elsewhere, and then you can signal this turn."
+        return f"Put together another way, your cards make {len(wanted)} sets."
+    if (injury := _feared(me, card)) and me.has_room(len(me.content.with_tools(card))):
+        return f"{me.content.name(injury)} could ruin it. In your hand it is safe until you can signal."
+    return None
+
+
+def _why_lay(me: Hiker, card: str) -> str | None:
     survival = me.content.survival[card]
+    if me.way_out:
+        return "You hold all that you need: lay your sets, and you can signal this turn."
     if me.view.round > 1 and len(me.hand) <= 1 + len(survival.tools):
-        return False  # The discard would have to come out of a set.
-    if not me.level.secretive or me.view.options.hand_limit or len(me.camp.sets) < _UNREMARKABLE_SETS:
-        return True
-    return all(injury.ruins != survival.need for injury in me.dangers)
+        return None  # The discard would have to come out of a set.
+    if _last_turn(me):
+        return f"{_LAST_CALL} the most sets wins."
+    if not me.has_room():
+        return "Cards on the table do not count toward the hand limit."
+    if not me.threat_to(card):
+        return f"It gives you {survival.need.title()}, and no Injury that is still at large can ruin it."
+    return None if _feared(me, card) else f"It gives you {survival.need.title()}."
+
+
+def _why_cure(me: Hiker, card: str) -> str | None:
+    """An Injury only stops the Signal, and once cured it can be drawn and played again. So cures wait."""
+    if me.way_out:
+        return "You hold all that you need: once you are well, you can signal this turn."
+    if len(me.hand) <= len(me.content.tools[card]):
+        return None  # The discard would have to come out of a set.
+    if _last_turn(me):
+        return f"{_LAST_CALL} fewer Injuries breaks a tie."
+    if not me.has_room():
+        return "It has to be cured before you signal, and curing it now makes room in your hand."
+    if me.level.cures_early and len(me.camp.sets) == len(NEEDS):
+        return "It has to be cured before you signal."
+    return None
+
+
+def _feared(me: Hiker, card: str) -> str | None:
+    """The Injury for which it would rather have this set in its hand than on the table."""
+    return me.threat_to(card) if me.level.secretive and not (me.way_out or _last_turn(me)) else None
+
+
+def _last_turn(me: Hiker) -> bool:
+    return me.view.round >= final_round(me.view)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from game.ai.search import Budget
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Level:
@@ -18,11 +20,15 @@ class Level:
     lapses: float = 0.0
     """The chance of overlooking the discard pile, and of throwing away a card that it has a use for."""
     secretive: bool = False
-    """Holds back sets that an Injury could still ruin, once its camp would begin to draw attention."""
+    """Keeps a set in its hand while an Injury could still ruin it."""
+    budget: Budget | None = None
+    """For a level that searches before it injures or discards."""
 
 
 LEVELS = {
     "easy": Level(rearranges=False, cures_early=True, wariness=0, alarm=0, lapses=0.3),
     "medium": Level(wariness=0.15, alarm=3),
-    "hard": Level(counts=True, wariness=0.4, alarm=3, secretive=True),
+    "hard": Level(
+        counts=True, wariness=0.15, alarm=2.5, secretive=True, budget=Budget(80, batch=6, loyalty=1)
+    ),
 }

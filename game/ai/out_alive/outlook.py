@@ -5,23 +5,24 @@ that it still lacks. A card is worth the share of all routes' promise that depen
 """
 
 from collections import Counter
-from collections.abc import Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache
 from itertools import product
-from math import comb, log, prod
+from math import log, prod
+from operator import itemgetter
 from typing import NamedTuple
 
+from game.ai.out_alive.supply import Supply
+from game.core.piles import without
 from game.rules.out_alive.content import Cards, Content
+from game.rules.out_alive.state import Camp
 
-_REACH = 0.13
-"""The chance of coming by any one copy of a card in the next few turns."""
-_LONG_SHOT = 0.02
-"""The chance for a card with no copy to be had: it may yet be discarded or reshuffled."""
+WaysOut = tuple[tuple[Cards, ...], ...]
 
 
 class Route(NamedTuple):
     sets: Cards
-    cards: Counter[str]
+    cards: Cards
     """All that it takes: the sets, the Signal, their Tools and any cures."""
 
 
@@ -30,24 +31,35 @@ class _Atlas(NamedTuple):
 
     routes: list[Route]
     demands: list[tuple[str, int]]
-    demands_of: list[list[int]]
-    """For each route, its places in `demands`."""
+    demands_of: list[Callable[[list[float]], Sequence[float]]]
+    """For each route, what picks its own out of a list that matches `demands`."""
     users: dict[str, dict[int, list[int]]]
     """For each card and number of copies, the places in `routes` of those that demand it."""
 
 
 class Outlook:
-    def __init__(self, content: Content, held: Cards, injuries: Cards, supply: Mapping[str, int]) -> None:
-        """`held` includes the sets already laid, which can be picked up. `supply` is what may be found."""
-        self.held = Counter(held)
-        self._supply = supply
-        cures = tuple(sorted(tool for card in injuries for tool in content.tools[card]))
-        self._atlas = atlas = _atlas(content.ways_out, cures)
-        odds = [self._odds(card, number) for card, number in atlas.demands]
-        self._promises = [prod(map(odds.__getitem__, demands)) for demands in atlas.demands_of]
-        self._total, most = sum(self._promises), max(self._promises)
-        self.best = atlas.routes[self._promises.index(most)]
-        self.complete = most == 1
+    def __init__(self, ways_out: WaysOut, held: Cards, cures: Cards, supply: Supply) -> None:
+        self.held, self._supply = held, supply
+        self._atlas = atlas = _atlas(ways_out, cures)
+        odds = [supply.odds(card, number - held.count(card)) for card, number in atlas.demands]
+        self._promises = [prod(demands(odds)) for demands in atlas.demands_of]
+        self.total, self.most = sum(self._promises), max(self._promises)
+        self.best = atlas.routes[self._promises.index(self.most)]
+
+    @cached_property
+    def spare(self) -> Cards:
+        """The cards that the best route leaves over."""
+        return without(self.held, self.best.cards)
+
+    @property
+    def missing(self) -> Cards:
+        """The cards that the best route lacks."""
+        return without(self.best.cards, self.held)
+
+    def complete(self) -> list[Route]:
+        """The routes that lack nothing."""
+        routes = zip(self._atlas.routes, self._promises, strict=True)
+        return [route for route, promise in routes if promise == 1]
 
     def promise(self, sets: Cards) -> float:
         """Of the routes that use all of `sets`."""
@@ -62,33 +74,33 @@ class Outlook:
 
     def _change(self, card: str, copies: int) -> float:
         """The logarithm of the factor by which that many more copies would multiply the promise."""
-        factor = 1.0
+        factor, odds = 1.0, self._supply.odds
         for number, users in self._atlas.users.get(card, {}).items():
-            share = sum(map(self._promises.__getitem__, users)) / self._total
-            factor += share * (self._odds(card, number - copies) / self._odds(card, number) - 1)
+            share = sum(map(self._promises.__getitem__, users)) / self.total
+            wanted = number - self.held.count(card)
+            factor += share * (odds(card, wanted - copies) / odds(card, wanted) - 1)
         return log(factor)
 
-    def _odds(self, card: str, number: int) -> float:
-        return _chance_of_finding(number - self.held.get(card, 0), self._supply.get(card, 0))
+
+def outlook_for(content: Content, camp: Camp, hand: Cards, supply: Supply) -> Outlook:
+    """The sets already laid count as held, since they can be picked up."""
+    cures = tuple(sorted([tool for card in camp.injuries for tool in content.tools[card]]))
+    return _shared(content.ways_out, hand + content.with_tools(*camp.sets), cures, supply)
 
 
-@cache
-def _chance_of_finding(wanted: int, copies: int) -> float:
-    if wanted <= 0:
-        return 1.0
-    ways = (comb(copies, n) * _REACH**n * (1 - _REACH) ** (copies - n) for n in range(wanted, copies + 1))
-    return max(sum(ways), _LONG_SHOT**wanted)
+_shared = lru_cache(maxsize=64)(Outlook)
+"""Between the trials of a search, most hands stay the same."""
 
 
 @lru_cache(maxsize=256)
-def _atlas(ways_out: tuple[tuple[Cards, ...], ...], cures: Cards) -> _Atlas:
+def _atlas(ways_out: WaysOut, cures: Cards) -> _Atlas:
     routes = [
-        Route(tuple(cards[0] for cards in picks[:-1]), Counter(sum(picks, cures)))
-        for picks in product(*ways_out)
+        Route(tuple(cards[0] for cards in picks[:-1]), sum(picks, cures)) for picks in product(*ways_out)
     ]
+    wants = [Counter(route.cards).items() for route in routes]
     users: dict[str, dict[int, list[int]]] = {}
-    for place, route in enumerate(routes):
-        for card, number in route.cards.items():
+    for place, wanted in enumerate(wants):
+        for card, number in wanted:
             users.setdefault(card, {}).setdefault(number, []).append(place)
     demands = [(card, number) for card, numbers in users.items() for number in numbers]
-    return _Atlas(routes, demands, [[*map(demands.index, route.cards.items())] for route in routes], users)
+    return _Atlas(routes, demands, [itemgetter(*map(demands.index, wanted)) for wanted in wants], users)

@@ -1,29 +1,15 @@
 import pytest
 
-from game.ai import LEVELS, decide
-from game.ai.policy import Situation
+from game.ai import LEVELS
 from game.commands.autoplay import autoplay
-from game.core.chance import Chance
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, PickUp, TakeDiscard
 from game.rules.out_alive.state import Options
+from tests.ai.out_alive.asking import THREE_SETS, choice, turn
 from tests.rules.out_alive.builder import ANA, BO, CLEO, CONTENT, FOUR_SETS, RULES, Table
 
-THREE_SETS = "fresh-fish tarp-tent match-fire"
 thoughtful = pytest.mark.parametrize("level", ["medium", "hard"])
-
-
-def choice(level, table):
-    return decide(level, Situation(RULES, table.view(ANA), ANA, table.actions(), Chance.seeded(1))).action
-
-
-def turn(level, table):
-    actions = []
-    while table.state.turn == ANA and not table.outcome():
-        actions.append(choice(level, table))
-        table.play(actions[-1])
-    return actions
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -54,7 +40,7 @@ def test_it_takes_the_discard_only_toward_a_set(level, top, draw):
 @thoughtful
 def test_it_keeps_what_its_sets_and_its_signal_need(level):
     table = Table("boiled-water pot signal mirror flint", sets={ANA: THREE_SETS})
-    assert choice(level, table) == Discard("flint")
+    assert turn(level, table)[-1] == Discard("flint")
 
 
 @thoughtful
@@ -62,7 +48,7 @@ def test_it_keeps_what_its_sets_and_its_signal_need(level):
 def test_it_does_not_feed_the_card_that_the_next_player_was_seen_to_want(level, taken, safe):
     table = Table("filter filter flint flint", hands={BO: taken}, sets={ANA: FOUR_SETS, BO: "stew lean-to"})
     table.state.change_camp(BO, shown=(taken,))
-    assert choice(level, table) == Discard(safe)
+    assert turn(level, table)[-1] == Discard(safe)
 
 
 @thoughtful
@@ -84,13 +70,6 @@ def test_a_beginner_plays_an_injury_at_once():
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_does_not_lay_the_card_that_it_has_to_discard(level):
     assert isinstance(choice(level, Table("flint-fire flint")), Discard)
-
-
-def test_hard_holds_back_a_set_that_an_injury_could_still_ruin():
-    hand, sets = "flint-fire flint pot", {ANA: "stew lean-to"}
-    assert choice("medium", Table(hand, sets=sets)) == Lay("flint-fire")
-    assert choice("hard", Table(hand, sets=sets)) == Discard("pot")
-    assert choice("hard", Table(hand, sets=sets, injuries={BO: "hypothermia"})) == Lay("flint-fire")
 
 
 @pytest.mark.parametrize("hand_limit", [False, True])

@@ -1,0 +1,118 @@
+"""A hiker's chance of being the one rescued, judged as a turn begins."""
+
+from itertools import chain
+from math import exp, log, sqrt
+from operator import mul
+from typing import NamedTuple
+
+from game.ai.evaluation import Evaluation, Practice
+from game.ai.out_alive.outlook import Outlook, outlook_for
+from game.ai.out_alive.supply import Supply, counted_supply
+from game.core.outcome import Outcome
+from game.core.piles import without
+from game.rules.out_alive.content import Cards
+from game.rules.out_alive.drawing import Drawing
+from game.rules.out_alive.state import State
+
+_BLIND_GAIN = 0.15
+"""About what a card from the deck gains, which is given up to take the discard."""
+_FOCUS = 0.6
+"""Rivals count in proportion to this power of their promise."""
+
+
+class Standing(NamedTuple):
+    promise: float
+    """The logarithm of the promise of all its routes."""
+    nearness: float
+    """The root of its best route's promise, which rises steeply over the last few cards."""
+    to_play: float
+    gift: float
+    """What it gains by the top discard, if it is to draw."""
+    spare_sets: float
+    """Survival cards and Signals to fall back on, which rivals cannot have."""
+    uncovered: float
+    """Injuries in the deck or a third hand for which it has no spare cure."""
+    exposed: float
+    """Its laid sets that those could ruin."""
+    awaited: float
+    """Those that are waiting for it to lay the set that they ruin."""
+    uncovered_to_mine: float
+    exposed_to_mine: float
+    awaited_by_mine: float
+    """The same three, for the Injuries held by the seat that is judging."""
+
+
+def gift(outlook: Outlook, card: str) -> float:
+    """How much better it is to take `card` from the discards than to draw, if at all."""
+    return max(0, outlook.gain(card) - _BLIND_GAIN)
+
+
+def _features(state: State, seat: int) -> list[float]:
+    """The seat's own standing, its rivals' with most weight on the leader's, and how many rivals count."""
+    injury, rivals = state.content.injury, [each for each in range(len(state.camps)) if each != seat]
+    hidden = tuple(chain(state.deck, *[state.hands[rival] for rival in rivals]))
+    shown = [card for rival in rivals for card in state.camps[rival].shown]
+    supply = counted_supply(state, without(hidden, shown), len(state.deck))
+    hands = list(state.hands)
+    if _turn_begins(state):
+        hands[state.turn] += state.discards[-1:]  # A discarded Injury is as good as theirs.
+    held = [tuple(filter(injury.__contains__, hand)) for hand in hands]
+    at_large = sum([held[rival] for rival in rivals], tuple(filter(injury.__contains__, state.deck)))
+    theirs = [_standing(state, rival, supply, without(at_large, held[rival]), held[seat]) for rival in rivals]
+    threats = [exp(_FOCUS * standing.promise) for standing in theirs]
+    total = sum(threats)
+    return [
+        *_standing(state, seat, supply, at_large, ())[:_OWN],
+        *[sum(map(mul, threats, column)) / total for column in zip(*theirs, strict=True)],
+        log(len(rivals)),
+        log(total / max(threats)),
+    ]
+
+
+def _standing(state: State, seat: int, supply: Supply, at_large: Cards, mine: Cards) -> Standing:
+    content, to_play = state.content, state.turn == seat and _turn_begins(state)
+    outlook = outlook_for(content, state.camps[seat], state.hands[seat], supply)
+    return Standing(
+        log(outlook.total),
+        sqrt(outlook.most),
+        to_play,
+        gift(outlook, state.discards[-1]) if to_play and state.discards else 0,
+        sum([card in content.survival or card in content.rescue for card in outlook.spare]),
+        *_risks(state, seat, outlook.spare, at_large),
+        *_risks(state, seat, outlook.spare, mine),
+    )
+
+
+def _risks(state: State, seat: int, spare: Cards, injuries: Cards) -> tuple[float, float, float]:
+    """Uncovered, exposed and awaited, each shared among the players on whom an Injury could go."""
+    if not injuries:
+        return 0, 0, 0
+    content, targets = state.content, len(state.camps) - 1
+    cures = [tool for card in injuries for tool in content.tools[card]]
+    needs = [need for card in injuries if (need := content.injury[card].ruins)]
+    laid = [content.survival[card].need for card in state.camps[seat].sets]
+    exposed = sum(map(laid.__contains__, needs))
+    return len(without(cures, spare)) / targets, exposed / targets, (len(needs) - exposed) / targets
+
+
+def _turn_begins(state: State) -> bool:
+    return isinstance(state.pending[0], Drawing)
+
+
+_OWN = Standing._fields.index("uncovered_to_mine")
+EVALUATION = Evaluation(
+    game="out-alive",
+    names=[*Standing._fields[:_OWN], *(f"rival_{name}" for name in Standing._fields), "rivals", "contenders"],
+    features=_features,
+    applies=_turn_begins,
+    result=Outcome.share,
+    is_chance=True,
+    practice=[
+        Practice("hard,medium"),
+        Practice("hard,hard"),
+        Practice("medium,medium"),
+        Practice("hard,medium"),
+        Practice("hard,medium,hard"),
+        Practice("medium,hard,medium,medium"),
+    ],
+)

@@ -1,0 +1,92 @@
+"""Why a card is taken or discarded, in the words of a hint."""
+
+from game.ai.out_alive.camping import held_back
+from game.ai.out_alive.hiker import Hiker
+from game.core.seats import mention
+from game.core.words import count, tally
+from game.rules.out_alive.content import lacking
+
+_FEW = 2
+"""Up to this many missing cards are named."""
+
+
+def for_taking(me: Hiker, card: str, better: float) -> str:
+    """`better` is the share of the cards that it might draw instead which would help more."""
+    rest = f"{better:.0%} of the deck would help more" if better else "nothing in the deck would help more"
+    return f"{_use(me, card)}, and {'only ' if better else ''}{rest}."
+
+
+def for_drawing(me: Hiker, card: str, better: float) -> str:
+    name = me.content.name(card)
+    if not better:
+        return f"The {name} would bring your rescue no nearer."
+    return f"The {name} adds less than an average draw: {better:.0%} of the deck would help more."
+
+
+def for_discarding(me: Hiker, card: str) -> str:
+    return f"{_why_spare(me, card)}. {_holding_back(me) or _still_missing(me)}".strip()
+
+
+def for_keeping(me: Hiker, kept: str, wanted: float, instead: float) -> str:
+    """The search kept a card that looked spare. The shares are of deals in which the follower wants each."""
+    name, follower = me.content.name(kept), mention(me.follower)
+    if wanted > instead:
+        odds = f"{wanted:.0%} of likely deals, and this in {instead:.0%}"
+        return f"Keep the {name}: {follower} wants it in {odds}."
+    return f"Tried against the hands that {follower} may hold, this did better than the {name}."
+
+
+def for_passing(me: Hiker) -> str:
+    return _holding_back(me) or "You hold no new set with all its Tools."
+
+
+def _use(me: Hiker, card: str) -> str:
+    content, held = me.content, me.outlook.held
+    if card in content.injury:
+        return "It can slow a rival down"
+    for injury in me.camp.injuries:
+        if card in lacking(me.hand, content.tools[injury]):
+            return f"It treats your {content.name(injury)}"
+    if card in content.survival:
+        return f"It is a way to {content.survival[card].need.title()}"
+    if card in content.rescue:
+        return "No rescue comes without one"
+    if users := _users(me, card):
+        user = min(
+            users, key=lambda each: (card not in (lacks := lacking(held, content.tools[each])), len(lacks))
+        )
+        return f"It goes with your {content.name(user)}"
+    return "Cards that you have yet to find need it"
+
+
+def _why_spare(me: Hiker, card: str) -> str:
+    content, copies = me.content, me.hand.count(card)
+    if card in content.injury:
+        return "You need your other cards more"
+    if copies > 1 and card in me.outlook.spare:
+        return f"You hold {copies} of these"
+    if card in content.survival and card not in me.outlook.best.sets:
+        return f"{content.survival[card].need.title()} is likelier another way"
+    if card in content.tool and not _users(me, card):
+        return "No card in your hand needs it"
+    return "You would miss it least"
+
+
+def _users(me: Hiker, tool: str) -> list[str]:
+    """The cards in its hand, and the Injuries on it, that call for `tool`."""
+    content = me.content
+    playable = [card for card in me.hand if card in content.survival or card in content.rescue]
+    return [card for card in (*playable, *me.camp.injuries) if tool in content.tools[card]]
+
+
+def _holding_back(me: Hiker) -> str:
+    for card, injury in held_back(me):
+        return f"Hold {me.content.name(card)} back: {me.content.name(injury)} could ruin it."
+    return ""
+
+
+def _still_missing(me: Hiker) -> str:
+    if not (missing := me.outlook.missing):
+        return "You hold all that you need to signal next turn."
+    lacks = tally(map(me.content.name, missing)) if len(missing) <= _FEW else count(len(missing), "card")
+    return f"Your best way out lacks {lacks}."
