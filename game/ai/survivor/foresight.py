@@ -92,7 +92,7 @@ PLANS: dict[type, Plan] = {
     Raid: _A_RIVAL,
     Waylay: _A_RIVAL,
     Tribute: _A_RIVAL,
-    Talk: Plan(_speeches, try_speech, Budget(trials=120, batch=4, loyalty=0.5), voiced),
+    Talk: Plan(_speeches, try_speech, Budget(trials=160, batch=4, loyalty=0.5), voiced),
     Voting: Plan(_legal, try_ballot, Budget(trials=150, batch=30, loyalty=0.5), cast_vote),
     TieBreak: Plan(_legal, try_move, _ON_THE_ISLAND, cast_vote),
 }

@@ -40,16 +40,15 @@ _FOR = {
     "talk": "The talk is running {who}'s way",
     "liking": "{who} is as deserving as any",
 }
-_HOPELESS = 0.005
+_LONG_ODDS = 0.01
+"""A few trials cannot tell a chance this close to 0 or 1 from a certainty, so it goes unsaid."""
 
 
 def hint_refusal(view: View, seat: int) -> str | None:
-    if not view.pending:
-        return None
-    task = view.pending[0]
-    return (
-        _YOUR_OWN_TASTE if isinstance(task, SecretPicks) and seat == view.reader else _NO_HINT.get(type(task))
-    )
+    task = next(iter(view.pending), None)
+    if isinstance(task, SecretPicks) and seat == view.reader:
+        return _YOUR_OWN_TASTE
+    return _NO_HINT.get(type(task))
 
 
 def reason_for(me: Player, action: Action, chance: float | None, overruled: bool) -> str:
@@ -69,55 +68,49 @@ def reason_for(me: Player, action: Action, chance: float | None, overruled: bool
             why = _why_roll(me)
         case _:
             why = _why_say(me, action)
-    if chance is None:
+    if chance is None or not _LONG_ODDS <= chance <= 1 - _LONG_ODDS:
         return f"{why}."
-    return f"{why}. " + (
-        "A win is unlikely." if chance < _HOPELESS else f"About {min(chance, 0.99):.0%} to win."
-    )
+    return f"{why}. About {chance:.0%} to win."
 
 
 def _why_roll(me: Player) -> str:
-    task, faces = me.view.pending[0], me.view.island.die.faces
-    if isinstance(task, Wager):
-        return (
-            f"The gamble wins on {sum(face >= task.gamble.needs for face in faces)} of the {len(faces)} faces"
-        )
+    if isinstance(task := me.view.pending[0], Wager):
+        return f"The gamble {_wins_on(me, task.gamble)}"
     return "There is nothing to weigh up: the die decides"
+
+
+def _wins_on(me: Player, gamble: Gamble) -> str:
+    faces = me.view.island.die.faces
+    return f"wins on {sum(face >= gamble.needs for face in faces)} of the die's {len(faces)} faces"
 
 
 def _why_pick(me: Player, option: int) -> str:
     view, who, trait = me.view, mention(me.view.reader), offered(me)[option]
     answers = [each for each in view.disclosures if each.seat == view.reader]
     chances = [each.chosen == trait for each in answers if trait in each.offered]
+    if chances == [True]:
+        return f"{who} picked the {trait} answer the one time it came up"
     if any(chances):
-        return f"{who} has picked the {trait} answer {sum(chances)} of {count(len(chances), 'time')}"
+        return f"{who} has picked the {trait} answer {sum(chances)} of {len(chances)} times"
     if any(pick.mark == option for pick in present(view.challenge).picks):
         return f"A teammate thinks so, and {who}'s past answers say no better"
-    if any(
-        each.chosen != other
-        for each in answers
-        for other in offered(me)
-        if other != trait and other in each.offered
-    ):
+    spurned = {other for each in answers for other in each.offered if other != each.chosen}
+    if trait not in spurned and spurned.intersection(offered(me)):
         return f"{who} has passed over an answer like one of the others"
     return f"It is only a guess: {who} has shown too little so far"
 
 
 def _why_act(me: Player, act: a.Act) -> str:
-    view, faces = me.view, me.view.island.die.faces
+    view = me.view
     if len(me.actions) == 1:
         return "You hold nothing that the other choices ask for"
     if act.item:
-        name, held = view.island.item[act.item].name, view.items(view.party(me.seat)).count(act.item)
-        return (
-            f"You have {held} of these, so one can be spared"
-            if held > 1
-            else f"Your {name} does more here than kept"
-        )
+        if (held := view.items(view.party(me.seat)).count(act.item)) > 1:
+            return f"It pays well, and you have {held} of that item"
+        return f"Spending your {view.island.item[act.item].name} gains more than keeping it"
     for effect in present(present(view.challenge).incident).choices[act.choice].effects:
         if isinstance(effect, Gamble):
-            wins = sum(face >= effect.needs for face in faces)
-            return f"It wins on {wins} faces of {len(faces)}, which is worth the risk"
+            return f"It {_wins_on(me, effect)}, and is worth the risk"
     if any(isinstance(each, a.Act) and each.item for each in me.actions):
         return "An item would buy too little here, so keep it"
     return "It is the better of the choices that take no item"

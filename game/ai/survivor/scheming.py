@@ -8,7 +8,7 @@ from game.ai.survivor import lines
 from game.ai.survivor.ballots import give_reason
 from game.ai.survivor.feelings import promises, regard
 from game.ai.survivor.leanings import declared, favourite, in_danger, record, tonight
-from game.ai.survivor.player import Player
+from game.ai.survivor.player import Mind, Player, once
 from game.rules.survivor.actions import (
     AcceptAlliance,
     BreakAlliance,
@@ -32,7 +32,11 @@ _CHATTY = 0.4
 
 
 def speak(me: Player) -> Choice:
-    return voiced(me, _first(me, _tactics(me)) or Pass())
+    return voiced(me, chosen_speech(me))
+
+
+def chosen_speech(me: Player) -> Speech | Pass:
+    return _first(me, _tactics(me)) or Pass()
 
 
 def reply(me: Player) -> Speech | None:
@@ -48,8 +52,13 @@ def voiced(me: Player, speech: Speech | Pass) -> Choice:
 
 def is_fresh(me: Player, speech: Speech) -> bool:
     """Legal, and not said before. A juror may come back to an earlier choice, since the last one counts."""
-    said = [each.speech for each in tonight(me) if each.speaker == me.seat]
-    return speech not in (said[-1:] if me.view.council.purpose == "jury" else said) and speech in me.actions
+    said = _said(me)[-1:] if me.view.council.purpose == "jury" else _said(me)
+    return speech not in said and speech in me.actions
+
+
+@once
+def _said(me: Mind) -> list[Speech]:
+    return [each.speech for each in tonight(me) if each.speaker == me.seat]
 
 
 def _first(me: Player, tactics: Iterable[Tactic]) -> Speech | None:
@@ -88,7 +97,8 @@ def _remark(me: Player, speech: Speech) -> str:
     return give_reason(me, target) if isinstance(speech, Propose) else me.say(lines.VOWING, target)
 
 
-def _company(me: Player) -> list[int]:
+@once
+def _company(me: Mind) -> list[int]:
     """The other voters, the best liked first."""
     return sorted((seat for seat in me.view.council.voters if seat != me.seat), key=lambda s: -regard(me)[s])
 

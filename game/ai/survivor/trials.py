@@ -12,21 +12,21 @@ from game.ai.survivor.evaluation import EVALUATION
 from game.ai.survivor.forecast import ballot_odds
 from game.ai.survivor.levels import MEDIUM
 from game.ai.survivor.player import Player
-from game.ai.survivor.scheming import reply, speaks_again
+from game.ai.survivor.scheming import chosen_speech
 from game.ai.survivor.temper import imagined
 from game.core.agenda import push
 from game.core.chance import Chance
 from game.core.messages import Action
-from game.rules.survivor.actions import Pass, Roll, Speech
+from game.rules.survivor.actions import Roll
 from game.rules.survivor.council import TieBreak
 from game.rules.survivor.dice import RollOff
 from game.rules.survivor.incidents import Certainty
 from game.rules.survivor.items import NameRival
 from game.rules.survivor.outlast import Befall, Wager
-from game.rules.survivor.records import Slip, Statement
+from game.rules.survivor.records import Slip
 from game.rules.survivor.rules import Survivor
 from game.rules.survivor.state import State
-from game.rules.survivor.talk import Talk, say
+from game.rules.survivor.talk import Talk
 
 
 def try_move(me: Player, state: State, action: Action, chance: Chance) -> float:
@@ -41,16 +41,15 @@ def try_ballot(me: Player, state: State, action: Action, chance: Chance) -> floa
     return try_move(me, state, action, chance)
 
 
-def try_speech(me: Player, state: State, speech: Speech | Pass, chance: Chance) -> float:
-    """Only the listener's answer is played out. The evaluation allows for the rest of the talk."""
-    if not isinstance(speech, Pass):
-        said = Statement(len(state.councils) - 1, me.seat, speech)
-        say(state, said)
-        if (listener := said.listener) is not None and speaks_again(me, listener):
-            actions = [*Talk(listener, 1).legal(state, listener)]
-            if answer := reply(_player(me, state, listener, actions, chance)):
-                say(state, Statement(said.council, listener, answer))
-    return EVALUATION(state, me.seat)
+def try_speech(me: Player, state: State, speech: Action, chance: Chance) -> float:
+    """The talk goes once round the table. The evaluation allows for the rest of it."""
+    rules = me.situation.rules
+    # A stream each, so that what one rival does leaves the next one's temper the same in every trial.
+    streams = [Chance.seeded(chance.cursor, seat) for seat in range(state.seats)]
+    rules.apply(state, me.seat, speech)
+    while not state.over and isinstance(task := state.pending[0], Talk) and task.seat != me.seat:
+        rules.apply(state, task.seat, chosen_speech(_player(me, state, task.seat, streams[task.seat])))
+    return _follow_through(me, state, chance)
 
 
 def _follow_through(me: Player, state: State, chance: Chance) -> float:
@@ -64,8 +63,7 @@ def _follow_through(me: Player, state: State, chance: Chance) -> float:
         case RollOff():
             rules.apply(state, task.seat, Roll())
         case NameRival() | TieBreak():
-            player = _player(me, state, task.seat, rules.actions(state, task.seat), chance)
-            rules.apply(state, task.seat, by_instinct(player).action)
+            rules.apply(state, task.seat, by_instinct(_player(me, state, task.seat, chance)).action)
         case _:
             return EVALUATION(state, me.seat)
     return _follow_through(me, state, chance)
@@ -79,10 +77,10 @@ def _after(me: Player, state: State, effects: tuple[Certainty, ...], chance: Cha
     return _follow_through(me, state, chance)
 
 
-def _player(me: Player, state: State, seat: int, actions: list[Action], chance: Chance) -> Player:
+def _player(me: Player, state: State, seat: int, chance: Chance) -> Player:
     """Whoever decides inside a trial has their own view of it, and a rival a temper that is made up."""
     rules = me.situation.rules
-    situation = Situation(rules, rules.view(state, seat), seat, actions, chance)
+    situation = Situation(rules, rules.view(state, seat), seat, rules.actions(state, seat), chance)
     if seat == me.seat:
         return Player(me.level, situation, me.temper)
     return Player(MEDIUM, situation, imagined(state.seats, chance))

@@ -122,13 +122,13 @@ class Talk(Question[State], frozen=True):
         if isinstance(action, Pass):
             state.emit(Passed(self.seat))
         else:
-            say(state, Statement(len(state.councils) - 1, self.seat, action))
+            _say(state, Statement(len(state.councils) - 1, self.seat, action))
         order, passes = speakers(state.council), self.passes + 1 if isinstance(action, Pass) else 0
         if self.turns_left > 1 and passes < len(order):
             push(state, Talk(order[(order.index(self.seat) + 1) % len(order)], self.turns_left - 1, passes))
 
 
-def say(state: State, statement: Statement) -> None:
+def _say(state: State, statement: Statement) -> None:
     state.talk += (statement,)
     if statement.listener is None:
         state.emit(Spoke(statement.speaker, statement.speech))
