@@ -11,14 +11,17 @@ from game.core.messages import Action, Event
 from game.core.seats import with_names
 from game.table.input import ENTER
 from game.table.nodes import Control, Node
-from scenes.lessons.lesson import Do, Lesson, Look, Notice, Point
+from game.table.paint.picture import Picture
+from game.table.theme import Layer
+from scenes.lessons.lesson import PLAYER, Do, Lesson, Look, Notice, Point, TakeBack
+from scenes.lessons.subjects import nodes_at
 from scenes.match.board import Sight
 from scenes.match.director import Director
 from scenes.match.picker import Turn
-from scenes.match.pointing import callout, places_of, route, spotlight
+from scenes.match.pointing import callout, places_of, rings, route, spotlight
 from scenes.match.prompt import Key
 
-COACH, NEXT, SKIP = "coach", "Next", "Skip the lesson"
+COACH, NEXT, SKIP, NO_TIPS = "coach", "Next", "Skip the lesson", "No more tips"
 FOLLOW_THE_LESSON = "Follow the lesson for now, or skip it."
 
 
@@ -29,11 +32,15 @@ class Coach:
         self.point: Point | None = None
         """What is being pointed out."""
         self._director = director
+        self._lesson = lesson
         self._followed = followed
         self._points = deque(lesson.points if lesson else ())
         self._total = len(self._points)
         self._asides = list(lesson.asides if lesson else ())
+        self._made = 0
+        """How many of the point's moves are behind."""
         self._narrowed: Turn | None = None
+        self._note: FRect | None = None
         self._said: tuple[Point | None, bool] = None, False
         director.audience.append(self._see)
 
@@ -46,66 +53,100 @@ class Coach:
         """Whether the game is waiting for the player to read something."""
         return isinstance(self.point, Look) or (isinstance(self.point, Notice) and self._director.lingering)
 
+    @property
+    def insisting(self) -> bool:
+        """Whether the player is being told what to do."""
+        return isinstance(self.point, Do | TakeBack)
+
+    @property
+    def bars_undo(self) -> bool:
+        return bool(self.guiding or self.point) and not isinstance(self.point, TakeBack)
+
     def update(self) -> bool:
         """Move on if the player has. Returns whether there is something else to show."""
         director, before = self._director, self._said
-        if isinstance(self.point, Do) and director.picker.turn is not self._narrowed:
-            self._next()
-        while self.point is None and (director.picker.turn or director.live.waiting):
-            view = director.host.view(director.hotseat.near)
-            self.point = next((p for p in self._coming() if not isinstance(p, Notice) and p.when(view)), None)
-            if not isinstance(self.point, Do) or self._narrow(self.point):
+        self._follow()
+        while director.picker.turn or director.live.waiting:
+            self.point = self.point or self._due()
+            if not self.insisting or self._narrowed or self._narrow():
                 break
-            self._next()
+            self._step()
         self._said = self.point, self.reading
         return self._said != before
 
+    def rival_move(self, seat: int) -> Action | None:
+        host = self._director.host
+        move = self._lesson.next_for(seat, host.history) if self._lesson and self.guiding else None
+        return None if move is None or host.refusal(seat, move) else move
+
     def dismiss(self) -> None:
-        narrowed = isinstance(self.point, Do)
+        narrowed = self._narrowed is not None and self._narrowed is self._director.picker.turn
         self._points.clear()
-        self.point, self._asides, self._director.holding = None, [], False
+        self._asides = []
+        self._next()
         if narrowed:
-            self._director.switch_to(self._director.hotseat.near)
+            self._director.switch_to(PLAYER)
 
     def nodes(self, table: Mapping[Hashable, Node], bounds: FRect) -> Iterator[Node]:
-        point, picker = self.point, self._director.picker
-        if point is None or not (self.reading or isinstance(point, Do)):
+        point = self.point
+        if point is None or not (self.reading or self.insisting):
             return
-        boxes = [node.box for key, node in table.items() if any(_begins(key, each) for each in point.at)]
-        lit = [boxes[0].unionall(boxes).clip(bounds)] if boxes else []
-        keys = [Key(SKIP if self.guiding else "No more tips", Control(self.dismiss))]
+        subjects = nodes_at(point.at, table, self._director.picker)
+        clear_of = [_around(subjects).clip(bounds)] if subjects else []
+        keys = [Key(SKIP if self.guiding else NO_TIPS, Control(self.dismiss))]
         if self.reading:
             keys.append(Key(NEXT, Control(self._read, hotkeys=ENTER), primary=True))
-            yield from spotlight((COACH, "light"), lit, bounds)
-        elif turn := picker.turn:
-            moves = [move for move in turn.offer.moves if move.action in turn.legal]
-            only = len({move.action for move in moves}) == 1
-            subjects = [table[key] for key in places_of(moves[0], picker) if only and key in table]
-            places = [table[key].box for move in moves for key in places_of(move, picker) if key in table]
-            lit = [*places, *lit, table["prompt"].box]
-            yield from route((COACH, "route"), subjects)
+            yield from spotlight((COACH, "light"), clear_of, bounds)
+            yield from _explainers(subjects)
+        else:
+            ways = self._ways(table)
+            if len(ways) == 1:
+                yield from route((COACH, "route"), ways[0])
+            elif isinstance(point, TakeBack):
+                yield from rings((COACH, "route"), subjects)
+            places = [node.box for way in ways for node in way]
+            arrows = [_around(way) for way in ways[:1]]
+            clear_of = [*clear_of, *places, *arrows, table["prompt"].box]
         step = f"{self._total - len(self._points) + 1} of {self._total}" if self.guiding else "Tip"
         title, text = (with_names(words, self._director.host.seats) for words in (point.title, point.text))
-        yield from callout(COACH, f"{step} · {title}", text, keys, lit, bounds)
+        note = list(callout(COACH, f"{step} · {title}", text, keys, clear_of, bounds, was=self._note))
+        self._note = note[0].box
+        yield from note
+
+    def _ways(self, table: Mapping[Hashable, Node]) -> list[list[Node]]:
+        """For each open action, the nodes by which it is made: with one click, if it can be."""
+        picker, ways = self._director.picker, {}
+        if (turn := picker.turn) is None:
+            return []
+        for move in sorted(turn.offer.moves, key=lambda move: move.source is not None):
+            if move.action in turn.legal and move.action not in ways:
+                ways[move.action] = [table[key] for key in places_of(move, picker) if key in table]
+        return [way for way in ways.values() if way]
 
     def _coming(self) -> list[Point]:
         return [self._points[0]] if self._points else [*self._asides]
 
+    def _due(self) -> Point | None:
+        view = self._director.host.view
+        return next((p for p in self._coming() if not isinstance(p, Notice) and p.when(view(PLAYER))), None)
+
     def _see(self, event: Event, sight: Sight[Any]) -> None:
-        if isinstance(self.point, Do):  # Its move has been made, and this is the first that came of it.
-            self._next()
+        self._follow()
         for point in self._coming() if self.point is None else ():
             about = isinstance(point, Notice) and isinstance(event, point.event) and point.where(event)
             if about and point.when(sight.view):
                 self.point, self._director.holding = point, True
                 return
 
-    def _narrow(self, point: Do) -> bool:
-        """Leave only the point's move open, if it is open at all."""
-        turn = self._director.picker.turn
-        legal = {move.action for move in turn.offer.moves if point.allows(move.action)} if turn else set()
-        if not (turn and (legal := legal.intersection(turn.legal))):
+    def _narrow(self) -> bool:
+        """Leave only the point's next move open, if it is open at all."""
+        if (turn := self._director.picker.turn) is None:
             return False
+        legal = set()
+        if isinstance(self.point, Do):
+            wanted = self.point.moves[self._made]
+            if not (legal := {action for action in turn.legal if wanted in (action, type(action))}):
+                return False
 
         def refusal(action: Action) -> str:
             return turn.refusal(action) or FOLLOW_THE_LESSON
@@ -113,6 +154,15 @@ class Coach:
         self._narrowed = replace(turn, legal=legal, refusal=refusal)
         self._director.picker.open(self._narrowed)
         return True
+
+    def _follow(self) -> None:
+        if self._narrowed and self._narrowed is not self._director.picker.turn:
+            self._step()
+
+    def _step(self) -> None:
+        self._narrowed, self._made = None, self._made + 1
+        if not isinstance(self.point, Do) or self._made == len(self.point.moves):
+            self._next()
 
     def _read(self) -> None:
         self._next()
@@ -125,10 +175,17 @@ class Coach:
                 self._followed()
         else:
             self._asides = [aside for aside in self._asides if aside is not self.point]
-        self.point, self._director.holding = None, False
+        self.point = self._narrowed = self._note = None
+        self._made, self._director.holding = 0, False
 
 
-def _begins(key: Hashable, start: Hashable) -> bool:
-    return key == start or (
-        isinstance(key, tuple) and isinstance(start, tuple) and key[: len(start)] == start
-    )
+def _around(nodes: list[Node]) -> FRect:
+    return nodes[0].box.unionall([node.box for node in nodes])
+
+
+def _explainers(subjects: list[Node]) -> Iterator[Node]:
+    """Above the shade, so that what is lit can still be enlarged, though not used."""
+    for index, node in enumerate(subjects):
+        if (control := node.control) and (control.zoom or control.tip):
+            looking = Control(tip="" if control.activate else control.tip, zoom=control.zoom)
+            yield Node((COACH, "lit", index), Picture(node.picture.size), node.pose, Layer.SPOTLIGHT, looking)

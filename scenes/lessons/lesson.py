@@ -1,13 +1,20 @@
 """What a lesson is made of: a fixed deal, and the things to point out, one at a time."""
 
+from collections import deque
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
-from game.core.match import Match
+from game.core.match import Match, Step
 from game.core.messages import Action, Event
 from game.core.seats import default_seats
 from game.rules import standard_rules
+
+PLAYER = 0
+"""The seat that is taught."""
+
+Script = Mapping[int, Sequence[Action]]
+"""Moves for each of some seats, in order."""
 
 
 @dataclass(frozen=True)
@@ -18,8 +25,8 @@ class Point:
     text: str
     _: KW_ONLY
     at: Sequence[Hashable] = ()
-    """The nodes that make up the one thing to light. A tuple stands for every key that begins with it."""
-    when: Callable[[Any], bool] = field(default=lambda view: True)
+    """What makes up the one thing to light: see `subjects.nodes_at`."""
+    when: Callable[[Any], object] = field(default=lambda view: True)
     """It waits, and the player is free, until their view is like this."""
 
 
@@ -30,13 +37,15 @@ class Look(Point):
 
 @dataclass(frozen=True)
 class Do(Point):
-    """The player's next move. No other is allowed, and it is passed over if it cannot be made."""
+    """The player's next moves. No other is allowed, and one that cannot be made is passed over."""
 
-    move: Action | type[Action]
-    """One action, or any of a kind."""
+    moves: Sequence[Action | type[Action]]
+    """Each is one action, or any of a kind."""
 
-    def allows(self, action: Action) -> bool:
-        return isinstance(action, self.move) if isinstance(self.move, type) else action == self.move
+
+@dataclass(frozen=True)
+class TakeBack(Point):
+    """The player must undo their last move."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +53,7 @@ class Notice(Point):
     """Read when such an event has just been shown. The game waits."""
 
     event: type[Event]
-    where: Callable[[Any], bool] = field(default=lambda event: True)
+    where: Callable[[Any], object] = field(default=lambda event: True)
 
 
 @dataclass(frozen=True)
@@ -62,9 +71,24 @@ class Lesson:
     asides: Sequence[Look | Notice] = ()
     """For what comes late in a game. Each is read once, if it ever comes up in that free play."""
     options: Mapping[str, Any] = field(default_factory=dict)
+    opening: Script = field(default_factory=dict)
+    """Played before the player sits down."""
+    rivals: Script = field(default_factory=dict)
+    """What AI seats do until the last point, so that the points stay true however the levels are tuned."""
 
     def start(self) -> Match[Any, Any]:
         rules = standard_rules(self.game)
         match = Match.start(rules, rules.schema.options(**self.options), default_seats(self.kinds), self.seed)
         match.practice = True
+        left = {seat: deque(moves) for seat, moves in self.opening.items()}
+        while due := [seat for seat in match.to_act() if left.get(seat)]:
+            match.play(due[0], left[due[0]].popleft())
         return match
+
+    def next_for(self, seat: int, history: Sequence[Step]) -> Action | None:
+        """The first of a rival's moves that it has yet to make."""
+        left = deque((*self.opening.get(seat, ()), *self.rivals.get(seat, ())))
+        for step in history:
+            if left and (step.seat, step.action) == (seat, left[0]):
+                left.popleft()
+        return left[0] if left else None

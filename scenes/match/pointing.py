@@ -10,6 +10,7 @@ from game.table import theme
 from game.table.arrange import Column
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
+from game.table.paint.lettering import grown
 from game.table.paint.picture import Halo, Picture
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_width
@@ -96,25 +97,38 @@ def spotlight(key: Hashable, areas: Sequence[FRect], bounds: FRect) -> Iterator[
 
 
 def callout(
-    key: Hashable, title: str, text: str, keys: Sequence[Key], clear_of: Sequence[FRect], bounds: FRect
+    key: Hashable,
+    title: str,
+    text: str,
+    keys: Sequence[Key],
+    clear_of: Sequence[FRect],
+    bounds: FRect,
+    *,
+    was: FRect | None = None,
 ) -> Iterator[Node]:
-    """A note near the first of the boxes in `clear_of`, which covers as little of them all as it can."""
+    """A note near the first of the boxes in `clear_of`, which covers as little of them all as it can.
+
+    It stays where it `was` for as long as it is in nothing's way there.
+    """
     widths = [button_width(each.text) for each in keys]
-    width = max(_WIDTH, sum(widths) + _LINE_GAP * len(keys))
+    width = max(grown(_WIDTH, 0.6), sum(widths) + _LINE_GAP * len(keys))
+    key_height = grown(_KEY_HEIGHT, 0.4)
     heights = [
         text_height(title, _TITLE, width),
         text_height(text, theme.BODY, width),
-        _KEY_HEIGHT + _LINE_GAP,
+        key_height + _LINE_GAP,
     ]
     size = width + 2 * _PADDING, sum(heights) + 2 * _LINE_GAP + 2 * _PADDING
-    box = _near(FRect((0, 0), size), clear_of, bounds)
+    box = FRect(was.topleft if was else (0, 0), size)
+    if not (was and bounds.contains(box) and box.collidelist(clear_of) < 0):
+        box = _near(box, clear_of, bounds)
     yield Node(key, Panel(box.size, theme.SOLID_PANEL, POINTER), centre_of(box), Layer.SPOTLIGHT, Control())
     heading, words, row = map(Column(box.inflate(-2 * _PADDING, -2 * _PADDING), _LINE_GAP).take, heights)
     yield paragraph((key, "title"), title, _TITLE, heading, Layer.SPOTLIGHT, "left")
     yield paragraph((key, "text"), text, theme.BODY, words, Layer.SPOTLIGHT, "left")
     left = row.right - sum(widths) - _LINE_GAP * (len(keys) - 1)
     for each, wide in zip(keys, widths, strict=True):
-        place = FRect(left, row.bottom - _KEY_HEIGHT, wide, _KEY_HEIGHT)
+        place = FRect(left, row.bottom - key_height, wide, key_height)
         yield button((key, each.text), each.text, place, Layer.SPOTLIGHT, each.control, primary=each.primary)
         left += wide + _LINE_GAP
 
