@@ -1,6 +1,6 @@
 """Why Hard's move is the one to make, told to the player, and the decisions on which it keeps quiet."""
 
-from game.ai.survivor.leanings import backing, declared, foremost_motive
+from game.ai.survivor.leanings import backing, foremost_motive
 from game.ai.survivor.neighbors import offered
 from game.ai.survivor.player import Player
 from game.core.messages import Action
@@ -153,10 +153,8 @@ def _why_say(me: Player, speech: Action) -> str:
             return f"As an ally, {mention(to)} is likelier to {'spare' if purpose == 'expel' else 'back'} you"
         case a.BreakAlliance(to):
             return f"This alliance with {mention(to)} no longer serves you"
-        case a.Promise(target, to) if purpose == "crown" and (
-            to == target or declared(me).get(target) == me.seat
-        ):
-            return f"{mention(target)} may repay you, and a promise does not bind"
+        case a.Promise(target, to) if purpose == "crown" and to == target:
+            return f"Whisper it: {mention(target)} may repay you, and it is not binding"
         case a.Promise():
             return "A promise shows where you stand, and may bring others along"
         case a.Propose(target) if purpose == "jury":
@@ -166,5 +164,5 @@ def _why_say(me: Player, speech: Action) -> str:
         case a.Propose(target, None):
             return f"Said aloud, it turns the whole camp towards {mention(target)}"
         case a.Propose(target):
-            return f"It may sway a vote, and {mention(target)} will not hear of it"
+            return f"Whisper it, so that {mention(target)} bears you no grudge"
     return "Nothing more that you could say is likely to help"
