@@ -47,6 +47,8 @@ class Host(Generic[V]):
         self.options = match.options
         self.is_fleeting: Callable[[Step], bool] = lambda step: False
         """Whether a step is not worth a save of its own."""
+        self.scripted: Callable[[int], Action | None] = lambda seat: None
+        """The move that a lesson has set down for an AI seat, which then need not think."""
         self._unsaved = False
 
     @property
@@ -98,7 +100,7 @@ class Host(Generic[V]):
 
     def think(self) -> None:
         """Have the next AI seat start thinking, if it has not."""
-        if not self._thinker.busy and (seat := self.machine_to_act()) is not None:
+        if not self._thinker.busy and (seat := self.machine_to_act()) is not None and not self.scripted(seat):
             self._ask(self.seats[seat].kind, seat)
 
     def hint_refusal(self, seat: int) -> str | None:
@@ -116,9 +118,11 @@ class Host(Generic[V]):
 
     def play_machine(self) -> Played | None:
         """Take the next AI seat's move, if it is ready."""
+        if (seat := self.machine_to_act()) is None:
+            return None
         self.think()
-        seat, choice = self.machine_to_act(), self._thinker.poll()
-        return None if seat is None or choice is None else self.play(seat, choice.action, choice.remark)
+        choice = Choice(action) if (action := self.scripted(seat)) else self._thinker.poll()
+        return None if choice is None else self.play(seat, choice.action, choice.remark)
 
     def undo(self, seat: int) -> None:
         self._thinker.cancel()

@@ -19,7 +19,7 @@ from game.table.theme import Layer
 from scenes.app import App
 from scenes.games import LISTINGS
 from scenes.lessons.coach import FOLLOW_THE_LESSON, Coach
-from scenes.lessons.lesson import Do, Lesson
+from scenes.lessons.lesson import Lesson
 from scenes.match.board import Board, Sight
 from scenes.match.director import Director
 from scenes.match.hint import Hint
@@ -65,6 +65,7 @@ class MatchScreen(TableScreen):
         self.director.audience.append(self.soundtrack.show)
         self.hint = Hint(self.director)
         self.coach = Coach(self.director, lesson, partial(self._pass, lesson))
+        host.scripted = self.coach.rival_move
         self._paused = self._curtain_drawn = False
         self._results_open = True
         self._review: Review | None = None
@@ -149,9 +150,7 @@ class MatchScreen(TableScreen):
             )
 
     def _corner_keys(self, sight: Sight[Any]) -> Iterator[Node]:
-        refusal = (
-            FOLLOW_THE_LESSON if self.coach.guiding or self.coach.point else self.director.undo_refusal()
-        )
+        refusal = FOLLOW_THE_LESSON if self.coach.bars_undo else self.director.undo_refusal()
         menu = Control(self._toggle_pause, hotkeys=(pygame.K_ESCAPE,))
         undo = Control(self._undo, refusal or "", "Take back your last move (Z)", hotkeys=(pygame.K_z,))
         return self.corner_keys(sight, {"pause-key": ("Menu", menu), "undo": ("Undo", undo)})
@@ -187,7 +186,7 @@ class MatchScreen(TableScreen):
     def _aids(self, seat: int) -> Iterator[Key]:
         if self.director.picker.held is not None:
             return
-        yield self.hint.key(FOLLOW_THE_LESSON if isinstance(self.coach.point, Do) else "")
+        yield self.hint.key(FOLLOW_THE_LESSON if self.coach.insisting else "")
         if self.director.may_peek:
             yield Key("Peek", Control(self.director.peek, tip="Look at what only you know"))
         if len(waiting := self.host.humans_to_act()) > 1:
