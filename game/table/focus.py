@@ -12,6 +12,8 @@ from game.table.components import Held, Leaving, Sprite
 from game.table.nodes import Appeal, Control, Node
 from game.table.theme import Layer
 
+_Filter = Callable[[Control], object]
+
 
 def depth(node: Node, sprite: Sprite) -> tuple[int, float]:
     """The order of drawing, back to front."""
@@ -62,6 +64,10 @@ def _stops() -> list[_Stop]:
     return [_Stop(node, control) for _, node, control in found if control.focusable]
 
 
+def _is_default(control: Control) -> bool:
+    return pygame.K_RETURN in control.hotkeys
+
+
 def _dialog() -> Hashable | None:
     return next((node.key for _, node, control in reachable() if control.modal), None)
 
@@ -92,7 +98,8 @@ class Focus:
     def reveal(self) -> None:
         """Start showing, on whatever is most useful."""
         self.visible = True
-        self._land(_stops(), anywhere=True)
+        # Outside a dialog, not on a key such as Menu, where a space meant to skip would press it.
+        self._land(_stops(), lambda control: self._dialogs or (control.usable and not control.hotkeys))
 
     def follow(self) -> None:
         """Keep up with a scene that has just been composed."""
@@ -102,10 +109,10 @@ class Focus:
         if self.visible and moves != self._now.moves:
             self._follow_moves(stops, moves)
         if self.visible and self.current() is None:
-            self._land(stops, anywhere=bool(self._dialogs))
+            self._land(stops, lambda control: self._dialogs)
         self._now = _Standing(moves, self.key)
 
-    def step(self, direction: int, wanted: Callable[[Control], object] | None = None) -> None:
+    def step(self, direction: int, wanted: _Filter | None = None) -> None:
         """To the next thing that can be used, the best moves first. In a dialog, to the next of any kind."""
         wanted = wanted or (lambda control: self._dialogs or control.usable)
         stops = sorted(_stops(), key=lambda stop: -stop.control.appeal)
@@ -155,13 +162,16 @@ class Focus:
         else:
             self._land(stops, near=here[1] if here and self._now.moves else None)
 
-    def _land(self, stops: list[_Stop], near: Node | None = None, *, anywhere: bool = False) -> None:
+    def _land(self, stops: list[_Stop], failing: _Filter | None = None, near: Node | None = None) -> None:
+        """On the best move, or the default button, or `failing` those on anything that passes."""
+
         def merit(stop: _Stop) -> tuple[Appeal, bool, bool, bool, float]:
             node, control = stop
             distance = math.dist(node.pose[:2], near.pose[:2]) if near else 0
-            default = pygame.K_RETURN in control.hotkeys
-            return control.appeal, control.usable, default, not control.editor, -distance
+            return control.appeal, control.usable, _is_default(control), not control.editor, -distance
 
-        best = max(stops, key=merit, default=None)
-        if best and (anywhere or best.control.appeal or pygame.K_RETURN in best.control.hotkeys):
+        def eligible(control: Control) -> object:
+            return control.appeal or _is_default(control) or (failing and failing(control))
+
+        if best := max((stop for stop in stops if eligible(stop.control)), key=merit, default=None):
             self.key, self.enlarging = best.node.key, False

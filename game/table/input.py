@@ -165,6 +165,8 @@ class Input:
             return False
         if not (focus.visible or focused.editor):
             focus.reveal()
+            if focus.current() is None:
+                focus.step(direction)
         elif event.key == _INSPECT:
             focus.enlarging = not focus.enlarging
             self._hovering.explain_now()

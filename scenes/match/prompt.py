@@ -12,7 +12,7 @@ from game.table import theme
 from game.table.input import ENTER
 from game.table.nodes import Appeal, Control, Node, centre_of
 from game.table.paint.canvas import Canvas
-from game.table.paint.lettering import current, growing_by, grown
+from game.table.paint.lettering import growing_by, grown, growths
 from game.table.paint.picture import Picture
 from game.table.paint.text import holds, width_of
 from game.table.theme import Colour, Layer
@@ -23,8 +23,7 @@ _INSET = 5
 _TEXT = theme.BODY._replace(size=20)
 _PADDING = 18
 _WIDEST_NAME = 170
-_GROWTH = 0.85
-_KEY_GROWTHS = (1.5, 1.4, 1.3, 1.2, 1.1, 1)
+_GROWTH = 0.65
 
 
 class Key(NamedTuple):
@@ -92,7 +91,7 @@ def prompt_bar(
     """`asked` is the human whose decision it is. With `live`, the humans can act at any moment."""
     accent, start = theme.seat_colour(asked.colour) if asked else theme.GOLD if live else "", box.x
     yield Node("prompt", _Bar(box.size, accent), centre_of(box), Layer.CONTROLS)
-    strip = box.inflate(-2 * _INSET, max(-2 * _INSET, button_height() - box.h))
+    strip = box.inflate(-2 * _INSET, min(-2 * _INSET, button_height() - box.h))
     if asked:
         needed = round(width_of(asked.name, theme.STRONG)) + 2 * _PADDING
         tab = strip.move_to(w=min(grown(_WIDEST_NAME, 0.5), needed))
@@ -111,8 +110,8 @@ def prompt_bar(
 
 def _key_widths(keys: Sequence[Key], text: str, room: tuple[float, float]) -> list[float]:
     """The buttons give up their growth before the words give up theirs."""
-    for growth in _KEY_GROWTHS:
-        with growing_by(min(growth, current().growth)):
+    for growth in growths():
+        with growing_by(growth):
             widths = [button_width(key.text) for key in keys]
         if holds(text, theme.SMALL, (room[0] - sum(widths), room[1])):
             break

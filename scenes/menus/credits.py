@@ -8,6 +8,7 @@ from pygame import FRect
 from game.table import theme
 from game.table.arrange import Column, split
 from game.table.nodes import Control, Node
+from game.table.paint.lettering import grown
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from game.table.widgets.panels import Dialog, label, paragraph, text_height
@@ -43,8 +44,9 @@ _WIDTH, _HEADING_WIDTH, _SPACING = 800, 130, 20
 
 class Credits(Screen):
     def contents(self, bounds: FRect) -> Iterator[Node]:
-        heights = [text_height(text, theme.BODY, _WIDTH - _HEADING_WIDTH) for text in _CREDITS.values()]
-        size = _WIDTH, sum(heights) + _SPACING * len(heights) + BUTTON_HEIGHT
+        width = grown(_WIDTH)
+        heights = [text_height(text, theme.BODY, width - _HEADING_WIDTH) for text in _CREDITS.values()]
+        size = width, sum(heights) + _SPACING * len(heights) + BUTTON_HEIGHT
         dialog = Dialog("credits", "Credits", size, bounds.center)
         rows = Column(dialog.body, _SPACING)
         yield from backdrop(bounds, lively=False)
@@ -52,7 +54,7 @@ class Credits(Screen):
         for (heading, text), height in zip(_CREDITS.items(), heights, strict=True):
             left, right = split(rows.take(height), _HEADING_WIDTH, 0)
             yield label(
-                ("heading", heading), heading, theme.HEADING, left.move_to(h=20), Layer.DIALOG, "left"
+                ("heading", heading), heading, theme.HEADING, left.move_to(h=grown(20)), Layer.DIALOG, "left"
             )
             yield paragraph(heading, text, theme.BODY, right, Layer.DIALOG, "left")
         box, control = rows.take(BUTTON_HEIGHT), Control(self.app.go_home, hotkeys=(pygame.K_ESCAPE,))

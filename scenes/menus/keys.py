@@ -40,7 +40,7 @@ _PAGES: tuple[dict[str, _Keys], ...] = (
     {
         "At the table": {
             "M": "Next legal move (Shift: back)",
-            "G": "Press the gold button",
+            "G": "Press the prompt's main button",
             "Space": "Skip an animation",
             "H": "Hint",
             "Z": "Undo",

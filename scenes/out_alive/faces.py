@@ -11,6 +11,7 @@ from game.table import theme
 from game.table.paint import art
 from game.table.paint.canvas import Canvas, Point
 from game.table.paint.cards import CRIMSON, TEAL, CardBack, CardFace, CardText, card_size
+from game.table.paint.lettering import current, growing_by, smallest, ungrown
 from game.table.paint.picture import Picture, Size
 from game.table.paint.text import line_height, width_of, wrap
 from game.table.paint.tokens import Round, chip
@@ -71,9 +72,8 @@ class Face(CardFace):
     @property
     def _band_height(self) -> float:
         """A name that is too long for one line takes two."""
-        return _BAND + (len(wrap(self.text.title, _SMALL_TITLE, self.inner.w)) - 1) * line_height(
-            _SMALL_TITLE
-        )
+        lines = len(wrap(self.text.title, smallest(_TITLE), self.inner.w))
+        return _BAND + (lines - 1) * line_height(ungrown(_SMALL_TITLE))
 
     def paint(self, canvas: Canvas) -> None:
         width = self.size[0]
@@ -99,7 +99,8 @@ class Face(CardFace):
             canvas.place(chip(f"×{self.copies}").render(canvas.scale), at)
 
     def _paint_listed(self, canvas: Canvas) -> None:
-        CardFace(self.size, self.text._replace(rules="\n") if self.checks else self.text).paint(canvas)
+        with growing_by(1 if self.checks else current().growth):  # Two blank lines keep room for the list.
+            CardFace(self.size, self.text._replace(rules="\n") if self.checks else self.text).paint(canvas)
         step = _CHECKLIST / max(2, len(self.checks))
         top = self.inner.bottom - 1.5 - (_CHECKLIST + step * len(self.checks)) / 2
         for index, (tool, held) in enumerate(self.checks):
@@ -110,7 +111,7 @@ class Face(CardFace):
                 canvas.disc((line.x + 7, line.centery), 6.5, "#00000000", _UNTICKED, 1.4)
             canvas.art(art.source(tool.art), FRect(line.x + 16, line.y + 1, step - 2, step - 2))
             style = Style("bold", 15, theme.INK) if held else Style("text", 15, theme.FADED_INK)
-            canvas.text(tool.title, style, line.move_to(x=line.x + 36, w=line.w - 35), "left")
+            canvas.text(tool.title, style, line.move_to(x=line.x + 36, w=line.w - 37), "left")
 
     def _paint_compact(self, canvas: Canvas) -> None:
         """A tall card has a strip of paper for its Tools. On a squat one they lie over the picture."""
@@ -158,9 +159,9 @@ class Tag(Picture):
         for index, check in enumerate(reversed(self.cure)):
             _token(canvas, check, (area.right - radius - index * step, area.centery), radius - 3)
         room = FRect(area.h + 4, 0, area.w - area.h - 9 - step * len(self.cure), area.h)
-        if width_of(self.injury.title, _SMALL_TITLE) <= room.w:
+        if width_of(self.injury.title, smallest(_TITLE)) <= room.w:
             canvas.text(self.injury.title, _TITLE, room, "left")
-        elif width_of(_CURED_BY, _BRIEF) <= room.w:
+        elif width_of(_CURED_BY, smallest(_BRIEF)) <= room.w:
             canvas.text(_CURED_BY, _BRIEF.coloured(theme.CREAM), room, "right")
 
 

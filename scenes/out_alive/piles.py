@@ -38,7 +38,7 @@ def piles(sight: Sight[View], layout: Layout, press: Press, top_discard: Hashabl
         at = layout.deck.moved(depth * 1.5, depth * 2)
         yield Node(("deck", depth), back(PILE_CARD), at, Layer.TABLE, travel=TRAVEL_SECONDS)
     for pose, name in ((layout.deck, f"Deck {view.deck_size}"), (layout.discards, "Discards")):
-        yield Node(("pile-name", pose), chip(name), pose.moved(0, PILE_CARD[1] / 2 + 2), Layer.AIR)
+        yield Node(("pile-name", name.split()[0]), chip(name), pose.moved(0, PILE_CARD[1] / 2 + 2), Layer.AIR)
 
     around = Node(
         "discard-reach",

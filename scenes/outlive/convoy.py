@@ -15,6 +15,7 @@ from game.table.paint.tokens import Drawing
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.panels import label
 from scenes.outlive import spots
+from scenes.outlive.badges import paint_badge
 from scenes.outlive.narration import phase_name
 from scenes.outlive.setting import EVENT, RADIATION, Setting
 
@@ -34,6 +35,7 @@ class _Day(Picture):
     points: int = 0
     today: bool = False
     ink: Colour = theme.MUTED
+    solver: int | None = None
 
     @property
     def corner(self) -> float:
@@ -49,6 +51,8 @@ class _Day(Picture):
         )
         picture, words = split(canvas.area.inflate(-6, -8), 38, 0)
         stamp(canvas, self.art, picture.center, 38, UNSHADED if self.cost else (self.fill[1][:7], 0.4))
+        if self.solver is not None:
+            paint_badge(canvas, self.solver, picture.move(-10, 10).center, self.ink, 0.7)
         upper, lower = (
             words.move_to(h=17, y=words.y + 1).inflate(-4, 0),
             words.move_to(h=17, bottom=words.bottom - 1),
@@ -98,12 +102,11 @@ def _day(at: Setting, index: int, box: FRect) -> Node:
     day = _Day(box.size, wave, EVENT, f"Day {index + 1}", _TO_COME, today=index + 1 == view.round)
     if card and index < len(view.revealed):
         day = replace(day, art=at.art(card), points=at.content.event[card].points)
-        solver = next((at.cast[n] for n, tribe in enumerate(view.tribes) if card in tribe.solved), None)
-        if solver and card not in view.crises:
-            day, tip = (
-                replace(day, caption="Solved", ink=theme.mix(solver.colour, theme.CREAM, 0.25)),
-                f"{solver.name} solved it. {tip}",
-            )
+        solver = next((n for n, tribe in enumerate(view.tribes) if card in tribe.solved), None)
+        if solver is not None and card not in view.crises:
+            ink = theme.mix(at.cast[solver].colour, theme.CREAM, 0.25)
+            day = replace(day, caption="Solved", ink=ink, solver=solver)
+            tip = f"{at.cast[solver].name} solved it. {tip}"
         else:
             day = replace(day, caption="", fill=_IN_FORCE, cost=at.price(card))
     elif card:

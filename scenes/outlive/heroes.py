@@ -17,6 +17,7 @@ from game.table.stage import Stage
 from game.table.theme import Colour, Layer, Style
 from game.table.throws import STEP, Instant
 from scenes.outlive import spots
+from scenes.outlive.badges import paint_badge
 from scenes.outlive.layout import FIGURE, Layout
 from scenes.outlive.setting import Setting
 
@@ -30,6 +31,7 @@ _PILLOW, _BEDROLL, _HEAD = FRect(1, 43, 24, 13), FRect(19, 33, 36, 23), 0.35
 @dataclass(frozen=True)
 class Figure(Round):
     margin = 4
+    tribe: int
     horde: bool
     colour: Colour
     strength: int
@@ -57,7 +59,7 @@ class Figure(Round):
         chest = FRect(0, 0, 19, 19).move_to(
             center=_BEDROLL.center if self.lying else (width / 2, height / 2 + 3)
         )
-        canvas.disc(chest.center, chest.w / 2, theme.CREAM, theme.INK)
+        paint_badge(canvas, self.tribe, chest.center)
         canvas.text(str(self.strength), _STRENGTH, chest)
         if self.lying:
             canvas.text("z z", _SNORE, FRect(14, 13, 22, 14))
@@ -76,7 +78,7 @@ class Figure(Round):
 
 def figure(at: Setting, tribe: int, hero: int, *, lying: bool = False) -> Figure:
     strength = at.view.tribes[tribe].heroes[hero].strength
-    return Figure(FIGURE, tribe == at.view.horde, at.cast[tribe].colour, strength, lying)
+    return Figure(FIGURE, tribe, tribe == at.view.horde, at.cast[tribe].colour, strength, lying)
 
 
 def heroes(at: Setting) -> Iterator[Node]:

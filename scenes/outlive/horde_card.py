@@ -12,7 +12,6 @@ from game.table.arrange import split
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import UNSHADED, stamp
 from game.table.paint.picture import Picture
-from game.table.paint.text import width_of
 from game.table.theme import Style
 from game.table.widgets.panels import text_height
 from scenes.outlive.setting import EQUIPMENT, Setting
@@ -43,10 +42,9 @@ class EntryLine(Picture):
         ink, skipped = _INKS[self.fate], self.fate == "skipped"
         stamp(canvas, self.art, icon.center, 20, (HORDE_SLATE[0][:7], 0.55) if skipped else UNSHADED)
         canvas.text(self.name, _NAME.coloured(theme.GOLD if self.fate == "followed" else ink), name, "left")
-        canvas.paragraph(self.words, _REASON.coloured(ink), words, "left")
         if skipped:
-            length = name.x - icon.x + min(name.w, width_of(self.name, _NAME)) + 2
-            canvas.box(FRect(icon.x, name.centery, length, 1.8), _STRIKE)
+            canvas.box(FRect(icon.x, name.centery, canvas.written[-1].box.right - icon.x + 2, 1.8), _STRIKE)
+        canvas.paragraph(self.words, _REASON.coloured(ink), words, "left")
 
 
 def horde_card(at: Setting, motive: str) -> Iterator[Strip]:

@@ -15,6 +15,7 @@ from game.table.arrange import row, split
 from game.table.nodes import Control, Node
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import stamp
+from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Style
 from scenes.outlive.effect_text import rules_text
@@ -32,7 +33,7 @@ _HEROES = (
     "and then has as many actions as its strength."
 )
 _PRESSURE = "A hero of strength {} has come upon a standing rival of {}, whose tribe owes the difference."
-_PIP = 15
+_PIP, _WIDEST_ICON = 15, 52
 
 
 @dataclass(frozen=True)
@@ -59,8 +60,8 @@ class _Notice(Picture):
     text: str
 
     def paint(self, canvas: Canvas) -> None:
-        icon, name, text = split(canvas.area, self.size[1], 104, 0, gap=6)
-        stamp(canvas, self.art, icon.center, icon.h - 2)
+        icon, name, text = split(canvas.area, min(self.size[1], _WIDEST_ICON), 104, 0, gap=6)
+        stamp(canvas, self.art, icon.center, icon.w - 2)
         canvas.text(self.name, Style("bold", 16, theme.GOLD), name, "left")
         canvas.paragraph(self.text, Style("text", 15), text, "left")
 
@@ -70,19 +71,19 @@ def middle(at: Setting, motive: str) -> Iterator[Node]:
     deciding = at.picker.turn is not None and not isinstance(view.pending[0], Turn | PickHordeHero)
     own_outing = view.outing is not None and view.outing.tribe == at.shown != view.horde
     if view.phase == "night":
-        yield from slate(at, list(night_guide(at)), NIGHT_SLATE)
+        yield from slate(at, lambda: night_guide(at), NIGHT_SLATE)
     elif view.phase == "setup":
         housing = any(isinstance(task, MoveIn) and task.seat == at.shown for task in view.pending)
         placing = _HEROES.format(reach=at.content.setup.reach)
-        yield from slate(at, [title("Settling in"), advice(_ROOMS if housing else placing)])
+        yield from slate(at, lambda: [title("Settling in"), advice(_ROOMS if housing else placing)])
     elif view.phase != "day":
         return
     elif deciding or own_outing:
-        yield from slate(at, list(_decision(at)))
+        yield from slate(at, lambda: _decision(at))
     elif _horde_has_drawn(at):
-        yield from slate(at, list(horde_card(at, motive)), HORDE_SLATE)
+        yield from slate(at, lambda: horde_card(at, motive), HORDE_SLATE)
     else:
-        yield from slate(at, list(_bulletin(at)))
+        yield from slate(at, lambda: _bulletin(at))
 
 
 def _horde_has_drawn(at: Setting) -> bool:
@@ -121,7 +122,7 @@ def _bulletin(at: Setting) -> Iterator[Strip]:
 
 
 def _notice(at: Setting, card: str, text: str, height: float) -> Strip:
-    notice = _Notice((WIDTH, height), at.art(card), at.content.name(card), text)
+    notice = _Notice((WIDTH, grown(height)), at.art(card), at.content.name(card), text)
     return Strip(("notice", card), notice, Control(zoom=at.enlarged(card), mouse_only=True))
 
 

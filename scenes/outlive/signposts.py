@@ -8,15 +8,18 @@ from pygame import FRect
 from game.rules.outlive.prospects import Prospect, prospects
 from game.rules.outlive.resources import MEAT
 from game.table import theme
+from game.table.arrange import Column
 from game.table.nodes import Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import Tally, paint_tally, tally_width
+from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style
 from scenes.outlive import spots
+from scenes.outlive.layout import FIGURE
 from scenes.outlive.setting import SEARCH, Setting
 
-_LINE, _PADDING = 20, 4
+_LINE, _PADDING, _GROWTH = 20, 4, 0.5
 _BOARD = "#0e160ff0"
 _TEXT = Style("bold", 16)
 _Line = tuple[Tally, Colour]
@@ -28,10 +31,9 @@ class _Signpost(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.area, _BOARD, 8, theme.TARGET_GLOW, 1.2)
-        for index, (tally, colour) in enumerate(self.lines):
-            paint_tally(
-                canvas, tally, FRect(0, _PADDING + index * _LINE, self.size[0], _LINE), _TEXT.coloured(colour)
-            )
+        rows = Column(canvas.area.move(0, _PADDING), 0)
+        for tally, colour in self.lines:
+            paint_tally(canvas, tally, rows.take(grown(_LINE, _GROWTH)), _TEXT.coloured(colour))
 
 
 def signposts(at: Setting) -> Iterator[Node]:
@@ -40,10 +42,11 @@ def signposts(at: Setting) -> Iterator[Node]:
         return
     for prospect in prospects(at.view, held.tribe, held.hero):
         lines = (*_gains(at, held.tribe, prospect), *_consequences(at, prospect))
-        width = max(tally_width(tally, _LINE, _TEXT) for tally, _ in lines) + 5 * _PADDING
-        box = FRect(0, 0, width, len(lines) * _LINE + 2 * _PADDING)
-        site = at.layout.sites[prospect.location]
-        box.midbottom = site.centerx, site.top + 52
+        line = grown(_LINE, _GROWTH)
+        width = max(tally_width(tally, line, _TEXT) for tally, _ in lines) + 5 * _PADDING
+        box = FRect(0, 0, width, len(lines) * line + 2 * _PADDING)
+        plaque = at.layout.plaque(prospect.location)
+        box.midbottom = plaque.centerx, plaque.top - FIGURE[1] - _PADDING  # Over the heroes' heads.
         box.clamp_ip(at.layout.valley)
         yield Node(
             ("signpost", prospect.location), _Signpost(box.size, lines), centre_of(box), Layer.CONTROLS

@@ -17,6 +17,7 @@ from game.table.paint.icons import Tally, paint_tally, stamp
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style
 from scenes.outlive import spots
+from scenes.outlive.badges import paint_badge
 from scenes.outlive.card_text import location_text
 from scenes.outlive.layout import PLAQUE_HEIGHT
 from scenes.outlive.setting import PREY, SEARCH, Setting
@@ -75,6 +76,7 @@ class _Berth(Picture):
     strength: int
     gains: Tally
     taken_by: Colour
+    tribe: int | None
 
     @property
     def corner(self) -> float:
@@ -86,10 +88,10 @@ class _Berth(Picture):
         strength, gains = split(canvas.area.inflate(-4, 0), 20, 0)
         canvas.disc(strength.center, 9.5, theme.CREAM, theme.INK)
         canvas.text(str(self.strength), theme.COUNTER.coloured(theme.INK), strength)
-        if self.taken_by:
-            canvas.shapes(
-                f'<path d="M8,9 L21,23 M21,9 L8,23" stroke="{theme.CREAM}" stroke-width="2.5"/>', gains
-            )
+        if self.tribe is not None:
+            paint_badge(canvas, self.tribe, gains.center, scale=0.85)
+            cross = f'<path d="M1,1 L7,7 M7,1 L1,7" stroke="{theme.INK}" stroke-width="2"/>'
+            canvas.shapes(cross, FRect(0, 0, 8, 8).move_to(center=gains.center))
             return
         for index, gain in enumerate(self.gains):
             paint_tally(canvas, (gain,), FRect(gains.x, 1 + 15 * index, gains.w, 15))
@@ -149,7 +151,7 @@ def _berths(at: Setting, key: str) -> Iterator[tuple[Node, spots.Berth]]:
         gains = at.tally({CAN: slot.cans, SURVIVOR: slot.survivors})
         tip = f"Strength {slot.strength}: {count(slot.cans, 'can')} and {count(slot.survivors, 'survivor')}"
         control = Control(tip=f"{holder.name} took this slot today." if holder else tip)
-        berth = _Berth(box.size, slot.strength, gains, holder.colour if holder else "")
+        berth = _Berth(box.size, slot.strength, gains, holder.colour if holder else "", tribe)
         yield Node(spot, berth, centre_of(box), Layer.PIECES, control), spot
 
 

@@ -1,6 +1,6 @@
 """The panel in the middle of the ring, which is as tall as the strips that it is given."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -11,7 +11,9 @@ from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import heap
+from game.table.paint.lettering import growing_by, grown, growths, smallest
 from game.table.paint.picture import Picture
+from game.table.paint.text import holds
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.panels import Label, Panel, text_height
 from scenes.match.moves import Move
@@ -34,7 +36,7 @@ class Strip(NamedTuple):
 
 
 def title(text: str) -> Strip:
-    return Strip("title", Label((WIDTH, 24), text, theme.HEADING._replace(size=18)))
+    return Strip("title", Label((WIDTH, grown(24)), text, theme.HEADING._replace(size=18)))
 
 
 def advice(text: str) -> Strip:
@@ -60,21 +62,22 @@ class _ChoiceFace(Picture):
 
     def _boxes(self) -> list[FRect]:
         inside = FRect((0, 0), self.size).inflate(-10, _ICON - self.size[1])
-        return split(inside, _ICON + _ICON * 0.6 * (len(self.icons) - 1), 0, gap=5)
+        icons, words = split(inside, _ICON + _ICON * 0.6 * (len(self.icons) - 1), 0, gap=5)
+        return [icons, words.inflate(0, self.size[1] - _ICON - 2)]
 
     @property
     def worded(self) -> bool:
         """The words give way to the icons, and go in the tip, when there is no room for both."""
         if len(self.icons) > _MOST_WITH_WORDS:
             return False
-        return not self.icons or text_height(self.text, self._style, self._boxes()[1].w) <= self.size[1]
+        return not self.icons or holds(self.text, smallest(self._style), self._boxes()[1].size)
 
     def paint(self, canvas: Canvas) -> None:
         edge = theme.faded(theme.BRASS, 0.4 if self.fill == _REFUSED else 1)
         canvas.box(canvas.area, self.fill, self.corner, edge, 1.2)
         icons, words = self._boxes()
         if not self.worded:
-            heap(canvas, self.icons, icons.union(words), 0.5)
+            heap(canvas, self.icons, icons.move_to(w=words.right - icons.x), 0.5)
             return
         if self.icons:
             canvas.box(icons.inflate(2, 2), theme.faded(theme.CREAM, 0.22), 6)
@@ -82,12 +85,22 @@ class _ChoiceFace(Picture):
         canvas.paragraph(self.text, self._style, words, "left")
 
 
-def slate(at: Setting, strips: Sequence[Strip], fill: tuple[Colour, Colour] = _SLATE) -> Iterator[Node]:
-    """Under the strips go the tiles for any moves that end on a `Choice`."""
+def slate(
+    at: Setting, write: Callable[[], Iterable[Strip]], fill: tuple[Colour, Colour] = _SLATE
+) -> Iterator[Node]:
+    """Under the strips go the tiles for any moves that end on a `Choice`.
+
+    The strips are written as large as they can be without covering a location.
+    """
     turn = at.picker.turn
     moves = [move for move in turn.offer.moves if isinstance(move.target, spots.Choice)] if turn else []
-    height = sum(strip.picture.size[1] for strip in strips) + 2 * _PADDING - 4
-    fitting = (at.layout.headroom - height) // (_CHOICE_HEIGHT + _SEAM)
+    for growth in growths():
+        with growing_by(growth):
+            strips = list(write())
+        height = sum(strip.picture.size[1] for strip in strips) + 2 * _PADDING - 4
+        fitting = (at.layout.headroom - height) // (_CHOICE_HEIGHT + _SEAM)
+        if len(moves) <= 2 * fitting:
+            break
     across = 1 if len(moves) == 1 else 2 if len(moves) <= 2 * fitting else 3
     lines = [moves[start : start + across] for start in range(0, len(moves), across)]
     box = at.layout.middle.inflate(0, round(height) + len(lines) * (_CHOICE_HEIGHT + _SEAM))

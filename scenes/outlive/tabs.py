@@ -15,19 +15,23 @@ from game.table.arrange import columns, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import Tally, paint_tally
+from game.table.paint.lettering import smallest
 from game.table.paint.picture import Picture
 from game.table.paint.text import width_of
 from game.table.theme import Colour, Layer, Style
+from scenes.outlive.badges import paint_badge
 from scenes.outlive.layout import STORES
 from scenes.outlive.setting import Setting
 
 _FACE, _SMALL_FACE, _WIDE = 34, 18, 300
+_POINTS_WIDTH, _BADGE = 62, 16
 _NAME = Style("bold", 16)
 _POINTS = Style("digits", 15, theme.GOLD)
 
 
 @dataclass(frozen=True)
 class _Tab(Picture):
+    tribe: int
     name: str
     colour: Colour
     points: int
@@ -50,22 +54,24 @@ class _Tab(Picture):
         if self.face < _FACE:
             words = words.move_to(x=7, w=self.size[0] - 12)
         if self.size[0] > _WIDE:
-            words, first, points = split(words, 0, 84, 52)
+            words, first, points = split(words, 0, 84, _POINTS_WIDTH)
             for holding, box in zip(self.holdings, columns(lower, len(self.holdings), 0), strict=True):
                 style = theme.COUNTER.coloured(theme.MUTED if holding[1] == "0" else theme.CREAM)
                 paint_tally(canvas, (holding,), box, style, align=0)
         else:
-            survivors, first, points = split(lower, 38, 0, 52)
+            survivors, first, points = split(lower, 34, 0, _POINTS_WIDTH)
             paint_tally(canvas, self.holdings[:1], survivors, align=0)
         canvas.text(self.name, _NAME, words, "left")
+        points, badge = split(points, 0, _BADGE)
         canvas.text(f"{self.points} SP", _POINTS, points, "right")
+        paint_badge(canvas, self.tribe, badge.move(2, 0).center, scale=0.55)
         if self.first:
             canvas.text("First player" if self.size[0] > _WIDE else "First", Style("italic", 15), first)
 
 
 def tabs(at: Setting, open_shelter: Callable[[int], None]) -> Iterator[Node]:
     view = at.view
-    longest = max(width_of(sitter.name, _NAME._replace(size=theme.SMALLEST_TEXT)) for sitter in at.cast)
+    longest = max(width_of(sitter.name, smallest(_NAME)) for sitter in at.cast)
     side = _FACE if longest <= at.layout.tabs[0].w - _FACE - 14 else _SMALL_FACE
     for number, (tribe, sitter, box) in enumerate(zip(view.tribes, at.cast, at.layout.tabs, strict=False)):
         points, held = score(view, number), {resource: tribe.stores[resource] for resource in STORES}
@@ -74,7 +80,15 @@ def tabs(at: Setting, open_shelter: Callable[[int], None]) -> Iterator[Node]:
         )
         holdings = at.tally({SURVIVOR: tribe.survivors} | held)
         tab = _Tab(
-            box.size, sitter.name, sitter.colour, points.total, holdings, first, number == at.shown, side
+            box.size,
+            number,
+            sitter.name,
+            sitter.colour,
+            points.total,
+            holdings,
+            first,
+            number == at.shown,
+            side,
         )
         tip = (
             f"{sitter.name} holds {listed(at.content.amount(*each) for each in held.items() if each[1])}.\n"

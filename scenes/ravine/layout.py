@@ -26,6 +26,7 @@ _SUPPLY_WIDTH, _GUIDE_WIDTH = 244, 262
 _LOG = (296, 134)
 _TRACK = (520, 26)
 _PORTRAIT = 44
+_UNDER_THE_KEYS = 44
 PLANE_ACROSS = -305
 """From the fire, which is in the middle."""
 
@@ -40,7 +41,8 @@ class Layout:
         self.heading = FRect(0, 6, 520, 44).move_to(centerx=bounds.centerx)
         self.track = FRect((0, self.heading.bottom + 2), _TRACK).move_to(centerx=bounds.centerx)
         self.log = FRect(0, 9, grown(_LOG[0], 0.45), _LOG[1]).move_to(right=bounds.right - GAP)
-        self.tonight = Pose(GAP + HAND_CARD[0] / 2 + 1, self.sky.bottom - HAND_CARD[1] / 2 + 4)
+        top = max(_UNDER_THE_KEYS, self.sky.bottom - HAND_CARD[1] + 4)
+        self.tonight = Pose(GAP + HAND_CARD[0] / 2 + 1, top + HAND_CARD[1] / 2)
         self.spotlight = Pose(bounds.centerx, self.sky.bottom - 19)
 
         rows = Column(self.table.inflate(-2 * GAP, -30), 7)

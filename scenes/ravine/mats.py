@@ -11,7 +11,8 @@ from game.rules.ravine.view import View
 from game.table import theme
 from game.table.nodes import Control, Node, Pose, centre_of
 from game.table.paint.canvas import Canvas
-from game.table.paint.text import width_of
+from game.table.paint.lettering import largest
+from game.table.paint.text import holds_line, width_of
 from game.table.paint.tokens import Portrait, Round, person
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.panels import Panel, label
@@ -55,18 +56,25 @@ def mats(sight: Sight[View], layout: Layout) -> Iterator[Node]:
         )
         status = _status(view, number)
         line = FRect(face.right + 9, box.y + 6, box.right - face.right - 19, 22)
+        aside = _status_style(seat.name, status, line)
         if number == layout.near:
             line.centery = box.centery
             room, style = box.centerx - 3 * HEART - 16 - line.x, theme.STRONG._replace(size=22)
         else:
-            room, style = line.w - (width_of(status, _STATUS) + 6 if status else 0), theme.STRONG
+            room, style = line.w - (width_of(status, aside) + 6 if status else 0), theme.STRONG
         yield label(("name", number), seat.name, style, line.move_to(w=room), Layer.TABLE, "left")
-        yield label(("status", number), status, _STATUS, line, Layer.TABLE, "right")
+        yield label(("status", number), status, aside, line, Layer.TABLE, "right")
     lead = layout.portrait(view.lead)
     tip = "The lead: today their cards resolve first, and they have the first choice of a Shelter place."
     yield Node(
         "lead", _LeadStar((20, 20)), Pose(lead.x + 4, lead.y + 4), Layer.PIECES, Control(tip=tip), travel=0.7
     )
+
+
+def _status_style(name: str, status: str, line: FRect) -> Style:
+    """It grows only into room that the name does not need."""
+    spare = line.w - width_of(name, theme.STRONG) - 6, line.h
+    return largest(_STATUS, lambda style: holds_line(status, style, spare), shrink=False)
 
 
 def _mat(box: FRect, colour: Colour) -> Panel:

@@ -48,7 +48,7 @@ def _question(view: View, seat: int) -> Offer:
         case OpeningThrow():
             move = Move(Throw(), "Throw", button=True, primary=True, hotkeys=(pygame.K_SPACE,))
             return Offer(
-                "Grab the loose hearts, shake them and fling them. Those that land red side up are yours.",
+                "Grab the loose hearts, shake them and fling them. Those that land whole side up are yours.",
                 [move],
             )
         case Foraging():

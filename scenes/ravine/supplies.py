@@ -15,6 +15,7 @@ from game.table.nodes import Control, Node, Pose, centre_of
 from game.table.paint import art, cards
 from game.table.paint.canvas import Canvas
 from game.table.paint.cards import CardBack, CardFace, CardText
+from game.table.paint.lettering import ungrown
 from game.table.paint.picture import Picture, Size
 from game.table.paint.text import width_of
 from game.table.paint.tokens import chip
@@ -87,12 +88,13 @@ class _RecipeRow(Picture):
                 else art.tinted(art.source(material), "#5a5250", 0.62, ink="#1c1514")
             )
             canvas.art(svg, FRect(left + index * _ICON_STEP, name.centery - _ICON / 2, _ICON, _ICON))
-        name.w = max(left - name.x, width_of(self.item.title, theme.STRONG) * 0.8)
+        name.w = max(left - name.x, width_of(self.item.title, ungrown(theme.STRONG)) * 0.8)
         if self.note:
-            canvas.text(self.note, Style("text", theme.SMALLEST_TEXT, theme.GOLD), name.move(0, 9), "left")
-        canvas.text(
-            self.item.title, theme.STRONG._replace(size=17), name.move(0, -8 if self.note else 0), "left"
-        )
+            name.h /= 2
+            canvas.text(
+                self.note, Style("text", theme.SMALLEST_TEXT, theme.GOLD), name.move(0, name.h), "left"
+            )
+        canvas.text(self.item.title, theme.STRONG._replace(size=17), name, "left")
 
 
 def recipe_box(layout: Layout, index: int, recipes: int) -> FRect:

@@ -108,7 +108,7 @@ class Buzzers:
             )
         keys.append((GIVE_UP, "Pass", Control(partial(self._pass, live, [seat]))))
         line, *boxes = split(table.layout.footer.inflate(-4, -4), 0, *[_BUTTON] * len(keys), gap=6)
-        if focus.key is None or self._stage.node(focus.key) is None:
+        if not (self._stage.node(ANSWER) and self._stage.node(focus.key)):
             focus.key = ANSWER
         hint = "Type your answer" if self._buzzed is None else f"{table.name(seat)}, type your answer"
         typing = field(ANSWER, self._box, line, _LAYER, focus=focus.key, placeholder=hint)
@@ -137,6 +137,7 @@ class Buzzers:
     def _pass(self, live: Live, seats: list[int]) -> None:
         for seat in seats:
             live.send(seat, Pass())
+        self._stage.focus.key = None  # Back to the field, for the next hint.
         self._put_down()
 
     def _put_down(self) -> None:

@@ -35,7 +35,11 @@ class Dial(Round):
             arc = f"M{area.centerx},{area.centery - radius} A{radius},{radius} 0 {int(share > 0.5)} 1 {x},{y}"
             stroke = f'stroke="{theme.MUTED if self.held else colour}" stroke-width="4"'
             canvas.shapes(f'<path d="{arc}" fill="none" {stroke}/>', area)
-        canvas.text(str(self.seconds), Style("digits", 19, theme.MUTED if self.held else theme.CREAM), area)
+        canvas.text(
+            str(self.seconds),
+            Style("digits", 19, theme.MUTED if self.held else theme.CREAM),
+            area.inflate(-14, 0),
+        )
 
 
 def dial(side: float, tick: float, deadline: int | None, stretch: float, *, held: bool = False) -> Dial:

@@ -29,7 +29,7 @@ IDOL = "survivor/board/idol"
 IDOL_TIP = "The Immunity Idol. The first to reach Tribal Council takes it, and is Chief."
 _SEA, _DEEP = "#10405F", "#071f33"
 _SPACE, _IDLE_SPACE, _END_SPACE = 40, 26, 54
-_RAFT, _FIGURE = (55, 44), (26, 56)
+_RAFT, _FIGURE, _INITIAL = (55, 44), (26, 56), 18
 _HOP_SECONDS, _HOP_HEIGHT = 0.3, 30
 _WAVE_ROWS, _WAVE_APART = 46, 130
 _HEADINGS = {"team": "Team Play", "merge": "The Merge"}
@@ -66,7 +66,7 @@ class _Space(Round):
         canvas.disc((x, y), self.corner, (mix(mid, light, 0.45), mix(mid, dark, 0.2)), theme.CREAM, 2)
         if self.emblem:
             canvas.art(art.source(self.emblem), canvas.area.scale_by(0.72), shadow=1)
-        canvas.text(self.word, theme.Style("bold", 14, shadow=True), canvas.area)
+        canvas.text(self.word, theme.Style("bold", 14, shadow=True), canvas.area.inflate(-6, 0))
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,7 @@ class _Standee(Picture):
     margin = 8
     art: str
     colour: Colour
+    initial: str
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
@@ -88,6 +89,9 @@ class _Standee(Picture):
                 x, y = Vector2(reach, 0).rotate(angle) + area.center
                 canvas.place(edge, (x, y))
         canvas.place(image, area.center)
+        plate = FRect(0, 0, _INITIAL, _INITIAL).move_to(midbottom=base.midbottom)
+        canvas.disc(plate.center, _INITIAL / 2, theme.CREAM, theme.NIGHT)
+        canvas.text(self.initial, theme.COUNTER.coloured(theme.INK), plate)
 
 
 def backdrop(picture: Picture, layout: Layout) -> Node:
@@ -172,9 +176,10 @@ def _standing(table: Table, party: Party) -> Pose:
 def _mover(table: Table, party: Party) -> Node:
     if isinstance(party, int):
         name, jacket = table.name(party), table.cast[party].sitter.colour
-        picture = _Standee(_FIGURE, person("figure", party), jacket)
+        picture = _Standee(_FIGURE, person("figure", party), jacket, name[:1].upper())
     else:
-        name, picture = party.capitalize(), _Standee(_RAFT, "survivor/board/raft", TRIBE_COLOURS[party])
+        name = party.capitalize()
+        picture = _Standee(_RAFT, "survivor/board/raft", TRIBE_COLOURS[party], name[0])
     pose = _standing(table, party)
     control = Control(tip=f"{name}: {table.view.ring(party).length - table.view.space(party)} to go.")
     arrival = Entrance(pose.moved(0, -40).unseen())

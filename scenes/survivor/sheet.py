@@ -27,6 +27,10 @@ _STOCK: dict[Side, tuple[Colour, Colour]] = {
     "team": ("#e4f1f6", "#bcd9e6"),
     "individual": ("#f6edd5", "#e0cfa6"),
 }
+_TICK = (
+    '<circle cx="10" cy="10" r="9" fill="#2f7a34" stroke="#ffffff"/>'
+    '<path d="M5.5,10.5 L9,13.5 L14.5,6.5" fill="none" stroke="#ffffff" stroke-width="2.4"/>'
+)
 _RIGHT, _WRONG, _IDEA = "#bfeeb0", "#f3cfc6", "#fff7d6"
 
 
@@ -85,7 +89,9 @@ class Row(Picture):
             canvas.art(art.source(self.art), badge)
         else:
             canvas.disc(badge.center, 19, theme.FADED_INK if self.faint else theme.INK, theme.GOLD, 1.5)
-            canvas.text(self.badge, Style("digits", 20 if len(self.badge) < 3 else 14), badge)
+            canvas.text(self.badge, Style("digits", 20 if len(self.badge) < 3 else 14), badge.inflate(-12, 0))
+        if self.marked:
+            canvas.shapes(_TICK, FRect(0, 0, 20, 20).move_to(center=(badge.right - 4, badge.centery + 12)))
         style = WRITING._replace(size=19, colour=theme.FADED_INK if self.faint else theme.INK)
         if self.detail:
             canvas.text(self.text, style, words.move_to(h=24), "left")

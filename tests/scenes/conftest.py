@@ -1,9 +1,10 @@
 import pytest
 
 from game.ai import decide
+from game.table.stage import Stage
 from game.table.theme import BASE_SIZE
 from scenes.offscreen import offscreen
-from scenes.robot import INSTANT
+from scenes.robot import INSTANT, Robot
 
 
 class QuickThinker:
@@ -36,3 +37,15 @@ def app():
     with offscreen(BASE_SIZE, INSTANT) as app:
         app.thinker = QuickThinker()
         yield app
+
+
+@pytest.fixture
+def unpainted(monkeypatch):
+    """For tests that never look at the pixels, which are most of a frame's cost."""
+    monkeypatch.setattr(Stage, "draw", lambda stage: [])
+
+
+@pytest.fixture
+def no_mouse(monkeypatch):
+    for use in ("button", "move_to"):
+        monkeypatch.delattr(Robot, use)

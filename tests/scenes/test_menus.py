@@ -155,3 +155,13 @@ def test_an_unexpected_error_keeps_the_autosave_writes_a_log_and_shows_a_dialog(
     assert "the rope snapped" in (data_home() / "errors.log").read_text()
     assert str(data_home() / "errors.log") in dialogs[0]
     assert latest_unfinished().game == "ravine"
+
+
+def test_a_volume_follows_the_pointer_and_the_arrow_keys(app, title, unpainted):
+    title.click("settings")
+    title.drag("effects_volume", "text_size")
+    assert app.settings.effects_volume == 0
+    Robot(app, keyboard=True).tab_to("effects_volume")
+    for key in (pygame.K_LEFT, pygame.K_RIGHT):
+        title.press(key)
+    assert load_settings()[0].effects_volume == 10

@@ -25,11 +25,12 @@ def test_selftest_fails_when_art_is_missing(monkeypatch, capsys):
     assert "has no art" in capsys.readouterr().out
 
 
+@pytest.mark.usefixtures("unpainted", "no_mouse")
 @pytest.mark.parametrize("game", LISTINGS)
-def test_two_humans_and_an_ai_play_to_the_results_and_play_again(app, game):
+def test_two_humans_and_an_ai_play_to_the_results_and_play_again_by_keyboard(app, game):
     kinds = ["human", "human", *["medium"] * max(1, GAMES[game].seat_counts[0] - 2)]
     match = new_match(game, " ".join(kinds), seed=5)
-    robot = sit(app, match)
+    robot = sit(app, match, keyboard=True)
     robot.play_out(Chance.seeded(5))
     assert match.outcome() is not None
     assert {step.seat for step in match.steps if step.by_human} == {0, 1}

@@ -170,13 +170,14 @@ class CardFace(_Card):
         canvas.text(self.text.title, style, room)
 
     def paint_scene(self, canvas: Canvas, scene: FRect) -> None:
-        dark, _, light = self.text.palette
+        dark, mid, light = self.text.palette
         target = canvas.pixels(scene)
         backlight = _backlight((scene.w + 1, scene.h + 1), self.text.palette, canvas.scale)
         canvas.surface.blit(backlight, target, ((0, 0), target.size))
         side = min(scene.w * 1.04, scene.h * 0.94)
         subject = FRect(0, 0, side, side).move_to(center=(scene.centerx, scene.centery - scene.h * 0.03))
-        canvas.art(art.tinted(art.source(self.text.art), light, 0.1, ink=dark), subject, shadow=side / 40)
+        svg = art.dressed(art.source(self.text.art), mix(mid, theme.EMBER, 0.75))
+        canvas.art(art.tinted(svg, light, 0.1, ink=dark), subject, shadow=side / 40)
 
 
 def _height(words: str, style: Style, width: float) -> float:

@@ -46,13 +46,11 @@ def paint_tally(
     canvas: Canvas, tally: Tally, box: FRect, style: Style = theme.COUNTER, align: float = 0.5
 ) -> None:
     """Each number and then its icon, which is as high as `box`."""
-    least = style.size
-    style = largest(
-        style,
-        lambda style: (
-            style.size <= least or (line_height(style) <= box.h and tally_width(tally, box.h, style) <= box.w)
-        ),
-    )
+
+    def fits(style: Style) -> bool:
+        return line_height(style) <= box.h and tally_width(tally, box.h, style) <= box.w
+
+    style = largest(style, fits, shrink=False)
     left = box.x + (box.w - tally_width(tally, box.h, style)) * align
     for name, words in tally:
         width = width_of(words, style)

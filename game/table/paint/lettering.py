@@ -50,6 +50,11 @@ def growing_by(growth: float) -> Iterator[None]:
         use(before)
 
 
+def growths() -> list[float]:
+    """From the reader's choice down to none, for a layout that takes as much as it has room for."""
+    return [percent / 100 for percent in range(round(100 * _current.growth), 100, -10)] + [1]
+
+
 def grown(length: float, share: float = 1) -> float:
     """A length that follows the text size, fully or by a share of the increase."""
     return length + round(length * (_current.growth - 1) * share)
@@ -76,9 +81,9 @@ def smallest(style: Style) -> Style:
     return at_size(style, min(style.size, floor))
 
 
-def largest(style: Style, fits: Callable[[Style], bool]) -> Style:
-    """The reader's size if that fits, or else the nearest that does, down to the smallest."""
-    style, floor = chosen(style), smallest(style).size
+def largest(style: Style, fits: Callable[[Style], bool], *, shrink: bool = True) -> Style:
+    """The reader's size if that fits, or else the nearest that does: down to the smallest, or to its own."""
+    style, floor = chosen(style), smallest(style).size if shrink else style.size
     while style.size > floor and not fits(style):
         style = style._replace(size=style.size - 1)
     return style

@@ -77,6 +77,7 @@ class Halo(Picture):
             gaps = f'fill="none" stroke="{NIGHT}" stroke-width="3" stroke-dasharray="5 9"'
             canvas.shapes(f"<rect {outline} {gaps}/>", ring)
         elif self.colour == FOCUS_GLOW:
+            canvas.box(ring.inflate(5, 5), corner=self.radius + 6, edge=NIGHT, line=2.5)  # For pale tables.
             self._paint_darts(canvas)
 
     def _paint_darts(self, canvas: Canvas) -> None:

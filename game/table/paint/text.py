@@ -128,6 +128,10 @@ def fit(text: str, style: Style, width: float, height: float = math.inf) -> tupl
     return shown, style
 
 
+def holds_line(text: str, style: Style, size: tuple[float, float]) -> bool:
+    return width_of(text, style) <= size[0] and line_height(style) <= size[1]
+
+
 def holds(text: str, style: Style, size: tuple[float, float]) -> bool:
     """Whether a box has room for `text`, wrapped. The last line needs no leading below it."""
     style = chosen(style)

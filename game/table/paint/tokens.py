@@ -25,9 +25,9 @@ class Round(Picture):
 
 
 def heart_svg(full: bool) -> str:
-    """A thick two-sided token. The empty side is cracked, so the two differ by more than colour."""
-    edge, rim, face = ("#6e1220", "#c9263c", "#f8475a") if full else ("#23232b", "#4b4b57", "#666674")
-    mark = 'd="M17,25 C17,20 21,17 25,18" stroke="#ffc4c8"' if full else f'd="{_CRACK}" stroke="{edge}"'
+    """A thick two-sided token. The empty side is dark and cracked, so the two differ by more than colour."""
+    edge, rim, face = ("#6e1220", "#c9263c", "#f8475a") if full else ("#1b1b22", "#5c5c6a", "#2b2b34")
+    mark = 'd="M17,25 C17,20 21,17 25,18" stroke="#ffc4c8"' if full else f'd="{_CRACK}" stroke="#8a8a99"'
     return art.document(
         f'<path d="{_HEART}" fill="{edge}" transform="translate(0 4.5)"/><path d="{_HEART}" fill="{rim}"/>'
         f'<path d="{_HEART}" fill="{face}" transform="translate(7.9 7.2) scale(0.78)"/>'

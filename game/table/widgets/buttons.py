@@ -10,9 +10,9 @@ from game.table import theme
 from game.table.arrange import split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
-from game.table.paint.lettering import grown
+from game.table.paint.lettering import grown, largest
 from game.table.paint.picture import Picture
-from game.table.paint.text import width_of
+from game.table.paint.text import holds_line, width_of
 from game.table.theme import Layer
 
 BUTTON_HEIGHT = 40
@@ -44,7 +44,10 @@ class ButtonFace(Picture):
             canvas.box(canvas.area.move(0, 2), "#00000070", self.corner)
         canvas.box(canvas.area, fill, self.corner, edge, 1.2)
         size = max(theme.STRONG.size, round(theme.STRONG.size * self.size[1] / button_height()))
-        canvas.text(self.text, theme.STRONG._replace(colour=ink, size=size), canvas.area.inflate(-10, -4))
+        padded = self.size[0] - 2 * _PADDING + 1, self.size[1] - 6
+        style = theme.STRONG._replace(colour=ink, size=size)
+        style = largest(style, lambda style: holds_line(self.text, style, padded), shrink=False)
+        canvas.text(self.text, style, canvas.area.inflate(-8, 0))
 
 
 def button_height() -> float:

@@ -3,6 +3,7 @@
 import pygame
 
 from game.rules.survivor.actions import Wait
+from game.rules.survivor.race import TICKS_PER_SECOND
 from game.storage.autosave import Autosave
 from game.storage.saves import load
 from scenes.match.live import ANSWER, BUZZER, GIVE_UP
@@ -18,6 +19,17 @@ def test_the_clock_keeps_real_time_at_any_animation_speed(app):
     match = dealt(SOFA, RIDDLE, reader=1)
     let_pass(racing(app, match), 3.1)
     assert match.state.race.tick == 6
+
+
+def test_longer_timers_slow_the_race_and_the_clock_still_shows_real_seconds(app):
+    app.change(timers=3.0)
+    match = dealt(SOFA, RIDDLE, reader=1)
+    robot = racing(app, match)
+    let_pass(robot, 3.1)
+    clock = robot.node("clock").picture
+    assert match.state.race.tick == 2
+    assert clock.limit == 3 * match.state.race.deadline / TICKS_PER_SECOND
+    assert clock.limit - clock.seconds in (1, 2, 3)
 
 
 def test_time_stands_still_while_a_lone_human_types(app):

@@ -1,0 +1,127 @@
+"""Where the focus goes. Whole games by keyboard are in `test_whole_games.py`."""
+
+import pygame
+import pytest
+
+from game.table.nodes import Appeal
+from scenes.match.log import Remark
+from scenes.robot import Robot
+from tests.scenes.sitting import new_match, sit, words_on_screen
+
+pytestmark = pytest.mark.usefixtures("unpainted", "no_mouse")
+
+
+def focused(robot):
+    focus = robot.window.current.stage.focus
+    current = focus.current()
+    return current[1] if focus.visible and current else None
+
+
+@pytest.fixture
+def discarding(app):
+    """Out Alive, with a hand of cards to pick up."""
+    robot = sit(app, new_match("out-alive", "human easy"), keyboard=True)
+    while not any(move.source for move in robot.wait_for_turn()):
+        robot.make(robot.wait_for_turn()[0])
+    return robot
+
+
+def pick_up(robot):
+    move = next(move for move in robot.wait_for_turn() if move.source)
+    source = robot.match_screen.director.picker.places[move.source]
+    robot.click(source)
+    return source
+
+
+def test_a_solo_game_is_played_from_the_title_with_the_focus_on_a_move_at_every_decision(app):
+    app.go_home()
+    robot = Robot(app, keyboard=True)
+    robot.click(("game", "ravine"))
+    robot.click("seed")
+    robot.type("1")
+    robot.click("start")
+    while moves := robot.wait_for_turn():
+        assert focused(robot).control.appeal
+        robot.make(next((move for move in moves if move.primary), moves[0]))
+    assert focused(robot).key[0] == "results"
+
+
+def test_picking_up_goes_to_a_target_and_putting_down_comes_back(discarding):
+    source = pick_up(discarding)
+    picker = discarding.match_screen.director.picker
+    targets = {
+        picker.places[move.target] for move in discarding.wait_for_turn() if move.source == picker.held
+    }
+    assert focused(discarding).key in targets
+    discarding.press(pygame.K_ESCAPE)
+    assert focused(discarding).key == source
+
+
+@pytest.mark.parametrize(
+    ("key", "modifiers", "only_moves", "only_usable"),
+    [
+        (pygame.K_m, 0, True, True),
+        (pygame.K_TAB, 0, False, True),
+        (pygame.K_TAB, pygame.KMOD_CTRL, False, False),
+    ],
+)
+def test_each_way_of_stepping_takes_in_more(discarding, key, modifiers, only_moves, only_usable):
+    controls = []
+    for _ in range(25):
+        discarding.press(key, modifiers)
+        controls.append(focused(discarding).control)
+    assert all(control.appeal > Appeal.NONE for control in controls) == only_moves
+    assert all(control.usable for control in controls) == only_usable
+
+
+def test_dialogs_take_the_focus_and_give_it_back(discarding):
+    discarding.press(pygame.K_m)
+    before = focused(discarding).key
+    discarding.press(pygame.K_ESCAPE)
+    assert focused(discarding).key == "resume"
+    discarding.click("settings")
+    discarding.click("settings-keys")
+    assert "Next legal move" in words_on_screen()
+    for key in ("settings-keys", "settings", before):
+        discarding.press(pygame.K_ESCAPE)
+        assert focused(discarding).key == key
+
+
+def test_a_card_is_enlarged_when_asked_but_not_because_the_focus_landed_on_it(discarding):
+    def enlarged():
+        discarding.frames(30)
+        return "zoom" in discarding.window.current.stage._tooltip
+
+    assert focused(discarding).control.zoom
+    assert not enlarged()
+    discarding.press(pygame.K_i)
+    assert enlarged()
+
+
+def test_the_log_scrolls(app):
+    app.change(text_size=150)
+    robot = sit(app, new_match("ravine", "human easy easy"), keyboard=True)
+    robot.wait_for_turn()
+    for number in range(40):
+        robot.match_screen.director.log.add(Remark(1, f"{number} sheep."))
+    robot.press(pygame.K_l)
+    latest = words_on_screen()
+    robot.press(pygame.K_UP)
+    assert words_on_screen() != latest
+    robot.press(pygame.K_DOWN)
+    assert words_on_screen() == latest
+
+
+def test_spaces_that_began_by_skipping_do_not_make_the_next_move(app):
+    app.change(speed=1.0)
+    robot = sit(app, new_match("out-alive", "easy human"), keyboard=True)
+    director = robot.match_screen.director
+    robot.press(pygame.K_m)
+    robot.window.current.stage.focus.key = None
+    while not director.picker.turn:
+        robot.press(pygame.K_SPACE)
+    robot.press(pygame.K_SPACE)
+    assert (director.decisions, director.picker.held) == ([], None)
+    robot.frames(40)
+    robot.press(pygame.K_SPACE)
+    assert director.decisions

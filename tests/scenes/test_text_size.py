@@ -1,0 +1,145 @@
+"""The largest text, in both fonts, in the smallest window, with the longest names."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.ai import decide
+from game.ai.policy import situation
+from game.core.match import Match
+from game.core.seats import default_seats
+from game.rules import standard_rules
+from game.storage.settings import load_settings
+from game.table import theme
+from game.table.nodes import Node, Pose
+from game.table.paint.cards import CardFace, card_size
+from game.table.theme import Layer
+from game.table.widgets.panels import Label
+from game.table.widgets.tooltip import explanation
+from scenes.games import LISTINGS
+from scenes.robot import Robot
+from tests.scenes.proofing import clipped, spoilt_by_growing, written
+from tests.scenes.sitting import new_match, pixels, sit
+
+LONG_NAME = "Wilhelmina Wetherby"
+
+
+def fullest(game):
+    rules = standard_rules(game)
+    seats = default_seats(["human"] * rules.seat_counts[-1])
+    seats = [replace(seat, name=f"{LONG_NAME}{number}") for number, seat in enumerate(seats)]
+    return Match.start(rules, rules.schema.options(), seats, 4)
+
+
+@pytest.mark.usefixtures("unpainted")
+@pytest.mark.parametrize("game", LISTINGS)
+def test_nothing_is_clipped_on_the_fullest_table_at_any_kind_of_decision(app, game):
+    match, met, faults = fullest(game), set(), set()
+    robot = sit(app, match)
+    director = robot.match_screen.director
+
+    def proof():
+        director.reseat(0, "human")  # It catches up with the match.
+        robot.frames()
+        if director.hotseat.awaited is not None:
+            director.hotseat.confirm()
+            robot.frames()
+        return spoilt_by_growing(robot.match_screen)
+
+    while waiting := match.to_act():
+        if (kind := type(match.state.pending[0])) not in met:
+            met.add(kind)
+            faults |= proof()
+        match.play(waiting[0], decide("random", situation(match, waiting[0])).action)
+    faults |= proof()
+    assert robot.node("results")
+    robot.press(pygame.K_ESCAPE)
+    robot.press(pygame.K_ESCAPE)
+    assert robot.node("resume")
+    assert faults | spoilt_by_growing(robot.match_screen) == set()
+
+
+@pytest.mark.usefixtures("unpainted")
+@pytest.mark.parametrize(
+    "route",
+    [
+        (),
+        ("settings",),
+        ("settings", "settings-keys"),
+        ("credits",),
+        *([("game", each)] for each in LISTINGS),
+    ],
+)
+def test_nothing_is_clipped_in_the_menus(app, route):
+    app.go_home()
+    robot = Robot(app)
+    for key in route:
+        robot.click(key)
+    while robot.node("add-seat"):
+        robot.click("add-seat")
+    assert spoilt_by_growing(robot.window.current) == set()
+
+
+@pytest.mark.parametrize(
+    ("label", "pose", "fault"),
+    [
+        (Label((60, 30), LONG_NAME, theme.BODY), Pose(99, 99), "cut"),
+        (Label((90, 10), LONG_NAME, theme.BODY, wraps=True), Pose(99, 99), "overflows"),
+        (Label((200, 30), LONG_NAME, theme.BODY), Pose(0, 99), "off the screen"),
+    ],
+)
+def test_clipping_is_found(app, unpainted, label, pose, fault):
+    app.go_home()
+    stage = Robot(app).window.current.stage
+    stage.show([Node("label", label, pose, Layer.TABLE)])
+    assert {found for found, _ in clipped(stage.bounds)} == {fault}
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_what_a_player_reads_grows_by_half(app):
+    robot = sit(app, new_match("ravine", "human easy easy"))
+    robot.make(robot.wait_for_turn()[0])
+    robot.wait_for_turn()
+    screen = robot.match_screen
+    screen.director.speech.say(1, "Stay close to the fire.")
+
+    def sizes():
+        screen.refresh()
+        keys = ("log", 0), ("speech", 1, "Stay close to the fire.")
+        (tip,) = explanation(robot.node(("mat", 1)), screen.stage.bounds, enlarge=False)
+        return [written(node.picture)[0].style.size for node in (*map(robot.node, keys), tip)]
+
+    usual = sizes()
+    app.change(text_size=150)
+    assert sizes() == [round(1.5 * size) for size in usual]
+    assert written(robot.node("prompt-text").picture)[0].style.size >= 1.5 * theme.SMALL.size
+
+
+@pytest.mark.parametrize("game", LISTINGS)
+def test_no_card_loses_words_to_larger_text(app, game):
+    def faults():
+        faces = [
+            CardFace(card_size(146), card)
+            for card in LISTINGS[game].cards(standard_rules(game).content).values()
+        ]
+        return {
+            line.text
+            for face in faces
+            for line in written(face)
+            if line.cut or line.box.bottom > face.size[1]
+        }
+
+    usual = faults()
+    app.change(text_size=150, font="hyperlegible")
+    assert faults() <= usual
+
+
+def test_a_change_repaints_everything_at_once_and_is_remembered(app):
+    app.go_home()
+    robot = Robot(app)
+    robot.click("credits")
+    usual = pixels(robot)
+    app.change(font="hyperlegible")
+    robot.frames()
+    assert pixels(robot) != usual
+    assert load_settings()[0].font == "hyperlegible"
