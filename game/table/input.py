@@ -9,7 +9,7 @@ from pygame import Event, Vector2
 from game.table.components import Flight, Held, Sprite, Tween
 from game.table.focus import Focus, control_at, reachable
 from game.table.nodes import Control, Drop, Node
-from game.table.pointer import REPEAT_SECONDS, SLOP, Pointer
+from game.table.pointer import SLOP, Pointer
 from game.table.processors.hovering import Hovering
 
 _GRIP, _LOOSE_GRIP = 30, 13
@@ -23,6 +23,7 @@ _ARROWS = {
 }
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _NEXT_MOVE, _GO, _INSPECT = pygame.K_m, pygame.K_g, pygame.K_i
+_SKIPPING_SECONDS = 1.5
 _AWAY = Vector2(-1, -1)
 
 
@@ -139,6 +140,8 @@ class Input:
             return True
         if event.key == pygame.K_ESCAPE:
             self._let_go()
+        if event.key != pygame.K_SPACE:
+            self._skipped_at = -math.inf
         if event.key in (*ENTER, pygame.K_SPACE):
             return self._confirm(event.key, control)
         sideways = round(_ARROWS[event.key].x) if event.key in _ARROWS else 0
@@ -147,9 +150,9 @@ class Input:
         return self._hotkey(event.key) or self._navigate(event, control)
 
     def _confirm(self, key: int, focused: Control) -> bool:
-        """A quick run of spaces that began by skipping animations does not press what the focus lands on."""
+        """A run of spaces that began by skipping animations does not press what the focus lands on."""
         now = self._pointer.clock
-        skipping = key == pygame.K_SPACE and now - self._skipped_at < REPEAT_SECONDS
+        skipping = key == pygame.K_SPACE and now - self._skipped_at < _SKIPPING_SECONDS
         if not skipping and ((self._focus.visible and self._activate(focused)) or self._hotkey(key)):
             return True
         self._skipped_at = now if key == pygame.K_SPACE else self._skipped_at

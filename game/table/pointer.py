@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pygame import Vector2
 
 _FLING_SECONDS = 0.1
-REPEAT_SECONDS = 0.5
+_REPEAT_SECONDS = 0.5
 SLOP = 7
 """How far a hand may wander in a click."""
 
@@ -41,7 +41,7 @@ class Pointer:
 
         Without this, a double click or clicking through animations presses whatever button appears there.
         """
-        repeated = self._clicked is not None and self.clock - self._clicked[2] < REPEAT_SECONDS
+        repeated = self._clicked is not None and self.clock - self._clicked[2] < _REPEAT_SECONDS
         meant = self._clicked[0] if self._clicked and repeated else key
         self.idle, self._clicked = True, (meant, self.at, self.clock)
         return meant == key

@@ -169,6 +169,9 @@ class Picker:
 
 def _inviting(node: Node, control: Control, legal: Sequence[Move]) -> Node:
     """`node` drawing the eye and the keyboard to these moves, if it has any."""
-    if any(not move.quiet for move in legal):
-        return replace(node, control=replace(control, appeal=Appeal.GLOWING), glow=theme.LEGAL_GLOW)
-    return replace(node, control=replace(control, appeal=Appeal.QUIET if legal else Appeal.NONE))
+    noticed = [move for move in legal if not move.quiet]
+    first_choice = any(not (move.warning or move.button) for move in noticed)
+    appeal = Appeal.GLOWING if first_choice else Appeal.QUIET if legal else Appeal.NONE
+    return replace(
+        node, control=replace(control, appeal=appeal), glow=theme.LEGAL_GLOW if noticed else node.glow
+    )

@@ -79,8 +79,12 @@ def move_keys(picker: Picker, bar: FRect) -> Iterator[Key]:
             control = picker.control(
                 [move], bar.move_to(w=1, right=bar.right - 180), Control(hotkeys=hotkeys)
             )
-            appeal = Appeal.NONE if control.refusal else Appeal.PRIMARY if move.primary else Appeal.BUTTON
-            yield Key(move.label, replace(control, tip="", appeal=appeal), move.primary)
+            appeal = Appeal.PRIMARY if move.primary else Appeal.QUIET if move.warning else Appeal.BUTTON
+            yield Key(
+                move.label,
+                replace(control, tip="", appeal=Appeal.NONE if control.refusal else appeal),
+                move.primary,
+            )
     if picker.held is not None:
         yield Key("Cancel", Control(picker.put_down, hotkeys=(pygame.K_ESCAPE,)))
 

@@ -14,7 +14,7 @@ from scenes.out_alive import spots
 from scenes.out_alive.readiness import curable, ready_cards
 from scenes.out_alive.spots import Spot
 
-_PLACING = "Put it on anything with a dashed outline."
+_PLACING = "Put it on anything that is outlined."
 
 
 def offer(view: View, seat: int) -> Offer:

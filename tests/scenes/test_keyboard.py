@@ -122,6 +122,6 @@ def test_spaces_that_began_by_skipping_do_not_make_the_next_move(app):
         robot.press(pygame.K_SPACE)
     robot.press(pygame.K_SPACE)
     assert (director.decisions, director.picker.held) == ([], None)
-    robot.frames(40)
+    robot.frames(100)
     robot.press(pygame.K_SPACE)
     assert director.decisions
