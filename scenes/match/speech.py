@@ -40,7 +40,8 @@ class Speech:
         for seat, (remark, _) in reversed(self._said.items()):
             text, room = with_names(remark, seats), mouth(seat)
             wanted = FRect((0, 0), note_size(text, grown(room.w))).move_to(bottomleft=room.bottomleft)
-            box = wanted.move_to(x=max(0, min(wanted.x, room.right - wanted.w)), y=max(0, wanted.y))
+            left = min(wanted.x, max(theme.GAP, room.right - wanted.w))  # Larger text spreads to the left.
+            box = wanted.move_to(x=left, y=max(0, wanted.y))
             if box.collidelist(taken) >= 0:
                 continue
             taken.append(box)

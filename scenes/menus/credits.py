@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.table import theme
 from game.table.arrange import Column, split
+from game.table.input import ENTER
 from game.table.nodes import Control, Node
 from game.table.paint.lettering import grown
 from game.table.theme import Layer
@@ -54,8 +55,13 @@ class Credits(Screen):
         for (heading, text), height in zip(_CREDITS.items(), heights, strict=True):
             left, right = split(rows.take(height), _HEADING_WIDTH, 0)
             yield label(
-                ("heading", heading), heading, theme.HEADING, left.move_to(h=grown(20)), Layer.DIALOG, "left"
+                ("heading", heading),
+                heading,
+                theme.HEADING,
+                left.move_to(w=left.w - theme.GAP, h=grown(20)),
+                Layer.DIALOG,
+                "left",
             )
             yield paragraph(heading, text, theme.BODY, right, Layer.DIALOG, "left")
-        box, control = rows.take(BUTTON_HEIGHT), Control(self.app.go_home, hotkeys=(pygame.K_ESCAPE,))
+        box, control = rows.take(BUTTON_HEIGHT), Control(self.app.go_home, hotkeys=(pygame.K_ESCAPE, *ENTER))
         yield button("back", "Back", box.inflate(160 - box.w, 0), Layer.DIALOG, control, primary=True)

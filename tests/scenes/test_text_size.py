@@ -67,6 +67,8 @@ def test_nothing_is_clipped_on_the_fullest_table_at_any_kind_of_decision(app, ga
         ("settings",),
         ("settings", "settings-keys"),
         ("credits",),
+        ("records",),
+        ("learn",),
         *([("game", each)] for each in LISTINGS),
     ],
 )

@@ -20,6 +20,9 @@ _LEAVING_KEYS = (
     pygame.K_ESCAPE,
     pygame.K_UP,
     pygame.K_DOWN,
+    pygame.K_PAGEUP,
+    pygame.K_PAGEDOWN,
+    pygame.K_F1,
 )
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
