@@ -38,15 +38,6 @@ _FOLIO = theme.COUNTER.coloured(theme.FADED_INK)
 _CHEVRON = 22
 
 
-class _Query(TextBox):
-    """It leaves the book its own keys."""
-
-    def handle(self, event: Event) -> bool:
-        if event.type == pygame.KEYDOWN and event.key in (pygame.K_F1, *_TURNS.values()):
-            return False
-        return super().handle(event)
-
-
 @dataclass(frozen=True)
 class _Turn(Picture):
     """Where the page turns to, beside an arrow that points off it."""
@@ -70,7 +61,7 @@ class Book:
     ) -> None:
         self._screen = screen
         self._in_match = game is not None
-        self._query = _Query("", _LONGEST_QUERY)
+        self._query = TextBox("", _LONGEST_QUERY)
         self._wheel = 0.0
         self.reading = _reading(game or next(iter(LISTINGS)), content)
         if view is not None:
