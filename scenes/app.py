@@ -1,6 +1,7 @@
 """What every screen shares: the window, the settings, the AI worker and messages for the player."""
 
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from typing import Protocol
 
 import pygame
@@ -25,13 +26,21 @@ _NOTICE_WIDTH = 520
 
 
 class App:
-    def __init__(self, window: Window, settings: Settings, home: "Callable[[App], Scene]") -> None:
+    def __init__(
+        self,
+        window: Window,
+        settings: Settings,
+        home: "Callable[[App], Scene]",
+        receive: "Callable[[Screen, Path], None]",
+    ) -> None:
         self.window = window
         self.settings = settings
         self.thinker = Thinker()
         self.speaker = Speaker()
         self.notices: list[str] = []
         """Shown one at a time over whatever screen is up, until each is dismissed."""
+        self.receive = receive
+        """Takes a file that was dropped on a screen."""
         self._home = home
         window.shortcuts[pygame.K_F11] = self.toggle_fullscreen
         self._apply(Settings())
@@ -83,6 +92,9 @@ class Screen(Scene):
 
     def close_overlay(self) -> None:
         self.overlay = None
+
+    def dropped(self, path: Path) -> None:
+        self.app.receive(self, path)
 
     def contents(self, bounds: FRect) -> Iterable[Node]:
         raise NotImplementedError

@@ -13,6 +13,7 @@ from game.commands.arguments import PROGRAM, command_line
 from game.commands.autoplay import autoplay
 from game.commands.console import abandon_stdout, open_streams
 from game.commands.lineup import read_lineup
+from game.commands.packs import check_packs, export_pack
 from game.commands.simulate import simulate
 from game.commands.verify import verify
 from game.core.errors import BadInputError
@@ -94,7 +95,19 @@ def _simulate(arguments: Namespace) -> int:
 
 def _verify(arguments: Namespace) -> int:
     verdict = verify(arguments.file)
-    print(verdict.line)
+    print(verdict.text)
+    return status.FINE if verdict.passed else status.CHECK_FAILED
+
+
+def _export_pack(arguments: Namespace) -> int:
+    with _writing_to(arguments.out):
+        print(export_pack(arguments.game, arguments.out))
+    return status.FINE
+
+
+def _check_pack(arguments: Namespace) -> int:
+    verdict = check_packs(arguments.packs)
+    print(verdict.text)
     return status.FINE if verdict.passed else status.CHECK_FAILED
 
 
@@ -117,4 +130,6 @@ _COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
     "selftest": _selftest,
     "simulate": _simulate,
     "verify": _verify,
+    "export-pack": _export_pack,
+    "check-pack": _check_pack,
 }

@@ -17,6 +17,7 @@ from game.storage.settings import Settings, load_settings
 from game.table.window import Window
 from scenes.app import TITLE, App
 from scenes.match.screen import open_match
+from scenes.menus.dropping import receive
 from scenes.menus.title import Title
 
 _log = logging.getLogger(__name__)
@@ -29,7 +30,7 @@ def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[
         window = Window(TITLE, size)
     except pygame.error as error:
         raise BadInputError(f"cannot open a window: {error}") from error
-    app = App(window, settings, Title)
+    app = App(window, settings, Title, receive)
     try:
         yield app
     finally:

@@ -41,6 +41,8 @@ def command_line() -> ArgumentParser:
     _add_simulate(command("simulate", "have the AI play many games, and report the results"))
     _add_screenshot(command("screenshot", "draw the table after some AI-played decisions"))
     _add_file(command("verify", "load a save and check it"))
+    _add_export_pack(command("export-pack", "write a game's cards and numbers as a pack to edit"))
+    _add_check_pack(command("check-pack", "check a pack, and say what it changes"))
     command("selftest", "check that this installation works")
     return parser
 
@@ -49,12 +51,22 @@ def _add_file(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="a Firelight save")
 
 
+def _add_export_pack(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument("out", metavar="OUT.toml", type=Path, help="a file that does not exist yet")
+
+
+def _add_check_pack(parser: ArgumentParser) -> None:
+    parser.add_argument("packs", metavar="FILE", type=Path, nargs="+", help="several apply in order")
+
+
 def _add_match(parser: ArgumentParser, seats: str = "all medium", seed: str = "0") -> None:
     add = parser.add_argument
     add("game", metavar="GAME", help=", ".join(GAMES))
     add("--seats", metavar="KIND,...", help=f"human, random, easy, medium or hard (default: {seats})")
     add("--seed", metavar="N", type=_number(0, LARGEST_SEED), help=f"fixes all chance (default: {seed})")
     add("--set", metavar="KEY=VALUE", action="append", default=[], help="a game option; repeatable")
+    add("--pack", metavar="FILE", type=Path, action="append", default=[], help="a content pack; repeatable")
 
 
 def _add_simulate(parser: ArgumentParser) -> None:

@@ -14,7 +14,10 @@ from game.core.errors import BadInputError, unknown
 from game.core.match import Match
 from game.core.rules import AnyRules
 from game.core.seats import HUMAN, default_seats
-from game.rules import standard_rules
+from game.packs.checking import apply_packs
+from game.packs.pack import read_pack
+from game.packs.shelf import locate
+from game.rules import GAMES, standard_rules
 
 _FRESH_SEED_BITS = 32  # short enough to read out to a friend
 
@@ -27,10 +30,12 @@ class Lineup:
     options: Struct
     kinds: tuple[str, ...]
     seed: int
+    content: Struct | None = None
+    """If packs have changed it."""
 
     @property
     def rules(self) -> AnyRules:
-        return standard_rules(self.game)
+        return standard_rules(self.game) if self.content is None else GAMES[self.game](self.content)
 
     def start(self) -> Match[Any, Any]:
         return Match.start(self.rules, self.options, default_seats(self.kinds), self.seed)
@@ -38,7 +43,7 @@ class Lineup:
 
 def read_lineup(arguments: Namespace, *, for_a_player: bool = False) -> Lineup:
     """Unless told otherwise, a player gets the first seat and a new deal; other commands repeat exactly."""
-    rules = standard_rules(arguments.game)
+    rules = apply_packs(arguments.game, [read_pack(locate(path)) for path in arguments.pack]).rules
     options = read_options(arguments.set, rules.schema.options)
     usual_kinds = [HUMAN if for_a_player else USUAL_LEVEL] + [USUAL_LEVEL] * (rules.usual_seats - 1)
     usual_seed = randbits(_FRESH_SEED_BITS) if for_a_player else 0
@@ -49,4 +54,5 @@ def read_lineup(arguments: Namespace, *, for_a_player: bool = False) -> Lineup:
             raise unknown("seat", kind, known)
     if reason := rules.setup_refusal(options, len(kinds)):
         raise BadInputError(reason)
-    return Lineup(rules.key, options, tuple(kinds), usual_seed if arguments.seed is None else arguments.seed)
+    seed = usual_seed if arguments.seed is None else arguments.seed
+    return Lineup(rules.key, options, tuple(kinds), seed, rules.content if arguments.pack else None)

@@ -1,4 +1,6 @@
-"""Exit statuses."""
+"""Exit statuses, and what a check reports."""
+
+from typing import NamedTuple
 
 FINE = 0
 CHECK_FAILED = 1
@@ -6,3 +8,8 @@ BAD_INPUT = 2
 # What a shell reports for a program ended by SIGINT and by SIGPIPE.
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+
+
+class Verdict(NamedTuple):
+    passed: bool
+    text: str

@@ -1,17 +1,13 @@
 """`firelight verify`: whether a save is what the rules would have produced."""
 
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from game.commands.status import Verdict
 from game.core.match import Match
 from game.core.words import count, listed
 from game.storage.save_file import blaming
 from game.storage.saves import load
-
-
-class Verdict(NamedTuple):
-    passed: bool
-    line: str
 
 
 def verify(path: Path) -> Verdict:

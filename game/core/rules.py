@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from game.core.chance import Chance
 from game.core.content import load_content
+from game.core.flaws import Playability
 from game.core.messages import Action, Event
 from game.core.outcome import Outcome
 
@@ -50,6 +51,7 @@ class Rules(ABC, Generic[S, V]):
     version: ClassVar[int]
     """Raised whenever the same seed and actions could play out differently."""
     schema: ClassVar[Schema]
+    playability: ClassVar[Playability]
     seat_counts: ClassVar[range]
     usual_seats: ClassVar[int]
 
@@ -64,6 +66,10 @@ class Rules(ABC, Generic[S, V]):
     def seated(self, options: Any, humans: Sequence[int]) -> Any:
         """The options for a table with these humans, for rules that ask some things only of people."""
         return options
+
+    def automata(self, seats: int) -> int:
+        """How many opponents the rules run themselves. Events number them on from the last seat."""
+        return 0
 
     def setup_refusal(self, options: Any, seats: int) -> str | None:
         """Why a game cannot start with these options and this many seats, or `None` if it can."""

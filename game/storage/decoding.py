@@ -1,20 +1,25 @@
 """Rebuilding a match from what its save recorded. No action is executed, so later rules can do it too."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
 
-from game.ai import policies
+from game.core.flaws import MOST_BYTES
 from game.core.match import Match, Step
-from game.core.rules import Schema
-from game.core.seats import COLOURS, HUMAN
+from game.core.rules import AnyRules, Schema
 from game.rules import rules_type
 from game.storage.delta import patched
 from game.storage.save_file import MIB, SavedStep, SaveFile
+from game.storage.seating import check_seats
 
 POSITIONS_LIMIT = 256 * MIB
 """For all positions together: a small file of deltas could otherwise unpack to fill the memory."""
+DEEPEST = 32
+
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"')
+_ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
 class LoadedMatch(Match[Any, Any]):
@@ -25,17 +30,38 @@ class LoadedMatch(Match[Any, Any]):
 
 def decode_match(file: SaveFile) -> LoadedMatch:
     """The match in `file`. Anything at all may be raised if the file is damaged."""
-    schema = rules_type(file.game).schema
-    rules = rules_type(file.game)(msgspec.json.decode(file.content, type=schema.content))
+    _check_depth(file)
+    rules, schema = _rules(file), rules_type(file.game).schema
     options = msgspec.json.decode(file.options, type=schema.options)
     saved = [msgspec.json.decode(step, type=SavedStep) for step in file.steps]
     states = [rules.restore(position, options) for position in _positions(file, saved, schema)]
     match = LoadedMatch(rules, options, file.seats, file.seed, states, [_step(s, schema) for s in saved])
     match.rules_versions, match.practice = file.rules_versions, file.practice
-    _check_seats(match)
+    check_seats(match)
     _check_components(match)
     _check_last_position(match, file.finished)
     return match
+
+
+def _check_depth(file: SaveFile) -> None:
+    text = b"".join((file.options, file.content, file.first_position, *file.steps))
+    brackets = _STRING.sub(b"", text).translate(bytes.maketrans(b"{}", b"[]"), _ALL_BUT_BRACKETS)
+    for _ in range(DEEPEST):
+        brackets = brackets.replace(b"[]", b"")
+    if brackets:
+        raise RecursionError
+
+
+def _rules(file: SaveFile) -> AnyRules:
+    """The content is held to the checks of the rules that the match was begun under, and no later ones."""
+    game = rules_type(file.game)
+    if len(file.content) > MOST_BYTES:
+        raise ValueError(f"its cards come to over {MOST_BYTES // MIB} MiB")
+    content = msgspec.json.decode(file.content, type=game.schema.content)
+    for flaw in game.playability.flaws(content):
+        if flaw.since <= max(1, min(file.rules_versions)):
+            raise ValueError(f"{flaw.where or 'its cards'}: {flaw.cause}")
+    return game(content)
 
 
 def _positions(file: SaveFile, steps: Sequence[SavedStep], schema: Schema) -> Iterator[msgspec.Struct]:
@@ -55,15 +81,6 @@ def _step(saved: SavedStep, schema: Schema) -> Step:
     action = msgspec.convert(saved.action, schema.action, str_keys=True)
     events = tuple(msgspec.convert(event, schema.event, str_keys=True) for event in saved.events)
     return Step(saved.seat, action, events, saved.by_human, saved.remark)
-
-
-def _check_seats(match: LoadedMatch) -> None:
-    kinds = {HUMAN, *policies(match.rules.key)}
-    if any(seat.kind not in kinds or seat.colour not in COLOURS for seat in match.seats):
-        raise ValueError("a seat has an unknown kind or colour")
-    playing = {*match.to_act(), *(step.seat for step in match.steps)}
-    if len(match.seats) not in match.rules.seat_counts or not playing.issubset(range(len(match.seats))):
-        raise ValueError("its seats do not fit the game")
 
 
 def _check_components(match: LoadedMatch) -> None:

@@ -50,6 +50,20 @@ class Plan:
         for _ in range(rules.usual_seats):
             self.add_chair()
 
+    def use(self, rules: AnyRules) -> None:
+        """Go over to other content. A seat whose persona is not in it gets another."""
+        self.rules = rules
+        self._personas = self._troupe.personas(rules.content) if self._troupe else ()
+        by_key, before = {each.key: each for each in self._personas}, [each.persona for each in self.chairs]
+        for chair in self.chairs:
+            chair.persona = by_key.get(chair.persona.key) if chair.persona else None
+        for chair, old in zip(self.chairs, before, strict=True):
+            chair.persona = new = chair.persona or next(iter(self._spare_personas()), None)
+            if new and chair.kind == HUMAN:
+                chair.other_name = new.name
+            elif new and (old is None or chair.name.text == old.name):
+                chair.name = TextBox(new.name, NAME_LIMIT)
+
     @property
     def offered(self) -> list[Option]:
         return [each for each in self._options if each.seats is None or len(self.chairs) in each.seats]

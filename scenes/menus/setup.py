@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import FRect
 
 from game.core.seats import HUMAN
-from game.core.words import count
+from game.core.words import count, listed
+from game.packs.problems import PackError
 from game.rules import standard_rules
 from game.table import theme
 from game.table.arrange import Column, columns, split
@@ -24,25 +26,59 @@ from scenes.listing import Checklist, Dial, Switch
 from scenes.match.screen import open_match
 from scenes.match.seating import cycled, kind_name
 from scenes.menus.backdrop import backdrop
+from scenes.menus.pack_choice import PackChoice
+from scenes.menus.packs import PackPicker, export
 from scenes.menus.plan import Chair, Plan
 
 _BODY = (980, 540)
 _SEATS_WIDTH, _KIND_WIDTH, _GUTTER = 560, 190, 48
 _ROW, _ROW_GAP, _HEADING = 46, 10, 24
-_SWITCH = 28
+_SWITCH, _EXPORT_WIDTH = 28, 120
+_LOOK_SECONDS = 1
 _LAYER = Layer.DIALOG
 
 
 class SetUp(Screen):
-    def __init__(self, app: App, game: str) -> None:
+    def __init__(self, app: App, game: str, pack: Path | None = None) -> None:
         super().__init__(app)
         self._listing = LISTINGS[game]
         self.plan = Plan(
             standard_rules(game), self._listing.options, self._listing.troupe, self._listing.freshen
         )
+        self.packs = PackChoice(game)
+        self._since_looking = 0.0
+        if pack:
+            self.show_packs(pack)
         app.thinker.start()
 
+    def show_packs(self, choosing: Path | None = None) -> None:
+        self.packs.refresh()
+        if choosing:
+            self.packs.choose(choosing)
+        self.open_overlay(PackPicker(self, self.packs))
+
+    def update(self, seconds: float) -> None:
+        """A pack that is saved in an editor takes effect by itself."""
+        self._since_looking += seconds
+        if self._since_looking >= _LOOK_SECONDS:
+            self._since_looking = 0
+            self.stale |= self.packs.refresh()
+
+    def _refusal(self) -> str:
+        """The plan is given the chosen packs' rules first."""
+        if isinstance(result := self.packs.result, PackError):
+            return f"Your packs have {result.summary}"
+        if result.rules is not self.plan.rules:
+            self.plan.use(result.rules)
+        return self.plan.refusal() or ""
+
+    def _start(self) -> None:
+        self.packs.refresh()
+        if not self._refusal():
+            open_match(self.app, self.plan.start())
+
     def contents(self, bounds: FRect) -> Iterator[Node]:
+        refusal = self._refusal()
         dialog = Dialog("set-up", self._listing.cover.title, _BODY, bounds.center)
         seats, options = split(dialog.body, _SEATS_WIDTH, 0, gap=_GUTTER)
         yield from backdrop(bounds, lively=False)
@@ -52,10 +88,9 @@ class SetUp(Screen):
         back, problem, start = split(
             dialog.body.move_to(h=48, bottom=dialog.body.bottom), 130, 0, 220, gap=24
         )
-        refusal = self.plan.refusal() or ""
         yield button("back", "Back", back, _LAYER, Control(self.app.go_home, hotkeys=(pygame.K_ESCAPE,)))
         yield paragraph("problem", refusal, theme.BODY.coloured(theme.BAD), problem, _LAYER, "right")
-        control = Control(lambda: open_match(self.app, self.plan.start()), refusal, hotkeys=ENTER)
+        control = Control(self._start, refusal, hotkeys=ENTER)
         yield button("start", "Start", start, _LAYER, control, primary=True)
 
     def _seats(self, rows: Column) -> Iterator[Node]:
@@ -112,6 +147,17 @@ class SetUp(Screen):
         yield label("seed-label", "Seed", theme.HEADING, rows.take(_HEADING), _LAYER, "left")
         box, empty = rows.take(_ROW), "Random. A number repeats a deal."
         yield field("seed", self.plan.seed, box, _LAYER, focus=self.stage.focus.key, placeholder=empty)
+        yield from self._packs(rows.take(_ROW))
+
+    def _packs(self, row: FRect) -> Iterator[Node]:
+        names = [*map(self.packs.name, self.packs.chosen)]
+        text = count(len(names), "pack") if len(names) > 1 else names[0] if names else "Packs: none"
+        choose, write = split(row, 0, _EXPORT_WIDTH, gap=_ROW_GAP)
+        tip = listed(names) if names else "Play with other cards and numbers."
+        yield button("packs", text, choose, _LAYER, Control(self.show_packs, tip=tip))
+        tip = "Write every card and number to a text file that you can change."
+        control = Control(partial(export, self.app, standard_rules(self.packs.game)), tip=tip)
+        yield button("export", "Export", write, _LAYER, control)
 
     def _switch(self, option: Switch, rows: Column) -> Iterator[Node]:
         on = getattr(self.plan.options, option.name)

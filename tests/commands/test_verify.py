@@ -21,7 +21,7 @@ def test_verify_names_the_first_thing_that_the_rules_would_not_give(tmp_path, ch
     save(played(9), path)
     edit(path, change)
     assert verify(path).passed == passed
-    assert message in verify(path).line
+    assert message in verify(path).text
 
 
 def test_a_game_begun_under_older_rules_is_never_re_executed(tmp_path, monkeypatch):
@@ -32,4 +32,4 @@ def test_a_game_begun_under_older_rules_is_never_re_executed(tmp_path, monkeypat
     assert verify(path).passed
     save(play_on(load(path), 5), path)
     assert verify(path).passed
-    assert "not re-executed" in verify(path).line
+    assert "not re-executed" in verify(path).text

@@ -7,6 +7,8 @@ import pytest
 from game.commands.verify import verify
 from game.core.chance import Chance
 from game.core.errors import BadInputError
+from game.core.flaws import MOST_BYTES, Flaw, Playability
+from game.rules import GAMES
 from game.storage import decoding
 from game.storage.save_file import FILE_LIMIT, FORMAT, STEP_LIMIT
 from game.storage.saves import load
@@ -60,6 +62,15 @@ def test_a_file_that_is_no_save_is_refused_and_left_alone(saved, damage, message
         (lambda file: file["seats"].pop(), "seats do not fit"),
         (lambda file: file["seats"][1].update(kind="genius"), "unknown kind"),
         (lambda file: file["steps"][0].update(seat=-1), "seats do not fit"),
+        (lambda file: file["steps"][0]["events"][0].update(seat=7), "decision 1 names seat 7"),
+        (lambda file: file["steps"][0].update(action=json.loads("[" * 40 + "]" * 40)), "nested too deeply"),
+        (
+            lambda file: file["content"]["night"]["bear"].update(name="B" * 999),
+            "night.bear.name: this is 999",
+        ),
+        (lambda file: file["content"]["night"]["wind"].update(ruins=["x"] * 61), "room for 60 items"),
+        (lambda file: file["content"]["night"]["wind"].update(ruins=["silk"]), "no Forage card called"),
+        (lambda file: file["content"].update(padding=" " * MOST_BYTES), "cards come to over 4 MiB"),
         (lambda file: file["steps"][4]["delta"].update(pile=[["wood"] * 9]), "vanish at decision 5"),
         (lambda file: file["steps"][-1]["delta"].update(pending=[[]]), "impossible position"),
     ],
@@ -67,6 +78,16 @@ def test_a_file_that_is_no_save_is_refused_and_left_alone(saved, damage, message
 def test_a_newer_or_inconsistent_save_is_refused_and_left_alone(saved, change, message):
     edit(saved, change)
     assert message in refusal(saved)
+
+
+def test_a_check_that_a_later_release_adds_does_not_strand_an_earlier_save(saved, monkeypatch):
+    later = GAMES["ravine"].version + 1
+    monkeypatch.setattr(GAMES["ravine"], "version", later)
+    stricter = Playability(lambda _: [Flaw("night", "too dark", since=later)], {"flavour": 99})
+    monkeypatch.setattr(GAMES["ravine"], "playability", stricter)
+    assert load(saved).steps
+    edit(saved, lambda file: file.update(rules_versions=[later]))
+    assert "night: too dark" in refusal(saved)
 
 
 def test_positions_may_not_unpack_without_limit(saved, monkeypatch):

@@ -47,17 +47,6 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     tool: dict[str, Card]
     injury: dict[str, InjuryCard]
 
-    def __post_init__(self) -> None:
-        if len(self.cards) < len([*self.rescue, *self.survival, *self.tool, *self.injury]):
-            raise ValueError("two groups use the same card key")
-        for key, tools in self.tools.items():
-            if strangers := set(tools) - self.tool.keys():
-                raise ValueError(f"{self.name(key)} needs {min(strangers)!r}, which is not a Tool")
-        if unmet := set(NEEDS) - {card.need for card in self.survival.values() if card.copies}:
-            raise ValueError(f"no Survival card gives {min(unmet)}")
-        if not any(card.copies for card in self.rescue.values()):
-            raise ValueError("the deck needs a Rescue card")
-
     @cached_property
     def cards(self) -> dict[str, Card]:
         return {**self.rescue, **self.survival, **self.tool, **self.injury}

@@ -11,6 +11,7 @@ from game.rules.out_alive.actions import AnyAction
 from game.rules.out_alive.content import Content
 from game.rules.out_alive.drawing import DEALT, deal
 from game.rules.out_alive.events import AnyEvent
+from game.rules.out_alive.playability import PLAYABILITY
 from game.rules.out_alive.position import Position, position_of, state_at
 from game.rules.out_alive.state import Options, State, all_cards
 from game.rules.out_alive.turns import FIRST_TURN
@@ -22,6 +23,7 @@ class OutAlive(AgendaRules[State, View]):
     title = "Out Alive"
     version = 1
     schema = Schema(Content, Options, Position, AnyAction, AnyEvent)
+    playability = PLAYABILITY
     seat_counts = range(2, 9)
     usual_seats = 3
     content: Content

@@ -1,6 +1,6 @@
 """The shape of Outlive's board, cards and numbers. Everywhere else a card is just its key."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Mapping
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
@@ -10,8 +10,8 @@ from game.core.content import Source
 from game.core.words import count, listed
 from game.rules.outlive import effects as fx
 from game.rules.outlive.effects import Amount, Count, Effect
-from game.rules.outlive.options import DIFFICULTIES, Difficulty, Expansion
-from game.rules.outlive.resources import RESOURCES, Material, Resource
+from game.rules.outlive.options import Difficulty, Expansion
+from game.rules.outlive.resources import Material, Resource
 
 ByPlayers = tuple[Count, Count, Count]
 """For two, three and four tribes."""
@@ -184,25 +184,6 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     event: dict[str, EventCard]
     horde: Horde
 
-    def __post_init__(self) -> None:
-        if len(self.cards) != sum(map(len, self._decks)):
-            raise ValueError("two decks use the same card key")
-        _require(RESOURCES, self.resource, "resource")
-        _require(DIFFICULTIES, self.horde.heroes, "Horde difficulty")
-        for effect in self.effects.values():
-            if isinstance(effect, fx.Extra | fx.Shortage):
-                _require((effect.location,), self.location, "location")
-        for leader in self.leader.values():
-            _require(leader.starts, self.location, "location")
-            _require(leader.searches, self.cities, "city")
-            _require(filter(None, (leader.equipment,)), self.equipment, "equipment")
-            if len(set(leader.starts)) != len(self.setup.heroes):
-                raise ValueError(f"{leader.name} needs one start location for each hero")
-        for entry in self.horde.entry.values():
-            _require(entry.locations, self.location, "location")
-        for card in self.horde.card.values():
-            _require(card.entries, self.horde.entry, "Horde entry")
-
     @property
     def _decks(self) -> tuple[Mapping[str, Card], ...]:
         return self.prey, self.search, self.room, self.equipment, self.leader, self.event, self.horde.card
@@ -284,8 +265,3 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     def amounts(self, tokens: tuple[str, ...]) -> str:
         """Such as "1 wood and 2 metal"."""
         return listed(self.amount(token, tokens.count(token)) for token in dict.fromkeys(tokens))
-
-
-def _require(keys: Iterable[str], known: Iterable[str], what: str) -> None:
-    if missing := set(keys).difference(known):
-        raise ValueError(f"there is no {what} called {min(missing)!r}")

@@ -35,12 +35,12 @@ class Decks(NamedTuple):
 def decks(valley: Valley) -> Decks:
     known, table = valley.content.decks, (valley.options.expansions, len(valley.tribes), valley.horde)
     if table not in known:
-        known[table] = _unpack(valley.content, valley.options, valley.seats)
+        known[table] = unpack(valley.content, valley.options, valley.seats)
     found: Decks = known[table]
     return found
 
 
-def _unpack(content: Content, options: Options, seats: int) -> Decks:
+def unpack(content: Content, options: Options, seats: int) -> Decks:
     def deck(cards: Mapping[str, Card]) -> Deck:
         included = ((key, card) for key, card in cards.items() if options.includes(card.expansion))
         return tuple(key for key, card in included for _ in range(card.copies))

@@ -13,6 +13,7 @@ from game.rules.outlive.draft import Draft, deal
 from game.rules.outlive.events import AnyEvent
 from game.rules.outlive.options import Options
 from game.rules.outlive.piles import in_play
+from game.rules.outlive.playability import PLAYABILITY, shortage
 from game.rules.outlive.position import Position, position_of, state_at
 from game.rules.outlive.scoring import standings
 from game.rules.outlive.settling import Settling
@@ -25,14 +26,18 @@ class Outlive(AgendaRules[State, View]):
     title = "Outlive"
     version = 1
     schema = Schema(content=Content, options=Options, position=Position, action=AnyAction, event=AnyEvent)
+    playability = PLAYABILITY
     seat_counts = range(1, 5)
     usual_seats = 1
     content: Content
 
+    def automata(self, seats: int) -> int:
+        return int(seats == 1)
+
     def setup_refusal(self, options: Options, seats: int) -> str | None:
         if seats > 1 and options.horde != Options().horde:
             return f"the Horde plays only against one seat, so horde={options.horde} cannot go with {seats}"
-        return super().setup_refusal(options, seats)
+        return super().setup_refusal(options, seats) or shortage(self.content, options, seats)
 
     def setup(self, options: Options, seats: int, seed: int) -> State:
         state = deal(self.content, options, seats, Chance.seeded(seed, "rules"))

@@ -213,15 +213,6 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     night: dict[str, NightCard]
     madness: dict[str, MadnessCard]
 
-    def __post_init__(self) -> None:
-        if len(self.cards) != len([*self.forage, *self.wreckage, *self.craft, *self.night, *self.madness]):
-            raise ValueError("two decks use the same card key")
-        if sum(card.copies for card in self.night.values() if card.kind == "rescue") != 1:
-            raise ValueError("the Night deck needs exactly one Rescue")
-        for card in self.craft.values():
-            if missing := card.recipe.keys() - self.forage.keys():
-                raise ValueError(f"the recipe for {card.name} needs {min(missing)!r}, not a Forage card")
-
     @cached_property
     def cards(self) -> dict[str, Card]:
         return {**self.forage, **self.wreckage, **self.craft, **self.night, **self.madness}

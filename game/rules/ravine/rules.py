@@ -11,6 +11,7 @@ from game.rules.ravine.content import Content
 from game.rules.ravine.crash import OpeningThrow, deal, ordinary_nights
 from game.rules.ravine.cycle import Round
 from game.rules.ravine.events import AnyEvent
+from game.rules.ravine.playability import PLAYABILITY, shortage
 from game.rules.ravine.position import Position, position_of, state_at
 from game.rules.ravine.state import Options, State
 from game.rules.ravine.view import View, cards_on_show, sample_state, view_of
@@ -21,6 +22,7 @@ class Ravine(AgendaRules[State, View]):
     title = "Ravine"
     version = 1
     schema = Schema(content=Content, options=Options, position=Position, action=AnyAction, event=AnyEvent)
+    playability = PLAYABILITY
     seat_counts = range(3, 7)
     usual_seats = 4
     content: Content
@@ -29,7 +31,7 @@ class Ravine(AgendaRules[State, View]):
         most = len(ordinary_nights(self.content, options)) + 1
         if options.nights > most:
             return f"there are Night cards for at most {most} nights with these options, not {options.nights}"
-        return super().setup_refusal(options, seats)
+        return super().setup_refusal(options, seats) or shortage(self.content, seats)
 
     def setup(self, options: Options, seats: int, seed: int) -> State:
         state = deal(self.content, options, seats, Chance.seeded(seed, "rules"))

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from game.core.content import Source
 from game.rules.survivor.answers import matches, vocabulary
-from game.rules.survivor.incidents import ANY_ITEM, Incident
+from game.rules.survivor.incidents import Incident
 from game.rules.survivor.island import Category, Entry, Island
 
 F = TypeVar("F")
@@ -114,17 +114,6 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     word: dict[str, Word]
     castaway: dict[str, Castaway]
     spelling: Spelling
-
-    def __post_init__(self) -> None:
-        if len(self.kinds) != sum(len(self.cards(kind)) for kinds in DECKS.values() for kind in kinds):
-            raise ValueError("two cards have the same key")
-        if empty := [category for category in DECKS if not self.deck(category)]:
-            raise ValueError(f"the {empty[0].upper()} deck has no cards")
-        if missing := {word for face in faces(self.sos) for word in face} - self.word.keys():
-            raise ValueError(f"an S.O.S. card asks for {min(missing)!r}, which is not among the words")
-        spent = {course.spend for face in faces(self.outlast) for course in face.choices if course.spend}
-        if missing := spent - {ANY_ITEM, *self.island.item}:
-            raise ValueError(f"an OUTLAST card takes {min(missing)!r}, which is not an item")
 
     @cached_property
     def kinds(self) -> dict[str, Kind]:

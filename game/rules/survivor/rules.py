@@ -16,6 +16,7 @@ from game.rules.survivor.content import Content
 from game.rules.survivor.events import AnyEvent
 from game.rules.survivor.landing import cast_refusal, land
 from game.rules.survivor.payloads import made_up, payload_refusal
+from game.rules.survivor.playability import PLAYABILITY
 from game.rules.survivor.position import Position, position_of, state_at
 from game.rules.survivor.sampling import sample_state
 from game.rules.survivor.state import Options, State
@@ -27,6 +28,7 @@ class Survivor(AgendaRules[State, View]):
     title = "Survivor"
     version = 1
     schema = Schema(content=Content, options=Options, position=Position, action=AnyAction, event=AnyEvent)
+    playability = PLAYABILITY
     seat_counts = range(4, 9)
     usual_seats = 6
     content: Content

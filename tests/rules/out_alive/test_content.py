@@ -1,5 +1,4 @@
 import msgspec
-import pytest
 
 from game.rules.out_alive.content import Content
 from game.rules.out_alive.rules import OutAlive
@@ -21,20 +20,6 @@ def test_the_deck_keeps_the_printed_totals():
 
 def test_every_tool_has_a_use():
     assert {tool for tools in CONTENT.tools.values() for tool in tools} == set(CONTENT.tool)
-
-
-@pytest.mark.parametrize(
-    ("group", "cards", "fields", "reason"),
-    [
-        ("survival", ["stew"], {"tools": ["spoon"]}, "Stew needs 'spoon'"),
-        ("survival", ["tarp-tent", "lean-to"], {"copies": 0}, "no Survival card gives shelter"),
-        ("rescue", ["signal"], {"copies": 0}, "needs a Rescue card"),
-        ("tool", ["stew"], {}, "same card key"),
-    ],
-)
-def test_a_deck_that_cannot_be_played_is_refused(group, cards, fields, reason):
-    with pytest.raises(msgspec.ValidationError, match=reason):
-        changed(group, cards, **fields)
 
 
 def test_a_deck_too_small_to_deal_is_refused():

@@ -1,9 +1,8 @@
 """The box holds what it should. What each card does is tested deck by deck, in `decks/`."""
 
-import msgspec
 import pytest
 
-from game.rules.ravine.content import Content, deck
+from game.rules.ravine.content import deck
 from tests.rules.ravine.builder import CONTENT
 
 COPIES = {
@@ -45,21 +44,3 @@ def test_each_card_says_where_its_values_come_from():
 
 def test_madness_uses_all_four_recoveries():
     assert {card.recovery for card in CONTENT.madness.values()} == {"at-once", "dawn", "healed", "never"}
-
-
-@pytest.mark.parametrize(
-    ("name", "card", "changes", "complaint"),
-    [
-        ("night", "the-rescue", {"copies": 0}, "exactly one Rescue"),
-        ("night", "owl", {"kind": "rescue"}, "exactly one Rescue"),
-        ("craft", "fire", {"recipe": {"coal": 1}}, "Fire needs 'coal', not a Forage card"),
-        ("night", "wood", {"name": "W", "copies": 1, "source": "house", "art": "", "kind": "calm"}, "same"),
-        ("night", "bear", {"damgae": 3}, "unknown field `damgae`"),
-        ("forage", "grub", {"copies": -1}, ">= 0"),
-    ],
-)
-def test_content_that_cannot_be_played_is_rejected(name, card, changes, complaint):
-    content = msgspec.to_builtins(CONTENT)
-    content[name].setdefault(card, {}).update(changes)
-    with pytest.raises(msgspec.ValidationError, match=complaint):
-        msgspec.convert(content, Content)

@@ -1,0 +1,79 @@
+"""Applying packs in order, and accepting the result only if it can be played."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, islice
+from typing import Any
+
+from game.ai.sketch import artist
+from game.core.errors import advice
+from game.core.flaws import Flaw
+from game.core.rules import AnyRules
+from game.packs.changes import changes
+from game.packs.merging import Merger
+from game.packs.pack import Pack
+from game.packs.problems import MOST_PROBLEMS, PackError, Problem, UnreadablePackError
+from game.packs.tables import restrictions, trial_flaws
+from game.rules import GAMES, standard_rules
+from game.rules.survivor.content import Content as SurvivorContent
+
+MOST_PACKS = 16
+
+
+@dataclass(frozen=True)
+class Applied:
+    rules: AnyRules
+    changes: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    """Such as the seat counts at which it cannot be played."""
+
+
+def apply_packs(game: str, packs: Sequence[Pack]) -> Applied:
+    """The rules of `game` with `packs` laid over its content, or `PackError` with all that is wrong."""
+    standard = standard_rules(game)
+    if not packs:
+        return Applied(standard)
+    _check_choice(standard, packs)
+    content, problems, whole = standard.content, list[Problem](), True
+    for pack in packs:
+        merger = Merger(pack, standard.playability.longest)
+        content = merger.over(content)
+        problems += (*pack.slips, *merger.problems)
+        whole &= not (merger.lost_entries or pack.slips)
+    rules = type(standard)(content)
+    if whole:
+        problems += _blamed(packs, chain(rules.playability.flaws(content), _undrawable(content)))
+    if not (changed := changes(standard.content, content)) and not problems:
+        return Applied(standard, (), _notes(packs))
+    if problems := problems or _blamed(packs, trial_flaws(rules)):
+        raise PackError(problems)
+    return Applied(rules, changed, [*_notes(packs), *restrictions(rules)])
+
+
+def _check_choice(rules: AnyRules, packs: Sequence[Pack]) -> None:
+    if len(packs) > MOST_PACKS:
+        raise UnreadablePackError(packs[MOST_PACKS].path, f"at most {MOST_PACKS} packs can be used at once")
+    for pack in packs:
+        if pack.game != rules.key:
+            cause = f"this pack is for {GAMES[pack.game].title}, not {rules.title}"
+            raise UnreadablePackError(pack.path, cause, pack.lines.get("game"))
+
+
+def _notes(packs: Sequence[Pack]) -> list[str]:
+    return [note for pack in packs for note in pack.notes]
+
+
+def _blamed(packs: Sequence[Pack], flaws: Iterable[Flaw]) -> list[Problem]:
+    """Each flaw is laid at the door of the last pack to come nearest to it."""
+    return [
+        max(reversed(packs), key=lambda pack: len(pack.nearest(flaw.where))).problem(flaw.where, flaw.cause)
+        for flaw in islice(flaws, MOST_PROBLEMS)
+    ]
+
+
+def _undrawable(content: Any) -> Iterator[Flaw]:
+    """The rules could play any word, so this is no flaw of theirs, and a save is not held to it."""
+    for word in content.word if isinstance(content, SurvivorContent) else ():
+        if not artist.can_draw(word):
+            hint = advice(word, artist.outlines())
+            yield Flaw(f"word.{word}", f"AI seats can draw and guess only the words they were taught; {hint}")

@@ -1,0 +1,100 @@
+"""A pack as it was read, before it meets its game's content."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from textwrap import shorten
+from typing import Any
+
+from game.core.errors import advice
+from game.packs.problems import PackError, Problem, UnreadablePackError, quoted
+from game.packs.syntax import Lines, parse, plain
+from game.packs.text import WESTERN, read_text
+from game.rules import GAMES
+
+FORMAT = 1
+HEADER = ("format", "game", "name", "about")
+_LONGEST_NAME, _LONGEST_ABOUT = 60, 400
+
+
+@dataclass(frozen=True)
+class Pack:
+    path: Path
+    game: str
+    name: str
+    about: str
+    tables: dict[str, Any]
+    lines: Lines
+    slips: tuple[Problem, ...]
+    """What is wrong with the lines that could not be read."""
+    notes: tuple[str, ...]
+
+    def problem(self, where: str, cause: str) -> Problem:
+        return Problem(self.path, self.lines.get(self.nearest(where)), where, cause)
+
+    def nearest(self, where: str) -> str:
+        """As much of a place such as `night.bear.damage` as this pack mentions."""
+        place = plain(where)
+        while place and place not in self.lines:
+            place = place.rpartition(".")[0]
+        return place
+
+
+def read_pack(path: Path) -> Pack:
+    """Raises `PackError` if not even its game can be told."""
+    text, encoding = read_text(path)
+    if not text.strip():
+        raise UnreadablePackError(path, "it is empty")
+    if text.lstrip().startswith("{"):
+        raise UnreadablePackError(path, "it is JSON, as a save is; a pack is TOML, as export-pack writes")
+    tables, lines, slips = parse(path, text)
+    header = {key: tables.pop(key) for key in HEADER if key in tables}
+    if slips and not {"format", "game"} <= header.keys():
+        raise PackError(slips)
+    for key, example in (("game", f'"{next(iter(GAMES))}"'), ("format", FORMAT)):
+        if key not in header:
+            cause = f"a pack needs a line such as {key} = {example} at the top, above any [heading]"
+            raise UnreadablePackError(path, cause)
+    _check_format(path, header["format"], lines.get("format"))
+    if (game := plain(str(header["game"]))[:_LONGEST_NAME]) not in GAMES:
+        cause = f"there is no game called {quoted(header['game'])}; {advice(game, GAMES)}"
+        raise UnreadablePackError(path, cause, lines.get("game"))
+    name, about = header.get("name", ""), header.get("about", "")
+    slips += (
+        Problem(path, lines.get(key), key, f"expected text, not {quoted(value)}")
+        for key, value in (("name", name), ("about", about))
+        if not isinstance(value, str)
+    )
+    guessed = f"It was read as {WESTERN}. If any letters look wrong, save it as UTF-8."
+    return Pack(
+        path,
+        game,
+        _brief(name, _LONGEST_NAME) or stem(path),
+        _brief(about, _LONGEST_ABOUT),
+        tables,
+        lines,
+        tuple(slips),
+        (guessed,) if encoding == WESTERN else (),
+    )
+
+
+def stem(path: Path) -> str:
+    """Notepad saves `mine.toml` as `mine.toml.txt`, and Windows hides that it did."""
+    name = path.name
+    for suffix in (".txt", ".toml"):
+        name = name[: -len(suffix)] if name.lower().endswith(suffix) else name
+    return name
+
+
+def _check_format(path: Path, version: object, line: int | None) -> None:
+    text = str(version).strip().removesuffix(".0")
+    if text.isdecimal() and len(text) < _LONGEST_NAME and int(text) > FORMAT:
+        raise UnreadablePackError(
+            path, f"format {text} needs a newer Firelight; this one reads {FORMAT}", line
+        )
+    if text != str(FORMAT):
+        raise UnreadablePackError(path, f"write format = {FORMAT}, not {quoted(version)}", line)
+
+
+def _brief(text: object, longest: int) -> str:
+    printable = "".join(each if each.isprintable() else " " for each in str(text)[: 2 * longest])
+    return shorten(printable, longest, placeholder="...")

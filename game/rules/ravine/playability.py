@@ -1,0 +1,97 @@
+"""What Ravine asks of its cards."""
+
+from collections.abc import Iterator
+
+from game.core.flaws import Flaw, Playability, crowded, shared_keys, strangers
+from game.core.words import count
+from game.rules.ravine.content import Ailment, Blaze, Content, Fire, Material, NightCard, Ritual, deck
+from game.rules.ravine.state import FEWEST_NIGHTS, LENGTHS
+
+_DECKS = ("forage", "wreckage", "craft", "night", "madness")
+_MOST_KINDS, _MOST_CARDS = 100, 500
+_MOST_RECIPES, _MOST_PARTS = 7, 8
+_MOST_NAMED = 3
+"""Conditions or materials on one card."""
+_MOST_SENTENCES = 4
+_MOST_HEARTS = 12
+
+
+def shortage(content: Content, seats: int) -> str | None:
+    cards = len(deck(content.wreckage))
+    return f"{count(cards, 'Wreckage card')} cannot give {seats} seats one each" if cards < seats else None
+
+
+def _faults(content: Content) -> Iterator[Flaw]:
+    yield from shared_keys({name: getattr(content, name) for name in _DECKS})
+    for name in _DECKS:
+        cards = getattr(content, name)
+        yield from crowded(name, len(cards), _MOST_KINDS, "kinds of card")
+        yield from crowded(name, len(deck(cards)), _MOST_CARDS, "cards")
+        if name != "craft" and not deck(cards):
+            yield Flaw(name, f"the {name.capitalize()} deck is empty")
+    yield from _recipes(content)
+    yield from _rescue(content)
+    for key, night in content.night.items():
+        yield from _night(f"night.{key}", night, content)
+    for key, find in content.forage.items():
+        if isinstance(find.effect, Ailment):
+            where = f"forage.{key}.effect.conditions"
+            yield from crowded(where, len(find.effect.conditions), _MOST_NAMED, "conditions on a card")
+    for key, madness in content.madness.items():
+        conditions = len(madness.conditions)
+        yield from crowded(f"madness.{key}.conditions", conditions, _MOST_NAMED, "conditions on a card")
+        if isinstance(madness.effect, Blaze):
+            yield from _materials(f"madness.{key}.effect.burns", madness.effect.burns, content)
+
+
+def _recipes(content: Content) -> Iterator[Flaw]:
+    yield from crowded("craft", len(content.craft), _MOST_RECIPES, "recipes in the crafting guide")
+    for key, card in content.craft.items():
+        where = f"craft.{key}.recipe"
+        yield from strangers(where, card.recipe, content.forage, "Forage card")
+        yield from crowded(where, sum(card.recipe.values()), _MOST_PARTS, "materials in a recipe")
+        if not card.recipe:
+            yield Flaw(where, "a recipe needs a material, or it could be crafted without end")
+        for part in filter(content.forage.__contains__, card.recipe):
+            if not isinstance(content.forage[part].effect, Material):
+                yield Flaw(where, f"{part!r} is not a material")
+            elif content.forage[part].copies < card.recipe[part] and (
+                card.copies or isinstance(card.effect, Fire | Ritual)
+            ):
+                held = content.forage[part].copies
+                yield Flaw(where, f"it takes {card.recipe[part]} of {part!r}, and the Forage deck has {held}")
+
+
+def _rescue(content: Content) -> Iterator[Flaw]:
+    rescues = {key: card.copies for key, card in content.night.items() if card.kind == "rescue"}
+    if (number := sum(rescues.values())) != 1:
+        where = f"night.{[*rescues][-1]}" if rescues else "night"
+        yield Flaw(where, f'the Night deck needs exactly one Rescue (kind = "rescue"), and has {number}')
+
+
+def _night(where: str, card: NightCard, content: Content) -> Iterator[Flaw]:
+    yield from _materials(f"{where}.ruins", card.ruins, content)
+    does = (card.damage, card.heal, card.takes != "none", card.ruins, card.cave, card.wrecks, card.bans_fire)
+    yield from crowded(where, sum(map(bool, does)), _MOST_SENTENCES, "things that one Night does")
+    for name, usual, warm in (
+        ("damage", card.damage, card.damage_with_fire),
+        ("heal", card.heal, card.heal_with_fire),
+    ):
+        yield from crowded(f"{where}.{name}", max(usual, warm or 0), _MOST_HEARTS, "hearts")
+        if warm and not usual:
+            yield Flaw(f"{where}.{name}_with_fire", f"the card could not say this while {name} is 0")
+
+
+def _materials(where: str, keys: tuple[str, ...], content: Content) -> Iterator[Flaw]:
+    yield from strangers(where, keys, content.forage, "Forage card")
+    yield from crowded(where, len(keys), _MOST_NAMED, "materials on a card")
+
+
+PLAYABILITY = Playability(
+    _faults,
+    longest={"name": 22, "flavour": 80},
+    variants=[
+        *({"nights": nights} for nights in (FEWEST_NIGHTS, LENGTHS["Beginner"], LENGTHS["Difficult"])),
+        {"no_lucky_nights": True},
+    ],
+)

@@ -1,0 +1,59 @@
+"""A file dropped on the window: a save is opened, and a pack is checked and kept."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.core.errors import BadInputError
+from game.packs.checking import apply_packs
+from game.packs.pack import Pack, read_pack
+from game.packs.problems import PackError
+from game.packs.shelf import shelve
+from game.rules import GAMES
+from game.storage.disk import in_plain_words
+from game.storage.saves import load
+from scenes.app import Screen
+from scenes.match.screen import open_match
+from scenes.menus.pack_report import Refusal
+from scenes.menus.setup import SetUp
+from scenes.menus.title import Title
+
+
+def receive(screen: Screen, path: Path) -> None:
+    try:
+        if _is_json(path):
+            open_match(screen.app, load(path), path)
+        else:
+            _take_pack(screen, read_pack(path))
+    except PackError as error:
+        screen.open_overlay(Refusal(screen, error))
+    except BadInputError as error:
+        screen.app.notices.append(f"That game cannot be opened: {error}")
+    except OSError as error:
+        screen.app.notices.append(f"The pack could not be copied to your packs: {in_plain_words(error)}.")
+    screen.stale = True
+
+
+def _is_json(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        return path.suffix.lower() == ".json" or file.read(2) == b'{"'
+    return False
+
+
+def _take_pack(screen: Screen, pack: Pack) -> None:
+    """A game in progress keeps the cards that it began with."""
+    app = screen.app
+    here = screen if isinstance(screen, SetUp) and screen.packs.game == pack.game else None
+    try:
+        apply_packs(pack.game, [pack])
+    except PackError:
+        if not (here and here.packs.chosen):
+            raise
+        apply_packs(pack.game, [*here.packs.packs, pack])  # It may build on those.
+    kept = shelve(pack.path)
+    if here:
+        here.show_packs(kept)
+    elif isinstance(screen, Title | SetUp):
+        app.window.go(lambda: SetUp(app, pack.game, kept))
+    else:
+        title = GAMES[pack.game].title
+        app.notices.append(f"{pack.name} is now among your packs. Pick it when you next set up {title}.")

@@ -1,0 +1,137 @@
+"""A file as people save it gives the same result as a clean one, or a message that names the cause."""
+
+import codecs
+
+import pytest
+
+from game.packs.checking import MOST_PACKS, apply_packs
+from game.packs.pack import read_pack
+from game.packs.problems import PackError
+from game.packs.shelf import locate
+from game.packs.syntax import MOST_VALUES
+from game.packs.text import FILE_LIMIT
+from tests.packs.written import problems, told
+
+CLEAN = """format = 1
+game = "ravine"
+[night.heavy-rain]
+name = "Déluge"
+flavour = "It’s “wet”."  # Curly quotes inside text are just text.
+damage_with_fire = 1
+ruins = ["bone-pile"]
+[night.bear]
+kind = "dread"
+wrecks = false
+"""
+
+
+def loaded(path, data):
+    path.write_bytes(data)
+    return apply_packs("ravine", [read_pack(locate(path.with_name("mine.toml")))]).rules.content
+
+
+def retyped(*pairs):
+    text = CLEAN
+    for old, new in pairs:
+        assert old in text
+        text = text.replace(old, new)
+    return text.encode()
+
+
+VARIANTS = {
+    "byte-order mark": CLEAN.encode("utf-8-sig"),
+    "CRLF": retyped(("\n", "\r\n")),
+    "CR": retyped(("\n", "\r")),
+    "Notepad's Unicode": CLEAN.replace("\n", "\r\n").encode("utf-16"),
+    "big-endian": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
+    "UTF-16 unmarked": CLEAN.encode("utf-16-le"),
+    "Windows-1252": CLEAN.encode("cp1252"),
+    "decomposed accent": retyped(("é", "e\u0301")),
+    "capitals": retyped(
+        ("game", "GAME"), ("ravine", "Ravine"), ("night.bear", "Night.Bear"), ("dread", "DREAD")
+    ),
+    "True and False": retyped(("false", "False")),
+    "separators": retyped(("heavy-rain", '"Heavy Rain"'), ("_with_", "-with-"), ("bone-pile", "Bone Pile")),
+    "stray spaces": retyped(
+        ("\n", " \t\n  "), ('"dread"', '" dread "'), ("[night.bear]", "[ night . bear ]")
+    ),
+    "no-break spaces": retyped((" = ", "\xa0=\xa0")),
+    "curly quotes": retyped(('"Déluge"', "“Déluge”"), ('"dread"', '"dread”'), ('"bone-pile"', "“bone-pile”")),
+    "quoted numbers": retyped(("= 1", '= "1"'), ("false", '"false"')),
+    "a list of one": retyped(('["bone-pile"]', '"bone-pile"')),
+}
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_variant_reads_as_the_clean_file_does(variant, tmp_path):
+    clean = loaded(tmp_path / "mine.toml", CLEAN.encode())
+    assert (clean.night["heavy-rain"].name, clean.night["heavy-rain"].flavour) == ("Déluge", "It’s “wet”.")
+    assert loaded(tmp_path / "mine.toml", VARIANTS[variant]) == clean
+
+
+def test_the_txt_that_notepad_adds_is_found(tmp_path):
+    assert loaded(tmp_path / "mine.toml.txt", CLEAN.encode()).night["bear"].kind == "dread"
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b" \n", "it is empty"),
+        (b"{\\rtf1 format = 1}", "save it as plain text"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
+        (b'{"kind": "firelight-save"}', "as a save is"),
+        (CLEAN.encode() + b"# \xe9", "line 11: this is not UTF-8 text"),
+        (retyped(("format = 1", "format = 2")), "needs a newer Firelight"),
+        (retyped(("format = 1", "")), "needs a line such as format = 1"),
+        (retyped(("ravine", "ravien")), "did you mean 'ravine'?"),
+        (retyped(("ravine", "outlive")), "this pack is for Outlive, not Ravine"),
+        (b" " * (FILE_LIMIT + 1), "over 2 MiB"),
+        (b"a = " + b"[" * 9999, "nested over 16 deep"),
+        (b"a." * 9999 + b"a = 1", "nested over 16 deep"),
+        (b"a = " + b"9" * 9999, "over 200 characters"),
+        (b"\n" * MOST_VALUES + b"a = 1", "200,000 lines and values"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_no_pack_is_refused_with_the_cause(data, cause, tmp_path):
+    with pytest.raises(PackError, match=r"mine\.toml") as refused:
+        loaded(tmp_path / "mine.toml", data)
+    assert cause in str(refused.value)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("damage = 4", "'damage' is given twice"),
+        ("[night.bear]", "'[night.bear]' is given twice"),
+        ("name = Big Bear", "text goes in quotes"),
+        ('name = "Big Bear', "a quotation mark is missing"),
+        ('name = "The "Big" One"', "inside text is written"),
+        ("name = \u2018Bear’", "curly quotes"),
+        ("copies: 2", "not a colon"),
+        ("copies =", "no value"),
+        ("wrecks = yes", "true or false"),
+        ("[night.heavy rain]", "use hyphens"),
+        ("[night.owl", "closing ]"),
+        ("// harder", "starts with #"),
+        ('ruins = ["wood" "fiber"]', "a comma"),
+    ],
+)
+def test_a_slip_in_a_line_is_explained(line, cause):
+    [problem] = problems(f"[night.bear]\ndamage = 3\n{line}")
+    assert cause in problem.cause
+    assert problem.line == 5
+
+
+def test_a_key_doubled_in_another_case_is_not_taken_silently():
+    assert "night.bear.damage: this is given twice" in told("[night.bear]\ndamage = 3\nDamage = 4")
+
+
+def test_reading_goes_on_past_a_bad_line():
+    assert [each.line for each in problems("[night.bear]\nname = Big\ncopies: 2\ndamgae = 1")] == [4, 5, 6]
+
+
+def test_there_is_a_limit_to_packs_entries_and_lists():
+    assert "at most 16 packs" in told(*[""] * (MOST_PACKS + 1))
+    assert "room for 5000 entries" in told("[night]\n" + "".join(f"n{n}=1\n" for n in range(5001)))
+    assert "room for 60 items" in told(f"night.wind.ruins = {['wood'] * 61}")
