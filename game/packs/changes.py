@@ -9,8 +9,9 @@ from msgspec import inspect as types
 
 from game.packs import shapes
 from game.packs.notation import written
+from game.packs.shapes import SOURCE
 
-_WIDEST_VALUE = 48
+_WIDEST_VALUE, _WIDEST_ORDER = 28, 100
 
 
 def changes(before: Struct, after: Struct) -> list[str]:
@@ -27,13 +28,24 @@ def _in_struct(shape: types.StructType, before: Any, after: Any, where: str) -> 
             inner += _in_table(entry, old, new, place)
         elif isinstance(field.type, types.StructType):
             inner += _in_struct(field.type, old, new, place)
-        elif old != new:
-            was, now = written(old), written(new)
-            fits = max(len(was), len(now)) <= _WIDEST_VALUE
-            own.append(f"{field.name} from {was} to {now}" if fits else field.name)
+        elif old != new and field.name != SOURCE:
+            own += _in_value(field.name, old, new)
+    if (source := getattr(after, SOURCE, None)) != getattr(before, SOURCE, None):
+        own.append(f"now marked {source}")
     if own:
         yield f"Changes {where}: {', '.join(own)}"
     yield from inner
+
+
+def _in_value(name: str, old: object, new: object) -> Iterator[str]:
+    if isinstance(old, Struct) and type(old) is type(new):
+        for field in old.__struct_fields__:
+            if getattr(old, field) != getattr(new, field):
+                yield from _in_value(f"{name}.{field}", getattr(old, field), getattr(new, field))
+    elif max(len(was := written(old)), len(now := written(new))) <= _WIDEST_VALUE:
+        yield f"{name} from {was} to {now}"
+    else:
+        yield f"new {name}"
 
 
 def _in_table(shape: types.StructType, old: dict[str, Any], new: dict[str, Any], where: str) -> Iterator[str]:
@@ -44,4 +56,4 @@ def _in_table(shape: types.StructType, old: dict[str, Any], new: dict[str, Any],
             yield f"Adds {where}.{key}"
     yield from (f"Removes {where}.{key}" for key in old if key not in new)
     if [key for key in old if key in new] != [key for key in new if key in old]:
-        yield f"Puts {where} in a new order: {shorten(', '.join(new), 2 * _WIDEST_VALUE, placeholder='...')}"
+        yield f"Puts {where} in a new order: {shorten(', '.join(new), _WIDEST_ORDER, placeholder='...')}"

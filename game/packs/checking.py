@@ -34,15 +34,15 @@ def apply_packs(game: str, packs: Sequence[Pack]) -> Applied:
     if not packs:
         return Applied(standard)
     _check_choice(standard, packs)
-    content, problems, whole = standard.content, list[Problem](), True
+    content, problems, lost = standard.content, list[Problem](), list[str]()
     for pack in packs:
         merger = Merger(pack, standard.playability.longest)
         content = merger.over(content)
         problems += (*pack.slips, *merger.problems)
-        whole &= not (merger.lost_entries or pack.slips)
+        lost += merger.lost
     rules = type(standard)(content)
-    if whole:
-        problems += _blamed(packs, chain(rules.playability.flaws(content), _undrawable(content)))
+    flaws = chain(rules.playability.flaws(content), _undrawable(content))
+    problems += _blamed(packs, (flaw for flaw in flaws if not any(_follows(flaw, each) for each in lost)))
     if not (changed := changes(standard.content, content)) and not problems:
         return Applied(standard, (), _notes(packs))
     if problems := problems or _blamed(packs, trial_flaws(rules)):
@@ -61,6 +61,12 @@ def _check_choice(rules: AnyRules, packs: Sequence[Pack]) -> None:
 
 def _notes(packs: Sequence[Pack]) -> list[str]:
     return [note for pack in packs for note in pack.notes]
+
+
+def _follows(flaw: Flaw, lost: str) -> bool:
+    """Whether a flaw may come only of an entry that was left out for a problem of its own."""
+    table, _, key = lost.rpartition(".")
+    return flaw.where in ("", table) or f"called {key!r}" in flaw.cause
 
 
 def _blamed(packs: Sequence[Pack], flaws: Iterable[Flaw]) -> list[Problem]:

@@ -8,11 +8,12 @@ from msgspec import Struct
 from msgspec import inspect as types
 from msgspec.structs import asdict
 
-from game.core.flaws import MOST_ENTRIES, MOST_ITEMS
+from game.core.errors import advice
+from game.core.flaws import LONGEST_NAME, MOST_ENTRIES, MOST_ITEMS
 from game.core.words import listed
 from game.packs import shapes, values
 from game.packs.pack import Pack
-from game.packs.problems import MOST_PROBLEMS, PackError, Problem
+from game.packs.problems import MOST_PROBLEMS, PackError, Problem, quoted
 from game.packs.shapes import NONE, SOURCE, TAG
 from game.packs.sides import LoneSide, lone_side
 from game.packs.syntax import plain
@@ -28,8 +29,8 @@ class Merger:
 
     def __init__(self, pack: Pack, prose: Container[str]) -> None:
         self.problems: list[Problem] = []
-        self.lost_entries = False
-        """Whether an entry could not be added or removed, so that the result says little about the pack."""
+        self.lost: list[str] = []
+        """The entries that could not be added or removed, each with its table."""
         self._pack = pack
         self._prose = prose
 
@@ -77,7 +78,7 @@ class Merger:
     def _struct(self, shape: types.StructType, given: dict[str, Any], old: Struct | None, where: str) -> Any:
         fields = {plain(field.name): field for field in shape.fields}
         before = {} if old is None else asdict(old)
-        after, noted = dict(before), len(self.problems)
+        after = dict(before)
         for name, part in given.items():
             if (field := fields.get(name)) is None:
                 known = [each.name for each in shape.fields]
@@ -91,9 +92,10 @@ class Merger:
             after[SOURCE] = "house"
         if not (lacking := [each.name for each in shape.fields if each.required and each.name not in after]):
             return shapes.class_of(shape)(**after)
-        unsaid = [name for name in lacking if plain(name) not in given]
-        misspelt = given.keys() - fields.keys()
-        if len(unsaid) > len(misspelt) or len(self.problems) == noted:
+        # A field that is misspelt, or on a line that could not be read, has been complained of already.
+        unread = [name for name in lacking if plain(f"{where[1:]}.{name}") in self._pack.lines]
+        unsaid = [name for name in lacking if plain(name) not in given and name not in unread]
+        if len(unsaid) > len(given.keys() - fields.keys()):
             raise MisfitError(f"this is new, so it needs {listed(unsaid)}")
         return _FAILED
 
@@ -107,7 +109,8 @@ class Merger:
         if TAG not in given:
             return self._struct(vocabulary[old.__struct_config__.tag], given, old, where)
         if (tag := plain(str(given[TAG]))) not in vocabulary:
-            raise values.stranger("effect for this", given[TAG], vocabulary)
+            hint = advice(tag[:LONGEST_NAME], vocabulary)
+            raise MisfitError(f"{quoted(given[TAG])} is not an effect that this can have; {hint}")
         return self._struct(vocabulary[tag], {k: part for k, part in given.items() if k != TAG}, None, where)
 
     def _entries(
@@ -121,7 +124,7 @@ class Merger:
                 f"{where}.{key}", partial(self._entry, shape, key, part, old, f"{where}.{key}")
             )
             if entry is _FAILED:
-                self.lost_entries = True
+                self.lost.append(f"{where[1:]}.{key}")
             elif entry is None:
                 del entries[key]
             else:

@@ -13,21 +13,25 @@ from game.core.rules import AnyRules
 from game.core.words import count
 from game.packs import shelf
 from game.packs.problems import PackError
+from game.rules import standard_rules
 from game.storage.disk import in_plain_words
 from game.table import theme
-from game.table.arrange import Column, split
+from game.table.arrange import Column, row, split
 from game.table.input import ENTER
 from game.table.nodes import Control, Node
+from game.table.paint.cards import CardFace, CardText, card_size
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_height, switch
 from game.table.widgets.panels import Dialog, heading, label, scrim
 from scenes.app import App, Screen
+from scenes.games import LISTINGS
 from scenes.menus.pack_choice import PackChoice
 from scenes.menus.pack_report import Pager, Passage, problems_told, report
 
 _BODY = (1120, 580)
 _LIST_WIDTH, _GUTTER, _KEY_WIDTH = 360, 36, 190
 _HEADING, _ROW, _A_PAGE = 34, 40, 10
+_CARD, _ENLARGED, _MOST_CARDS = card_size(72), card_size(250), 16
 _LAYER = Layer.DIALOG
 _WELCOME = (
     "A pack is a text file that changes this game's cards and numbers: house rules, new cards, or the true "
@@ -71,6 +75,9 @@ class PackPicker:
             "packs-report", "What changes" if self._choice.chosen else "About packs", headings[1], _LAYER
         )
         _, pager, done = split(right, _KEY_WIDTH, 0, _KEY_WIDTH)
+        if cards := self._new_cards():
+            details.h -= _CARD[1] + theme.GAP
+            yield from _gallery(cards, details.move_to(y=details.bottom + theme.GAP / 2, h=_CARD[1]))
         yield from report([*self._passages()], details, self._report, pager)
         control = Control(self._open_folder, tip=str(shelf.folder()))
         yield button("packs-folder", "Open folder", left.move_to(w=_KEY_WIDTH), _LAYER, control)
@@ -104,6 +111,14 @@ class PackPicker:
             yield from ((note, theme.BODY.coloured(theme.GOLD)) for note in result.notes)
             yield from ((change, theme.NOTE) for change in result.changes)
 
+    def _new_cards(self) -> list[CardText]:
+        """Those that now read differently."""
+        if isinstance(result := self._choice.result, PackError):
+            return []
+        printed = LISTINGS[self._choice.game].cards
+        usual = printed(standard_rules(self._choice.game).content)
+        return [card for key, card in printed(result.rules.content).items() if card != usual.get(key)]
+
     def _open_folder(self) -> None:
         folder = shelf.folder()
         try:
@@ -114,3 +129,12 @@ class PackPicker:
                 subprocess.Popen(["open" if sys.platform == "darwin" else "xdg-open", folder.resolve()])
         except OSError:
             self._screen.app.notices.append(f"The folder could not be opened from here. It is {folder}")
+
+
+def _gallery(cards: list[CardText], box: FRect) -> Iterator[Node]:
+    shown = cards[:_MOST_CARDS]
+    for number, (card, pose) in enumerate(
+        zip(shown, row(box, len(shown), _CARD[0], 6, align=0), strict=True)
+    ):
+        control = Control(zoom=CardFace(_ENLARGED, card), lift=6)
+        yield Node(("pack-card", number), CardFace(_CARD, card), pose, _LAYER, control)

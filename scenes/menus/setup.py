@@ -15,6 +15,7 @@ from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.input import ENTER
 from game.table.nodes import Control, Node, centre_of
+from game.table.paint.lettering import grown
 from game.table.paint.tokens import Portrait, person
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper, switch
@@ -30,7 +31,7 @@ from scenes.menus.pack_choice import PackChoice
 from scenes.menus.packs import PackPicker, export
 from scenes.menus.plan import Chair, Plan
 
-_BODY = (980, 540)
+_BODY, _GROWTH = (980, 540), 0.3
 _SEATS_WIDTH, _KIND_WIDTH, _GUTTER = 560, 190, 48
 _ROW, _ROW_GAP, _HEADING = 46, 10, 24
 _SWITCH, _EXPORT_WIDTH = 28, 120
@@ -79,7 +80,8 @@ class SetUp(Screen):
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
         refusal = self._refusal()
-        dialog = Dialog("set-up", self._listing.cover.title, _BODY, bounds.center)
+        size = grown(_BODY[0], _GROWTH), _BODY[1]
+        dialog = Dialog("set-up", self._listing.cover.title, size, bounds.center)
         seats, options = split(dialog.body, _SEATS_WIDTH, 0, gap=_GUTTER)
         yield from backdrop(bounds, lively=False)
         yield from dialog.nodes()

@@ -48,7 +48,7 @@ def test_packs_apply_in_order_and_the_changes_are_told():
         "openmoji/1F32B",
     )
     assert result.changes == [
-        'Changes night.bear: source from "reported" to "house", damage from 2 to 4',
+        "Changes night.bear: damage from 2 to 4, now marked house",
         "Adds night.fog",
         "Removes night.owl",
     ]
@@ -107,3 +107,8 @@ def test_problems_of_every_kind_are_reported_together_in_line_order():
 def test_a_flaw_is_blamed_on_the_pack_that_brought_it():
     [problem] = problems("night.the-rescue.copies = 0", "night.bear.damage = 3")
     assert "the-rescue" in problem.path.read_text()
+
+
+def test_a_new_entry_with_one_mistake_brings_one_problem():
+    vine = "[forage.vine]\nname = Vine\ncopies = 4\nart = '🌿'\neffect = 'material'"
+    assert [each.line for each in problems(f"{vine}\n[craft.basket]\nrecipe = {{ vine = 2 }}")] == [4]

@@ -1,0 +1,34 @@
+import pytest
+
+from game.ai.policy import Situation
+from game.ai.survivor.levels import EASY, HARD
+from game.ai.survivor.player import Player
+from game.ai.survivor.recall import recall
+from game.core.chance import Chance
+from game.rules.survivor.content import Riddle
+from tests.packs.written import applied, content
+
+RIDDLE = 'question = "Who lives in me?", answer = "Lodge", synonyms = "beaver house", decoys = "ledge"'
+
+
+def test_one_line_adds_a_riddle_to_both_sides_and_it_is_judged_like_any_other():
+    changed = content(
+        f"riddle.mine = {{ {RIDDLE} }}\nriddle.two.team = {{ question = 'Sum?', answer = 42 }}",
+        game="survivor",
+    )
+    card = changed.riddle["mine"]
+    assert (card.team, card.source, "mine" in changed.deck("outwit")) == (card.individual, "house", True)
+    assert changed.riddle["two"].individual == Riddle("Sum?", answer="42")
+    guesses = ("a lodge", "LODGES", "lodeg", "Beaver house", "ledge", "igloo")
+    assert [changed.accepts(guess, card.team.accepted) for guess in guesses] == [True] * 4 + [False] * 2
+
+
+def test_the_ai_knows_added_riddles_at_the_rate_of_its_level():
+    riddles = range(150)
+    body = "\n".join(f"riddle.x{n} = {{ question = 'Q{n}?', answer = 'a{n}' }}" for n in riddles)
+    rules = applied(body, game="survivor").rules
+    view = rules.view(rules.setup(rules.schema.options(), 4, 1), 1)
+    for level in (EASY, HARD):
+        me = Player(level, Situation(rules, view, 1, [], Chance.seeded(1)))
+        known = sum((idea := recall(me, (f"Q{n}?",))) is not None and idea.text == f"a{n}" for n in riddles)
+        assert known / len(riddles) == pytest.approx(level.riddles, abs=0.1)
