@@ -20,8 +20,9 @@ Lines = dict[str, int]
 """The line on which each table, entry and field first appears."""
 
 # An unclosed string matches as far as it goes, so that no stretch of the text is scanned twice.
+# The backticks are a Markdown fence, copied with a pack from a web page.
 _TOKEN = re.compile(
-    r"""(?P<comment>\#.*)
+    r"""(?P<comment>(?:\#|```).*)
     |(?P<text>"{3}(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}|'{3}(?:[^']|'(?!''))*+'{0,5}
         |"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?)
     |(?P<curly>[“”„][^“”"\n]*+[“”"]?)
@@ -56,7 +57,7 @@ _LONGEST_EXPLAINED = 400
 
 def plain(name: str) -> str:
     """The form in which names are compared: case, spaces and underscores make no difference."""
-    return re.sub(r"[\s_–—-]+", "-", unicodedata.normalize("NFC", name).strip().lower())
+    return re.sub(r"[\s_–—-]+", "-", unicodedata.normalize("NFKC", name).strip().lower())
 
 
 def parse(path: Path, text: str) -> tuple[dict[str, Any], Lines, list[Problem]]:

@@ -57,6 +57,8 @@ VARIANTS = {
     ),
     "no-break spaces": retyped((" = ", "\xa0=\xa0")),
     "curly quotes": retyped(('"Déluge"', "“Déluge”"), ('"dread"', '"dread”'), ('"bone-pile"', "“bone-pile”")),
+    "copied from a web page": f"```toml\n{CLEAN}```".encode(),
+    "full-width letters": retyped(("dread", "\uff44read")),
     "quoted numbers": retyped(("= 1", '= "1"'), ("false", '"false"')),
     "a list of one": retyped(('["bone-pile"]', '"bone-pile"')),
 }

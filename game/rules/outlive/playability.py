@@ -14,8 +14,9 @@ _DECKS = ("prey", "search", "room", "equipment", "leader", "event")
 _MOST_KINDS, _MOST_CARDS = 80, 160
 _MOST_LOCATIONS, _MOST_BERTHS, _MOST_HEROES, _MOST_ROUNDS = 8, 4, 5, 8
 _MOST_STOCK, _MOST_STOCK_BESIDE_A_PILE = 18, 14
-_MOST_ON_SHOW, _MOST_LEADERS, _MOST_ROOMS_DRAWN, _MOST_ROOMS, _MOST_SLOTS = 4, 2, 8, 9, 6
+_MOST_ON_SHOW, _MOST_LEADERS, _MOST_ROOMS_DRAWN, _MOST_ROOMS, _MOST_SLOTS = 4, 2, 7, 9, 6
 _MOST_COST, _MOST_NAMED, _MOST_ENTRIES = 8, 3, 8
+_LONGEST_PLACE_NAME = 16
 _MOST_GIVEN = 12
 """Of anything that is handed out a piece at a time."""
 
@@ -83,6 +84,7 @@ def _ring(content: Content) -> Iterator[Flaw]:
 
 
 def _location(where: str, location: Location) -> Iterator[Flaw]:
+    yield from crowded(f"{where}.name", len(location.name), _LONGEST_PLACE_NAME, "characters")
     piles = location.hunting + location.city + location.seaweed
     yield from crowded(where, piles, 1, "of hunting, city and seaweed")
     yield from crowded(

@@ -9,10 +9,12 @@ from game.rules.ravine.state import FEWEST_NIGHTS, LENGTHS
 
 _DECKS = ("forage", "wreckage", "craft", "night", "madness")
 _MOST_KINDS, _MOST_CARDS = 100, 500
-_MOST_RECIPES, _MOST_PARTS = 7, 8
+_MOST_RECIPES = 7
 _MOST_NAMED = 3
 """Conditions or materials on one card."""
-_MOST_SENTENCES = 4
+_MOST_SENTENCES, _LONGEST_LIST = 4, 30
+_GUIDE_LINE, _PART_WIDTH = 32, 3
+"""In characters: a recipe's name and its materials share a line of the crafting guide."""
 _MOST_HEARTS = 12
 
 
@@ -38,8 +40,8 @@ def _faults(content: Content) -> Iterator[Flaw]:
             where = f"forage.{key}.effect.conditions"
             yield from crowded(where, len(find.effect.conditions), _MOST_NAMED, "conditions on a card")
     for key, madness in content.madness.items():
-        conditions = len(madness.conditions)
-        yield from crowded(f"madness.{key}.conditions", conditions, _MOST_NAMED, "conditions on a card")
+        most, things = (1, "condition beside an effect") if madness.effect else (_MOST_NAMED, "conditions")
+        yield from crowded(f"madness.{key}.conditions", len(madness.conditions), most, things)
         if isinstance(madness.effect, Blaze):
             yield from _materials(f"madness.{key}.effect.burns", madness.effect.burns, content)
 
@@ -47,9 +49,10 @@ def _faults(content: Content) -> Iterator[Flaw]:
 def _recipes(content: Content) -> Iterator[Flaw]:
     yield from crowded("craft", len(content.craft), _MOST_RECIPES, "recipes in the crafting guide")
     for key, card in content.craft.items():
-        where = f"craft.{key}.recipe"
+        where, parts = f"craft.{key}.recipe", sum(card.recipe.values())
         yield from strangers(where, card.recipe, content.forage, "Forage card")
-        yield from crowded(where, sum(card.recipe.values()), _MOST_PARTS, "materials in a recipe")
+        most = max(1, (_GUIDE_LINE - len(card.name)) // _PART_WIDTH)
+        yield from crowded(where, parts, most, "materials beside this name in the crafting guide")
         if not card.recipe:
             yield Flaw(where, "a recipe needs a material, or it could be crafted without end")
         for part in filter(content.forage.__contains__, card.recipe):
@@ -85,6 +88,8 @@ def _night(where: str, card: NightCard, content: Content) -> Iterator[Flaw]:
 def _materials(where: str, keys: tuple[str, ...], content: Content) -> Iterator[Flaw]:
     yield from strangers(where, keys, content.forage, "Forage card")
     yield from crowded(where, len(keys), _MOST_NAMED, "materials on a card")
+    letters = sum(len(content.forage[key].name) for key in keys if key in content.forage)
+    yield from crowded(where, letters, _LONGEST_LIST, "characters of materials' names on a card")
 
 
 PLAYABILITY = Playability(
