@@ -9,7 +9,6 @@ from game.ai.policy import Choice
 from game.core.piles import without
 from game.core.words import count, listed
 from game.rules.outlive.actions import Assign, Build, KeepLeader, Move, Proceed, ReturnRoom
-from game.rules.outlive.decks import decks
 from game.rules.outlive.settling import leader_of
 from game.rules.outlive.tribe import Hero
 
@@ -37,11 +36,7 @@ def _for_leader(me: Chief, card: str) -> str:
 def _plan_worth(me: Chief, card: str) -> float:
     """Most rooms are filled only on the last Night, and then all that matters is how few they take."""
     slots, homeliness = me.content.room[card].slots, _homeliness(me, card)
-    gain = homeliness
-    if me.level.drafts_a_shelter and me.view.hand:
-        others = (*decks(me.view).standard_rooms, *without(me.view.hand[1].rooms, (card,)))
-        gain -= max((_homeliness(me, other) for other in others), default=0.0)
-    return slots * (max(gain, homeliness * SELDOM) - me.level.weights.slot)
+    return slots * max(homeliness, homeliness * SELDOM) - slots * me.level.weights.slot
 
 
 def _homeliness(me: Chief, card: str) -> float:

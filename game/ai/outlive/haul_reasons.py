@@ -11,7 +11,7 @@ from game.ai.outlive.routes import Route
 from game.core.piles import without
 from game.core.seats import mention
 from game.core.words import count, listed
-from game.rules.outlive.actions import Search
+from game.rules.outlive.actions import Kill, Look, Search, Use
 from game.rules.outlive.crises import event_discounts
 from game.rules.outlive.effects import Cupboard, Raider
 from game.rules.outlive.equipment import partner
@@ -37,7 +37,9 @@ def for_move(me: Chief, route: Route, *, by_search: bool) -> str:
         for victim, tokens in extorted(me.view, me.seat, move.hero, move.to).items()
     ]
     if gains := _gains(me, haul):
-        reason = _sentence(gains, [*(f"and {each}" for each in owed), *_purposes(me, haul, route)])
+        reason = _sentence(
+            f"You get {gains}", [*(f"and {each}" for each in owed), *_purposes(me, haul, route)]
+        )
     elif owed:
         reason = f"There is nothing to take, but {owed[0]}."
     else:
@@ -48,15 +50,17 @@ def for_move(me: Chief, route: Route, *, by_search: bool) -> str:
 def for_haul(me: Chief, route: Route) -> str:
     haul = route.legs[0].haul
     if gains := _gains(me, haul):
-        return _sentence(gains, list(_purposes(me, haul, route)))
+        deeds = [step for step in haul.steps if not isinstance(step, Look | Use | Kill)]
+        opening = "The whole turn gives" if len(deeds) > 1 else "You get"
+        return _sentence(f"{opening} {gains}", list(_purposes(me, haul, route)))
     if me.view.active.actions:
         return "Nothing that this hero can still take here is worth its price."
     return "This hero has no actions left."
 
 
-def _sentence(gains: str, purposes: list[str]) -> str:
-    lines = (f"You get {gains}, {purpose}." for purpose in purposes)
-    return next((line for line in lines if len(line) <= LONGEST), f"You get {gains}.")
+def _sentence(opening: str, purposes: list[str]) -> str:
+    lines = (f"{opening}, {purpose}." for purpose in purposes)
+    return next((line for line in lines if len(line) <= LONGEST), f"{opening}.")
 
 
 def _tokens(haul: Haul) -> Counter[str]:

@@ -28,8 +28,6 @@ class Level:
     """How many plans for the rest of the Day it keeps in mind. With none it takes one hero at a time."""
     whim: float = 0.0
     """The most points by which it overrates a move or a card that takes its fancy."""
-    drafts_a_shelter: bool = False
-    """It sees that only one drafted room will be lived in early. Otherwise each is judged as if it were."""
     lookahead: Lookahead | None = None
 
 
@@ -55,8 +53,4 @@ EASY = Level(
 MEDIUM = Level()
 STAND_IN = Level(whim=1.0)
 """A rival as Hard imagines it: a sound player whose tastes are not quite known."""
-HARD = Level(
-    routes=10,
-    drafts_a_shelter=True,
-    lookahead=Lookahead(budget=Budget(24, batch=2), plans=5, margin=3.0, trust=0.3),
-)
+HARD = Level(routes=10, lookahead=Lookahead(budget=Budget(24, batch=2), plans=5, margin=3.0, trust=0.3))

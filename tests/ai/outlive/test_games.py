@@ -20,16 +20,10 @@ def test_a_whole_game_with_every_extra_is_played_legally_with_a_few_short_remark
     assert max(map(len, remarks)) <= LONGEST_REMARK
 
 
-def test_medium_returns_the_rooms_that_do_least_for_their_upkeep():
+def test_the_draft_returns_the_rooms_that_do_least_for_their_upkeep():
     state = RULES.setup(Options(), 1, 1)
     state.hands = (Hand(("erin",), ("pantry", "nursery", "butchery", "smokehouse", "guard-post")),)
     assert choice(state, "medium").action == ReturnRoom("butchery")
-
-
-def test_hard_drafts_small_rooms_since_it_will_fill_most_only_on_the_last_night():
-    state = RULES.setup(Options(), 1, 1)
-    state.hands = (Hand(("erin",), ("pantry", "nursery", "forge", "well", "guard-post")),)
-    assert choice(state, "hard").action == ReturnRoom("guard-post")
 
 
 @pytest.mark.parametrize("level", LEVELS)

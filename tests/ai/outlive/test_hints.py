@@ -10,12 +10,13 @@ from game.ai.search import Budget
 from game.core.agenda import Question
 from game.core.chance import Chance
 from game.core.seats import mention
+from game.rules.outlive.actions import Move
 from game.rules.outlive.options import Options
 from game.rules.outlive.piles import lay
 from game.rules.outlive.position import AnyTask
 from game.rules.outlive.tribe import Hero, Room
 from scenes.outlive.offers import offer
-from tests.ai.outlive.camp import LAST_ROUND, RIVAL, RULES, Camp, choice
+from tests.ai.outlive.camp import LAST_ROUND, ME, RIVAL, RULES, Camp, choice
 
 HASTY = replace(HARD, routes=2, lookahead=replace(HARD.lookahead, budget=Budget(2, batch=1), plans=2))
 OF_A_KIND = 3
@@ -75,3 +76,10 @@ def test_a_move_for_pressure_names_the_victim_and_no_more_than_they_have():
     camp.rival.stores["can"] = 1
     camp.day(Hero(5, "fairground"), rivals=(Hero(3, "mine", active=True),))
     assert f"{mention(RIVAL)} owes you 1 " in choice(camp.state, "hard").reason
+
+
+def test_a_reason_that_counts_later_actions_says_so():
+    camp = Camp(round=LAST_ROUND, crises=["cave-in"], wood=2).strip(but=["forest"])
+    lay(camp.state, "forest", ("hare",))
+    RULES.apply(camp.day(Hero(5, "dam")).state, ME, Move(0, "forest"))
+    assert choice(camp.state, "hard").reason.startswith("The whole turn gives 1 meat and 2 wood")
