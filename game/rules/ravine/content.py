@@ -25,6 +25,7 @@ Condition = Literal[
     "no-warmth",
     "frail",
 ]
+Recipe = tuple[tuple[str, int], ...]
 Recovery = Literal["at-once", "dawn", "healed", "never"]
 Sky = Literal["clear", "rain", "sleet", "storm", "wind"]
 
@@ -235,12 +236,19 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         return {key: effect for key, effect in self.effects.items() if isinstance(effect, Food)}
 
     @cached_property
-    def recipes(self) -> tuple[tuple[str, tuple[tuple[str, int], ...]], ...]:
+    def recipes(self) -> tuple[tuple[str, Recipe], ...]:
         """Each item with its materials and their numbers, largest first, so that a shortage shows early."""
         return tuple(
             (item, tuple(sorted(card.recipe.items(), key=lambda need: -need[1])))
             for item, card in self.craft.items()
         )
+
+    @cached_property
+    def recipes_by_effect(self) -> dict[type[Effect], list[tuple[Effect, Recipe]]]:
+        by_effect: dict[type[Effect], list[tuple[Effect, Recipe]]] = {}
+        for item, recipe in self.recipes:
+            by_effect.setdefault(type(self.effects[item]), []).append((self.effects[item], recipe))
+        return by_effect
 
     @cached_property
     def rescue(self) -> str:
