@@ -11,17 +11,14 @@ from game.core.messages import Action, Event
 from game.core.seats import with_names
 from game.table.input import ENTER
 from game.table.nodes import Control, Node
-from game.table.paint.picture import Picture
-from game.table.theme import Layer
+from scenes.lessons.lantern import Lantern, Words
 from scenes.lessons.lesson import PLAYER, Do, Lesson, Look, Notice, Point, TakeBack
-from scenes.lessons.subjects import nodes_at
 from scenes.match.board import Sight
 from scenes.match.director import Director
 from scenes.match.picker import Turn
-from scenes.match.pointing import callout, places_of, rings, route, spotlight
 from scenes.match.prompt import Key
 
-COACH, NEXT, SKIP, NO_TIPS = "coach", "Next", "Skip the lesson", "No more tips"
+NEXT, GOT_IT, SKIP, NO_TIPS = "Next", "Got it", "Skip the lesson", "No more tips"
 FOLLOW_THE_LESSON = "Follow the lesson for now, or skip it."
 
 
@@ -40,7 +37,7 @@ class Coach:
         self._made = 0
         """How many of the point's moves are behind."""
         self._narrowed: Turn | None = None
-        self._note: FRect | None = None
+        self._lantern = Lantern(director.picker)
         self._said: tuple[Point | None, bool] = None, False
         director.audience.append(self._see)
 
@@ -88,40 +85,15 @@ class Coach:
             self._director.switch_to(PLAYER)
 
     def nodes(self, table: Mapping[Hashable, Node], bounds: FRect) -> Iterator[Node]:
-        point = self.point
-        if point is None or not (self.reading or self.insisting):
+        if (point := self.point) is None or not (self.reading or self.insisting):
             return
-        subjects = nodes_at(point.at, table, self._director.picker)
-        clear_of = [_around(subjects).clip(bounds)] if subjects else []
-        keys = [Key(SKIP if self.guiding else NO_TIPS, Control(self.dismiss))]
-        if self.reading:
-            keys.append(Key(NEXT, Control(self._read, hotkeys=ENTER), primary=True))
-            yield from spotlight((COACH, "light"), clear_of, bounds)
-            yield from _explainers(subjects)
-        else:
-            ways = self._ways(table)
-            if len(ways) == 1:
-                yield from route((COACH, "route"), ways[0])
-            elif isinstance(point, TakeBack):
-                yield from rings((COACH, "route"), subjects)
-            places = [node.box for way in ways for node in way]
-            arrows = [_around(way) for way in ways[:1]]
-            clear_of = [*clear_of, *places, *arrows, table["prompt"].box]
         step = f"{self._total - len(self._points) + 1} of {self._total}" if self.guiding else "Tip"
         title, text = (with_names(words, self._director.host.seats) for words in (point.title, point.text))
-        note = list(callout(COACH, f"{step} · {title}", text, keys, clear_of, bounds, was=self._note))
-        self._note = note[0].box
-        yield from note
-
-    def _ways(self, table: Mapping[Hashable, Node]) -> list[list[Node]]:
-        """For each open action, the nodes by which it is made: with one click, if it can be."""
-        picker, ways = self._director.picker, {}
-        if (turn := picker.turn) is None:
-            return []
-        for move in sorted(turn.offer.moves, key=lambda move: move.source is not None):
-            if move.action in turn.legal and move.action not in ways:
-                ways[move.action] = [table[key] for key in places_of(move, picker) if key in table]
-        return [way for way in ways.values() if way]
+        onward = NEXT if len(self._points) > 1 else GOT_IT
+        way_on = Key(onward, Control(self._read, hotkeys=ENTER), primary=True) if self.reading else None
+        way_out = Key(SKIP if self.guiding else NO_TIPS, Control(self.dismiss))
+        words = Words(f"{step} · {title}", text, way_on, way_out)
+        yield from self._lantern.nodes(point, words, table, bounds)
 
     def _coming(self) -> list[Point]:
         return [self._points[0]] if self._points else [*self._asides]
@@ -151,7 +123,8 @@ class Coach:
         def refusal(action: Action) -> str:
             return turn.refusal(action) or FOLLOW_THE_LESSON
 
-        self._narrowed = replace(turn, legal=legal, refusal=refusal)
+        moves = [replace(move, primary=move.button and legal == {move.action}) for move in turn.offer.moves]
+        self._narrowed = replace(turn, offer=turn.offer._replace(moves=moves), legal=legal, refusal=refusal)
         self._director.picker.open(self._narrowed)
         return True
 
@@ -175,17 +148,5 @@ class Coach:
                 self._followed()
         else:
             self._asides = [aside for aside in self._asides if aside is not self.point]
-        self.point = self._narrowed = self._note = None
+        self.point = self._narrowed = None
         self._made, self._director.holding = 0, False
-
-
-def _around(nodes: list[Node]) -> FRect:
-    return nodes[0].box.unionall([node.box for node in nodes])
-
-
-def _explainers(subjects: list[Node]) -> Iterator[Node]:
-    """Above the shade, so that what is lit can still be enlarged, though not used."""
-    for index, node in enumerate(subjects):
-        if (control := node.control) and (control.zoom or control.tip):
-            looking = Control(tip="" if control.activate else control.tip, zoom=control.zoom)
-            yield Node((COACH, "lit", index), Picture(node.picture.size), node.pose, Layer.SPOTLIGHT, looking)

@@ -37,7 +37,10 @@ class Look(Point):
 
 @dataclass(frozen=True)
 class Do(Point):
-    """The player's next moves. No other is allowed, and one that cannot be made is passed over."""
+    """The player's next moves. No other is allowed, and one that cannot be made is passed over.
+
+    The way to make each is marked, so `at` is only kept in sight.
+    """
 
     moves: Sequence[Action | type[Action]]
     """Each is one action, or any of a kind."""

@@ -1,7 +1,7 @@
 """Pointing at things on the table and saying something about them, as hints and lessons do."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import FRect, Vector2
@@ -12,9 +12,10 @@ from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import grown
 from game.table.paint.picture import Halo, Picture
+from game.table.paint.text import width_of
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_width
-from game.table.widgets.panels import Panel, paragraph, text_height
+from game.table.widgets.panels import Panel, label, paragraph, text_height
 from scenes.match.moves import Move
 from scenes.match.picker import Picker
 from scenes.match.prompt import Key
@@ -22,7 +23,9 @@ from scenes.match.prompt import Key
 POINTER = "#7fe3ff"
 _SHADE = "#07050aa0"
 _WIDTH, _PADDING, _LINE_GAP, _KEY_HEIGHT = 340, 14, 5, 34
-_CLEARANCE = 26
+_CLEARANCE, _STRIDE = 26, 40
+_DETOUR = 0.012
+"""How much further a note will go to uncover one square unit."""
 _BOW, _HEAD, _DOT_SPACING = 0.16, 15, 15
 _TITLE = theme.STRONG.coloured(POINTER)
 
@@ -97,52 +100,66 @@ def spotlight(key: Hashable, areas: Sequence[FRect], bounds: FRect) -> Iterator[
 
 
 def callout(
-    key: Hashable,
-    title: str,
-    text: str,
-    keys: Sequence[Key],
-    clear_of: Sequence[FRect],
-    bounds: FRect,
-    *,
-    was: FRect | None = None,
+    key: Hashable, title: str, text: str, keys: Sequence[Key], clear_of: Sequence[FRect], bounds: FRect
 ) -> Iterator[Node]:
-    """A note near the first of the boxes in `clear_of`, which covers as little of them all as it can.
+    """A note near the first of the boxes in `clear_of`, which covers as little of them all as it can."""
+    return note(key, title, text, keys, place_near(note_size(title, text, keys), clear_of, bounds))
 
-    It stays where it `was` for as long as it is in nothing's way there.
-    """
-    widths = [button_width(each.text) for each in keys]
-    width = max(grown(_WIDTH, 0.6), sum(widths) + _LINE_GAP * len(keys))
-    key_height = grown(_KEY_HEIGHT, 0.4)
-    heights = [
-        text_height(title, _TITLE, width),
-        text_height(text, theme.BODY, width),
-        key_height + _LINE_GAP,
-    ]
-    size = width + 2 * _PADDING, sum(heights) + 2 * _LINE_GAP + 2 * _PADDING
-    box = FRect(was.topleft if was else (0, 0), size)
-    if not (was and bounds.contains(box) and box.collidelist(clear_of) < 0):
-        box = _near(box, clear_of, bounds)
-    yield Node(key, Panel(box.size, theme.SOLID_PANEL, POINTER), centre_of(box), Layer.SPOTLIGHT, Control())
-    heading, words, row = map(Column(box.inflate(-2 * _PADDING, -2 * _PADDING), _LINE_GAP).take, heights)
-    yield paragraph((key, "title"), title, _TITLE, heading, Layer.SPOTLIGHT, "left")
-    yield paragraph((key, "text"), text, theme.BODY, words, Layer.SPOTLIGHT, "left")
+
+def note_size(title: str, text: str, keys: Sequence[Key]) -> tuple[float, float]:
+    width = max(grown(_WIDTH, 0.6), sum(button_width(each.text) + _LINE_GAP for each in keys))
+    return width + 2 * _PADDING, sum(_heights(title, text, width)) + 3 * _LINE_GAP + 2 * _PADDING
+
+
+def note(
+    key: Hashable, title: str, text: str, keys: Sequence[Key], box: FRect, way_out: Key | None = None
+) -> Iterator[Node]:
+    """`way_out` is set apart in small print, where it will not be taken for the way on."""
+    inner, layer = box.inflate(-2 * _PADDING, -2 * _PADDING), Layer.SPOTLIGHT
+    yield Node(key, Panel(box.size, theme.SOLID_PANEL, POINTER), centre_of(box), layer, Control())
+    heading, words, row = map(Column(inner, _LINE_GAP).take, _heights(title, text, inner.w))
+    yield paragraph((key, "title"), title, _TITLE, heading, layer, "left")
+    yield paragraph((key, "text"), text, theme.BODY, words, layer, "left")
+    row.bottom, widths = inner.bottom, [button_width(each.text) for each in keys]
     left = row.right - sum(widths) - _LINE_GAP * (len(keys) - 1)
     for each, wide in zip(keys, widths, strict=True):
-        place = FRect(left, row.bottom - key_height, wide, key_height)
-        yield button((key, each.text), each.text, place, Layer.SPOTLIGHT, each.control, primary=each.primary)
+        place = row.move_to(x=left, w=wide)
+        yield button((key, each.text), each.text, place, layer, each.control, primary=each.primary)
         left += wide + _LINE_GAP
+    if way_out:
+        place = row.move_to(w=width_of(way_out.text, theme.NOTE) + 2 * _LINE_GAP).move(-_LINE_GAP, 0)
+        yield replace(
+            label((key, way_out.text), way_out.text, theme.NOTE, place, layer), control=way_out.control
+        )
 
 
-def _near(box: FRect, clear_of: Sequence[FRect], bounds: FRect) -> FRect:
+def place_near(
+    size: tuple[float, float], clear_of: Sequence[FRect], bounds: FRect, busy: Sequence[FRect] = ()
+) -> FRect:
+    """It will go some way further off to cover less of what is `busy`."""
+    box = FRect((0, 0), size)
     if not clear_of:
         return box.move_to(center=bounds.center)
     inside, first = bounds.inflate(-theme.GAP, -theme.GAP), clear_of[0]
     surrounds = [area.inflate(2 * _CLEARANCE, 2 * _CLEARANCE) for area in clear_of]
     xs = [first.centerx - box.w / 2, *(x for area in surrounds for x in (area.right, area.left - box.w))]
     ys = [first.centery - box.h / 2, *(y for area in surrounds for y in (area.top - box.h, area.bottom))]
+    if busy:
+        xs += range(0, round(bounds.w - box.w), _STRIDE)
+        ys += range(0, round(bounds.h - box.h), _STRIDE)
+    margins = [area.inflate(_CLEARANCE, _CLEARANCE) for area in clear_of]
 
-    def awkwardness(place: FRect) -> tuple[float, float]:
-        covered = sum(overlap.w * overlap.h for overlap in map(place.clip, clear_of))
-        return round(covered), Vector2(place.center).distance_to(first.center)
+    def awkwardness(place: FRect) -> tuple[float, float, float]:
+        distance = Vector2(place.center).distance_to(first.center)
+        return _covered(place, clear_of), _covered(place, margins), distance + _DETOUR * _covered(place, busy)
 
-    return min((box.move_to(x=x, y=y).clamp(inside) for x in xs for y in ys), key=awkwardness)
+    return min((box.move_to(x=x, y=y).clamp(inside) for x in set(xs) for y in set(ys)), key=awkwardness)
+
+
+def _covered(place: FRect, areas: Sequence[FRect]) -> int:
+    overlaps = (place.clip(areas[index]) for index in place.collidelistall(areas))
+    return round(sum(overlap.w * overlap.h for overlap in overlaps))
+
+
+def _heights(title: str, text: str, width: float) -> tuple[float, float, float]:
+    return text_height(title, _TITLE, width), text_height(text, theme.BODY, width), grown(_KEY_HEIGHT, 0.4)

@@ -1,5 +1,0 @@
-"""Learning Outlive."""
-
-from scenes.lessons.lesson import Lesson
-
-LESSONS: tuple[Lesson, ...] = ()
