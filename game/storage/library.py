@@ -13,6 +13,7 @@ from game.core.match import Match
 from game.core.seats import Seat
 from game.storage.disk import set_aside, write_atomically
 from game.storage.home import data_home
+from game.storage.locks import Lock
 from game.storage.save_file import DamagedSaveError, SaveFile, read_save_file
 from game.storage.saves import load
 
@@ -69,9 +70,10 @@ def resume(path: Path) -> tuple[Match[Any, Any], str | None]:
 
 
 def delete(path: Path) -> None:
-    """Remove a save and the files that go with it, or raise `OSError`."""
-    for each in (path, previous(path), thumbnail(path)):
-        each.unlink(missing_ok=True)
+    """Remove a save and the files that go with it, or raise `OSError`, as when it is being played."""
+    with Lock(path):
+        for each in (path, previous(path), thumbnail(path)):
+            each.unlink(missing_ok=True)
 
 
 def new_path(game: str) -> Path:

@@ -1,15 +1,18 @@
 """The player's preferences."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from game.storage.disk import in_plain_words, set_aside, write_atomically
 from game.storage.home import data_home
+from game.storage.locks import Lock
 
 _FASTEST = 1000
+_LOCK_PATIENCE = 2.0
 
 Volume = Annotated[int, Meta(ge=0, le=100)]
 
@@ -51,9 +54,29 @@ def load_settings() -> tuple[Settings, str | None]:
         return Settings(), f"{problem} The old file could not be moved: {in_plain_words(error)}."
 
 
-def save_settings(settings: Settings) -> None:
-    """Store `settings`, or raise `OSError` and leave the old ones."""
-    write_atomically(_path(), msgspec.json.format(msgspec.json.encode(_SettingsFile(1, settings))))
+def save_settings(settings: Settings, changed: Iterable[str] = Settings.__struct_fields__) -> None:
+    """Store the fields that have `changed`, or raise `OSError` and leave the old ones.
+
+    The rest of the file stays as it is: another running copy, or a newer Firelight, may have written it.
+    """
+    with Lock(_path(), _LOCK_PATIENCE):
+        file = _stored()
+        lessons = dict.fromkeys((*file["settings"].get("lessons_done", ()), *settings.lessons_done))
+        file["settings"] |= {name: getattr(settings, name) for name in changed} | {"lessons_done": [*lessons]}
+        write_atomically(_path(), msgspec.json.format(msgspec.json.encode(file)))
+
+
+def _stored() -> Any:
+    """The file as plain JSON, with the fields that this version does not know."""
+    try:
+        file = msgspec.json.decode(_path().read_bytes())
+        msgspec.convert(file, _SettingsFile)
+        return file
+    except FileNotFoundError:
+        pass
+    except (ValueError, RecursionError):
+        set_aside(_path())
+    return msgspec.to_builtins(_SettingsFile(1, Settings()))
 
 
 def _path() -> Path:

@@ -12,12 +12,13 @@ from game.core.errors import BadInputError
 from game.core.match import Match
 from game.storage import autosave as autosave_module
 from game.storage.autosave import Autosave
-from game.storage.library import latest_unfinished, resume
+from game.storage.library import latest_unfinished, previous, resume
+from game.storage.locks import Lock
 from game.storage.saves import load
 from tests.storage.matches import edit, play_on, play_until_undoable, played, record
 
 PATIENCE = 60
-WRITE_STEPS = ((Path, "mkdir"), (Path, "open"), (os, "fsync"), (Path, "replace"))
+WRITE_STEPS = ((Path, "mkdir"), (Path, "hardlink_to"), (Path, "open"), (os, "fsync"), (Path, "replace"))
 
 
 def autosaved(match: Match, path: Path | None = None) -> Autosave:
@@ -30,7 +31,7 @@ def autosaved(match: Match, path: Path | None = None) -> Autosave:
 def settle(autosave: Autosave) -> None:
     """Save, and wait for the write without closing."""
     autosave.save()
-    autosave._queued.result()
+    autosave.wait()
 
 
 def saved_twice() -> Path:
@@ -82,12 +83,12 @@ def test_saving_does_not_wait_for_a_slow_disk_and_skips_to_the_newest(monkeypatc
     assert len(load(autosave.path).steps) == 10
 
 
-def fail_at(monkeypatch: pytest.MonkeyPatch, fatal_call: int) -> None:
+def fail_from(monkeypatch: pytest.MonkeyPatch, fatal_call: int) -> None:
     calls = count()
 
     def failing(real):
         def step(*arguments, **keywords):
-            if next(calls) == fatal_call:
+            if next(calls) >= fatal_call:
                 raise OSError(errno.ENOSPC, "No space left on device")
             return real(*arguments, **keywords)
 
@@ -100,12 +101,14 @@ def fail_at(monkeypatch: pytest.MonkeyPatch, fatal_call: int) -> None:
 def test_a_full_disk_at_any_step_is_reported_and_leaves_the_old_save():
     path = saved_twice()
     for fatal_call in count():
+        autosave = Autosave(played(7), path)
         with pytest.MonkeyPatch.context() as patch:
-            fail_at(patch, fatal_call)
-            failure = autosaved(played(7), path).failure
-        if failure is None:
+            fail_from(patch, fatal_call)
+            settle(autosave)
+        autosave.close()
+        if autosave.failure is None:
             break
-        assert failure == "The game could not be saved: no space left on device."
+        assert autosave.failure == "The game could not be saved: no space left on device."
         assert len(load(path).steps) == 6
         assert not list(path.parent.glob("*.tmp"))
     assert fatal_call >= len(WRITE_STEPS)
@@ -120,6 +123,40 @@ def test_a_kill_just_before_the_rename_leaves_the_old_save():
     )
     assert subprocess.call([sys.executable, "-c", script, path]) == 9
     assert len(load(latest_unfinished().path).steps) == 5
+
+
+def test_what_kills_left_behind_is_swept_up_once_it_is_old(home):
+    names = ("saves/a.json.7.tmp", "saves/a.json.previous.7.tmp", "settings.json.7.tmp", "locks/a.lock")
+    litter, kept = [home / name for name in names], [home / "saves/b.json.8.tmp", home / "packs/mine.tmp"]
+    for path in (*litter, *kept):
+        path.parent.mkdir(exist_ok=True)
+        path.touch()
+    with Lock(home / "a long game"):
+        [held] = set(home.glob("locks/*")) - {*litter}
+        for path in (*litter, kept[1], held):
+            os.utime(path, (0, 0))
+        autosaved(played(1))
+        assert [path for path in (*litter, *kept, held) if path.exists()] == [*kept, held]
+
+
+def test_the_save_before_is_kept_on_a_disk_without_hard_links(monkeypatch):
+    def unsupported(*_):
+        raise OSError(errno.ENOTSUP, "Operation not supported")
+
+    monkeypatch.setattr(Path, "hardlink_to", unsupported)
+    assert len(load(previous(saved_twice())).steps) == 5
+
+
+def test_a_rename_that_a_reader_blocks_for_a_moment_is_tried_again(monkeypatch):
+    refusals, rename = [PermissionError()], Path.replace
+
+    def blocked_once(draft, path):
+        if refusals:
+            raise refusals.pop()
+        return rename(draft, path)
+
+    monkeypatch.setattr(Path, "replace", blocked_once)
+    assert len(load(autosaved(played(1)).path).steps) == 1
 
 
 def test_the_next_good_write_clears_the_failure(home):
