@@ -52,7 +52,7 @@ class App:
         before, self.settings = self.settings, replace(self.settings, **changes)
         self._apply(before)
         try:
-            save_settings(self.settings)
+            save_settings(self.settings, changes)
         except OSError as error:
             self.notices.append(f"The setting works for now, but could not be kept: {in_plain_words(error)}.")
 

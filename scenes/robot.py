@@ -68,10 +68,10 @@ class Robot:
         raise StuckError(f"{key!r} cannot be reached with the mouse")
 
     def move_to(self, point: Vector2) -> None:
-        self._post(pygame.MOUSEMOTION, pos=tuple(point))
+        self.post(pygame.MOUSEMOTION, pos=tuple(point))
 
     def button(self, kind: int, point: Vector2, which: int = pygame.BUTTON_LEFT) -> None:
-        self._post(kind, pos=tuple(point), button=which)
+        self.post(kind, pos=tuple(point), button=which)
 
     def tab_to(self, key: Hashable) -> None:
         """By the legal moves alone if it is one, since each of them must be among those."""
@@ -82,7 +82,7 @@ class Robot:
             if passed.count(focus.key) > 1:
                 raise StuckError(f"{key!r} cannot be reached with the keyboard")
             passed.append(focus.key)
-            self._post(pygame.KEYDOWN, key=step, mod=0)
+            self.post(pygame.KEYDOWN, key=step, mod=0)
 
     def click(self, key: Hashable) -> None:
         if self.keyboard:
@@ -105,11 +105,11 @@ class Robot:
         self.button(pygame.MOUSEBUTTONUP, end)
 
     def press(self, key: int, modifiers: int = 0) -> None:
-        self._post(pygame.KEYDOWN, key=key, mod=modifiers)
+        self.post(pygame.KEYDOWN, key=key, mod=modifiers)
         self.frames()
 
     def type(self, text: str) -> None:
-        self._post(pygame.TEXTINPUT, text=text)
+        self.post(pygame.TEXTINPUT, text=text)
 
     def draw(self, stroke: Sequence[tuple[float, float]]) -> None:
         """One stroke on the paper, whose corners are (0, 0) and (1, 1)."""
@@ -162,22 +162,29 @@ class Robot:
             elif race and director.live.waiting:
                 race()
             else:
-                turn = director.picker.turn
-                return [move for move in turn.offer.moves if move.action in turn.legal] if turn else []
+                return self.legal_moves()
+
+    def legal_moves(self) -> list[Move]:
+        turn = self.match_screen.director.picker.turn
+        return [move for move in turn.offer.moves if move.action in turn.legal] if turn else []
 
     def play_out(self, chance: Chance) -> None:
         """Play every human seat at random until the results show."""
-        while moves := self.wait_for_turn(lambda: self._race(chance)):
-            self._scribble(chance)
-            kind = chance.pick(list(dict.fromkeys(type(move.action) for move in moves)))
-            move = chance.pick([move for move in moves if isinstance(move.action, kind)])
-            self.make(move, dragging=chance.below(2) == 0)
+        while moves := self.wait_for_turn(lambda: self.race(chance)):
+            self.make_any(moves, chance)
+
+    def make_any(self, moves: Sequence[Move], chance: Chance) -> None:
+        """Each kind of action is as likely as any other, however many moves it has."""
+        self._scribble(chance)
+        kind = chance.pick(list(dict.fromkeys(type(move.action) for move in moves)))
+        move = chance.pick([move for move in moves if isinstance(move.action, kind)])
+        self.make(move, dragging=chance.below(2) == 0)
 
     def _scribble(self, chance: Chance) -> None:
         if self.node(PAPER) and not self.keyboard:
             self.draw([(0.1 + chance.below(80) / 100, 0.1 + chance.below(80) / 100) for _ in range(4)])
 
-    def _race(self, chance: Chance) -> None:
+    def race(self, chance: Chance) -> None:
         """Draw or guess a little, and give up soon: the clock runs in real time."""
         self._scribble(chance)
         buzzers = [(BUZZER, seat) for seat in self.match_screen.host.humans if self.node((BUZZER, seat))]
@@ -192,6 +199,6 @@ class Robot:
     def _key_to_go_on(self) -> Hashable | None:
         return next((key for key in ("curtain-confirm", ("prompt", "Continue")) if self.node(key)), None)
 
-    def _post(self, kind: int, **fields: object) -> None:
+    def post(self, kind: int, **fields: object) -> None:
         pygame.event.post(Event(kind, fields))
         self.frames()

@@ -91,7 +91,7 @@ class Host(Generic[V]):
         return [seat for seat in self._match.to_act() if self.seats[seat].is_human]
 
     def play(self, seat: int, action: Action, remark: str = "") -> Played:
-        self._thinker.cancel()  # Whatever an AI seat was thinking about is no longer the position.
+        self._before_changing()
         moments = self._match.play(seat, action, remark)
         self._unsaved = True
         if not self.is_fleeting(self.history[-1]):
@@ -121,18 +121,25 @@ class Host(Generic[V]):
         if (seat := self.machine_to_act()) is None:
             return None
         self.think()
+        if self._autosave and self._autosave.writing:  # `play` would wait for it, and hold up the frame.
+            return None
         choice = Choice(action) if (action := self.scripted(seat)) else self._thinker.poll()
         return None if choice is None else self.play(seat, choice.action, choice.remark)
 
     def undo(self, seat: int) -> None:
-        self._thinker.cancel()
+        self._before_changing()
         self._match.undo(seat)
         self.save()
 
     def reseat(self, seat: int, kind: str) -> None:
-        self._thinker.cancel()
+        self._before_changing()
         self._match.reseat(seat, kind)
         self.save()
+
+    def _before_changing(self) -> None:
+        self._thinker.cancel()  # Whatever an AI seat is thinking about will no longer be the position.
+        if self._autosave:
+            self._autosave.wait()
 
     def rename(self, names: Sequence[str]) -> None:
         """A seat that a human has played keeps the name that they gave it."""

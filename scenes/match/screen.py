@@ -45,7 +45,9 @@ def open_match(
         app.window.go(lambda: ReplayScreen(app, match, partial(open_match, app)))
         return
     luck = LISTINGS[match.rules.key].scoring.luck
-    host = Host(match, app.thinker, Autosave(match, path, luck.tally if luck else None))
+    autosave = Autosave(match, path, luck.tally if luck else None)
+    app.notices += filter(None, [autosave.notice])
+    host = Host(match, app.thinker, autosave)
     if path is None:
         host.save()
     app.thinker.start()

@@ -1,6 +1,7 @@
 import pytest
 
 from game.ai import decide
+from game.storage.autosave import Autosave
 from game.table.stage import Stage
 from game.table.theme import BASE_SIZE
 from scenes.offscreen import offscreen
@@ -33,7 +34,8 @@ class QuickThinker:
 
 
 @pytest.fixture
-def app():
+def app(monkeypatch):
+    monkeypatch.setattr(Autosave, "writing", False)  # The pace of the disk must not change what a test sees.
     with offscreen(BASE_SIZE, INSTANT) as app:
         app.thinker = QuickThinker()
         yield app
