@@ -68,6 +68,8 @@ class Coach:
             if not self.insisting or self._narrowed or self._narrow():
                 break
             self._step()
+        if self.reading:
+            director.speech.hush()  # A bubble would hang there, perhaps over what is lit.
         self._said = self.point, self.reading
         return self._said != before
 

@@ -3,6 +3,7 @@
 from game.core.seats import mention
 from game.rules.out_alive import actions as a
 from game.rules.out_alive import events as e
+from game.rules.out_alive.drawing import Drawing
 from scenes.lessons.lesson import PLAYER, Do, Lesson, Look, Notice
 from scenes.lessons.parting import parting
 from scenes.lessons.subjects import HeldUp
@@ -109,7 +110,7 @@ _ASIDES = (
         "You must discard even now. Click a set to take it back into your hand, and give up one of its "
         "cards. Next time, keep a card in reserve.",
         at=[("plate", PLAYER)],
-        when=lambda view: not view.hand,
+        when=lambda view: not (view.hand or isinstance(view.pending[0], Drawing)),
     ),
     Look(
         "Your rival is close",

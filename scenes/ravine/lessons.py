@@ -124,8 +124,9 @@ _ASIDES = (
         "One fewer",
         "The dead leave their cards in the camp pile, for anyone to take. All is not lost: "
         "one survivor wins for everyone, and a Bone Circle can bring a player back.",
-        at=[("Camp pile", "name")],
+        at=["Camp pile"],
         event=e.Died,
+        when=lambda view: any(player.hearts for player in view.players),
     ),
     Look(
         "Any night now",

@@ -97,15 +97,15 @@ _ASIDES = (
     ),
     Notice(
         "S.O.S.",
-        "A secret word is drawn, and the first to name it wins. If you are an artist, sketch it with the "
-        "mouse. If not, type guesses as the picture grows.",
+        "Someone sketches a secret word, and the first to name it wins. When you are an artist, draw with "
+        "the mouse. Otherwise, type guesses as the picture grows.",
         at=["card"],
         event=e.ArtistsChosen,
     ),
     Look(
         "A question for you",
         "This time you answer in secret, and gain if you are predicted. "
-        "The others remember your answers, so it pays to stay in character.",
+        "Your earlier answers are the others' only clue, so stay in character.",
         at=["card"],
         when=lambda view: view.challenge and view.challenge.poll and view.reader == PLAYER,
     ),

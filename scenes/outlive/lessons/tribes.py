@@ -11,7 +11,7 @@ _BO = 1
 _WEAK, _OTHER_WEAK, _STRONG, _STRONGEST = range(4)
 _FIRST_ROOM, _NEW_ROOM = 5, 4
 _SHELTER = (Quarters(PLAYER, "airlock"), *(Quarters(PLAYER, room) for room in range(7)))
-_HOME = (*_SHELTER, "rack", "slate")
+_HOME = (*_SHELTER, "rack")
 
 _DAY = (
     Look(
@@ -155,7 +155,7 @@ LAST_NIGHT = Look(
     "The last Night",
     "Leftovers score nothing, and nobody eats after tonight's meal. "
     "So once you have fed, spend it all: recruit, build and fill rooms, and fix what you can.",
-    at=[("day", 5)],
+    at=[("day", 5), "convoy"],
     when=lambda view: view.phase == "night" and view.round == view.rounds,
 )
 

@@ -22,6 +22,7 @@ class Pupil(Robot):
         """`answer` is what they say to a riddle. With none, they pass."""
         self.match, self.answer = lesson.start(), answer
         open_match(app, self.match, lesson=lesson)
+        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))  # Nothing is painted, which is far quicker.
         super().__init__(app, keyboard=keyboard)
         self.screen = self.match_screen
         self.coach, self.director = self.screen.coach, self.screen.director
@@ -75,6 +76,11 @@ class Pupil(Robot):
             self.click("undo")
         else:
             self.make(self.moves()[0])
+
+    def hand_over(self):
+        self.press(pygame.K_ESCAPE)
+        self.click(("kind", PLAYER))
+        self.click("resume")
 
     def _play_on(self):
         director = self.director

@@ -1,0 +1,78 @@
+"""Each lesson, followed with real input."""
+
+from itertools import groupby
+
+import pytest
+
+from scenes.lessons.lantern import NOTE
+from scenes.lessons.lesson import Do, Look, Notice
+from scenes.offscreen import offscreen
+from scenes.robot import INSTANT
+from tests.scenes.conftest import QuickThinker
+from tests.scenes.lessons.claims import CLAIMS
+from tests.scenes.lessons.pupil import LESSONS, Pupil
+
+every_lesson = pytest.mark.parametrize("key", LESSONS)
+
+
+def check_in_sight(pupil, point):
+    note, subjects = pupil.node(NOTE).box, pupil.subjects()
+    assert pupil.screen.stage.bounds.contains(note), point.title
+    assert subjects or (isinstance(point, Do) and not point.at), f"{point.title} points at nothing"
+    assert not [node.key for node in (*subjects, *pupil.needed()) if note.colliderect(node.box)], point.title
+
+
+def follow(pupil, lesson):
+    shown, claims = [], dict(CLAIMS[lesson.key])
+    for point in pupil.notes():
+        check_in_sight(pupil, point)
+        if claim := claims.pop(point.title, None):
+            assert claim(pupil.view), point.title
+        shown.append(point)
+    assert shown == [point for point in lesson.points for _ in getattr(point, "moves", [None])]
+    assert not claims
+    assert pupil.app.settings.lessons_done == (lesson.key,)
+
+
+@every_lesson
+def test_a_lesson_is_followed_by_mouse_and_its_game_is_finished(app, key):
+    pupil = Pupil(app, LESSONS[key], answer="snorkel")
+    follow(pupil, LESSONS[key])
+    pupil.hand_over()
+    pupil.click(("prompt", "Skip to the end"))
+    pupil.wait_until(lambda: pupil.screen.finished)
+    assert pupil.node(NOTE) is None
+
+
+@every_lesson
+def test_a_lesson_is_followed_by_keyboard_in_the_largest_text(key):
+    with offscreen((1920, 1080), INSTANT) as app:
+        app.thinker = QuickThinker()
+        app.change(text_size=150)
+        follow(Pupil(app, LESSONS[key], keyboard=True, answer="periscope"), LESSONS[key])
+
+
+@every_lesson
+def test_nobody_reads_more_than_three_notes_before_doing_something(key):
+    def is_reading(point):
+        return isinstance(point, Look | Notice) and point.title != "Answer it"  # The player then does.
+
+    assert max(len(list(run)) for reading, run in groupby(LESSONS[key].points, is_reading) if reading) <= 3
+
+
+@pytest.mark.parametrize(
+    ("key", "sure_to_come"),
+    [
+        ("ravine", {"Bad weather", "Rescued"}),
+        ("horde", {"A fresh deck", "The last Night"}),
+        ("survivor", {"On your own", "The Chief", "Talk before the vote", "The vote"}),
+    ],
+)
+def test_tips_for_the_late_game_come_once_each(app, key, sure_to_come):
+    pupil, tips = Pupil(app, LESSONS[key]), []
+    for point in pupil.notes(freely=True):
+        if point in LESSONS[key].asides:
+            check_in_sight(pupil, point)
+            tips.append(point.title)
+    assert len(tips) == len(set(tips))
+    assert sure_to_come <= set(tips)
