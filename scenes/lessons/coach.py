@@ -61,16 +61,8 @@ class Coach:
 
     def update(self) -> bool:
         """Move on if the player has. Returns whether there is something else to show."""
-        director, before = self._director, self._said
-        self._follow()
-        while director.picker.turn or director.live.waiting:
-            self.point = self.point or self._due()
-            if not self.insisting or self._narrowed or self._narrow():
-                break
-            self._step()
-        if self.reading:
-            director.speech.hush()  # A bubble would hang there, perhaps over what is lit.
-        self._said = self.point, self.reading
+        self._move_on()
+        before, self._said = self._said, (self.point, self.reading)
         return self._said != before
 
     def rival_move(self, seat: int) -> Action | None:
@@ -96,6 +88,17 @@ class Coach:
         way_out = Key(SKIP if self.guiding else NO_TIPS, Control(self.dismiss))
         words = Words(f"{step} · {title}", text, way_on, way_out)
         yield from self._lantern.nodes(point, words, table, bounds)
+
+    def _move_on(self) -> None:
+        director = self._director
+        self._follow()
+        while director.picker.turn or director.live.waiting:
+            self.point = self.point or self._due()
+            if not self.insisting or self._narrowed or self._narrow():
+                break
+            self._step()
+        if self.reading:
+            director.speech.hush()  # A bubble would hang there, perhaps over what is lit.
 
     def _coming(self) -> list[Point]:
         return [self._points[0]] if self._points else [*self._asides]
@@ -141,7 +144,7 @@ class Coach:
 
     def _read(self) -> None:
         self._next()
-        self.update()  # At once, so that the table does not flash between two points.
+        self._move_on()  # At once, so that the table does not flash between two points.
 
     def _next(self) -> None:
         if self._points:

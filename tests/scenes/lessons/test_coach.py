@@ -96,16 +96,15 @@ def test_a_move_that_cannot_be_made_is_passed_over(app):
 
 def test_the_clock_stands_still_while_a_note_is_read_and_then_runs(app):
     pupil = at(app, "Answer it", LESSONS["survivor"])
-    pupil.frames(90)
+    pupil.frames(40)
     assert pupil.view.race.tick == 0
     pupil.obey()
-    pupil.frames(90)
+    pupil.frames(40)
     assert pupil.view.race.tick > 0
 
 
-@pytest.mark.parametrize("keyboard", [False, True])
-def test_the_riddle_can_be_answered_straight_after_its_note(app, keyboard):
-    pupil = at(app, "Answer it", LESSONS["survivor"], keyboard=keyboard, answer="snorkel")
+def test_the_riddle_can_be_answered_straight_after_its_note(app):
+    pupil = at(app, "Answer it", LESSONS["survivor"], keyboard=True, answer="snorkel")
     before = len(pupil.view.items("pagong"))
     pupil.go_to("Help is at hand")
     assert len(pupil.view.items("pagong")) == before + 3

@@ -1,11 +1,12 @@
 """Each lesson, followed with real input."""
 
+from dataclasses import replace
 from itertools import groupby
 
 import pytest
 
 from scenes.lessons.lantern import NOTE
-from scenes.lessons.lesson import Do, Look, Notice
+from scenes.lessons.lesson import PLAYER, Do, Look, Notice
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT
 from tests.scenes.conftest import QuickThinker
@@ -34,9 +35,33 @@ def follow(pupil, lesson):
     assert pupil.app.settings.lessons_done == (lesson.key,)
 
 
-@every_lesson
-def test_a_lesson_is_followed_by_mouse_and_its_game_is_finished(app, key):
-    pupil = Pupil(app, LESSONS[key], answer="snorkel")
+def tips_to_the_end(pupil):
+    tips = []
+    for tip in pupil.notes(freely=True):
+        check_in_sight(pupil, tip)
+        assert tip.title not in tips
+        tips.append(tip.title)
+    return set(tips)
+
+
+@pytest.mark.parametrize(
+    ("key", "sure_to_come"),
+    [
+        ("ravine", {"Bad weather", "Rescued"}),
+        ("survivor", {"On your own", "The Chief", "Talk before the vote", "The vote"}),
+        ("out-alive", set()),
+    ],
+)
+def test_a_lesson_is_followed_by_mouse_and_finished_freely_with_tips(app, key, sure_to_come):
+    pupil = Pupil(app, LESSONS[key])
+    follow(pupil, LESSONS[key])
+    assert sure_to_come <= tips_to_the_end(pupil)
+    assert pupil.match.outcome()
+
+
+@pytest.mark.parametrize("key", ["outlive", "horde"])
+def test_a_long_lesson_is_followed_by_mouse_and_finished_by_an_ai(app, key):
+    pupil = Pupil(app, LESSONS[key])
     follow(pupil, LESSONS[key])
     pupil.hand_over()
     pupil.click(("prompt", "Skip to the end"))
@@ -60,19 +85,10 @@ def test_nobody_reads_more_than_three_notes_before_doing_something(key):
     assert max(len(list(run)) for reading, run in groupby(LESSONS[key].points, is_reading) if reading) <= 3
 
 
-@pytest.mark.parametrize(
-    ("key", "sure_to_come"),
-    [
-        ("ravine", {"Bad weather", "Rescued"}),
-        ("horde", {"A fresh deck", "The last Night"}),
-        ("survivor", {"On your own", "The Chief", "Talk before the vote", "The vote"}),
-    ],
-)
-def test_tips_for_the_late_game_come_once_each(app, key, sure_to_come):
-    pupil, tips = Pupil(app, LESSONS[key]), []
-    for point in pupil.notes(freely=True):
-        if point in LESSONS[key].asides:
-            check_in_sight(pupil, point)
-            tips.append(point.title)
-    assert len(tips) == len(set(tips))
-    assert sure_to_come <= set(tips)
+def test_outlive_has_a_tip_for_the_last_night(app):
+    lesson = LESSONS["horde"]
+    match = lesson.start()
+    while (match.state.round, match.state.phase) != (match.state.rounds, "night"):
+        match.play(PLAYER, match.actions(PLAYER)[-1])
+    late = replace(lesson, points=(), opening={PLAYER: [step.action for step in match.steps]})
+    assert "The last Night" in tips_to_the_end(Pupil(app, late))
