@@ -11,7 +11,7 @@ from game.packs.problems import PackError, Problem, UnreadablePackError, quoted
 
 DEEPEST = 16
 """Brackets inside brackets, or dots in one name."""
-MOST_VALUES = 200_000
+MOST_TOKENS = 300_000
 _LONGEST_BARE = 200
 _MOST_RETRIES = 8
 """The parser stops at a bad line, so finding the next one takes another reading."""
@@ -46,7 +46,7 @@ _SLIPS = (
         r'^[^"]*("[^"]*"[^"]*)*"[^"]*$',
         "a quotation mark is missing; text starts and ends with one, on one line",
     ),
-    (r'^[^"]*=\s*\[?\s*(?!true|false)[^\W\d]', 'text goes in quotes, like "this"'),
+    (r'^[^"]*=\s*\[?\s*(?!true|false)[^\W\d]', 'text goes in quotes, like "this", and a number in digits'),
     (r"\\", "a backslash in text must be doubled; art names use /"),
     (r'^[^"\[{]*=\s*".*".*"', 'a quotation mark inside text is written \\"'),
     (r'"\s+"|\}\s*\{', "a comma is missing between two items"),
@@ -57,12 +57,12 @@ _LONGEST_EXPLAINED = 400
 
 def plain(name: str) -> str:
     """The form in which names are compared: case, spaces and underscores make no difference."""
-    return re.sub(r"[\s_–—-]+", "-", unicodedata.normalize("NFKC", name).strip().lower())
+    return re.sub(r"[\s_–—-]+", "-", unicodedata.normalize("NFKC", name[:_LONGEST_BARE]).strip().lower())
 
 
 def parse(path: Path, text: str) -> tuple[dict[str, Any], Lines, list[Problem]]:
     """The tables, with every name in its plain form, less any lines that had to be left out."""
-    tokens = [*_tokens(path, text)]
+    tokens = [*_tokens(path, f"{text}\n")]
     rows, lines = "".join(token for _, token in tokens).split("\n"), _lines(tokens)
     problems: list[Problem] = []
     while True:
@@ -88,23 +88,23 @@ def parse(path: Path, text: str) -> tuple[dict[str, Any], Lines, list[Problem]]:
 
 def _tokens(path: Path, text: str) -> Iterator[tuple[str, str]]:
     """Each piece of the text with its kind. The limits are kept here, before the parser can be slowed."""
-    depth = dots = values = 0
+    depth = dots = pieces = 0
     for found in _TOKEN.finditer(text):
         kind, token = found.lastgroup or "", found[0]
         if kind == "mark":
             depth = max(0, depth + (token in "[{") - (token in "]}"))
             dots = dots + 1 if token == "." else 0
-            values += token in "=,[\n"
-        if excess := _excess(max(depth, dots), values, len(token) if kind == "bare" else 0):
+        pieces += kind != "space"
+        if excess := _excess(max(depth, dots), pieces, len(token) if kind == "bare" else 0):
             raise UnreadablePackError(path, excess, text.count("\n", 0, found.start()) + 1)
         yield kind, _mended(kind, token)
 
 
-def _excess(depth: int, values: int, word: int) -> str:
+def _excess(depth: int, pieces: int, word: int) -> str:
     if depth > DEEPEST:
         return f"this is nested over {DEEPEST} deep, or closing brackets are missing above"
-    if values > MOST_VALUES:
-        return f"a pack may have {MOST_VALUES:,} lines and values, and this has more"
+    if pieces > MOST_TOKENS:
+        return f"a pack may have {MOST_TOKENS:,} names, values and marks, and this has more"
     return f"a name or a number is over {_LONGEST_BARE} characters long" if word > _LONGEST_BARE else ""
 
 

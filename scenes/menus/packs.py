@@ -72,7 +72,7 @@ class PackPicker:
         yield heading("packs-list", "To choose from", headings[0], _LAYER)
         yield from self._names(names)
         yield heading(
-            "packs-report", "What changes" if self._choice.chosen else "About packs", headings[1], _LAYER
+            "packs-report", "The check" if self._choice.chosen else "About packs", headings[1], _LAYER
         )
         _, pager, done = split(right, _KEY_WIDTH, 0, _KEY_WIDTH)
         if cards := self._new_cards():

@@ -1,11 +1,14 @@
 """Packs made of random edits, which are each of the right type and so get as far as the game's own checks."""
 
+from contextlib import suppress
+
 from msgspec import inspect as types
 
 from game.packs import shapes
 from game.packs.merging import Merger
 from game.packs.notation import said, written
 from game.packs.pack import FORMAT, read_pack
+from game.packs.problems import PackError
 from game.rules import standard_rules
 
 WORDY = "Wide {0} <b>Ünï</b> 50% \\ " * 12
@@ -13,34 +16,42 @@ WORDY = "Wide {0} <b>Ünï</b> 50% \\ " * 12
 
 def mutant(game, chance, path, tries):
     """Writes at `path` a pack of those among `tries` edits that leave the content free of flaws."""
-    rules, edits = standard_rules(game), {}
-    header, content = f'format = {FORMAT}\ngame = "{game}"\n', rules.content
+    rules, kept = standard_rules(game), {}
+    content = rules.content
     for _ in range(tries):
-        where, value = _edit(shapes.shape_of(type(content)), rules.content, "", chance, rules)
-        if any(f"{where}.".startswith(f"{old}.") or old.startswith(f"{where}.") for old in edits):
+        edits = _edits(shapes.shape_of(type(content)), rules.content, chance, rules)
+        if any(f"{a}.".startswith(f"{b}.") or b.startswith(f"{a}.") for a in edits for b in kept):
             continue
-        path.write_text(f"{header}{where} = {written(value)}", encoding="utf-8")
-        merger = Merger(read_pack(path), rules.playability.longest)
-        changed = merger.over(content)
-        if not (merger.problems or any(rules.playability.flaws(changed))):
-            content, edits[where] = changed, written(value)
-    path.write_text(header + "".join(f"{where} = {edits[where]}\n" for where in edits), encoding="utf-8")
+        merger = Merger(read_pack(_write(path, game, edits)), rules.playability.longest)
+        with suppress(PackError):
+            changed = merger.over(content)
+            if not (merger.problems or any(rules.playability.flaws(changed))):
+                content, kept = changed, kept | edits
+    return _write(path, game, kept)
+
+
+def _write(path, game, edits):
+    lines = (f"{where} = {written(value)}\n" for where, value in edits.items())
+    path.write_text(f'format = {FORMAT}\ngame = "{game}"\n{"".join(lines)}', encoding="utf-8")
     return path
 
 
-def _edit(shape, value, where, chance, rules):
-    field = chance.pick(shape.fields)
-    part, place = getattr(value, field.name), f"{where}{field.name}"
+def _edits(shape, value, chance, rules):
+    """One edit, which in a table may be made to nearly every entry: that is how decks turn strange."""
+    field = chance.pick([each for each in shape.fields if each.name != "word"])
+    part = getattr(value, field.name)
     if entry := shapes.entry_shape(field.type):
-        key = chance.pick([*part])
-        if chance.below(6) == 0:
-            return f"{place}.{key}", {"remove": True}
-        if chance.below(6) == 0:
-            return f"{place}.{key}-too", said(part[key])
-        return _edit(entry, part[key], f"{place}.{key}.", chance, rules)
+        keys = chance.shuffled(part)
+        keys = keys[chance.below(3) :] or keys if chance.below(3) == 0 else keys[:1]
+        if chance.below(8) == 0:
+            return {f"{field.name}.{keys[0]}-too": said(part[keys[0]])}
+        edit = {"remove": True} if chance.below(6) == 0 else _edits(entry, part[keys[0]], chance, rules)
+        return {f"{field.name}.{key}.{where}": new for key in keys for where, new in edit.items()}
     if isinstance(field.type, types.StructType):
-        return _edit(field.type, part, f"{place}.", chance, rules)
-    return place, _value(field.type, field.name, chance, rules)
+        return {
+            f"{field.name}.{where}": new for where, new in _edits(field.type, part, chance, rules).items()
+        }
+    return {field.name: _value(field.type, field.name, chance, rules)}
 
 
 def _value(shape, name, chance, rules):

@@ -8,7 +8,7 @@ from game.packs.checking import MOST_PACKS, apply_packs
 from game.packs.pack import read_pack
 from game.packs.problems import PackError
 from game.packs.shelf import locate
-from game.packs.syntax import MOST_VALUES
+from game.packs.syntax import MOST_TOKENS
 from game.packs.text import FILE_LIMIT
 from tests.packs.written import problems, told
 
@@ -91,7 +91,7 @@ def test_the_txt_that_notepad_adds_is_found(tmp_path):
         (b"a = " + b"[" * 9999, "nested over 16 deep"),
         (b"a." * 9999 + b"a = 1", "nested over 16 deep"),
         (b"a = " + b"9" * 9999, "over 200 characters"),
-        (b"\n" * MOST_VALUES + b"a = 1", "200,000 lines and values"),
+        (b"\n" * MOST_TOKENS + b"a = 1", "300,000 names, values and marks"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
