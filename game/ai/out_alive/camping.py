@@ -6,6 +6,7 @@ from game.ai.out_alive.hiker import Hiker
 from game.ai.policy import Choice
 from game.rules.out_alive.actions import Cure, Lay, PickUp
 from game.rules.out_alive.content import NEEDS, Cards, Need, lacking
+from game.rules.out_alive.state import HAND_LIMIT
 from game.rules.out_alive.turns import final_round
 
 _LAID: dict[Need, tuple[str, ...]] = {
@@ -84,7 +85,7 @@ def _why_lay(me: Hiker, card: str) -> str | None:
         return None  # The discard would have to come out of a set.
     if _last_turn(me):
         return f"{_LAST_CALL} the most sets wins."
-    if not me.has_room():
+    if not me.has_room() and not (_feared(me, card) and _can_afford_to_hide(me)):
         return "Cards on the table do not count toward the hand limit."
     if not me.threat_to(card):
         return f"It gives you {survival.need.title()}, and no Injury that is still at large can ruin it."
@@ -109,6 +110,11 @@ def _why_cure(me: Hiker, card: str) -> str | None:
 def _feared(me: Hiker, card: str) -> str | None:
     """The Injury for which it would rather have this set in its hand than on the table."""
     return me.threat_to(card) if me.level.secretive and not (me.way_out or _last_turn(me)) else None
+
+
+def _can_afford_to_hide(me: Hiker) -> bool:
+    """Whether the hand limit would take only spare cards."""
+    return len(me.hand) - len(me.outlook.spare) < HAND_LIMIT
 
 
 def _last_turn(me: Hiker) -> bool:

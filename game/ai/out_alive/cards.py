@@ -47,7 +47,7 @@ def discard(me: Hiker) -> Choice:
     best, obvious = best_of(me, options), ranked[0].card
     if best.card == obvious:
         return Choice(best, reason=reasons.for_discarding(me, obvious))
-    return Choice(best, reason=reasons.for_keeping(me, obvious, *demand_for(me, obvious, best.card)))
+    return Choice(best, reason=reasons.for_swapping(me, obvious, *demand_for(me, best.card, obvious)))
 
 
 def _ranked(me: Hiker, discards: list[Discard]) -> list[Discard]:
@@ -56,7 +56,8 @@ def _ranked(me: Hiker, discards: list[Discard]) -> list[Discard]:
     theirs = me.outlook_of(me.follower) if wariness else None
 
     def cost(action: Discard) -> float:
-        return _worth(me, action.card) + (wariness * theirs.gain(action.card) if theirs else 0)
+        denial = 0 if action.card in me.content.tool else me.level.hoarding / (len(me.view.camps) - 1)
+        return _worth(me, action.card) + denial + (wariness * theirs.gain(action.card) if theirs else 0)
 
     return sorted(discards, key=cost)
 
@@ -85,7 +86,7 @@ def _worth(me: Hiker, card: str) -> float:
     """What it would lose with a card, now or if an Injury strikes."""
     content, copies = me.content, me.hand.count(card)
     if card in content.injury:
-        return _INJURY
+        return 2 * _INJURY  # It would lose a weapon and hand one over.
     if card in content.tool:
         cures = sum(card in content.tools[injury] for injury in me.dangers)
         return me.outlook.loss(card) + (_SPARE_CURE * cures + _SPARE_TOOL) / copies**2

@@ -12,7 +12,7 @@ from game.core.outcome import Outcome
 from game.core.piles import without
 from game.rules.out_alive.content import Cards
 from game.rules.out_alive.drawing import Drawing
-from game.rules.out_alive.state import State
+from game.rules.out_alive.state import State, Trail
 
 _BLIND_GAIN = 0.15
 """About what a card from the deck gains, which is given up to take the discard."""
@@ -29,22 +29,19 @@ class Standing(NamedTuple):
     gift: float
     """What it gains by the top discard, if it is to draw."""
     spare_sets: float
-    """Survival cards and Signals to fall back on, which rivals cannot have."""
+    """Survival cards and Signals that it keeps from the others, for each of them."""
     uncovered: float
     """Injuries in the deck or a third hand for which it has no spare cure."""
     exposed: float
     """Its laid sets that those could ruin."""
-    awaited: float
-    """Those that are waiting for it to lay the set that they ruin."""
     uncovered_to_mine: float
     exposed_to_mine: float
-    awaited_by_mine: float
-    """The same three, for the Injuries held by the seat that is judging."""
+    """The same two, for the Injuries held by the seat that is judging."""
 
 
-def gift(outlook: Outlook, card: str) -> float:
-    """How much better it is to take `card` from the discards than to draw, if at all."""
-    return max(0, outlook.gain(card) - _BLIND_GAIN)
+def gift(trail: Trail, seat: int, outlook: Outlook, card: str) -> float:
+    """How much better it is for `seat` to take `card` from the discards than to draw, if at all."""
+    return 0 if trail.is_spare(seat, card) else max(0, outlook.gain(card) - _BLIND_GAIN)
 
 
 def _features(state: State, seat: int) -> list[float]:
@@ -71,28 +68,27 @@ def _features(state: State, seat: int) -> list[float]:
 
 def _standing(state: State, seat: int, supply: Supply, at_large: Cards, mine: Cards) -> Standing:
     content, to_play = state.content, state.turn == seat and _turn_begins(state)
-    outlook = outlook_for(content, state.camps[seat], state.hands[seat], supply)
+    outlook, rivals = outlook_for(content, state.camps[seat], state.hands[seat], supply), len(state.camps) - 1
     return Standing(
         log(outlook.total),
         sqrt(outlook.most),
         to_play,
-        gift(outlook, state.discards[-1]) if to_play and state.discards else 0,
-        sum([card in content.survival or card in content.rescue for card in outlook.spare]),
+        gift(state, seat, outlook, state.discards[-1]) if to_play and state.discards else 0,
+        sum([card in content.survival or card in content.rescue for card in outlook.spare]) / rivals,
         *_risks(state, seat, outlook.spare, at_large),
         *_risks(state, seat, outlook.spare, mine),
     )
 
 
-def _risks(state: State, seat: int, spare: Cards, injuries: Cards) -> tuple[float, float, float]:
-    """Uncovered, exposed and awaited, each shared among the players on whom an Injury could go."""
+def _risks(state: State, seat: int, spare: Cards, injuries: Cards) -> tuple[float, float]:
+    """The cures that it lacks and the sets that it could lose, shared among an Injury's possible victims."""
     if not injuries:
-        return 0, 0, 0
+        return 0, 0
     content, targets = state.content, len(state.camps) - 1
     cures = [tool for card in injuries for tool in content.tools[card]]
-    needs = [need for card in injuries if (need := content.injury[card].ruins)]
     laid = [content.survival[card].need for card in state.camps[seat].sets]
-    exposed = sum(map(laid.__contains__, needs))
-    return len(without(cures, spare)) / targets, exposed / targets, (len(needs) - exposed) / targets
+    ruined = sum([content.injury[card].ruins in laid for card in injuries])
+    return len(without(cures, spare)) / targets, ruined / targets
 
 
 def _turn_begins(state: State) -> bool:
@@ -111,8 +107,8 @@ EVALUATION = Evaluation(
         Practice("hard,medium"),
         Practice("hard,hard"),
         Practice("medium,medium"),
-        Practice("hard,medium"),
-        Practice("hard,medium,hard"),
+        Practice("medium,medium"),
+        Practice("medium,medium,medium"),
         Practice("medium,hard,medium,medium"),
     ],
 )

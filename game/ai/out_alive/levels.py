@@ -15,6 +15,8 @@ class Level:
     """Cures once its four sets are laid, without waiting until it can signal."""
     wariness: float
     """How much it minds discarding what the next player can use."""
+    hoarding: float = 0.0
+    """How much it minds discarding a Survival card or a Signal, which are scarce, even a spare one."""
     alarm: float
     """How many sets a rival must seem to have before it spends an Injury."""
     lapses: float = 0.0
@@ -29,6 +31,11 @@ LEVELS = {
     "easy": Level(rearranges=False, cures_early=True, wariness=0, alarm=0, lapses=0.3),
     "medium": Level(wariness=0.15, alarm=3),
     "hard": Level(
-        counts=True, wariness=0.15, alarm=2.5, secretive=True, budget=Budget(80, batch=6, loyalty=1)
+        counts=True,
+        wariness=0.15,
+        hoarding=0.15,
+        alarm=2.5,
+        secretive=True,
+        budget=Budget(80, batch=6, loyalty=1),
     ),
 }

@@ -37,4 +37,4 @@ def demand_for(me: Hiker, *cards: str) -> list[float]:
     """For each card, the share of sampled deals in which the next player would rather take it than draw."""
     hands = [me.situation.rules.sample(me.view, me.chance).hands[me.follower] for _ in range(_DEALS)]
     outlooks = [outlook_for(me.content, me.view.camps[me.follower], hand, me.supply) for hand in hands]
-    return [fmean(gift(outlook, card) > 0 for outlook in outlooks) for card in cards]
+    return [fmean(gift(me.view, me.follower, outlook, card) > 0 for outlook in outlooks) for card in cards]

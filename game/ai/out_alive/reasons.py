@@ -27,11 +27,11 @@ def for_discarding(me: Hiker, card: str) -> str:
     return f"{_why_spare(me, card)}. {_holding_back(me) or _still_missing(me)}".strip()
 
 
-def for_keeping(me: Hiker, kept: str, wanted: float, instead: float) -> str:
-    """The search kept a card that looked spare. The shares are of deals in which the follower wants each."""
+def for_swapping(me: Hiker, kept: str, demand: float, demand_for_kept: float) -> str:
+    """The search kept a card that looked spare. A demand is the chance that the next player wants a card."""
     name, follower = me.content.name(kept), mention(me.follower)
-    if wanted > instead:
-        odds = f"{wanted:.0%} of likely deals, and this in {instead:.0%}"
+    if demand_for_kept > demand:
+        odds = f"{demand_for_kept:.0%} of likely deals, and this in {demand:.0%}"
         return f"Keep the {name}: {follower} wants it in {odds}."
     return f"Tried against the hands that {follower} may hold, this did better than the {name}."
 
@@ -65,6 +65,8 @@ def _why_spare(me: Hiker, card: str) -> str:
         return "You need your other cards more"
     if copies > 1 and card in me.outlook.spare:
         return f"You hold {copies} of these"
+    if me.view.is_spare(me.seat, card):
+        return f"You already have {content.survival[card].need.title()}"
     if card in content.survival and card not in me.outlook.best.sets:
         return f"{content.survival[card].need.title()} is likelier another way"
     if card in content.tool and not _users(me, card):

@@ -37,7 +37,7 @@ def _announced(me: Hiker, action: Injure) -> Choice:
         remark = me.remark(0.6, f"Watch your step, {victim}.", f"Sorry, {victim}.")
     has = f"{count(sets, 'set')} and {count(view.hand_sizes[action.victim], 'card')}"
     cure = listed(map(content.name, content.tools[action.card]))
-    return Choice(action, remark, f"{victim} has {has}. Now their rescue also takes {cure}.")
+    return Choice(action, remark, f"{victim} has {has}. To signal, they will need {cure} too.")
 
 
 def _urgency(me: Hiker, action: Injure) -> float:

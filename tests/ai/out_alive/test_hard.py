@@ -30,6 +30,11 @@ def test_it_picks_up_such_a_set_unless_the_hand_limit_leaves_no_room():
     assert isinstance(choice("hard", Table(hand, sets=sets, hand_limit=True)), Discard)
 
 
+def test_at_the_hand_limit_it_sheds_spare_cards_before_it_exposes_a_set():
+    table = Table("flint-fire flint " + "first-aid-kit " * 6 + "knife " * 4, hand_limit=True)
+    assert [type(action) for action in turn("hard", table)] == [Discard, Discard]
+
+
 @pytest.mark.parametrize("clock", [{"round": 100}, {"round": 8, "last_drawn": 5}])
 def test_it_lays_and_cures_all_that_it_can_before_the_search_is_called_off(clock):
     table = Table("flint-fire flint knife pot", injuries={ANA: "snakebite"}, **clock)
@@ -47,8 +52,9 @@ def test_the_search_keeps_a_spare_card_that_a_rival_probably_lacks():
     table = Table("signal signal signal mirror pot", hands={BO: "rope " * 4}, sets={BO: FOUR_SETS}, seats=2)
     table.state.change_camp(BO, shown=("rope",))
     situation = Situation(RULES, table.view(ANA), ANA, table.actions(), Chance.seeded(1))
-    assert play(replace(LEVELS["hard"], budget=None, wariness=0), situation).action == Discard("signal")
-    searched = play(replace(LEVELS["hard"], wariness=0), situation)
+    selfish = replace(LEVELS["hard"], wariness=0, hoarding=0)
+    assert play(replace(selfish, budget=None), situation).action == Discard("signal")
+    searched = play(selfish, situation)
     assert searched.action == Discard("pot")
     assert searched.reason.startswith("Keep the Signal: {seat 1} wants it in")
 

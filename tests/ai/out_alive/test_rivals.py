@@ -63,6 +63,11 @@ def test_it_aims_an_injury_at_a_set_that_it_ruins(level):
     assert choice(level, table) == Injure("dehydration", CLEO)
 
 
+@thoughtful
+def test_it_does_not_hand_an_injury_to_the_next_player(level):
+    assert choice(level, Table("cut branches rope tarp")) != Discard("cut")
+
+
 def test_a_beginner_plays_an_injury_at_once():
     assert isinstance(choice("easy", Table("cut flint")), Injure)
 
