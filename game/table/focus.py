@@ -22,10 +22,11 @@ def depth(node: Node, sprite: Sprite) -> tuple[int, float]:
 
 def reachable() -> list[tuple[int, Node, Control]]:
     """The controls from back to front, starting at the topmost modal one."""
+    leaving = {entity for entity, _ in esper.get_component(Leaving)}
     found = [
         (entity, node, node.control, sprite.order)
         for entity, (node, sprite) in esper.get_components(Node, Sprite)
-        if node.control and not esper.has_component(entity, Leaving)
+        if node.control and entity not in leaving
     ]
     found.sort(key=lambda each: (each[1].layer, each[3]))
     floor = max((index for index, each in enumerate(found) if each[2].modal), default=0)

@@ -1,10 +1,12 @@
+import gc
 from random import Random
+from weakref import WeakSet
 
 import pygame
 from pygame import Event
 
 from game.table.nodes import Control, Node, Pose
-from game.table.theme import Layer
+from game.table.theme import BASE_SIZE, Layer
 from game.table.widgets.panels import Veil
 
 GREEN = "#00ff00"
@@ -57,13 +59,22 @@ def test_nothing_is_drawn_when_nothing_moves_or_while_minimised(window, monkeypa
         assert window.native.flips == flips + 1
 
 
-def test_resizing_never_shows_a_blank_frame(window):
+def test_200_resizes_show_no_blank_frame_and_keep_no_pictures_of_an_old_size(window):
     window.scene.show(Node("a", Veil((200, 200), GREEN), Pose(100, 100), Layer.TABLE))
     window.step(0)
-    random = Random(1)
-    for resize in range(24):
-        window.native.size = random.randint(1280, 3840), random.randint(720, 2160)
-        for _ in range(3 if resize % 6 == 5 else 1):
+    random, galleries = Random(1), WeakSet()
+    # Most are small, because a large frame is slow to stretch.
+    sizes = [
+        [round((side + 99 * random.random()) * 2.6 ** random.random() ** 6) for side in BASE_SIZE]
+        for _ in range(199)
+    ]
+    for resize, size in enumerate([*sizes, (3840, 2160)]):
+        window.native.size = size
+        for _ in range(3 if resize % 25 == 24 else 1):
             window.step(0.1)
             assert window.native.get_surface().get_at((20, 20)) == pygame.Color(GREEN)
-    assert window.frame.size == window.native.size
+        galleries.add(window.gallery)
+    assert window.frame.size == window.native.size == (3840, 2160)
+    gc.collect()
+    assert set(galleries) == {window.gallery}
+    assert window.gallery.pixels_held <= window.gallery.budget_pixels

@@ -8,9 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pygame import FRect, Vector2
 
+from game.rules.survivor.actions import Roll
 from game.table.dice import Cube, roll
 from scenes.survivor.spots import DIE
-from tests.scenes.sitting import sit
+from tests.core.fairness import is_uniform
+from tests.rules.survivor.builder import RULES
+from tests.scenes.sitting import new_match, sit
 from tests.scenes.survivor.beach import islet
 
 ARENA = FRect(0, 0, 550, 190)
@@ -39,3 +42,12 @@ def test_a_flung_die_shows_the_face_that_the_engine_rolled(app):
         robot.wait_for_turn()
         assert robot.match_screen.stage.sprite(DIE).picture.top[0] == match.state.die
     assert len(match.steps) == 2
+
+
+def test_the_die_is_fair():
+    def first_roll(seed):
+        match = new_match("survivor", "human human human human", seed)
+        match.play(match.to_act()[0], Roll())
+        return match.state.die
+
+    assert is_uniform(map(first_roll, range(300)), RULES.content.island.die.faces)

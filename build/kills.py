@@ -1,0 +1,143 @@
+"""Kills the program at random moments of play, and checks that each kill loses at most the last decision.
+
+python build/kills.py [--kills N] [--seed N]
+
+The victim presses Continue and plays as fast as it can. It notes each change to its match in a journal the
+moment that it is made, and the save that it leaves is compared with that.
+"""
+
+import multiprocessing
+import os
+import sys
+import time
+from argparse import ArgumentParser
+from collections import Counter
+from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+from unittest.mock import patch
+
+import msgspec
+import pygame
+from ponderer import Ponderer
+
+from game.core.chance import Chance
+from game.core.match import Match
+from game.core.seats import HUMAN, default_seats
+from game.rules import standard_rules
+from game.storage.home import HOME_VARIABLE
+from game.storage.library import new_path, resume, saved_games
+from game.storage.results import load_results
+from game.storage.saves import save
+from scenes.games import LISTINGS
+from scenes.offscreen import offscreen
+from scenes.robot import INSTANT, Robot
+
+KILLS, A_GAME = 200, 10
+LONGEST_LIFE, PATIENCE = 1.0, 120
+"""Seconds from the victim's first decision to its death, and from its birth to that decision."""
+UNDOING = 0.2
+DECISION, TICK = "decision", "tick"
+
+
+def fingerprint(match: Match[Any, Any]) -> str:
+    return sha256(msgspec.json.encode(match.rules.position(match.state), order="sorted")).hexdigest()
+
+
+def victim(journal: Path, seed: int) -> None:
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    random, chance = Random(seed), Chance.seeded(seed)
+    with offscreen(speed=INSTANT) as app, journal.open("a", buffering=1) as notes:
+
+        def noted(change: Callable[..., object]) -> Callable[..., object]:
+            def make(match: Match[Any, Any], *arguments: object) -> object:
+                result = change(match, *arguments)
+                tick = change is play and robot.match_screen.board.is_fleeting(match.steps[-1])
+                notes.write(f"{TICK if tick else DECISION} {fingerprint(match)}\n")
+                return result
+
+            return make
+
+        app.thinker, play = Ponderer(random), Match.play
+        app.go_home()
+        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))  # Painting would only slow the play.
+        robot = Robot(app)
+        with patch.multiple(Match, play=noted(play), undo=noted(Match.undo)):
+            robot.click("continue")
+            director = robot.match_screen.director
+            if not director.host.humans:
+                director.skip_to_end()
+            while moves := robot.wait_for_turn(lambda: robot.race(chance)):
+                if random.random() < UNDOING and not director.undo_refusal():
+                    robot.click("undo")
+                else:
+                    robot.make_any(moves, chance)
+        time.sleep(PATIENCE)
+
+
+def kill_once(match: Match[Any, Any], journal: Path, random: Random) -> None:
+    """Let a victim play on from `match`, which is what its save holds."""
+    opening = f"{TICK} {fingerprint(match)}\n"
+    journal.write_text(opening, newline="")
+    # A fork spares each victim the imports. This process has no window and no threads for it to inherit.
+    context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    process = context.Process(target=victim, args=(journal, random.getrandbits(32)))
+    process.start()
+    try:
+        deadline = time.monotonic() + PATIENCE
+        while journal.stat().st_size == len(opening) and process.is_alive() and time.monotonic() < deadline:
+            time.sleep(0.005)
+        time.sleep(random.uniform(0, LONGEST_LIFE))
+        if not process.is_alive() or journal.stat().st_size == len(opening):
+            sys.exit("the victim did not play until it was killed")
+    finally:
+        process.kill()
+        process.join()
+
+
+def decisions_lost(journal: Path, match: Match[Any, Any]) -> int:
+    kinds, positions = zip(*(line.split() for line in journal.read_text().splitlines()), strict=True)
+    if fingerprint(match) not in positions:
+        sys.exit("the save holds a position that was never played")
+    return kinds[::-1][: positions[::-1].index(fingerprint(match))].count(DECISION)
+
+
+def kill_through_a_game(game: str, kills: int, random: Random, home: Path) -> list[int]:
+    """What each kill lost. There are fewer if the game ends first. A third of the tables have no human."""
+    rules, path, journal = standard_rules(game), new_path(game), home / "journal"
+    kinds = [random.choice((HUMAN, HUMAN, "easy")), *["easy"] * (rules.usual_seats - 1)]
+    match = Match.start(rules, rules.schema.options(), default_seats(kinds), random.getrandbits(32))
+    save(match, path)
+    losses: list[int] = []
+    while len(losses) < kills and not match.outcome():
+        kill_once(match, journal, random)
+        match, damage = resume(path)
+        if damage or [saved.path for saved in saved_games()] != [path]:
+            sys.exit(damage or "a lock outlived its holder, so the game went on in a copy")
+        losses.append(decisions_lost(journal, match))
+    if match.outcome() and HUMAN in kinds and len(load_results().readable) != 1:
+        sys.exit("the game is over, but its result was not kept")
+    return losses
+
+
+def run(kills: int, seed: int) -> Counter[int]:
+    """How many kills lost each number of decisions. The games share them equally."""
+    random, losses = Random(seed), Counter[int]()
+    for number, game in enumerate(LISTINGS, start=1):
+        while (left := kills * number // len(LISTINGS) - losses.total()) > 0:
+            with TemporaryDirectory() as home, patch.dict(os.environ, {HOME_VARIABLE: home}):
+                losses.update(kill_through_a_game(game, min(left, A_GAME), random, Path(home)))
+    return losses
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=KILLS)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    tally = run(arguments.kills, arguments.seed)
+    print(f"{tally.total()} kills:", ", ".join(f"{tally[lost]} lost {lost}" for lost in sorted(tally)))
+    sys.exit(max(tally, default=0) > 1)

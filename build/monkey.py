@@ -1,0 +1,53 @@
+"""Gives the real screens seeded random input, and fails on any exception or stuck table.
+
+python build/monkey.py [GAME ...] [--inputs N] [--seed FIRST] [--worker]
+
+The inputs come in sittings, each with the next seed, so one that fails is quick to repeat.
+"""
+
+import sys
+import traceback
+from argparse import ArgumentParser, Namespace
+from time import process_time
+
+from sitting import Tally, sit
+
+from scenes.games import LISTINGS
+
+INPUTS, A_SITTING = 100_000, 2500
+
+
+def run(game: str, arguments: Namespace) -> int:
+    """Returns how many sittings failed."""
+    tally, failures, began = Tally(), 0, process_time()
+    for seed, done in enumerate(range(0, arguments.inputs, A_SITTING), start=arguments.seed):
+        try:
+            sit(game, seed, min(A_SITTING, arguments.inputs - done), tally, worker=arguments.worker)
+        except Exception:
+            failures += 1
+            traceback.print_exc()
+            print(
+                f"To repeat it: python build/monkey.py {game} --inputs {A_SITTING} --seed {seed}", flush=True
+            )
+    print(
+        f"{game}: {tally.inputs} inputs, {tally.while_moving} of them during animations;",
+        f"{tally.decisions} human decisions; {tally.finished} games finished;",
+        f"{failures} failures; {process_time() - began:.0f} s",
+    )
+    print("  seen:", ", ".join(sorted(tally.seen)), flush=True)
+    for fumble, times in tally.fumbles.most_common(arguments.fumbles):
+        print(f"  {times} times, {fumble}", flush=True)
+    return failures
+
+
+if __name__ == "__main__":
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME", help="every game, if none is named")
+    parser.add_argument("--inputs", type=int, default=INPUTS, help="for each game")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--worker", action="store_true", help="think in the real worker process")
+    parser.add_argument("--fumbles", type=int, default=0, help="list this many things that took a second try")
+    chosen = parser.parse_args()
+    if unknown := set(chosen.games) - set(LISTINGS):
+        parser.error(f"there is no game called {unknown.pop()}; choose from {', '.join(LISTINGS)}")
+    sys.exit(sum(run(game, chosen) for game in chosen.games or LISTINGS) > 0)

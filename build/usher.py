@@ -1,0 +1,130 @@
+"""What the monkey does when it is trying to play: get to a table, and get the game there to move."""
+
+from collections import Counter
+from collections.abc import Hashable
+
+import pygame
+
+from game.core.chance import Chance
+from game.core.match import Step
+from game.table.focus import reachable
+from scenes.games import LISTINGS
+from scenes.lessons.coach import GOT_IT, NEXT
+from scenes.lessons.lesson import TakeBack
+from scenes.match.screen import MatchScreen
+from scenes.menus.lessons import Lessons
+from scenes.menus.setup import SetUp
+from scenes.menus.title import Title
+from scenes.robot import Robot, StuckError
+
+PATIENCE = 500
+"""Tries at getting a game to move. Nearly every one takes a frame or more."""
+_WAYS_ON = ("notice-ok", "curtain-confirm", ("hint", "Close"), ("prompt", "Continue"))
+_TITLE_KEYS = ("learn", "saved games", "records", "rules", "settings", "credits")
+_ONWARD = (NEXT, GOT_IT, "Replay", "Play again", "Title screen")
+
+
+class StuckTableError(Exception):
+    """A game is not over, does not move by itself, and gives a careful player no way to move it."""
+
+
+class Usher:
+    """It has only the mouse and the keyboard, and uses only what can be reached."""
+
+    def __init__(self, robot: Robot, game: str, chance: Chance, fumbles: Counter[str]) -> None:
+        self._robot = robot
+        self._game = game
+        self._chance = chance
+        self._fumbles = fumbles
+
+    @property
+    def table(self) -> MatchScreen | None:
+        """The screen, if it is an unfinished match of the game in hand."""
+        screen = self._robot.window.scene
+        if isinstance(screen, MatchScreen) and screen.host.game == self._game and not screen.finished:
+            return screen
+        return None
+
+    def proceed(self) -> None:
+        """At the table, see one more decision made, or raise `StuckTableError`. Elsewhere, head for it."""
+        if (table := self.table) is None:
+            self._attempt(playing=False)
+            return
+        before = _latest_decision(table)
+        for _ in range(PATIENCE):
+            self._attempt(playing=True)
+            if self.table is not table or _latest_decision(table) is not before:
+                return
+        keys = [node.key for _, node, control in reachable() if control.usable]
+        raise StuckTableError(f"after decision {len(table.host.history)}, only these can be used: {keys}")
+
+    def _attempt(self, *, playing: bool) -> None:
+        robot, controls = self._robot, reachable()
+        keys = [node.key for _, node, _ in controls]
+        try:
+            if robot.window.current.stage.pointer.pressed is not None:
+                robot.button(pygame.MOUSEBUTTONUP, pygame.Vector2(-1, -1))
+            elif way_on := next((key for key in _WAYS_ON if key in keys), None):
+                robot.click(way_on)
+            elif onward := [key for key in keys if isinstance(key, tuple) and key[-1] in _ONWARD]:
+                robot.click(self._chance.pick(onward))
+            elif controls and controls[0][2].modal:
+                self._escape()
+            elif playing:
+                self._play()
+            else:
+                self._head_for_the_table(keys)
+        except StuckError as fumble:
+            self._fumbles[str(fumble)] += 1
+            self._escape()
+
+    def _play(self) -> None:
+        robot, screen = self._robot, self._robot.match_screen
+        if isinstance(screen.coach.point, TakeBack):
+            robot.click("undo")
+        elif screen.director.picker.held is not None:
+            self._escape()
+        elif moves := robot.legal_moves():
+            robot.make_any(moves, self._chance)
+        elif screen.director.live.waiting and self._chance.below(3) == 0:
+            robot.race(self._chance)
+        else:
+            self._fidget()
+
+    def _fidget(self) -> None:
+        """Waiting, it skips animations or lets the pointer wander."""
+        robot, chance = self._robot, self._chance
+        if chance.below(2):
+            robot.move_to(pygame.Vector2([chance.below(side) for side in robot.window.native.size]))
+        elif not robot.window.current.stage.focus.visible:
+            robot.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+
+    def _head_for_the_table(self, keys: list[Hashable]) -> None:
+        robot, screen, chance = self._robot, self._robot.window.scene, self._chance
+        listing = LISTINGS[self._game]
+        if isinstance(screen, Title):
+            resumable = "continue" in keys and chance.below(4)
+            detour = chance.pick(_TITLE_KEYS) if chance.below(2) else ("game", self._game)
+            robot.click("continue" if resumable else detour)
+        elif isinstance(screen, SetUp) and screen.plan.rules.key == self._game and not screen.plan.refusal():
+            robot.click("start")
+            if robot.window.scene is screen:
+                self._escape()
+        elif isinstance(screen, Lessons) and listing.lessons:
+            robot.click(("lesson", chance.pick(listing.lessons).key))
+        elif isinstance(screen, MatchScreen):  # Another game's.
+            robot.click("pause-key")
+            robot.click("leave")
+        else:
+            self._escape()
+
+    def _escape(self) -> None:
+        self._robot.post(
+            pygame.TEXTEDITING, text="", start=0, length=0
+        )  # An input method would keep the key.
+        self._robot.press(pygame.K_ESCAPE)
+
+
+def _latest_decision(table: MatchScreen) -> Step | None:
+    """A clock that only ticks is not a game that moves."""
+    return next((step for step in reversed(table.host.history) if not table.board.is_fleeting(step)), None)
