@@ -3,14 +3,15 @@
 from functools import partial
 
 from game.ai.policy import Bench, Policy
-from game.ai.ravine.levels import EASY, HARD, MEDIUM, REST
+from game.ai.ravine.hard import play_hard
+from game.ai.ravine.levels import EASY, MEDIUM, REST
 from game.ai.ravine.teammate import play
 from game.rules.ravine.view import View
 
 POLICIES: dict[str, Policy[View]] = {
     "easy": partial(play, EASY),
     "medium": partial(play, MEDIUM),
-    "hard": partial(play, HARD),
+    "hard": play_hard,
     "rest": partial(play, REST),
 }
 BENCH = Bench(POLICIES)

@@ -7,6 +7,7 @@ from game.ai.ravine.manners import may_ask
 from game.ai.ravine.survivor import Survivor
 from game.ai.ravine.worth import MATERIAL, camp_cards, craft_worth, patience
 from game.core.seats import mention
+from game.core.words import count
 from game.rules.ravine.actions import Agree, Craft, Decline
 from game.rules.ravine.content import Basket, Fire, Ritual, Shelter
 from game.rules.ravine.crafting import Pledge, bill
@@ -16,12 +17,14 @@ INDULGENCE = 1.0
 
 
 def craft_something(me: Survivor) -> Choice | None:
-    items = [item for item in me.view.content.craft if me.may(Craft(item)) and _is_polite(me, item)]
+    items = [item for item in me.view.content.craft if me.may(Craft(item)) and is_polite(me, item)]
     if not items or me.chance.fraction() < me.level.lapses:
         return None
     gains = {item: _gain(me, item, me.seat) for item in items}
     best = max(items, key=gains.__getitem__)
-    return me.say(Craft(best), *_reasons(me, best)) if gains[best] > 0 else None
+    if gains[best] <= 0:
+        return None
+    return me.say(Craft(best), *_words(me, best), why=_reason_to_make(me, best, me.seat))
 
 
 def answer_pledge(me: Survivor) -> Choice:
@@ -30,24 +33,29 @@ def answer_pledge(me: Survivor) -> Choice:
     worth = craft_worth(me, pledge.item, pledge.crafter)
     rival, setback = _setback(me, pledge.item, worth)
     if rival and setback > worth + INDULGENCE:
-        return me.say(Decline(), f"Sorry, I'm saving that for the {me.name(rival)}.")
+        why = f"It would set back a {me.name(rival)}, which is worth more than a {item}."
+        return me.say(Decline(), f"Sorry, I'm saving that for the {me.name(rival)}.", why=why)
     if worth > 0:
-        return me.say(
-            Agree(), f"Count me in: the {item} will help.", f"Take my share, {crafter}. We can use it."
-        )
+        words = f"Count me in: the {item} will help.", f"Take my share, {crafter}. We can use it."
+        return me.say(Agree(), *words, why=_reason_to_make(me, pledge.item, pledge.crafter))
     match me.effect(pledge.item):
         case Ritual():
             if me.weakest(me.view.living(pledge.crafter)) == pledge.crafter:
-                return me.say(Agree(), f"Nobody is worse off than you, {crafter}. I'm in.")
-            return me.say(Decline(), "Let's keep the bones until we need them more.")
+                why = f"Nobody has fewer hearts than {crafter}, who wants the healing now."
+                return me.say(Agree(), f"Nobody is worse off than you, {crafter}. I'm in.", why=why)
+            why = f"Nobody is dead. Kept for later, the {item} can bring someone back."
+            return me.say(Decline(), "Let's keep the bones until we need them more.", why=why)
         case Basket() if me.holding(pledge.crafter, Basket):
-            return me.say(Decline(), f"No, {crafter}: a second {item} adds nothing.")
+            why = f"{crafter} has a {item} already, and a second adds nothing."
+            return me.say(Decline(), f"No, {crafter}: a second {item} adds nothing.", why=why)
         case Fire() if me.forecast.foreseen:
-            return me.say(Decline(), "Save it. I've seen tonight, and a fire won't help.")
-    return me.say(Decline(), f"I'll keep mine: the {item} would do us no good.")
+            why = f"You have seen tonight's card, and a {item} does nothing against it."
+            return me.say(Decline(), "Save it. I've seen tonight, and a fire won't help.", why=why)
+    why = f"A {item} would save no hearts in the nights that are left."
+    return me.say(Decline(), f"I'll keep mine: the {item} would do us no good.", why=why)
 
 
-def _is_polite(me: Survivor, item: str) -> bool:
+def is_polite(me: Survivor, item: str) -> bool:
     """Whether any lenders may be asked, and none of them is about to make the item alone."""
     lenders = bill(me.view, me.seat, item).lenders(me.seat)
     if lenders and not may_ask(me.view):
@@ -88,7 +96,26 @@ def _setback(me: Survivor, item: str, worth: float) -> tuple[str | None, float]:
     return worst
 
 
-def _reasons(me: Survivor, item: str) -> tuple[str, ...]:
+def _reason_to_make(me: Survivor, item: str, owner: int) -> str:
+    view, worth = me.view, craft_worth(me, item, owner)
+    match me.effect(item):
+        case Fire() if me.forecast.foreseen:
+            return f"You have seen that {me.name(view.vision[0])} comes tonight, and a fire helps."
+        case Fire():
+            return f"A fire tonight should save the party about {worth:.1f} hearts."
+        case Shelter():
+            return f"Out of the weather, the party should save about {worth:.1f} hearts before the end."
+        case Basket(cards):
+            trips = count(round(me.forecast.nights_ahead), "more day")
+            return f"It adds {count(cards, 'card')} to every forage, with about {trips} to go."
+        case Ritual(heal, revive) if len(view.living()) < len(view.players):
+            return f"It brings a player back with {count(revive, 'heart')}, and heals the rest by {heal}."
+        case Ritual():
+            return f"Someone is in danger, and it heals the party by {count(round(worth), 'heart')}."
+    return "It stops an animal's attack on one player, and nothing better needs the materials."
+
+
+def _words(me: Survivor, item: str) -> tuple[str, ...]:
     view, name = me.view, me.name(item)
     match me.effect(item):
         case Fire() if me.forecast.foreseen:

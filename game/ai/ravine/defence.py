@@ -1,9 +1,12 @@
 """Using gear against the Night card, and against an attack."""
 
+from collections.abc import Callable
+
 from game.ai.policy import Choice
 from game.ai.ravine.survivor import IN_DANGER, Survivor
 from game.ai.ravine.worth import A_LIFE, MADNESS, patience
 from game.core.seats import mention
+from game.core.words import count
 from game.rules.ravine.actions import Choose, Decline, Use
 from game.rules.ravine.content import Cover, Flare, Weapon
 from game.rules.ravine.defence import WEAPON_DAMAGE, Attack, ShareCover
@@ -17,7 +20,16 @@ FLARE_BLOWS = 2
 """A flare is kept until it does the work of this many weapons, or of one for each survivor."""
 
 
-def defend(me: Survivor) -> Choice:
+Claim = Callable[[Survivor, int], tuple[float, ...]]
+"""How strong a claim a seat has to be protected from tonight's card."""
+
+
+def _need(me: Survivor, seat: int) -> tuple[float, ...]:
+    first = me.level.self_first and (seat == me.seat or me.hearts(seat) <= IN_DANGER)
+    return first, _at_stake(me, seat), -me.hearts(seat)
+
+
+def defend(me: Survivor, claim: Claim = _need) -> Choice:
     uses = me.options(Use)
     worthwhile = [use for use in uses if _saving(me, use) >= _price(me, use.card)]
     if not worthwhile:
@@ -25,19 +37,24 @@ def defend(me: Survivor) -> Choice:
     # What lasts is used before what is spent, and a flare before the weapons that it makes needless.
     best = max(
         worthwhile,
-        key=lambda use: (_lasts(me, use.card), _is_flare(me, use.card), _priority(me, use.target)),
+        key=lambda use: (_lasts(me, use.card), _is_flare(me, use.card), claim(me, use.target)),
     )
     if _is_flare(me, best.card):
-        return me.say(best, f"I'm using the {me.name(best.card)}: there's too much to lose.")
-    return me.say(best, *_reasons(me, best.card, best.target))
+        why = f"One shot keeps the whole camp safe from {me.view.tonight.name}."
+        return me.say(best, f"I'm using the {me.name(best.card)}: there's too much to lose.", why=why)
+    why = _reason_to_protect(me, best.target)
+    if _lasts(me, best.card):
+        why += " You keep the card."
+    return me.say(best, *_words(me, best.card, best.target), why=why)
 
 
-def share_cover(me: Survivor) -> Choice:
+def share_cover(me: Survivor, claim: Claim = _need) -> Choice:
     card = me.asked(ShareCover).card
     exposed = [action.seat for action in me.options(Choose)]
-    guest = max(exposed, key=lambda seat: _priority(me, seat))
+    guest = max(exposed, key=lambda seat: claim(me, seat))
     who = "me" if guest == me.seat else mention(guest)
-    return me.say(Choose(guest), f"The {me.name(card)} has room for {who}, at {me.health(guest)}.")
+    words = f"The {me.name(card)} has room for {who}, at {me.health(guest)}."
+    return me.say(Choose(guest), words, why=_reason_to_protect(me, guest))
 
 
 def fight_back(me: Survivor) -> Choice:
@@ -47,10 +64,12 @@ def fight_back(me: Survivor) -> Choice:
     at_stake, weapon = _hurt(me, me.seat, attack.damage), me.name(use.card)
     attacker, survivable = attack.attacker, attack.damage < me.hearts(me.seat)
     if attacker is not None and survivable and at_stake <= _hurt(me, attacker, WEAPON_DAMAGE):
-        return me.say(Decline(), f"I can take it. I won't hurt {mention(attacker)}.")
+        why = f"You can bear the blow, and striking back hurts {mention(attacker)}, at {me.health(attacker)}."
+        return me.say(Decline(), f"I can take it. I won't hurt {mention(attacker)}.", why=why)
     if at_stake < _price(me, use.card):
         return _hold_back(me, use.card)
-    return me.say(use, f"I'm at {me.health(me.seat)}, so I'm using the {weapon}.")
+    why = f"The blow would {_toll(me, me.seat, attack.damage)}."
+    return me.say(use, f"I'm at {me.health(me.seat)}, so I'm using the {weapon}.", why=why)
 
 
 def _hurt(me: Survivor, seat: int, damage: int) -> float:
@@ -65,11 +84,6 @@ def _at_stake(me: Survivor, seat: int) -> float:
     night = me.view.tonight
     damage, robbed = threat(me.view, seat, night)
     return _hurt(me, seat, damage) + (THEFT if robbed and night.kind == "animal" else 0.0)
-
-
-def _priority(me: Survivor, seat: int) -> tuple[bool, float, int]:
-    first = me.level.self_first and (seat == me.seat or me.hearts(seat) <= IN_DANGER)
-    return first, _at_stake(me, seat), -me.hearts(seat)
 
 
 def _saving(me: Survivor, use: Use) -> float:
@@ -103,10 +117,27 @@ def _is_flare(me: Survivor, card: str) -> bool:
 
 def _hold_back(me: Survivor, card: str) -> Choice:
     name = me.name(card)
-    return me.say(Decline(), f"I'm saving the {name} for something worse.", f"This isn't worth my {name}.")
+    words = f"I'm saving the {name} for something worse.", f"This isn't worth my {name}."
+    return me.say(Decline(), *words, why=f"The {name} works once, and a worse night than this may come.")
 
 
-def _reasons(me: Survivor, card: str, target: int) -> tuple[str, ...]:
+def _reason_to_protect(me: Survivor, seat: int) -> str:
+    night = me.view.tonight
+    if any(_at_stake(me, other) > _at_stake(me, seat) for other in me.view.others(seat)):
+        return f"Keeping {me.whom(seat)} at {me.health(seat)} helps the party most."
+    return f"{night.name} would {_toll(me, seat, threat(me.view, seat, night).damage)}."
+
+
+def _toll(me: Survivor, seat: int, damage: int) -> str:
+    who, left = me.whom(seat), me.hearts(seat) - damage
+    if not damage:
+        return f"rob {who}"
+    if left <= 0:
+        return f"kill {who}"
+    return f"leave {who} with {count(left, 'heart')}{', and so mad' if left == MAD_AT else ''}"
+
+
+def _words(me: Survivor, card: str, target: int) -> tuple[str, ...]:
     name, health, who = me.name(card), me.health(target), mention(target)
     fatal = threat(me.view, target, me.view.tonight).damage >= me.hearts(target)
     if target == me.seat:

@@ -16,15 +16,23 @@ def choose_place(me: Survivor) -> Choice:
     if len(needier) < free_places(me.view):
         health = me.health(me.seat)
         return me.say(
-            Agree(), f"I'm at {health}, so I'll sleep inside.", "I'll take a place, out of the weather."
+            Agree(),
+            f"I'm at {health}, so I'll sleep inside.",
+            "I'll take a place, out of the weather.",
+            why=f"You are at {health}, and nobody who needs a place more would be left out.",
         )
     weakest = me.weakest(needier)
     if me.hearts(weakest) >= me.hearts(me.seat):
-        return me.say(Decline(), "I have my own cover, so I'll sleep outside.")
+        return me.say(
+            Decline(),
+            "I have my own cover, so I'll sleep outside.",
+            why=f"Your own gear keeps you dry, and {mention(weakest)} has none.",
+        )
     return me.say(
         Decline(),
         f"I'll sleep outside. {mention(weakest)} has only {me.health(weakest)}.",
         f"I'm stronger than {mention(weakest)}, so I'll stay out.",
+        why=f"{mention(weakest)} has {me.health(weakest)} to your {me.hearts(me.seat)}, and needs it more.",
     )
 
 

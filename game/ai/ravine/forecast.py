@@ -11,7 +11,7 @@ from game.rules.ravine.view import View, unseen_nights
 A_WHILE = 6.0
 """The nights ahead that a player plans for when they are not counting, until the pile is nearly gone."""
 
-Odds = list[tuple[NightCard, float]]
+Odds = Sequence[tuple[NightCard, float]]
 """Night cards and their chances. What is missing from a total of 1 is the chance of The Rescue."""
 
 

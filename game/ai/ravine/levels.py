@@ -10,10 +10,6 @@ class Level:
     forages: bool = True
     rash: bool = False
     """Pays all but two hearts for a forage, without weighing what that is likely to bring."""
-    nerve: float = 0.0
-    """The greatest chance of starving that it will run by paying its last heart."""
-    caution: float = 0.0
-    """How much better a forage must look before it will leave camp with one heart or none."""
     well_fed: int
     """Food is served to players with fewer hearts than this, and otherwise kept."""
     thrift: float
@@ -21,7 +17,7 @@ class Level:
     worthy_blow: int
     """The least damage worth one-use gear, when neither life nor sanity hangs on it."""
     provident: bool = False
-    """Keeps Wreckage food for a crisis, and one player strong enough to outlast a run of bad nights."""
+    """Keeps Wreckage food until someone is in danger."""
     lapses: float = 0.0
     """The chance of overlooking what could be crafted."""
     self_first: bool = False
@@ -29,6 +25,6 @@ class Level:
 
 
 EASY = Level(rash=True, well_fed=6, thrift=0.0, worthy_blow=1, lapses=0.4, self_first=True)
-MEDIUM = Level(nerve=0.2, caution=0.6, well_fed=5, thrift=0.3, worthy_blow=2)
-HARD = replace(MEDIUM, counts=True, provident=True, nerve=0.6, caution=0.0, thrift=0.55)
+MEDIUM = Level(provident=True, well_fed=5, thrift=0.3, worthy_blow=2)
+HARD = replace(MEDIUM, counts=True, thrift=0.55)
 REST = replace(MEDIUM, forages=False)

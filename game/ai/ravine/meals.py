@@ -3,21 +3,16 @@
 from game.ai.policy import Choice
 from game.ai.ravine.survivor import IN_DANGER, Survivor
 from game.ai.ravine.worth import patience
-from game.core.piles import kinds
 from game.core.seats import mention
 from game.rules.ravine.actions import Choose, Decline, Eat
 from game.rules.ravine.content import Food
-from game.rules.ravine.madness import MAD_AT
 from game.rules.ravine.meals import Leftovers
 from game.rules.ravine.trading import passing_refusal
-
-ANCHOR_HEARTS = 5
-"""What a provident player keeps the strongest at, so that bad nights cannot take everyone at once."""
 
 
 def serve_food(me: Survivor) -> Choice | None:
     view = me.view
-    foods = {card: food for card in kinds(me.hand) if isinstance(food := me.effect(card), Food)}
+    foods = {card: view.content.edibles[card] for card in me.hand if card in view.content.edibles}
     if not foods:
         return None
     table = [
@@ -33,27 +28,16 @@ def serve_food(me: Survivor) -> Choice | None:
     for card in sorted(foods, key=lambda card: (card not in view.content.foods, foods[card].hearts)):
         if not _is_for_a_crisis(me, card, eater) and (portion := _portion(me, foods[card], eater, table)):
             meal = Eat(card, eater, portion)
-            if _is_anchor(me, eater, hungry):
-                return me.say(meal, _anchor_reason(me, eater))
-            return me.say(meal, *_reasons(me, card, eater, portion < foods[card].hearts))
+            return me.say(meal, *words_on_serving(me, meal))
     return None
 
 
 def share_leftovers(me: Survivor) -> Choice:
-    leftovers = me.asked(Leftovers)
     eaters = [seat for seat in me.view.living(me.seat) if me.may(Choose(seat))]
     if not eaters:
         return Choice(Decline())
-    eater, food = _first_in_line(me, eaters), me.name(leftovers.card)
-    if _is_anchor(me, eater, eaters):
-        return me.say(Choose(eater), _anchor_reason(me, eater))
-    if eater == me.seat:
-        return me.say(Choose(eater), f"I'm at {me.health(eater)}, so I'll have some {food} too.")
-    return me.say(
-        Choose(eater),
-        f"{mention(eater)} is at {me.health(eater)} and gets a share.",
-        f"Some {food} for {mention(eater)}, who needs it.",
-    )
+    eater = _first_in_line(me, eaters)
+    return me.say(Choose(eater), *words_on_sharing(me, eater))
 
 
 def _well_fed(me: Survivor) -> int:
@@ -65,16 +49,7 @@ def _first_in_line(me: Survivor, seats: list[int]) -> int:
     weakest = me.weakest(seats)
     if me.level.self_first and me.seat in seats and me.hearts(weakest) > IN_DANGER:
         return me.seat
-    if me.level.provident and me.hearts(weakest) > MAD_AT:
-        strongest = max(me.view.living(me.seat), key=me.hearts)
-        if strongest in seats and me.hearts(strongest) < ANCHOR_HEARTS:
-            return strongest
     return weakest
-
-
-def _is_anchor(me: Survivor, eater: int, seats: list[int]) -> bool:
-    """Whether `eater` is being fed for their strength, ahead of someone weaker."""
-    return me.level.provident and me.hearts(eater) > me.hearts(me.weakest(seats))
 
 
 def _is_for_a_crisis(me: Survivor, card: str, eater: int) -> bool:
@@ -99,14 +74,17 @@ def _portion(me: Survivor, food: Food, eater: int, table: list[int]) -> int:
     return max(1, min(food.hearts, room, lead))
 
 
-def _anchor_reason(me: Survivor, eater: int) -> str:
-    who = "me" if eater == me.seat else mention(eater)
-    return f"One of us must stay strong, so this is for {who}."
+def words_on_sharing(me: Survivor, eater: int) -> tuple[str, ...]:
+    food, health, who = me.name(me.asked(Leftovers).card), me.health(eater), mention(eater)
+    if eater == me.seat:
+        return (f"I'm at {health}, so I'll have some {food} too.",)
+    return f"{who} is at {health} and gets a share.", f"Some {food} for {who}, who needs it."
 
 
-def _reasons(me: Survivor, card: str, eater: int, split: bool) -> tuple[str, ...]:
-    food, health, who = me.name(card), me.health(eater), mention(eater)
-    if split:
+def words_on_serving(me: Survivor, meal: Eat) -> tuple[str, ...]:
+    eater = meal.eater
+    food, health, who = me.name(meal.card), me.health(eater), mention(eater)
+    if meal.hearts < me.view.content.edibles[meal.card].hearts:
         first = "me" if eater == me.seat else who
         return (f"I'll split the {food}: {first} first, at {health}.",)
     if eater == me.seat:

@@ -7,6 +7,7 @@ from game.ai.policy import Choice, Situation
 from game.ai.ravine.forecast import Forecast
 from game.ai.ravine.levels import Level
 from game.core.messages import Action
+from game.core.seats import mention
 from game.core.words import count
 from game.rules.ravine.content import Effect
 from game.rules.ravine.view import View
@@ -20,6 +21,7 @@ IN_DANGER = 2
 class Survivor:
     def __init__(self, level: Level, situation: Situation[View]) -> None:
         self.level = level
+        self.situation = situation
         self.view = situation.view
         self.seat = situation.seat
         self.actions = situation.actions
@@ -56,6 +58,10 @@ class Survivor:
         """A seat's hearts, in words."""
         return count(self.hearts(seat), "heart")
 
+    def whom(self, seat: int) -> str:
+        """A seat, as a hint speaks of it."""
+        return "you" if seat == self.seat else mention(seat)
+
     def holding(self, seat: int, *effects: type[Effect]) -> list[str]:
         """The cards in a seat's hand that have one of `effects`."""
         return [card for card in self.view.cards_of(seat) if isinstance(self.effect(card), effects)]
@@ -63,6 +69,6 @@ class Survivor:
     def weakest(self, seats: Iterable[int]) -> int:
         return min(seats, key=self.hearts)
 
-    def say(self, action: Action, *wordings: str) -> Choice:
-        """Take `action`, with one of several ways to give the same reason."""
-        return Choice(action, self.chance.pick(wordings))
+    def say(self, action: Action, *wordings: str, why: str = "") -> Choice:
+        """Take `action`, and tell the table in one of several ways. `why` is for a hint."""
+        return Choice(action, self.chance.pick(wordings), why)

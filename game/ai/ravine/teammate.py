@@ -1,19 +1,20 @@
 """Which part of the AI answers each of the rules' questions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.ai.policy import Choice, Situation
-from game.ai.ravine.crafting import answer_pledge, craft_something
+from game.ai.ravine.crafting import answer_pledge, craft_something, is_polite
 from game.ai.ravine.defence import defend, fight_back, share_cover
 from game.ai.ravine.dusk import choose_place
 from game.ai.ravine.foraging import forage
 from game.ai.ravine.levels import Level
 from game.ai.ravine.losses import eat_find, lose_card, offer_bribe, pick_revived, pick_victim
 from game.ai.ravine.meals import serve_food, share_leftovers
-from game.ai.ravine.sharing import answer_request, ask_for_food, give_spare_gear, take_from_pile
+from game.ai.ravine.sharing import answer_request, ask_for_food, give_spare_gear, pass_basket, take_from_pile
 from game.ai.ravine.survivor import Survivor
-from game.rules.ravine.actions import Ready
+from game.rules.ravine.actions import Craft, Eat, Ready, Throw
 from game.rules.ravine.crafting import Pledge, Revive
+from game.rules.ravine.crash import OpeningThrow
 from game.rules.ravine.day import Foraging, LastHeart
 from game.rules.ravine.defence import Attack, Defend, ShareCover
 from game.rules.ravine.fits import PickVictim
@@ -24,18 +25,36 @@ from game.rules.ravine.shelter import TakePlace
 from game.rules.ravine.trading import Request
 from game.rules.ravine.view import View
 
-# Crafting comes before meals so that a bone circle heals before food is spent on the same wounds.
-_CHORES = (take_from_pile, craft_something, serve_food, ask_for_food, give_spare_gear)
+Answers = Mapping[type, Callable[[Survivor], Choice]]
 
 
-def _prepare(me: Survivor) -> Choice:
-    for chore in _CHORES:
+def prepare(me: Survivor, serve: Callable[[Survivor], Choice | None] = serve_food) -> Choice:
+    # Crafting comes before meals so that a bone circle heals before food is spent on the same wounds.
+    for chore in (take_from_pile, craft_something, serve, ask_for_food, give_spare_gear, pass_basket):
         if choice := chore(me):
             return choice
-    return Choice(Ready())
+    return Choice(Ready(), reason=_reason_to_finish(me))
 
 
-_ANSWERS: dict[type, Callable[[Survivor], Choice]] = {
+def _reason_to_finish(me: Survivor) -> str:
+    if not me.forecast.nights_ahead:
+        return "The next card is The Rescue, so there is nothing left to do."
+    if meals := me.options(Eat):
+        return f"Your {me.name(meals[0].card)} will do more good later, when you know who needs it."
+    if crafts := me.options(Craft):
+        item = crafts[0].item
+        if is_polite(me, item):
+            return f"A {me.name(item)} is not worth its materials today."
+        return f"A {me.name(item)} needs a teammate's materials, so leave it to them today."
+    return "You have nothing to craft, and no food that anyone can take."
+
+
+def _throw(me: Survivor) -> Choice:
+    return Choice(Throw(), reason="It is pure luck: each token that lands face up is one more heart.")
+
+
+ANSWERS: Answers = {
+    OpeningThrow: _throw,
     Defend: defend,
     ShareCover: share_cover,
     Bribe: offer_bribe,
@@ -44,7 +63,7 @@ _ANSWERS: dict[type, Callable[[Survivor], Choice]] = {
     Attack: fight_back,
     Foraging: forage,
     LastHeart: eat_find,
-    Prepare: _prepare,
+    Prepare: prepare,
     Leftovers: share_leftovers,
     Request: answer_request,
     Pledge: answer_pledge,
@@ -53,7 +72,5 @@ _ANSWERS: dict[type, Callable[[Survivor], Choice]] = {
 }
 
 
-def play(level: Level, situation: Situation[View]) -> Choice:
-    """Any other task, such as the opening throw, leaves nothing to weigh."""
-    answer = _ANSWERS.get(type(situation.view.pending[0]))
-    return answer(Survivor(level, situation)) if answer else Choice(situation.actions[0])
+def play(level: Level, situation: Situation[View], answers: Answers = ANSWERS) -> Choice:
+    return answers[type(situation.view.pending[0])](Survivor(level, situation))

@@ -87,10 +87,6 @@ def under_cover(camp: Camp) -> int:
     return places(camp) + sum(each.people for each in gear if isinstance(each, Cover) and each.reusable)
 
 
-def share_under_cover(camp: Camp) -> float:
-    return min(1.0, under_cover(camp) / len(camp.living()))
-
-
 def patience(me: Survivor) -> float:
     """From 1, while a saved card has time to be useful, down to 0 on the eve of The Rescue."""
     return min(1.0, me.forecast.nights_ahead / LONG_WAIT)

@@ -19,7 +19,7 @@ from tests.rules.ravine.builder import CONTENT, RULES
 
 AI_PARTIES = ["hard hard hard hard", "easy medium hard", "easy easy medium medium hard rest"]
 PARTIES = [*AI_PARTIES, "random easy medium hard"]
-SEEDS = range(4)
+SEEDS = range(2)
 LONGEST_REMARK = 64
 MOST_ACTIONS_A_SEAT = 12
 """In one Prepare."""

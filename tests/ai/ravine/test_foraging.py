@@ -8,14 +8,36 @@ from tests.rules.ravine.builder import ANA, CONTENT, Table
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_a_healthy_player_forages_for_a_bare_camp(level):
-    assert move(Table((6, 5, 5, 5)).day(), level=level).hearts > 0
+def test_a_player_with_stronger_teammates_forages_for_a_bare_camp(level):
+    assert move(Table((3, 6, 6, 6)).day(), level=level).hearts > 0
 
 
-@pytest.mark.parametrize("level", ["easy", "medium"])
-def test_only_hard_will_stake_its_last_heart_on_a_card_or_two(level):
-    for hearts in (1, 2):
-        assert move(Table((hearts, 5, 5)).day(), level=level).hearts < hearts
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_the_one_strong_player_stays_in_camp(level):
+    assert move(Table((5, 2, 2, 2)).day(), level=level) == Forage(0)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_nobody_stakes_their_last_heart_on_one_card(level):
+    assert move(Table((1, 5, 5)).day(), level=level) == Forage(0)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_basket_is_put_to_work(level):
+    assert move(Table((4, 6, 5), hands={ANA: "basket"}, cave=True).day(), level=level).hearts > 0
+
+
+def test_the_hint_for_a_gamble_gives_its_odds():
+    # 44 of the 103 cards are food, so three cards hold some 82% of the time.
+    action, _, reason = choice(Table((3, 6, 6, 6)).day(), level="hard")
+    assert action == Forage(3)
+    assert "82%" in reason
+
+
+def test_hard_copes_with_a_forage_deck_that_has_run_out():
+    table = Table((3, 6, 6))
+    table.state.forage_deck, table.state.forage_discards = (), table.state.forage_deck
+    assert move(table.day(), level="hard").hearts > 0
 
 
 def test_hard_stakes_its_last_heart_on_a_night_that_it_knows_would_kill_it():

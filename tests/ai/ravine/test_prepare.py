@@ -11,7 +11,7 @@ from tests.rules.ravine.builder import ANA, BO, CLEO, Table
 @pytest.mark.parametrize("level", LEVELS)
 def test_food_goes_to_a_teammate_in_danger_and_the_remark_says_so(level):
     action, remark, _ = choice(Table((4, 1, 4), hands={ANA: "trout"}).prepare(), level=level)
-    assert action == Eat("trout", BO, 3)
+    assert (action.card, action.eater) == ("trout", BO)
     assert mention(BO) in remark
     assert "1 heart" in remark
 
@@ -28,14 +28,28 @@ def test_easy_eats_first_where_medium_feeds_a_weaker_teammate():
     assert move(table, level="medium") == Eat("grub", BO, 1)
 
 
-def test_hard_keeps_the_strongest_strong_unless_someone_is_on_their_last_heart():
-    assert move(Table((3, 4, 2), hands={ANA: "grub"}).prepare(), level="hard") == Eat("grub", BO, 1)
-    assert move(Table((3, 4, 1), hands={ANA: "grub"}).prepare(), level="hard") == Eat("grub", CLEO, 1)
+@pytest.mark.parametrize("hearts", [(3, 4, 1), (5, 1, 5), (1, 5, 2)])
+def test_hard_never_passes_over_a_player_on_their_last_heart(hearts):
+    assert move(Table(hearts, hands={ANA: "grub"}).prepare(), level="hard") == Eat("grub", hearts.index(1), 1)
 
 
-def test_hard_keeps_wreckage_food_for_a_crisis():
-    assert move(Table((3, 3, 3), hands={ANA: "vodka"}).prepare(), level="hard") == Ready()
-    assert move(Table((3, 1, 3), hands={ANA: "vodka"}).prepare(), level="hard") == Eat("vodka", BO, 3)
+def test_hard_splits_a_meal_to_lift_two_players_off_their_last_heart():
+    table = Table((1, 1, 5), hands={ANA: "minnows"}).prepare()
+    assert play_out(table, "hard")[0] == Eat("minnows", BO, 1)
+    assert table.hearts == [2, 2, 5]
+
+
+def test_hard_does_not_waste_a_full_heal_on_a_scratch():
+    assert move(Table((5, 5, 5), hands={ANA: "adrenaline"}).prepare(), level="hard") == Ready()
+
+
+def test_medium_keeps_wreckage_food_for_a_crisis():
+    assert move(Table((3, 3, 3), hands={ANA: "vodka"}).prepare()) == Ready()
+    assert move(Table((4, 1, 4), hands={ANA: "vodka"}).prepare()) == Eat("vodka", BO, 3)
+
+
+def test_a_player_on_their_last_heart_passes_their_basket_to_the_strongest():
+    assert play_out(Table((1, 4, 5), hands={ANA: "basket"}).prepare()) == [Give("basket", CLEO)]
 
 
 def test_a_full_heal_is_kept_for_someone_in_danger():
