@@ -73,5 +73,6 @@ def _explainers(subjects: Sequence[Node]) -> Iterator[Node]:
     """Above the shade, so that what is lit can still be enlarged, though not used."""
     for index, node in enumerate(subjects):
         if (control := node.control) and (control.zoom or control.tip):
-            looking = Control(tip="" if control.activate else control.tip, zoom=control.zoom)
+            tip = "" if control.appeal else control.tip  # A legal move's tip is an invitation to make it.
+            looking = Control(tip=tip, zoom=control.zoom)
             yield Node((NOTE, "lit", index), Picture(node.picture.size), node.pose, Layer.SPOTLIGHT, looking)

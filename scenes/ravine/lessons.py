@@ -84,7 +84,7 @@ _POINTS = (
     ),
     Do(
         "Face the night",
-        "You have eaten and the fire is lit. The next card turns over once everyone is ready.",
+        "You have eaten and the fire is lit. Press Ready, and the next Night card turns over.",
         moves=[a.Ready()],
     ),
     Notice(

@@ -9,19 +9,23 @@ from scenes.lessons.coach import GOT_IT, NEXT
 from scenes.lessons.lantern import NOTE
 from scenes.lessons.lesson import PLAYER, TakeBack
 from scenes.lessons.subjects import nodes_at
+from scenes.match.host import Host
 from scenes.match.live import ANSWER, GIVE_UP
 from scenes.match.pointing import places_of
-from scenes.match.screen import open_match
+from scenes.match.screen import MatchScreen, open_match
 from scenes.robot import Robot
 
 LESSONS = {lesson.key: lesson for listing in LISTINGS.values() for lesson in listing.lessons}
 
 
 class Pupil(Robot):
-    def __init__(self, app, lesson, *, keyboard=False, answer=None):
+    def __init__(self, app, lesson, *, keyboard=False, answer=None, saved=False):
         """`answer` is what they say to a riddle. With none, they pass."""
         self.match, self.answer = lesson.start(), answer
-        open_match(app, self.match, lesson=lesson)
+        if saved:
+            open_match(app, self.match, lesson=lesson)
+        else:
+            app.window.go(lambda: MatchScreen(app, Host(self.match, app.thinker, None), lesson))
         pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))  # Nothing is painted, which is far quicker.
         super().__init__(app, keyboard=keyboard)
         self.screen = self.match_screen

@@ -80,7 +80,7 @@ def test_handing_over_the_seat_ends_the_lesson_and_play_goes_on(app, title):
 
 
 def test_a_lesson_that_is_left_is_continued_as_a_plain_game(app):
-    pupil = at(app, DOING)
+    pupil = at(app, DOING, saved=True)
     pupil.press(pygame.K_ESCAPE)
     pupil.click("leave")
     pupil.press(pygame.K_RETURN)

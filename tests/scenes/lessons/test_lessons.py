@@ -21,6 +21,9 @@ def check_in_sight(pupil, point):
     assert pupil.screen.stage.bounds.contains(note), point.title
     assert subjects or (isinstance(point, Do) and not point.at), f"{point.title} points at nothing"
     assert not [node.key for node in (*subjects, *pupil.needed()) if note.colliderect(node.box)], point.title
+    if "hover" in point.text.lower():
+        lit = (pupil.node((NOTE, "lit", index)) for index in range(len(subjects)))
+        assert any(node and (node.control.zoom or node.control.tip) for node in lit), point.title
 
 
 def follow(pupil, lesson):
