@@ -1,6 +1,7 @@
 """What each point says about the table, as a check on the view in which it is first shown."""
 
 from game.rules.outlive.forecast import forecast
+from game.rules.ravine.threat import threat
 
 
 def hearts(view):
@@ -39,8 +40,7 @@ CLAIMS = {
         "Eat before dark": lambda v: hearts(v)[0] == 1,
         "Share it out": lambda v: v.content.effects["honeycomb"].hearts == 3,
         "Face the night": lambda v: v.fire and hearts(v)[0] > 1,
-        "Wood well spent": lambda v: v.tonight.name == "Terror" and v.fire,
-        "The table is yours": lambda v: sum(hearts(v)) == 13,  # As at dusk: the night took nothing.
+        "Wood well spent": lambda v: v.tonight.name == "Terror" and not threat(v, 0, v.tonight).damage,
     },
     "outlive": {
         "Six days to the Convoy": lambda v: v.rounds == 6,
