@@ -105,7 +105,7 @@ _ASIDES = (
     Look(
         "A question for you",
         "This time you answer in secret, and gain if you are predicted. "
-        "Your earlier answers are the others' only clue, so stay in character.",
+        "Answer in character, and the others can learn what you are like.",
         at=["card"],
         when=lambda view: view.challenge and view.challenge.poll and view.reader == PLAYER,
     ),

@@ -108,3 +108,12 @@ def test_the_riddle_can_be_answered_straight_after_its_note(app):
     before = len(pupil.view.items("pagong"))
     pupil.go_to("Help is at hand")
     assert len(pupil.view.items("pagong")) == before + 3
+
+
+def test_hints_work_once_the_lesson_is_over(app):
+    pupil = at(app, "The table is yours")
+    pupil.obey()
+    made = len(pupil.director.decisions)
+    pupil.press(pygame.K_h)
+    pupil.click(("hint", "Do it"))
+    assert len(pupil.director.decisions) == made + 1
