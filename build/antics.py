@@ -16,7 +16,7 @@ _KEYS = [
     *(getattr(pygame, f"K_{name.upper()}") for name in _NAMED_KEYS.split()),
     *map(ord, "abcdefghijklmnopqrstuvwxyz0123456789,./?"),
 ]
-_USUAL_KEYS = (pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_m, pygame.K_z, pygame.K_ESCAPE)
+_USUAL_KEYS = (pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, *map(ord, "hmz"))
 _MODIFIERS = (0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)
 _TEXTS = (
     *("a", "rope", "fire", "7", "0", "-1", "9" * 30, "²", "٣", " ", "", "W" * 300, "Zoë", "İß", "e\u0301"),

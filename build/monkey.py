@@ -5,6 +5,7 @@ python build/monkey.py [GAME ...] [--inputs N] [--seed FIRST] [--worker]
 The inputs come in sittings, each with the next seed, so one that fails is quick to repeat.
 """
 
+import gc
 import sys
 import traceback
 from argparse import ArgumentParser, Namespace
@@ -15,6 +16,8 @@ from sitting import Tally, sit
 from scenes.games import LISTINGS
 
 INPUTS, A_SITTING = 100_000, 2500
+_YOUNG_OBJECTS = 50_000
+"""Every input makes hundreds of nodes, and collecting them at the usual rate slows the run."""
 
 
 def run(game: str, arguments: Namespace) -> int:
@@ -50,4 +53,5 @@ if __name__ == "__main__":
     chosen = parser.parse_args()
     if unknown := set(chosen.games) - set(LISTINGS):
         parser.error(f"there is no game called {unknown.pop()}; choose from {', '.join(LISTINGS)}")
+    gc.set_threshold(_YOUNG_OBJECTS)
     sys.exit(sum(run(game, chosen) for game in chosen.games or LISTINGS) > 0)

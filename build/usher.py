@@ -107,15 +107,28 @@ class Usher:
             detour = chance.pick(_TITLE_KEYS) if chance.below(2) else ("game", self._game)
             robot.click("continue" if resumable else detour)
         elif isinstance(screen, SetUp) and screen.plan.rules.key == self._game and not screen.plan.refusal():
-            robot.click("start")
-            if robot.window.scene is screen:
-                self._escape()
+            self._set_up(screen)
         elif isinstance(screen, Lessons) and listing.lessons:
             robot.click(("lesson", chance.pick(listing.lessons).key))
         elif isinstance(screen, MatchScreen):  # Another game's.
             robot.click("pause-key")
             robot.click("leave")
         else:
+            self._escape()
+
+    def _set_up(self, screen: SetUp) -> None:
+        """Any number of seats, of any kinds. The antics see to the options."""
+        robot, chance, plan = self._robot, self._chance, screen.plan
+        seats = chance.pick(plan.rules.seat_counts)
+        for _ in range(seats - len(plan.chairs)):
+            robot.click("add-seat")
+        for _ in range(len(plan.chairs) - seats):
+            robot.click(("remove", len(plan.chairs) - 1))
+        for seat in range(1, len(plan.chairs)):
+            for _ in range(chance.below(3)):
+                robot.click((("kind", seat), -1))
+        robot.click("start")
+        if robot.window.scene is screen:
             self._escape()
 
     def _escape(self) -> None:

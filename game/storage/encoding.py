@@ -42,7 +42,7 @@ class SaveEncoder:
             steps=[raw for _, raw in self._encoded],
             practice=self._practice,
         )
-        return msgspec.json.encode(file)
+        return msgspec.json.encode(file.sealed())
 
     def _forget_undone(self, steps: Sequence[Step]) -> None:
         # Steps leave only from the end, so a step that is still in place vouches for all before it.

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from textwrap import shorten
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
+from zlib import crc32
 
 import msgspec
 from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
 
 from game.core.errors import BadInputError
 from game.core.seats import Seat
@@ -46,6 +48,11 @@ class SaveFile(Label, frozen=True):
     first_position: Raw
     steps: Annotated[list[Raw], Meta(max_length=STEP_LIMIT)]
     practice: bool = False
+    seal: int | None = None
+    """A checksum of the rest, which tells a file that Firelight wrote from one that has changed since."""
+
+    def sealed(self) -> Self:
+        return replace(self, seal=crc32(msgspec.json.encode(replace(self, seal=None))))
 
 
 class SavedStep(Struct, frozen=True, omit_defaults=True):

@@ -7,6 +7,7 @@ from game.core.match import Match
 from game.storage.decoding import LoadedMatch, decode_match
 from game.storage.disk import write_atomically
 from game.storage.encoding import SaveEncoder
+from game.storage.reexecution import can_be_reexecuted, first_fault
 from game.storage.save_file import blaming, read_save_file
 
 
@@ -19,4 +20,9 @@ def load(path: Path) -> LoadedMatch:
     """The match saved at `path`, with its whole history, or `BadInputError`. The file is never changed."""
     file = read_save_file(path)
     with blaming(path):
-        return decode_match(file)
+        match = decode_match(file)
+        # The boards trust what the rules give them, so a file that has changed must prove itself.
+        changed = file.seal != file.sealed().seal
+        if changed and can_be_reexecuted(match) and (fault := first_fault(match)):
+            raise ValueError(fault)
+    return match

@@ -3,6 +3,7 @@ import pygame
 from game.storage import library
 from game.storage.autosave import Autosave
 from game.storage.saves import load
+from game.storage.settings import Settings, load_settings, save_settings
 from scenes.replay.screen import ReplayScreen
 from scenes.robot import Robot
 from tests.scenes.finished import finished
@@ -77,3 +78,23 @@ def test_a_damaged_save_or_picture_is_listed_and_left_as_it_is(app):
     assert "is damaged" in app.notices[0]
     robot.press(pygame.K_RETURN)
     assert damaged.read_text() == "{"
+
+
+def test_a_game_that_another_copy_has_open_is_not_deleted_and_goes_on_in_a_copy(app, unpainted):
+    match = new_match("out-alive", "human easy")
+    elsewhere = Autosave(match, stored(match))
+    robot = browse(app)
+    robot.click(("delete", 0))
+    robot.click("delete")
+    assert "could not be deleted: it is open in another window" in words_on_screen()
+    robot.click("notice-ok")
+    robot.click(("save", 0))
+    assert "goes on as a copy" in words_on_screen()
+    assert robot.match_screen.host.save_path != elsewhere.path
+    elsewhere.close()
+
+
+def test_a_change_of_setting_keeps_what_another_copy_changed(app):
+    save_settings(Settings(effects_volume=10), ["effects_volume"])
+    app.change(ambience_volume=20)
+    assert load_settings()[0] == Settings(effects_volume=10, ambience_volume=20)
