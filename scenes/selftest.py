@@ -2,18 +2,33 @@
 
 import os
 from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from math import isfinite
 from random import Random
 from tempfile import TemporaryDirectory
-from typing import get_args
+from time import sleep
+from typing import Any, get_args
 
 import pygame
 from pygame import FRect, Vector2
 
+from game.ai import ADVISER
+from game.ai.evaluation import Evaluation
+from game.ai.out_alive.evaluation import EVALUATION as OUT_ALIVE
+from game.ai.outlive.evaluation import EVALUATION as OUTLIVE
+from game.ai.policy import situation
+from game.ai.survivor.evaluation import EVALUATION as SURVIVOR
+from game.ai.worker import Thinker
 from game.commands import status
+from game.commands.autoplay import autoplay
+from game.commands.lineup import Lineup
 from game.core.chance import Chance
+from game.core.match import Match
+from game.packs import shelf
+from game.packs.art import own_art
+from game.packs.checking import apply_packs
+from game.packs.pack import read_pack
 from game.rules import standard_rules
 from game.storage.home import HOME_VARIABLE
 from game.storage.saves import load
@@ -24,9 +39,13 @@ from game.table.theme import BASE_SIZE, Face, Style
 from game.table.throws import Toss, throw
 from scenes.games import LISTINGS
 from scenes.offscreen import offscreen
-from scenes.robot import INSTANT, Robot
+from scenes.reference.reading import Reading
+from scenes.robot import FRAME, INSTANT, Robot
 
 _SKETCHES_NAMED = 0.9
+_EVALUATIONS: dict[str, Evaluation[Any]] = {each.game: each for each in (OUT_ALIVE, OUTLIVE, SURVIVOR)}
+_TIME_CAP = 60
+"""Seconds for an AI decision. A slow or busy machine is no fault of this copy."""
 
 
 class _FailedError(Exception):
@@ -34,23 +53,42 @@ class _FailedError(Exception):
 
 
 def run() -> int:
-    checks: dict[str, Callable[[], str]] = {
-        "art": _art,
-        "fonts": _fonts,
-        "physics": _physics,
-        "sound": _sound,
-        "sketches": _sketches,
-    }
-    for game in LISTINGS:
-        checks |= {f"{game} cards": partial(_cards, game), f"{game} game": partial(_game, game)}
     failures = 0
-    for name, check in checks.items():
-        try:
-            print(f"ok      {name}: {check()}")
-        except Exception as error:  # Whatever is missing from a damaged copy, the other checks still run.
-            print(f"FAILED  {name}: {error!r}")
-            failures += 1
+    with _scratch_home(), closing(Thinker(_TIME_CAP)) as thinker:
+        for name, check in _checks(thinker):
+            try:
+                print(f"ok      {name}: {check()}", flush=True)
+            except Exception as error:  # Whatever is missing from a damaged copy, the other checks still run.
+                print(f"FAILED  {name}: {error!r}", flush=True)
+                failures += 1
     return status.CHECK_FAILED if failures else status.FINE
+
+
+def _checks(thinker: Thinker) -> Iterator[tuple[str, Callable[[], str]]]:
+    yield "art", _art
+    yield "fonts", _fonts
+    yield "physics", _physics
+    yield "sound", _sound
+    yield "sketches", _sketches
+    yield "packs", _packs
+    for game in LISTINGS:
+        yield f"{game} cards", partial(_cards, game)
+        yield f"{game} help", partial(_help, game)
+        yield f"{game} export", partial(_export, game)
+        yield f"{game} AI", partial(_hard_decision, game, thinker)
+        yield f"{game} game", partial(_game, game, thinker)
+
+
+@contextmanager
+def _scratch_home() -> Iterator[None]:
+    """The player's own saves, records and packs are neither read nor written."""
+    users_home = os.environ.get(HOME_VARIABLE, "")
+    with TemporaryDirectory() as scratch:
+        os.environ[HOME_VARIABLE] = scratch
+        try:
+            yield
+        finally:
+            os.environ[HOME_VARIABLE] = users_home
 
 
 def _require(condition: object, problem: str) -> None:
@@ -58,16 +96,8 @@ def _require(condition: object, problem: str) -> None:
         raise _FailedError(problem)
 
 
-def _drawings(folder: Traversable, prefix: str = "") -> Iterator[str]:
-    for entry in folder.iterdir():
-        if entry.is_dir():
-            yield from _drawings(entry, f"{prefix}{entry.name}/")
-        elif entry.name.endswith(".svg"):
-            yield prefix + entry.name.removesuffix(".svg")
-
-
 def _art() -> str:
-    names = [*_drawings(files("assets") / "art"), art.MISSING]
+    names = [*own_art(), art.MISSING]
     for name in names:
         _require(art.rasterise(art.source(name), (48, 48)).get_bounding_rect(), f"{name} is blank")
     return f"{len(names)} drawings"
@@ -107,6 +137,13 @@ def _sketches() -> str:
     return f"{len(words)} words drawn, {named} named"
 
 
+def _packs() -> str:
+    examples = [read_pack(path) for path in shelf.shelved()]
+    changes = sum(len(apply_packs(pack.game, [pack]).changes) for pack in examples)
+    _require(changes, "the example pack is missing")
+    return f"{changes} changes from the example"
+
+
 def _cards(game: str) -> str:
     cards = LISTINGS[game].cards(standard_rules(game).content)
     for card in cards.values():
@@ -115,19 +152,45 @@ def _cards(game: str) -> str:
     return f"{len(cards)} faces painted"
 
 
-def _game(game: str) -> str:
+def _help(game: str) -> str:
+    reading = Reading(game, standard_rules(game).content)
+    for key, chapter in reading.chapters.items():
+        reading.open_chapter(key)
+        _require(reading.blocks() and art.exists(chapter.art), f"{chapter.title} lacks its text or its art")
+    return f"{len(reading.chapters)} chapters filled in"
+
+
+def _export(game: str) -> str:
+    pack = read_pack(shelf.export_to_shelf(standard_rules(game)))
+    _require(not apply_packs(game, [pack]).changes, "the export differs from the game")
+    return "written as a pack and read back"
+
+
+def _hard_decision(game: str, thinker: Thinker) -> str:
+    match = _played_until(game, lambda match: len(match.actions(match.to_act()[0])) > 1)
+    thinker.ask(ADVISER, situation(match, match.to_act()[0]))
+    if evaluation := _EVALUATIONS.get(game):  # Not every decision reads the weights.
+        position = _played_until(game, lambda match: evaluation.applies(match.state)).state
+        _require(isfinite(evaluation(position, 0)), "the weights give no value")
+    while not thinker.poll():
+        sleep(FRAME)
+    _require(not thinker.fallbacks, "the AI worker failed")
+    return f"{'weights read, and ' if evaluation else ''}a Hard decision from the worker"
+
+
+def _played_until(game: str, reached: Callable[[Match[Any, Any]], bool]) -> Match[Any, Any]:
+    rules = standard_rules(game)
+    match = Lineup(game, rules.schema.options(), ("easy",) * rules.usual_seats, seed=1).start()
+    while not reached(match):
+        _require(match.to_act(), "the game ended too soon")
+        autoplay(match, 1)
+    return match
+
+
+def _game(game: str, thinker: Thinker) -> str:
     """From the title to the results with the mouse, against the AI worker, saving as it goes."""
-    users_home = os.environ.get(HOME_VARIABLE)
-    with TemporaryDirectory() as scratch:
-        os.environ[HOME_VARIABLE] = scratch
-        try:
-            return _play(game)
-        finally:
-            os.environ[HOME_VARIABLE] = users_home or ""
-
-
-def _play(game: str) -> str:
     with offscreen(BASE_SIZE, INSTANT) as app:
+        app.thinker = thinker
         app.go_home()
         robot = Robot(app)
         robot.click(("game", game))

@@ -3,6 +3,7 @@
 import pytest
 
 from game.core.chance import Chance
+from game.packs import shelf
 from game.rules import GAMES, standard_rules
 from game.storage.library import latest_unfinished
 from game.table.paint import art
@@ -17,12 +18,20 @@ def test_selftest_plays_every_game_from_the_title_against_the_real_worker(capsys
     assert latest_unfinished() is None
 
 
-def test_selftest_fails_when_art_is_missing(monkeypatch, capsys):
-    monkeypatch.setattr(selftest, "_game", lambda game: "not played")
-    monkeypatch.setattr(selftest, "_sound", lambda: "not synthesised")
-    monkeypatch.setattr(art, "exists", lambda name: False)
+@pytest.mark.parametrize(
+    ("check", "damage", "complaint"),
+    [
+        ("ravine cards", (art, "exists", lambda name: False), "has no art"),
+        ("outlive help", (art, "exists", lambda name: False), "lacks its text or its art"),
+        ("packs", (shelf, "shelved", list), "the example pack is missing"),
+    ],
+)
+def test_selftest_fails_in_a_damaged_copy(monkeypatch, capsys, check, damage, complaint):
+    checks = selftest._checks
+    monkeypatch.setattr(selftest, "_checks", lambda thinker: [(check, dict(checks(thinker))[check])])
+    monkeypatch.setattr(*damage)
     assert selftest.run() == 1
-    assert "has no art" in capsys.readouterr().out
+    assert complaint in capsys.readouterr().out
 
 
 @pytest.mark.usefixtures("unpainted", "no_mouse")
