@@ -1,0 +1,69 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+env:
+  PYTHON_VERSION: "3.11"
+
+jobs:
+  check:
+    name: Lint and test
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ env.PYTHON_VERSION }}
+      - run: python build/run.py lint
+      - run: python build/run.py test
+
+  build:
+    name: Build for ${{ matrix.system }}
+    needs: check
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 20
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # The oldest runner, because the binary needs a glibc as new as its builder's.
+          - { system: linux, runner: ubuntu-22.04 }
+          - { system: windows, runner: windows-latest }
+          - { system: macos, runner: macos-latest }
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ env.PYTHON_VERSION }}
+      - name: Build and self-test
+        run: python build/package.py
+      - name: Play the binary
+        if: matrix.system == 'linux'
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -qq --yes xvfb xdotool
+          python build/play_binary.py
+      - name: Keep the permission to run, which an upload drops
+        if: matrix.system == 'linux'
+        run: |
+          mv dist firelight
+          mkdir dist
+          tar --create --gzip --file dist/firelight.tar.gz firelight
+      - uses: actions/upload-artifact@v4
+        with:
+          name: firelight-${{ matrix.system }}
+          path: dist/
+          if-no-files-found: error
