@@ -12,6 +12,8 @@ from game.packs.syntax import MOST_TOKENS
 from game.packs.text import FILE_LIMIT
 from tests.packs.written import problems, told
 
+pytestmark = pytest.mark.usefixtures("untried")
+
 CLEAN = """format = 1
 game = "ravine"
 [night.heavy-rain]

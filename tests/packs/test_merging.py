@@ -6,6 +6,8 @@ from game.rules import standard_rules
 from game.rules.ravine.content import Food
 from tests.packs.written import applied, content, problems, told
 
+pytestmark = pytest.mark.usefixtures("untried")
+
 RAVINE = standard_rules("ravine").content
 
 

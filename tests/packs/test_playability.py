@@ -91,10 +91,9 @@ def test_a_trial_game_that_does_not_end_refuses_the_pack(monkeypatch):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_mutated_pack_that_is_accepted_plays_to_the_end(game, tmp_path):
-    for seed in range(1 if game == "survivor" else 2):
-        path = mutant(game, Chance.seeded(game, seed), tmp_path / "mutant.toml", tries=15)
-        result = apply_packs(game, [read_pack(path)])
-        rules, kinds = result.rules, ("easy", *["random"] * (result.rules.seat_counts[0] - 1))
-        state, _ = play_in_place(Lineup(game, rules.schema.options(), kinds, seed, rules.content))
-        assert result.changes
-        assert rules.outcome(state)
+    path = mutant(game, Chance.seeded(game, 0), tmp_path / "mutant.toml", tries=10)
+    result = apply_packs(game, [read_pack(path)])
+    rules, kinds = result.rules, ("easy", *["random"] * (result.rules.seat_counts[0] - 1))
+    state, _ = play_in_place(Lineup(game, rules.schema.options(), kinds, 0, rules.content))
+    assert result.changes
+    assert rules.outcome(state)

@@ -8,6 +8,8 @@ from game.core.chance import Chance
 from game.rules.survivor.content import Riddle
 from tests.packs.written import applied, content
 
+pytestmark = pytest.mark.usefixtures("untried")
+
 RIDDLE = 'question = "Who lives in me?", answer = "Lodge", synonyms = "beaver house", decoys = "ledge"'
 
 

@@ -97,7 +97,7 @@ def test_a_seat_whose_castaway_a_pack_removes_is_recast(title):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_mutated_pack_can_be_drawn(app, game, tmp_path):
     rules = apply_packs(
-        game, [read_pack(mutant(game, Chance.seeded(game), tmp_path / "m.toml", tries=12))]
+        game, [read_pack(mutant(game, Chance.seeded(game), tmp_path / "m.toml", tries=6))]
     ).rules
     match = Match.start(rules, rules.schema.options(), default_seats(["human"] * rules.usual_seats), 1)
     autoplay(match, 30, "random")

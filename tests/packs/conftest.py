@@ -1,0 +1,9 @@
+import pytest
+
+from game.packs import checking
+
+
+@pytest.fixture
+def untried(monkeypatch):
+    """Leaves out the trial games, which are most of the cost of accepting a pack."""
+    monkeypatch.setattr(checking, "trial_flaws", lambda rules: ())
