@@ -37,7 +37,7 @@ def command_line() -> ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
     _add_match(command("play", "go straight to a table"), "one human, then medium", "a fresh one")
-    _add_file(command("open", "resume a save"))
+    _add_file(command("open", "resume or replay a save"))
     _add_simulate(command("simulate", "have the AI play many games, and report the results"))
     _add_screenshot(command("screenshot", "draw the table after some AI-played decisions"))
     _add_file(command("verify", "load a save and check it"))
