@@ -117,6 +117,10 @@ class Board(ABC, Generic[V]):
     def offer(self, view: V, seat: int) -> Offer:
         """The prompt for a human's decision, and every move that they might try, legal or not."""
 
+    def open_offer(self, view: V, seat: int) -> Offer | None:
+        """What can be done while other humans watch, if the rest of `offer` needs a hand-over."""
+        return None
+
     def is_private(self, view: V, seat: int) -> bool:
         """Whether a decision needs the seat's own view. If not, sharing the screen needs no hand-over."""
         return True

@@ -54,6 +54,8 @@ class Director:
         self._dwell = 0.0
         self._remarker: int | None = None
         self._peeker: int | None = None
+        self._withholding = False
+        """The open decision has more moves behind a hand-over."""
         self._view: Callable[[int | None], Any] = host.view
         self._catch_up()
         self._next_turn(may_move=False)
@@ -140,14 +142,23 @@ class Director:
             return
         private = seat == self._peeker or self.board.is_private(self.host.view(seat), seat)
         if self.hotseat.turn_to(seat, self.host.view, private=private, always=self.board.discreet):
-            offer = self.board.offer(self.host.view(self.hotseat.viewer), seat).naming(self.host.seats)
+            view = self.host.view(self.hotseat.viewer)
+            watched = self.board.open_offer(view, seat) if self.hotseat.viewer is None else None
+            self._withholding = watched is not None
+            offer = (watched or self.board.offer(view, seat)).naming(self.host.seats)
             refusal = partial(self.host.refusal, seat)
             self.picker.open(Turn(offer, set(self.host.actions(seat)), refusal, partial(self._commit, seat)))
 
     @property
     def may_peek(self) -> bool:
-        """Whether the human who is deciding knows a secret that is not on show."""
-        return self.hotseat.viewer is None and self.host.view(self.hotseat.near) != self.host.view(None)
+        """Whether the human who is deciding has a secret, or a secret move, that is not on show."""
+        if self.hotseat.viewer is not None:
+            return False
+        return self._withholding or self.host.view(self.hotseat.near) != self.host.view(None)
+
+    @property
+    def peek_label(self) -> str:
+        return "In private" if self._withholding else "Peek"
 
     def peek(self) -> None:
         """Show the deciding human their secrets, behind a hand-over, until they have decided."""

@@ -45,7 +45,7 @@ class Hint:
         director = self._director
         refusal = barred or director.host.hint_refusal(director.hotseat.near)
         if not refusal and director.may_peek:
-            refusal = "A hint may speak of what only you know, so Peek first."
+            refusal = f"A hint may speak of what only you know, so press {director.peek_label} first."
         tip = "What Hard would do, knowing only what you know (H)"
         return Key(HINT, Control(self._toggle, refusal or "", tip, hotkeys=(pygame.K_h,)))
 

@@ -190,7 +190,7 @@ class MatchScreen(TableScreen):
             return
         yield self.hint.key(FOLLOW_THE_LESSON if self.coach.insisting else "")
         if self.director.may_peek:
-            yield Key("Peek", Control(self.director.peek, tip="Look at what only you know"))
+            yield Key(self.director.peek_label, Control(self.director.peek, tip="Look at what only you know"))
         if len(waiting := self.host.humans_to_act()) > 1:
             other = cycled(waiting, seat, 1)
             tip = f"Let {self.host.seats[other].name} go first"
