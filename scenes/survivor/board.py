@@ -24,7 +24,7 @@ from game.table.theme import Layer
 from scenes.match.board import Board, Epilogue, Furniture, Line, Sight, Sitter
 from scenes.match.live import Beat
 from scenes.match.moves import Offer
-from scenes.survivor import abridging, cards, lines, narration, offers, pacing
+from scenes.survivor import abridging, appeal, cards, lines, narration, offers, pacing
 from scenes.survivor.buzzers import Buzzers, guessing
 from scenes.survivor.card_text import printed_cards
 from scenes.survivor.cast import members, stage_names
@@ -70,7 +70,7 @@ class SurvivorBoard(Board[View]):
     def compose(self, sight: Sight[View]) -> Iterator[Node]:
         table = self._table(sight)
         view, layout = sight.view, table.layout
-        self._stage.expect((seascape(layout), hall(layout)))
+        self._stage.expect((seascape(layout), *cards.sheets(table), hall(layout)))
         self._buzzers.mind_the_clock(table)
         self._studio.hand_out_the_pen(table)
         self._inking, self._stretch = bool(view.canvases), sight.live.stretch
@@ -120,10 +120,14 @@ class SurvivorBoard(Board[View]):
         return view.in_private
 
     def beat(self, view: View) -> Beat | None:
+        if appeal.lapses(view, self._humans):
+            return appeal.LAPSE
         return Beat(TICK_SECONDS, Wait()) if at_hand(view, Racing) else None
 
     def cue(self, sight: Sight[View]) -> str | None:
         table = self._table(sight)
+        if appeal.lapses(sight.view, table.humans):
+            return appeal.CUE
         if sight.live.held:
             return "The clock is stopped while you type. Enter answers, and Escape goes back."
         if self._studio.artist is not None:
@@ -150,6 +154,8 @@ class SurvivorBoard(Board[View]):
             case e.ClueRead() | e.SketchingBegan():
                 sight.live.restart()
                 self._clock.catch_up()
+            case e.AnswerRevealed():
+                sight.live.restart()
             case e.CardDrawn():
                 self._chosen, self._dealing = None, cards.DEAL_SECONDS
                 return cards.DEAL_SECONDS + pacing.reading_time(table)
@@ -224,6 +230,7 @@ class SurvivorBoard(Board[View]):
             yield from cards.puzzle(table, challenge, self._buzzers)
         yield from self._buzzers.nodes(table)
         yield from cards.verdict(table, challenge)
+        yield from appeal.way_on(table)
         corner = Pose(*table.layout.header.midright).moved(-_DIAL / 2 - 8, 0)
         if race:
             face = dial(_DIAL, tick, race.deadline, self._stretch, held=table.sight.live.held)

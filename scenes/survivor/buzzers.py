@@ -18,7 +18,7 @@ from game.table.widgets.panels import Panel, label
 from scenes.match.live import ANSWER, BUZZER, GIVE_UP, Live
 from scenes.survivor.table import Table
 
-_KEYS = "qpxmtb10"
+_KEYS = "qpxmtbal"
 """Far apart on a keyboard, and dealt to the humans in seat order."""
 _LAYER = Layer.CONTROLS
 _BUTTON = 86
@@ -117,7 +117,7 @@ class Buzzers:
             yield button(key, text, box, _LAYER, control, primary=index == 0)
 
     def _key(self, table: Table, seat: int) -> str:
-        return _KEYS[sum(map(table.is_human, range(seat)))].upper()
+        return _KEYS[table.humans.index(seat)].upper()
 
     def _buzz(self, seat: int) -> None:
         self._buzzed, self._stage.focus.key = seat, None

@@ -9,9 +9,8 @@ from pygame import FRect
 from game.rules.survivor import wording
 from game.rules.survivor.content import DECKS, Poll
 from game.rules.survivor.incidents import Incident
-from game.rules.survivor.outwit import REWARDS, Appeal, near_misses
+from game.rules.survivor.outwit import REWARDS
 from game.rules.survivor.records import Attempt, Challenge
-from game.rules.survivor.view import View
 from game.table import theme
 from game.table.arrange import Column, columns, row, split
 from game.table.nodes import Control, Entrance, Node, Pose, centre_of
@@ -22,14 +21,14 @@ from game.table.paint.tokens import Drawing, chip
 from game.table.theme import Layer, Style
 from game.table.widgets.panels import label, paragraph
 from scenes.survivor import spots
+from scenes.survivor.appeal import MOST_TAGS, open_to_appeal
 from scenes.survivor.buzzers import Buzzers
 from scenes.survivor.card_text import CATEGORIES, PALETTES, TITLES, emblem, icon, prize, stakes
 from scenes.survivor.sheet import TAG_GAP, TAG_HEIGHT, WRITING, Heading, Plaque, Row, Sheet, tags
-from scenes.survivor.table import Table, at_hand
+from scenes.survivor.table import Table
 
 DEAL_SECONDS = 0.55
 LETTERS = "abc"
-MOST_TAGS = 12
 _DECK = card_size(106)
 _TAG_ROWS = 3
 _PICKER = 32
@@ -70,9 +69,14 @@ def decks(table: Table) -> Iterator[Node]:
         )
 
 
+def sheets(table: Table) -> list[Sheet]:
+    """One for each deck."""
+    return [Sheet(table.layout.card.size, table.view.side, deck, table.layout.header.h) for deck in DECKS]
+
+
 def blank_card(table: Table, challenge: Challenge) -> Node:
     layout, index = table.layout, next(i for i, kinds in enumerate(DECKS.values()) if challenge.kind in kinds)
-    sheet = Sheet(layout.card.size, table.view.side, PALETTES[list(DECKS)[index]], layout.header.h)
+    sheet = sheets(table)[index]
     dealt = Entrance(_deck_poses(table)[index]._replace(scale=0.2))
     return Node("card", sheet, centre_of(layout.card), Layer.TABLE, Control(), "", DEAL_SECONDS, dealt)
 
@@ -101,10 +105,6 @@ def verdict(table: Table, challenge: Challenge) -> Iterator[Node]:
         yield Node("verdict", plaque, centre_of(box), Layer.CONTROLS, travel=0.25, enter=arrival)
 
 
-def open_to_appeal(view: View) -> list[int]:
-    return near_misses(view)[-MOST_TAGS:] if at_hand(view, Appeal) else []
-
-
 def puzzle(table: Table, challenge: Challenge, buzzers: Buzzers) -> Iterator[Node]:
     body, view = table.layout.body, table.view
     said = body.move_to(h=_TAG_ROWS * (TAG_HEIGHT + TAG_GAP) - TAG_GAP, bottom=body.bottom - 2)
@@ -116,7 +116,9 @@ def puzzle(table: Table, challenge: Challenge, buzzers: Buzzers) -> Iterator[Nod
         rows = Column(clues, 5)
         for index, reward in enumerate(REWARDS):
             box, read = rows.take((clues.h - 10) / len(REWARDS)), index < len(challenge.clues)
-            text = challenge.clues[index] if read else f"The next hint is worth {prize(reward, view.side)}."
+            text = (
+                challenge.clues[index] if read else f"Hint {index + 1} is worth {prize(reward, view.side)}."
+            )
             face = Row(box.size, f"+{reward}", text, faint=not read)
             yield Node(("hint", index), face, centre_of(box), Layer.PIECES)
     spoken: list[tuple[int | None, Attempt]] = [*enumerate(challenge.attempts)]

@@ -46,6 +46,7 @@ class Hall(Picture):
         canvas.art(art.source("survivor/board/council"), scene)
         canvas.wash(scene.move_to(h=130, bottom=scene.bottom + 1), (theme.faded(_FLOOR, 0), _FLOOR))
         canvas.glow(FRect(0, 0, 760, 420).move_to(center=scene.center), theme.faded(theme.EMBER, 0.4))
+        canvas.glow(scene.inflate(500, 60).move_to(centery=scene.bottom + 50), theme.faded(theme.EMBER, 0.3))
 
 
 @dataclass(frozen=True)
@@ -115,13 +116,19 @@ def _castaway(table: Table, seat: int, box: FRect, whispers: list[Whispered]) ->
         )
         counted = Entrance(pose.unseen(), delay=0.3)
         yield Node(("slip", seat, index), _Ballot(_SLIP, ""), pose, Layer.AIR, travel=0.3, enter=counted)
-    page = FRect(box.x, box.y + _PORTRAIT + 14, box.w, box.h - _PORTRAIT - 14)
-    yield ledger(table, seat, page, whispers)
-    if picker.turn and any(move.source == spots.Ear(seat) for move in picker.turn.offer.moves):
-        place = page.inflate(-16, 0).move_to(h=_WHISPER_HEIGHT, bottom=page.bottom - 6)
-        yield picker.wire(
-            button(("ear", seat), "Whisper…", place, Layer.CONTROLS, Control()), spots.Ear(seat)
-        )
+    yield from _page(table, seat, box.move_to(h=box.h - _PORTRAIT - 14, bottom=box.bottom), whispers)
+
+
+def _page(table: Table, seat: int, room: FRect, whispers: list[Whispered]) -> Iterator[Node]:
+    """A click on it counts as one on the portrait above."""
+    picker = table.sight.picker
+    listening = picker.turn and any(move.source == spots.Ear(seat) for move in picker.turn.offer.moves)
+    page = ledger(table, seat, room, whispers, _WHISPER_HEIGHT + 4 if listening else 0)
+    yield picker.wire(page, page.key, spots.Who(seat))
+    if listening:
+        place = page.box.inflate(-16, 0).move_to(h=_WHISPER_HEIGHT, bottom=page.box.bottom - 7)
+        key = button(("ear", seat), "Whisper…", place, Layer.CONTROLS, Control())
+        yield picker.wire(key, spots.Ear(seat))
 
 
 def _ballots(table: Table) -> Iterator[Node]:

@@ -41,7 +41,7 @@ class Die:
         elif wanted and view.challenge.kind == "sos":
             home = centre_of(layout.footer).moved(0, -34)
         else:
-            home = Pose(*layout.island.bottomright, scale=1 if wanted else 0.6).moved(-48, -52)
+            home = Pose(*layout.island.bottomright, scale=1 if wanted else 0.6).moved(-56, -46)
         node = Node(spots.DIE, self._cube, self._landed or home, Layer.AIR, travel=0.45)
         if not (wanted and picker.turn):
             return node

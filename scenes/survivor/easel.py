@@ -14,18 +14,18 @@ from game.rules.survivor.sos import Easel
 from game.rules.survivor.state import present
 from game.rules.survivor.view import View
 from game.table import theme
-from game.table.arrange import columns, split
+from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.buttons import button
-from game.table.widgets.panels import paragraph
+from game.table.widgets.panels import label, paragraph
 from scenes.match.live import GIVE_UP, PAPER
 from scenes.survivor.buzzers import entrants, guessing
 from scenes.survivor.ink import ink, part_way
 from scenes.survivor.pen import Pen
-from scenes.survivor.sheet import FAINT, TAG_GAP, TAG_HEIGHT, tags
+from scenes.survivor.sheet import FAINT, TAG_GAP, TAG_HEIGHT, Row, tags
 from scenes.survivor.table import Table, at_hand
 
 _TOOLS = (216, 34)
@@ -50,14 +50,23 @@ def draws_in_private(view: View, humans: list[int]) -> bool:
     return sum(canvas.artist in humans for canvas in view.canvases) > 1
 
 
+def _words_face_down(table: Table) -> Iterator[Node]:
+    rows = Column(table.layout.body.inflate(-120, 0), 6)
+    asked = f"{table.name(table.view.reader)} rolls for the word to draw."
+    yield label("no-paper", asked, FAINT._replace(size=21), rows.take(44), Layer.PIECES)
+    for number in sorted(set(table.view.island.die.faces)):
+        box = rows.take(50)
+        face = Row(box.size, str(number), "A secret word", faint=True)
+        yield Node(("word", number), face, centre_of(box), Layer.PIECES)
+
+
 class Studio:
     def __init__(self) -> None:
         self.pen: Pen | None = None
         self.artist: int | None = None
 
     def hand_out_the_pen(self, table: Table) -> None:
-        view, sight = table.view, table.sight
-        humans = [seat for seat in range(view.seats) if table.is_human(seat)]
+        view, sight, humans = table.view, table.sight, table.humans
         running = [seat for seat in humans if view.race and seat in view.race.runners]
         live = next((each for each in view.canvases if each.mode == "live" and each.artist in running), None)
         private = at_hand(view, Easel) and sight.picker.turn and draws_in_private(view, humans)
@@ -76,10 +85,7 @@ class Studio:
     def nodes(self, table: Table, tick: float) -> Iterator[Node]:
         view, layout = table.view, table.layout
         if not view.canvases:
-            words = f"{table.name(view.reader)} rolls for one of three secret words."
-            yield paragraph(
-                "no-paper", words, FAINT._replace(size=24), layout.body.move(0, -50), Layer.PIECES
-            )
+            yield from _words_face_down(table)
             return
         alone = self.pen is not None and view.race is None
         shown = [each for each in view.canvases if not alone or each.artist == self.artist]

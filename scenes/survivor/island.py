@@ -30,6 +30,7 @@ IDOL_TIP = "The Immunity Idol. The first to reach Tribal Council takes it, and i
 _SEA, _DEEP = "#10405F", "#071f33"
 _SPACE, _IDLE_SPACE, _END_SPACE = 40, 26, 54
 _RAFT, _FIGURE, _INITIAL = (55, 44), (26, 56), 18
+_FIGURES_APART, _RAFTS_APART, _RANKS_APART, _ONE_RANK = 21.0, 36.0, 22, 3
 _HOP_SECONDS, _HOP_HEIGHT = 0.3, 30
 _WAVE_ROWS, _WAVE_APART = 46, 130
 _HEADINGS = {"team": "Team Play", "merge": "The Merge"}
@@ -165,12 +166,15 @@ def _movers(table: Table) -> list[Party]:
 
 
 def _standing(table: Table, party: Party) -> Pose:
-    """Those who share a space stand side by side."""
+    """Those who share a space stand side by side, and a crowd in two ranks."""
     space = table.view.space(party)
     here = [each for each in _movers(table) if table.view.space(each) == space] or [party]
-    apart = min(24, 112 / len(here))
     place = here.index(party) if party in here else 0
-    return table.layout.space(party, space).moved((place - (len(here) - 1) / 2) * apart, place % 2 * 5 - 22)
+    apart, depth = (_FIGURES_APART if isinstance(party, int) else _RAFTS_APART), 5
+    if len(here) > _ONE_RANK:
+        apart, depth = apart / 2, _RANKS_APART
+    across, back = (place - (len(here) - 1) / 2) * apart, (place % 2 if len(here) > 1 else 0) * depth
+    return table.layout.space(party, space).moved(across, -20 - back)
 
 
 def _mover(table: Table, party: Party) -> Node:

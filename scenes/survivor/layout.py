@@ -14,13 +14,25 @@ ISLAND_ART, COUNCIL_ART = (720, 560), (1280, 500)
 _OUTER, _INNER, _FIRE_BOWL = (318, 240), (212, 156), (640, 246)
 """In the units of the art."""
 _ISLAND_SCALE = 0.96
-_WIDEST_PLATE, _WIDEST_BUBBLE = 210, 280
+_WIDEST_PLATE, _WIDEST_BUBBLE = 240, 280
+_PLATE_HEIGHT, _COUNCIL_HEIGHT, _BETWEEN_TRIBES = 92, 296, 18
 _HEADER, _FOOTER = 52, 42
 _SOUTH = 90
 
 
 def in_council(view: View) -> bool:
     return view.phase in ("council", "jury", "over")
+
+
+def _plates(view: View, strip: FRect) -> dict[int, FRect]:
+    """In seat order, except that each tribe sits together and a little apart from the other."""
+    if view.phase != "team":
+        return dict(enumerate(columns(strip, view.seats, 6, _WIDEST_PLATE)))
+    boxes = columns(strip.inflate(-_BETWEEN_TRIBES, 0), view.seats, 6, _WIDEST_PLATE)
+    return {
+        seat: box.move((TRIBES.index(tribe_of(seat)) - 0.5) * _BETWEEN_TRIBES, 0)
+        for seat, box in zip(sorted(range(view.seats), key=tribe_of), boxes, strict=True)
+    }
 
 
 class Layout:
@@ -43,14 +55,12 @@ class Layout:
         self.prompt = self._box(GAP, 712 - bar, BASE_SIZE[0] - 2 * GAP, bar)
         self.fire = Pose(*Vector2(self.frame.topleft) + _FIRE_BOWL)
         self.urn = self.fire.moved(-128, 22)
-        order, strip = list(range(view.seats)), self.prompt.move_to(h=82, bottom=self.prompt.top - 6)
+        strip = self.prompt.move_to(h=_PLATE_HEIGHT, bottom=self.prompt.top - 6)
         if in_council(view):
             self.log = self._box(972, 9, 296, 98)
             self.heading = self._box(380, 4, 520, 44)
-            strip = self.prompt.move_to(h=282, bottom=strip.bottom)
-        elif view.phase == "team":
-            order.sort(key=tribe_of)
-        self.plates = dict(zip(order, columns(strip, view.seats, 6, _WIDEST_PLATE), strict=True))
+            strip = self.prompt.move_to(h=_COUNCIL_HEIGHT, bottom=strip.bottom)
+        self.plates = _plates(view, strip)
 
     def _box(self, x: float, y: float, width: float, height: float) -> FRect:
         return FRect(self.frame.x + x, self.frame.y + y, width, height)

@@ -7,32 +7,58 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.core.words import count
+from game.core.words import count, listed
 from game.rules.survivor.actions import AcceptAlliance, OfferAlliance, Plead, Promise, Propose
 from game.rules.survivor.events import PhaseBegan, Spoke, Whispered
 from game.rules.survivor.records import Statement
 from game.rules.survivor.state import tribe_of
 from game.rules.survivor.talk import Talk, last_pact, said_at
 from game.table import theme
-from game.table.arrange import split
+from game.table.arrange import row
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
+from game.table.paint.lettering import smallest
 from game.table.paint.picture import Picture
+from game.table.paint.text import fit, width_of
 from game.table.theme import Colour, Layer, Style, mix
+from game.table.widgets import tooltip
 from scenes.match.board import Sitter
 from scenes.survivor.card_text import TRIBE_COLOURS
+from scenes.survivor.plates import write_name
 from scenes.survivor.table import Table
 
 _WHISPERED = "#c9b8ff"
-_LINE, _MOST_LINES = 19, 5
+_NAME, _HEAD, _LINE, _FOOT = 34, 59, 19, 7
 _NOTE = Style("text", 16)
 
 
 class Note(NamedTuple):
     text: str
     colour: Colour
-    about: Sitter | None = None
-    """Pictured beside the text, since a long name is cut short."""
+    about: tuple[Sitter, ...] = ()
+    """Pictured after the text, and named as fully as there is room for."""
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.text} {listed(each.name for each in self.about)}" if self.about else self.text
+
+    def write(self, canvas: Canvas, line: FRect) -> None:
+        pictured = min((_LINE + 1) * len(self.about), line.w / 2)
+        room = line.w - pictured
+        text, style = fit(self._within(room), _NOTE.coloured(self.colour), room, line.h)
+        width = width_of(text, style)
+        words = line.move_to(w=width + 1, x=line.centerx - (width + pictured) / 2)
+        canvas.text(text, style, words)
+        faces = row(line.move_to(x=words.right + 2, w=pictured), len(self.about), _LINE, 0)
+        for sitter, pose in zip(self.about, faces, strict=True):
+            canvas.place(sitter.portrait(_LINE - 2).render(canvas.scale), (pose.x, pose.y))
+
+    def _within(self, width: float) -> str:
+        first_names = self._replace(
+            about=tuple(each._replace(name=each.name.partition(" ")[0]) for each in self.about)
+        )
+        fuller = (self.in_full, first_names.in_full)
+        return next((text for text in fuller if width_of(text, smallest(_NOTE)) <= width), self.text)
 
 
 @dataclass(frozen=True)
@@ -44,18 +70,14 @@ class _Page(Picture):
     speaking: bool
 
     def paint(self, canvas: Canvas) -> None:
-        fill = (mix(self.colour, theme.NIGHT, 0.7), theme.faded(theme.NIGHT, 0.85))
+        fill = (mix(self.colour, theme.NIGHT, 0.62), mix(self.colour, theme.NIGHT, 0.88))
         edge = theme.CREAM if self.speaking else mix(self.colour, theme.NIGHT, 0.35)
         canvas.box(canvas.area, fill, self.corner, edge, 1.3 + self.speaking)
-        line = FRect(5, 4, self.size[0] - 10, 22)
-        canvas.text(self.name, theme.STRONG, line)
-        canvas.text(self.role.text, Style("bold", 16, self.role.colour), line.move(0, 20))
-        for number, (text, colour, about) in enumerate(self.notes):
-            words = FRect(line.x + 2, 48 + number * _LINE, line.w - 2, _LINE)
-            if about:
-                words, face = split(words, 0, _LINE)
-                canvas.place(about.portrait(_LINE - 2).render(canvas.scale), face.center)
-            canvas.text(text, _NOTE.coloured(colour), words, "left" if about else "centre")
+        line = FRect(7, 3, self.size[0] - 14, _NAME)
+        write_name(canvas, self.name, theme.CREAM, line, "centre")
+        canvas.text(self.role.text, Style("bold", 16, self.role.colour), line.move_to(y=line.bottom, h=20))
+        for number, note in enumerate(self.notes):
+            note.write(canvas, line.move_to(y=_HEAD + number * _LINE, h=_LINE))
 
 
 def whispers_tonight(table: Table) -> list[Whispered]:
@@ -64,18 +86,22 @@ def whispers_tonight(table: Table) -> list[Whispered]:
     return list(dict.fromkeys(event for event in tonight if isinstance(event, Whispered)))
 
 
-def ledger(table: Table, seat: int, box: FRect, whispers: list[Whispered]) -> Node:
+def ledger(table: Table, seat: int, room: FRect, whispers: list[Whispered], spare: float) -> Node:
+    """It hangs from the top of `room`, as long as its notes need with `spare` left free below them."""
     view, sitter = table.view, table.cast[seat].sitter
     notes = tuple(_notes(table, seat)) if view.councils else ()
-    listeners = (table.cast[each.to].sitter for each in whispers if each.seat == seat)
-    notes += tuple(Note(f"Seen with {other.name}", theme.MUTED, other) for other in listeners)
+    if listeners := tuple(table.cast[each.to].sitter for each in whispers if each.seat == seat):
+        notes += (Note("Seen with", theme.MUTED, listeners),)
     speaking = any(
         isinstance(now, Talk | Spoke | Whispered) and now.seat == seat
         for now in (table.showing, *view.pending[:1])
     )
-    page = _Page(box.size, sitter.name, sitter.colour, _role(table, seat), notes[:_MOST_LINES], speaking)
-    tip = "\n".join(note.text for note in notes)
-    return Node(("ledger", seat), page, centre_of(box), Layer.TABLE, Control(tip=tip))
+    shown = notes[: int((room.h - spare - _HEAD - _FOOT) // _LINE)]
+    box = room.move_to(h=_HEAD + len(shown) * _LINE + _FOOT + spare)
+    page = _Page(box.size, sitter.name, sitter.colour, _role(table, seat), shown, speaking)
+    text = "\n".join(note.in_full for note in notes)
+    control = Control(zoom=tooltip.Note(tooltip.note_size(text), text) if text else None, mouse_only=True)
+    return Node(("ledger", seat), page, centre_of(box), Layer.TABLE, control)
 
 
 def _role(table: Table, seat: int) -> Note:
@@ -114,14 +140,12 @@ def _notes(table: Table, seat: int) -> Iterator[Note]:
     for statement in said_at(view.talk, len(view.councils) - 1):
         speech, aloud = statement.speech, statement.listener is None
         if isinstance(speech, Propose | Promise):
-            about = table.cast[speech.target].sitter
+            about = (table.cast[speech.target].sitter,)
             verb = promising if isinstance(speech, Promise) else urging
             if statement.speaker == seat and (aloud or seat != viewer):
-                latest[type(speech), aloud] = Note(
-                    f"{verb} {about.name}", theme.CREAM if aloud else _WHISPERED, about
-                )
+                latest[type(speech), aloud] = Note(verb, theme.CREAM if aloud else _WHISPERED, about)
             elif statement.listener == seat != viewer:
-                latest[Statement, True] = Note(f"You named {about.name}", _WHISPERED, about)
+                latest[Statement, True] = Note("You named", _WHISPERED, about)
         elif isinstance(speech, Plead) and statement.speaker == seat:
             latest[Plead, True] = Note("Has pleaded", theme.MUTED)
     yield from (note for (_, aloud), note in latest.items() if aloud)

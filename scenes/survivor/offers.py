@@ -19,7 +19,8 @@ from game.rules.survivor.talk import Talk, speakers
 from game.rules.survivor.view import View
 from scenes.match.moves import Move, Offer
 from scenes.survivor import spots
-from scenes.survivor.cards import LETTERS, open_to_appeal
+from scenes.survivor.appeal import ruling
+from scenes.survivor.cards import LETTERS
 from scenes.survivor.easel import draws_in_private
 from scenes.survivor.lines import line
 
@@ -30,7 +31,7 @@ def offer(view: View, seat: int, humans: list[int]) -> Offer:
             move = Move(a.Roll(), "Roll", target=spots.DIE, button=True, primary=True, hotkeys=(pygame.K_r,))
             return Offer(f"{_why_roll(task)} Click the die, or shake it and let go.", [move])
         case Appeal():
-            return _appeal(view)
+            return ruling(view)
         case Easel():
             return _easel(view, humans)
         case Polling():
@@ -85,16 +86,6 @@ def _why_choose(task: NameRival) -> str:
         if isinstance(task, Raid)
         else f"Click the rival who gets {items} of yours."
     )
-
-
-def _appeal(view: View) -> Offer:
-    attempts = present(view.challenge).attempts
-    moves = [
-        Move(a.Allow(n), f"Count “{attempts[n].text}” as right", target=spots.Miss(n))
-        for n in open_to_appeal(view)
-    ]
-    stand = Move(a.Pass(), "Let it stand", button=True, primary=True)
-    return Offer("Was a guess as good as the answer? Click it to allow it.", [stand, *moves])
 
 
 def _easel(view: View, humans: list[int]) -> Offer:

@@ -49,8 +49,7 @@ def gathering(table: Table) -> bool:
     event, view = table.showing, table.view
     if not (isinstance(event, e.ArtistReady) and table.is_human(event.seat)):
         return False
-    shared = sum(map(table.is_human, range(view.seats))) > 1
-    return shared and all(canvas.mode != "blank" for canvas in view.canvases)
+    return len(table.humans) > 1 and all(canvas.mode != "blank" for canvas in view.canvases)
 
 
 def brisk(table: Table, ticks: int) -> float:

@@ -10,7 +10,7 @@ from game.rules.survivor.race import guesses_left
 from game.rules.survivor.state import tribe_of
 from game.table import theme
 from game.table.nodes import Node, centre_of
-from game.table.paint.canvas import Canvas
+from game.table.paint.canvas import Align, Canvas
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style, mix
 from scenes.match.board import Sitter
@@ -20,8 +20,9 @@ from scenes.survivor.buzzers import Buzzers
 from scenes.survivor.card_text import TRIBE_COLOURS, stock
 from scenes.survivor.table import Table
 
-_PORTRAIT, _NAME_HEIGHT = 48, 26
-_STATUS, _STANDING = Style("bold", 16, theme.GOLD), Style("text", 15, theme.MUTED)
+_SMALL_FACE, _LARGE_FACE, _WIDE_PLATE = 48, 72, 200
+_NAME_HEIGHT, _LINE = 36, 23
+_STATUS, _STANDING = Style("bold", 16, theme.GOLD), Style("text", 16, theme.MUTED)
 
 
 @dataclass(frozen=True)
@@ -31,21 +32,31 @@ class _Plate(Picture):
     standing: str
     standing_colour: Colour
     status: str
-    reading: bool
+    lit: bool
     out: bool
 
     def paint(self, canvas: Canvas) -> None:
         area, colour = canvas.area, theme.MUTED if self.out else self.sitter.colour
-        fill = (mix(colour, theme.NIGHT, 0.5 if self.reading else 0.74), mix(colour, theme.NIGHT, 0.88))
-        edge, line = (theme.CREAM, 2.5) if self.reading else (mix(colour, theme.NIGHT, 0.3), 1.3)
+        fill = (mix(colour, theme.NIGHT, 0.5 if self.lit else 0.74), mix(colour, theme.NIGHT, 0.88))
+        edge, line = (theme.CREAM, 2.5) if self.lit else (mix(colour, theme.NIGHT, 0.3), 1.3)
         canvas.box(area, fill, self.corner, edge, line)
-        name = theme.STRONG.coloured(theme.MUTED if self.out else theme.CREAM)
-        canvas.text(self.sitter.name, name, FRect(7, 2, area.w - 10, _NAME_HEIGHT), "left")
-        face = FRect(6, _NAME_HEIGHT + 2, _PORTRAIT, _PORTRAIT)
-        canvas.place(self.sitter.portrait(_PORTRAIT, faded=self.out).render(canvas.scale), face.center)
-        words = FRect(face.right + 7, face.y + 2, area.w - face.right - 10, 22)
+        name, face = (
+            FRect(8, 3, area.w - 12, _NAME_HEIGHT),
+            FRect(6, _NAME_HEIGHT + 3, _SMALL_FACE, _SMALL_FACE),
+        )
+        if area.w >= _WIDE_PLATE:
+            face = FRect(8, 0, _LARGE_FACE, _LARGE_FACE).move_to(centery=area.centery)
+            name = name.move_to(x=face.right + 9, w=area.w - face.right - 13)
+        canvas.place(self.sitter.portrait(face.w, faded=self.out).render(canvas.scale), face.center)
+        write_name(canvas, self.sitter.name, theme.MUTED if self.out else theme.CREAM, name, "left")
+        words = FRect(face.right + 9, name.bottom, area.w - face.right - 12, _LINE)
         canvas.text(self.standing, _STANDING.coloured(self.standing_colour), words, "left")
-        canvas.text(self.status, _STATUS, words.move(0, words.h), "left")
+        canvas.text(self.status, _STATUS, words.move(0, _LINE), "left")
+
+
+def write_name(canvas: Canvas, name: str, colour: Colour, box: FRect, align: Align) -> None:
+    """On two lines if one would cut it short."""
+    canvas.paragraph(name, theme.STRONG._replace(size=20, colour=colour), box, align)
 
 
 def plates(table: Table, buzzers: Buzzers, rolls: dict[int, int]) -> Iterator[Node]:
@@ -60,14 +71,21 @@ def plates(table: Table, buzzers: Buzzers, rolls: dict[int, int]) -> Iterator[No
         status = (
             f"Rolled {rolls[seat]}" if seat in rolls else buzzers.status(table, seat) or _status(table, seat)
         )
-        reading = seat == getattr(view.pending[0] if view.pending else None, "seat", view.reader)
-        face = _Plate(box.size, member.sitter, standing, colour, status, reading, out)
+        face = _Plate(box.size, member.sitter, standing, colour, status, seat == _in_focus(table), out)
         node = Node(("plate", seat), face, centre_of(box), Layer.TABLE, member.control, travel=0.7)
         yield table.sight.picker.wire(node, spots.Who(seat))
         if buzzer := buzzers.buzzer(table, seat):
             yield replace(
                 node, key=(BUZZER, seat), picture=Picture(box.size), control=buzzer, glow=theme.LEGAL_GLOW
             )
+
+
+def _in_focus(table: Table) -> int:
+    """Whoever is being asked something, or else the reader."""
+    view = table.view
+    if table.sight.picker.turn:
+        return table.sight.near
+    return getattr(view.pending[0] if view.pending else None, "seat", view.reader)
 
 
 def _status(table: Table, seat: int) -> str:

@@ -7,17 +7,20 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.survivor.content import Side
+from game.rules.survivor.island import Category
 from game.rules.survivor.records import Attempt
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint import art
 from game.table.paint.canvas import Canvas
-from game.table.paint.cards import Palette
+from game.table.paint.lettering import ungrown
 from game.table.paint.picture import Picture
+from game.table.paint.text import line_height, wrap
 from game.table.theme import Colour, Layer, Style, mix
 from scenes.match.board import Sitter
-from scenes.survivor import spots
+from scenes.survivor import appeal
+from scenes.survivor.card_text import PALETTES, emblem
 from scenes.survivor.table import Table
 
 WRITING = Style("bold", 21, theme.INK)
@@ -40,13 +43,19 @@ class Sheet(Picture):
 
     margin = 14
     face: Side
-    palette: Palette
+    deck: Category
     band: float
 
     def paint(self, canvas: Canvas) -> None:
-        area, (dark, mid, _) = canvas.area, self.palette
+        area, (dark, mid, _) = canvas.area, PALETTES[self.deck]
         canvas.shadow(area, self.corner)
         canvas.box(area, _STOCK[self.face], self.corner, theme.BRASS, 1.5)
+        page = area.move_to(y=self.band, h=area.h - self.band)
+        canvas.box(page.inflate(-10, -8).move(0, -1), corner=self.corner - 4, edge=theme.faded(mid, 0.3))
+        if self.deck == "outwit":  # The others are covered with choices or paper.
+            mark = art.rasterise(art.source(emblem(self.deck)), canvas.pixels(page.scale_by(0.7)).size).copy()
+            mark.set_alpha(16)
+            canvas.place(mark, (page.centerx, page.centery - 20))
         canvas.box(area.move_to(h=self.band).inflate(-6, -6), (mid, mix(mid, dark, 0.6)), self.corner - 3)
 
 
@@ -89,18 +98,18 @@ class Row(Picture):
             canvas.art(art.source(self.art), badge)
         else:
             canvas.disc(badge.center, 19, theme.FADED_INK if self.faint else theme.INK, theme.GOLD, 1.5)
-            canvas.text(self.badge, Style("digits", 20 if len(self.badge) < 3 else 14), badge.inflate(-12, 0))
+            mark = ungrown(Style("digits", 20 if len(self.badge) < 3 else 14))
+            canvas.text(self.badge, mark, badge.inflate(-8, 0))
         if self.marked:
             canvas.shapes(_TICK, FRect(0, 0, 20, 20).move_to(center=(badge.right - 4, badge.centery + 12)))
         style = WRITING._replace(size=19, colour=theme.FADED_INK if self.faint else theme.INK)
         if self.detail:
-            canvas.text(self.text, style, words.move_to(h=24), "left")
-            canvas.paragraph(
-                self.detail,
-                Style("text", 16, style.colour),
-                words.move_to(y=words.y + 21, h=words.h - 21),
-                "left",
-            )
+            small, title = Style("text", 16, style.colour), 24.0
+            if len(wrap(self.detail, small, words.w)) == 1:
+                title = line_height(style)
+                words = words.move_to(h=min(words.h, title + line_height(small) + 4), centery=words.centery)
+            canvas.text(self.text, style, words.move_to(h=title), "left")
+            canvas.paragraph(self.detail, small, words.move_to(y=words.y + title, h=words.h - title), "left")
         else:
             canvas.paragraph(self.text, style, words, "left")
 
@@ -159,4 +168,4 @@ def tags(
         node = Node(
             ("tag", order), face, centre_of(place), Layer.PIECES, replace(control, mouse_only=index is None)
         )
-        yield node if index is None else table.sight.picker.wire(node, spots.Miss(index))
+        yield node if index is None else appeal.wire(table, node, index)

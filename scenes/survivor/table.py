@@ -33,3 +33,7 @@ class Table:
 
     def is_human(self, seat: int) -> bool:
         return self.sight.seats[seat].is_human and not self.sight.replaying
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat in range(self.view.seats) if self.is_human(seat)]

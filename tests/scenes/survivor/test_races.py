@@ -2,12 +2,13 @@
 
 import pygame
 
-from game.rules.survivor.actions import Wait
+from game.rules.survivor.actions import Allow, Pass, Wait
 from game.rules.survivor.race import TICKS_PER_SECOND
 from game.storage.autosave import Autosave
 from game.storage.saves import load
 from scenes.match.live import ANSWER, BUZZER, GIVE_UP
 from scenes.survivor.abridging import abridged
+from scenes.survivor.appeal import LAPSE
 from tests.rules.survivor.builder import PLANK, RIDDLE
 from tests.scenes.sitting import words_on_screen
 from tests.scenes.survivor.beach import dealt, let_pass, racing
@@ -74,6 +75,34 @@ def test_a_near_miss_is_allowed_by_clicking_it(app):
     robot.press(pygame.K_RETURN)
     robot.click(("tag", 0))
     assert len(match.state.items("pagong")) == 6
+
+
+def after_a_lone_wrong_guess(app, **options):
+    match = dealt("human medium medium medium", RIDDLE, reader=1, **options)
+    robot = racing(app, match)
+    robot.type("swing bed thing")
+    robot.press(pygame.K_RETURN)
+    robot.wait_until(lambda: match.state.challenge.answer and not robot.match_screen.director.playing)
+    return match, robot
+
+
+def test_a_lone_human_may_claim_a_near_miss_for_a_few_seconds(app):
+    match, robot = after_a_lone_wrong_guess(app)
+    let_pass(robot, LAPSE.seconds - 1)
+    robot.click(("tag", 0))
+    assert [step.action for step in match.steps if step.by_human][-1] == Allow(0)
+
+
+def test_an_unclaimed_near_miss_lapses_with_no_click(app):
+    match, robot = after_a_lone_wrong_guess(app)
+    let_pass(robot, LAPSE.seconds + 0.1)
+    assert [step.action for step in match.steps if step.by_human][-1] == Pass()
+
+
+def test_a_near_miss_waits_for_someone_who_plays_with_no_clock(app):
+    _, robot = after_a_lone_wrong_guess(app, riddle_seconds=0)
+    let_pass(robot, LAPSE.seconds + 0.1)
+    assert robot.node(("prompt", "Let it stand"))
 
 
 def test_ticks_are_not_saved_and_cannot_be_undone(app, monkeypatch):
