@@ -32,6 +32,7 @@ def run(game: str, arguments: Namespace) -> int:
             print(
                 f"To repeat it: python build/monkey.py {game} --inputs {A_SITTING} --seed {seed}", flush=True
             )
+        gc.collect()  # The closed window's pictures.
     print(
         f"{game}: {tally.inputs} inputs, {tally.while_moving} of them during animations;",
         f"{tally.decisions} human decisions; {tally.finished} games finished;",

@@ -30,7 +30,7 @@ _DRAWN = 0.01
 _SAME_FRAME = 0.35
 """How often an antic's event shares its frame with the next."""
 _SPEEDS = (1, 3, 10, INSTANT)
-_BURST, _SPELL = 40, 16
+_BURST, _SPELL = 48, 12
 """The most antics, and the most decisions, in a row."""
 
 

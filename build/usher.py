@@ -15,10 +15,10 @@ from scenes.match.screen import MatchScreen
 from scenes.menus.lessons import Lessons
 from scenes.menus.setup import SetUp
 from scenes.menus.title import Title
-from scenes.robot import Robot, StuckError
+from scenes.robot import INSTANT, Robot, StuckError
 
-PATIENCE = 500
-"""Tries at getting a game to move. Nearly every one takes a frame or more."""
+PATIENCE = 1000
+"""Tries at getting a game to move, each of a frame or more."""
 _WAYS_ON = ("notice-ok", "curtain-confirm", ("hint", "Close"), ("prompt", "Continue"))
 _TITLE_KEYS = ("learn", "saved games", "records", "rules", "settings", "credits")
 _ONWARD = (NEXT, GOT_IT, "Replay", "Play again", "Title screen")
@@ -93,11 +93,12 @@ class Usher:
 
     def _fidget(self) -> None:
         """Waiting, it skips animations or lets the pointer wander."""
-        robot, chance = self._robot, self._chance
-        if chance.below(2):
-            robot.move_to(pygame.Vector2([chance.below(side) for side in robot.window.native.size]))
-        elif not robot.window.current.stage.focus.visible:
+        robot, chance, stage = self._robot, self._chance, self._robot.window.current.stage
+        skippable = stage.speed < INSTANT and not stage.focus.visible  # Or Space would press something.
+        if skippable and chance.below(4) == 0:
             robot.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+        else:
+            robot.move_to(pygame.Vector2([chance.below(side) for side in robot.window.native.size]))
 
     def _head_for_the_table(self, keys: list[Hashable]) -> None:
         robot, screen, chance = self._robot, self._robot.window.scene, self._chance

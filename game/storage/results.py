@@ -58,11 +58,13 @@ def keep_result(match: Match[Any, Any], save: Path, rolls: dict[str, int]) -> No
         Player(name, kind, place in outcome.winners, outcome.scores[place].total)
         for place, (name, kind) in enumerate(named)
     )
-    options, house_rules = (
-        msgspec.to_builtins(match.options),
-        match.rules.content != standard_rules(game).content,
+    # As JSON, because equal dicts may differ in order, and the order of a board's places matters.
+    house_rules = msgspec.json.encode(match.rules.content) != msgspec.json.encode(
+        standard_rules(game).content
     )
-    result = Result(1, game, datetime.now(UTC), options, house_rules, players, rolls)
+    result = Result(
+        1, game, datetime.now(UTC), msgspec.to_builtins(match.options), house_rules, players, rolls
+    )
     name = sha256(ascii((save.name, match.seed)).encode()).hexdigest()[:_NAME_LENGTH]
     write_atomically(_folder() / f"{game}-{name}.json", msgspec.json.encode(result))
 
