@@ -1,6 +1,8 @@
 import shutil
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.storage import autosave
 from game.storage.autosave import Autosave
 from game.storage.results import Player, load_results
@@ -53,3 +55,12 @@ def test_format_1_is_read_and_what_cannot_be_is_counted_and_left_alone(home):
     assert kept.players == (Player("Ana", "human", True, 57), Player("horde", "horde", False, 34))
     assert skipped == len(unreadable)
     assert all((folder / f"{name}.json").read_text() == text for name, text in unreadable.items())
+
+
+def test_a_pack_that_only_reorders_the_content_counts_as_house_rules():
+    match = finished("ravine")
+    write(match)
+    content = match.rules.content
+    match.rules = type(match.rules)(replace(content, night=dict(reversed(content.night.items()))))
+    write(match)
+    assert [result.house_rules for result in load_results().readable] == [False, True]
