@@ -128,7 +128,13 @@ class Coach:
         def refusal(action: Action) -> str:
             return turn.refusal(action) or FOLLOW_THE_LESSON
 
-        moves = [replace(move, primary=move.button and legal == {move.action}) for move in turn.offer.moves]
+        # A lesson goes a step at a time, so it has no short cuts.
+        plain = {move.action for move in turn.offer.moves if not move.then}
+        moves = [
+            replace(move, primary=move.button and legal == {move.action}, then=())
+            for move in turn.offer.moves
+            if not (move.then and move.action in plain)
+        ]
         self._narrowed = replace(turn, offer=turn.offer._replace(moves=moves), legal=legal, refusal=refusal)
         self._director.picker.open(self._narrowed)
         return True

@@ -1,7 +1,7 @@
 """Paces a match: shows each event in turn, lets AI seats move, and opens a human's decision."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -165,13 +165,13 @@ class Director:
         self._peeker = self.hotseat.near
         self.switch_to(self._peeker)
 
-    def _commit(self, seat: int, action: Action) -> None:
+    def _commit(self, seat: int, action: Action, then: Sequence[Action]) -> None:
         self._peeker = None
         self.last_actor = seat
         self.decisions.append(action)
         if self.board.discreet:
             self.hotseat.conceal(unless=())
-        self._enqueue(partial(self.host.play, seat, self.board.fill_in(action)))
+        self._enqueue(partial(self.host.play, seat, self.board.fill_in(action), then=then))
 
     def _catch_up(self) -> None:
         """Drop whatever is still to be shown, and show the match as it is."""

@@ -55,9 +55,8 @@ class Hint:
         picker, advice, bar = self._director.picker, self._advice, table["prompt"].box
         anchor = table.get(("prompt", HINT), table["prompt"]).box
         close = Key("Close", Control(self._toggle))
-        move = advice and next(
-            (each for each in self._about.offer.moves if each.action == advice.action), None
-        )
+        ways = [each for each in self._about.offer.moves if advice and each.action == advice.action]
+        move = min(ways, key=lambda way: len(way.then), default=None)  # Hard has not advised any sequel.
         # A worker that failed gives the most passive move and no reason, which is no advice at all.
         if not (advice and advice.reason and move):
             words = _NO_ADVICE if advice else "Thinking it over…"

@@ -90,9 +90,13 @@ class Host(Generic[V]):
     def humans_to_act(self) -> list[int]:
         return [seat for seat in self._match.to_act() if self.seats[seat].is_human]
 
-    def play(self, seat: int, action: Action, remark: str = "") -> Played:
+    def play(self, seat: int, action: Action, remark: str = "", then: Sequence[Action] = ()) -> Played:
         self._before_changing()
         moments = self._match.play(seat, action, remark)
+        for sequel in then:
+            if self.refusal(seat, sequel):
+                break
+            moments += self._match.play(seat, sequel)
         self._unsaved = True
         if not self.is_fleeting(self.history[-1]):
             self.save()

@@ -32,6 +32,8 @@ class Move:
     """Nearly always possible, so not worth a glow until something is in hand."""
     warning: str = ""
     """Shown, and confirmed, before a fatal or wasteful move."""
+    then: tuple[Action, ...] = ()
+    """A short cut takes these straight afterwards. Each stays a decision of its own, to undo or replay."""
 
 
 class Offer(NamedTuple):

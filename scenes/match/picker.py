@@ -29,7 +29,7 @@ class Turn:
     offer: Offer
     legal: Collection[Action]
     refusal: Callable[[Action], str | None]
-    commit: Callable[[Action], None]
+    commit: Callable[[Action, Sequence[Action]], None]
 
 
 @dataclass(frozen=True)
@@ -64,10 +64,10 @@ class Picker:
     def put_down(self) -> None:
         self.held = self._menu = None
 
-    def commit(self, action: Action) -> None:
+    def commit(self, action: Action, then: Sequence[Action] = ()) -> None:
         if turn := self.turn:
             self.close()
-            turn.commit(action)
+            turn.commit(action, then)
 
     def wire(self, node: Node, *spots: Spot) -> Node:
         """`node` with the control and the glow of its moves. It is `spots[0]`, and lies within the others."""
@@ -119,7 +119,7 @@ class Picker:
             )
         for index, move in enumerate(menu.moves):
             choose = (
-                partial(self.commit, move.action)
+                partial(self.commit, move.action, move.then)
                 if menu.warning
                 else partial(self._choose, [move], menu.anchor)
             )
@@ -164,7 +164,7 @@ class Picker:
         elif moves[0].warning:
             self._menu = _Menu(moves, anchor, moves[0].warning)
         else:
-            self.commit(moves[0].action)
+            self.commit(moves[0].action, moves[0].then)
 
 
 def _inviting(node: Node, control: Control, legal: Sequence[Move]) -> Node:
