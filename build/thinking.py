@@ -7,6 +7,7 @@ import statistics
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 from time import process_time
 
 from game.ai import decide
@@ -49,4 +50,5 @@ if __name__ == "__main__":
     parser.add_argument("--seats")
     parser.add_argument("--seed", type=int)
     parser.add_argument("--set", action="append", default=[])
+    parser.add_argument("--pack", action="append", default=[], type=Path)
     main(parser.parse_args())
