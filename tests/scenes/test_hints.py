@@ -1,0 +1,75 @@
+import pygame
+import pytest
+
+from game.ai import decide, hint_refusal
+from game.ai.policy import Choice, situation
+from game.core.chance import Chance
+from game.core.match import Match
+from game.core.seats import with_names
+from scenes.games import LISTINGS
+from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
+
+TABLES = {
+    "ravine": "human easy easy",
+    "outlive": "human",
+    "survivor": "human easy easy easy",
+    "out-alive": "human easy",
+}
+
+
+def at_a_choice(app, game):
+    """A robot at the human's first decision that has a hint and more than one move."""
+    match = new_match(game, TABLES[game])
+    while True:
+        seat = next((seat for seat in match.to_act() if seat), 0)
+        if not seat and len(match.actions(0)) > 1 and not hint_refusal(game, match.view(0), 0):
+            robot = sit(app, match)
+            robot.wait_for_turn()
+            return robot, match
+        match.play(seat, decide("easy", situation(match, seat)).action)
+
+
+@pytest.mark.parametrize("game", LISTINGS)
+def test_a_hint_shows_hards_move_with_its_reason_and_can_make_it(app, game):
+    robot, match = at_a_choice(app, game)
+    advice, before = decide("hard", situation(match, 0)), len(match.steps)
+    robot.click(("prompt", "Hint"))
+    assert advice.reason
+    assert with_names(advice.reason, match.seats) in words_on_screen()
+    assert robot.node(("hint", "ring", 0))
+    assert len(match.steps) == before
+    robot.click(("hint", "Do it"))
+    assert match.steps[before].action == advice.action
+    assert not robot.node("hint")
+
+
+def test_a_hint_looks_the_same_whatever_the_other_hand_and_the_deck_are(app):
+    _, match = at_a_choice(app, "out-alive")
+    twin = match.rules.sample(match.view(0), Chance.seeded("twin"))
+    assert twin.hands[1] != match.state.hands[1]
+    frames = []
+    for state in (match.state, twin):
+        robot = sit(app, Match(match.rules, match.options, match.seats, match.seed, [state]))
+        robot.press(pygame.K_h)
+        assert robot.node(("hint", "Do it"))
+        frames.append(pixels(robot))
+    assert frames[0] == frames[1]
+
+
+def test_a_failed_worker_gives_no_advice_rather_than_its_fallback(app, monkeypatch):
+    robot, match = at_a_choice(app, "out-alive")
+    monkeypatch.setattr(app.thinker, "poll", lambda: Choice(match.actions(0)[0]))
+    robot.press(pygame.K_h)
+    assert "could not work this one out" in words_on_screen()
+    assert not robot.node(("hint", "Do it"))
+
+
+def test_a_hint_that_is_still_being_thought_over_does_not_outlast_its_decision(app, monkeypatch):
+    robot, match = at_a_choice(app, "out-alive")
+    with monkeypatch.context() as slow:
+        slow.setattr(app.thinker, "poll", lambda: None)
+        robot.press(pygame.K_h)
+        assert "Thinking" in words_on_screen()
+    robot.match_screen.director.picker.commit(match.actions(0)[0])
+    assert robot.wait_for_turn()
+    assert not robot.node("hint")
