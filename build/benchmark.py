@@ -1,94 +1,49 @@
-"""Measures the window's speed. Run it with the project's environment, from anywhere.
+"""Measures the window against its targets, on the current display, and prints them as a table. Linux only.
 
-python build/benchmark.py frames [WxH]    frame times of every game, in a window on the current display
-python build/benchmark.py launch          from starting dist/firelight to its first frame of the title
+Each measurement has a new process and an empty data folder, so nothing is warmed up. See docs/figures.md.
 """
 
+import compileall
 import os
-import statistics
-import subprocess
 import sys
-import time
-from collections import defaultdict
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.core.match import Match
-from game.core.seats import default_seats
-from game.rules import standard_rules
-from game.storage.home import HOME_VARIABLE
-from game.storage.settings import Settings
-from game.table.window import Window
-from scenes.games import LISTINGS
-from scenes.launch import opened
-from scenes.match.screen import MatchScreen, open_match
-
-BINARY = Path(__file__).resolve().parents[1] / "dist" / "firelight"
-FRAME = 1 / 60
-FRAMES_A_GAME = 9000
-LAUNCHES = 9
-LAUNCH_PATIENCE = 30
-SEED = 1
+ROOT = Path(__file__).resolve().parents[1]
+ROWS = ("frames", "4k", "launch", "start", "still", "memory")
 
 
-def frames(size: str = "1920x1080") -> None:
-    """AI seats fill the table and play at normal speed, with autosave. A frame is all of `Window.step`."""
-    width, height = map(int, size.split("x"))
-    for game in LISTINGS:
-        rules, times = standard_rules(game), defaultdict[str, list[float]](list)
-        seats = default_seats(["medium"] * rules.seat_counts[-1])
-        with opened(Settings(), (width, height)) as app:
-            open_match(app, Match.start(rules, rules.schema.options(), seats, SEED))
-            print(f"{game}: first frame {_timed_step(app.window):.0f} ms")
-            screen = app.window.current
-            assert isinstance(screen, MatchScreen)
-            while len(times["all animation"]) < FRAMES_A_GAME and not screen.finished:
-                milliseconds = _timed_step(app.window)
-                if moment := screen.director.showing:
-                    times["all animation"].append(milliseconds)
-                    times[type(moment.event).__name__].append(milliseconds)
-                else:
-                    time.sleep(FRAME)
-        for name, sample in sorted(times.items(), key=lambda each: -len(each[1]))[:8]:
-            median, high = statistics.median(sample), statistics.quantiles(sample, n=20)[-1]
-            figures = f"median {median:4.1f}  95th {high:4.1f}  longest {max(sample):3.0f} ms"
-            print(f"  {name:16} {len(sample):5} frames  {figures}")
+def main() -> int:
+    sys.path.insert(0, str(ROOT))
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for package in ("game", "scenes"):  # As an install does, so that no measurement includes compiling.
+        compileall.compile_dir(ROOT / package, quiet=1)
+    # Late, because the AI worker imports this file, and would be measured with a pygame that it never loads.
+    from targets import Survey
+
+    chosen = _arguments()
+    with TemporaryDirectory() as scratch:
+        survey = Survey(Path(scratch), chosen.game, chosen.seconds)
+        rows = [row for name in chosen.rows or ROWS for row in survey.take(name)]
+    print(f"\n{survey.table(rows)}")
+    return 1 if survey.failures else 0
 
 
-def _timed_step(window: Window) -> float:
-    start = time.perf_counter()
-    window.step(FRAME)
-    return 1000 * (time.perf_counter() - start)
+def _arguments() -> Namespace:
+    from game.rules import GAMES
 
-
-def launch() -> None:
-    seconds = sorted(_launch_once() for _ in range(LAUNCHES))
-    print(f"launch to title: median {statistics.median(seconds):.2f} s, longest {seconds[-1]:.2f} s")
-
-
-def _launch_once() -> float:
-    """SDL's dummy driver can write each frame to a file, which tells the time from outside the program."""
-    variables = {"SDL_VIDEODRIVER": "dummy", "SDL_VIDEO_DUMMY_SAVE_FRAMES": "1"}
-    with TemporaryDirectory() as folder:
-        start = time.perf_counter()
-        with subprocess.Popen([BINARY], cwd=folder, env=os.environ | variables) as program:
-            try:
-                while not any(Path(folder).glob("*.bmp")):
-                    if program.poll() is not None or time.perf_counter() - start > LAUNCH_PATIENCE:
-                        sys.exit("the binary drew no frame")
-                    time.sleep(0.005)
-                return time.perf_counter() - start
-            finally:
-                program.terminate()
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; all by default")
+    parser.add_argument("--game", action="append", choices=GAMES, help="only this one; may be repeated")
+    parser.add_argument("--seconds", type=float, default=24, help="of timed frames, for each game and size")
+    chosen = parser.parse_args()
+    if unknown := set(chosen.rows) - set(ROWS):
+        parser.error(f"there is no row called {unknown.pop()}; choose from {', '.join(ROWS)}")
+    chosen.game = chosen.game or list(GAMES)
+    return chosen
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as home:
-        os.environ[HOME_VARIABLE] = home
-        match sys.argv[1:]:
-            case ["frames", *size]:
-                frames(*size)
-            case ["launch"]:
-                launch()
-            case _:
-                sys.exit(__doc__)
+    sys.exit(main())
