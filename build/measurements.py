@@ -22,7 +22,7 @@ from game.rules import standard_rules
 from game.storage.saves import load, save
 from game.storage.settings import Settings
 from game.table.processors.particles import REST_AFTER
-from scenes.launch import opened
+from scenes.launch import attended
 from scenes.match.screen import open_match
 from scenes.menus.setup import SetUp
 from scenes.robot import FRAME
@@ -56,7 +56,7 @@ def save_late_position(game: str, path: Path) -> None:
 
 @contextmanager
 def _title(size: Size) -> Iterator[Stopwatch]:
-    with opened(Settings(), size) as app:
+    with attended(Settings(), size) as app:
         app.go_home()
         player = Stopwatch(app, Chance.seeded(_SEED))
         _leave_alone(player, _READING_SECONDS)

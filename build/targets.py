@@ -83,7 +83,9 @@ class Survey:
         yield Row("Launch to title (one figure for all)", 1.5, "s", [median])
 
     def _start(self) -> Iterator[Row]:
-        yield Row("Start to a playable table", 1, "s", [self._apart(measurements.start, g) for g in self._games])
+        yield Row(
+            "Start to a playable table", 1, "s", [self._apart(measurements.start, g) for g in self._games]
+        )
 
     def _still(self) -> Iterator[Row]:
         shares = [self._apart(measurements.still, self._late(game)) for game in self._games]

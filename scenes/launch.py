@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from threading import Timer
 from traceback import format_exc
 from typing import Any
 
@@ -14,12 +15,14 @@ from game.core.errors import BadInputError
 from game.core.match import Match
 from game.storage.home import data_home
 from game.storage.settings import Settings, load_settings
+from game.table import garbage, throws
 from game.table.window import Window
 from scenes.app import TITLE, App
 from scenes.match.screen import open_match
 from scenes.menus.dropping import receive
 from scenes.menus.title import Title
 
+_SETTLING_SECONDS = 0.7
 _log = logging.getLogger(__name__)
 
 
@@ -37,6 +40,18 @@ def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[
         app.close()
 
 
+@contextmanager
+def attended(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[App]:
+    """A window that someone is watching, so that slow chores are kept out of its animations."""
+    preparation = Timer(_SETTLING_SECONDS, throws.prepare)
+    with opened(settings, size) as app, garbage.deferred():
+        preparation.start()
+        try:
+            yield app
+        finally:
+            preparation.cancel()
+
+
 def show_title() -> int:
     return _run(App.go_home)
 
@@ -48,7 +63,7 @@ def show_match(match: Match[Any, Any], path: Path | None = None) -> int:
 def _run(begin: Callable[[App], None]) -> int:
     settings, notice = load_settings()
     try:
-        with opened(settings) as app:
+        with attended(settings) as app:
             app.notices += filter(None, [notice])
             begin(app)
             app.window.run()

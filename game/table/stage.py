@@ -54,11 +54,14 @@ class Stage:
         self._entities: dict[Hashable, int] = {}
         self._tooltip: dict[Hashable, int] = {}
         self._explained: Node | None = None
-        self._expected: list[Picture] = []
+        self._expected: list[Picture] | None = None
 
     def close(self) -> None:
         if self.speaker:
             self.speaker.surround(Stage, {})
+        if self._drawing:
+            self._drawing.gallery.expect(())
+        self._drawing = None  # Its pixels go now. The scene is full of cycles, and may linger.
         esper.switch_world("default")
         esper.delete_world(self._world)
 
@@ -74,7 +77,7 @@ class Stage:
             self.speaker.surround(Stage, surroundings())
 
     def expect(self, pictures: Iterable[Picture]) -> None:
-        """Have slow pictures painted in quiet frames, before an animation needs them."""
+        """Have slow pictures without text painted in the background, before an animation needs them."""
         self._expected = list(pictures)
 
     def node(self, key: Hashable) -> Node | None:
@@ -139,8 +142,9 @@ class Stage:
         """Repaint what changed, and say where."""
         assert self._drawing, "fit the stage to a frame first"
         self._drawing.process(0)
-        if not self.moving:
-            self._drawing.paint_ahead(self._expected)
+        if self._expected is not None:  # After the frame, so that it does not share the processor with them.
+            self._drawing.gallery.expect(self._expected)
+            self._expected = None
         return self._drawing.damage
 
     def _move(self, seconds: float) -> None:

@@ -6,6 +6,7 @@ tumble are added here, with the number of half turns chosen so that the decided 
 
 import math
 from collections.abc import Sequence
+from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
@@ -44,6 +45,11 @@ class Toss(NamedTuple):
     at: Vector2
     turns_over: bool
     """Whether the decided face is the one now underneath."""
+
+
+def prepare() -> None:
+    """Load the physics, which would otherwise hold up the first throw."""
+    import_module("pymunk")
 
 
 def throw(

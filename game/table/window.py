@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Event, FRect, Surface
 
+from game.table import garbage
 from game.table.nodes import Node
 from game.table.paint import art, lettering
 from game.table.paint.picture import Gallery
@@ -139,6 +140,7 @@ class Window:
             if self.scene:
                 self.scene.close()
                 self.scene = None
+                garbage.collect()
             self.scene = make()
             self.scene.stage.fit(self.frame, self.gallery)
             self.scene.refresh()

@@ -1,5 +1,7 @@
 """Smooth shapes, text and art on a surface, in table units."""
 
+import math
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -7,6 +9,7 @@ from pygame import FRect, Surface
 
 from game.table.paint import art
 from game.table.paint.lettering import largest
+from game.table.paint.stretching import stretched
 from game.table.paint.text import fit, holds, line_height, typeset, width_of, wrap
 from game.table.theme import Colour, Style, faded
 
@@ -18,6 +21,8 @@ Fill = Colour | tuple[Colour, ...]
 _ALIGNMENT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _CAPITAL_HEIGHT, _ABOVE_MIDDLE, _INK_HEIGHT = 0.64, 0.38, 0.9
 _CLEAR = "#00000000"
+_WORTH_STRETCHING = 24
+"""Pixels of straight edge, below which a box is quicker to paint whole."""
 
 
 class Written(NamedTuple):
@@ -44,6 +49,30 @@ def silhouette(image: Surface, colour: Colour) -> Surface:
     return shape
 
 
+def _rasterised(body: str, across: float, down: float, pixels: tuple[int, int]) -> Surface:
+    return art.rasterise(art.document(f'<g transform="scale({across} {down})">{body}</g>', *pixels), pixels)
+
+
+@lru_cache(maxsize=32)
+def _spot(colour: Colour) -> Surface:
+    strength = pygame.Color(colour).a / 255
+    falloff = tuple(faded(colour, strength * (1 - step / 8) ** 2) for step in range(9))
+    ramp = f'<radialGradient id="g" cx="50%" cy="50%" r="50%">{art.stops(falloff)}</radialGradient>'
+    return art.rasterise(
+        art.document(f'{ramp}<rect width="96" height="96" fill="url(#g)"/>', 96, 96), (96, 96)
+    )
+
+
+@lru_cache(maxsize=64)
+def _blurred(size: Point, colour: Colour, corner: float, blur: float) -> Surface:
+    """It is blurred small, to be scaled up, which looks the same."""
+    coarse = 3 / blur
+    small = Canvas(size, coarse, 2 * blur)
+    small.surface.fill(faded(colour, 0))
+    pygame.draw.rect(small.surface, colour, small.pixels(small.area), border_radius=round(corner * coarse))
+    return pygame.transform.gaussian_blur(small.surface, 3)
+
+
 class Canvas:
     """`area` is the picture's own box. The surface also has a margin round it, for shadows and glows."""
 
@@ -67,14 +96,19 @@ class Canvas:
     def shapes(self, body: str, box: FRect) -> None:
         """SVG elements, in table units from the corner of `box`."""
         target = self.pixels(box)
-        stretch = f'<g transform="scale({target.w / box.w} {target.h / box.h})">{body}</g>'
-        self.surface.blit(art.rasterise(art.document(stretch, *target.size), target.size), target)
+        self.surface.blit(_rasterised(body, target.w / box.w, target.h / box.h, target.size), target)
 
     def box(
         self, box: FRect, fill: Fill = _CLEAR, corner: float = 0, edge: Colour = "", line: float = 1
     ) -> None:
-        inset = line / 2 if edge else 0
-        shape = f'x="{inset}" y="{inset}" width="{box.w - 2 * inset}" height="{box.h - 2 * inset}"'
+        """The SVG reader is slow over a large area, so it is given only the two ends."""
+        target, inset = self.pixels(box), line / 2 if edge else 0
+        across, down = target.w / box.w, target.h / box.h
+        ends = 2 * math.ceil((corner + line) * across) + 3
+        pixels = ends if target.w > ends + _WORTH_STRETCHING else target.w, target.h
+        shape = (
+            f'x="{inset}" y="{inset}" width="{pixels[0] / across - 2 * inset}" height="{box.h - 2 * inset}"'
+        )
         stroke = f'{art.paint("stroke", edge)} stroke-width="{line}"' if edge else ""
         if isinstance(fill, str):
             ramp, filling = "", 'fill="none"' if fill == _CLEAR else art.paint("fill", fill)
@@ -83,7 +117,8 @@ class Canvas:
                 f'<linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">{art.stops(fill)}</linearGradient>'
             )
             filling = 'fill="url(#g)"'
-        self.shapes(f'{ramp}<rect {shape} rx="{max(0, corner - inset)}" {filling} {stroke}/>', box)
+        body = f'{ramp}<rect {shape} rx="{max(0, corner - inset)}" {filling} {stroke}/>'
+        self.surface.blit(stretched(_rasterised(body, across, down, pixels), target.size), target)
 
     def disc(self, centre: Point, radius: float, fill: Fill, edge: Colour = "", line: float = 1) -> None:
         self.box(FRect(0, 0, 2 * radius, 2 * radius).move_to(center=centre), fill, radius, edge, line)
@@ -95,26 +130,16 @@ class Canvas:
 
     def glow(self, box: FRect, colour: Colour) -> None:
         """An ellipse of light that fades to nothing at its edge."""
-        strength = pygame.Color(colour).a / 255
-        falloff = tuple(faded(colour, strength * (1 - step / 8) ** 2) for step in range(9))
-        ramp = f'<radialGradient id="g" cx="50%" cy="50%" r="50%">{art.stops(falloff)}</radialGradient>'
-        spot = art.rasterise(
-            art.document(f'{ramp}<rect width="96" height="96" fill="url(#g)"/>', 96, 96), (96, 96)
-        )
         target = self.pixels(box)
-        self.surface.blit(pygame.transform.smoothscale(spot, target.size), target)
+        self.surface.blit(pygame.transform.smoothscale(_spot(colour), target.size), target)
 
     def haze(self, box: FRect, colour: Colour, corner: float, blur: float) -> None:
-        """A blurred box, for shadows and halos. It is blurred small and scaled up, which looks the same."""
-        coarse = 3 / blur
-        small = Canvas(box.size, coarse, 2 * blur)
-        small.surface.fill(faded(colour, 0))
-        pygame.draw.rect(
-            small.surface, colour, small.pixels(small.area), border_radius=round(corner * coarse)
-        )
-        target = self.pixels(box.inflate(4 * blur, 4 * blur))
-        soft = pygame.transform.gaussian_blur(small.surface, 3)
-        self.surface.blit(pygame.transform.smoothscale(soft, target.size), target)
+        """A blurred box, for shadows and halos. Blurring is slow, so only its corners are."""
+        corners = 2 * corner + 6 * blur
+        core = box.move_to(w=min(box.w, corners), h=min(box.h, corners))
+        soft = _blurred(core.size, colour, corner, blur)
+        pixels, target = (self.pixels(each.inflate(4 * blur, 4 * blur)) for each in (core, box))
+        self.surface.blit(stretched(pygame.transform.smoothscale(soft, pixels.size), target.size), target)
 
     def shadow(self, box: FRect, corner: float) -> None:
         """A wide soft shadow and a tight contact one. They need a margin of 14."""

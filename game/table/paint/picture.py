@@ -1,7 +1,8 @@
 """The base of everything that can be shown, and the cache of their pixels."""
 
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -12,6 +13,8 @@ from game.table.paint.lettering import growing_by
 from game.table.theme import CORNER, FOCUS_GLOW, NIGHT, TARGET_GLOW, Colour, faded
 
 Size = tuple[float, float]
+
+_studio = ThreadPoolExecutor(1, "painter")
 
 
 @dataclass(frozen=True)
@@ -95,14 +98,43 @@ class Gallery:
         self.budget_pixels = budget_pixels
         self.pixels_held = 0
         self._held: OrderedDict[Picture, pygame.Surface] = OrderedDict()
+        self._expected: dict[Picture, Future[pygame.Surface]] = {}
+
+    def expect(self, pictures: Iterable[Picture]) -> None:
+        """Have these painted on another thread, and kept outside the budget until others are expected.
+
+        They must be without text, since fonts are for one thread only.
+        """
+        before, self._expected = self._expected, {}
+        for picture in dict.fromkeys(pictures):
+            self._expected[picture] = before.pop(picture) if picture in before else self._commission(picture)
+        for painting in before.values():
+            painting.cancel()
+
+    def _commission(self, picture: Picture) -> Future[pygame.Surface]:
+        if picture not in self._held:
+            return _studio.submit(picture.render, self.scale)
+        surface = self._held.pop(picture)
+        self.pixels_held -= surface.width * surface.height
+        return _finished(surface)
 
     def __getitem__(self, picture: Picture) -> pygame.Surface:
         if (surface := self._held.get(picture)) is not None:
             self._held.move_to_end(picture)
             return surface
+        if painting := self._expected.get(picture):
+            if painting.cancel():  # It is wanted before its turn has come.
+                painting = self._expected[picture] = _finished(picture.render(self.scale))
+            return painting.result()
         surface = self._held[picture] = picture.render(self.scale)
         self.pixels_held += surface.width * surface.height
         while self.pixels_held > self.budget_pixels:
             _, oldest = self._held.popitem(last=False)
             self.pixels_held -= oldest.width * oldest.height
         return surface
+
+
+def _finished(surface: pygame.Surface) -> Future[pygame.Surface]:
+    painting = Future[pygame.Surface]()
+    painting.set_result(surface)
+    return painting
