@@ -13,6 +13,7 @@ from game.table.arrange import row
 from game.table.nodes import Control, Node, Pose, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import UNSHADED, Tally, paint_tally, stamp
+from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.paint.text import width_of
 from game.table.theme import Colour, Layer, Style
@@ -39,7 +40,7 @@ class _Crate(Picture):
         canvas.box(canvas.area, _CRATE, self.corner, _CRATE_EDGE)
         stamp(canvas, self.token, (17, height / 2 - 4), 29, UNSHADED if self.number else _NONE_LEFT)
         style = Style("digits", 18, theme.CREAM if self.number else theme.MUTED, shadow=True)
-        label = FRect(0, 0, width_of(str(self.number), style) + 6, 19).move_to(
+        label = FRect(0, 0, width_of(str(self.number), style) + 6, grown(19, 0.7)).move_to(
             bottomright=(width - 2, height - 2)
         )
         canvas.box(label, theme.WELL, 5)
@@ -113,13 +114,14 @@ def _equipment(at: Setting) -> Iterator[Node]:
 
 
 def _racked(at: Setting, owned: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], list[Pose]]]:
-    """Each pair or single tile with its places, on two shelves that close up when they are crowded."""
+    """Each pair or single tile with its places, on one or two shelves that close up when they are crowded."""
     groups: list[tuple[str, ...]] = []
     for item in owned:
         if not any(item in group for group in groups):
             groups.append((item, *filter(None, [partner(at.content, item, owned)])))
     inside = at.layout.gear.inflate(-14, -8)
-    across = max(int((inside.w + _GEAR_GAP) // (_GEAR[0] + _GEAR_GAP)), -(-len(owned) // 2))
+    least = -(-len(owned) // int(inside.h // _GEAR[1]))
+    across = max(int((inside.w + _GEAR_GAP) // (_GEAR[0] + _GEAR_GAP)), least)
     shelves: tuple[list[tuple[str, ...]], ...] = [], []
     for group in sorted(groups, key=len, reverse=True):
         shelves[sum(map(len, shelves[0])) + len(group) > across].append(group)

@@ -15,6 +15,7 @@ from game.table.arrange import columns, row, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import UNSHADED, Tally, paint_tally, stamp
+from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style, mix
 from scenes.outlive import spots
@@ -71,13 +72,13 @@ class _Gauge(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.area, theme.WELL, 6, _CONCRETE)
-        icon, scale, points = split(canvas.area.inflate(-8, -8), 18, 0, 52, gap=4)
+        icon, scale, points = split(canvas.area.inflate(-8, -8), 18, 0, grown(52), gap=4)
         stamp(canvas, RADIATION, icon.center, 18)
         for step, box in enumerate(columns(scale, self.top, 2)):
             colour = mix(_SAFE, _DEADLY, step / self.top)
             canvas.wash(box, (colour if step < self.level else theme.faded(colour, 0.16),) * 2)
         style = theme.COUNTER.coloured(theme.BAD if self.level else theme.MUTED)
-        canvas.text(f"{self.level} of {self.top}", style, points)
+        canvas.text(f"{self.level} of {self.top}", style, points.inflate(0, 4))
 
 
 @dataclass(frozen=True)
@@ -113,9 +114,15 @@ class _Chamber(Picture):
         picture, inside = split(area.inflate(-10, -6), _ICON, 0, gap=3)
         stamp(canvas, self.art, picture.center, _ICON, UNSHADED if self.light and not self.spent else _PLAN)
         style = _NAME if self.light else _NAME.coloured(theme.MUTED)
-        canvas.text(self.name, style, inside.move_to(h=18, y=inside.y + 1), "left")
-        floor, upkeep = split(inside.move_to(h=_SURVIVOR, bottom=inside.bottom - 1), 0, 27)
-        paint_tally(canvas, self.upkeep, upkeep.inflate(0, -9), theme.COUNTER.coloured(style.colour), align=1)
+        canvas.text(self.name, style, inside.move_to(h=grown(18, 0.6), y=inside.y + 1), "left")
+        floor, upkeep = split(inside.move_to(h=_SURVIVOR, bottom=inside.bottom - 1), 0, grown(27, 0.5))
+        paint_tally(
+            canvas,
+            self.upkeep,
+            upkeep.inflate(0, grown(16, 0.5) - _SURVIVOR),
+            theme.COUNTER.coloured(style.colour),
+            align=1,
+        )
         for index, at in enumerate(row(floor, max(self.slots, self.living), _SURVIVOR - 5, 1, align=0)):
             stamp(
                 canvas, self.survivor, (at.x, at.y), _SURVIVOR, UNSHADED if index < self.living else _VACANT

@@ -21,7 +21,7 @@ _Fate = Literal["skipped", "followed", "unread"]
 
 HORDE_SLATE = ("#35203df4", "#190f1ff4")
 _NAME, _REASON = Style("bold", 15), Style("text", 14)
-_ICON, _NAME_WIDTH, _LEAST_HEIGHT = 24, 92, 21
+_ICON, _NAME_WIDTH, _CLEAR, _LEAST_HEIGHT = 24, 98, 6, 21
 _REASON_WIDTH = WIDTH - _ICON - _NAME_WIDTH - 12
 _OBJECTIVES = {"hunt": "a hunt", "cargo": "a slot", "equipment": "equipment", "search": "searching"}
 _STRIKE = "#ff5a4a"
@@ -41,7 +41,12 @@ class EntryLine(Picture):
         icon, name, words = split(canvas.area.inflate(-6, 0), _ICON, _NAME_WIDTH, _REASON_WIDTH, gap=3)
         ink, skipped = _INKS[self.fate], self.fate == "skipped"
         stamp(canvas, self.art, icon.center, 20, (HORDE_SLATE[0][:7], 0.55) if skipped else UNSHADED)
-        canvas.text(self.name, _NAME.coloured(theme.GOLD if self.fate == "followed" else ink), name, "left")
+        canvas.text(
+            self.name,
+            _NAME.coloured(theme.GOLD if self.fate == "followed" else ink),
+            name.move_to(w=name.w - _CLEAR),
+            "left",
+        )
         if skipped:
             canvas.box(FRect(icon.x, name.centery, canvas.written[-1].box.right - icon.x + 2, 1.8), _STRIKE)
         canvas.paragraph(self.words, _REASON.coloured(ink), words, "left")

@@ -9,13 +9,13 @@ from game.rules.outlive.tribe import AIRLOCK, Place
 from game.table.arrange import Column, columns
 from game.table.nodes import Pose
 from game.table.paint.cards import card_size
+from game.table.paint.lettering import grown
 from game.table.theme import GAP
 from scenes.match.prompt import prompt_height
 
 LARGE_CARD = card_size(250)
 SITE = (232, 168)
 DIORAMA = (220, 119)
-PLAQUE_HEIGHT = 60
 FIGURE = (56, 58)
 MIDDLE_WIDTH = 416
 STORES = (*SUPPLIES, *MATERIALS, AMMUNITION)
@@ -25,10 +25,16 @@ _COLUMN_WIDTH, _PROMPT_HEIGHT, _LOG_HEIGHT = 372, 46, 62
 _TRACK_LEFT, _TRACK_HEIGHT, _RING_TOP = 170, 50, 76
 _TAB_HEIGHT, _FORECAST, _TURF, _GAUGE, _STORES, _GEAR, _SHELF = 40, 44, 3, 22, 42, 106, 26
 
+_PLAQUE, _ONE_SHELF = 60, 58
+
 _RING = ((-0.83, -1), (0, -1), (0.83, -1), (1, 0), (0.83, 1), (0, 1), (-0.83, 1), (-1, 0))
 """Clockwise, as shares of the distance from the middle to the furthest that a location can go."""
 _ROAD_DROP = 16
 """From the middle of a location to the ground that its heroes stand on."""
+
+
+def plaque_height() -> float:
+    return grown(_PLAQUE, 0.2)
 
 
 class Layout:
@@ -51,8 +57,10 @@ class Layout:
         }
 
         inside = FRect(self.column.x + _EDGE, 6, _COLUMN_WIDTH - 2 * _EDGE, self.prompt.top - 6)
-        above = (_LOG_HEIGHT, _TAB_HEIGHT, _TAB_HEIGHT, _FORECAST, _TURF, _GAUGE)
-        below = (_STORES, _GEAR, _SHELF)
+        # Larger text takes its room from the rack, whose tiles close up onto one shelf.
+        tab, gear = grown(_TAB_HEIGHT, 0.45), _GEAR if grown(_GEAR) == _GEAR else _ONE_SHELF
+        above = (_LOG_HEIGHT, tab, tab, grown(_FORECAST, 0.3), _TURF, grown(_GAUGE, 0.4))
+        below = (_STORES, gear, _SHELF)
         spare = inside.h - sum(above + below) - _SEAM * (len(above + below) + 1)
         boxes = map(Column(inside, _SEAM).take, (*above, spare, *below))
         self.log, upper, lower, self.forecast, self.turf, self.gauge, self.rooms, *rest = boxes
@@ -73,7 +81,7 @@ class Layout:
 
     def plaque(self, location: str) -> FRect:
         site = self.sites[location]
-        return site.move_to(h=PLAQUE_HEIGHT, bottom=site.bottom)
+        return site.move_to(h=plaque_height(), bottom=site.bottom)
 
     def figure(self, location: str, tribe: int) -> Pose:
         """A tribe has at most one hero at a location, so each tribe has its own place there."""

@@ -58,8 +58,7 @@ class _Steps(Picture):
 
 def night_guide(at: Setting) -> Iterator[Strip]:
     view, content = at.view, at.content
-    whose = "" if view.turn is None else f" · {at.cast[view.turn].name}"
-    yield title(f"Night {view.round}{whose}")
+    yield title(f"Night {view.round}" if view.turn is None else f"{at.cast[view.turn].name}'s Night")
     yield Strip("steps", _Steps((WIDTH, 57), view.step))
     if view.step:
         text = _STEPS[view.step][2]

@@ -19,7 +19,7 @@ from game.table.theme import Colour, Layer, Style
 from scenes.outlive import spots
 from scenes.outlive.badges import paint_badge
 from scenes.outlive.card_text import location_text
-from scenes.outlive.layout import PLAQUE_HEIGHT
+from scenes.outlive.layout import plaque_height
 from scenes.outlive.setting import PREY, SEARCH, Setting
 from scenes.outlive.tiles import Marks, Tile, equipment_tile, spread
 
@@ -28,7 +28,7 @@ _COUNTER, _FREE_SLOT = "#d9cba4", "#ffffff14"
 _NAME = Style("title", 14, theme.GOLD)
 _COUNT = Style("digits", 18)
 _PILE, _ON_SHOW, _GOODS_HEIGHT = 46, 32, 32
-_TOKEN, _APART = 22, 2
+_TOKEN, _APART, _BADGE = 22, 2, 12
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,10 @@ class _Plaque(Picture):
     toll: Tally
 
     def paint(self, canvas: Canvas) -> None:
-        plaque = canvas.area.move_to(h=PLAQUE_HEIGHT, bottom=canvas.area.bottom)
+        plaque = canvas.area.move_to(h=plaque_height(), bottom=canvas.area.bottom)
         canvas.box(plaque, _PLAQUE, 8, theme.RULE)
-        line = FRect(plaque.x + 9, plaque.y + 3, plaque.w - 18, 17)
-        canvas.text(self.name, _NAME, line, "left")
+        line = FRect(plaque.x + 9, plaque.y + 3, plaque.w - 18, plaque.h - _GOODS_HEIGHT - 11)
+        canvas.text(self.name, _NAME, line.move_to(w=line.w - _PILE - _BADGE), "left")
         paint_tally(canvas, self.toll, line, Style("text", 15, theme.MUTED), align=1)
 
 
@@ -87,7 +87,9 @@ class _Berth(Picture):
         canvas.box(canvas.area, fill, self.corner, self.taken_by or theme.RULE)
         strength, gains = split(canvas.area.inflate(-4, 0), 20, 0)
         canvas.disc(strength.center, 9.5, theme.CREAM, theme.INK)
-        canvas.text(str(self.strength), theme.COUNTER.coloured(theme.INK), strength)
+        canvas.text(
+            str(self.strength), theme.COUNTER.coloured(theme.INK), strength.inflate(0, 18 - strength.h)
+        )
         if self.tribe is not None:
             paint_badge(canvas, self.tribe, gains.center, scale=0.85)
             cross = f'<path d="M1,1 L7,7 M7,1 L1,7" stroke="{theme.INK}" stroke-width="2"/>'

@@ -15,7 +15,7 @@ from game.table.arrange import columns, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import Tally, paint_tally
-from game.table.paint.lettering import smallest
+from game.table.paint.lettering import grown, smallest
 from game.table.paint.picture import Picture
 from game.table.paint.text import width_of
 from game.table.theme import Colour, Layer, Style
@@ -24,7 +24,7 @@ from scenes.outlive.layout import STORES
 from scenes.outlive.setting import Setting
 
 _FACE, _SMALL_FACE, _WIDE = 34, 18, 300
-_POINTS_WIDTH, _BADGE = 62, 16
+_POINTS_WIDTH, _FIRST_WIDTH, _BADGE, _TALLY = 62, 84, 16, 18
 _NAME = Style("bold", 16)
 _POINTS = Style("digits", 15, theme.GOLD)
 
@@ -49,18 +49,20 @@ class _Tab(Picture):
         shades = (0.5, 0.72) if self.open else (0.82, 0.9)
         fill = tuple(theme.mix(self.colour, theme.NIGHT, shade) for shade in shades)
         canvas.box(canvas.area, fill, self.corner, theme.faded(self.colour, 1 if self.open else 0.5), 1.4)
-        words = FRect(_FACE + 9, 2, self.size[0] - _FACE - 14, 18)
-        lower = words.move(0, 18).inflate(0, -2)
+        words = FRect(_FACE + 9, 2, self.size[0] - _FACE - 14, self.size[1] / 2 - 2)
+        lower = words.move(0, words.h).inflate(0, -2)
+        counts = lower.inflate(0, min(0, _TALLY - lower.h))
         if self.face < _FACE:
             words = words.move_to(x=7, w=self.size[0] - 12)
         if self.size[0] > _WIDE:
-            words, first, points = split(words, 0, 84, _POINTS_WIDTH)
-            for holding, box in zip(self.holdings, columns(lower, len(self.holdings), 0), strict=True):
+            words, points = split(words, 0, grown(_POINTS_WIDTH, 0.4))
+            words, first = split(words, 0, _FIRST_WIDTH) if self.first else (words, words)
+            for holding, box in zip(self.holdings, columns(counts, len(self.holdings), 0), strict=True):
                 style = theme.COUNTER.coloured(theme.MUTED if holding[1] == "0" else theme.CREAM)
                 paint_tally(canvas, (holding,), box, style, align=0)
         else:
             survivors, first, points = split(lower, 34, 0, _POINTS_WIDTH)
-            paint_tally(canvas, self.holdings[:1], survivors, align=0)
+            paint_tally(canvas, self.holdings[:1], survivors.clip(counts), align=0)
         canvas.text(self.name, _NAME, words, "left")
         points, badge = split(points, 0, _BADGE)
         canvas.text(f"{self.points} SP", _POINTS, points, "right")
@@ -98,7 +100,9 @@ def tabs(at: Setting, open_shelter: Callable[[int], None]) -> Iterator[Node]:
         control = Control(partial(open_shelter, number), tip=tip, hotkeys=(pygame.K_1 + number,))
         glow = theme.CREAM if number == view.turn and not view.over else ""
         yield Node(("tab", number), tab, centre_of(box), Layer.TABLE, control, glow)
-        face = FRect(0, 0, side, side).move_to(midbottom=(box.x + 4 + _FACE / 2, box.bottom - 3))
+        face = FRect(0, 0, side, side).move_to(center=(box.x + 4 + _FACE / 2, box.centery))
+        if side < _FACE:
+            face.bottom = box.bottom - 3
         leader = at.enlarged(tribe.leader) if tribe.leader else None
         control = Control(control.activate, zoom=leader, mouse_only=leader is None)
         yield Node(("face", number), sitter.portrait(side), centre_of(face), Layer.PIECES, control)

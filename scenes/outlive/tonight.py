@@ -19,11 +19,13 @@ from game.table.arrange import columns, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import stamp
+from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Layer, Style
 from scenes.outlive.setting import RADIATION, Setting
 
 _CALM, _ALARM = ("#17211af0", "#101610f0"), ("#5c1c1cf0", "#2e1012f0")
+_ICON, _WORDS = 22, 90
 _FOOD, _WATER = "Occupied rooms eat meat, cans or water.", "The airlock drinks only water."
 _WAVE = "Each survivor in the airlock blocks 1 of the wave, and the rest raises the gauge."
 _UNMANNED = " Those who go short at the meal are lost first, and block nothing."
@@ -44,8 +46,13 @@ class _Dial(Picture):
     def paint(self, canvas: Canvas) -> None:
         art, heading, verdict, bad, _ = self.reading
         canvas.box(canvas.area, _ALARM if bad else _CALM, 7, theme.BAD if bad else theme.RULE)
-        icon, words = split(canvas.area.inflate(-6, -8), 22, 0, gap=2)
-        stamp(canvas, art, icon.center, 22)
+        words = canvas.area.inflate(-6, -8)
+        icon, beside = split(words, _ICON, 0, gap=2)
+        if grown(_ICON) == _ICON or beside.w > grown(_WORDS):  # Larger words take the icon's place.
+            stamp(canvas, art, icon.center, _ICON)
+            words = beside
+        else:
+            words.inflate_ip(-4, 0)
         upper = words.move_to(h=words.h / 2)
         canvas.text(heading, Style("text", 15), upper, "left")
         canvas.text(
