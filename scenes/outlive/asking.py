@@ -1,6 +1,6 @@
 """A decision as the deciding seat sees it, and the ways of putting its moves on the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.core.chance import Chance
 from game.core.messages import Action
@@ -8,6 +8,7 @@ from game.core.words import count
 from game.rules.outlive.actions import NOTHING, Pay, Use
 from game.rules.outlive.payment import suggestion
 from game.rules.outlive.prices import Bill
+from game.rules.outlive.resources import WATER
 from game.rules.outlive.view import View, sample_state
 from scenes.match.moves import Move, Spot
 from scenes.outlive import spots
@@ -19,9 +20,9 @@ class Asking:
         self.view, self.seat = view, seat
         self.content, self.task, self.tribe = view.content, view.pending[0], view.tribes[seat]
         # A task reads a whole state. What a seat may do is the same in every state that fits its view.
-        state = sample_state(view, Chance.seeded(0))
-        self.actions = list(self.task.candidates(state, seat))
-        self.legal = list(self.task.legal(state, seat))
+        self.state = sample_state(view, Chance.seeded(0))
+        self.actions = list(self.task.candidates(self.state, seat))
+        self.legal = list(self.task.legal(self.state, seat))
 
     def choice(
         self, action: Action, label: str, *shows: str, card: str | None = None, warning: str = ""
@@ -44,18 +45,19 @@ class Asking:
             return SEARCH if key in self.content.cities else PREY
         return art_of(self.content, key)
 
+    def amounts(self, tokens: Iterable[str]) -> str:
+        """A room stands for its water."""
+        resources = self.content.resource
+        return self.content.amounts(tuple(token if token in resources else WATER for token in tokens))
+
     def payment(self, pay: Pay) -> str:
         """Such as "Pay 2 meat and 1 water (Well)"."""
         content = self.content
-        tokens = tuple(
-            token if token in content.resource else "water" for token in pay.tokens if token != NOTHING
-        )
+        tokens = [token for token in pay.tokens if token != NOTHING]
         cards = dict.fromkeys(
             key for key in (*pay.tokens, *pay.using) if key not in (NOTHING, *content.resource)
         )
-        text = f"Pay {content.amounts(tokens)}" + (
-            f" ({', '.join(map(content.name, cards))})" if cards else ""
-        )
+        text = f"Pay {self.amounts(tokens)}" + (f" ({', '.join(map(content.name, cards))})" if cards else "")
         if short := pay.tokens.count(NOTHING):
             return (
                 f"{text}, and go {short} short"
@@ -65,9 +67,9 @@ class Asking:
         return text
 
 
-def key(action: Action, label: str, *, primary: bool = True, warning: str = "") -> Move:
+def key(action: Action, label: str, *then: Action, primary: bool = True, warning: str = "") -> Move:
     """A button in the prompt bar."""
-    return Move(action, label, button=True, primary=primary, warning=warning)
+    return Move(action, label, button=True, primary=primary, warning=warning, then=then)
 
 
 def payment_moves(ask: Asking) -> Iterator[Move]:

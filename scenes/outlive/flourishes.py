@@ -52,19 +52,18 @@ class Flourishes:
     def _of_pieces(self, event: Event, at: Setting) -> float | None:
         layout = at.layout
         match event:
-            case e.TokensMoved(resource, amount, source, target):
+            case e.TokensMoved(resource, amount, source, target, why):
                 start, end = _holder(at, source, resource), _holder(at, target, resource)
                 if isinstance(target, int):
                     float_change(self._stage, amount, end)
                 elif source is not None:
                     float_change(self._stage, -amount, start)
-                return self._send(at.art(resource), _TOKEN, start, end, amount)
-            case e.SurvivorsMoved(tribe, amount, source, target):
+                return self._send(at.art(resource), _TOKEN, start, end, amount, _flight(why))
+            case e.SurvivorsMoved(tribe, amount, source, target, why):
                 start, end = _quarters(at, tribe, source), _quarters(at, tribe, target)
                 if target is None:
                     float_change(self._stage, -amount, start)
-                # Moving in takes a click for each survivor, so it must not keep the next click waiting.
-                flight = _FLIGHT if source is None or target is None else _HOP
+                flight = _flight(why) if source is None or target is None else _HOP
                 return self._send(at.art(SURVIVOR), _TOKEN, start, end, amount, flight)
             case e.EquipmentTaken(tribe, item, city):
                 start = centre_of(goods_box(at, city) if city else layout.middle)
@@ -141,6 +140,11 @@ class Flourishes:
     def _hold_up(self, picture: Picture, source: Pose, middle: Pose) -> None:
         small = source._replace(scale=0.2)
         self.nodes.append(Node(object(), picture, middle, Layer.SPOTLIGHT, travel=0.3, enter=Entrance(small)))
+
+
+def _flight(why: e.Why | None) -> float:
+    """Recruits come one after another, as those who move in do, so none may keep the next waiting."""
+    return _HOP if why == "recruiting" else _FLIGHT
 
 
 def _own(at: Setting, tribe: int, place: Pose) -> Pose:

@@ -1,6 +1,7 @@
 """The decisions made in the shelter: moving in, the steps of the Night, and their bills."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.core.messages import Action
 from game.core.words import count
@@ -11,7 +12,7 @@ from game.rules.outlive.feeding import BeforeFeeding, Feeding
 from game.rules.outlive.forecast import forecast
 from game.rules.outlive.night import Reallocation, Recruiting
 from game.rules.outlive.radiation import BeforeWave, shielding, wave
-from game.rules.outlive.resources import MEAT, SURVIVOR, WATER
+from game.rules.outlive.resources import SURVIVOR
 from game.rules.outlive.rooms import Building, RoomBill
 from game.rules.outlive.settling import FirstRoom, MoveIn
 from game.rules.outlive.shelter import place_name, vacancies
@@ -19,6 +20,8 @@ from game.rules.outlive.tribe import AIRLOCK
 from scenes.match.moves import Move, Offer
 from scenes.outlive import spots
 from scenes.outlive.asking import Asking, key, payment_moves
+from scenes.outlive.night_keys import night_keys
+from scenes.outlive.short_cuts import filling, leftovers
 
 _MOVING_IN = "You may first move survivors into rooms."
 
@@ -29,8 +32,11 @@ def night_offer(ask: Asking) -> Offer | None:
     if (step := _step(ask)) is None:
         return None
     prompt, onward = step
-    # A room's own business comes first, so that it is the refusal that the room gives.
-    actions = sorted(ask.actions, key=lambda action: isinstance(action, a.Assign))
+    # A room's own business comes first, so that it is the refusal that the room gives. Buttons come last,
+    # so that a hint points at the thing itself.
+    actions = sorted(
+        ask.actions, key=lambda action: (isinstance(action, a.Proceed), isinstance(action, a.Assign))
+    )
     return Offer(
         prompt, [move for action in actions for move in _moves(ask, action, onward)], "Choose their new room."
     )
@@ -60,7 +66,10 @@ def _step(ask: Asking) -> tuple[str, str] | None:
         case FirstRoom():
             return "Choose the room of your shelter that you build for free.", ""
         case MoveIn():
-            return "Click your room to move survivors in from the airlock, one at a time.", "Done"
+            return (
+                "Click your room to move a survivor in from the airlock. Leave some to block the wave.",
+                "Done",
+            )
         case Reallocation(card=card):
             return (
                 f"{ask.content.name(card)} may move survivors. Pick the room that they leave.",
@@ -84,32 +93,44 @@ def _step(ask: Asking) -> tuple[str, str] | None:
             return "Build, fill and use rooms, or click an equipment to scrap it.", "Done with rooms"
         case Building():
             return "Build rooms, move survivors into them, and use those that are full.", "Done with rooms"
-        case Fixing():
+        case Fixing() if any(isinstance(action, a.Fix | a.Work) for action in ask.legal):
             return "Fix broken equipment.", "Done fixing"
+        case Fixing():
+            return f"There is nothing that you can fix. {_MOVING_IN}", "Done fixing"
     return None
 
 
 def _recruiting(ask: Asking) -> str:
-    view, stores = ask.view, ask.tribe.stores
+    view = ask.view
     if not vacancies(view, ask.seat, AIRLOCK):
         return "The airlock is full. Move survivors into rooms to make way for recruits."
     if not any(isinstance(action, a.Recruit) for action in ask.legal):
         return f"You have no supplies to recruit with. {_MOVING_IN}"
     if view.round == view.rounds:
         return "The last Night: each recruit scores, and leftover supplies do not."
-    spoiling = (MEAT,) * stores[MEAT] + (WATER,) * (stores[WATER] - ask.content.shelter.water_kept)
-    waste = f" Otherwise {ask.content.amounts(spoiling)} will spoil." if spoiling else ""
+    waste = f" Otherwise {ask.amounts(spoiling)} will spoil." if (spoiling := leftovers(ask)) else ""
     return f"Recruit survivors, for one supply each.{waste}"
+
+
+def _moving_in(ask: Asking, action: a.Assign) -> Iterator[Move]:
+    """The room itself takes one survivor, and its tile as many as fill it."""
+    name, needed = place_name(ask.view, ask.seat, action.room), filling(ask, action.room)
+    yield Move(action, f"Move into {name}", target=spots.Quarters(ask.seat, action.room))
+    if action in ask.legal:
+        label = f"Fill {name} with {needed}" if needed else f"Move 1 into {name}"
+        tile = ask.choice(action, label, SURVIVOR, card=ask.tribe.rooms[action.room].card)
+        yield replace(tile, then=(action,) * (needed - 1))
 
 
 def _moves(ask: Asking, action: Action, onward: str) -> Iterator[Move]:
     content, seat, name = ask.content, ask.seat, ask.content.name
     match action:
-        case a.Proceed() | a.Decline():
+        case a.Proceed():
+            yield from night_keys(ask, onward)
+        case a.Decline():
             yield key(action, onward)
-        case a.Assign(room):
-            label = f"Move into {place_name(ask.view, seat, room)}"
-            yield from ask.both(action, label, spots.Quarters(seat, room), SURVIVOR)
+        case a.Assign():
+            yield from _moving_in(ask, action)
         case a.Build(room) | a.Work(room):
             card, verb = ask.tribe.rooms[room].card, "Build" if isinstance(action, a.Build) else "Use"
             yield from ask.both(action, f"{verb} {name(card)}", spots.Quarters(seat, room), card=card)

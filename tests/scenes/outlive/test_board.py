@@ -3,26 +3,16 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.chance import Chance
-from game.core.match import Match
-from game.core.seats import default_seats
 from game.rules.outlive.actions import Gather, Look, Move, Pay
 from game.rules.outlive.crises import EventRound
-from game.rules.outlive.cycle import Round
 from game.rules.outlive.day import Turn
 from game.rules.outlive.feeding import BeforeFeeding
 from game.rules.outlive.horde.turn import HordeTurn
 from game.rules.outlive.night import BeginStep, Recruiting, ShelterNight
 from scenes.outlive import spots
-from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Pause, Table, against_horde
+from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Table, against_horde
+from tests.scenes.outlive.seating import at
 from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
-
-
-def at(app, table, kinds, *tasks):
-    """The real screen at an arranged table, which goes on with a new round after these tasks."""
-    state = table.run(*tasks).state
-    state.pending = (*(task for task in state.pending if not isinstance(task, Pause)), Round())
-    match = Match(RULES, state.options, default_seats(kinds.split()), 1, [state])
-    return sit(app, match), match
 
 
 def make(robot, action):

@@ -1,0 +1,81 @@
+import pygame
+import pytest
+
+from game.rules.outlive.actions import Assign, Pay, Proceed, Recruit, Work
+from game.rules.outlive.equipment import Fixing
+from game.rules.outlive.night import BeginStep, Recruiting, ShelterNight
+from game.rules.outlive.rooms import Building
+from scenes.outlive.offers import offer
+from tests.rules.outlive.builder import ANA, RULES, Table
+from tests.scenes.outlive.seating import at
+
+
+def night(**holdings):
+    table = Table(**holdings)
+    table.state.phase = "night"
+    return table
+
+
+def buttons(table, *tasks):
+    state = table.run(*tasks).state
+    return {move.label: move for move in offer(RULES.view(state, ANA), ANA).moves if move.button}
+
+
+def test_enter_serves_the_meal_and_passes_the_wave_and_undo_goes_back_a_step(app):
+    table = night(rooms="armoury forge:0", airlock=2, water=1, meat=4, can=1)
+    robot, match = at(app, table, "human human", ShelterNight(ANA))
+    robot.press(pygame.K_RETURN)
+    assert [step.action for step in match.steps] == [Proceed(), Pay(("meat",) * 3), Proceed()]
+    robot.wait_for_turn()
+    assert robot.node(("prompt", "Recruit 1 with leftovers"))
+    robot.press(pygame.K_z)
+    assert robot.node(("prompt", "Face the wave"))
+
+
+def test_a_meal_that_leaves_someone_short_has_no_short_cut():
+    table = night(rooms="armoury forge:0", airlock=2, water=1, meat=1, can=1)
+    assert [move.then for move in buttons(table, ShelterNight(ANA)).values()] == [()]
+
+
+def test_the_wave_waits_while_an_air_filter_could_be_filled():
+    table = night(rooms="air-filter:0", airlock=3, water=2)
+    assert buttons(table, ShelterNight(ANA))["Feed the shelter"].then == ()
+
+
+def test_a_rooms_tile_fills_it(app):
+    robot, match = at(app, night(rooms="forge:0", airlock=4), "human human", Building(ANA))
+    robot.make(next(move for move in robot.wait_for_turn() if move.label == "Fill Forge with 3"))
+    assert [step.action for step in match.steps] == [Assign(0)] * 3
+
+
+@pytest.mark.parametrize(
+    ("holdings", "spent"),
+    [
+        ({"airlock": 1}, "meat meat water"),
+        ({"airlock": 5}, "meat meat"),
+        ({"airlock": 1, "round": 6}, "meat meat water water water can"),
+    ],
+)
+def test_enter_recruits_with_what_would_be_lost_and_going_on_warns(holdings, spent):
+    done, recruit = buttons(night(meat=2, water=3, can=1, **holdings), Recruiting(ANA)).values()
+    assert (recruit.action, *recruit.then) == tuple(map(Recruit, spent.split()))
+    assert recruit.primary
+    assert done.warning.startswith("2 meat")
+
+
+def test_supplies_that_keep_bring_no_warning():
+    (done,) = buttons(night(airlock=1, water=2, can=3), Recruiting(ANA)).values()
+    assert (done.primary, done.warning) == (True, "")
+
+
+def test_enter_uses_a_room_before_it_goes_on():
+    keys = buttons(night(rooms="armoury"), Building(ANA))
+    assert (keys["Use Armoury"].action, keys["Use Armoury"].primary) == (Work(0), True)
+    assert "not used the Armoury" in keys["Done with rooms"].warning
+
+
+@pytest.mark.parametrize("round_", [5, 6])
+def test_only_the_last_night_warns_of_equipment_left_broken(round_):
+    table = night(broken="axe", wood=1, metal=2, round=round_)
+    warning = buttons(table, BeginStep(ANA, "fix"), Fixing(ANA))["Done fixing"].warning
+    assert ("fix the Axe" in warning) == (round_ == 6)
