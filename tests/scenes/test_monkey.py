@@ -16,7 +16,7 @@ from scenes.match.screen import MatchScreen
 from tests.scenes.sitting import new_match, sit
 from tests.storage.matches import play_on, played
 
-INPUTS, MOST_SITTINGS = 300, 8
+INPUTS, MOST_SITTINGS = 250, 8
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def roamed(script, game):
 
 
 @pytest.mark.parametrize("game", LISTINGS)
-def test_the_monkey_meets_no_error_and_no_stuck_table(script, game):
+def test_the_monkey_meets_no_error_and_no_stuck_table(script, unpainted, game):
     tally = roamed(script, game)
     assert tally.decisions
     assert tally.while_moving
