@@ -24,12 +24,12 @@ UNUSED_MODULES = (
     *("pygame.docs", "pygame.examples", "pygame.tests", "pygame.sndarray", "pygame.surfarray"),
     *("pygame.midi", "pygame.pypm", "pygame.freetype", "pygame.ftfont", "pygame._freetype"),
     *("asyncio", "bz2", "curses", "doctest", "lzma", "pdb", "pydoc", "readline", "sqlite3", "ssl"),
-    *("tkinter", "unittest", "xmlrpc"),
+    *("tkinter", "unittest", "xmlrpc", "_zstd"),
     *("_hashlib", "_uuid"),  # Python has its own stand-ins for these, which spares OpenSSL and libuuid.
 )
 UNWANTED_FILES = (
     # Every Linux desktop has these, and its graphics driver may fail to load against an older copy.
-    *("libgcc_s.so.1", "libstdc++.so.6"),
+    *("libgcc_s.so.1", "libstdc++.so.6", "libz.so.1"),
     # Part of Windows since 10.
     *("api-ms-win-*.dll", "ucrtbase.dll"),
     # Only UNUSED_MODULES load these, and the table never sets text in pygame's own font.

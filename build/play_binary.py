@@ -79,7 +79,8 @@ class Player:
 
 
 def main(built: Path) -> None:
-    with TemporaryDirectory() as scratch, new_desktop(Path(scratch)) as desktop:
+    # Not under TMPDIR, which the unprivileged user may have no way into.
+    with TemporaryDirectory(dir="/tmp") as scratch, new_desktop(Path(scratch)) as desktop:
         binary = _installed(built, Path(scratch, "jeux installés"))
         player = Player(desktop, binary)
         _check("the folder is read-only", player.run("test", "-w", binary.parent) == 1)
