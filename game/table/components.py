@@ -93,6 +93,8 @@ class Drawn:
     look: tuple[object, ...] = ()
     place: tuple[object, ...] = ()
     image: Surface | None = None
+    pose: Pose | None = None
+    alpha: int = 0
     rect: Rect = field(default_factory=Rect)
     rough: bool = False
     """Turned quickly, and waiting for a quiet frame to be redone finely."""

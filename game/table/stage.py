@@ -141,7 +141,7 @@ class Stage:
     def draw(self) -> list[Rect]:
         """Repaint what changed, and say where."""
         assert self._drawing, "fit the stage to a frame first"
-        self._drawing.process(0)
+        self._drawing.process(0, self.moving)
         if self._expected is not None:  # After the frame, so that it does not share the processor with them.
             self._drawing.gallery.expect(self._expected)
             self._expected = None

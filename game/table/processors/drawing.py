@@ -1,5 +1,7 @@
 """Repaints the parts of the frame that changed. Nothing is cleared: a scene's backdrop must cover it."""
 
+from bisect import bisect_left
+
 import esper
 import pygame
 from pygame import Rect, Surface
@@ -12,6 +14,8 @@ from game.table.paint.picture import Gallery
 from game.table.posing import look_of, posed
 
 _FINE = 2
+_SOLID, _ALPHA_STEP = 255, 5
+"""A fade goes in steps too small to see, so that its slow ends need not be repainted in every frame."""
 
 
 class Drawing(esper.Processor):
@@ -23,7 +27,7 @@ class Drawing(esper.Processor):
         self.damage: list[Rect] = []
         """What the last pass repainted."""
 
-    def process(self, seconds: float) -> None:
+    def process(self, seconds: float, moving: bool) -> None:
         damage, self._owed = self._owed, []
         sprites = sorted(esper.get_components(Node, Sprite), key=lambda each: depth(*each[1]))
         before, self._on_frame = self._on_frame, {}
@@ -37,25 +41,28 @@ class Drawing(esper.Processor):
                 damage += (old, drawn.rect)
             beneath = entity if not sprite.picture.opaque else beneath
         damage += (drawn.rect for drawn in before.values())
-        self.damage = merged(damage or self._refine_one(sprites), self._frame.get_rect())
+        if not (damage or moving):
+            damage = self._refine_one(sprites)
+        self.damage = merged(damage, self._frame.get_rect())
         if self.damage:
             self._repaint(sprites)
 
     def _update(self, node: Node, sprite: Sprite, drawn: Drawn, context: tuple[object, ...]) -> bool:
-        look, place = look_of(node, sprite), (sprite.pose, *context)
-        if look == drawn.look and place == drawn.place:
-            return False
-        if look != drawn.look:
-            drawn.image, drawn.rough = posed(look, self.gallery), bool(look.angle)
-        drawn.look, drawn.place = look, place
-        self._position(sprite, drawn)
-        return True
+        look, before = look_of(node, sprite), drawn.place
+        if changed := look != drawn.look:
+            drawn.look, drawn.image, drawn.rough = look, posed(look, self.gallery), bool(look.angle)
+        if changed or sprite.pose != drawn.pose:
+            self._position(sprite, drawn)
+        drawn.place = (drawn.rect.center, drawn.alpha, *context)
+        return changed or drawn.place != before
 
     def _position(self, sprite: Sprite, drawn: Drawn) -> None:
         assert drawn.image
         (width, height), scale = drawn.image.size, self.gallery.scale
         corner = round(sprite.pose.x * scale - width / 2), round(sprite.pose.y * scale - height / 2)
         drawn.rect = Rect(corner, (width, height))
+        drawn.pose = sprite.pose
+        drawn.alpha = min(_SOLID, _ALPHA_STEP * round(sprite.pose.opacity * _SOLID / _ALPHA_STEP))
 
     def _refine_one(self, sprites: list[tuple[int, tuple[Node, Sprite]]]) -> list[Rect]:
         """Redo one tilted sprite at twice the size, which keeps its text sharp but is too slow in motion."""
@@ -70,19 +77,22 @@ class Drawing(esper.Processor):
         return []
 
     def _repaint(self, sprites: list[tuple[int, tuple[Node, Sprite]]]) -> None:
-        rects = [self._on_frame[entity].rect for entity, _ in sprites]
+        layers = [self._on_frame[entity] for entity, _ in sprites]
+        rects = [drawn.rect for drawn in layers]
         for area in self.damage:
             self._frame.set_clip(area)
-            for index in area.collidelistall(rects):
-                entity, (node, sprite) = sprites[index]
+            reached = area.collidelistall(rects)
+            floor = next((index for index in reversed(reached) if _hides(layers[index], area)), 0)
+            for index in reached[bisect_left(reached, floor) :]:
+                (entity, (node, _)), drawn = sprites[index], layers[index]
                 if node.sprays:
-                    self._spray(esper.component_for_entity(entity, Particles), area.clip(rects[index]))
+                    self._spray(esper.component_for_entity(entity, Particles), area.clip(drawn.rect))
                     self._frame.set_clip(area)
-                elif (image := self._on_frame[entity].image) and sprite.pose.opacity > 0:
-                    if sprite.pose.opacity < 1:
+                elif (image := drawn.image) and drawn.alpha > 0:
+                    if drawn.alpha < _SOLID:  # SDL blends at full strength twenty times as slowly.
                         image = image.subsurface(image.get_rect())  # The gallery's copy must stay opaque.
-                        image.set_alpha(round(255 * sprite.pose.opacity))
-                    self._frame.blit(image, rects[index])
+                        image.set_alpha(drawn.alpha)
+                    self._frame.blit(image, drawn.rect)
         self._frame.set_clip(None)
 
     def _spray(self, particles: Particles, clip: Rect) -> None:
@@ -93,3 +103,10 @@ class Drawing(esper.Processor):
                 images[id(picture)] = self.gallery[picture]
             image = images[id(picture)]
             self._frame.blit(image, (x * scale - image.width / 2, y * scale - image.height / 2))
+
+
+def _hides(drawn: Drawn, area: Rect) -> bool:
+    """Whether nothing beneath it shows in `area`."""
+    if drawn.alpha < _SOLID or not (drawn.image and drawn.rect.contains(area)):
+        return False
+    return not drawn.image.get_flags() & pygame.SRCALPHA
