@@ -139,7 +139,7 @@ def _skip_to_results(player: Stopwatch) -> None:
     screen.director.skip_to_end()
     while not screen.finished:
         screen.update(FRAME)  # Undrawn: a frame for each decision would take minutes.
-        time.sleep(0.0005)
+        time.sleep(0.001)
     player.frames(60)
 
 

@@ -1,6 +1,7 @@
 """Opening the window, and what happens if something in it goes wrong."""
 
 import logging
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -23,6 +24,8 @@ from scenes.menus.dropping import receive
 from scenes.menus.title import Title
 
 _SETTLING_SECONDS = 0.7
+_TURN_SECONDS = 0.0003
+"""How long a frame may wait for the autosave or a painter to yield the interpreter. It waits many times."""
 _log = logging.getLogger(__name__)
 
 
@@ -43,6 +46,7 @@ def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[
 @contextmanager
 def attended(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[App]:
     """A window that someone is watching, so that slow chores are kept out of its animations."""
+    sys.setswitchinterval(_TURN_SECONDS)
     preparation = Timer(_SETTLING_SECONDS, throws.prepare)
     with opened(settings, size) as app, garbage.deferred():
         preparation.start()

@@ -1,15 +1,22 @@
-"""Keeps the collection of old garbage out of animations: late in a long match it takes 100 ms."""
+"""When memory is reclaimed. Late in a long match, a full collection takes 100 ms, which is six frames."""
 
+import ctypes
 import gc
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 _NEVER = 2**30
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_MALLOC_OPTIONS = {_M_TRIM_THRESHOLD: 8 * 2**20, _M_MMAP_THRESHOLD: 3 * 2**20, _M_ARENA_MAX: 1}
+"""Left to itself, glibc keeps for each thread the most that it has ever used: 65 MB for one sound."""
 
 
 @contextmanager
 def deferred() -> Iterator[None]:
     """Young garbage is collected as usual, and the rest only by `collect`."""
+    for option, value in _MALLOC_OPTIONS.items():
+        _ask_glibc("mallopt", option, value)
     young, middle, old = gc.get_threshold()
     gc.freeze()  # What has been imported is there for good, and need not be searched each time.
     gc.set_threshold(young, middle, _NEVER)
@@ -24,3 +31,9 @@ def collect() -> None:
     """For the moment between two scenes, when a pause is not seen."""
     if gc.get_threshold()[-1] == _NEVER:
         gc.collect()
+        _ask_glibc("malloc_trim", 0)
+
+
+def _ask_glibc(function: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (call := getattr(ctypes.CDLL(None), function, None)):
+        call(*arguments)

@@ -27,6 +27,8 @@ from game.table.throws import Trajectory
 from game.table.widgets.tooltip import explanation
 
 _FOREVER = 3600.0
+_DOZE_AFTER = 2.0
+"""Seconds without input, movement or repainting, after which no processor has anything left to do."""
 _FLOAT_RISE, _FLOAT_SECONDS = 44, 1.6
 _world_numbers = count()
 
@@ -55,6 +57,7 @@ class Stage:
         self._tooltip: dict[Hashable, int] = {}
         self._explained: Node | None = None
         self._expected: list[Picture] | None = None
+        self._still_for = self._advanced = 0.0
 
     def close(self) -> None:
         if self.speaker:
@@ -69,10 +72,12 @@ class Stage:
         """Draw on a new frame from now on."""
         self.bounds = FRect(0, 0, frame.width / gallery.scale, frame.height / gallery.scale)
         self._drawing = Drawing(frame, gallery)
+        self._still_for = 0
 
     def show(self, nodes: Iterable[Node]) -> None:
         """Make the stage match `nodes`: new keys enter, missing ones leave, and the rest move and turn."""
         self._entities = reconcile(self._entities, nodes)
+        self._still_for = 0
         if self.speaker:
             self.speaker.surround(Stage, surroundings())
 
@@ -115,19 +120,29 @@ class Stage:
     def wake(self) -> None:
         """Keep the fire and the rain going a while longer."""
         self._spraying.wake()
+        self._still_for = 0
 
     @property
     def moving(self) -> bool:
         return any(esper.get_component(motion) for motion in (Tween, Flip, Flight))
 
+    @property
+    def _dozing(self) -> bool:
+        return self._still_for > _DOZE_AFTER and not self.moving
+
     def settle(self) -> None:
         """Finish every movement at once, unheard."""
+        self._still_for = 0
         for _ in range(2):  # The end of a throw starts a tween home.
             self._layout.process(_FOREVER)
             self._move(_FOREVER)
 
     def advance(self, seconds: float) -> None:
         self.pointer.tick(seconds)
+        if self._dozing:
+            if self.speaker:
+                self.speaker.update(seconds)
+            return
         self._hovering.process(seconds)
         self._explain()
         self._dragging.process(seconds, self.calm)
@@ -137,11 +152,15 @@ class Stage:
             self.speaker.update(seconds)
         self._move(seconds * self.speed)
         self._spraying.process(seconds, self.calm)
+        self._advanced = seconds
 
     def draw(self) -> list[Rect]:
         """Repaint what changed, and say where."""
         assert self._drawing, "fit the stage to a frame first"
+        if self._dozing:
+            return []
         self._drawing.process(0, self.moving)
+        self._still_for = 0 if self._drawing.damage or self.moving else self._still_for + self._advanced
         if self._expected is not None:  # After the frame, so that it does not share the processor with them.
             self._drawing.gallery.expect(self._expected)
             self._expected = None

@@ -19,7 +19,7 @@ _LINGER = 0.5
 """Seconds at the busy rate after the last input or change."""
 _LONGEST_STEP = 0.1
 _RESIZE_PAUSE = 0.15
-_FRAMES_CACHED = 7
+_FRAMES_CACHED = 5
 _DESKTOP_SHARE = 0.85
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _INPUT_EVENTS = (*_POINTER_EVENTS, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
@@ -160,6 +160,7 @@ class Window:
             scene.dropped(Path(event.file))
             scene.stale = True
         elif event.type == pygame.WINDOWLEAVE:
+            scene.stage.wake()
             scene.stage.input.handle(event)
         elif event.type in _INPUT_EVENTS and not self._next:
             self._quiet_for = 0

@@ -70,7 +70,9 @@ def test_nothing_is_opened_in_the_first_frames_and_nothing_is_made_on_the_frame_
 def test_an_effect_does_not_wait_for_an_ambience_that_is_being_made(speaker, monkeypatch):
     run(speaker)
     quick, finish = device.render, threading.Event()
-    monkeypatch.setattr(device, "render", lambda name, *take: (take or finish.wait(5)) and quick(name))
+    monkeypatch.setattr(
+        device, "render", lambda name, take: (not isinstance(name, Bed) or finish.wait(5)) and quick(name)
+    )
     speaker.surround("camp", {Bed.RAIN: 1})
     speaker.play(Sting.WIN)
     for _ in range(2):

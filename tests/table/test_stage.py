@@ -209,3 +209,17 @@ def test_the_gallery_keeps_to_its_budget():
     for width in range(30, 90):
         gallery[Veil((width, 50), RED)]
     assert 5_000 < gallery.pixels_held <= 10_000
+
+
+def test_a_stage_that_has_long_been_still_answers_the_pointer_and_shows_a_change(window):
+    window.scene.show(square("a", 100, control=Control(lambda: None)))
+    run(window, 3)
+    run(window, 0, (pygame.MOUSEMOTION, {"pos": (100, 100)}))
+    run(window, 3)
+    assert window.scene.stage.sprite("a").lit
+    run(window, 0, (pygame.WINDOWLEAVE, {}))
+    assert not window.scene.stage.sprite("a").lit
+    run(window, 3)
+    window.scene.show(square("a", 500))
+    run(window, 0)
+    assert window.frame.get_at((500, 100)) == pygame.Color(RED)

@@ -202,7 +202,7 @@ def _stock(size: Size, corner: float, scale: float) -> pygame.Surface:
     return canvas.surface
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=24)
 def _backlight(size: Size, palette: Palette, scale: float) -> pygame.Surface:
     """The small landscape behind a card's subject."""
     canvas, (width, height), (dark, mid, light) = Canvas(size, scale), size, palette

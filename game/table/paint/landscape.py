@@ -155,18 +155,21 @@ def treeline(seed: int, width: float, height: float, tree: float, gap: float, cl
     return "".join(path)
 
 
-@lru_cache(maxsize=len(_BANDS))
-def _mask(number: int, size: Size, scale: float) -> pygame.Surface:
-    """A layer in white, shared by every mood."""
+@lru_cache(maxsize=2 * len(_BANDS))
+def _outline(number: int, size: Size, depth: float) -> str:
+    """Shared by every mood."""
     band, (width, height) = _BANDS[number], size
-    depth, relief = height * (_GROUND + 0.04 - band.top), height * band.relief
     if band.tree_gap:
         clearing = 0.55 if band is _BANDS[-1] else 0
-        path = treeline(number, width, depth, relief, band.tree_gap * height, clearing)
-    else:
-        path = _ridge(number + 11, width, depth, relief)
-    canvas = Canvas((width, depth), scale)
-    canvas.shapes(f'<path d="{path}" fill="#ffffff"/>', canvas.area)
+        return treeline(number, width, depth, height * band.relief, band.tree_gap * height, clearing)
+    return _ridge(number + 11, width, depth, height * band.relief)
+
+
+def _mask(number: int, size: Size, scale: float) -> pygame.Surface:
+    """A layer in white."""
+    depth = size[1] * (_GROUND + 0.04 - _BANDS[number].top)
+    canvas = Canvas((size[0], depth), scale)
+    canvas.shapes(f'<path d="{_outline(number, size, depth)}" fill="#ffffff"/>', canvas.area)
     return canvas.surface
 
 
@@ -183,7 +186,7 @@ class Landscape(Picture):
         for number, band in enumerate(_BANDS):
             nearness = number / (len(_BANDS) - 1)
             tone = mix(mood.far, mood.near, nearness**1.15)
-            layer = _mask(number, self.size, canvas.scale).copy()
+            layer = _mask(number, self.size, canvas.scale)
             mist = mix(tone, mood.haze, 0.95 * (1 - nearness) ** 0.8)
             layer.blit(gradient(layer.size, (tone, mist)), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
             canvas.surface.blit(layer, (0, round(height * band.top * canvas.scale)))

@@ -104,10 +104,10 @@ def surf(random: Generator) -> Wave:
         every: Wave = np.sum([size * np.roll(one, samples(at + lag)) for at, size in _BREAKERS], axis=0)
         return every / float(one.max())
 
-    swell = noise(random, seconds, 70, 450, wide=True) * (0.3 + waves(0, 3, 2.6))
-    crash = noise(random, seconds, 350, 2400, wide=True) * (0.08 + waves(1.3, 0.7, 2.6))
-    foam = noise(random, seconds, 2000, 8000, wide=True) * (0.05 + waves(1.9, 2, 3))
-    return 0.7 * swell + 0.8 * crash + 0.35 * foam
+    wave = noise(random, seconds, 70, 450, wide=True) * (0.7 * (0.3 + waves(0, 3, 2.6)))
+    wave += noise(random, seconds, 350, 2400, wide=True) * (0.8 * (0.08 + waves(1.3, 0.7, 2.6)))
+    wave += noise(random, seconds, 2000, 8000, wide=True) * (0.35 * (0.05 + waves(1.9, 2, 3)))
+    return wave
 
 
 def hum(random: Generator) -> Wave:

@@ -7,6 +7,7 @@ from random import Random
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.table.sound.names import Bed, Name, Stray
 from game.table.sound.recipes import RECIPES, render
@@ -14,6 +15,7 @@ from game.table.sound.synthesis import RATE, Wave, samples
 
 _BUFFER, _CHANNELS = 1024, 32
 _FULL_SCALE = 2**15 - 1
+_Samples = NDArray[np.int16]
 
 
 class Device:
@@ -28,7 +30,7 @@ class Device:
         self._workshop = workshop
         self._backstage = ThreadPoolExecutor(1, "ambience")
         self._random = Random()
-        self._takes: dict[Name, list[Future[Wave]]] = {}
+        self._takes: dict[Name, list[Future[_Samples]]] = {}
         self._loops: dict[Bed, Future[pygame.mixer.Sound]] = {}
 
     def close(self) -> None:
@@ -41,7 +43,7 @@ class Device:
     def prepare(self, name: Name) -> None:
         if name not in self._takes:
             maker = self._backstage if isinstance(name, Stray) else self._workshop
-            self._takes[name] = [maker.submit(render, name, take) for take in range(RECIPES[name].takes)]
+            self._takes[name] = [maker.submit(_recorded, name, take) for take in range(RECIPES[name].takes)]
 
     def shot(self, name: Name, gain: float, pan: float, delay: float) -> "pygame.mixer.Sound | None":
         """A sound to play once, other than the take heard last, or `None` if it is still being made.
@@ -58,17 +60,22 @@ class Device:
         takes.remove(take)
         takes.append(take)
         ears = np.array([[math.sqrt(min(1, 1 - pan))], [math.sqrt(min(1, 1 + pan))]], np.float32)
-        return _sound(take.result() * (gain * ears), samples(delay))
+        return _sound(np.rint(take.result() * (gain * ears)), samples(delay))
 
     def loop(self, bed: Bed) -> "pygame.mixer.Sound | None":
         """`None` while it is being made."""
         if bed not in self._loops:
-            self._loops[bed] = self._backstage.submit(lambda: _sound(render(bed)))
+            self._loops[bed] = self._backstage.submit(lambda: _sound(_recorded(bed)))
         return self._loops[bed].result() if self._loops[bed].done() else None
 
 
-def _sound(stereo: Wave, silence: int = 0) -> "pygame.mixer.Sound":
+def _recorded(name: Name, take: int = 0) -> _Samples:
+    """As the mixer wants it, which is also half the size to keep."""
+    return np.rint(render(name, take) * _FULL_SCALE).astype(np.int16)
+
+
+def _sound(stereo: Wave | _Samples, silence: int = 0) -> "pygame.mixer.Sound":
     frames = np.zeros((silence + stereo.shape[1], 2), np.int16)
     for ear, wave in enumerate(stereo):
-        frames[silence:, ear] = np.rint(wave * _FULL_SCALE)
+        frames[silence:, ear] = wave
     return pygame.mixer.Sound(buffer=frames.data)
