@@ -16,6 +16,7 @@ from game.rules.survivor.outlast import Dilemma
 from game.rules.survivor.race import Racing
 from game.rules.survivor.records import Challenge
 from game.rules.survivor.state import present
+from game.rules.survivor.talk import Talk
 from game.rules.survivor.view import View
 from game.table import theme
 from game.table.nodes import Node, Pose, centre_of, fading
@@ -113,11 +114,14 @@ class SurvivorBoard(Board[View]):
     def offer(self, view: View, seat: int) -> Offer:
         return offers.offer(view, seat, self._humans)
 
+    def open_offer(self, view: View, seat: int) -> Offer | None:
+        return offers.open_talk(view)
+
     def fill_in(self, action: Action) -> Action:
         return Sketch(self._studio.pen.drawing) if isinstance(action, Sketch) and self._studio.pen else action
 
     def is_private(self, view: View, seat: int) -> bool:
-        return view.in_private
+        return view.in_private and not at_hand(view, Talk)
 
     def beat(self, view: View) -> Beat | None:
         if appeal.lapses(view, self._humans):
@@ -134,9 +138,10 @@ class SurvivorBoard(Board[View]):
             return f"{table.name(self._studio.artist)}, draw with the mouse. The others guess as you go."
         if not guessing(table):
             return None
-        if self._buzzers.typist(table) is None:
+        if (typist := self._buzzers.typist(table)) is None:
             return "Know it? Buzz first, then type. The clock stops while you do."
-        return "Know it? Just start typing: the clock stops while you do."
+        asked = f"{table.name(typist)}, do you know it?" if len(table.humans) > 1 else "Know it?"
+        return f"{asked} Just start typing: the clock stops while you do."
 
     def animate(self, event: Event, sight: Sight[View]) -> float:
         self._showing, self._shown = event, self._shown + 1

@@ -119,7 +119,8 @@ def puzzle(table: Table, challenge: Challenge, buzzers: Buzzers) -> Iterator[Nod
             text = (
                 challenge.clues[index] if read else f"Hint {index + 1} is worth {prize(reward, view.side)}."
             )
-            face = Row(box.size, f"+{reward}", text, faint=not read)
+            gone = index + 1 < len(challenge.clues)
+            face = Row(box.size, "×" if gone else f"+{reward}", text, faint=not read)
             yield Node(("hint", index), face, centre_of(box), Layer.PIECES)
     spoken: list[tuple[int | None, Attempt]] = [*enumerate(challenge.attempts)]
     if misses := open_to_appeal(view):

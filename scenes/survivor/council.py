@@ -28,10 +28,11 @@ _PORTRAIT, _TORCH, _BALLOT, _URN = 92, (24, 120), (330, 120), (72, 81)
 _BONFIRE, _TORCH_FIRE = 62, 20
 _SLIP, _SLIPS_APART = (18, 26), 17
 _WHISPER_HEIGHT = 28
+_GLORY = (380, 380)
 _TITLES: dict[Purpose, tuple[str, str]] = {
     "expel": ("Tribal Council", "Whoever has the most votes leaves the island."),
     "crown": ("Tribal Council", "Whoever has the most votes wins the game."),
-    "jury": ("The Jury", "Those voted out choose the winner."),
+    "jury": ("The Jury", "If every juror backs one finalist aloud, that one wins. Otherwise they vote."),
 }
 
 
@@ -72,7 +73,13 @@ def council(table: Table) -> Iterator[Node]:
     if view.councils:
         title, line = _TITLES[view.council.purpose]
         yield label("heading", title, theme.HEADLINE, layout.heading, Layer.TABLE)
-        yield label("purpose", line, Style("bold", 19, shadow=True), layout.heading.move(0, 32), Layer.TABLE)
+        yield label(
+            "purpose",
+            line,
+            Style("bold", 19, shadow=True),
+            layout.heading.inflate(120, 0).move(0, 32),
+            Layer.TABLE,
+        )
     whispers = whispers_tonight(table)
     for seat, box in layout.plates.items():
         yield from _castaway(table, seat, box, whispers)
@@ -103,7 +110,9 @@ def _castaway(table: Table, seat: int, box: FRect, whispers: list[Whispered]) ->
         yield _fire(("flame", seat), tip, _TORCH_FIRE)
     elif table.showing == TorchSnuffed(seat):
         yield Node("smoke", Picture((150, 170)), tip.moved(26, -66), Layer.WEATHER, sprays=(sprays.SMOKE,))
-    portrait = member.sitter.portrait(_PORTRAIT, faded=not lit and view.phase == "council")
+    if seat == view.winner:
+        yield fading("glory", Glow(_GLORY, theme.GOLD), face, Layer.SCENERY, 1.2)
+    portrait = member.sitter.portrait(_PORTRAIT, faded=not lit and view.phase != "jury")
     yield picker.wire(Node(("castaway", seat), portrait, face, Layer.PIECES, member.control), spots.Who(seat))
     if seat == view.chief:
         yield Node(

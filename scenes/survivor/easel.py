@@ -89,7 +89,8 @@ class Studio:
             return
         alone = self.pen is not None and view.race is None
         shown = [each for each in view.canvases if not alone or each.artist == self.artist]
-        room = layout.body if entrants(table) and not alone else layout.body.union(layout.footer)
+        footer_taken = (entrants(table) and not alone) or present(view.challenge).answer is not None
+        room = layout.body if footer_taken else layout.body.union(layout.footer)
         side = int(room.h if len(shown) == 1 else min(room.h - TAG_HEIGHT - TAG_GAP, (room.w - 8) / 2))
         for canvas, box in zip(shown, [room] if len(shown) == 1 else columns(room, 2, 8, side), strict=True):
             paper = FRect(round(box.x), round(room.y), side, side)

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.core.words import count, listed
 from game.rules.survivor.actions import AcceptAlliance, OfferAlliance, Plead, Promise, Propose
 from game.rules.survivor.events import PhaseBegan, Spoke, Whispered
+from game.rules.survivor.jury import FINALISTS
 from game.rules.survivor.records import Statement
 from game.rules.survivor.state import tribe_of
 from game.rules.survivor.talk import Talk, last_pact, said_at
@@ -23,7 +24,7 @@ from game.table.paint.text import fit, width_of
 from game.table.theme import Colour, Layer, Style, mix
 from game.table.widgets import tooltip
 from scenes.match.board import Sitter
-from scenes.survivor.card_text import TRIBE_COLOURS
+from scenes.survivor.card_text import TRIBE_COLOURS, stock
 from scenes.survivor.plates import write_name
 from scenes.survivor.table import Table
 
@@ -115,7 +116,7 @@ def _role(table: Table, seat: int) -> Note:
         return Note("Has voted", theme.MUTED)
     if seat in view.out:
         return Note("Juror", theme.MUTED)
-    if view.phase == "jury":
+    if len(view.living()) == FINALISTS:
         return Note("Finalist", theme.GOLD)
     if seat == view.chief:
         return Note("Chief" if view.options.short else "Chief, immune", theme.GOLD)
@@ -125,6 +126,10 @@ def _role(table: Table, seat: int) -> Note:
 def _notes(table: Table, seat: int) -> Iterator[Note]:
     """A view holds only its own seat's whispers, so whatever is whispered here was to or by the viewer."""
     view, viewer = table.view, table.sight.near
+    if view.council.purpose == "jury" and seat not in view.out:
+        idols = view.immunities(seat)
+        yield Note(f"Won {count(idols, 'immunity', 'immunities')}" if idols else "No immunities", theme.CREAM)
+        yield Note(stock(len(view.items(seat))), theme.CREAM)
     if seat != viewer and view.phase == "council" and seat not in view.out:
         pact = last_pact(view.talk, seat, viewer)
         if pact and isinstance(pact.speech, AcceptAlliance):

@@ -93,7 +93,11 @@ def _easel(view: View, humans: list[int]) -> Offer:
     if draws_in_private(view, humans):
         move = Move(a.Sketch(), "Hand it in", button=True)  # Not on Enter, which has just opened the curtain.
         return Offer(f"Draw “{word}” now. The others will see it replayed at the speed you draw.", [move])
-    memo = " Remember it: it is hidden once you start." if len(humans) > 1 else ""
+    memo = (
+        " Remember it: it is hidden once you start."
+        if len(humans) > 1
+        else " The clock waits until you start."
+    )
     return Offer(
         f"Your word is “{word}”.{memo}", [Move(a.DrawLive(), "Start drawing", button=True, primary=True)]
     )
@@ -114,7 +118,7 @@ def _acts(view: View, seat: int) -> Iterator[Move]:
 
 def _talk(view: View, task: Talk) -> Offer:
     council, seat = view.council, task.seat
-    rounds = count(-(-task.turns_left // len(speakers(council))), "turn")
+    rounds = _turns_left(view, task)
     moves = [Move(a.Pass(), "Say nothing", button=True, primary=True)]
     if seat not in view.out:
         moves.append(Move(a.Plead(), "Plead your case", button=True))
@@ -139,9 +143,31 @@ def _talk(view: View, task: Talk) -> Offer:
     return Offer(prompt, moves, "Now click the portrait of the castaway you want to whisper about.")
 
 
+def open_talk(view: View) -> Offer | None:
+    """Speaking aloud, which needs no hand-over. Even an onlooker has seen who whispered to whom."""
+    task = view.pending[0]
+    if not isinstance(task, Talk) or task.seat not in view.council.voters:
+        return None
+    whole = _talk(view, task)
+    moves = [move for move in whole.moves if move.source is None and not isinstance(move.action, a.Pact)]
+    tonight = (each for each in view.asides if each.council == len(view.councils) - 1)
+    whisperers = {mention(each.speaker) for each in tonight if each.listener == task.seat}
+    aside = "To whisper, go in private."
+    if whisperers:
+        aside = (
+            f"{'Several' if len(whisperers) > 1 else whisperers.pop()} whispered to you: listen in private."
+        )
+    return Offer(f"Click a portrait to speak aloud. {aside} {_turns_left(view, task)} left.", moves)
+
+
+def _turns_left(view: View, task: Talk) -> str:
+    return count(-(-task.turns_left // len(speakers(view.council))), "turn")
+
+
 def _vote(view: View, *, deciding: bool) -> Offer:
     expel = view.council.purpose == "expel"
     aim = "who should leave the island" if expel else "who should win"
+    aim += "" if deciding or view.phase == "jury" else ", other than yourself"
     targets = view.council.leaders if deciding else view.living()
     moves = [
         Move(a.Vote(t), f"Vote {'out' if expel else 'for'} {mention(t)}", target=spots.Who(t))

@@ -74,9 +74,9 @@ def seconds(event: Event, table: Table) -> float:
 
 
 def reading_time(table: Table) -> float:
-    """For a card that is read all at once, unless a human will have it in front of them anyway."""
+    """For a card that is read all at once, unless the only human will have it in front of them anyway."""
     challenge, reader = table.view.challenge, table.view.reader
-    if challenge is None or table.is_human(reader):
+    if challenge is None or table.humans == [reader]:
         return 0
     if challenge.incident:
         return 1.5 + len(challenge.incident.story) / _LETTERS_A_SECOND

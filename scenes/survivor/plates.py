@@ -92,9 +92,10 @@ def _status(table: Table, seat: int) -> str:
     view, challenge = table.view, table.view.challenge
     if seat in view.out:
         return ""
-    if challenge is None:
-        left = view.island.inner.length - view.space(seat)
-        return f"{left} to go" if view.phase == "individual" and left else ""
+    left = view.island.inner.length - view.space(seat)
+    to_go = f"{left} to go" if view.phase == "individual" and left else ""
+    if challenge is None or (challenge.incident and to_go):
+        return to_go
     if challenge.solution and challenge.solution.seat == seat:
         return "Got it!"
     if any(canvas.artist == seat for canvas in view.canvases):
@@ -103,4 +104,4 @@ def _status(table: Table, seat: int) -> str:
         return "Answered"
     if view.race and seat in view.race.runners:
         return count(guesses_left(view, seat), "guess", "guesses") if view.canvases else "Thinking…"
-    return "Reader" if seat == view.reader else ""
+    return "Reader" if seat == view.reader else to_go

@@ -125,7 +125,7 @@ class Plaque(Picture):
     def paint(self, canvas: Canvas) -> None:
         canvas.shadow(canvas.area, self.corner)
         canvas.box(canvas.area, ("#4a2c1c", "#22130e"), self.corner, theme.GOLD, 2)
-        canvas.paragraph(self.text, self.style, canvas.area.inflate(-24, 0))
+        canvas.paragraph(self.text, self.style, canvas.area.inflate(-24, -self.size[1] / 5))
 
 
 @dataclass(frozen=True)
