@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from pygame import FRect
+
 from game.rules.survivor.actions import Allow, Pass
 from game.rules.survivor.outwit import Appeal, near_misses
 from game.rules.survivor.state import present
@@ -19,22 +21,24 @@ from scenes.survivor import spots
 from scenes.survivor.table import Table, at_hand
 
 MOST_TAGS = 12
-LAPSE = Beat(6, Pass())
-"""Counted from the reveal."""
+LAPSE = Beat(5, Pass())
 CUE = "Was your guess as good as the answer? Click it to count it."
-_BUTTON = 96
+_BUTTON, _GAP = 96, 8
 
 
 def open_to_appeal(view: View) -> list[int]:
     return near_misses(view)[-MOST_TAGS:] if at_hand(view, Appeal) else []
 
 
+def will_lapse(view: View, humans: Sequence[int]) -> bool:
+    """Whether there is a near miss to claim against the clock. Someone who turned that clock off is asked."""
+    limits = {"riddle": view.options.riddle_seconds, "plank": view.options.hint_seconds}
+    timed = limits.get(present(view.challenge).kind, 0) != 0
+    return timed and len(humans) == 1 and humans[0] in view.options.people and bool(near_misses(view))
+
+
 def lapses(view: View, humans: Sequence[int]) -> bool:
-    """Whether the chance goes by unasked. It never does for someone who has turned the card's clock off."""
-    if len(humans) != 1 or humans[0] not in view.options.people or not open_to_appeal(view):
-        return False
-    riddle = present(view.challenge).kind == "riddle"
-    return (view.options.riddle_seconds if riddle else view.options.hint_seconds) != 0
+    return at_hand(view, Appeal) and will_lapse(view, humans)
 
 
 def ruling(view: View) -> Offer:
@@ -55,8 +59,14 @@ def wire(table: Table, tag: Node, attempt: int) -> Node:
     return replace(tag, control=Control(claim, tip="Count it as right"), glow=theme.LEGAL_GLOW)
 
 
+def answer_box(table: Table) -> FRect:
+    """Where the answer is shown: the footer, less any room for the button."""
+    footer = table.layout.footer
+    return footer.move_to(w=footer.w - _BUTTON - _GAP) if lapses(table.view, table.humans) else footer
+
+
 def way_on(table: Table) -> Iterator[Node]:
     if lapses(table.view, table.humans):
-        bar = table.layout.footer.inflate(-10, -10)
+        box = table.layout.footer.move_to(w=_BUTTON, right=table.layout.footer.right)
         control = Control(partial(table.sight.live.send, table.humans[0], Pass()), hotkeys=ENTER)
-        yield button(GIVE_UP, "Go on", bar.move_to(w=_BUTTON, right=bar.right), Layer.CONTROLS, control)
+        yield button(GIVE_UP, "Go on", box, Layer.CONTROLS, control, primary=True)

@@ -159,8 +159,9 @@ class SurvivorBoard(Board[View]):
             case e.ClueRead() | e.SketchingBegan():
                 sight.live.restart()
                 self._clock.catch_up()
-            case e.AnswerRevealed():
+            case e.AnswerRevealed() if appeal.will_lapse(sight.view, table.humans):
                 sight.live.restart()
+                return 0  # The answer is read while the near miss can be claimed.
             case e.CardDrawn():
                 self._chosen, self._dealing = None, cards.DEAL_SECONDS
                 return cards.DEAL_SECONDS + pacing.reading_time(table)
@@ -237,7 +238,7 @@ class SurvivorBoard(Board[View]):
         yield from cards.verdict(table, challenge)
         yield from appeal.way_on(table)
         corner = Pose(*table.layout.header.midright).moved(-_DIAL / 2 - 8, 0)
-        if race:
+        if race and challenge.answer is None:
             face = dial(_DIAL, tick, race.deadline, self._stretch, held=table.sight.live.held)
             yield Node("clock", face, corner, Layer.PIECES)
         elif pen:

@@ -21,7 +21,7 @@ from game.table.paint.tokens import Drawing, chip
 from game.table.theme import Layer, Style
 from game.table.widgets.panels import label, paragraph
 from scenes.survivor import spots
-from scenes.survivor.appeal import MOST_TAGS, open_to_appeal
+from scenes.survivor.appeal import MOST_TAGS, answer_box, open_to_appeal
 from scenes.survivor.buzzers import Buzzers
 from scenes.survivor.card_text import CATEGORIES, PALETTES, TITLES, emblem, icon, prize, stakes
 from scenes.survivor.sheet import TAG_GAP, TAG_HEIGHT, WRITING, Heading, Plaque, Row, Sheet, tags
@@ -99,7 +99,7 @@ def heading(table: Table, challenge: Challenge, *, drawing: bool) -> Node:
 
 def verdict(table: Table, challenge: Challenge) -> Iterator[Node]:
     if challenge.answer is not None and not challenge.poll:
-        box = table.layout.footer
+        box = answer_box(table)
         plaque = Plaque(box.size, f"The answer: {challenge.answer}", theme.STRONG._replace(size=24))
         arrival = Entrance(centre_of(box)._replace(scale=1.15, opacity=0))
         yield Node("verdict", plaque, centre_of(box), Layer.CONTROLS, travel=0.25, enter=arrival)

@@ -32,7 +32,7 @@ _GLORY = (380, 380)
 _TITLES: dict[Purpose, tuple[str, str]] = {
     "expel": ("Tribal Council", "Whoever has the most votes leaves the island."),
     "crown": ("Tribal Council", "Whoever has the most votes wins the game."),
-    "jury": ("The Jury", "If every juror backs one finalist aloud, that one wins. Otherwise they vote."),
+    "jury": ("The Jury", "If all jurors back the same finalist aloud, that one wins. If not, they vote."),
 }
 
 

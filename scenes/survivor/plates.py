@@ -25,8 +25,17 @@ _NAME_HEIGHT, _LINE = 36, 23
 _STATUS, _STANDING = Style("bold", 16, theme.GOLD), Style("text", 16, theme.MUTED)
 
 
+def _face(plate: FRect) -> FRect:
+    """Beside the name on a wide plate, and under it on a narrow one."""
+    if plate.w >= _WIDE_PLATE:
+        return FRect(plate.x + 8, 0, _LARGE_FACE, _LARGE_FACE).move_to(centery=plate.centery)
+    return FRect(plate.x + 6, plate.y + _NAME_HEIGHT + 3, _SMALL_FACE, _SMALL_FACE)
+
+
 @dataclass(frozen=True)
 class _Plate(Picture):
+    """The portrait is a node of its own, since the words change far more often."""
+
     margin = 2
     sitter: Sitter
     standing: str
@@ -40,14 +49,9 @@ class _Plate(Picture):
         fill = (mix(colour, theme.NIGHT, 0.5 if self.lit else 0.74), mix(colour, theme.NIGHT, 0.88))
         edge, line = (theme.CREAM, 2.5) if self.lit else (mix(colour, theme.NIGHT, 0.3), 1.3)
         canvas.box(area, fill, self.corner, edge, line)
-        name, face = (
-            FRect(8, 3, area.w - 12, _NAME_HEIGHT),
-            FRect(6, _NAME_HEIGHT + 3, _SMALL_FACE, _SMALL_FACE),
-        )
+        name, face = FRect(8, 3, area.w - 12, _NAME_HEIGHT), _face(area)
         if area.w >= _WIDE_PLATE:
-            face = FRect(8, 0, _LARGE_FACE, _LARGE_FACE).move_to(centery=area.centery)
             name = name.move_to(x=face.right + 9, w=area.w - face.right - 13)
-        canvas.place(self.sitter.portrait(face.w, faded=self.out).render(canvas.scale), face.center)
         write_name(canvas, self.sitter.name, theme.MUTED if self.out else theme.CREAM, name, "left")
         words = FRect(face.right + 9, name.bottom, area.w - face.right - 12, _LINE)
         canvas.text(self.standing, _STANDING.coloured(self.standing_colour), words, "left")
@@ -74,6 +78,8 @@ def plates(table: Table, buzzers: Buzzers, rolls: dict[int, int]) -> Iterator[No
         face = _Plate(box.size, member.sitter, standing, colour, status, seat == _in_focus(table), out)
         node = Node(("plate", seat), face, centre_of(box), Layer.TABLE, member.control, travel=0.7)
         yield table.sight.picker.wire(node, spots.Who(seat))
+        portrait = member.sitter.portrait(_face(box).w, faded=out)
+        yield Node(("face", seat), portrait, centre_of(_face(box)), Layer.TABLE, travel=node.travel)
         if buzzer := buzzers.buzzer(table, seat):
             yield replace(
                 node, key=(BUZZER, seat), picture=Picture(box.size), control=buzzer, glow=theme.LEGAL_GLOW

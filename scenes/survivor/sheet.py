@@ -51,7 +51,6 @@ class Sheet(Picture):
         canvas.shadow(area, self.corner)
         canvas.box(area, _STOCK[self.face], self.corner, theme.BRASS, 1.5)
         page = area.move_to(y=self.band, h=area.h - self.band)
-        canvas.box(page.inflate(-10, -8).move(0, -1), corner=self.corner - 4, edge=theme.faded(mid, 0.3))
         if self.deck == "outwit":  # The others are covered with choices or paper.
             mark = art.rasterise(art.source(emblem(self.deck)), canvas.pixels(page.scale_by(0.7)).size).copy()
             mark.set_alpha(16)
