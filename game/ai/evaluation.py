@@ -39,6 +39,7 @@ class Evaluation(Generic[S]):
     is_chance: bool
     """The result lies between 0 and 1, so the sum is taken as its log-odds."""
     practice: Sequence[Practice]
+    """With a `hard` seat among them, each fit learns from play under the one before, so no two are alike."""
 
     def __call__(self, state: Any, seat: int) -> float:
         bias, weights = self._weights

@@ -6,9 +6,8 @@ from math import sqrt
 from statistics import fmean
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.ai.policy import Policy, Situation
+from game.ai.policy import Situation
 from game.core.chance import Chance
-from game.core.rules import Rules, S, V
 
 T = TypeVar("T")
 
@@ -17,7 +16,7 @@ class Budget(NamedTuple):
     """Effort is counted in trials and never in time, so that a seed repeats on any machine."""
 
     trials: int
-    """The most for one decision, over all its options."""
+    """The most for one decision, over all its options, though each gets one batch whatever it is."""
     batch: int = 4
     """How many more states each option is tried in before the losers are dropped."""
     doubt: float = 2.0
@@ -60,19 +59,9 @@ def search(
         spent += budget.batch * len(running)
         running = _contenders(running, budget.doubt)
     best = max(running, key=lambda estimate: estimate.value)
-    if not best.leads(estimates[0], budget.loyalty):
+    if running[0] is estimates[0] and not best.leads(estimates[0], budget.loyalty):
         best = estimates[0]
     return [best, *(estimate for estimate in estimates if estimate is not best)]
-
-
-def play_on(
-    rules: Rules[S, V], state: S, policy: Policy[V], chance: Chance, until: Callable[[S], bool]
-) -> None:
-    """Have `policy` play every seat, each from its own view, until the game ends or `until` holds."""
-    while (waiting := rules.to_act(state)) and not until(state):
-        seat = waiting[0]
-        choice = policy(Situation(rules, rules.view(state, seat), seat, rules.actions(state, seat), chance))
-        rules.apply(state, seat, choice.action)
 
 
 def _worlds(situation: Situation[Any]) -> Iterator[tuple[Any, int]]:

@@ -1,6 +1,5 @@
-from game.ai import decide
 from game.ai.policy import Situation
-from game.ai.search import Budget, play_on, search
+from game.ai.search import Budget, search
 from game.core.chance import Chance
 from game.rules import standard_rules
 
@@ -56,13 +55,7 @@ def test_a_loyal_search_keeps_the_first_option_unless_it_is_clearly_beaten():
     assert (pick(0), pick(1)) == ("second", "first")
 
 
-def test_a_playout_gives_each_seat_its_own_view_and_stops_where_it_is_told():
-    state, seen = opening(), set()
-
-    def policy(situation):
-        seen.add((situation.seat, situation.view.seat))
-        return decide("easy", situation)
-
-    play_on(RULES, state, policy, Chance.seeded(1), until=lambda now: now.round == 3)
-    assert seen == {(0, 0), (1, 1)}
-    assert state.round == 3
+def test_an_option_that_was_dropped_is_never_the_answer():
+    results = {"a": iter([1] * 4), "b": iter([1.5] * 8), "c": iter([9, -9, 9, -9, 9, 9, 9, 9])}
+    estimates = search(asked(opening()), "abc", lambda _, name, __: next(results[name]), Budget(trials=20))
+    assert estimates[0].option == "c"
