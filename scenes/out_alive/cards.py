@@ -120,7 +120,10 @@ class FaceUp:
 
     def _injuries(self, sight: Sight[View], layout: Layout, seat: int) -> Iterator[Node]:
         view, pieces = sight.view, self._piles["injuries", seat]
-        for piece, box in zip(pieces, layout.sites[seat].tags(len(pieces)), strict=True):
+        boxes = layout.sites[seat].tags(len(pieces))
+        if view.rescued is not None and layout.airlift.collidelistall(boxes):
+            return  # They make way for the ladder. The plate's tip still names them.
+        for piece, box in zip(pieces, boxes, strict=True):
             tag = self._press.tag(piece.card, box.size, view.hand if seat == view.seat else None)
             control = Control(zoom=self._press.large(piece.card))
             node = Node(piece, tag, centre_of(box), Layer.PIECES, control, travel=TRAVEL_SECONDS)

@@ -26,6 +26,7 @@ _NEAR_PLATE, _NEAR_SCALE = (330, 114), 1.6
 _RIVAL_PLATE, _RIVAL_SCALE, _RIVAL_ROW = (280, 80), 1.18, 136
 _ROOMY_PLATE = 230
 _LOG = (300, 79)
+_AIRLIFT = (90, 200)
 _NEAR_TAGS, _TAG_HEIGHT, _NAMED_TAG_WIDTH = 196, 30, 184
 _NEAR_TAG_LINES, _RIVAL_TAG_LINES, _MOST_TAGS_ABREAST = 3, 2, 3
 _LEAST_OVERLAP, _MOST_OVERLAP, _ROW_GAP = 1, 10, 5
@@ -100,6 +101,8 @@ class Layout:
         self.sheet = FRect(0, 0, bounds.w, bar + _BELOW_PROMPT).move_to(bottom=bounds.h)
         self.mountain = FRect(0, 0, bounds.w, self.sheet.top)
         self.heading = FRect(0, 4, 420, 42).move_to(centerx=bounds.centerx)
+        self.airlift = FRect((0, 0), _AIRLIFT).move_to(centerx=bounds.centerx)
+        """The air in which the helicopter comes to rest, with the winner on its ladder."""
         self.log = FRect(0, 9, grown(_LOG[0], 0.75), grown(_LOG[1], 0.2)).move_to(right=bounds.right - GAP)
         self.prompt = FRect(GAP, self.sheet.top + 8, bounds.w - 2 * GAP, bar)
         self.hand = FRect(GAP, self.prompt.bottom + 8, bounds.w - 2 * GAP, HAND_CARD[1] + 2).inflate(-16, 0)

@@ -81,6 +81,8 @@ def _panel(site: Site, colour: Colour, *, playing: bool) -> Panel:
 def _tip(sight: Sight[View], seat: int) -> str:
     view, sitter = sight.view, sight.seats[seat]
     lines = [f"{sitter.name} ({kind_name(sitter.kind)}): {count(view.hand_sizes[seat], 'card')} in hand"]
+    if injuries := view.camps[seat].injuries:
+        lines.append(f"Injured: {tally(map(view.content.name, injuries))}")
     if shown := view.camps[seat].shown:
         lines.append(f"Seen to take: {tally(map(view.content.name, shown))}")
     return "\n".join(lines)

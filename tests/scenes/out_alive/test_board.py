@@ -147,6 +147,16 @@ def test_the_helicopter_lifts_the_winner(app):
     assert robot.node("helicopter").box.bottom < robot.node(("plate", BO)).box.top
 
 
+def test_injuries_make_way_for_the_ladder_and_are_still_named(app):
+    table = Table("signal mirror", sets={ANA: FOUR_SETS}, injuries={BO: "cut sprain"}, seats=2)
+    robot, _ = at(app, table, "human medium")
+    tag = key(robot, Spot("injury", BO, "cut"))
+    robot.press(pygame.K_RETURN)
+    robot.wait_for_turn()
+    assert robot.node(tag) is None
+    assert "Injured: Cut and Sprain" in robot.node(("plate", BO)).control.tip
+
+
 @pytest.mark.parametrize("stacks", range(1, len(CONTENT.cards) + 1))
 def test_every_stack_of_any_hand_is_on_screen_and_nearly_uncovered(stacks):
     size, poses = Layout(SCREEN, 2, ANA).fanned(stacks)
