@@ -22,12 +22,14 @@ from game.table.theme import Layer
 from scenes.match.board import UNTIL_CLICKED, Board, Epilogue, Furniture, Line, Sight
 from scenes.match.moves import Offer
 from scenes.ravine import narration, offers
+from scenes.ravine.bivouac import bivouac
 from scenes.ravine.camp import MOODS, camp
 from scenes.ravine.card_text import printed_cards
 from scenes.ravine.hands import TRAVEL_SECONDS, Hands
 from scenes.ravine.hearts import Hearts
-from scenes.ravine.layout import HAND_CARD, LARGE_CARD, Layout
+from scenes.ravine.layout import LARGE_CARD, NIGHT_CARD, Layout
 from scenes.ravine.mats import mats
+from scenes.ravine.outings import outings
 from scenes.ravine.supplies import decks, guide
 from scenes.ravine.track import track
 
@@ -73,6 +75,8 @@ class RavineBoard(Board[View]):
         yield from track(sight.view, layout, self._printed)
         yield from decks(sight.view, layout)
         yield from mats(sight, layout)
+        yield from bivouac(sight, layout)
+        yield from outings(sight, layout)
         yield from self._hearts.nodes(sight, layout)
         yield from self._hands.nodes(sight, layout)
         yield from guide(sight, layout, self._printed)
@@ -89,7 +93,7 @@ class RavineBoard(Board[View]):
         layout = _layout(sight)
         mat = layout.mats[seat].inflate(-8, 0)
         if seat != sight.near and sight.view.phase in ("night", "health-check"):
-            mat.x = max(mat.x, layout.tonight.x + HAND_CARD[0] / 2 + 6)  # Clear of the Night card.
+            mat.x = max(mat.x, layout.tonight.x + NIGHT_CARD[0] / 2 + 6)  # Clear of the Night card.
         return mat.move_to(bottom=mat.top - 5)
 
     def offer(self, view: View, seat: int) -> Offer:

@@ -17,10 +17,14 @@ from scenes.ravine.layout import (
     DECK_CARD,
     HAND_CARD,
     LARGE_CARD,
+    NIGHT_CARD,
+    PICTURE_CARD,
     PLANE_ACROSS,
     SMALL_CARD,
+    SNUG_CARD,
     Layout,
 )
+from scenes.ravine.outings import is_choosing
 from scenes.ravine.supplies import back, recipe_pose
 from scenes.ravine.track import pip_poses
 
@@ -30,8 +34,8 @@ _DISCARDS_SHOWN = 8
 _STACK_SHOWN = 3
 _LIFT = 22
 _DISTANT_WIDTH = 36
-_LEAST_SHOWING = 100
-"""With less room than this for each card, a fan hides the pictures, so the hand is laid out small."""
+_MOST_OVERLAP = 8
+"""Any more would hide a card's words."""
 
 
 class Hands:
@@ -67,7 +71,7 @@ class Hands:
 
     def _at_rest(self, sight: Sight[View], layout: Layout) -> Iterator[tuple[Piece, Node]]:
         for piece in self._piles["tonight"]:
-            yield piece, self._card(piece, HAND_CARD, layout.tonight)
+            yield piece, self._card(piece, NIGHT_CARD, layout.tonight)
         for piece in self._piles["discards"][-_DISCARDS_SHOWN:]:
             node = self._card(piece, SMALL_CARD, layout.discards)
             yield piece, replace(node, control=node.control and replace(node.control, mouse_only=True))
@@ -78,11 +82,8 @@ class Hands:
         """Equal cards lie in one stack, of which only the top answers."""
         held = stacks(self._piles[holder], self._order).values()
         near = holder == layout.near
-        if near and len(held) * _LEAST_SHOWING > layout.hand.w:
-            size, poses = CROWDED_CARD, grid(layout.hand, len(held), CROWDED_CARD, 6)
-        elif near:
-            box = layout.opening_hand if sight.view.phase == "crash" else layout.hand
-            size, poses = HAND_CARD, fan(box, len(held), HAND_CARD[0], 6)
+        if near:
+            size, poses = _spread(sight, layout, len(held))
         else:
             box = layout.in_tray(layout.pile_tray) if holder is None else layout.cards(holder)
             size, poses = SMALL_CARD, row(box, len(held), SMALL_CARD[0], 7, align=0)
@@ -96,7 +97,9 @@ class Hands:
                         self._card(piece, size, pose.moved(depth * step, depth * step / 2)), control=None
                     ),
                 )
-            node = self._card(top, size, pose, len(beneath) + 1, _LIFT if size == HAND_CARD else 3)
+            node = self._card(
+                top, size, pose, len(beneath) + 1, _LIFT if size in (HAND_CARD, SNUG_CARD) else 3
+            )
             within = () if near or holder is None else (spots.Mat(holder),)
             yield top, sight.picker.wire(node, spots.Held(holder, top.card), *within)
 
@@ -123,3 +126,14 @@ class Hands:
         elif piece in self._piles["discards"]:
             leave = None
         return replace(node, enter=entrance, leave=leave)
+
+
+def _spread(sight: Sight[View], layout: Layout, number: int) -> tuple[Size, list[Pose]]:
+    """The near hand, in the largest cards that do not hide each other."""
+    box = layout.day_hand if is_choosing(sight) else layout.hand
+    if sight.view.phase == "crash":
+        box = layout.opening_hand
+    for size, arrange in ((HAND_CARD, row), (SNUG_CARD, fan), (PICTURE_CARD, fan)):
+        if number * (size[0] - _MOST_OVERLAP) + _MOST_OVERLAP <= box.w:
+            return size, arrange(box, number, size[0], 6)
+    return CROWDED_CARD, grid(box, number, CROWDED_CARD, 6)

@@ -11,11 +11,15 @@ from game.table.theme import GAP
 from scenes.match.prompt import prompt_height
 
 SMALL_CARD = card_size(48)
-CROWDED_CARD = card_size(70)
+CROWDED_CARD = card_size(66)
 DECK_CARD = card_size(72)
-HAND_CARD = card_size(146)
+PICTURE_CARD = card_size(94)
+SNUG_CARD = card_size(120)
+HAND_CARD = card_size(138)
+NIGHT_CARD = card_size(146)
 LARGE_CARD = card_size(250)
 SMALL_HEART, HEART, THROWN_HEART = 27, 42, 60
+SAFEGUARD = 34
 
 DECKS = ("night", "forage", "madness")
 _TABLE_HEIGHT = 426
@@ -26,6 +30,7 @@ _SUPPLY_WIDTH, _GUIDE_WIDTH = 244, 262
 _LOG = (296, 134)
 _TRACK = (520, 26)
 _PORTRAIT = 44
+_OUTINGS_WIDTH, _SAFEGUARDS_WIDTH = 212, 124
 _UNDER_THE_KEYS = 44
 PLANE_ACROSS = -305
 """From the fire, which is in the middle."""
@@ -41,8 +46,8 @@ class Layout:
         self.heading = FRect(0, 6, 520, 44).move_to(centerx=bounds.centerx)
         self.track = FRect((0, self.heading.bottom + 2), _TRACK).move_to(centerx=bounds.centerx)
         self.log = FRect(0, 9, grown(_LOG[0], 0.45), _LOG[1]).move_to(right=bounds.right - GAP)
-        top = max(_UNDER_THE_KEYS, self.sky.bottom - HAND_CARD[1] + 4)
-        self.tonight = Pose(GAP + HAND_CARD[0] / 2 + 1, top + HAND_CARD[1] / 2)
+        top = max(_UNDER_THE_KEYS, self.sky.bottom - NIGHT_CARD[1] + 4)
+        self.tonight = Pose(GAP + NIGHT_CARD[0] / 2 + 1, top + NIGHT_CARD[1] / 2)
         self.spotlight = Pose(bounds.centerx, self.sky.bottom - 19)
 
         rows = Column(self.table.inflate(-2 * GAP, -30), 7)
@@ -51,7 +56,12 @@ class Layout:
         bottom = rows.take(bounds.bottom - self.prompt.bottom - 15)
         supply, middle, self.guide = split(bottom, _SUPPLY_WIDTH, 0, _GUIDE_WIDTH, gap=GAP)
         self.mats = dict(zip(clockwise(near, seats), (middle.move_to(h=_PLATE_HEIGHT), *mats), strict=True))
-        self.hand = FRect(middle.x, middle.y + _PLATE_HEIGHT + 4, middle.w, HAND_CARD[1]).inflate(-16, 0)
+        self.safeguards = split(self.mats[near], 0, _SAFEGUARDS_WIDTH)[1]
+        self.blanket = middle.move_to(y=middle.y + _PLATE_HEIGHT + 3, h=middle.h - _PLATE_HEIGHT)
+        self.hand = self.blanket.inflate(-20, HAND_CARD[1] - self.blanket.h).move(0, -1)
+        self.day_hand, day = split(self.hand, 0, _OUTINGS_WIDTH, gap=GAP)
+        lines = map(Column(day.move(0, 2), 8).take, [day.h // 2 - 5] * 2)
+        self.outings = [tile for line in lines for tile in columns(line, 2, 8)]
         self.opening_hand, self.arena = split(self.hand, HAND_CARD[0] + 30, 0)
 
         decks = supply.move_to(h=DECK_CARD[1] + 4)

@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.core.words import count
+from game.rules.ravine.night import NightStrikes
 from game.rules.ravine.shelter import has_cover
+from game.rules.ravine.threat import threat
 from game.rules.ravine.view import View
 from game.table import theme
 from game.table.nodes import Control, Node, Pose, centre_of
 from game.table.paint.canvas import Canvas
-from game.table.paint.lettering import largest
-from game.table.paint.text import holds_line, width_of
+from game.table.paint.cards import CRIMSON
+from game.table.paint.lettering import grown
+from game.table.paint.text import width_of
 from game.table.paint.tokens import Portrait, Round, person
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.panels import Panel, label
@@ -21,7 +24,8 @@ from scenes.match.seating import kind_name
 from scenes.ravine import spots
 from scenes.ravine.layout import HEART, Layout
 
-_STATUS = Style("bold", 15, theme.GOLD)
+_STATUS = Style("bold", 15)
+_TAG_HEIGHT = 20
 _STAR = "M10,3 L12,8 L17,8.3 L13.2,11.6 L14.4,16.6 L10,13.8 L5.6,16.6 L6.8,11.6 L3,8.3 L8,8 Z"
 
 
@@ -30,6 +34,17 @@ class _LeadStar(Round):
     def paint(self, canvas: Canvas) -> None:
         canvas.disc(canvas.area.center, self.corner, theme.NIGHT, theme.GOLD)
         canvas.shapes(f'<path d="{_STAR}" fill="{theme.GOLD}"/>', canvas.area)
+
+
+@dataclass(frozen=True)
+class _Tag(Round):
+    text: str
+    alarming: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        fill, ink = (CRIMSON.mid, theme.CREAM) if self.alarming else (theme.NIGHT, theme.GOLD)
+        canvas.box(canvas.area, fill, self.corner, CRIMSON.light if self.alarming else theme.BRASS)
+        canvas.text(self.text, _STATUS.coloured(ink), canvas.area.inflate(-12, 0))
 
 
 def mats(sight: Sight[View], layout: Layout) -> Iterator[Node]:
@@ -54,16 +69,12 @@ def mats(sight: Sight[View], layout: Layout) -> Iterator[Node]:
             centre_of(face),
             Layer.TABLE,
         )
-        status = _status(view, number)
-        line = FRect(face.right + 9, box.y + 6, box.right - face.right - 19, 22)
-        aside = _status_style(seat.name, status, line)
+        line, style = FRect(face.right + 9, box.y + 7, box.right - face.right - 17, 22), theme.STRONG
         if number == layout.near:
-            line.centery = box.centery
-            room, style = box.centerx - 3 * HEART - 16 - line.x, theme.STRONG._replace(size=22)
-        else:
-            room, style = line.w - (width_of(status, aside) + 6 if status else 0), theme.STRONG
-        yield label(("name", number), seat.name, style, line.move_to(w=room), Layer.TABLE, "left")
-        yield label(("status", number), status, aside, line, Layer.TABLE, "right")
+            line = line.move_to(w=box.centerx - 3 * HEART - 16 - line.x, centery=box.centery)
+            style = style._replace(size=22)
+        yield label(("name", number), seat.name, style, line, Layer.TABLE, "left")
+        yield from _status_tag(view, number, layout)
     lead = layout.portrait(view.lead)
     tip = "The lead: today their cards resolve first, and they have the first choice of a Shelter place."
     yield Node(
@@ -71,10 +82,23 @@ def mats(sight: Sight[View], layout: Layout) -> Iterator[Node]:
     )
 
 
-def _status_style(name: str, status: str, line: FRect) -> Style:
-    """It grows only into room that the name does not need."""
-    spare = line.w - width_of(name, theme.STRONG) - 6, line.h
-    return largest(_STATUS, lambda style: holds_line(status, style, spare), shrink=False)
+def _status_tag(view: View, seat: int, layout: Layout) -> Iterator[Node]:
+    """It hangs on the mat's edge, so that it takes no room from the name."""
+    peril, box = _peril(view, seat), layout.mats[seat]
+    if not (text := peril or _status(view, seat)):
+        return
+    tag = _Tag((round(width_of(text, _STATUS)) + 18, grown(_TAG_HEIGHT, 0.5)), text, bool(peril))
+    right, y = (layout.safeguards.x, box.centery) if seat == layout.near else (box.right - 8, box.y - 2)
+    yield Node(("status", seat), tag, Pose(right - tag.size[0] / 2, y), Layer.PIECES)
+
+
+def _peril(view: View, seat: int) -> str:
+    """What tonight's card will cost, for as long as something can still be done about it."""
+    player = view.players[seat]
+    if not (player.alive and any(isinstance(task, NightStrikes) for task in view.pending)):
+        return ""
+    damage = threat(view, seat, view.tonight).damage
+    return "Will die" if damage >= player.hearts else f"Will lose {damage}" if damage else ""
 
 
 def _mat(box: FRect, colour: Colour) -> Panel:

@@ -27,7 +27,6 @@ from scenes.ravine.card_text import hearts
 from scenes.ravine.preparing import prepare_offer
 
 _FATAL = "That takes your last heart. You will die."
-_DIGITS = (pygame.K_0, pygame.K_1, pygame.K_2, pygame.K_3)
 
 
 def offer(view: View, seat: int) -> Offer:
@@ -53,7 +52,7 @@ def _question(view: View, seat: int) -> Offer:
             )
         case Foraging():
             return Offer(
-                "Rest, or pay hearts to forage. Ending a night on 1 heart brings Madness.",
+                "Rest, or pay hearts for Forage cards. Ending a night on 1 heart brings Madness.",
                 list(_forages(view, seat)),
             )
         case TakePlace():
@@ -93,21 +92,15 @@ def _no(label: str, warning: str = "") -> Move:
 
 
 def _forages(view: View, seat: int) -> Iterator[Move]:
-    yield Move(Forage(0), "Rest", button=True, hotkeys=_DIGITS[:1])
+    yield Move(Forage(0), "Rest: it costs nothing, and heals nothing", target=spots.Outing(0))
     for paid in range(1, MOST_HEARTS_PAID + 1):
         cards = haul(view, seat, paid)
         warning = "" if cards else "You would come back with nothing."
         if paid == view.players[seat].hearts:
             warning = "That is your last heart. Unless you find food, you die."
-        label = f"{hearts(paid)} for {count(cards, 'card')}"
-        yield Move(
-            Forage(paid),
-            label,
-            target=spots.Stake(paid),
-            button=True,
-            hotkeys=(_DIGITS[paid],),
-            warning=warning,
-        )
+        label = f"Pay {hearts(paid)} for {count(cards, 'card')}"
+        yield Move(Forage(paid), label, target=spots.Outing(paid), warning=warning)
+        yield Move(Forage(paid), label, target=spots.Stake(paid), quiet=True, warning=warning)
 
 
 def _defence(task: Defend, view: View, seat: int) -> Offer:

@@ -7,7 +7,7 @@ from game.core.seats import mention
 from game.core.words import tally
 from game.rules.ravine.actions import Ask, Craft, Eat, Give, Ready, Take
 from game.rules.ravine.content import Basket, Food, Shelter
-from game.rules.ravine.crafting import bill
+from game.rules.ravine.crafting import bill, legal_crafts
 from game.rules.ravine.madness import MAD_AT
 from game.rules.ravine.meals import meal_refusal, meals
 from game.rules.ravine.shelter import places
@@ -39,8 +39,20 @@ def prepare_offer(view: View, seat: int) -> Offer:
         ),
         Move(Ready(), "Ready for the night", button=True, primary=True, warning=warning),
     ]
-    prompt = "Drag a card onto a player to eat, feed or give. Click a recipe, or a card to ask for it."
-    return Offer(prompt, moves, "Put it on a player to feed or give, or on a teammate's card to trade.")
+    placing = "Put it on a player to feed or give, or on a teammate's card to trade."
+    return Offer(_prompt(view, seat, can_eat=can_eat), moves, placing)
+
+
+def _prompt(view: View, seat: int, *, can_eat: bool) -> str:
+    """The one or two things most worth doing now."""
+    advice = (
+        (can_eat, "Drag a food onto your name to eat it."),
+        (view.pile, "Click a card in the camp pile to take it."),
+        (legal_crafts(view, seat), "Click a glowing recipe to craft it."),
+        (view.cards_of(seat), "Drag a card onto a teammate to share it."),
+        (any(map(view.cards_of, view.others(seat))), "Click a teammate's card to ask for it."),
+    )
+    return " ".join([words for applies, words in advice if applies][:2]) or "There is nothing to do but wait."
 
 
 def _meals(view: View, seat: int) -> Iterator[Move]:

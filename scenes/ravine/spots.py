@@ -27,4 +27,11 @@ class Stake:
     hearts: int
 
 
+@dataclass(frozen=True)
+class Outing:
+    """The tile for spending the Day on this many hearts, or on a rest."""
+
+    hearts: int
+
+
 SHELTER = "shelter"

@@ -103,6 +103,39 @@ def test_the_last_heart_is_not_spent_without_a_warning(app):
     assert match.steps == []
 
 
+def test_the_days_tiles_count_the_basket_and_refuse_hearts_that_are_not_there(app):
+    robot, match = at(app, Table((2, 4, 4), hands={ANA: "basket"}).day(), HUMANS)
+    assert [robot.node(("outing", paid)).picture.drawn for paid in range(4)] == [0, 2, 3, 4]
+    assert control(robot, spots.Outing(3)).refusal == "You have only 2 hearts to pay."
+    robot.click(("outing", 1))
+    assert match.steps[0].action == Forage(1)
+
+
+def test_each_mat_says_what_the_night_will_cost_until_it_is_protected(app):
+    robot, _ = at(app, Table((4, 2, 3), hands={ANA: "blanket tarp"}).night("heavy-rain"), HUMANS)
+
+    def tags():
+        return [robot.node(("status", seat)).picture.text for seat in (ANA, BO, CLEO)]
+
+    assert tags() == ["Will lose 2", "Will die", "Will lose 2"]
+    make(robot, Use("blanket", BO))
+    assert tags() == ["Will lose 2", "Protected", "Will lose 2"]
+
+
+def test_the_badges_light_up_with_the_fire_and_the_spear(app):
+    robot, _ = at(app, Table(hands={ANA: "wood wood stone"}).prepare(), HUMANS)
+
+    def lit():
+        return [
+            robot.node(("safeguard", f"ravine/{art}")).picture.held for art in ("fire", "shelter", "spear")
+        ]
+
+    assert lit() == [False, False, False]
+    make(robot, Craft("fire"))
+    make(robot, Craft("spear"))
+    assert lit() == [True, False, True]
+
+
 def vision_table(nights):
     table = Table(phase="day").stack_nights(nights).day("dream-cap")
     table.state.pending += (BackAtCamp(), Prepare())
