@@ -37,7 +37,7 @@ def _arguments() -> Namespace:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of {', '.join(ROWS)}; all by default")
     parser.add_argument("--game", action="append", choices=GAMES, help="only this one; may be repeated")
-    parser.add_argument("--seconds", type=float, default=24, help="of timed frames, for each game and size")
+    parser.add_argument("--seconds", type=float, default=20, help="of timed frames, for each game and size")
     chosen = parser.parse_args()
     if unknown := set(chosen.rows) - set(ROWS):
         parser.error(f"there is no row called {unknown.pop()}; choose from {', '.join(ROWS)}")

@@ -8,7 +8,7 @@ _SELF = Path("/proc/self")
 
 
 def _family() -> list[Path]:
-    """The window, the AI worker, and the resource tracker that `multiprocessing` starts with it."""
+    """The window and the AI worker."""
     family = [_SELF]
     for folder in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):  # It has just ended.

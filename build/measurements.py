@@ -32,9 +32,10 @@ Size = tuple[int, int]
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 _SEED = 1
 _LATE = 0.7
-"""The share of a game's decisions that are behind its late position."""
+"""How far a late position is toward the human's last decision."""
 _WHOLE_GAME = 100_000
-_READING_SECONDS, _STILL_SECONDS, _SHOWN_SECONDS, _LAUNCH_PATIENCE = 1, 5, 1.5, 30
+_READING_SECONDS, _SETTLING_SECONDS, _STILL_SECONDS, _SHOWN_SECONDS = 1, 3, 5, 1.5
+_LAUNCH_PATIENCE = 30
 
 
 class Play(NamedTuple):
@@ -51,7 +52,8 @@ def _fullest(game: str, first: str, others: str, seed: int = _SEED) -> Match[Any
 def save_late_position(game: str, path: Path) -> None:
     match = _fullest(game, HUMAN, "easy")
     autoplay(match, _WHOLE_GAME)
-    save(match.branch(round(_LATE * len(match.steps))), path)
+    still_playing = max(number for number, step in enumerate(match.steps) if step.seat == 0)
+    save(match.branch(round(_LATE * still_playing)), path)
 
 
 @contextmanager
@@ -114,7 +116,8 @@ def still(late: Path) -> float:
         match = load(late)
         _sit(player, match)
         player.wait_for_turn()
-        _leave_alone(player, REST_AFTER + _READING_SECONDS)
+        player.frames(round(REST_AFTER / FRAME))
+        _leave_alone(player, _SETTLING_SECONDS)
         used, before = footprint.processor_seconds(), time.perf_counter()
         _leave_alone(player, _STILL_SECONDS)
         return 100 * (footprint.processor_seconds() - used) / (time.perf_counter() - before)

@@ -38,8 +38,7 @@ class Stopwatch(Robot):
         with suppress(_TimeUpError):
             while self.wait_for_turn(self._race):
                 self._glance()
-                if moves := self.legal_moves():
-                    self.make_any(moves, self._chance)
+                self._move()
             self.frames(2 * _GLANCE)
         self._deadline = None
 
@@ -68,6 +67,13 @@ class Stopwatch(Robot):
             with suppress(StuckError):  # The move has a button, and its piece is covered.
                 self.move_to(self.find(self.match_screen.director.picker.places[self._chance.pick(targets)]))
         self.frames(_GLANCE)
+
+    def _move(self) -> None:
+        try:
+            if moves := self.legal_moves():
+                self.make_any(moves, self._chance)
+        except StuckError as error:  # The frames still count. It tries another move.
+            print(f"The robot fumbled: {error}")
 
     def _race(self) -> None:
         self.frames(_GLANCE)

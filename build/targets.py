@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import signal
 import statistics
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -23,6 +24,8 @@ T = TypeVar("T")
 
 _BINARY = ROOT / "dist" / "firelight"
 _LAUNCHES, _ROUNDS = 7, 3
+_PATIENCE = 240
+"""Seconds after which a measurement is ended, and fails."""
 _FLAT = 5
 """The percentage by which the last round of games may exceed the round before."""
 
@@ -120,7 +123,10 @@ class Survey:
     def _apart(self, measure: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T | None:
         """In a process and a data folder of its own. A failure is printed, and the others are still taken."""
         os.environ[HOME_VARIABLE] = mkdtemp(dir=self._scratch)
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        patience = _PATIENCE + round(self._seconds)
+        with ProcessPoolExecutor(
+            1, multiprocessing.get_context("spawn"), signal.alarm, (patience,)
+        ) as process:
             try:
                 return process.submit(measure, *arguments, **named).result()
             except Exception:

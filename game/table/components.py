@@ -90,10 +90,10 @@ class Particles:
 class Drawn:
     """What is on the frame for it, so that only changes are repainted."""
 
+    state: tuple[object, ...] = ()
     look: tuple[object, ...] = ()
     place: tuple[object, ...] = ()
     image: Surface | None = None
-    pose: Pose | None = None
     alpha: int = 0
     rect: Rect = field(default_factory=Rect)
     rough: bool = False

@@ -53,6 +53,9 @@ def _rasterised(body: str, across: float, down: float, pixels: tuple[int, int]) 
     return art.rasterise(art.document(f'<g transform="scale({across} {down})">{body}</g>', *pixels), pixels)
 
 
+_box_ends = lru_cache(maxsize=96)(_rasterised)
+
+
 @lru_cache(maxsize=32)
 def _spot(colour: Colour) -> Surface:
     strength = pygame.Color(colour).a / 255
@@ -118,7 +121,7 @@ class Canvas:
             )
             filling = 'fill="url(#g)"'
         body = f'{ramp}<rect {shape} rx="{max(0, corner - inset)}" {filling} {stroke}/>'
-        self.surface.blit(stretched(_rasterised(body, across, down, pixels), target.size), target)
+        self.surface.blit(stretched(_box_ends(body, across, down, pixels), target.size), target)
 
     def disc(self, centre: Point, radius: float, fill: Fill, edge: Colour = "", line: float = 1) -> None:
         self.box(FRect(0, 0, 2 * radius, 2 * radius).move_to(center=centre), fill, radius, edge, line)

@@ -48,12 +48,23 @@ class Drawing(esper.Processor):
             self._repaint(sprites)
 
     def _update(self, node: Node, sprite: Sprite, drawn: Drawn, context: tuple[object, ...]) -> bool:
-        look, before = look_of(node, sprite), drawn.place
-        if changed := look != drawn.look:
-            drawn.look, drawn.image, drawn.rough = look, posed(look, self.gallery), bool(look.angle)
-        if changed or sprite.pose != drawn.pose:
+        changed, before = False, drawn.place
+        state = (
+            node.glow,
+            sprite.picture,
+            sprite.pose,
+            sprite.goal,
+            sprite.lit,
+            sprite.focused,
+            sprite.squash,
+            sprite.height,
+        )
+        if state != drawn.state:  # Most sprites are at rest, and are passed over quickly.
+            drawn.state, look = state, look_of(node, sprite)
+            if changed := look != drawn.look:
+                drawn.look, drawn.image, drawn.rough = look, posed(look, self.gallery), bool(look.angle)
             self._position(sprite, drawn)
-        drawn.place = (drawn.rect.center, drawn.alpha, *context)
+        drawn.place = (drawn.rect, drawn.alpha, context)
         return changed or drawn.place != before
 
     def _position(self, sprite: Sprite, drawn: Drawn) -> None:
@@ -61,7 +72,6 @@ class Drawing(esper.Processor):
         (width, height), scale = drawn.image.size, self.gallery.scale
         corner = round(sprite.pose.x * scale - width / 2), round(sprite.pose.y * scale - height / 2)
         drawn.rect = Rect(corner, (width, height))
-        drawn.pose = sprite.pose
         drawn.alpha = min(_SOLID, _ALPHA_STEP * round(sprite.pose.opacity * _SOLID / _ALPHA_STEP))
 
     def _refine_one(self, sprites: list[tuple[int, tuple[Node, Sprite]]]) -> list[Rect]:
@@ -73,6 +83,7 @@ class Drawing(esper.Processor):
                 old, drawn.rough = drawn.rect, False
                 drawn.image = pygame.transform.smoothscale_by(fine, 1 / _FINE)
                 self._position(sprite, drawn)
+                drawn.place = (drawn.rect, *drawn.place[1:])
                 return [old, drawn.rect]
         return []
 
