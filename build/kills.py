@@ -12,7 +12,8 @@ import sys
 import time
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 from random import Random
@@ -33,6 +34,7 @@ from game.storage.library import new_path, resume, saved_games
 from game.storage.results import load_results
 from game.storage.saves import save
 from scenes.games import LISTINGS
+from scenes.match.host import Host
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT, Robot
 
@@ -40,32 +42,54 @@ KILLS, A_GAME = 200, 10
 LONGEST_LIFE, PATIENCE = 1.0, 120
 """Seconds from the victim's first decision to its death, and from its birth to that decision."""
 UNDOING = 0.2
-DECISION, TICK = "decision", "tick"
+DECISION, SEQUEL, TICK = "decision", "sequel", "tick"
 
 
 def fingerprint(match: Match[Any, Any]) -> str:
     return sha256(msgspec.json.encode(match.rules.position(match.state), order="sorted")).hexdigest()
 
 
+@contextmanager
+def journalling(journal: Path, robot: Robot) -> Iterator[None]:
+    """One click may take a run of actions, and only the first of them is a decision."""
+    begin, play, undo, first = Host.play, Match.play, Match.undo, True
+
+    def beginning(*arguments: Any, **keywords: Any) -> object:
+        nonlocal first
+        first = True
+        return begin(*arguments, **keywords)
+
+    def playing(match: Match[Any, Any], *arguments: Any) -> object:
+        nonlocal first
+        moments = play(match, *arguments)
+        kind = (
+            TICK if robot.match_screen.board.is_fleeting(match.steps[-1]) else DECISION if first else SEQUEL
+        )
+        notes.write(f"{kind} {fingerprint(match)}\n")
+        first = False
+        return moments
+
+    def undoing(match: Match[Any, Any], seat: int) -> None:
+        undo(match, seat)
+        notes.write(f"{DECISION} {fingerprint(match)}\n")
+
+    with (
+        journal.open("a", buffering=1) as notes,
+        patch.object(Host, "play", beginning),
+        patch.multiple(Match, play=playing, undo=undoing),
+    ):
+        yield
+
+
 def victim(journal: Path, seed: int) -> None:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     random, chance = Random(seed), Chance.seeded(seed)
-    with offscreen(speed=INSTANT) as app, journal.open("a", buffering=1) as notes:
-
-        def noted(change: Callable[..., object]) -> Callable[..., object]:
-            def make(match: Match[Any, Any], *arguments: object) -> object:
-                result = change(match, *arguments)
-                tick = change is play and robot.match_screen.board.is_fleeting(match.steps[-1])
-                notes.write(f"{TICK if tick else DECISION} {fingerprint(match)}\n")
-                return result
-
-            return make
-
-        app.thinker, play = Ponderer(random), Match.play
+    with offscreen(speed=INSTANT) as app:
+        app.thinker = Ponderer(random)
         app.go_home()
         pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))  # Painting would only slow the play.
         robot = Robot(app)
-        with patch.multiple(Match, play=noted(play), undo=noted(Match.undo)):
+        with journalling(journal, robot):
             robot.click("continue")
             director = robot.match_screen.director
             if not director.host.humans:

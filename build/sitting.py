@@ -24,6 +24,8 @@ from scenes.match.screen import MatchScreen
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT, Robot
 
+_SDL = {"SDL_AUDIODRIVER": "dummy", "SDL_NO_SIGNAL_HANDLERS": "1"}
+"""SDL would turn SIGTERM into a press of Quit, after which the monkey just sits down again."""
 _FRAME_SECONDS = (1 / 60, 0.05, 0.1, 0.1, 0.1)
 _DRAWN = 0.01
 """The share of frames that are painted. The window is minimised for the rest, which cost far less."""
@@ -137,7 +139,7 @@ def _sandbox(random: Random) -> Iterator[None]:
     """No file of the player's is touched, no folder is opened on their desktop, and every deal is seeded."""
     with (
         TemporaryDirectory() as home,
-        patch.dict(os.environ, {HOME_VARIABLE: home, "SDL_AUDIODRIVER": "dummy"}),
+        patch.dict(os.environ, {HOME_VARIABLE: home} | _SDL),
         patch.object(subprocess, "Popen"),
         patch.object(os, "startfile", create=True),
         patch("scenes.match.host.randbelow", random.randrange),
