@@ -130,7 +130,7 @@ class Director:
 
     def reseat(self, seat: int, kind: str) -> None:
         self.host.reseat(seat, kind)
-        self.hotseat.seat(self.host.humans)
+        self.hotseat.seat(self.host.humans, self._knows_a_secret)
         self.board.seat(self.host.seats)
         self._catch_up()
 
@@ -154,7 +154,7 @@ class Director:
         """Whether the human who is deciding has a secret, or a secret move, that is not on show."""
         if self.hotseat.viewer is not None:
             return False
-        return self._withholding or self.host.view(self.hotseat.near) != self.host.view(None)
+        return self._withholding or self._knows_a_secret(self.hotseat.near)
 
     @property
     def peek_label(self) -> str:
@@ -164,6 +164,9 @@ class Director:
         """Show the deciding human their secrets, behind a hand-over, until they have decided."""
         self._peeker = self.hotseat.near
         self.switch_to(self._peeker)
+
+    def _knows_a_secret(self, seat: int) -> bool:
+        return bool(self.host.view(seat) != self.host.view(None))
 
     def _commit(self, seat: int, action: Action, then: Sequence[Action]) -> None:
         self._peeker = None

@@ -34,17 +34,18 @@ class HotSeat:
         self._interrupted: int | None = None
         self.seat(humans)
 
-    def seat(self, humans: Sequence[int]) -> None:
-        """Take note of who the humans now are."""
-        self._humans = humans
-        self._confirmed = self.awaited = None
+    def seat(self, humans: Sequence[int], knows_a_secret: Callable[[int], bool] = lambda seat: False) -> None:
+        """Take note of who the humans now are. One who is left alone is handed the screen first."""
+        left = len(humans) == 1 and humans[0] in self._humans and self.viewer != humans[0]
+        self.awaited = humans[0] if left and knows_a_secret(humans[0]) else None
+        self._humans, self._confirmed = humans, None
         if humans and self.near not in humans:
             self.near = humans[0]
 
     @property
     def viewer(self) -> int | None:
         """Whose view is on the screen. With several humans it is an onlooker's until a hand-over."""
-        return self._humans[0] if len(self._humans) == 1 else self._confirmed
+        return self._humans[0] if len(self._humans) == 1 and self.awaited is None else self._confirmed
 
     def pick(self, waiting: Sequence[int]) -> int:
         """Who goes next: the screen moves clockwise, but returns to one whose question was answered."""

@@ -185,3 +185,17 @@ def test_screenshot_writes_the_size_asked_for_and_leaves_the_match_alone(tmp_pat
     capture(match, (1600, 900), tmp_path / "table.png")
     assert (pygame.image.load(tmp_path / "table.png").size, len(match.steps)) == ((1600, 900), 12)
     assert library.latest_unfinished() is None
+
+
+def test_a_human_who_leaves_does_not_get_to_see_the_other_humans_hand(app):
+    robot = sit(app, new_match("out-alive", "human human easy"))
+    robot.wait_for_turn()
+    director = robot.match_screen.director
+    leaver = director.hotseat.viewer
+    robot.press(pygame.K_ESCAPE)
+    for _ in ("easy", "medium"):
+        robot.click(("kind", leaver))
+        assert director.sight(robot.match_screen.stage.bounds).view.hand == ()
+    robot.click("resume")
+    robot.click("curtain-confirm")
+    assert director.hotseat.viewer == 1 - leaver
