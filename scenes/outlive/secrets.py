@@ -11,7 +11,7 @@ from scenes.match.board import Sight
 from scenes.outlive.layout import layout_for
 from scenes.replay.secrets import Secrets, Shelf
 
-_SIZE = (430, 200)
+_SIZE = (500, 200)
 
 
 def _shelves(state: State) -> Iterator[Shelf]:

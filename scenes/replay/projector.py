@@ -13,6 +13,7 @@ from game.ai import LEVELS
 from game.core.match import Moment, Step
 from game.core.messages import Event, Secret
 from game.core.seats import mention
+from game.core.words import listed
 from game.table.stage import Stage
 from scenes.match.board import UNTIL_CLICKED, Board, Line, Sight
 from scenes.match.log import Log, Remark
@@ -30,6 +31,7 @@ class _Disclosed(Event, frozen=True):
     """A secret, in the log of a replay that reveals all."""
 
     secret: Secret
+    told: tuple[int, ...]
 
 
 class Projector:
@@ -132,13 +134,13 @@ class Projector:
             self.log.add(Remark(step.seat, step.remark))
             self.speech.say(step.seat, step.remark)
         for event in () if moments else step.events:
-            self.log.add(self._disclosed(event))
+            self.log.add(self._disclosed(event, step))
         self._stage.wake()
 
     def _show(self, moment: Moment[Any]) -> None:
-        event, self._view = moment.event, moment.view
+        event, self._view, step = moment.event, moment.view, self.recording.steps[self.position - 1]
         if not isinstance(event, self._board.fleeting):
-            self.log.add(self._disclosed(event))
+            self.log.add(self._disclosed(event, step))
         self.log.on_show = event
         if event.visible_to(self.viewer):
             sight = self.sight(self._stage.bounds)
@@ -146,7 +148,6 @@ class Projector:
             self._dwell = _READING_SECONDS if seconds == UNTIL_CLICKED else seconds
             for tell in self.audience:
                 tell(event, sight)
-            step = self.recording.steps[self.position - 1]
             if (said := self._board.voice(event, sight.view)) and not (step.remark and said[0] == step.seat):
                 self.speech.say(*said)
 
@@ -156,15 +157,22 @@ class Projector:
         self._changed()
 
     def _as_logged(self, step: Step) -> Step:
-        events = tuple(map(self._disclosed, step.events))
+        events = tuple(self._disclosed(event, step) for event in step.events)
         return Step(step.seat, step.action, events, step.by_human, step.remark)
 
-    def _disclosed(self, event: Event) -> Event:
-        hidden = isinstance(event, Secret) and event.seat != self.viewer
-        return _Disclosed(event) if self.revealing and hidden and isinstance(event, Secret) else event
+    def _disclosed(self, event: Event, step: Step) -> Event:
+        """A secret that several seats were told is disclosed once, and not at all if the viewer was one."""
+        if not (self.revealing and isinstance(event, Secret)):
+            return event
+        told = [
+            each.seat
+            for each in step.events
+            if isinstance(each, Secret) and each == replace(event, seat=each.seat)
+        ]
+        return _Disclosed(event, tuple(told)) if event.seat == told[0] and self.viewer not in told else event
 
     def _narrate(self, event: Event) -> Line | None:
         if not isinstance(event, _Disclosed):
             return self._board.narrate(event)
         line = self._board.narrate(event.secret)
-        return line and Line(f"For {mention(event.secret.seat)} alone: {line.text}")
+        return line and Line(f"For {listed(map(mention, event.told))} alone: {line.text}")

@@ -1,7 +1,8 @@
 """Everything that is face down, laid face up on a tray over the table."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -13,11 +14,13 @@ from game.table.arrange import columns, row, split
 from game.table.nodes import Control, Node
 from game.table.paint.cards import CardFace, CardText, card_size
 from game.table.theme import Layer
-from game.table.widgets.panels import panel, paragraph
+from game.table.widgets.panels import label, panel, paragraph
+from game.table.widgets.tooltip import Note, note_size
 from scenes.match.board import Sight
 
 _CARD, _ZOOM = card_size(30), card_size(220)
 _ROW, _PADDING, _TITLE_WIDTH, _GAP = _CARD[1] + 4, 8, 76, 2
+_MOST_NAMED = 40
 _TITLE = theme.Style("bold", theme.SMALLEST_TEXT, theme.GOLD)
 _WORDS = theme.Style("text", 15)
 _LAYER = Layer.SPOTLIGHT
@@ -28,7 +31,7 @@ class Shelf(NamedTuple):
 
     title: str
     pile: Sequence[str] = ()
-    """The top first. Only as many show as there is room for."""
+    """The top first. Those that there is no room for are counted, and named on hover."""
     hand: Sequence[str] = ()
     words: str = ""
 
@@ -59,9 +62,20 @@ def tray(secrets: Secrets, state: Any, sight: Sight[Any], printed: Mapping[str, 
             yield paragraph(
                 (key, "words"), with_names(shelf.words, sight.seats), _WORDS, rest, _LAYER, "left"
             )
-        top = shelf.pile[: int((rest.w + _GAP) // (_CARD[0] + _GAP))]
+        places = int((rest.w + _GAP) // (_CARD[0] + _GAP))
+        top = shelf.pile if len(shelf.pile) <= places else shelf.pile[: places - 1]
+        if beneath := shelf.pile[len(top) :]:
+            yield _remainder(key, [printed[card].title for card in beneath], rest, len(top))
         stacks = [(card, 1) for card in top] or [*Counter(shelf.hand).items()]
         poses = row(rest, len(stacks), _CARD[0], _GAP, align=0)
         for place, (card, copies) in enumerate(stacks):
             control = Control(zoom=CardFace(_ZOOM, printed[card]))
             yield Node((key, place), CardFace(_CARD, printed[card], copies), poses[place], _LAYER, control)
+
+
+def _remainder(key: Hashable, names: Sequence[str], box: FRect, place: int) -> Node:
+    more = "…" if len(names) > _MOST_NAMED else "."
+    tip = f"Then {', '.join(names[:_MOST_NAMED])}{more}"
+    box = box.move_to(x=box.x + place * (_CARD[0] + _GAP), w=_CARD[0] + _PADDING)
+    count = label((key, "rest"), f"+{len(names)}", theme.COUNTER, box, _LAYER)
+    return replace(count, control=Control(zoom=Note(note_size(tip), tip)))

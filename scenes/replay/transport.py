@@ -109,5 +109,5 @@ def _viewpoint(projector: Projector, viewer: FRect, reveal: FRect) -> Iterator[N
 
     yield from stepper("viewer", f"As {seats[projector.viewer].name}", viewer, _LAYER, turn)
     toggle = partial(projector.reveal, not projector.revealing)
-    control = Control(toggle, tip="Show every hand, deck and whisper (V)", hotkeys=(pygame.K_v,))
+    control = Control(toggle, tip="Show what was face down or whispered (V)", hotkeys=(pygame.K_v,))
     yield switch("reveal", "Reveal all", reveal, _LAYER, control, on=projector.revealing)

@@ -1,4 +1,4 @@
-"""What a replay of Survivor can reveal. Whispers are in its log."""
+"""What a replay of Survivor can reveal. Whispers are in its log. Cards that were never played stay unread."""
 
 from collections.abc import Iterator
 
@@ -19,11 +19,14 @@ def _shelves(state: State) -> Iterator[Shelf]:
     challenge = state.challenge
     if state.canvases:
         yield Shelf("The word", words=state.content.names(secret_word(state))[0].capitalize())
+    elif state.card and (state.card in state.content.riddle or state.card in state.content.plank):
+        yield Shelf("The answer", words=state.content.puzzle(state.card, state.side).answer)
     if challenge and challenge.poll:
         for slip in state.slips:
             yield Shelf(f"{mention(slip.seat)} picks", words=challenge.poll.options[slip.mark].text)
     if state.phase in ("team", "individual"):
         yield from (Shelf(mention_party(party), hand=state.items(party)) for party in state.parties)
+        yield Shelf("The tray", state.tray)
         return
     cast = {each.voter: each.target for each in state.ballots if each.council == len(state.councils) - 1}
     for voter, target in sorted(({slip.seat: slip.mark for slip in state.slips} or cast).items()):

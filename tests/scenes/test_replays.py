@@ -4,12 +4,20 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.rules.survivor.events import Confided
 from game.storage.library import latest_unfinished
 from game.storage.saves import load
 from scenes.games import LISTINGS
 from scenes.replay.transport import SCRUBBER
 from tests.scenes.finished import finished
 from tests.scenes.sitting import sit, words_on_screen
+
+TOP_CARDS = {
+    "ravine": ("Nights to come", "night_deck"),
+    "outlive": ("Events to come", "future"),
+    "survivor": ("The tray", "tray"),
+    "out-alive": ("Deck", "deck"),
+}
 
 
 def watch(app, match):
@@ -33,6 +41,13 @@ def test_a_replay_plays_to_the_end_and_can_be_scrubbed_with_all_revealed(app, ga
         robot.move_to(Vector2(track.x + share * track.w, track.centery))
         assert projector.stop / len(projector.stops) == pytest.approx(share, abs=0.06)
         assert shown(robot) == match.rules.view(match.states[projector.position], 0)
+        if share == 0.2:
+            shelf, pile = TOP_CARDS[game]
+            top = getattr(match.states[projector.position], pile)[0]
+            assert (
+                robot.node((("secret", shelf), 0)).picture.text
+                == LISTINGS[game].cards(match.rules.content)[top]
+            )
     robot.button(pygame.MOUSEBUTTONUP, Vector2(track.x + 0.9 * track.w, track.centery))
     robot.click(("transport", "play"))
     robot.wait_until(lambda: not projector.busy)
@@ -90,3 +105,13 @@ def test_playing_on_begins_a_new_game_that_is_left_out_of_the_records(app):
     assert branch.practice
     assert branch.steps[:9] == match.steps[:9]
     assert match.steps == finished("out-alive").steps
+
+
+def test_a_whisper_is_disclosed_once(app):
+    match = finished("survivor")
+    _, projector = watch(app, match)
+    projector.seek(len(match.steps))
+    projector.reveal(True)
+    whispers = [step for step in match.steps if any(isinstance(event, Confided) for event in step.events)]
+    assert whispers
+    assert sum("In the whisper" in text for text, _ in projector.log.lines(match.seats, 0)) == len(whispers)
