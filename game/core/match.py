@@ -58,7 +58,7 @@ class Match(Generic[S, V]):
         self.states = list(states)
         self.steps = list(steps)
         self.practice = False
-        """A lesson, or a game played on from a replay. It is left out of the records."""
+        """Left out of the records: a lesson, a game from a replay, or one in which a seat changed hands."""
 
     @classmethod
     def start(cls, rules: Rules[S, V], options: Struct, seats: Sequence[Seat], seed: int) -> Self:

@@ -1,22 +1,18 @@
 """Each match's own save, and its result once it has one, kept up to date in the background."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from game.core.match import Match
-from game.core.messages import Event
+from game.core.match import Match, Step
 from game.storage.disk import copy_atomically, in_plain_words, sweep_drafts, write_atomically
 from game.storage.encoding import SaveEncoder
 from game.storage.home import data_home
 from game.storage.library import new_path, previous
 from game.storage.locks import InUseError, Lock, sweep_locks
-from game.storage.results import keep_result
-
-Tally = Callable[[Iterable[Event]], dict[str, int]]
-"""Counts the rolls in a game's events, by face."""
+from game.storage.results import Notes, drop_result, keep_result
 
 _FORKED = "That game is already open, so here it goes on as a copy, with a save of its own."
 _LITTER_SECONDS = 3600
@@ -26,7 +22,12 @@ _LITTER_SECONDS = 3600
 class Autosave:
     """Writes a match to `path`, or to a new file of its own, which no other running copy may then change."""
 
-    def __init__(self, match: Match[Any, Any], path: Path | None = None, tally: Tally | None = None) -> None:
+    def __init__(
+        self,
+        match: Match[Any, Any],
+        path: Path | None = None,
+        notes: Callable[[Match[Any, Any]], Notes] = lambda match: Notes({}, 0),
+    ) -> None:
         self.path = path or new_path(match.rules.key)
         self.notice: str | None = None
         """Why `path` is not the one that was asked for."""
@@ -38,7 +39,9 @@ class Autosave:
             self.path, self.notice = new_path(match.rules.key), _FORKED
             self._lock = Lock(self.path)
         self._match = match
-        self._tally = tally
+        self._notes = notes
+        self._ending: Step | None = None
+        """The last decision of the game, once its result has been seen to."""
         self._encoder = SaveEncoder(match)
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
         self._writer.submit(_sweep)
@@ -68,11 +71,8 @@ class Autosave:
 
     def _write(self, match: Match[Any, Any]) -> None:
         try:
-            # The result goes first: after a kill between the two, the last decision is just made again.
-            if match.outcome() and not match.practice and any(seat.is_human for seat in match.seats):
-                events = (event for step in match.steps for event in step.events)
-                keep_result(match, self.path, self._tally(events) if self._tally else {})
-            data = self._encoder.encode(match.seats, match.steps, match.states)
+            self._settle_result(match)  # First: after a kill between the two, the game just ends again.
+            data = self._encoder.encode(match)
             # A copy rather than a rename, so that there is no moment without a save at `path`.
             if self.path.exists():
                 copy_atomically(self.path, previous(self.path))
@@ -81,6 +81,17 @@ class Autosave:
             self.failure = f"The game could not be saved: {in_plain_words(error)}."
         else:
             self.failure = None
+
+    def _settle_result(self, match: Match[Any, Any]) -> None:
+        """Once for each ending, so that a change of seats afterwards changes no record."""
+        ending = match.steps[-1] if match.outcome() else None
+        if ending is self._ending:
+            return
+        if ending and not match.practice and any(seat.is_human for seat in match.seats):
+            keep_result(match, self.path, self._notes(match))
+        else:
+            drop_result(match, self.path)
+        self._ending = ending
 
 
 def _sweep() -> None:

@@ -26,6 +26,7 @@ class LoadedMatch(Match[Any, Any]):
     """A match that may have been begun under older rules."""
 
     rules_versions: tuple[int, ...]
+    house_rules: bool
 
 
 def decode_match(file: SaveFile) -> LoadedMatch:
@@ -36,7 +37,8 @@ def decode_match(file: SaveFile) -> LoadedMatch:
     saved = [msgspec.json.decode(step, type=SavedStep) for step in file.steps]
     states = [rules.restore(position, options) for position in _positions(file, saved, schema)]
     match = LoadedMatch(rules, options, file.seats, file.seed, states, [_step(s, schema) for s in saved])
-    match.rules_versions, match.practice = file.rules_versions, file.practice
+    match.rules_versions = file.rules_versions
+    match.practice, match.house_rules = file.practice, file.house_rules
     check_seats(match)
     _check_components(match)
     _check_last_position(match, file.finished)

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Raw
 
 from game.core.match import Match, Step
-from game.core.seats import Seat
+from game.rules import standard_rules
 from game.storage.decoding import LoadedMatch
 from game.storage.delta import Json, difference
 from game.storage.save_file import FORMAT, SavedStep, SaveFile
@@ -21,11 +21,13 @@ class SaveEncoder:
         earlier = match.rules_versions if isinstance(match, LoadedMatch) else ()
         self._rules_versions = tuple(sorted({*earlier, match.rules.version}))
         self._seed = match.seed
-        self._practice = match.practice
+        self._house_rules = has_house_rules(match)
         self._options = match.options
         self._encoded: list[tuple[Step, Raw]] = []
 
-    def encode(self, seats: Sequence[Seat], steps: Sequence[Step], states: Sequence[Any]) -> bytes:
+    def encode(self, match: Match[Any, Any]) -> bytes:
+        """`match` is the encoder's own as it now stands, or a branch of it."""
+        steps, states = match.steps, match.states
         self._forget_undone(steps)
         self._encode_new(steps, states)
         file = SaveFile(
@@ -34,13 +36,14 @@ class SaveEncoder:
             game=self._rules.key,
             rules_versions=self._rules_versions,
             finished=self._rules.outcome(states[-1]) is not None,
-            seats=tuple(seats),
+            seats=match.seats,
             seed=self._seed,
             options=_raw(self._options),
             content=_raw(self._rules.content),
             first_position=_raw(self._rules.position(states[0])),
             steps=[raw for _, raw in self._encoded],
-            practice=self._practice,
+            practice=match.practice,
+            house_rules=self._house_rules,
         )
         return msgspec.json.encode(file.sealed())
 
@@ -62,6 +65,14 @@ class SaveEncoder:
 
     def _position(self, state: Any) -> Json:
         return msgspec.json.decode(_raw(self._rules.position(state)))
+
+
+def has_house_rules(match: Match[Any, Any]) -> bool:
+    """Whether a pack changed the content. A save remembers, since the standard content may change later."""
+    if isinstance(match, LoadedMatch):
+        return match.house_rules
+    # As JSON, because equal dicts may differ in order, and the order of a board's places matters.
+    return _raw(match.rules.content) != _raw(standard_rules(match.rules.key).content)
 
 
 def _raw(value: object) -> Raw:

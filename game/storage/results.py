@@ -11,8 +11,8 @@ from msgspec import Meta, Struct
 
 from game.core.match import Match
 from game.core.seats import HUMAN
-from game.rules import standard_rules
 from game.storage.disk import write_atomically
+from game.storage.encoding import has_house_rules
 from game.storage.home import data_home
 
 _FILE_LIMIT = 2**20
@@ -41,6 +41,15 @@ class Result(Struct, frozen=True):
     players: tuple[Player, ...]
     rolls: dict[str, Annotated[int, Meta(ge=0)]]
     """How often each face came up."""
+    length: int = 0
+    """In the game's own nights, days, cards or rounds."""
+
+
+class Notes(NamedTuple):
+    """The last fields of a result, which only a game's own code can tell."""
+
+    rolls: dict[str, int]
+    length: int
 
 
 class Results(NamedTuple):
@@ -49,24 +58,23 @@ class Results(NamedTuple):
     unreadable: int
 
 
-def keep_result(match: Match[Any, Any], save: Path, rolls: dict[str, int]) -> None:
-    """Store how a match ended, or raise `OSError`. If it is undone and ends again, that takes its place."""
-    outcome, game = match.outcome(), match.rules.key
+def keep_result(match: Match[Any, Any], save: Path, notes: Notes) -> None:
+    """Store how a match ended, or raise `OSError`."""
+    outcome = match.outcome()
     assert outcome
     named = [*((seat.name, seat.kind) for seat in match.seats), *((name, name) for name in outcome.automata)]
     players = tuple(
         Player(name, kind, place in outcome.winners, outcome.scores[place].total)
         for place, (name, kind) in enumerate(named)
     )
-    # As JSON, because equal dicts may differ in order, and the order of a board's places matters.
-    house_rules = msgspec.json.encode(match.rules.content) != msgspec.json.encode(
-        standard_rules(game).content
-    )
-    result = Result(
-        1, game, datetime.now(UTC), msgspec.to_builtins(match.options), house_rules, players, rolls
-    )
-    name = sha256(ascii((save.name, match.seed)).encode()).hexdigest()[:_NAME_LENGTH]
-    write_atomically(_folder() / f"{game}-{name}.json", msgspec.json.encode(result))
+    options = msgspec.to_builtins(match.options)
+    result = Result(1, match.rules.key, datetime.now(UTC), options, has_house_rules(match), players, *notes)
+    write_atomically(_path(match, save), msgspec.json.encode(result))
+
+
+def drop_result(match: Match[Any, Any], save: Path) -> None:
+    """The ending has been undone."""
+    _path(match, save).unlink(missing_ok=True)
 
 
 def load_results() -> Results:
@@ -82,3 +90,8 @@ def load_results() -> Results:
 
 def _folder() -> Path:
     return data_home() / "results"
+
+
+def _path(match: Match[Any, Any], save: Path) -> Path:
+    name = sha256(ascii((save.name, match.seed)).encode()).hexdigest()[:_NAME_LENGTH]
+    return _folder() / f"{match.rules.key}-{name}.json"

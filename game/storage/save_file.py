@@ -34,8 +34,11 @@ class Label(Struct, frozen=True):
     format: Annotated[int, Meta(ge=1)]
 
 
-class SaveFile(Label, frozen=True):
-    """The `Raw` parts are left undecoded until they are needed, which keeps listing saves fast."""
+class SaveFile(Label, frozen=True, omit_defaults=True):
+    """The `Raw` parts are left undecoded until they are needed, which keeps listing saves fast.
+
+    Defaults are not written, so a field that is added later breaks no older file's seal.
+    """
 
     game: str
     rules_versions: Annotated[tuple[int, ...], Meta(min_length=1)]
@@ -48,6 +51,7 @@ class SaveFile(Label, frozen=True):
     first_position: Raw
     steps: Annotated[list[Raw], Meta(max_length=STEP_LIMIT)]
     practice: bool = False
+    house_rules: bool = False
     seal: int | None = None
     """A checksum of the rest, which tells a file that Firelight wrote from one that has changed since."""
 

@@ -13,7 +13,7 @@ from game.storage.save_file import blaming, read_save_file
 
 def save(match: Match[Any, Any], path: Path) -> None:
     """Write `match` to `path`, or raise `OSError` and leave what was there."""
-    write_atomically(path, SaveEncoder(match).encode(match.seats, match.steps, match.states))
+    write_atomically(path, SaveEncoder(match).encode(match))
 
 
 def load(path: Path) -> LoadedMatch:

@@ -50,6 +50,8 @@ class Host(Generic[V]):
         self.scripted: Callable[[int], Action | None] = lambda seat: None
         """The move that a lesson has set down for an AI seat, which then need not think."""
         self._unsaved = False
+        self._kinds = [seat.kind for seat in match.seats]
+        """Who played the seats at the last decision."""
 
     @property
     def seats(self) -> Sequence[Seat]:
@@ -92,6 +94,8 @@ class Host(Generic[V]):
 
     def play(self, seat: int, action: Action, remark: str = "", then: Sequence[Action] = ()) -> Played:
         self._before_changing()
+        kinds, self._kinds = self._kinds, [each.kind for each in self.seats]
+        self._match.practice |= bool(self.history) and kinds != self._kinds
         moments = self._match.play(seat, action, remark)
         for sequel in then:
             if self.refusal(seat, sequel):
@@ -148,10 +152,13 @@ class Host(Generic[V]):
     def rename(self, names: Sequence[str]) -> None:
         """A seat that a human has played keeps the name that they gave it."""
         played = {step.seat for step in self.history if step.by_human}
-        self._match.seats = tuple(
+        seats = tuple(
             seat if number in played else replace(seat, name=names[number])
             for number, seat in enumerate(self.seats)
         )
+        if seats != self.seats:
+            self._match.seats = seats
+            self.save()
 
     def rematch(self, options: Struct | None = None) -> Match[Any, V]:
         """The same seats and options, newly shuffled."""

@@ -22,7 +22,7 @@ from scenes.records.sheet import LABEL_WIDTH, POINTS, ROW, TOTAL, SheetRow
 
 _SEAT_WIDTH, _SHEET_COLUMN, _NARROWEST, _WIDEST = 170, 136, 820, 1180
 _PORTRAIT, _SHEET_PORTRAIT = 76, 56
-_SUMMARY, _NAME, _FATE, _KEYS = 30, 24, 40, BUTTON_HEIGHT + 6
+_SUMMARY, _NAME, _FATE, _KEYS = 30, 32, 36, BUTTON_HEIGHT + 6
 _CHART, _ROLLS_WIDTH = (430, 210), 280
 _LAYER = Layer.DIALOG
 
@@ -53,7 +53,7 @@ def results(
     epilogue = review.epilogue
     sheet = _sheet(epilogue.scores)
     face = _SHEET_PORTRAIT if sheet else _PORTRAIT
-    faces = face + _NAME + _FATE + theme.GAP
+    faces = face + _NAME + _FATE + theme.GAP / 2 + 4
     if sheet:
         size = LABEL_WIDTH + _SHEET_COLUMN * len(cast) + 2 * theme.GAP + _CHART[0], faces + len(sheet) * ROW
     else:
@@ -86,12 +86,12 @@ def results(
 
 def _players(epilogue: Epilogue, cast: Sequence[Sitter], room: FRect, face: float) -> Iterator[Node]:
     for number, box in enumerate(columns(room, len(cast), 0)):
-        sitter, fate, lines = cast[number], epilogue.fates[number], Column(box.inflate(-8, 0), 4)
+        sitter, fate, lines = cast[number], epilogue.fates[number], Column(box.inflate(-8, 0), 0)
         portrait = sitter.portrait(face, faded=not fate.happy)
         yield Node(("fate-face", number), portrait, centre_of(lines.take(face + 4)), _LAYER)
-        yield label(("fate-name", number), sitter.name, theme.STRONG, lines.take(_NAME), _LAYER)
+        yield paragraph(("fate-name", number), sitter.name, theme.STRONG, lines.take(_NAME), _LAYER)
         style = theme.SMALL.coloured(theme.GOOD if fate.happy else theme.MUTED)
-        yield paragraph(("fate", number), fate.text, style, lines.take(_FATE - 8), _LAYER)
+        yield paragraph(("fate", number), fate.text, style, lines.take(_FATE), _LAYER)
 
 
 def _charts(review: Review, cast: Sequence[Sitter], box: FRect) -> Iterator[Node]:

@@ -44,8 +44,7 @@ def open_match(
     if match.outcome():
         app.window.go(lambda: ReplayScreen(app, match, partial(open_match, app)))
         return
-    luck = LISTINGS[match.rules.key].scoring.luck
-    autosave = Autosave(match, path, luck.tally if luck else None)
+    autosave = Autosave(match, path, LISTINGS[match.rules.key].scoring.notes)
     app.notices += filter(None, [autosave.notice])
     host = Host(match, app.thinker, autosave)
     if path is None:

@@ -3,7 +3,8 @@
 from scenes.records.scoring import Progress, Scoring
 
 SCORING = Scoring(
-    best="Best score",
+    best="Fewest rounds",
+    race=True,
     progress=Progress(
         "Needs met and the rescue, round by round",
         lambda view: view.round,

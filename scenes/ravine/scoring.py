@@ -2,7 +2,8 @@
 
 from game.core.messages import Event
 from game.rules.ravine.events import HeartsThrown
-from scenes.records.scoring import Luck, Progress, Scoring
+from game.rules.ravine.state import LENGTHS
+from scenes.records.scoring import Levels, Luck, Progress, Scoring
 
 _FACES = {True: "Whole", False: "Broken"}
 
@@ -17,4 +18,5 @@ SCORING = Scoring(
         "Hearts, night by night", lambda view: view.night, lambda view: [each.hearts for each in view.players]
     ),
     luck=Luck("Hearts thrown", lambda content: [*_FACES.values()], _thrown),
+    levels=Levels("nights", LENGTHS, "Other lengths"),
 )

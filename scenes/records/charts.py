@@ -18,7 +18,7 @@ from scenes.match.board import Sitter
 from scenes.records.scoring import Luck, Progress
 
 _HEADING, _AXIS, _PADDING, _LABEL = 26, 20, 10, 17
-_WIDEST_NAME, _SCALE_WIDTH = 96, 26
+_WIDEST_NAME, _SCALE_WIDTH = 150, 26
 _MOST_GRIDLINES, _MOST_TICKS = 5, 9
 _SPREAD = 1.6
 """Lines that are level are drawn this far apart, so that each can be followed."""

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from game.core.match import Match
 from game.core.messages import Event
+from game.storage.results import Notes
 
 
 class Progress(NamedTuple):
@@ -40,9 +42,25 @@ class Ladder(NamedTuple):
     art: str
 
 
+class Levels(NamedTuple):
+    """For a game whose difficulty is an option, and not the AI at the table."""
+
+    option: str
+    values: Mapping[str, Any]
+    """By name."""
+    others: str
+
+
 class Scoring(NamedTuple):
     best: str
     """The heading of the column of best scores."""
     progress: Progress
     luck: Luck | None = None
     ladder: Ladder | None = None
+    levels: Levels | None = None
+    race: bool = False
+    """Every winner scores the same, so the best is the win that took the fewest periods."""
+
+    def notes(self, match: Match[Any, Any]) -> Notes:
+        events = (event for step in match.steps for event in step.events)
+        return Notes(self.luck.tally(events) if self.luck else {}, self.progress.period(match.view(None)))

@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ai import LEVELS
 from game.core.words import count
 from game.rules import standard_rules
 from game.storage.results import Result, load_results
@@ -24,7 +23,7 @@ from scenes.menus.page import Page
 from scenes.records.charts import RollChart
 from scenes.records.scoring import Ladder, Scoring
 from scenes.records.sheet import ROW, TOTAL, SheetRow
-from scenes.records.standings import PEOPLE, Standing, level_name, people, rung_name, standings
+from scenes.records.standings import Standing, people, rung_name, standings, usual_rows
 
 _LAYER = Layer.DIALOG
 _PLAYER_WIDTH, _ROLLS_WIDTH = 280, 520
@@ -48,8 +47,8 @@ class Records(Page):
         scoring, rows = LISTINGS[self._game].scoring, Column(box, theme.GAP)
         results = [result for result in self._results if result.game == self._game]
         rungs = [rung_name(scoring.ladder, rung) for rung in scoring.ladder.rungs] if scoring.ladder else []
-        earned = standings(results, self._person, scoring.ladder)
-        usual = {name: Standing() for name in (*map(level_name, LEVELS), PEOPLE)}
+        earned = standings(results, self._person, scoring)
+        usual = {name: Standing() for name in usual_rows(scoring)}
         table = usual | {name: row for name, row in earned.items() if name not in rungs}
         yield from self._choices(rows.take(BUTTON_HEIGHT))
         yield from _table(table, scoring, rows.take((len(table) + 1) * (ROW + 6)))
@@ -84,9 +83,7 @@ class Records(Page):
             return f"Left out, as damaged or from a newer Firelight: {count(self._unreadable, 'result')}."
         if not self._results:
             return "Finish a game, and it will be counted here."
-        return (
-            "A game counts under the strongest AI at its table. Lessons and games from a replay do not count."
-        )
+        return "Not counted: lessons, games from a replay, and games in which a seat changed hands."
 
 
 def _table(rows: Mapping[str, Standing], scoring: Scoring, box: FRect) -> Iterator[Node]:
@@ -102,7 +99,7 @@ def _table(rows: Mapping[str, Standing], scoring: Scoring, box: FRect) -> Iterat
 
 def _cells(row: Standing) -> tuple[str, ...]:
     figures = (row.played, row.wins, f"{row.wins / max(1, row.played):.0%}", row.streak, row.longest_streak)
-    return tuple(str(figure) if row.played else "–" for figure in (*figures, row.best))
+    return tuple(str(figure) if row.played and figure is not None else "–" for figure in (*figures, row.best))
 
 
 def _ladder(ladder: Ladder, earned: Mapping[str, Standing], box: FRect) -> Iterator[Node]:

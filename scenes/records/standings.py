@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.ai import LEVELS
 from game.storage.results import Result
-from scenes.records.scoring import Ladder
+from scenes.records.scoring import Ladder, Scoring
 
 PEOPLE, HOUSE_RULES = "People only", "With a pack"
 
@@ -20,12 +20,11 @@ class Standing:
     longest_streak: int = 0
     best: int | None = None
 
-    def add(self, won: bool, score: int) -> None:
+    def add(self, won: bool) -> None:
         self.played += 1
         self.wins += won
         self.streak = self.streak + 1 if won else 0
         self.longest_streak = max(self.longest_streak, self.streak)
-        self.best = score if self.best is None else max(self.best, score)
 
 
 def people(results: Iterable[Result]) -> list[str]:
@@ -42,11 +41,18 @@ def rung_name(ladder: Ladder, rung: str) -> str:
     return f"{rung.capitalize()} {ladder.automaton.capitalize()}"
 
 
-def company(result: Result, ladder: Ladder | None) -> str:
-    """The row that a game counts in: the automaton's difficulty, or else the strongest AI at the table."""
-    kinds = {player.kind for player in result.players}
+def usual_rows(scoring: Scoring) -> list[str]:
+    return [*scoring.levels.values] if scoring.levels else [*map(level_name, LEVELS), PEOPLE]
+
+
+def company(result: Result, scoring: Scoring) -> str:
+    """The row that a game counts in: its difficulty, or else the strongest AI at the table."""
+    kinds, ladder = {player.kind for player in result.players}, scoring.ladder
     if result.house_rules:
         return HOUSE_RULES
+    if levels := scoring.levels:
+        chosen = result.options.get(levels.option)
+        return next((name for name, value in levels.values.items() if value == chosen), levels.others)
     if ladder and ladder.automaton in kinds:
         return rung_name(ladder, str(result.options.get(ladder.option) or ladder.rungs[0]))
     if machines := sorted({player.kind for player in result.players if not player.is_human}):
@@ -54,11 +60,16 @@ def company(result: Result, ladder: Ladder | None) -> str:
     return PEOPLE
 
 
-def standings(results: Sequence[Result], name: str, ladder: Ladder | None) -> dict[str, Standing]:
+def standings(results: Sequence[Result], name: str, scoring: Scoring) -> dict[str, Standing]:
     """By company, for results of one game given the oldest first."""
     rows = defaultdict[str, Standing](Standing)
     for result in results:
         for player in result.players:
             if player.is_human and player.name == name:
-                rows[company(result, ladder)].add(player.won, player.score)
+                row = rows[company(result, scoring)]
+                row.add(player.won)
+                if not scoring.race:
+                    row.best = player.score if row.best is None else max(row.best, player.score)
+                elif player.won:
+                    row.best = min(row.best or result.length, result.length)
     return dict(rows)

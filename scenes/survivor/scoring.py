@@ -10,7 +10,7 @@ def _items(view: View) -> list[int]:
 
 
 SCORING = Scoring(
-    best="Best score",
+    best="Outlasted + votes",
     progress=Progress("Survival Items, card by card", lambda view: len(view.seen), _items),
     luck=Luck(
         "Rolls of the die",

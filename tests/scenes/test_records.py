@@ -3,19 +3,27 @@ from datetime import UTC, datetime
 import pytest
 
 from game.rules.ravine.events import HeartsThrown
+from game.storage.autosave import Autosave
 from game.storage.results import Player, Result, load_results
 from scenes.games import LISTINGS
+from scenes.match.host import Host
 from scenes.records.standings import Standing, people, standings
 from tests.scenes.finished import finished
 from tests.scenes.sitting import sit, words_on_screen
 
-LADDER = LISTINGS["outlive"].scoring.ladder
+OUTLIVE = LISTINGS["outlive"].scoring
+LAST_POINTS = {
+    "ravine": lambda match: [player.hearts for player in match.state.players],
+    "outlive": lambda match: [score.total for score in match.outcome().scores],
+    "survivor": lambda match: [len(stash) for stash in match.state.stashes[: len(match.seats)]],
+    "out-alive": lambda match: [score.total for score in match.outcome().scores],
+}
 
 
-def result(won, score, rivals="easy", name="Ana", house_rules=False, **options):
+def result(won, score, rivals="easy", name="Ana", house_rules=False, length=0, **options):
     others = [Player("Bo", kind, not won, 0) for kind in rivals.split()]
     players = (Player(name, "human", won, score), *others)
-    return Result(1, "outlive", datetime.now(UTC), options, house_rules, players, {})
+    return Result(1, "outlive", datetime.now(UTC), options, house_rules, players, {}, length)
 
 
 def finish(app, game, practice=False):
@@ -38,7 +46,7 @@ def test_streaks_and_best_scores_are_kept_by_the_strongest_rival():
         result(False, 20),
         result(True, 25),
     ]
-    assert standings(games, "Ana", LADDER) == {
+    assert standings(games, "Ana", OUTLIVE) == {
         "Easy AI": Standing(played=4, wins=3, streak=1, longest_streak=2, best=41),
         "Hard AI": Standing(played=1, wins=0, streak=0, longest_streak=0, best=9),
     }
@@ -52,7 +60,7 @@ def test_the_horde_friends_and_packs_each_have_rows_of_their_own():
         result(True, 1, "horde", house_rules=True, horde="hard"),
         result(True, 1, "hard", name="Cleo"),
     ]
-    assert [*standings(games, "Ana", LADDER)] == [
+    assert [*standings(games, "Ana", OUTLIVE)] == [
         "Nightmare Horde",
         "Regular Horde",
         "People only",
@@ -66,9 +74,8 @@ def test_the_chart_has_a_line_for_each_player_and_the_result_is_kept(app, game):
     robot, match = finish(app, game)
     history, outcome = robot.node("chart").picture.history, match.outcome()
     assert len(history.periods) > 3
-    assert [line[-1] for line in history.series] == [
-        *LISTINGS[game].scoring.progress.measure(match.view(None))
-    ]
+    assert [line[-1] for line in history.series] == LAST_POINTS[game](match)
+    assert len({value for line in history.series for value in line}) > 2
     assert len(history.series) == len(outcome.scores)
     robot.click(("results", "Title screen"))
     (kept,) = load_results().readable
@@ -78,9 +85,8 @@ def test_the_chart_has_a_line_for_each_player_and_the_result_is_kept(app, game):
     if game == "outlive":
         assert f"Won {int(kept.players[0].won)} of 1" in words_on_screen()
     else:
-        assert (
-            robot.node(("standing", "Easy AI" if game != "survivor" else "Random AI")).picture.cells[0] == "1"
-        )
+        row = {"ravine": "Normal", "survivor": "Random AI"}.get(game, "Easy AI")
+        assert robot.node(("standing", row)).picture.cells[0] == "1"
 
 
 def test_rolls_are_tallied_beside_what_was_expected(app):
@@ -97,4 +103,22 @@ def test_a_lesson_or_a_game_from_a_replay_is_not_counted(app):
     robot, _ = finish(app, "out-alive", practice=True)
     robot.click(("results", "Replay"))
     assert robot.node("transport")
+    assert load_results() == ([], 0)
+
+
+def test_ravine_is_kept_by_its_length_and_a_race_by_its_quickest_win():
+    parties = [result(True, 2, nights=16), result(True, 3, "hard", nights=16), result(False, 0, nights=5)]
+    rows = standings(parties, "Ana", LISTINGS["ravine"].scoring)
+    assert {name: row.best for name, row in rows.items()} == {"Difficult": 3, "Other lengths": 0}
+    races = [result(True, 5, length=14), result(False, 2, length=6), result(True, 5, length=11)]
+    assert standings(races, "Ana", LISTINGS["out-alive"].scoring)["Easy AI"].best == 11
+
+
+def test_a_seat_that_changes_hands_before_the_end_earns_no_record(app):
+    match, last = finished("out-alive", but_for=1), finished("out-alive").steps[-1]
+    host = Host(match, app.thinker, Autosave(match))
+    host.reseat(1, "hard")
+    host.play(last.seat, last.action)
+    host.close()
+    assert host.outcome()
     assert load_results() == ([], 0)

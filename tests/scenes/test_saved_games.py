@@ -98,3 +98,9 @@ def test_a_change_of_setting_keeps_what_another_copy_changed(app):
     save_settings(Settings(effects_volume=10), ["effects_volume"])
     app.change(ambience_volume=20)
     assert load_settings()[0] == Settings(effects_volume=10, ambience_volume=20)
+
+
+def test_a_new_game_is_listed_under_the_names_at_its_table(app):
+    seats = sit(app, new_match("survivor", "human easy easy easy")).match_screen.host.seats
+    browse(app)
+    assert library.latest_unfinished().seats == seats

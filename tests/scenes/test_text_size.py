@@ -9,6 +9,7 @@ from game.ai.policy import situation
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules import standard_rules
+from game.storage.autosave import Autosave
 from game.storage.settings import load_settings
 from game.table import theme
 from game.table.nodes import Node, Pose
@@ -18,6 +19,7 @@ from game.table.widgets.panels import Label
 from game.table.widgets.tooltip import explanation
 from scenes.games import LISTINGS
 from scenes.robot import Robot
+from tests.scenes.finished import finished
 from tests.scenes.proofing import clipped, spoilt_by_growing, written
 from tests.scenes.sitting import new_match, pixels, sit
 
@@ -145,3 +147,15 @@ def test_a_change_repaints_everything_at_once_and_is_remembered(app):
     robot.frames()
     assert pixels(robot) != usual
     assert load_settings()[0].font == "hyperlegible"
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_nothing_is_clipped_in_a_replay_the_saved_games_or_the_records(app):
+    for match in (finished("ravine", but_for=9), finished("outlive")):
+        autosave = Autosave(match)
+        autosave.save()
+        autosave.close()
+    robot = sit(app, finished("out-alive"))
+    for key in ("reveal", "leave", "saved games", "back", "records"):
+        robot.click(key)
+        assert spoilt_by_growing(robot.window.current) == set()

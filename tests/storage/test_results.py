@@ -3,9 +3,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.storage import autosave
+from game.rules import standard_rules
+from game.storage import autosave, encoding
 from game.storage.autosave import Autosave
 from game.storage.results import Player, load_results
+from game.storage.saves import load
 from tests.scenes.finished import finished
 
 FIXTURE = Path(__file__).parent / "fixtures" / "results" / "format-1.json"
@@ -63,4 +65,28 @@ def test_a_pack_that_only_reorders_the_content_counts_as_house_rules():
     content = match.rules.content
     match.rules = type(match.rules)(replace(content, night=dict(reversed(content.night.items()))))
     write(match)
+    assert [result.house_rules for result in load_results().readable] == [False, True]
+
+
+def test_a_change_of_seats_after_the_end_changes_no_result_and_an_undo_takes_it_back():
+    match = finished("out-alive")
+    saver = Autosave(match)
+    for kind in ("easy", "hard"):
+        match.reseat(1, kind)
+        saver.save()
+        saver.wait()
+        assert [result.players[1].kind for result in load_results().readable] == ["easy"]
+    del match.steps[-1], match.states[-1]
+    saver.save()
+    saver.close()
+    assert load_results() == ([], 0)
+
+
+def test_a_game_begun_with_the_standard_cards_still_counts_as_one_after_they_change(monkeypatch):
+    path = write(finished("out-alive", but_for=1)).path
+    monkeypatch.setattr(encoding, "standard_rules", lambda game: standard_rules("ravine"))
+    match, last = load(path), finished("out-alive").steps[-1]
+    match.play(last.seat, last.action)
+    write(match, path)
+    write(finished("out-alive"))
     assert [result.house_rules for result in load_results().readable] == [False, True]

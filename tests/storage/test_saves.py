@@ -83,9 +83,9 @@ def test_a_save_remembers_every_rules_version_it_was_played_under(saved, monkeyp
 def test_encoding_again_works_only_on_the_new_steps(monkeypatch):
     match = played(50)
     encoder = SaveEncoder(match)
-    encoder.encode(match.seats, match.steps, match.states)
+    encoder.encode(match)
     play_on(match, 1)
     position, asked = match.rules.position, []
     monkeypatch.setattr(type(match.rules), "position", lambda _, s: asked.append(s) or position(s))
-    encoder.encode(match.seats, match.steps, match.states)
+    encoder.encode(match)
     assert len(asked) <= 3
