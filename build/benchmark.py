@@ -18,6 +18,7 @@ def main() -> int:
     sys.path.insert(0, str(ROOT))
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")  # So that sound is made even where there is no device.
     for package in ("game", "scenes"):  # As an install does, so that no measurement includes compiling.
         compileall.compile_dir(ROOT / package, quiet=1)
     # Late, because the AI worker imports this file, and would be measured with a pygame that it never loads.
