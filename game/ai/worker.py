@@ -17,7 +17,9 @@ from game.ai.policy import Choice, Situation
 from game.core.messages import Action
 
 TIME_CAP = 5.0
-"""Seconds from a question to its fallback. They include the start of a worker that was not warmed up."""
+"""Seconds from a question to its fallback."""
+START_GRACE = 25.0
+"""Added for a worker's first question. Without it, a machine slow to start one would never get a move."""
 
 Decide = Callable[[str, Situation[Any]], Choice]
 
@@ -76,7 +78,8 @@ class Thinker:
         """
         self.cancel()
         self.start()
-        self._question = _Question(kind, situation, is_legal, self._clock() + self._time_cap)
+        seconds = self._time_cap + (START_GRACE if self._worker and self._worker.is_new else 0)
+        self._question = _Question(kind, situation, is_legal, self._clock() + seconds)
         if self._worker:
             self._worker.put(self._question)
         else:
@@ -129,6 +132,10 @@ class _Worker:
         self.process = context.Process(target=_serve, args=(far_end, decide), name="thinker", daemon=True)
         with far_end:  # Left open here, it would hide the worker's death from the courier.
             self.process.start()
+
+    @property
+    def is_new(self) -> bool:
+        return self._courier is None
 
     def put(self, question: _Question) -> None:
         # A write larger than the pipe's buffer waits for the reader, so a thread carries it.

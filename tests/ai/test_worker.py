@@ -10,7 +10,7 @@ import pytest
 
 from game.ai import decide
 from game.ai.policy import Choice, Situation
-from game.ai.worker import TIME_CAP, Thinker
+from game.ai.worker import START_GRACE, TIME_CAP, Thinker
 from game.core.chance import Chance
 from game.rules.ravine.actions import Forage
 from tests.ai import troubled
@@ -114,6 +114,7 @@ def test_a_worker_that_cannot_start_gives_a_fallback(thinker, monkeypatch):
 
 
 def test_the_fallback_comes_at_the_cap_and_not_before(thinker, clock, caplog):
+    think(thinker)
     thinker.ask("hang", question())
     clock.now = TIME_CAP - 0.1
     assert thinker.poll() is None
@@ -128,8 +129,14 @@ def test_a_large_question_does_not_wait_for_a_worker_that_is_not_reading(thinker
     thinker.start()
     os.kill(workers()[0].pid, signal.SIGSTOP)
     thinker.ask("x" * 4_000_000, question())
-    clock.now = TIME_CAP
+    clock.now = TIME_CAP + START_GRACE
     assert thinker.poll() == FALLBACK
+
+
+def test_a_worker_that_is_slow_to_start_is_waited_for(thinker, clock):
+    thinker.ask("sound", question())
+    clock.now = 2 * TIME_CAP
+    assert answer(thinker).action == BOLDEST
 
 
 def test_a_cancelled_question_is_never_answered(thinker, clock):
