@@ -1,6 +1,6 @@
 """The Hint button: what Hard would do in the human's place, shown on the table with its reason."""
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import partial
 
 import pygame
@@ -9,9 +9,10 @@ from pygame import FRect
 from game.ai.policy import Choice
 from game.core.seats import with_names
 from game.table.nodes import Control, Node
+from game.table.theme import Layer
 from scenes.match.director import Director
 from scenes.match.picker import Turn
-from scenes.match.pointing import callout, places_of, route
+from scenes.match.pointing import note, note_size, place_near, places_of, route
 from scenes.match.prompt import Key
 
 HINT = "Hint"
@@ -60,14 +61,21 @@ class Hint:
         # A worker that failed gives the most passive move and no reason, which is no advice at all.
         if not (advice and advice.reason and move):
             words = _NO_ADVICE if advice else "Thinking it over…"
-            yield from callout("hint", HINT, words, [close], [anchor, bar], bounds)
+            yield from _callout(HINT, words, [close], (anchor, bar), table, bounds)
             return
         subjects = [table[key] for key in places_of(move, picker) if key in table]
         reason = "\n".join(filter(None, (with_names(advice.reason, self._director.host.seats), move.warning)))
-        keys = [close, Key("Do it", Control(partial(picker.commit, move.action)), primary=True)]
+        keys = [
+            close,
+            Key(
+                "Do it",
+                Control(partial(picker.commit, move.action), tip="Make this move (D)", hotkeys=(pygame.K_d,)),
+                primary=True,
+            ),
+        ]
         boxes = [subject.box for subject in subjects] or [anchor]
         yield from route("hint", subjects)
-        yield from callout("hint", move.label, reason, keys, [*boxes, boxes[0].unionall(boxes), bar], bounds)
+        yield from _callout(move.label, reason, keys, (*boxes, boxes[0].unionall(boxes), bar), table, bounds)
 
     def _toggle(self) -> None:
         if self._wanted:
@@ -75,3 +83,15 @@ class Hint:
             return
         self._about, self._advice = self._director.picker.turn, None
         self._director.host.seek_advice(self._director.hotseat.near)
+
+
+def _callout(
+    title: str,
+    text: str,
+    keys: Sequence[Key],
+    clear_of: Sequence[FRect],
+    table: Mapping[Hashable, Node],
+    bounds: FRect,
+) -> Iterator[Node]:
+    pieces = [node.box for node in table.values() if node.layer == Layer.PIECES]
+    return note("hint", title, text, keys, place_near(note_size(title, text, keys), clear_of, bounds, pieces))

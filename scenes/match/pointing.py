@@ -99,13 +99,6 @@ def spotlight(key: Hashable, areas: Sequence[FRect], bounds: FRect) -> Iterator[
         yield Node((key, index), Halo(area.size, theme.CORNER, POINTER), centre_of(area), Layer.SPOTLIGHT)
 
 
-def callout(
-    key: Hashable, title: str, text: str, keys: Sequence[Key], clear_of: Sequence[FRect], bounds: FRect
-) -> Iterator[Node]:
-    """A note near the first of the boxes in `clear_of`, which covers as little of them all as it can."""
-    return note(key, title, text, keys, place_near(note_size(title, text, keys), clear_of, bounds))
-
-
 def note_size(title: str, text: str, keys: Sequence[Key]) -> tuple[float, float]:
     width = max(grown(_WIDTH, 0.6), sum(button_width(each.text) + _LINE_GAP for each in keys))
     return width + 2 * _PADDING, sum(_heights(title, text, width)) + 3 * _LINE_GAP + 2 * _PADDING

@@ -42,7 +42,7 @@ _PAGES: tuple[dict[str, _Keys], ...] = (
             "M": "Next legal move (Shift: back)",
             "G": "Press the prompt's main button",
             "Space": "Skip an animation",
-            "H": "Hint",
+            "H, D": "Hint, and do it",
             "Z": "Undo",
             "L": "The log; Up and Down scroll it",
         },

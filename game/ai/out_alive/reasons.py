@@ -31,8 +31,9 @@ def for_swapping(me: Hiker, kept: str, demand: float, demand_for_kept: float) ->
     """The search kept a card that looked spare. A demand is the chance that the next player wants a card."""
     name, follower = me.content.name(kept), mention(me.follower)
     if demand_for_kept > demand:
-        odds = f"{demand_for_kept:.0%} of likely deals, and this in {demand:.0%}"
-        return f"Keep the {name}: {follower} wants it in {odds}."
+        return (
+            f"{follower} is less likely to want this ({demand:.0%}) than the {name} ({demand_for_kept:.0%})."
+        )
     return f"Tried against the hands that {follower} may hold, this did better than the {name}."
 
 

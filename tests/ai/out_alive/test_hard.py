@@ -56,7 +56,8 @@ def test_the_search_keeps_a_spare_card_that_a_rival_probably_lacks():
     assert play(replace(selfish, budget=None), situation).action == Discard("signal")
     searched = play(selfish, situation)
     assert searched.action == Discard("pot")
-    assert searched.reason.startswith("Keep the Signal: {seat 1} wants it in")
+    assert searched.reason.startswith("{seat 1} is less likely to want this")
+    assert "than the Signal" in searched.reason
 
 
 def test_the_evaluation_favours_whoever_is_nearer_a_rescue():
