@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.table import theme
 from game.table.arrange import split
-from game.table.nodes import Control, Node, Pose, centre_of
+from game.table.nodes import Control, Entrance, Node, Pose, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import UNSHADED, Tally, paint_tally, stamp
 from game.table.paint.picture import Picture
@@ -19,8 +19,9 @@ from scenes.outlive.badges import paint_badge
 from scenes.outlive.narration import phase_name
 from scenes.outlive.setting import EVENT, RADIATION, Setting
 
+ARRIVAL_SECONDS = 1.8
 _TO_COME, _IN_FORCE = ("#20251fe0", "#12150fe0"), ("#7c2626f4", "#3a1216f4")
-_TRUCK = (58, 24)
+_CONVOY, _TRUCK, _ARRIVED = "outlive/board/convoy", (58, 24), (377, 156)
 _HEADING = theme.HEADLINE._replace(size=24)
 _WORDS = Style("bold", 15)
 
@@ -90,7 +91,12 @@ def convoy(at: Setting, striking: str | None) -> Iterator[Node]:
         tip=f"The Convoy comes after Night {view.rounds}, and the most Survival Points (SP) win."
     )
     pose = Pose(across, highway.bottom - _TRUCK[1] / 2)
-    yield Node("convoy", Drawing(_TRUCK, "outlive/board/convoy"), pose, Layer.PIECES, control, travel=1.2)
+    if view.phase == "over":
+        truck, arrived = Drawing(_ARRIVED, _CONVOY), centre_of(at.layout.middle)
+        afar = Entrance(pose._replace(scale=_TRUCK[0] / _ARRIVED[0]))
+        yield Node("arrival", truck, arrived, Layer.PIECES, travel=ARRIVAL_SECONDS, enter=afar)
+    else:
+        yield Node("convoy", Drawing(_TRUCK, _CONVOY), pose, Layer.PIECES, control, travel=1.2)
 
 
 def _day(at: Setting, index: int, box: FRect) -> Node:

@@ -9,10 +9,11 @@ from game.table.floating import float_change, float_text
 from game.table.nodes import Entrance, Node, Pose, centre_of
 from game.table.paint.cards import CardFace, card_size
 from game.table.paint.picture import Picture
-from game.table.paint.tokens import Drawing
+from game.table.paint.tokens import Drawing, chip
 from game.table.stage import Stage
 from game.table.theme import Layer
 from scenes.match.board import UNTIL_CLICKED
+from scenes.outlive.convoy import ARRIVAL_SECONDS
 from scenes.outlive.heroes import walk
 from scenes.outlive.setting import RADIATION, Setting
 from scenes.outlive.sites import goods_box, pile_box
@@ -55,14 +56,14 @@ class Flourishes:
             case e.TokensMoved(resource, amount, source, target, why):
                 start, end = _holder(at, source, resource), _holder(at, target, resource)
                 if isinstance(target, int):
-                    float_change(self._stage, amount, end)
+                    self._count(at, target, amount, end)
                 elif source is not None:
-                    float_change(self._stage, -amount, start)
+                    self._count(at, source, -amount, start)
                 return self._send(at.art(resource), _TOKEN, start, end, amount, _flight(why))
             case e.SurvivorsMoved(tribe, amount, source, target, why):
                 start, end = _quarters(at, tribe, source), _quarters(at, tribe, target)
                 if target is None:
-                    float_change(self._stage, -amount, start)
+                    self._count(at, tribe, -amount, start)
                 flight = _flight(why) if source is None or target is None else _HOP
                 return self._send(at.art(SURVIVOR), _TOKEN, start, end, amount, flight)
             case e.EquipmentTaken(tribe, item, city):
@@ -107,7 +108,12 @@ class Flourishes:
                 self._hold_up(pile, middle, middle)
                 return UNTIL_CLICKED
             case e.CardUsed(tribe, card) | e.EquipmentFixed(tribe, card):
-                self._stage.float_up(Drawing((_TILE, _TILE), at.art(card)), _own(at, tribe, _outside(at)))
+                if tribe == at.shown:
+                    self._stage.float_up(Drawing((_TILE, _TILE), at.art(card)), _outside(at))
+                else:
+                    self._pin(at, tribe, Drawing((_TOKEN, _TOKEN), at.art(card)))
+            case e.PhaseBegan("over"):
+                return ARRIVAL_SECONDS + _BEAT
         return None
 
     def _of_blows(self, event: Event, at: Setting) -> float | None:
@@ -120,13 +126,27 @@ class Flourishes:
                     at.layout.figure(location, victim).moved(0, -24),
                 )
                 return _READING / 2
-            case e.GaugeMoved(seat, change):
-                text, colour = (f"+{change}", theme.BAD) if change > 0 else (f"−{-change}", theme.GOOD)
-                float_text(self._stage, text, colour, _own(at, seat, centre_of(at.layout.gauge)))
+            case e.GaugeMoved(seat, change) if seat != at.shown:
+                self._pin(at, seat, chip(f"Gauge {_signed(change)}"))
+            case e.GaugeMoved(_, change):
+                colour = theme.BAD if change > 0 else theme.GOOD
+                float_text(self._stage, _signed(change), colour, centre_of(at.layout.gauge))
             case e.WaveStruck(seat, wave):
                 gauge = _own(at, seat, centre_of(at.layout.gauge))
                 return self._send(RADIATION, _TOKEN, centre_of(at.layout.middle), gauge, wave)
         return None
+
+    def _count(self, at: Setting, holder: e.Holder, change: int, place: Pose) -> None:
+        if isinstance(holder, int) and holder != at.shown:
+            self._pin(at, holder, chip(_signed(change)), _TOKEN)
+        else:
+            float_change(self._stage, change, place)
+
+    def _pin(self, at: Setting, tribe: int, picture: Picture, aside: float = 0) -> None:
+        """On a tab nothing rises, or it would seem to belong to the tab above."""
+        self.nodes.append(
+            Node(object(), picture, centre_of(at.layout.tabs[tribe]).moved(aside, 0), Layer.SPOTLIGHT)
+        )
 
     def _send(
         self, art: str, side: float, start: Pose, end: Pose, number: int = 1, flight: float = _FLIGHT
@@ -140,6 +160,10 @@ class Flourishes:
     def _hold_up(self, picture: Picture, source: Pose, middle: Pose) -> None:
         small = source._replace(scale=0.2)
         self.nodes.append(Node(object(), picture, middle, Layer.SPOTLIGHT, travel=0.3, enter=Entrance(small)))
+
+
+def _signed(change: int) -> str:
+    return f"+{change}" if change > 0 else f"−{-change}"
 
 
 def _flight(why: e.Why | None) -> float:

@@ -37,20 +37,21 @@ _HORDE_STEPS: dict[Step, str] = {
     "fix": "The Horde fixes all that it can afford, pairs first.",
 }
 _RADIUS = 16
-_LIT, _UNLIT, _LINE, _FAINT = ("#f7d283", "#b9772a"), ("#272d55", "#171b36"), "#4b5288", "#a9aed0"
+_LIT, _UNLIT, _LINE, _FAINT = ("#6b4a1c", "#2e1f0e"), ("#272d55", "#171b36"), "#4b5288", "#a9aed0"
 
 
 @dataclass(frozen=True)
 class _Steps(Picture):
+    steps: tuple[Step, ...]
     current: Step | None
 
     def paint(self, canvas: Canvas) -> None:
-        boxes, y = columns(canvas.area, len(_STEPS), 0), _RADIUS + 3
+        boxes, y = columns(canvas.area, len(self.steps), 0), _RADIUS + 3
         canvas.box(canvas.area.inflate(-boxes[0].w, 0).move_to(y=y - 1, h=2), _LINE)
-        for (step, (name, art, _)), box in zip(_STEPS.items(), boxes, strict=True):
-            lit = step == self.current
-            fill, edge = (_LIT, theme.CREAM) if lit else (_UNLIT, _LINE)
-            canvas.disc((box.centerx, y), _RADIUS + 2 * lit, fill, edge, 1.5)
+        for step, box in zip(self.steps, boxes, strict=True):
+            (name, art, _), lit = _STEPS[step], step == self.current
+            fill, edge = (_LIT, theme.GOLD) if lit else (_UNLIT, _LINE)
+            canvas.disc((box.centerx, y), _RADIUS + 2 * lit, fill, edge, 1.5 + lit)
             stamp(canvas, art, (box.centerx, y), 24, UNSHADED if lit else (_UNLIT[0], 0.5))
             style = Style("bold", 15, theme.GOLD) if lit else Style("text", 14, _FAINT)
             canvas.text(name, style, box.move_to(y=y + _RADIUS + 3, h=16))
@@ -58,12 +59,13 @@ class _Steps(Picture):
 
 def night_guide(at: Setting) -> Iterator[Strip]:
     view, content = at.view, at.content
-    yield title(f"Night {view.round}" if view.turn is None else f"{at.cast[view.turn].name}'s Night")
-    yield Strip("steps", _Steps((WIDTH, 57), view.step))
+    own = None if view.turn is None or view.step == "events" else at.cast[view.turn]
+    yield title(f"{own.name}'s Night" if own else f"Night {view.round}")
+    mutants = view.horde is not None and view.turn == view.horde and view.step in _HORDE_STEPS
+    steps: tuple[Step, ...] = ("events", *_HORDE_STEPS) if mutants else tuple(_STEPS)
+    yield Strip("steps", _Steps((WIDTH, 57), steps, view.step))
     if view.step:
-        text = _STEPS[view.step][2]
-        if view.horde is not None and view.turn == view.horde:
-            text = _HORDE_STEPS.get(view.step, text)
+        text = _HORDE_STEPS[view.step] if mutants else _STEPS[view.step][2]
         shelter = content.shelter
         yield advice(
             text.format(cost=shelter.room_cost, water=shelter.water_kept, fed=content.horde.fed_by_a_supply)

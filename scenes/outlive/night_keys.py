@@ -60,11 +60,13 @@ def _unworked(ask: Asking) -> tuple[str, Move | None]:
 def _unscored(ask: Asking) -> str:
     """Points that are there for the taking at a tribe's last chance."""
     view = ask.view
-    if view.round < view.rounds or view.step not in ("rooms", "fix"):
+    if view.round < view.rounds or view.step not in ("events", "rooms", "fix"):
         return ""
     for action in ask.legal:
+        if isinstance(action, a.Solve):
+            return f"{_LAST_CHANCE} solve the {ask.content.name(action.event)}."
         if isinstance(action, a.Fix):
             return f"{_LAST_CHANCE} fix the {ask.content.name(action.item)}."
-        if isinstance(action, a.Assign) and filling(ask, action.room):
+        if isinstance(action, a.Assign) and view.step != "events" and filling(ask, action.room):
             return f"{_LAST_CHANCE} fill the {place_name(view, ask.seat, action.room)}."
     return ""

@@ -45,9 +45,10 @@ def night_offer(ask: Asking) -> Offer | None:
 def _bill(ask: Asking) -> str | None:
     name = ask.content.name
     match ask.task:
-        case Feeding(owed=owed):
+        case Feeding(owed=owed, unfed=unfed):
             mouth = "shelter" if owed[0] is None else place_name(ask.view, ask.seat, owed[0])
             loss = " Each one short costs a survivor." if a.Pay((a.NOTHING,)) in ask.legal else ""
+            loss = f" {count(len(unfed), 'survivor')} went short, and will be lost." if unfed else loss
             due = count(len(owed), "supply", "supplies")
             return f"{due} to pay, all at once or one by one: the {mouth} is next.{loss}"
         case EventBill(card=card):

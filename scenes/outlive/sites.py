@@ -1,7 +1,7 @@
 """What lies at each location: stocks, prey, equipment on show, search piles and Cargo slots."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import FRect
 
@@ -16,6 +16,7 @@ from game.table.paint.cards import GREEN, INDIGO, TEAL
 from game.table.paint.icons import Tally, paint_tally, stamp
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style
+from game.table.widgets.panels import label
 from scenes.outlive import spots
 from scenes.outlive.badges import paint_badge
 from scenes.outlive.card_text import location_text
@@ -26,6 +27,7 @@ from scenes.outlive.tiles import Marks, Tile, equipment_tile, spread
 _PLAQUE = ("#2b271cf0", "#15130ef0")
 _COUNTER, _FREE_SLOT = "#d9cba4", "#ffffff14"
 _NAME = Style("title", 14, theme.GOLD)
+_BARE = Style("italic", 15, theme.MUTED)
 _COUNT = Style("digits", 18)
 _PILE, _ON_SHOW, _GOODS_HEIGHT = 46, 32, 32
 _TOKEN, _APART, _BADGE = 22, 2, 12
@@ -112,6 +114,13 @@ def goods_box(at: Setting, location: str) -> FRect:
 
 
 def sites(at: Setting) -> Iterator[Node]:
+    """With a hero in hand they have no tips, which would cover the signposts."""
+    walking = isinstance(at.picker.held, spots.Figure)
+    for node in _sites(at):
+        yield replace(node, control=replace(node.control, tip="")) if node.control and walking else node
+
+
+def _sites(at: Setting) -> Iterator[Node]:
     for key, printed in at.content.location.items():
         box, here = at.layout.sites[key], spots.Location(key)
         plaque = _Plaque(box.size, printed.name, ((at.art(printed.toll), "Toll: 1"),) if printed.toll else ())
@@ -119,6 +128,8 @@ def sites(at: Setting) -> Iterator[Node]:
         yield at.picker.wire(Node(here, plaque, centre_of(box), Layer.TABLE, control), here)
         for node, spot in (*_stock(at, key), *_display(at, key), *_berths(at, key)):
             yield at.picker.wire(node, spot, here)
+        if printed.city and not at.view.sites[key].display:
+            yield label(("bare", key), "No equipment", _BARE, goods_box(at, key), Layer.TABLE)
         if pile := _pile(at, key):
             node = Node(spots.Pile(key), pile[0], centre_of(pile_box(at, key)), Layer.PIECES, pile[1])
             yield at.picker.wire(node, node.key, here)

@@ -121,10 +121,22 @@ def _of_meal(at: Setting, meal: Feeding) -> list[_Reading]:
     stores, thirst = at.view.tribes[at.shown].stores, meal.owed.count(AIRLOCK)
     water = stores[WATER] + len(tap_water(at.view, at.shown, tainted=False))
     food = stores[MEAT] + stores[CAN] + max(0, water - thirst)
+    parched = meal.unfed.count(AIRLOCK)
+    hungry = len(meal.unfed) - parched
     return [
-        _ration(at.art(MEAT), "Food still to serve", food, len(meal.owed) - thirst, _FOOD),
-        _ration(at.art(WATER), "Water still to serve", water, thirst, _WATER),
+        _course(at.art(MEAT), "Food", food, len(meal.owed) - thirst, hungry, _FOOD),
+        _course(at.art(WATER), "Water", water, thirst, parched, _WATER),
     ]
+
+
+def _course(art: str, name: str, held: int, needed: int, unfed: int, rule: str) -> _Reading:
+    """Those who have gone short, perhaps with no choice, are lost only when the meal ends."""
+    if not unfed:
+        return _ration(art, f"{name} still to serve", held, needed, rule)
+    short = unfed + max(0, needed - held)
+    return _Reading(
+        art, f"{name} tonight", f"{short} short", True, f"Each one short costs a survivor. {rule}"
+    )
 
 
 def _of_next_night(at: Setting) -> list[_Reading]:

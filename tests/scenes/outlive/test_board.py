@@ -149,6 +149,14 @@ def test_during_the_meal_the_forecast_counts_only_what_is_still_owed(app):
     assert verdicts(robot) == ["1 to spare", "None needed"]
 
 
+def test_the_meal_tells_of_those_who_had_to_go_short_before_its_first_choice(app):
+    table = Table(rooms="armoury", airlock=1, meat=3, can=1)
+    table.state.phase = "night"
+    robot, _ = at(app, table, "human human", ShelterNight(ANA))
+    assert verdicts(robot) == ["1 to spare", "1 short"]
+    assert "1 survivor went short" in robot.node("prompt-text").picture.text
+
+
 def test_the_forecast_counts_the_deaths_past_the_top_of_the_gauge(app):
     robot, _ = at(
         app, Table(heroes="3@dam", rooms="armoury", can=3, round=6, gauge=10), "human human", Turn(ANA)
