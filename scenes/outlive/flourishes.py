@@ -138,7 +138,7 @@ class Flourishes:
 
     def _count(self, at: Setting, holder: e.Holder, change: int, place: Pose) -> None:
         if isinstance(holder, int) and holder != at.shown:
-            self._pin(at, holder, chip(_signed(change)), _TOKEN)
+            self._pin(at, holder, chip(_signed(change)), -_TOKEN)
         else:
             float_change(self._stage, change, place)
 

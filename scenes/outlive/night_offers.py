@@ -12,7 +12,6 @@ from game.rules.outlive.feeding import BeforeFeeding, Feeding
 from game.rules.outlive.forecast import forecast
 from game.rules.outlive.night import Reallocation, Recruiting
 from game.rules.outlive.radiation import BeforeWave, shielding, wave
-from game.rules.outlive.resources import SURVIVOR
 from game.rules.outlive.rooms import Building, RoomBill
 from game.rules.outlive.settling import FirstRoom, MoveIn
 from game.rules.outlive.shelter import place_name, vacancies
@@ -118,8 +117,8 @@ def _moving_in(ask: Asking, action: a.Assign) -> Iterator[Move]:
     name, needed = place_name(ask.view, ask.seat, action.room), filling(ask, action.room)
     yield Move(action, f"Move into {name}", target=spots.Quarters(ask.seat, action.room))
     if action in ask.legal:
-        label = f"Fill {name} with {needed}" if needed else f"Move 1 into {name}"
-        tile = ask.choice(action, label, SURVIVOR, card=ask.tribe.rooms[action.room].card)
+        label = f"Fill {name}" if needed else f"Move 1 into {name}"
+        tile = ask.choice(action, label, card=ask.tribe.rooms[action.room].card)
         yield replace(tile, then=(action,) * (needed - 1))
 
 

@@ -15,7 +15,7 @@ from game.table.arrange import columns, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import Tally, paint_tally
-from game.table.paint.lettering import grown, smallest
+from game.table.paint.lettering import grown, smallest, ungrown
 from game.table.paint.picture import Picture
 from game.table.paint.text import width_of
 from game.table.theme import Colour, Layer, Style
@@ -26,6 +26,7 @@ from scenes.outlive.setting import Setting
 _FACE, _SMALL_FACE, _WIDE = 34, 18, 300
 _POINTS_WIDTH, _FIRST_WIDTH, _BADGE, _TALLY = 62, 84, 16, 18
 _NAME = Style("bold", 16)
+_FIRST = Style("italic", 15)
 _POINTS = Style("digits", 15, theme.GOLD)
 
 
@@ -68,7 +69,8 @@ class _Tab(Picture):
         canvas.text(f"{self.points} SP", _POINTS, points, "right")
         paint_badge(canvas, self.tribe, badge.move(2, 0).center, scale=0.55)
         if self.first:
-            canvas.text("First player" if self.size[0] > _WIDE else "First", Style("italic", 15), first)
+            wide = self.size[0] > _WIDE
+            canvas.text("First player" if wide else "First", _FIRST if wide else ungrown(_FIRST), first)
 
 
 def tabs(at: Setting, open_shelter: Callable[[int], None]) -> Iterator[Node]:

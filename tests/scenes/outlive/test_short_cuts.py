@@ -44,7 +44,7 @@ def test_the_wave_waits_while_an_air_filter_could_be_filled():
 
 def test_a_rooms_tile_fills_it(app):
     robot, match = at(app, night(rooms="forge:0", airlock=4), "human human", Building(ANA))
-    robot.make(next(move for move in robot.wait_for_turn() if move.label == "Fill Forge with 3"))
+    robot.make(next(move for move in robot.wait_for_turn() if move.label == "Fill Forge"))
     assert [step.action for step in match.steps] == [Assign(0)] * 3
 
 
