@@ -40,7 +40,8 @@ def _opening_prompt(view: View) -> str:
 def _draw_prompt(view: View) -> str:
     if not view.discards:
         return "Click the deck to draw."
-    return f"Click the deck for two cards, or the {view.content.name(view.discards[-1])} for it and one more."
+    top = view.content.name(view.discards[-1])
+    return f"Click the deck for two cards, or the discards for the {top} and one more."
 
 
 def _play_prompt(view: View, seat: int) -> str:
@@ -67,20 +68,21 @@ def _draws(view: View) -> Iterator[Move]:
 
 
 def _sets(view: View, seat: int) -> Iterator[Move]:
+    """The click comes before the drag, since a hint shows the first way to make its move."""
     content, camp, ready = view.content, Spot("camp", seat), ready_cards(view)
     for card in dict.fromkeys(view.hand):
         if card in content.survival:
             action, label = Lay(card), f"Lay {content.name(card)}"
             warning = _empty_hand_warning(view, len(content.with_tools(card)))
-            yield Move(action, label, spots.held(card), camp, warning=warning)
             if card in ready:
                 yield Move(action, label, target=spots.ready(card), warning=warning)
+            yield Move(action, label, spots.held(card), camp, warning=warning)
         elif card in content.rescue:
             signal, label = Signal(card), "Signal the helicopter"
-            yield Move(signal, label, spots.held(card), camp)
             if card in ready:
                 button = not isinstance(view.pending[0], Drawing | Opening)
                 yield Move(signal, label, target=spots.ready(card), button=button, primary=button)
+            yield Move(signal, label, spots.held(card), camp)
     for card in view.camps[seat].sets:
         label = f"Pick up {content.name(card)} and its Tools"
         yield Move(PickUp(card), label, target=Spot("set", seat, card), quiet=bool(view.hand))
