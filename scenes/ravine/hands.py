@@ -32,7 +32,7 @@ TRAVEL_SECONDS = 0.5
 _DISCARDS_SHOWN = 8
 """Enough that everything spent on one craft is seen to land."""
 _STACK_SHOWN = 3
-_LIFT = 22
+_LIFT = 14
 _DISTANT_WIDTH = 36
 _MOST_OVERLAP = 8
 """Any more would hide a card's words."""

@@ -45,14 +45,16 @@ def prepare_offer(view: View, seat: int) -> Offer:
 
 def _prompt(view: View, seat: int, *, can_eat: bool) -> str:
     """The one or two things most worth doing now."""
+    can_craft = legal_crafts(view, seat)
     advice = (
         (can_eat, "Drag a food onto your name to eat it."),
         (view.pile, "Click a card in the camp pile to take it."),
-        (legal_crafts(view, seat), "Click a glowing recipe to craft it."),
-        (view.cards_of(seat), "Drag a card onto a teammate to share it."),
-        (any(map(view.cards_of, view.others(seat))), "Click a teammate's card to ask for it."),
+        (can_craft, "Click a glowing recipe to craft it."),
+        (not (can_eat or can_craft or view.pile), "You have no meal to eat and nothing to craft."),
+        (view.cards_of(seat), "Drag a card onto a teammate to share."),
+        (any(map(view.cards_of, view.others(seat))), "You may click a teammate's card to ask for it."),
     )
-    return " ".join([words for applies, words in advice if applies][:2]) or "There is nothing to do but wait."
+    return " ".join([words for applies, words in advice if applies][:2])
 
 
 def _meals(view: View, seat: int) -> Iterator[Move]:
@@ -110,6 +112,6 @@ def _crafts(view: View, seat: int, item: str) -> Iterator[Move]:
         warning = f"You have a {name(item)} already. A second helps only if you give it away."
     elif isinstance(effect, Shelter) and (view.cave or places(view) >= len(view.living())):
         warning = "Everyone has cover already."
-    label, materials = f"{name(item)}: {'; '.join(shares)}", view.content.craft[item].recipe
+    label, materials = f"Craft the {name(item)}: {'; '.join(shares)}", view.content.craft[item].recipe
     for source in (None, *(spots.Held(seat, card) for card in materials if card in view.cards_of(seat))):
         yield Move(Craft(item), label, source, spots.Recipe(item), quiet=bool(source), warning=warning)

@@ -15,7 +15,10 @@ def _thrown(event: Event) -> list[str]:
 SCORING = Scoring(
     best="Most rescued",
     progress=Progress(
-        "Hearts, night by night", lambda view: view.night, lambda view: [each.hearts for each in view.players]
+        "Hearts, night by night",
+        # The last throw runs straight into the first night, so no position holds everyone's starting health.
+        lambda view: max(1, view.night),
+        lambda view: [each.hearts for each in view.players],
     ),
     luck=Luck("Hearts thrown", lambda content: [*_FACES.values()], _thrown),
     levels=Levels("nights", LENGTHS, "Other lengths"),
