@@ -25,7 +25,7 @@ from scenes.ravine import spots
 from scenes.ravine.layout import HEART, Layout
 
 _STATUS = Style("bold", 15)
-_TAG_HEIGHT = 20
+_TAG_HEIGHT, _WIDEST_TAG = 20, 98
 _STAR = "M10,3 L12,8 L17,8.3 L13.2,11.6 L14.4,16.6 L10,13.8 L5.6,16.6 L6.8,11.6 L3,8.3 L8,8 Z"
 
 
@@ -87,7 +87,8 @@ def _status_tag(view: View, seat: int, layout: Layout) -> Iterator[Node]:
     peril, box = _peril(view, seat), layout.mats[seat]
     if not (text := peril or _status(view, seat)):
         return
-    tag = _Tag((round(width_of(text, _STATUS)) + 18, grown(_TAG_HEIGHT, 0.5)), text, bool(peril))
+    width = min(_WIDEST_TAG, round(width_of(text, _STATUS)) + 18)
+    tag = _Tag((width, grown(_TAG_HEIGHT, 0.5)), text, bool(peril))
     right, y = (layout.safeguards.x, box.centery) if seat == layout.near else (box.right - 8, box.y - 2)
     yield Node(("status", seat), tag, Pose(right - tag.size[0] / 2, y), Layer.PIECES)
 
