@@ -50,7 +50,7 @@ def _prompt(view: View, seat: int, *, can_eat: bool) -> str:
         (can_eat, "Drag a food onto your name to eat it."),
         (view.pile, "Click a card in the camp pile to take it."),
         (can_craft, "Click a glowing recipe to craft it."),
-        (not (can_eat or can_craft or view.pile), "You have no meal to eat and nothing to craft."),
+        (not (can_eat or can_craft or view.pile), "There is nothing to serve or craft just now."),
         (view.cards_of(seat), "Drag a card onto a teammate to share."),
         (any(map(view.cards_of, view.others(seat))), "You may click a teammate's card to ask for it."),
     )

@@ -20,7 +20,7 @@ def for_drawing(me: Hiker, card: str, better: float) -> str:
     name = me.content.name(card)
     if not better:
         return f"The {name} would bring your rescue no nearer."
-    return f"The {name} adds less than an average draw: {better:.0%} of the deck would help more."
+    return f"A draw is the better bet: {better:.0%} of the deck would help more than the {name}."
 
 
 def for_discarding(me: Hiker, card: str) -> str:
