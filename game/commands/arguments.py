@@ -1,5 +1,6 @@
 """The grammar of the command line."""
 
+import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
@@ -72,8 +73,9 @@ def _add_match(parser: ArgumentParser, seats: str = "all medium", seed: str = "0
 def _add_simulate(parser: ArgumentParser) -> None:
     _add_match(parser)
     add = parser.add_argument
+    cores, jobs = min(os.cpu_count() or 1, MOST_JOBS), "processes; with no number, one a core (default: 1)"
     add("--games", metavar="N", type=_number(1, MOST_GAMES), required=True, help="how many to play")
-    add("--jobs", metavar="J", type=_number(1, MOST_JOBS), default=1, help="processes (default: 1)")
+    add("--jobs", metavar="J", type=_number(1, MOST_JOBS), nargs="?", const=cores, default=1, help=jobs)
     add("--save-dir", metavar="DIR", type=Path, help="save every game in this folder")
     add("--json", action="store_true", help="print one JSON object instead of a table")
 

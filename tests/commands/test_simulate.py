@@ -4,6 +4,7 @@ import pytest
 
 from game.ai.policy import Choice
 from game.commands import trial
+from game.commands.arguments import command_line
 from game.commands.lineup import Lineup
 from game.commands.simulate import simulate
 from game.commands.verify import verify
@@ -47,3 +48,9 @@ def test_an_illegal_choice_is_not_counted_as_play(monkeypatch):
     monkeypatch.setattr(trial, "decide", lambda *_: Choice(Action()))
     with pytest.raises(RuntimeError, match="a random seat chose"):
         simulate(at_random(), 1)
+
+
+@pytest.mark.parametrize(("flags", "jobs"), [([], 1), (["--jobs", "3"], 3), (["--jobs"], 12)])
+def test_a_bare_jobs_flag_asks_for_every_core(monkeypatch, flags, jobs):
+    monkeypatch.setattr("os.cpu_count", lambda: 12)
+    assert command_line().parse_args(["simulate", "ravine", "--games", "1", *flags]).jobs == jobs
