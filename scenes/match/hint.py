@@ -9,7 +9,7 @@ from pygame import FRect
 from game.ai.policy import Choice
 from game.core.seats import with_names
 from game.table.nodes import Control, Node
-from game.table.theme import Layer
+from game.table.theme import LEGAL_GLOW, Layer
 from scenes.match.director import Director
 from scenes.match.picker import Turn
 from scenes.match.pointing import note, note_size, place_near, places_of, route
@@ -94,4 +94,6 @@ def _callout(
     bounds: FRect,
 ) -> Iterator[Node]:
     pieces = [node.box for node in table.values() if node.layer == Layer.PIECES]
-    return note("hint", title, text, keys, place_near(note_size(title, text, keys), clear_of, bounds, pieces))
+    moves = [node.box for node in table.values() if node.glow == LEGAL_GLOW]
+    box = place_near(note_size(title, text, keys), (*clear_of, *moves), bounds, pieces)
+    return note("hint", title, text, keys, box)
