@@ -1,19 +1,12 @@
-from importlib import import_module
-
 import numpy as np
 import pytest
+import tune
 
 from game.rules import GAMES
 
 
-@pytest.fixture
-def tune(monkeypatch, pytestconfig):
-    monkeypatch.syspath_prepend(pytestconfig.rootpath / "build")
-    return import_module("tune")
-
-
 @pytest.mark.parametrize("is_chance", [False, True])
-def test_a_fit_finds_the_weights_that_made_the_results(tune, is_chance):
+def test_a_fit_finds_the_weights_that_made_the_results(is_chance):
     random = np.random.default_rng(1)
     features = random.normal([5, 0, 1], [4, 0.5, 0], (20_000, 3))
     total = -1 + features @ [0.25, -2, 0]
@@ -24,7 +17,7 @@ def test_a_fit_finds_the_weights_that_made_the_results(tune, is_chance):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_shipped_weights_are_those_of_the_present_features(tune, game):
+def test_the_shipped_weights_are_those_of_the_present_features(game):
     lines = (tune.FOLDER / f"{game}.toml").read_text().splitlines()
     assert lines[0].startswith(f"# Written by: python build/tune.py {game} ")
     assert [line.partition(" = ")[0] for line in lines[2:]] == ["bias", *tune.evaluation_of(game).names]

@@ -8,13 +8,7 @@ from scenes.replay.screen import ReplayScreen
 from scenes.robot import Robot
 from tests.scenes.finished import finished
 from tests.scenes.sitting import new_match, sit, words_on_screen
-
-
-def stored(match):
-    autosave = Autosave(match)
-    autosave.save()
-    autosave.close()
-    return autosave.path
+from tests.storage.matches import autosaved
 
 
 def browse(app):
@@ -48,7 +42,7 @@ def test_a_thumbnail_shows_no_hand_when_two_humans_play(app):
 
 
 def test_a_finished_game_is_listed_apart_and_opens_as_a_replay(app):
-    stored(finished("out-alive"))
+    autosaved(finished("out-alive"))
     robot = browse(app)
     assert not robot.node(("save", 0))
     robot.click(("tab", "Finished"))
@@ -57,7 +51,7 @@ def test_a_finished_game_is_listed_apart_and_opens_as_a_replay(app):
 
 
 def test_deleting_asks_first_and_removes_that_game_alone(app):
-    paths = [stored(new_match("out-alive", "human easy", seed)) for seed in range(9)]
+    paths = [autosaved(new_match("out-alive", "human easy", seed)).path for seed in range(9)]
     robot = browse(app)
     robot.click("older")
     for answer, left in (("keep", 9), ("delete", 8)):
@@ -69,8 +63,8 @@ def test_deleting_asks_first_and_removes_that_game_alone(app):
 
 
 def test_a_damaged_save_or_picture_is_listed_and_left_as_it_is(app):
-    library.thumbnail(stored(new_match("out-alive", "human easy"))).write_bytes(b"not a picture")
-    damaged = stored(new_match("out-alive", "human easy"))
+    library.thumbnail(autosaved(new_match("out-alive", "human easy")).path).write_bytes(b"not a picture")
+    damaged = autosaved(new_match("out-alive", "human easy")).path
     damaged.write_text("{")
     robot = browse(app)
     assert "Cannot be opened" in words_on_screen()
@@ -82,7 +76,7 @@ def test_a_damaged_save_or_picture_is_listed_and_left_as_it_is(app):
 
 def test_a_game_that_another_copy_has_open_is_not_deleted_and_goes_on_in_a_copy(app, unpainted):
     match = new_match("out-alive", "human easy")
-    elsewhere = Autosave(match, stored(match))
+    elsewhere = Autosave(match, autosaved(match).path)
     robot = browse(app)
     robot.click(("delete", 0))
     robot.click("delete")

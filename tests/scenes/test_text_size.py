@@ -9,7 +9,6 @@ from game.ai.policy import situation
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules import standard_rules
-from game.storage.autosave import Autosave
 from game.storage.settings import load_settings
 from game.table import theme
 from game.table.nodes import Node, Pose
@@ -22,6 +21,7 @@ from scenes.robot import Robot
 from tests.scenes.finished import finished
 from tests.scenes.proofing import clipped, spoilt_by_growing, written
 from tests.scenes.sitting import new_match, pixels, sit
+from tests.storage.matches import autosaved
 
 LONG_NAME = "Wilhelmina Wetherby"
 
@@ -152,9 +152,7 @@ def test_a_change_repaints_everything_at_once_and_is_remembered(app):
 @pytest.mark.usefixtures("unpainted")
 def test_nothing_is_clipped_in_a_replay_the_saved_games_or_the_records(app):
     for match in (finished("ravine", but_for=9), finished("outlive")):
-        autosave = Autosave(match)
-        autosave.save()
-        autosave.close()
+        autosaved(match)
     robot = sit(app, finished("out-alive"))
     for key in ("reveal", "leave", "saved games", "back", "records"):
         robot.click(key)

@@ -10,6 +10,7 @@ from game.commands.trial import DECISION_CAP
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules import standard_rules
+from game.storage.autosave import Autosave
 
 
 def played(decisions: int, game: str = "ravine", seed: int = 1) -> Match:
@@ -40,3 +41,10 @@ def edit(path: Path, change: Callable[[Any], object]) -> None:
     document = json.loads(path.read_bytes())
     change(document)
     path.write_text(json.dumps(document))
+
+
+def autosaved(match: Match, path: Path | None = None) -> Autosave:
+    autosave = Autosave(match, path)
+    autosave.save()
+    autosave.close()
+    return autosave

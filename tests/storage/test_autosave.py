@@ -9,23 +9,15 @@ from pathlib import Path
 import pytest
 
 from game.core.errors import BadInputError
-from game.core.match import Match
 from game.storage import autosave as autosave_module
 from game.storage.autosave import Autosave
 from game.storage.library import latest_unfinished, previous, resume
 from game.storage.locks import Lock
 from game.storage.saves import load
-from tests.storage.matches import edit, play_on, play_until_undoable, played, record
+from tests.storage.matches import autosaved, edit, play_on, play_until_undoable, played, record
 
 PATIENCE = 60
 WRITE_STEPS = ((Path, "mkdir"), (Path, "hardlink_to"), (Path, "open"), (os, "fsync"), (Path, "replace"))
-
-
-def autosaved(match: Match, path: Path | None = None) -> Autosave:
-    autosave = Autosave(match, path)
-    autosave.save()
-    autosave.close()
-    return autosave
 
 
 def settle(autosave: Autosave) -> None:

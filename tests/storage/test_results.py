@@ -9,22 +9,16 @@ from game.storage.autosave import Autosave
 from game.storage.results import Player, load_results
 from game.storage.saves import load
 from tests.scenes.finished import finished
+from tests.storage.matches import autosaved
 
 FIXTURE = Path(__file__).parent / "fixtures" / "results" / "format-1.json"
 
 
-def write(match, path=None):
-    saver = Autosave(match, path)
-    saver.save()
-    saver.close()
-    return saver
-
-
 def test_a_game_counts_once_however_often_it_is_saved():
-    path = write(finished("out-alive")).path
-    write(finished("out-alive"), path)
+    path = autosaved(finished("out-alive")).path
+    autosaved(finished("out-alive"), path)
     assert len(load_results().readable) == 1
-    write(finished("out-alive"))
+    autosaved(finished("out-alive"))
     assert len(load_results().readable) == 2
 
 
@@ -32,7 +26,7 @@ def test_an_unfinished_game_or_one_without_a_human_has_no_result():
     watched = finished("out-alive")
     watched.reseat(0, "easy")
     for match in (watched, finished("out-alive", but_for=1)):
-        assert not write(match).failure
+        assert not autosaved(match).failure
     assert load_results() == ([], 0)
 
 
@@ -41,7 +35,7 @@ def test_a_result_is_kept_even_if_the_last_save_never_lands(monkeypatch):
         raise OSError("killed")
 
     monkeypatch.setattr(autosave, "write_atomically", killed)
-    assert write(finished("out-alive")).failure
+    assert autosaved(finished("out-alive")).failure
     assert len(load_results().readable) == 1
 
 
@@ -61,10 +55,10 @@ def test_format_1_is_read_and_what_cannot_be_is_counted_and_left_alone(home):
 
 def test_a_pack_that_only_reorders_the_content_counts_as_house_rules():
     match = finished("ravine")
-    write(match)
+    autosaved(match)
     content = match.rules.content
     match.rules = type(match.rules)(replace(content, night=dict(reversed(content.night.items()))))
-    write(match)
+    autosaved(match)
     assert [result.house_rules for result in load_results().readable] == [False, True]
 
 
@@ -83,10 +77,10 @@ def test_a_change_of_seats_after_the_end_changes_no_result_and_an_undo_takes_it_
 
 
 def test_a_game_begun_with_the_standard_cards_still_counts_as_one_after_they_change(monkeypatch):
-    path = write(finished("out-alive", but_for=1)).path
+    path = autosaved(finished("out-alive", but_for=1)).path
     monkeypatch.setattr(encoding, "standard_rules", lambda game: standard_rules("ravine"))
     match, last = load(path), finished("out-alive").steps[-1]
     match.play(last.seat, last.action)
-    write(match, path)
-    write(finished("out-alive"))
+    autosaved(match, path)
+    autosaved(finished("out-alive"))
     assert [result.house_rules for result in load_results().readable] == [False, True]
