@@ -52,6 +52,8 @@ class Host(Generic[V]):
         self._unsaved = False
         self._kinds = [seat.kind for seat in match.seats]
         """Who played the seats at the last decision."""
+        self._sequels: set[int] = set()
+        """The steps that a short cut took, each after the one before it."""
 
     @property
     def seats(self) -> Sequence[Seat]:
@@ -100,6 +102,7 @@ class Host(Generic[V]):
         for sequel in then:
             if self.refusal(seat, sequel):
                 break
+            self._sequels.add(len(self.history))
             moments += self._match.play(seat, sequel)
         self._unsaved = True
         if not self.is_fleeting(self.history[-1]):
@@ -135,8 +138,12 @@ class Host(Generic[V]):
         return None if choice is None else self.play(seat, choice.action, choice.remark)
 
     def undo(self, seat: int) -> None:
+        """Take back the last decision of `seat`, and as much of its short cut as the rules allow."""
         self._before_changing()
         self._match.undo(seat)
+        while len(self.history) in self._sequels and not self.undo_refusal(seat):
+            self._match.undo(seat)
+        self._sequels = {step for step in self._sequels if step < len(self.history)}
         self.save()
 
     def reseat(self, seat: int, kind: str) -> None:

@@ -33,7 +33,7 @@ class Move:
     warning: str = ""
     """Shown, and confirmed, before a fatal or wasteful move."""
     then: tuple[Action, ...] = ()
-    """A short cut takes these straight afterwards. Each stays a decision of its own, to undo or replay."""
+    """A short cut takes these straight afterwards. Each is its own decision, but they undo as one."""
 
 
 class Offer(NamedTuple):

@@ -21,7 +21,7 @@ def buttons(table, *tasks):
     return {move.label: move for move in offer(RULES.view(state, ANA), ANA).moves if move.button}
 
 
-def test_enter_serves_the_meal_and_passes_the_wave_and_undo_goes_back_a_step(app):
+def test_enter_serves_the_meal_and_passes_the_wave_and_one_undo_takes_it_all_back(app):
     table = night(rooms="armoury forge:0", airlock=2, water=1, meat=4, can=1)
     robot, match = at(app, table, "human human", ShelterNight(ANA))
     robot.press(pygame.K_RETURN)
@@ -29,7 +29,7 @@ def test_enter_serves_the_meal_and_passes_the_wave_and_undo_goes_back_a_step(app
     robot.wait_for_turn()
     assert robot.node(("prompt", "Recruit 1 with leftovers"))
     robot.press(pygame.K_z)
-    assert robot.node(("prompt", "Face the wave"))
+    assert not match.steps
 
 
 def test_a_meal_that_leaves_someone_short_has_no_short_cut():
