@@ -56,7 +56,8 @@ class Stopwatch(Robot):
         moving, start = stage.moving, time.perf_counter()
         self.window.step(FRAME)
         seconds = time.perf_counter() - start
-        showing = type(director.showing.event).__name__ if director.showing else "no event"
+        moment = director.presenter.showing
+        showing = type(moment.event).__name__ if moment else "no event"
         self.timed.append(Frame(1000 * seconds, moving or stage.moving, showing))
         if self.app.thinker.busy and not (director.playing or stage.moving):
             time.sleep(max(0, FRAME - seconds))

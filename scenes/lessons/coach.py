@@ -39,7 +39,7 @@ class Coach:
         self._narrowed: Turn | None = None
         self._lantern = Lantern(director.picker)
         self._said: tuple[Point | None, bool] = None, False
-        director.audience.append(self._see)
+        director.presenter.audience.append(self._see)
 
     @property
     def guiding(self) -> bool:
@@ -76,7 +76,7 @@ class Coach:
         self._asides = []
         self._next()
         if narrowed:
-            self._director.switch_to(PLAYER)
+            self._director.asker.ask(PLAYER)
 
     def nodes(self, table: Mapping[Hashable, Node], bounds: FRect) -> Iterator[Node]:
         if (point := self.point) is None or not (self.reading or self.insisting):
@@ -98,7 +98,7 @@ class Coach:
                 break
             self._step()
         if self.reading:
-            director.speech.hush()  # A bubble would hang there, perhaps over what is lit.
+            director.presenter.speech.hush()  # A bubble would hang there, perhaps over what is lit.
 
     def _coming(self) -> list[Point]:
         return [self._points[0]] if self._points else [*self._asides]

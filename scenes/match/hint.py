@@ -45,8 +45,8 @@ class Hint:
     def key(self, barred: str) -> Key:
         director = self._director
         refusal = barred or director.host.hint_refusal(director.hotseat.near)
-        if not refusal and director.may_peek:
-            refusal = f"A hint may speak of what only you know, so press {director.peek_label} first."
+        if not refusal and director.asker.may_peek:
+            refusal = f"A hint may speak of what only you know, so press {director.asker.peek_label} first."
         tip = "What Hard would do, knowing only what you know (H)"
         return Key(HINT, Control(self._toggle, refusal or "", tip, hotkeys=(pygame.K_h,)))
 

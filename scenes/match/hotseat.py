@@ -47,6 +47,10 @@ class HotSeat:
         """Whose view is on the screen. With several humans it is an onlooker's until a hand-over."""
         return self._humans[0] if len(self._humans) == 1 and self.awaited is None else self._confirmed
 
+    @property
+    def handing_over(self) -> bool:
+        return self.awaited is not None
+
     def pick(self, waiting: Sequence[int]) -> int:
         """Who goes next: the screen moves clockwise, but returns to one whose question was answered."""
         if len(waiting) == 1:

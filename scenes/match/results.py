@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from pygame import FRect
 
+from game.core.match import Match
 from game.core.messages import Event
 from game.core.outcome import Score
 from game.table import theme
@@ -34,11 +35,13 @@ class Review(NamedTuple):
 
     @classmethod
     def of(
-        cls, epilogue: Epilogue, scoring: Scoring, views: Sequence[Any], events: Sequence[Event], content: Any
+        cls, epilogue: Epilogue, scoring: Scoring, match: Match[Any, Any], events: Sequence[Event]
     ) -> Self:
         luck = scoring.luck
-        rolls = luck and RollChart.of((_ROLLS_WIDTH, _CHART[1]), luck, content, luck.tally(events))
-        return cls(epilogue, History.of(scoring.progress, views), rolls or None)
+        rolls = luck and RollChart.of(
+            (_ROLLS_WIDTH, _CHART[1]), luck, match.rules.content, luck.tally(events)
+        )
+        return cls(epilogue, History.of(scoring.progress, match), rolls or None)
 
 
 def results(

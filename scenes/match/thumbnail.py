@@ -1,17 +1,20 @@
 """A small picture of the table, kept beside its save."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 
 import pygame
-from pygame import Surface
+from pygame import Event, Surface
 
 from game.storage.disk import write_atomically
 from game.storage.library import thumbnail
+from game.table.nodes import Node
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
+from game.table.window import Window
 
 _WIDTH = 640
 _FILE_LIMIT = 2**20
@@ -30,6 +33,17 @@ class Photograph(Picture):
             pygame.transform.smoothscale(
                 image.subsurface(target.fit(image.get_rect())), target.size, canvas.surface
             )
+
+
+def photograph(window: Window, nodes: Iterable[Node], save: Path) -> None:
+    """Keep a picture of `nodes` alone, at rest. They take the place of whatever the scene was showing."""
+    stage = window.current.stage
+    stage.show(nodes)
+    stage.input.handle(Event(pygame.WINDOWLEAVE))
+    stage.advance(0)
+    stage.settle()
+    stage.draw()
+    keep_thumbnail(window.frame, save)
 
 
 def keep_thumbnail(frame: Surface, save: Path) -> None:

@@ -1,6 +1,7 @@
 """A line for each player over a game, and a tally of rolls beside what was to be expected."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from math import ceil, floor
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple, Self
 
 from pygame import FRect, Vector2
 
+from game.core.match import Match
 from game.table import theme
 from game.table.arrange import columns
 from game.table.paint.canvas import Canvas
@@ -36,11 +38,18 @@ class History(NamedTuple):
     """For each player, a value for each period."""
 
     @classmethod
-    def of(cls, progress: Progress, views: Iterable[Any]) -> Self:
-        last = {progress.period(view): view for view in views}
-        return cls(
-            progress.title, tuple(last), tuple(zip(*map(progress.measure, last.values()), strict=True))
-        )
+    def of(cls, progress: Progress, match: Match[Any, Any]) -> Self:
+        """Views are slow to make, so the end of each period is found by bisection."""
+
+        def period_of(state: Any) -> int:
+            return progress.period(match.rules.view(state, None))
+
+        periods, measures, start = [], [], 0
+        while start < len(match.states):
+            periods.append(period_of(match.states[start]))
+            start = bisect_right(match.states, periods[-1], start, key=period_of)
+            measures.append(progress.measure(match.rules.view(match.states[start - 1], None)))
+        return cls(progress.title, tuple(periods), tuple(zip(*measures, strict=True)))
 
 
 @dataclass(frozen=True)

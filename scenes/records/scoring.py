@@ -14,7 +14,7 @@ class Progress(NamedTuple):
 
     title: str
     period: Callable[[Any], int]
-    """From an onlooker's view. The chart has a point for the last view of each period."""
+    """From an onlooker's view. It never falls, and the chart has a point for the last view of each period."""
     measure: Callable[[Any], Sequence[int]]
     """For each seat, and then each automaton."""
 

@@ -1,7 +1,6 @@
 """Moves through a recording: by steps, by leaps, or at the pace of play."""
 
 from bisect import bisect_left, bisect_right
-from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -10,15 +9,15 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.ai import LEVELS
-from game.core.match import Moment, Step
+from game.core.match import Step
 from game.core.messages import Event, Secret
 from game.core.seats import mention
 from game.core.words import listed
 from game.table.stage import Stage
 from scenes.match.board import UNTIL_CLICKED, Board, Line, Sight
-from scenes.match.log import Log, Remark
+from scenes.match.log import Log
 from scenes.match.picker import Picker
-from scenes.match.speech import Speech
+from scenes.match.presenter import Presenter
 from scenes.replay.recording import Recording
 
 _PAUSE_SECONDS = 0.35
@@ -48,15 +47,10 @@ class Projector:
         self.stops = [0, *(n for n, step in enumerate(recording.steps, 1) if not board.is_fleeting(step))]
         """The positions worth pausing at: not those between the ticks of a clock."""
         self.log = Log(self._narrate)
-        self.speech = Speech()
-        self.audience: list[Callable[[Event, Sight[Any]], None]] = []
+        self.presenter = Presenter(board, stage, self.log, recording.views(0), changed)
         self._board = board
-        self._stage = stage
         self._changed = changed
         self._picker = Picker()
-        self._queue: deque[Moment[Any]] = deque()
-        self._dwell = 0.0
-        self._view: Callable[[int | None], Any] = recording.views(0)
         # Nobody is there to speak for a human's seat, so the board voices them all.
         board.seat([replace(seat, kind=LEVELS[0]) for seat in recording.seats])
 
@@ -71,27 +65,28 @@ class Projector:
 
     @property
     def busy(self) -> bool:
-        return self.running or bool(self._queue) or self._dwell > 0
+        return self.running or self.presenter.playing or self.presenter.dwell > 0
 
     def sight(self, bounds: FRect) -> Sight[Any]:
-        view, events = self._view(self.viewer), partial(self.log.events, self.viewer)
+        view, events = self.presenter.views(self.viewer), partial(self.log.events, self.viewer)
         seats = self.recording.seats
         return Sight(view, seats, self.viewer, None, bounds, self._picker, events=events, replaying=True)
 
     def update(self, seconds: float) -> None:
-        if self.speech.tick(seconds * self._stage.speed) | self._board.update(seconds):
-            self._changed()
-        if not self.busy:
-            return
-        self._dwell -= seconds * self._stage.speed
-        while self._dwell <= 0:
-            self._rest()
-            if self._queue:
-                self._show(self._queue.popleft())
+        presenter, was_busy = self.presenter, self.busy
+        presenter.tick(seconds)
+        while was_busy and presenter.dwell <= 0:
+            presenter.rest()
+            if moment := presenter.upcoming:
+                step = self.recording.steps[self.position - 1]
+                presenter.show_next(self.viewer, self.sight, self._disclosed(moment.event, step))
+                if presenter.dwell == UNTIL_CLICKED:
+                    presenter.dwell = _READING_SECONDS
             elif self.running and not self.at_end:
                 self._begin_step()
             else:
-                self.running, self._view = False, self.recording.views(self.position)
+                self.running, presenter.views = False, self.recording.views(self.position)
+                self._changed()
                 return
 
     def toggle(self) -> None:
@@ -109,12 +104,9 @@ class Projector:
         self.seek(self.stops[max(0, bisect_left(self.stops, self.position) - 1)])
 
     def seek(self, position: int) -> None:
-        self._rest()
-        self._queue.clear()
-        self.speech.hush()
-        self.position, self.running, self._dwell = position, False, 0
-        self._view = self.recording.views(position)
-        self.log.rewrite(map(self._as_logged, self.recording.steps[:position]))
+        self.position, self.running = position, False
+        history = map(self._as_logged, self.recording.steps[:position])
+        self.presenter.cut_to(self.recording.views(position), history)
 
     def look_from(self, seat: int) -> None:
         self.viewer = seat
@@ -126,35 +118,12 @@ class Projector:
 
     def _begin_step(self) -> None:
         step, moments = self.recording.steps[self.position], self.recording.moments(self.position)
-        self._view = self.recording.views(self.position + (not moments))
+        before = self.recording.views(self.position + (not moments))
         self.position += 1
-        self._queue.extend(moments)
-        self._dwell = _PAUSE_SECONDS if self.running and not self._board.is_fleeting(step) else 0
-        if step.remark:
-            self.log.add(Remark(step.seat, step.remark))
-            self.speech.say(step.seat, step.remark)
+        self.presenter.begin(before, moments, step.seat, step.remark)
+        self.presenter.dwell = _PAUSE_SECONDS if self.running and not self._board.is_fleeting(step) else 0
         for event in () if moments else step.events:
             self.log.add(self._disclosed(event, step))
-        self._stage.wake()
-
-    def _show(self, moment: Moment[Any]) -> None:
-        event, self._view, step = moment.event, moment.view, self.recording.steps[self.position - 1]
-        if not isinstance(event, self._board.fleeting):
-            self.log.add(self._disclosed(event, step))
-        self.log.on_show = event
-        if event.visible_to(self.viewer):
-            sight = self.sight(self._stage.bounds)
-            seconds = self._board.animate(event, sight)
-            self._dwell = _READING_SECONDS if seconds == UNTIL_CLICKED else seconds
-            for tell in self.audience:
-                tell(event, sight)
-            if (said := self._board.voice(event, sight.view)) and not (step.remark and said[0] == step.seat):
-                self.speech.say(*said)
-
-    def _rest(self) -> None:
-        self.log.on_show = None
-        self._board.rest()
-        self._changed()
 
     def _as_logged(self, step: Step) -> Step:
         events = tuple(self._disclosed(event, step) for event in step.events)

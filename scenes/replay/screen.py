@@ -1,7 +1,6 @@
 """The replay screen: a game's board, with the controls of a player under it."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from typing import Any
 
 import pygame
@@ -23,7 +22,7 @@ class ReplayScreen(TableScreen):
     def __init__(self, app: App, match: Match[Any, Any], play: Callable[[Match[Any, Any]], None]) -> None:
         super().__init__(app, match.rules.key, match.rules.content)
         self.projector = Projector(Recording(match), self.board, self.stage, self.changed)
-        self.projector.audience.append(self.soundtrack.show)
+        self.projector.presenter.audience.append(self.soundtrack.show)
         self.stage.focus.key = SCRUBBER  # So that the arrow keys step from the start.
         self._play = play
         self._printed = self.listing.cards(match.rules.content)
@@ -40,14 +39,12 @@ class ReplayScreen(TableScreen):
     def contents(self, bounds: FRect) -> Iterator[Node]:
         projector, recording = self.projector, self.projector.recording
         sight = projector.sight(bounds)
-        furniture = self.board.furniture(sight)
         leave = Control(self.app.go_home, tip="To the title screen (Escape)", hotkeys=(pygame.K_ESCAPE,))
         self.soundtrack.follow(sight)
         yield from self.corner_keys(sight, {"leave": ("Leave", leave)})
         yield from self.board.compose(sight)
-        yield from transport(projector, furniture.prompt, self._play_on)
-        yield from projector.speech.nodes(recording.seats, partial(self.board.mouth, sight))
-        yield from projector.log.nodes(furniture.log, bounds, recording.seats, projector.viewer)
+        yield from transport(projector, self.board.furniture(sight).prompt, self._play_on)
+        yield from projector.presenter.nodes(sight, projector.viewer)
         if projector.revealing:
             yield from tray(self.listing.secrets, recording.states[projector.position], sight, self._printed)
 

@@ -7,6 +7,7 @@ from game.storage.autosave import Autosave
 from game.storage.results import Player, Result, load_results
 from scenes.games import LISTINGS
 from scenes.match.host import Host
+from scenes.records.charts import History
 from scenes.records.standings import Standing, people, standings
 from tests.scenes.finished import finished
 from tests.scenes.sitting import sit, words_on_screen
@@ -122,3 +123,15 @@ def test_a_seat_that_changes_hands_before_the_end_earns_no_record(app):
     host.close()
     assert host.outcome()
     assert load_results() == ([], 0)
+
+
+@pytest.mark.parametrize("game", LISTINGS)
+def test_the_chart_has_the_end_of_each_period_without_viewing_every_position(game, monkeypatch):
+    match, progress = finished(game), LISTINGS[game].scoring.progress
+    view, viewed = match.rules.view, []
+    last = {progress.period(each): each for each in (view(state, None) for state in match.states)}
+    monkeypatch.setattr(match.rules, "view", lambda state, seat: viewed.append(state) or view(state, seat))
+    history = History.of(progress, match)
+    assert history.periods == tuple(last)
+    assert [*zip(*history.series, strict=True)] == [tuple(progress.measure(each)) for each in last.values()]
+    assert len(viewed) <= len(last) * (len(match.states).bit_length() + 2)

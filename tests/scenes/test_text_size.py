@@ -105,7 +105,7 @@ def test_what_a_player_reads_grows_by_half(app):
     robot.make(robot.wait_for_turn()[0])
     robot.wait_for_turn()
     screen = robot.match_screen
-    screen.director.speech.say(1, "Stay close to the fire.")
+    screen.director.presenter.speech.say(1, "Stay close to the fire.")
 
     def sizes():
         screen.refresh()
