@@ -121,6 +121,10 @@ class Board(ABC, Generic[V]):
         """What can be done while other humans watch, if the rest of `offer` needs a hand-over."""
         return None
 
+    def formality(self, view: V, seat: int) -> Action | None:
+        """A move that is made for a human, since no other could gain anything. Undo comes back to it."""
+        return None
+
     def is_private(self, view: V, seat: int) -> bool:
         """Whether a decision needs the seat's own view. If not, sharing the screen needs no hand-over."""
         return True

@@ -143,7 +143,10 @@ class Director:
         if waiting := self.host.humans_to_act():
             if beat := self.board.beat(self.host.view(None)):
                 return may_move and self._keep_time(waiting, beat)
-            self.asker.ask(self.hotseat.pick(waiting))
+            seat = self.hotseat.pick(waiting)
+            if may_move and (action := self.board.formality(self.host.view(seat), seat)):
+                return self._enqueue(partial(self.host.play, seat, action))
+            self.asker.ask(seat)
         return False
 
     def _keep_time(self, waiting: list[int], beat: Beat) -> bool:
