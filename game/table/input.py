@@ -168,7 +168,7 @@ class Input:
             return False
         if not (focus.visible or focused.editor):
             focus.reveal()
-            if focus.current() is None:
+            if focus.current() is None and event.key not in (_NEXT_MOVE, _INSPECT):
                 focus.step(direction)
         elif event.key == _INSPECT:
             focus.enlarging = not focus.enlarging

@@ -125,3 +125,12 @@ def test_spaces_that_began_by_skipping_do_not_make_the_next_move(app):
     robot.frames(100)
     robot.press(pygame.K_SPACE)
     assert director.decisions
+
+
+def test_asking_for_the_next_move_during_an_ai_turn_waits_for_one(app):
+    app.change(speed=1.0)
+    robot = sit(app, new_match("out-alive", "easy human"), keyboard=True)
+    robot.press(pygame.K_m)
+    assert focused(robot) is None
+    robot.wait_for_turn()
+    assert focused(robot).control.appeal
