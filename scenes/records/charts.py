@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, cycle
 from math import ceil, floor
 from typing import Any, NamedTuple, Self
 
@@ -87,12 +87,12 @@ class LineChart(_Chart):
         for index in range(0, len(periods), ceil(len(periods) / _MOST_TICKS)):
             tick = FRect(0, plot.bottom + 5, 30, _AXIS - 4).move_to(centerx=at(index, 0).x)
             canvas.text(str(periods[index]), _FIGURE, tick)
-        ends = []
-        for number, (each, line) in enumerate(zip(self.cast, series, strict=True)):
+        lines = []
+        for number, line in enumerate(series):
             shift = Vector2(0, (number - (len(series) - 1) / 2) * _SPREAD)
-            points = [at(index, value) + shift for index, value in enumerate(line)]
-            _paint_line(canvas, points, each.colour, _DASHES[number % len(_DASHES)])
-            ends.append((points[-1].y, each))
+            lines.append([at(index, value) + shift for index, value in enumerate(line)])
+        _paint_lines(canvas, lines, [each.colour for each in self.cast])
+        ends = [(line[-1].y, each) for line, each in zip(lines, self.cast, strict=True)]
         _paint_names(canvas, ends, FRect(plot.right + _PADDING, 0, names, canvas.area.h))
 
 
@@ -137,11 +137,17 @@ def _round_numbers(low: int, high: int, most: int) -> range:
     return range(floor(low / step) * step, ceil(high / step) * step + 1, step)
 
 
-def _paint_line(canvas: Canvas, points: Sequence[Vector2], colour: Colour, dashes: str) -> None:
-    path = " ".join(f"{point.x:.1f},{point.y:.1f}" for point in points)
-    stroke = f'stroke="{colour}" stroke-width="2.4" stroke-dasharray="{dashes}" stroke-linecap="round"'
-    canvas.shapes(f'<polyline points="{path}" fill="none" stroke-linejoin="round" {stroke}/>', canvas.area)
-    canvas.disc((points[-1].x, points[-1].y), 4, colour, theme.NIGHT)
+def _paint_lines(canvas: Canvas, lines: Sequence[Sequence[Vector2]], colours: Sequence[Colour]) -> None:
+    """In one drawing no larger than they are, since a drawing costs by its area."""
+    box = FRect(lines[0][0], (0, 0)).unionall([FRect(point, (0, 0)) for line in lines for point in line])
+    box, shapes = box.inflate(_PADDING, _PADDING), ""
+    for line, colour, dashes in zip(lines, colours, cycle(_DASHES)):
+        path = " ".join(f"{point.x - box.x:.1f},{point.y - box.y:.1f}" for point in line)
+        stroke = f'stroke="{colour}" stroke-width="2.4" stroke-dasharray="{dashes}" stroke-linecap="round"'
+        shapes += f'<polyline points="{path}" fill="none" stroke-linejoin="round" {stroke}/>'
+    canvas.shapes(shapes, box)
+    for line, colour in zip(lines, colours, strict=True):
+        canvas.disc((line[-1].x, line[-1].y), 4, colour, theme.NIGHT)
 
 
 def _paint_names(canvas: Canvas, ends: Sequence[tuple[float, Sitter]], margin: FRect) -> None:
