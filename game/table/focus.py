@@ -11,6 +11,7 @@ from pygame import Vector2
 from game.table.components import Held, Leaving, Sprite
 from game.table.nodes import Appeal, Control, Node
 from game.table.theme import Layer
+from game.table.widgets.wording import for_keyboard
 
 _Filter = Callable[[Control], object]
 
@@ -90,6 +91,10 @@ class Focus:
     def brief(self) -> bool:
         """Whether what is explained should go without its enlargement."""
         return self.visible and not self.enlarging
+
+    def worded(self, instruction: str) -> str:
+        """For the mouse or for the keyboard, whichever is in use."""
+        return for_keyboard(instruction) if self.visible else instruction
 
     def current(self) -> tuple[int, Node, Control] | None:
         if self.key is None:

@@ -36,12 +36,13 @@ class Input:
 
     def handle(self, event: Event) -> bool:
         """Act on an event whose position is in table units. Returns whether a control took it."""
+        was_by_keyboard = self._focus.visible
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._pointer.move(Vector2(event.pos))
             self._focus.visible = False
         match event.type:
             case pygame.MOUSEMOTION:
-                return self._move()
+                return self._move() or was_by_keyboard  # The scene words itself for the mouse again.
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 return self._press()
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:

@@ -176,7 +176,7 @@ class Stage:
         if subject is not self._explained:
             self._explained = subject
             enlarge = not (self.pointer.dragging or self.focus.brief)
-            nodes = explanation(subject, self.bounds, enlarge=enlarge) if subject else ()
+            nodes = explanation(subject, self.bounds, self.focus.worded, enlarge=enlarge) if subject else ()
             self._tooltip = reconcile(self._tooltip, nodes)
 
 

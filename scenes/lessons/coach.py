@@ -78,7 +78,9 @@ class Coach:
         if narrowed:
             self._director.asker.ask(PLAYER)
 
-    def nodes(self, table: Mapping[Hashable, Node], bounds: FRect) -> Iterator[Node]:
+    def nodes(
+        self, table: Mapping[Hashable, Node], bounds: FRect, worded: Callable[[str], str]
+    ) -> Iterator[Node]:
         if (point := self.point) is None or not (self.reading or self.insisting):
             return
         step = f"{self._total - len(self._points) + 1} of {self._total}" if self.guiding else "Tip"
@@ -86,7 +88,7 @@ class Coach:
         onward = NEXT if len(self._points) > 1 else GOT_IT
         way_on = Key(onward, Control(self._read, hotkeys=ENTER), primary=True) if self.reading else None
         way_out = Key(SKIP if self.guiding else NO_TIPS, Control(self.dismiss))
-        words = Words(f"{step} · {title}", text, way_on, way_out)
+        words = Words(f"{step} · {title}", worded(text), way_on, way_out)
         yield from self._lantern.nodes(point, words, table, bounds)
 
     def _move_on(self) -> None:

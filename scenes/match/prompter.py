@@ -1,6 +1,6 @@
 """What the prompt bar says and offers at each point of a match."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -24,16 +24,16 @@ class Prompter:
         self._coach = coach
         self._ending = ending
 
-    def nodes(self, box: FRect, sight: Sight[Any]) -> Iterator[Node]:
+    def nodes(self, box: FRect, sight: Sight[Any], worded: Callable[[str], str]) -> Iterator[Node]:
         director, picker = self._director, self._director.picker
         if picker.turn:
             text = picker.turn.offer.prompt if picker.held is None else picker.turn.offer.placing
             keys = [*self._aids(sight.near), *move_keys(picker, box)]
-            return prompt_bar(box, text, keys, sight.seats[sight.near])
+            return prompt_bar(box, worded(text), keys, sight.seats[sight.near])
         if director.finished:
             return prompt_bar(box, "The game is over.", self._ending.bar_keys())
         if cue := director.board.cue(sight):
-            return prompt_bar(box, cue, (), live=True)
+            return prompt_bar(box, worded(cue), (), live=True)
         return prompt_bar(box, self._commentary(sight), [*self._onlookers_keys(sight)])
 
     def _aids(self, seat: int) -> Iterator[Key]:

@@ -119,12 +119,12 @@ class MatchScreen(TableScreen):
     def contents(self, bounds: FRect) -> Iterator[Node]:
         director, seats = self.director, self.host.seats
         sight = director.sight(bounds)
-        cast = self.board.cast(sight)
+        cast, worded = self.board.cast(sight), self.stage.focus.worded
         self.soundtrack.follow(sight)
         corner = list(self._corner_keys(sight))
         table = [
             *self.board.compose(sight),
-            *self._prompter.nodes(self.board.furniture(sight).prompt, sight),
+            *self._prompter.nodes(self.board.furniture(sight).prompt, sight, worded),
             *director.presenter.nodes(sight, director.hotseat.viewer),
         ]
         shown = {node.key: node for node in (*corner, *table)}
@@ -132,7 +132,7 @@ class MatchScreen(TableScreen):
             yield from corner  # First, so that the table's own Escape and Z come before theirs.
         yield from table
         yield from self.hint.nodes(shown, bounds)
-        yield from self.coach.nodes(shown, bounds)
+        yield from self.coach.nodes(shown, bounds, worded)
         if self.coach.reading:  # The menu and the rules stay within reach above a lesson's shade.
             yield from (replace(key, layer=Layer.SPOTLIGHT) for key in corner)
         yield from director.picker.menu(bounds)

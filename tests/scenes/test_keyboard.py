@@ -1,10 +1,14 @@
 """Where the focus goes. Whole games by keyboard are in `test_whole_games.py`."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from game.table.nodes import Appeal
+from game.table.widgets.wording import for_keyboard
 from scenes.match.log import Remark
+from scenes.menus.setup import SetUp
 from scenes.robot import Robot
 from tests.scenes.sitting import new_match, sit, words_on_screen
 
@@ -134,3 +138,34 @@ def test_asking_for_the_next_move_during_an_ai_turn_waits_for_one(app):
     assert focused(robot) is None
     robot.wait_for_turn()
     assert focused(robot).control.appeal
+
+
+def test_prompts_and_tips_do_not_tell_a_keyboard_player_to_click(app):
+    robot = sit(app, new_match("out-alive", "human easy"), keyboard=True)
+    picker = robot.match_screen.director.picker
+    robot.wait_for_turn()
+    picker.open(replace(picker.turn, offer=picker.turn.offer._replace(prompt="Click the deck.")))
+    robot.press(pygame.K_m)
+    assert robot.node("prompt-text").picture.text == "Select the deck."
+    robot.post(pygame.MOUSEMOTION, pos=(5, 5))
+    assert robot.node("prompt-text").picture.text == "Click the deck."
+    app.window.go(lambda: SetUp(app, "ravine"))
+    robot.frames()
+    robot.tab_to(("colour", 0))
+    robot.frames(60)
+    assert "Select for the next colour" in words_on_screen()
+
+
+@pytest.mark.parametrize(
+    ("written", "retold"),
+    [
+        (
+            "Drag it onto Bo, or click the one and then the other.",
+            "Move it onto Bo: select the one and then the other.",
+        ),
+        ("Hover over a card, or right-click it, to read it.", "Move to a card and press I to read it."),
+        ("A clicker and a dragon.", "A clicker and a dragon."),
+    ],
+)
+def test_an_instruction_is_retold_for_the_keyboard(written, retold):
+    assert for_keyboard(written) == retold

@@ -110,7 +110,7 @@ def test_what_a_player_reads_grows_by_half(app):
     def sizes():
         screen.refresh()
         keys = ("log", 0), ("speech", 1, "Stay close to the fire.")
-        (tip,) = explanation(robot.node(("mat", 1)), screen.stage.bounds, enlarge=False)
+        (tip,) = explanation(robot.node(("mat", 1)), screen.stage.bounds, str, enlarge=False)
         return [written(node.picture)[0].style.size for node in (*map(robot.node, keys), tip)]
 
     usual = sizes()

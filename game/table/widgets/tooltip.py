@@ -1,6 +1,6 @@
 """Notes that point at something: tips, refusals, enlarged cards and speech."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from pygame import FRect
@@ -59,11 +59,13 @@ def beside(size: tuple[float, float], subject: FRect, bounds: FRect) -> FRect:
     return next((place for place in clamped if not place.colliderect(subject)), clamped[0])
 
 
-def explanation(subject: Node, bounds: FRect, *, enlarge: bool) -> Iterator[Node]:
+def explanation(
+    subject: Node, bounds: FRect, worded: Callable[[str], str], *, enlarge: bool
+) -> Iterator[Node]:
     """What to show for a control that is being looked at."""
     assert subject.control
     control, anchor = subject.control, subject.box.move(0, -subject.control.lift)
-    text, zoom = control.refusal or control.tip, control.zoom if enlarge else None
+    text, zoom = worded(control.refusal or control.tip), control.zoom if enlarge else None
     width, height = note_size(text) if text else (0, 0)
     if zoom and not isinstance(zoom, Note):  # A note is measured from its text, so it has grown already.
         zoom = magnified(zoom, min(current().growth, (bounds.h - height - 2 * theme.GAP) / zoom.size[1]))
