@@ -4,6 +4,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import time
 import traceback
 from collections.abc import Callable
@@ -20,6 +21,8 @@ TIME_CAP = 5.0
 """Seconds from a question to its fallback."""
 START_GRACE = 25.0
 """Added for a worker's first question. Without it, a machine slow to start one would never get a move."""
+_COURTESY = 5
+"""The worker's niceness: where cores are few, a frame comes before a thought."""
 
 Decide = Callable[[str, Situation[Any]], Choice]
 
@@ -161,6 +164,8 @@ class _Worker:
 
 def _serve(pipe: Connection, decide: Decide) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # A terminal sends Ctrl-C to both; it is the window's.
+    if sys.platform != "win32":
+        os.nice(_COURTESY)
     Thread(target=_follow_parent, daemon=True).start()
     try:
         while True:

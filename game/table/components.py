@@ -92,8 +92,11 @@ class Drawn:
 
     state: tuple[object, ...] = ()
     look: tuple[object, ...] = ()
-    place: tuple[object, ...] = ()
-    image: Surface | None = None
+    beneath: int | None = None
+    """The entity drawn just before it."""
+    image: Surface = field(default_factory=lambda: Surface((0, 0)))
+    specks: list[tuple[Surface, Rect]] = field(default_factory=list)
+    """A spray's particles, which it has in place of an image."""
     alpha: int = 0
     rect: Rect = field(default_factory=Rect)
     rough: bool = False

@@ -2,6 +2,14 @@
 
 from pygame import Rect
 
+_OVERHEAD = 30_000
+"""Beginning on one more rectangle takes as long as painting this many pixels."""
+
+
+def worth_parting(whole: Rect, parts: int) -> bool:
+    """Whether so many small rectangles are less work than the one that holds them."""
+    return parts * _OVERHEAD < _pixels(whole)
+
 
 def merged(rects: list[Rect], frame: Rect) -> list[Rect]:
     """Rectangles joined wherever painting them as one is no more work than painting each."""

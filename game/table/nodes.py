@@ -27,7 +27,7 @@ class Pose(NamedTuple):
         return Pose(*(start + (stop - start) * amount for start, stop in zip(self, end, strict=True)))
 
     def moved(self, x: float, y: float) -> "Pose":
-        return self._replace(x=self.x + x, y=self.y + y)
+        return Pose(self.x + x, self.y + y, self.angle, self.scale, self.opacity)
 
     def unseen(self) -> "Pose":
         return self._replace(opacity=0)

@@ -15,8 +15,8 @@ from game.table.theme import Colour
 _LIT = (20, 18, 14)
 _ANGLE_STEP, _SCALE_STEP = 0.5, 0.005
 """Turning is slow, so a travelling sprite keeps its pixels until it is out by more than the eye can tell."""
-_DENSE = 2
-"""From this many pixels to a table unit, something that is turning needs no smoothing."""
+DENSE = 2
+"""From this many pixels to a table unit, what is turning needs no smoothing, nor what is tilted refining."""
 
 
 class Look(NamedTuple):
@@ -53,8 +53,10 @@ def posed(look: Look, gallery: Gallery) -> Surface:
         image.fill(_LIT, special_flags=pygame.BLEND_RGB_ADD)
     if look.glow:
         image = _stacked(image, gallery[Halo(look.picture.size, look.picture.corner, look.glow)])
+    if not image.width:
+        return image
     size = max(1, image.width * look.scale * look.squash), max(1, image.height * look.scale)
-    if look.turning and gallery.scale >= _DENSE and not look.picture.opaque:
+    if look.turning and gallery.scale >= DENSE and not look.picture.opaque:
         image = pygame.transform.rotate(pygame.transform.smoothscale(image, size), look.angle)
     elif look.squash < 1 or not (look.angle or look.scale == 1):
         image = pygame.transform.smoothscale(image, size)

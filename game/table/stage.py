@@ -133,6 +133,8 @@ class Stage:
     def settle(self) -> None:
         """Finish every movement at once, unheard."""
         self._still_for = 0
+        if self._drawing:
+            self._drawing.exact = True
         for _ in range(2):  # The end of a throw starts a tween home.
             self._layout.process(_FOREVER)
             self._move(_FOREVER)

@@ -39,6 +39,8 @@ class Picture:
         pass
 
     def render(self, scale: float) -> pygame.Surface:
+        if type(self).paint is Picture.paint:  # An empty box may be as large as the window.
+            return pygame.Surface((0, 0), pygame.SRCALPHA)
         canvas = Canvas(self.size, scale, self.margin, opaque=self.opaque)
         self.paint(canvas)
         return canvas.surface

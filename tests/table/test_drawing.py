@@ -1,0 +1,90 @@
+from random import Random
+
+import pygame
+import pytest
+from pygame import Surface
+
+from game.table import posing, theme
+from game.table.campfire import flames
+from game.table.nodes import Node, Pose
+from game.table.paint import sprays
+from game.table.paint.cards import BLUE, CardBack, card_size
+from game.table.paint.picture import Gallery, Picture
+from game.table.processors import drawing
+from game.table.theme import BASE_SIZE, Layer
+
+CARD = CardBack(card_size(130), BLUE, "icon")
+
+
+def fan(angle):
+    return [Node(n, CARD, Pose(100 + 130 * n, 300, angle), Layer.PIECES, travel=0.5) for n in range(8)]
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def afresh(stage):
+    frame = Surface(BASE_SIZE, 0, 32)
+    stage.fit(frame, Gallery(1, 10**7))
+    stage.draw()
+    return frame
+
+
+@pytest.fixture
+def turned(monkeypatch):
+    """The look of everything that is posed."""
+    looks = []
+    monkeypatch.setattr(drawing, "posed", lambda look, *rest: looks.append(look) or posing.posed(look, *rest))
+    return looks
+
+
+def scattered(random):
+    nodes = [flames("fire", (random.randrange(200, 900), 500), 60)] * random.randrange(2)
+    weather = random.choice([(sprays.FIREFLIES,), (sprays.RAIN,), ()])
+    nodes.append(Node("air", Picture((1200, 600)), Pose(640, 360), Layer.WEATHER, sprays=weather))
+    for key in random.sample(range(9), 6):
+        pose = Pose(random.randrange(300, 700), random.randrange(200, 500), random.choice([0, 0, -7, 12]))
+        glow, leave = random.choice(["", theme.LEGAL_GLOW]), random.choice([None, pose.unseen()])
+        nodes.append(Node(key, CARD, pose, Layer.PIECES, glow=glow, travel=0.4, leave=leave))
+    return nodes
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_repainting_only_what_changed_gives_the_frame_that_painting_everything_does(window, seed):
+    random, stage = Random(seed), window.scene.stage
+    for _ in range(6):
+        window.scene.show(*scattered(random))
+        for _ in range(random.randint(1, 5)):
+            window.step(0.05)
+    stage.settle()
+    stage.draw()
+    assert pixels(window.frame) == pixels(afresh(stage))
+
+
+def test_a_hand_that_fans_out_is_turned_a_few_cards_a_frame_and_each_gets_its_turn(window, turned):
+    window.scene.show(*fan(2))
+    window.step(0)
+    window.scene.show(*fan(40))
+    most = 0
+    for _ in range(40):
+        turned.clear()
+        window.step(1 / 60)
+        most = max(most, len(turned))
+    assert most == 2
+    while window.scene.stage.draw():
+        pass
+    shown = pixels(window.frame)
+    exact = afresh(window.scene.stage)
+    while window.scene.stage.draw():
+        pass
+    assert shown == pixels(exact)
+
+
+def test_a_few_fireflies_repaint_little_of_their_sky(window):
+    window.scene.show(
+        Node("air", Picture(BASE_SIZE), Pose(640, 360), Layer.WEATHER, sprays=(sprays.FIREFLIES,))
+    )
+    window.step(0.05)
+    window.scene.stage.advance(0.05)
+    assert 0 < sum(area.w * area.h for area in window.scene.stage.draw()) < 0.02 * BASE_SIZE[0] * BASE_SIZE[1]
