@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 
 from game.table.paint import art
 from game.table.paint.lettering import largest
-from game.table.paint.stretching import stretched
+from game.table.paint.stretching import blit_stretched
 from game.table.paint.text import fit, holds, line_height, typeset, width_of, wrap
 from game.table.theme import Colour, Style, faded
 
@@ -121,7 +121,7 @@ class Canvas:
             )
             filling = 'fill="url(#g)"'
         body = f'{ramp}<rect {shape} rx="{max(0, corner - inset)}" {filling} {stroke}/>'
-        self.surface.blit(stretched(_box_ends(body, across, down, pixels), target.size), target)
+        blit_stretched(self.surface, _box_ends(body, across, down, pixels), target)
 
     def disc(self, centre: Point, radius: float, fill: Fill, edge: Colour = "", line: float = 1) -> None:
         self.box(FRect(0, 0, 2 * radius, 2 * radius).move_to(center=centre), fill, radius, edge, line)
@@ -142,7 +142,7 @@ class Canvas:
         core = box.move_to(w=min(box.w, corners), h=min(box.h, corners))
         soft = _blurred(core.size, colour, corner, blur)
         pixels, target = (self.pixels(each.inflate(4 * blur, 4 * blur)) for each in (core, box))
-        self.surface.blit(stretched(pygame.transform.smoothscale(soft, pixels.size), target.size), target)
+        blit_stretched(self.surface, pygame.transform.smoothscale(soft, pixels.size), target)
 
     def shadow(self, box: FRect, corner: float) -> None:
         """A wide soft shadow and a tight contact one. They need a margin of 14."""

@@ -1,25 +1,29 @@
 """Large boxes made from small ones, which are much quicker to paint."""
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
+
+_STRIP = 64
+"""Pixels. Repeating a strip is quicker than making a surface of the whole size."""
 
 
-def stretched(image: Surface, size: tuple[int, int]) -> Surface:
-    """Made larger by repeating its middle column and its middle row, so that its corners keep their shape."""
-    for axis in (0, 1):
-        if (extra := size[axis] - image.size[axis]) > 0:
-            image = _lengthened(image, axis, extra)
-    return image
+def blit_stretched(surface: Surface, image: Surface, target: Rect) -> None:
+    """Fill `target` by repeating the middle row and column of `image`, so that its corners keep their shape."""
+    if target.h > image.height:
+        image = _heightened(image, target.h)
+    middle, extra = image.width // 2, max(0, target.w - image.width)
+    strip = pygame.transform.scale(image.subsurface(middle, 0, 1, image.height), (_STRIP, image.height))
+    surface.blit(image, target, (0, 0, middle, image.height))
+    for start in range(0, extra, _STRIP):
+        surface.blit(strip, target.move(middle + start, 0), (0, 0, extra - start, image.height))
+    surface.blit(image, target.move(middle + extra, 0), (middle, 0, image.width, image.height))
 
 
-def _lengthened(image: Surface, axis: int, extra: int) -> Surface:
-    def span(start: int, length: int) -> pygame.Rect:
-        return pygame.Rect((0, start, image.width, length) if axis else (start, 0, length, image.height))
-
-    length, middle = image.size[axis], image.size[axis] // 2
-    longer = Surface(span(0, length + extra).size, pygame.SRCALPHA)
-    longer.blit(image, (0, 0), span(0, middle))
-    longer.blit(image, span(middle + extra, 0), span(middle, length - middle))
-    gap = longer.subsurface(span(middle, extra))
-    pygame.transform.scale(image.subsurface(span(middle, 1)), gap.size, gap)
-    return longer
+def _heightened(image: Surface, height: int) -> Surface:
+    width, middle, extra = image.width, image.height // 2, height - image.height
+    taller = Surface((width, height), pygame.SRCALPHA)
+    taller.blit(image, (0, 0), (0, 0, width, middle))
+    taller.blit(image, (0, middle + extra), (0, middle, width, image.height))
+    gap = taller.subsurface(0, middle, width, extra)
+    pygame.transform.scale(image.subsurface(0, middle, width, 1), gap.size, gap)
+    return taller
