@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
+from queue import SimpleQueue
 from threading import Thread
 from typing import Any
 
@@ -131,26 +132,29 @@ class _Worker:
         # A forked child would inherit the window, the audio device and any lock that a thread held.
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._courier: Thread | None = None
+        self._questions = SimpleQueue[_Question | None]()
+        self.is_new = True
         self.process = context.Process(target=_serve, args=(far_end, decide), name="thinker", daemon=True)
         with far_end:  # Left open here, it would hide the worker's death from the courier.
             self.process.start()
-
-    @property
-    def is_new(self) -> bool:
-        return self._courier is None
+        # A write larger than the pipe's buffer waits for the reader, so a thread carries it.
+        self._courier = Thread(target=self._carry_all, name="courier", daemon=True)
+        self._courier.start()
 
     def put(self, question: _Question) -> None:
-        # A write larger than the pipe's buffer waits for the reader, so a thread carries it.
-        self._courier = Thread(target=self._carry, args=(question,), name="courier", daemon=True)
-        self._courier.start()
+        self.is_new = False
+        self._questions.put(question)
 
     def stop(self) -> None:
         self.process.kill()
         self.process.join()
-        if self._courier:
-            self._courier.join()
+        self._questions.put(None)
+        self._courier.join()
         self._pipe.close()
+
+    def _carry_all(self) -> None:
+        while question := self._questions.get():
+            self._carry(question)
 
     def _carry(self, question: _Question) -> None:
         try:

@@ -145,12 +145,12 @@ class Director:
                 return may_move and self._keep_time(waiting, beat)
             seat = self.hotseat.pick(waiting)
             if may_move and (action := self.board.formality(self.host.view(seat), seat)):
-                return self._enqueue(partial(self.host.play, seat, action))
+                return not self.host.saving and self._enqueue(partial(self.host.play, seat, action))
             self.asker.ask(seat)
         return False
 
     def _keep_time(self, waiting: list[int], beat: Beat) -> bool:
-        while taken := self.live.take(waiting, beat):
+        while not self.host.saving and (taken := self.live.take(waiting, beat)):
             if not self.host.refusal(*taken):
                 return self._enqueue(partial(self.host.play, *taken))
         self.live.waiting = True

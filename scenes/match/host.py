@@ -75,6 +75,11 @@ class Host(Generic[V]):
     def save_failure(self) -> str | None:
         return self._autosave.failure if self._autosave else None
 
+    @property
+    def saving(self) -> bool:
+        """A move made now would wait for the disk, so those that nobody clicked for are put off a frame."""
+        return bool(self._autosave and self._autosave.writing)
+
     def snapshot(self) -> Callable[[int | None], V]:
         """Views of the match as it is now, whatever is played afterwards."""
         return partial(self._match.rules.view, self._match.state)
@@ -132,7 +137,7 @@ class Host(Generic[V]):
         if (seat := self.machine_to_act()) is None:
             return None
         self.think()
-        if self._autosave and self._autosave.writing:  # `play` would wait for it, and hold up the frame.
+        if self.saving:
             return None
         choice = Choice(action) if (action := self.scripted(seat)) else self._thinker.poll()
         return None if choice is None else self.play(seat, choice.action, choice.remark)

@@ -51,6 +51,7 @@ class SurvivorBoard(Board[View]):
     skip_label = "Skip to the jury"
 
     def __init__(self, content: Content, stage: Stage) -> None:
+        content.prepare()
         self._content = content
         self._stage = stage
         self._printed = printed_cards(content)

@@ -150,6 +150,10 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     def accepts(self, guess: str, answers: tuple[str, ...]) -> bool:
         return matches(guess, answers, self.real_words)
 
+    def prepare(self) -> None:
+        """Judge a misspelling, since the first takes some frames to gather the words and load the matcher."""
+        self.accepts("survivr", ("survivor",))
+
 
 def faces(cards: Mapping[str, Card[F]]) -> Iterator[F]:
     return (card.face(side) for card in cards.values() for side in SIDES)

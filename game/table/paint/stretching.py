@@ -8,7 +8,7 @@ _STRIP = 64
 
 
 def blit_stretched(surface: Surface, image: Surface, target: Rect) -> None:
-    """Fill `target` by repeating the middle row and column of `image`, so that its corners keep their shape."""
+    """Fill `target` by repeating the middle row and column of `image`, whose corners keep their shape."""
     if target.h > image.height:
         image = _heightened(image, target.h)
     middle, extra = image.width // 2, max(0, target.w - image.width)
