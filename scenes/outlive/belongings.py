@@ -9,8 +9,8 @@ from pygame import FRect
 from game.rules.outlive.equipment import partner
 from game.rules.outlive.resources import MATERIALS, MEAT, SUPPLIES, WATER
 from game.table import theme
-from game.table.arrange import row
-from game.table.nodes import Control, Node, Pose, centre_of
+from game.table.arrange import Column, row, split
+from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import UNSHADED, Tally, paint_tally, stamp
 from game.table.paint.lettering import grown
@@ -19,11 +19,14 @@ from game.table.paint.text import width_of
 from game.table.theme import Colour, Layer, Style
 from scenes.outlive import spots
 from scenes.outlive.setting import Setting
-from scenes.outlive.tiles import equipment_tile
+from scenes.outlive.tiles import RACKED, equipment_tile
 
 _CRATE, _CRATE_EDGE, _NONE_LEFT = ("#4a3826", "#2a1e14"), "#8a6c42", ("#2a1e14", 0.6)
-_GEAR, _GEAR_GAP, _PAIR_GAP = (42, 46), 7, 2
+_PEGBOARD, _PEG, _PEGS_APART = ("#3b2d20", "#261c14"), "#0e0a07b0", 13
+_GEAR_GAP = 7
 _KEEPSAKE = (38, 23)
+_HINT = Style("italic", 15, theme.MUTED)
+_Group = tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -50,13 +53,28 @@ class _Crate(Picture):
 @dataclass(frozen=True)
 class _Rack(Picture):
     hint: str
-    edge: Colour = _CRATE_EDGE
+    pegs: bool = False
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(
-            canvas.area, theme.faded(theme.NIGHT, 0.45), 6, self.edge, 1 if self.edge == _CRATE_EDGE else 2
-        )
-        canvas.text(self.hint, Style("italic", 15, theme.MUTED), canvas.area)
+        area = canvas.area
+        canvas.box(area, _PEGBOARD, 6, _CRATE_EDGE)
+        if self.pegs:
+            hole = Canvas((3, 3), canvas.scale)
+            hole.disc(hole.area.center, 1.5, _PEG)
+            for y in range(_PEGS_APART // 2 + 1, int(area.h) - 4, _PEGS_APART):
+                for x in range(_PEGS_APART // 2 + 3, int(area.w) - 4, _PEGS_APART):
+                    canvas.place(hole.surface, (x, y))
+        canvas.text(self.hint, _HINT, area)
+
+
+@dataclass(frozen=True)
+class _Clasp(Picture):
+    """Round the two halves of a pair."""
+
+    edge: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.area, theme.faded(theme.NIGHT, 0.45), 6, self.edge, 2)
 
 
 @dataclass(frozen=True)
@@ -93,44 +111,51 @@ def _purpose(at: Setting, resource: str) -> str:
 def _equipment(at: Setting) -> Iterator[Node]:
     tribe, box = at.view.tribes[at.shown], at.layout.gear
     owned = (*tribe.fixed, *tribe.broken)
-    yield Node(
-        "rack",
-        _Rack(box.size, "" if owned else "Equipment from the cities goes here"),
-        centre_of(box),
-        Layer.TABLE,
-    )
-    for group, poses in _racked(at, owned):
+    rack = _Rack(box.size, "" if owned else "Equipment from the cities goes here", pegs=True)
+    yield Node("rack", rack, centre_of(box), Layer.TABLE)
+    for group, places in _racked(at, owned):
         if len(group) > 1:
-            whole = all(item in tribe.fixed for item in group)
-            clasp = FRect(0, 0, poses[1].x - poses[0].x + _GEAR[0] + 6, _GEAR[1] + 6)
-            picture = _Rack(clasp.size, "", theme.GOLD if whole else theme.MUTED)
-            yield Node(("pair", *sorted(group)), picture, poses[0].toward(poses[1], 0.5), Layer.TABLE)
-        for item, pose in zip(group, poses, strict=True):
+            clasp = places[0].union(places[1]).inflate(6, 6)
+            edge = theme.GOLD if all(item in tribe.fixed for item in group) else theme.MUTED
+            yield Node(("pair", *sorted(group)), _Clasp(clasp.size, edge), centre_of(clasp), Layer.TABLE)
+        for item, place in zip(group, places, strict=True):
             spot, fixed, spent = spots.Gear(at.shown, item), item in tribe.fixed, item in tribe.used
             tip = "It has worked this round." if spent else "Fixed." if fixed else "Broken: fix it at Night."
-            tile = equipment_tile(at, item, _GEAR, fixed=fixed, spent=spent)
+            tile = equipment_tile(at, item, place.size, fixed=fixed, spent=spent)
             control = Control(tip=tip, zoom=at.enlarged(item))
-            yield at.picker.wire(Node(spot, tile, pose, Layer.PIECES, control, travel=0.3), spot)
+            yield at.picker.wire(Node(spot, tile, centre_of(place), Layer.PIECES, control, travel=0.3), spot)
 
 
-def _racked(at: Setting, owned: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], list[Pose]]]:
-    """Each pair or single tile with its places, on one or two shelves that close up when they are crowded."""
-    groups: list[tuple[str, ...]] = []
+def _racked(at: Setting, owned: tuple[str, ...]) -> Iterator[tuple[_Group, list[FRect]]]:
+    """Each pair or single tile with its places. The tiles are as large as lets them all hang apart."""
+    groups: list[_Group] = []
     for item in owned:
         if not any(item in group for group in groups):
             groups.append((item, *filter(None, [partner(at.content, item, owned)])))
     inside = at.layout.gear.inflate(-14, -8)
-    least = -(-len(owned) // int(inside.h // _GEAR[1]))
-    across = max(int((inside.w + _GEAR_GAP) // (_GEAR[0] + _GEAR_GAP)), least)
-    shelves: tuple[list[tuple[str, ...]], ...] = [], []
-    for group in sorted(groups, key=len, reverse=True):
-        shelves[sum(map(len, shelves[0])) + len(group) > across].append(group)
-    for shelf, top in zip(shelves, (inside.top, inside.bottom - _GEAR[1]), strict=True):
-        line = FRect(inside.x, top, inside.w, _GEAR[1])
-        poses = iter(row(line, sum(map(len, shelf)), _GEAR[0], _GEAR_GAP, align=0))
+    for percent in range(100, 0, -5):
+        width, height, gap = (round(length * percent / 100) for length in (*RACKED, _GEAR_GAP))
+        shelves = _shelved(groups, int((inside.w + gap) // (width + gap)))
+        if len(shelves) * (height + gap) - gap <= inside.h + 1:
+            break
+    lines = Column(inside, gap)
+    for shelf in shelves:
+        boxes = iter(split(lines.take(height), *[width] * sum(map(len, shelf)), gap=gap))
         for group in shelf:
-            nudges = (_PAIR_GAP, -_PAIR_GAP) if len(group) > 1 else (0,)
-            yield group, [next(poses).moved(nudge, 0) for nudge in nudges]
+            nudges = (gap // 3, -(gap // 3)) if len(group) > 1 else (0,)
+            yield group, [next(boxes).move(nudge, 0) for nudge in nudges]
+
+
+def _shelved(groups: list[_Group], across: int) -> list[list[_Group]]:
+    """Pairs first, each group on the highest shelf that has room for it."""
+    shelves: list[list[_Group]] = []
+    for group in sorted(groups, key=len, reverse=True):
+        shelf = next((each for each in shelves if sum(map(len, each)) + len(group) <= across), None)
+        if shelf is None:
+            shelves.append([group])
+        else:
+            shelf.append(group)
+    return shelves
 
 
 def _shelf(at: Setting) -> Iterator[Node]:

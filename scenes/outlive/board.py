@@ -50,9 +50,10 @@ class OutliveBoard(Board[View]):
 
     def compose(self, sight: Sight[View]) -> Iterator[Node]:
         at, self._latest = self._setting(sight), sight.view
-        self._stage.expect([lighting(at, night=True)])
+        ground = earth(at)
+        self._stage.expect([ground.picture, lighting(at, night=False), lighting(at, night=True)])
         yield from terrain(at)
-        yield earth(at)
+        yield ground
         yield from drafting(at)
         yield from middle(at, self._motive)
         yield from sites(at)

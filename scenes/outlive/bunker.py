@@ -2,9 +2,10 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from random import Random
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.core.words import count
 from game.rules.outlive.rations import mouths
@@ -25,11 +26,19 @@ _SKY, _SOIL = ("#121a1b", "#27332b", "#4d5238"), ("#4d3824", "#35261a", "#1c1410
 _TURF, _CONCRETE, _STEEL = "#6b7a3a", "#77726a", "#9a968c"
 _WORKING, _BUILT, _AIRLOCK = ("#ad7429", "#633c1b"), ("#4c5257", "#2b2f33"), ("#3d6a68", "#1d3637")
 _SHAFT, _CHALK, _LAMP, _FLOOR = "#16130f", "#8a7555", "#ffe9a880", ("#00000070", "#00000030")
-_STONES = 150
+_PANELS, _SEAM, _CEILING = 5, ("#00000030", "#00000018"), ("#00000060", "#00000000")
+_STONES, _STONE_SIZES, _STONE_SHADES = 150, (4, 7, 11), ("#00000022", "#c9a87822")
 _PLAN, _VACANT = ("#3a2b1e", 0.55), ("#14171a", 0.8)
 _SAFE, _DEADLY = "#d6d94a", "#e2483d"
 _NAME = Style("bold", 15, shadow=True)
 _ICON, _SURVIVOR = 40, 25
+
+
+@lru_cache(maxsize=12)
+def _stone(width: float, shade: Colour, scale: float) -> Surface:
+    stone = Canvas((width, width * 0.6), scale)
+    stone.box(stone.area, shade, width * 0.3)
+    return stone.surface
 
 
 @dataclass(frozen=True)
@@ -41,17 +50,13 @@ class _Earth(Picture):
         (width, height), scatter = self.size, Random(0)
         canvas.wash(canvas.area, _SOIL)
         canvas.wash(canvas.area.move_to(h=self.surface), _SKY)
-        stones = "".join(
-            f'<ellipse cx="{scatter.uniform(0, width)}" cy="{scatter.uniform(self.surface + 8, height)}" '
-            f'rx="{(size := scatter.uniform(1.5, 6))}" ry="{size * 0.6}" '
-            f'fill="{scatter.choice(("#000000", "#c9a878"))}" fill-opacity="0.13"/>'
-            for _ in range(_STONES)
-        )
-        blades = " ".join(
-            f"{x},{self.surface - scatter.uniform(0, 6) * (x % 2)}" for x in range(0, int(width), 3)
-        )
-        turf = f'<polygon points="{blades} {width},{self.surface + 4} 0,{self.surface + 4}" fill="{_TURF}"/>'
-        canvas.shapes(stones + turf, canvas.area)
+        for _ in range(_STONES):  # One by one, since the SVG reader is slow over a large area.
+            centre = scatter.uniform(0, width), scatter.uniform(self.surface + 8, height)
+            size = scatter.choice(_STONE_SIZES)
+            canvas.place(_stone(size, scatter.choice(_STONE_SHADES), canvas.scale), centre)
+        blades = " ".join(f"{x},{6 - scatter.uniform(0, 6) * (x % 2)}" for x in range(0, int(width), 3))
+        turf = f'<polygon points="{blades} {width},10 0,10" fill="{_TURF}"/>'
+        canvas.shapes(turf, FRect(0, self.surface - 6, width, 10))
         canvas.wash(canvas.area.move_to(w=2), (theme.BRASS, theme.INK))
 
 
@@ -105,9 +110,7 @@ class _Chamber(Picture):
         area = canvas.area
         if self.light:
             canvas.box(area, self.light, self.corner, _CONCRETE, 2.5)
-            canvas.wash(FRect(2, area.bottom - 7, area.w - 4, 5), _FLOOR)
-            if self.light == _WORKING:
-                canvas.glow(area.scale_by(0.9, 1.5).move(0, -area.h / 4), _LAMP)
+            self._paint_fittings(canvas)
         else:
             outline = f'x="1" y="1" width="{area.w - 2}" height="{area.h - 2}" rx="5" stroke-dasharray="5 4"'
             canvas.shapes(f'<rect {outline} fill="#000000" fill-opacity="0.22" stroke="{_CHALK}"/>', area)
@@ -127,6 +130,18 @@ class _Chamber(Picture):
             stamp(
                 canvas, self.survivor, (at.x, at.y), _SURVIVOR, UNSHADED if index < self.living else _VACANT
             )
+
+    def _paint_fittings(self, canvas: Canvas) -> None:
+        """Wall panels, a floor, and a lamp that is lit while the room works."""
+        wall = canvas.area.inflate(-5, -5)
+        for panel in columns(wall, _PANELS, 0)[1:]:
+            canvas.wash(panel.move_to(w=1), _SEAM)
+        canvas.wash(wall.move_to(h=6), _CEILING)
+        canvas.wash(wall.move_to(h=6, bottom=wall.bottom), _FLOOR)
+        lamp = FRect(0, 0, 12, 4).move_to(topright=(wall.right - 9, wall.top))
+        if self.light == _WORKING:
+            canvas.glow(canvas.area.scale_by(0.9, 1.5).move(wall.w / 4, -wall.h / 3), _LAMP)
+        canvas.box(lamp, theme.CREAM if self.light == _WORKING else _STEEL, 2)
 
 
 def earth(at: Setting) -> Node:

@@ -19,11 +19,7 @@ from scenes.outlive.effect_text import rules_text
 
 
 def printed_cards(content: Content) -> dict[str, CardText]:
-    def printed(key: str, card: Card) -> CardText:
-        text = wording(key, card, content)
-        return text._replace(flavour=f"{text.flavour} ({card.source} values)".strip())
-
-    return {key: printed(key, card) for key, card in content.cards.items()}
+    return {key: wording(key, card, content) for key, card in content.cards.items()}
 
 
 def wording(key: str, card: Card, content: Content) -> CardText:

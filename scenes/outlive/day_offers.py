@@ -10,13 +10,14 @@ from game.rules.outlive.effects import ExtraCans, Weapon
 from game.rules.outlive.gathering import extras, toll
 from game.rules.outlive.horde.objectives import horde_of
 from game.rules.outlive.horde.turn import PickHordeHero
-from game.rules.outlive.hunting import Chase, carcass, prey_strength
+from game.rules.outlive.hunting import Chase, prey_strength
 from game.rules.outlive.powers import ready
 from game.rules.outlive.resources import AMMUNITION, CAN, SURVIVOR
 from scenes.match.moves import Move, Offer
 from scenes.outlive import spots
 from scenes.outlive.asking import Asking, key
 from scenes.outlive.narration import the
+from scenes.outlive.setting import catch
 
 
 def day_offer(ask: Asking) -> Offer | None:
@@ -25,7 +26,7 @@ def day_offer(ask: Asking) -> Offer | None:
             return Offer(
                 "Your turn. Pick one of your sleeping heroes to send out.",
                 list(_walks(ask)),
-                "Click one of the lit places to go there.",
+                "Choose one of the lit places to go to.",
             )
         case Act():
             return _act(ask)
@@ -83,9 +84,11 @@ def _deed(ask: Asking, action: Action) -> Iterator[Move]:
     printed = content.location[here]
     match action:
         case a.Gather(actions) if printed.resource:
-            yield from ask.both(
-                action, _gathering(ask, printed.resource, actions), spots.Stock(here), printed.resource
-            )
+            label = _gathering(ask, printed.resource, actions)
+            if actions == max((each.actions for each in ask.legal if isinstance(each, a.Gather)), default=1):
+                yield Move(action, label, target=spots.Stock(here))  # The tiles are for taking less.
+            if action in ask.legal:
+                yield ask.choice(action, label, printed.resource)
         case a.TakeSeaweed():
             yield from ask.both(action, "Take the seaweed", spots.Pile(here), "seaweed")
         case a.Search():
@@ -98,7 +101,7 @@ def _deed(ask: Asking, action: Action) -> Iterator[Move]:
             label = f"Take {content.amount(CAN, cans)} and {content.amount(SURVIVOR, berth.survivors)}"
             yield from ask.both(action, label, spots.Berth(here, slot), CAN, SURVIVOR)
         case a.Hunt(ground, prey):
-            strength, meat = prey_strength(ask.view, ask.seat, prey), carcass(ask.view, ask.seat, prey)
+            strength, meat = prey_strength(ask.view, ask.seat, prey), catch(ask.view, ask.seat, prey)
             label = f"Hunt {content.name(prey)} ({strength}): {meat} meat"
             label += f", {points} SP" if (points := content.prey[prey].points) else ""
             label += f", {content.name(ground)}" if ground != here else ""
@@ -134,7 +137,9 @@ def _chase(ask: Asking, task: Chase) -> Iterator[Move]:
             shows = AMMUNITION if action.ammunition else ask.view.sites[task.ground].prey
             moves.append(ask.choice(action, label, *filter(None, [shows])))
         elif isinstance(action, a.Use):
-            label = f"Add {ask.content.name(action.card)} (+{weapons[action.card].strength})"
+            weapon = weapons[action.card]
+            label = f"Add {ask.content.name(action.card)} (+{weapon.strength})"
+            label += f" for {weapon.meat} meat" if weapon.meat else ""
             moves.append(ask.choice(action, label, card=action.card))
     free = [move for move in moves if isinstance(move.action, a.Use) and not weapons[move.action.card].meat]
     best = free[0] if free and a.Kill(0) not in ask.legal else moves[0]

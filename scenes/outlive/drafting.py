@@ -30,8 +30,7 @@ def drafting(at: Setting) -> Iterator[Node]:
     upper = rows.take(_LEADER[1])
     yield from _cards(at, hand.leaders, upper, _LEADER, _LEADER_GAP)
     yield from _outfits(at, hand.leaders, upper)
-    surplus = len(hand.rooms) - at.content.setup.rooms_kept
-    heading = f"Rooms that you could build: {surplus} must go back" if surplus else "Rooms that you can build"
+    heading = f"Rooms to build later: you keep {at.content.setup.rooms_kept}"
     yield label("draft-rooms", heading, theme.HEADING, rows.take(24), Layer.CONTROLS)
     line = rows.take(_ROOM[1])
     yield from _cards(at, hand.rooms, line, _ROOM, 8)

@@ -106,7 +106,9 @@ def _of_arms(effect: fx.Effect, content: Content) -> str | None:
 def _of_events(effect: fx.Effect, content: Content) -> str | None:
     match effect:
         case fx.Shortage(location, amount):
-            return f"The {content.name(location)} loses {f'{amount} of' if amount else 'half'} its stock."
+            resource = content.location[location].resource
+            loss = content.amount(resource, amount) if resource and amount else "half its stock"
+            return f"The {content.name(location)} loses {loss}."
         case fx.Looting():
             return "Each search pile loses half its tiles."
         case fx.Theft(takes):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 from pygame import FRect, Vector2
@@ -25,6 +25,7 @@ _ENTRY_SECONDS, _STEP_SECONDS, _LONGEST_WALK = 0.6, 0.7, 1.8
 _PACES_A_SECOND, _SWAY, _BOUNCE = 3, 7, 3
 _OUTLINE = [Vector2(1.4, 0).rotate(45 * turn) for turn in range(8)]
 _STRENGTH, _SNORE = Style("digits", 16, theme.INK), Style("bold", 15, shadow=True)
+_DISC, _RAISED = ("#3a2a0cd0", "#120c04e8"), 11
 _PILLOW, _BEDROLL, _HEAD = FRect(1, 43, 24, 13), FRect(19, 33, 36, 23), 0.35
 
 
@@ -36,12 +37,18 @@ class Figure(Round):
     colour: Colour
     strength: int
     lying: bool = False
+    lit: bool = False
+    """On a dark disc, so that its glow stands out from the busy scene behind it."""
 
     @property
     def side(self) -> Hashable:
         return self.lying
 
     def paint(self, canvas: Canvas) -> None:
+        if self.lit:
+            canvas.box(canvas.area, _DISC, self.corner)
+            canvas.place(replace(self, lit=False).render(canvas.scale), canvas.area.move(0, -_RAISED).center)
+            return
         width, height = self.size
         svg = art.dressed(
             art.source("outlive/hero/horde" if self.horde else "outlive/hero/standing"), self.colour
@@ -90,9 +97,10 @@ def heroes(at: Setting) -> Iterator[Node]:
                 spots.Figure(tribe, index),
                 "has been out today" if hero.active else "is yet to move",
             )
+            picture = figure(at, tribe, index, lying=not hero.active)
             node = Node(
                 spot,
-                figure(at, tribe, index, lying=not hero.active),
+                picture,
                 at.layout.figure(hero.at, tribe),
                 Layer.PIECES,
                 Control(tip=f"{at.cast[tribe].name}: this hero of strength {hero.strength} {state}."),
@@ -102,7 +110,8 @@ def heroes(at: Setting) -> Iterator[Node]:
             # One that could be picked up instead is not part of its location, or it could not be clicked.
             held = at.picker.held
             rival = isinstance(held, spots.Figure) and held.tribe == tribe and not hero.active
-            yield at.picker.wire(node, spot, *(() if rival else (spots.Location(hero.at),)))
+            node = at.picker.wire(node, spot, *(() if rival else (spots.Location(hero.at),)))
+            yield replace(node, picture=replace(picture, lit=True)) if node.glow and picture.lying else node
 
 
 def walk(stage: Stage, at: Setting, move: HeroMoved) -> float:

@@ -66,10 +66,7 @@ def _step(ask: Asking) -> tuple[str, str] | None:
         case FirstRoom():
             return "Choose the room of your shelter that you build for free.", ""
         case MoveIn():
-            return (
-                "Click your room to move a survivor in from the airlock. Leave some to block the wave.",
-                "Done",
-            )
+            return "Move survivors into your room, if you wish. Those in the airlock block the wave.", "Done"
         case Reallocation(card=card):
             return (
                 f"{ask.content.name(card)} may move survivors. Pick the room that they leave.",
@@ -90,7 +87,7 @@ def _step(ask: Asking) -> tuple[str, str] | None:
         case Recruiting():
             return _recruiting(ask), "Done recruiting"
         case Building() if any(isinstance(action, a.Scrap) for action in ask.legal):
-            return "Build, fill and use rooms, or click an equipment to scrap it.", "Done with rooms"
+            return "Build, fill and use rooms, or pick an equipment to scrap it.", "Done with rooms"
         case Building():
             return "Build rooms, move survivors into them, and use those that are full.", "Done with rooms"
         case Fixing() if any(isinstance(action, a.Fix | a.Work) for action in ask.legal):
@@ -142,7 +139,7 @@ def _moves(ask: Asking, action: Action, onward: str) -> Iterator[Move]:
                 action, f"Recruit for {content.amount(token, 1)}", spots.Store(seat, token), token
             )
         case a.Recruit(token):
-            yield ask.choice(action, f"Recruit with water from the {name(token)}", card=token)
+            yield ask.choice(action, f"Recruit with {name(token)} water", card=token)
         case a.Fix(item):
             yield from ask.both(action, f"Fix {name(item)}", spots.Gear(seat, item), card=item)
         case a.Scrap(item):

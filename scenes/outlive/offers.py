@@ -41,8 +41,8 @@ def _prompt(ask: Asking) -> str:
         case Draft() if view.hand:
             surplus = len(view.hand[1].rooms) - content.setup.rooms_kept
             if len(view.hand[1].leaders) > 1:
-                return "Click the leader that you want to keep."
-            return f"Click the rooms that you do not want: {surplus} more to put back."
+                return "Choose the leader that you want to keep."
+            return f"Choose a room to put back: {surplus} must go."
         case PlaceHero():
             waiting = max(hero.strength for hero in ask.tribe.heroes if hero.at is None)
             return f"Choose where your hero of strength {waiting} starts."

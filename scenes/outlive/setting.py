@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.rules.outlive.content import Content
+from game.rules.outlive.effects import ExtraMeat
+from game.rules.outlive.hunting import carcass
+from game.rules.outlive.powers import ready
 from game.rules.outlive.view import View
 from game.table.paint.cards import CardFace, CardText
 from game.table.paint.icons import Tally
@@ -19,6 +22,11 @@ SEARCH, EQUIPMENT, PREY, EVENT = (f"outlive/back/{pile}" for pile in ("search", 
 def art_of(content: Content, key: str) -> str:
     """The picture of a token, a card or a location."""
     return (content.resource.get(key) or content.cards.get(key) or content.location[key]).art
+
+
+def catch(view: View, tribe: int, prey: str) -> int:
+    """The meat that a kill would bring, with the rooms' bonuses."""
+    return carcass(view, tribe, prey) + sum(extra.meat for _, extra in ready(view, tribe, ExtraMeat))
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pygame import FRect
 
 from game.core.words import count, tally
-from game.rules.outlive.hunting import carcass, prey_strength
+from game.rules.outlive.hunting import prey_strength
 from game.rules.outlive.resources import CAN, SURVIVOR
 from game.table import theme
 from game.table.arrange import columns, row, split
@@ -21,13 +21,14 @@ from scenes.outlive import spots
 from scenes.outlive.badges import paint_badge
 from scenes.outlive.card_text import location_text
 from scenes.outlive.layout import plaque_height
-from scenes.outlive.setting import PREY, SEARCH, Setting
+from scenes.outlive.setting import PREY, SEARCH, Setting, catch
 from scenes.outlive.tiles import Marks, Tile, equipment_tile, spread
 
 _PLAQUE = ("#2b271cf0", "#15130ef0")
 _COUNTER, _FREE_SLOT = "#d9cba4", "#ffffff14"
 _NAME = Style("title", 14, theme.GOLD)
 _BARE = Style("italic", 15, theme.MUTED)
+_GONE = "None until Dawn"
 _COUNT = Style("digits", 18)
 _PILE, _ON_SHOW, _GOODS_HEIGHT = 46, 32, 32
 _TOKEN, _APART, _BADGE = 22, 2, 12
@@ -61,9 +62,12 @@ class _Stock(Picture):
         return 6
 
     def paint(self, canvas: Canvas) -> None:
-        number, tokens = split(canvas.area, 24, 0)
-        canvas.text(str(self.number), _COUNT if self.number else _COUNT.coloured(theme.MUTED), number)
-        side = _TOKEN if self.number * (_TOKEN + _APART) <= tokens.w + _APART else tokens.h / 2 + 2
+        if not self.number:
+            canvas.text(_GONE, _BARE, canvas.area)
+            return
+        number, tokens = split(canvas.area, 24, 0, gap=1)
+        canvas.text(str(self.number), _COUNT, number)
+        side = _TOKEN if self.number * (_TOKEN + _APART) <= tokens.w + 2 * _APART else tokens.h / 2 + 2
         across = self.number if side == _TOKEN else -(-self.number // 2)
         for index in range(self.number):
             line, place = divmod(index, across)
@@ -129,7 +133,7 @@ def _sites(at: Setting) -> Iterator[Node]:
         for node, spot in (*_stock(at, key), *_display(at, key), *_berths(at, key)):
             yield at.picker.wire(node, spot, here)
         if printed.city and not at.view.sites[key].display:
-            yield label(("bare", key), "No equipment", _BARE, goods_box(at, key), Layer.TABLE)
+            yield label(("bare", key), _GONE, _BARE, goods_box(at, key), Layer.TABLE)
         if pile := _pile(at, key):
             node = Node(spots.Pile(key), pile[0], centre_of(pile_box(at, key)), Layer.PIECES, pile[1])
             yield at.picker.wire(node, node.key, here)
@@ -181,7 +185,7 @@ def _pile(at: Setting, key: str) -> tuple[Tile, Control] | None:
     seen = spread("As you saw it, from the top", [at.cards[tile] for tile in known]) if known else None
     if site.prey:
         card = at.cards[site.prey]
-        tip = f"{carcass(at.view, at.shown, site.prey)} meat for {at.cast[at.shown].name}."
+        tip = f"{catch(at.view, at.shown, site.prey)} meat for {at.cast[at.shown].name}."
         return Tile(size, card.art, card.palette), Control(tip=tip, zoom=seen or at.enlarged(site.prey))
     if printed.hunting:
         return Tile(size, PREY, GREEN, spent=True), Control(tip="No prey is left here.")

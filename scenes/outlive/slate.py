@@ -60,29 +60,31 @@ class _ChoiceFace(Picture):
         ink = theme.MUTED if self.fill == _REFUSED else theme.CREAM
         return Style("bold", 16 if self.size[0] > WIDTH / 3 else 14, ink)
 
-    def _boxes(self) -> list[FRect]:
-        inside = FRect((0, 0), self.size).inflate(-10, _ICON - self.size[1])
+    def _boxes(self) -> tuple[FRect | None, FRect | None]:
+        """For the icons and the words. Without room for both, only a heap of tokens can stand for itself."""
+        inside = FRect((0, 0), self.size).inflate(-10, -2)
         icons, words = split(inside, _ICON + _ICON * 0.6 * (len(self.icons) - 1), 0, gap=5)
-        return [icons, words.inflate(0, self.size[1] - _ICON - 2)]
+        if 0 < len(self.icons) <= _MOST_WITH_WORDS and holds(self.text, smallest(self._style), words.size):
+            return icons.inflate(0, _ICON - icons.h), words
+        if len(self.icons) < _MOST_WITH_WORDS and holds(self.text, smallest(self._style), inside.size):
+            return None, inside
+        return inside.inflate(0, _ICON - inside.h), None
 
     @property
     def worded(self) -> bool:
-        """The words give way to the icons, and go in the tip, when there is no room for both."""
-        if len(self.icons) > _MOST_WITH_WORDS:
-            return False
-        return not self.icons or holds(self.text, smallest(self._style), self._boxes()[1].size)
+        """If not, its words go in the tip."""
+        return self._boxes()[1] is not None
 
     def paint(self, canvas: Canvas) -> None:
         edge = theme.faded(theme.BRASS, 0.4 if self.fill == _REFUSED else 1)
         canvas.box(canvas.area, self.fill, self.corner, edge, 1.2)
         icons, words = self._boxes()
-        if not self.worded:
-            heap(canvas, self.icons, icons.move_to(w=words.right - icons.x), 0.5)
-            return
-        if self.icons:
+        if icons and words:
             canvas.box(icons.inflate(2, 2), theme.faded(theme.CREAM, 0.22), 6)
-        heap(canvas, self.icons, icons)
-        canvas.paragraph(self.text, self._style, words, "left")
+        if icons:
+            heap(canvas, self.icons, icons, 0.5)
+        if words:
+            canvas.paragraph(self.text, self._style, words, "left" if icons else "centre")
 
 
 def slate(

@@ -97,7 +97,7 @@ def tabs(at: Setting, open_shelter: Callable[[int], None]) -> Iterator[Node]:
         tip = (
             f"{sitter.name} holds {listed(at.content.amount(*each) for each in held.items() if each[1])}.\n"
             + "".join(f"{name}: {value} SP\n" for name, value in points.lines if value)
-            + f"Click to look closer ({number + 1})."
+            + f"Click, or press {number + 1}, to look inside."
         )
         control = Control(partial(open_shelter, number), tip=tip, hotkeys=(pygame.K_1 + number,))
         glow = theme.CREAM if number == view.turn and not view.over else ""

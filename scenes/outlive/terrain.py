@@ -24,7 +24,8 @@ _ROAD = (
     'stroke="#4a4740" stroke-width="19"',
     'stroke="#d9c682" stroke-opacity="0.75" stroke-width="1.6" stroke-dasharray="9 9"',
 )
-_DAYLIGHT, _MOONLIGHT, _LAMPLIGHT, _STARLIGHT = "#ffe9a860", "#5a68b0", "#ffb45a70", "#dfe6ffc0"
+_DAYLIGHT, _MOONLIGHT, _LAMPLIGHT, _STARLIGHT = "#ffe9a840", "#4c5ca8", "#ffb45a80", "#dfe6ffc0"
+_NIGHT_AIR = "#040a22"
 _STARS, _SKY = 70, 0.13
 
 
@@ -48,6 +49,7 @@ class _Terrain(Picture):
             canvas.art(art.source(name), FRect((0, 0), DIORAMA).move_to(midtop=site.midtop), shadow=3)
         if self.night:
             canvas.surface.fill(_MOONLIGHT, special_flags=pygame.BLEND_RGB_MULT)
+            canvas.surface.fill(_NIGHT_AIR, special_flags=pygame.BLEND_RGB_ADD)
             for site in layout.sites.values():
                 canvas.glow(site.scale_by(1, 0.8).move(0, -8), _LAMPLIGHT)
             scatter = Random(0)

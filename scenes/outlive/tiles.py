@@ -15,6 +15,9 @@ from game.table.theme import Style, mix
 from game.table.widgets.panels import Panel
 from scenes.outlive.setting import Setting
 
+RACKED = (42, 46)
+"""The size of an equipment in a shelter, until its rack is crowded."""
+
 _BROKEN = Palette("#3a342f", "#7d746a", "#b9afa0")
 _SPENT = ("#20262a", 0.6)
 _STRENGTH = "#8c1f24"
@@ -40,14 +43,16 @@ class Tile(Picture):
         area, (dark, mid, light) = canvas.area, self.palette
         canvas.box(area.move(0, 2), mix(dark, theme.NIGHT, 0.5), self.corner)
         canvas.box(area, (mix(mid, light, 0.25), mix(mid, dark, 0.5)), self.corner, mix(mid, light, 0.7), 1.2)
-        scene = area.move_to(h=area.h - _FOOT) if self.cost else area
+        share = min(1, area.w / RACKED[0])
+        foot, radius = _FOOT * share, _SYMBOL * (1 + share) / 2
+        scene = area.move_to(h=area.h - foot) if self.cost else area
         stamp(canvas, self.art, scene.center, min(scene.size) - 3, _SPENT if self.spent else UNSHADED)
         if self.cost:
-            heap(canvas, self.cost, FRect(1, scene.bottom - 2, area.w - 2, _FOOT), 0.5)
+            heap(canvas, self.cost, FRect(1, scene.bottom - 2, area.w - 2, foot), 0.5)
         if self.symbol:
             at = (area.right - 4, 4)
-            canvas.disc(at, _SYMBOL, theme.NIGHT, theme.BRASS, 0.8)
-            stamp(canvas, self.symbol, at, _SYMBOL * 1.4)
+            canvas.disc(at, radius, theme.NIGHT, theme.BRASS, 0.8)
+            stamp(canvas, self.symbol, at, radius * 1.4)
 
 
 @dataclass(frozen=True)

@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -185,3 +187,29 @@ def test_a_tracked_pile_stays_open_to_its_hunter_at_a_shared_screen(app):
         make(robot, action)
     assert {move.action for move in robot.wait_for_turn()} == set(match.actions(ANA))
     assert robot.node(spots.Pile("forest")).control.zoom.cards[-1].title == "Stag"
+
+
+def test_a_click_on_the_stock_takes_all_that_the_hero_can(app):
+    robot, match = at(app, Table(heroes="4@dam"), "human human", Turn(ANA))
+    make(robot, Move(0, "forest"))
+    robot.wait_for_turn()
+    robot.click(spots.Stock("forest"))
+    assert match.steps[-1].action == Gather(4)
+
+
+def test_a_hunts_tile_counts_the_butcherys_meat(app):
+    table = Table(heroes="4@dam", rooms="butchery").site("forest", pile="hare goat")
+    robot, _ = at(app, table, "human human", Turn(ANA))
+    assert robot.node(spots.Pile("forest")).control.tip == "3 meat for Ana."
+    make(robot, Move(0, "forest"))
+    assert "Hunt Hare (3): 3 meat" in {move.label for move in robot.wait_for_turn()}
+
+
+@pytest.mark.parametrize(("text_size", "number"), [(100, 19), (150, 11)])
+def test_a_crowded_rack_keeps_its_tiles_apart(app, text_size, number):
+    app.change(text_size=text_size)
+    items = list(RULES.content.equipment)[:number]
+    robot, _ = at(app, Table(heroes="3@dam", broken=" ".join(items)), "human human", Turn(ANA))
+    boxes = [robot.node(spots.Gear(ANA, item)).box for item in items]
+    assert all(robot.node("rack").box.contains(box) for box in boxes)
+    assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
