@@ -14,7 +14,6 @@ from game.table.arrange import row
 from game.table.floating import float_change
 from game.table.nodes import Node, centre_of
 from game.table.paint.cards import CardFace
-from game.table.paint.landscape import Landscape
 from game.table.paint.wood import Planks
 from game.table.piles import DEAL_SECONDS
 from game.table.stage import Stage
@@ -22,16 +21,17 @@ from game.table.theme import Layer
 from scenes.match.board import UNTIL_CLICKED, Board, Epilogue, Furniture, Line, Sight
 from scenes.match.moves import Offer
 from scenes.ravine import narration, offers
-from scenes.ravine.bivouac import bivouac
 from scenes.ravine.camp import MOODS, camp
 from scenes.ravine.card_text import printed_cards
 from scenes.ravine.hands import TRAVEL_SECONDS, Hands
 from scenes.ravine.hearts import Hearts
-from scenes.ravine.layout import LARGE_CARD, NIGHT_CARD, Layout
+from scenes.ravine.layout import LARGE_CARD, Layout
 from scenes.ravine.mats import mats
 from scenes.ravine.outings import outings
+from scenes.ravine.safeguards import safeguards
 from scenes.ravine.supplies import decks, guide
 from scenes.ravine.track import track
+from scenes.ravine.valley import Valley
 
 _BEAT = 0.4
 _READING = 2.4
@@ -69,13 +69,13 @@ class RavineBoard(Board[View]):
 
     def compose(self, sight: Sight[View]) -> Iterator[Node]:
         layout = _layout(sight)
-        self._stage.expect(Landscape(layout.sky.size, mood) for mood in MOODS)
+        self._stage.expect(Valley(layout.scene.size, mood) for mood in MOODS)
         yield from camp(sight, layout)
         yield Node("table", Planks(layout.table.inflate(0, 2).size), centre_of(layout.table), Layer.TABLE)
         yield from track(sight.view, layout, self._printed)
         yield from decks(sight.view, layout)
         yield from mats(sight, layout)
-        yield from bivouac(sight, layout)
+        yield from safeguards(sight, layout)
         yield from outings(sight, layout)
         yield from self._hearts.nodes(sight, layout)
         yield from self._hands.nodes(sight, layout)
@@ -91,10 +91,11 @@ class RavineBoard(Board[View]):
 
     def mouth(self, sight: Sight[View], seat: int) -> FRect:
         layout = _layout(sight)
-        mat = layout.mats[seat].inflate(-8, 0)
-        if seat != sight.near and sight.view.phase in ("night", "health-check"):
-            mat.x = max(mat.x, layout.tonight.x + NIGHT_CARD[0] / 2 + 6)  # Clear of the Night card.
-        return mat.move_to(bottom=mat.top - 5)
+        mat, player = layout.mats[seat], sight.view.players[seat]
+        if seat == layout.near:
+            return mat.move_to(bottom=layout.prompt.top - 5)
+        below = layout.rack(seat) if player.hand or player.afflictions else mat
+        return mat.inflate(-8, 0).move_to(bottom=below.top - 5)
 
     def offer(self, view: View, seat: int) -> Offer:
         return offers.offer(view, seat)
@@ -145,4 +146,4 @@ class RavineBoard(Board[View]):
 
 
 def _layout(sight: Sight[View]) -> Layout:
-    return Layout(sight.bounds, len(sight.seats), sight.near)
+    return Layout(sight.bounds, len(sight.seats), sight.near, camp_pile=bool(sight.view.pile))

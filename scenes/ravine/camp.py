@@ -1,22 +1,26 @@
 """The crash site: the time of day, the weather, and what the party has built."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from game.rules.ravine.shelter import has_cover, places
 from game.rules.ravine.view import View
 from game.table import theme
 from game.table.campfire import campfire
-from game.table.nodes import Control, Entrance, Node, Pose, Spray, centre_of
+from game.table.nodes import Control, Entrance, Node, Pose, Spray, centre_of, fading
 from game.table.paint import sprays
-from game.table.paint.landscape import DAY, MOONLIT, OVERCAST, SUNRISE, SUNSET, Landscape, Mood
+from game.table.paint.canvas import Canvas
+from game.table.paint.landscape import DAY, MOONLIT, OVERCAST, SUNRISE, SUNSET, Mood
 from game.table.paint.picture import Picture
 from game.table.paint.tokens import Drawing, person
 from game.table.theme import Layer
 from scenes.match.board import Sight
 from scenes.ravine.layout import PLANE_ACROSS, Layout
-from scenes.ravine.spots import SHELTER
+from scenes.ravine.spots import SHELTER, Figure, Mat
+from scenes.ravine.valley import Valley
 
-MOODS = (SUNSET, MOONLIT, DAY, OVERCAST, SUNRISE)
+_EVENING = SUNSET._replace(ground=("#54492f", "#2a2320"))
+MOODS = (_EVENING, MOONLIT, DAY, OVERCAST, SUNRISE)
 _WEATHER: dict[str, tuple[Spray, ...]] = {
     "clear": (sprays.FIREFLIES,),
     "rain": (sprays.RAIN,),
@@ -27,13 +31,40 @@ _WEATHER: dict[str, tuple[Spray, ...]] = {
 _FADE_SECONDS, _WALK_SECONDS = 1.0, 1.1
 
 # Across from the fire, which is in the middle.
-_SHELTERS, _CAVE = (215, 365), 535
-_ROUND_THE_FIRE = (-58, 58, -88, 88, -118, 118)
-_IN_THE_WOODS = (-150, 150, -40, 60, 290, 440)
-_PLANE_SIZE, _SHELTER_SIZE, _CAVE_SIZE = (324, 126), (144, 96), (170, 110)
-_FIGURE_SIZE, _GRAVE_SIZE, _HELICOPTER_SIZE = (24, 52), (27, 36), (220, 100)
-_ELBOW_ROOM = 23
-_FIREFLY_HEIGHT = 90
+_SHELTERS, _CAVE = (255, 400), 548
+_ROUND_THE_FIRE = (-76, 76, -116, 116, -156, 156)
+_IN_THE_WOODS = (-130, 150, -40, 60, 110, -90)
+_PLANE_SIZE, _SHELTER_SIZE, _CAVE_SIZE = (396, 154), (174, 116), (200, 130)
+_FIGURE_SIZE, _GRAVE_SIZE, _HELICOPTER_SIZE = (36, 78), (36, 48), (264, 120)
+_FIRE_WIDTH, _ELBOW_ROOM = 88, 28
+_SET_BACK = 14
+"""How far the plane and the shelters stand behind the people."""
+_FIREFLY_HEIGHT = 220
+_WATCHERS = ((-137, 88, 20), (-30, 104, 15), (52, 92, 22), (142, 100, 17), (470, 62, 24))
+"""Across, up from the ground, and how large."""
+
+
+@dataclass(frozen=True)
+class _Standing(Drawing):
+    """With its shadow on the ground."""
+
+    margin = 14
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.glow(canvas.area.inflate(26, 0).move_to(h=20, centery=canvas.area.bottom - 1), "#000000c0")
+        super().paint(canvas)
+
+
+@dataclass(frozen=True)
+class _Eyes(Picture):
+    margin = 10
+
+    def paint(self, canvas: Canvas) -> None:
+        w, h = self.size
+        canvas.glow(canvas.area.inflate(20, 20), theme.faded(theme.EMBER, 0.45))
+        for outer, inner in ((0, w * 0.36), (w, w * 0.64)):
+            eye = f"M{outer},0 Q{inner},{h * 0.2} {inner},{h} Q{outer},{h} {outer},0"
+            canvas.shapes(f'<path d="{eye}" fill="{theme.LEGAL_GLOW}"/>', canvas.area)
 
 
 def _is_night(view: View) -> bool:
@@ -43,17 +74,17 @@ def _is_night(view: View) -> bool:
 def _mood(view: View) -> Mood:
     if _is_night(view):
         return MOONLIT if view.tonight.sky == "clear" else OVERCAST
-    return {"day": DAY, "rescued": SUNRISE}.get(view.phase, SUNSET)
+    return {"day": DAY, "rescued": SUNRISE}.get(view.phase, _EVENING)
 
 
 def camp(sight: Sight[View], layout: Layout) -> Iterator[Node]:
-    view, sky = sight.view, layout.sky
-    mood, ground = _mood(view), sky.bottom - 8
+    view, sky = sight.view, layout.scene
+    mood, ground = _mood(view), layout.ground
     # The new sky fades in over the old one, which stays until it is covered.
     middle = centre_of(sky)
     yield Node(
         mood,
-        Landscape(sky.size, mood),
+        Valley(sky.size, mood),
         middle,
         Layer.BACKDROP,
         None,
@@ -64,14 +95,15 @@ def camp(sight: Sight[View], layout: Layout) -> Iterator[Node]:
     )
 
     def standing(key: object, art: str, size: tuple[float, float], across: float, tip: str = "") -> Node:
-        pose, control = Pose(sky.centerx + across, ground - size[1] / 2), Control(tip=tip) if tip else None
-        picture, hidden = Drawing(size, f"ravine/{art}", mood.shade), pose.unseen()
+        pose = Pose(sky.centerx + across, ground - _SET_BACK - size[1] / 2)
+        control = Control(tip=tip) if tip else None
+        picture, hidden = _Standing(size, f"ravine/{art}", mood.shade), pose.unseen()
         return Node(
             (key, mood), picture, pose, Layer.SCENERY, control, "", _FADE_SECONDS, Entrance(hidden), hidden
         )
 
     plane = standing("plane", "camp/plane", _PLANE_SIZE, PLANE_ACROSS)
-    smoke = plane.box.move_to(w=170, h=170, bottom=ground - 10, centerx=plane.pose.x + 38)
+    smoke = plane.box.move_to(w=170, h=170, bottom=plane.box.bottom - 10, centerx=plane.pose.x + 46)
     yield plane
     yield Node("smoke", Picture(smoke.size), centre_of(smoke), Layer.SCENERY, sprays=(sprays.SMOKE,))
     if view.cave:
@@ -82,14 +114,19 @@ def camp(sight: Sight[View], layout: Layout) -> Iterator[Node]:
             standing(("shelter", number), "camp/shelter", _SHELTER_SIZE, across, tip), SHELTER
         )
     yield from _people(sight, mood, sky.centerx, ground)
-    yield from campfire("fire", (sky.centerx, ground + 2), 66, mood.shade, lit=view.fire, tip=_fire_tip(view))
+    hearth = sky.centerx, ground + 10
+    yield from campfire("fire", hearth, _FIRE_WIDTH, mood.shade, lit=view.fire, tip=_fire_tip(view))
     if view.phase == "rescued":
         hover, helicopter = (
-            Pose(sky.centerx + 150, ground - 112, 4),
+            Pose(sky.centerx + 150, ground - 165, 4),
             Drawing(_HELICOPTER_SIZE, "camp/helicopter"),
         )
         arrival = Entrance(Pose(sky.right + 140, 20, 12, 0.5))
         yield Node("helicopter", helicopter, hover, Layer.WEATHER, travel=3, enter=arrival)
+    if _is_night(view) and view.tonight.kind == "animal":
+        for number, (across, up, size) in enumerate(_WATCHERS):
+            at = Pose(sky.centerx + across, ground - up)
+            yield fading(("eyes", number), _Eyes((size, size / 3)), at, Layer.SCENERY, _FADE_SECONDS)
     if _is_night(view):
         air = sky.move_to(h=_FIREFLY_HEIGHT, bottom=sky.bottom) if view.tonight.sky == "clear" else sky
         yield Node(
@@ -108,23 +145,27 @@ def _people(sight: Sight[View], mood: Mood, fire: float, ground: float) -> Itera
     for seat, player in enumerate(view.players):
         pose = Pose(fire + _ROUND_THE_FIRE[seat], ground - _FIGURE_SIZE[1] / 2 - 2)
         if not player.alive:
-            grave, at = Drawing(_GRAVE_SIZE, "ravine/camp/grave", mood.shade), pose.moved(0, 8)
+            grave, at = _Standing(_GRAVE_SIZE, "ravine/camp/grave", mood.shade), pose.moved(0, 17)
             yield Node(
                 ("grave", seat), grave, at, Layer.SCENERY, travel=_FADE_SECONDS, enter=Entrance(at.unseen())
             )
             continue
         if view.phase == "day" and player.foraging:
-            pose = Pose(fire + _IN_THE_WOODS[seat], ground - 52, scale=0.6, opacity=0)
+            pose = Pose(fire + _IN_THE_WOODS[seat], ground - 70, scale=0.5, opacity=0)
         elif (
             view.phase in ("dusk", "night", "health-check")
             and has_cover(view, seat)
             and (view.shelters or view.cave)
         ):
-            pose = pose._replace(x=fire + _indoors(view, indoors), scale=0.85).moved(0, 4)
+            pose = pose._replace(x=fire + _indoors(view, indoors), scale=0.8).moved(0, 10 - _SET_BACK)
             indoors += 1
         jacket = theme.seat_colour(sight.seats[seat].colour)
-        figure = Drawing(_FIGURE_SIZE, person("figure", seat), (mood.shade[0], mood.shade[1] / 2), jacket)
-        yield Node(("figure", seat), figure, pose, Layer.SCENERY, travel=_WALK_SECONDS, leave=pose.unseen())
+        figure = _Standing(_FIGURE_SIZE, person("figure", seat), (mood.shade[0], mood.shade[1] / 2), jacket)
+        node = Node(("figure", seat), figure, pose, Layer.SCENERY, travel=_WALK_SECONDS, leave=pose.unseen())
+        if pose.scale == 1:  # Out in the open, where it hides no Shelter from a click.
+            control = Control(tip=sight.seats[seat].name, mouse_only=True)
+            node = sight.picker.wire(replace(node, control=control), Figure(seat), Mat(seat))
+        yield node
 
 
 def _indoors(view: View, number: int) -> float:

@@ -1,20 +1,25 @@
 """Every face-up card: in hands, on the trays, in the night sky or held up for all to read."""
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+
+from pygame import FRect
 
 from game.rules.ravine.view import View
-from game.table.arrange import fan, grid, row
+from game.table import theme
+from game.table.arrange import fan
 from game.table.nodes import Control, Entrance, Node, Pose
+from game.table.paint.canvas import Canvas
 from game.table.paint.cards import CardFace, CardText
+from game.table.paint.lettering import ungrown
 from game.table.paint.picture import Size
 from game.table.piles import Piece, Piles, dealt, stacks
-from game.table.theme import Layer
+from game.table.theme import GAP, Layer
+from game.table.widgets.panels import paragraph
 from scenes.match.board import Sight
 from scenes.ravine import spots
 from scenes.ravine.layout import (
     CROWDED_CARD,
-    DECK_CARD,
     HAND_CARD,
     LARGE_CARD,
     NIGHT_CARD,
@@ -22,20 +27,39 @@ from scenes.ravine.layout import (
     PLANE_ACROSS,
     SMALL_CARD,
     SNUG_CARD,
+    TILE,
+    TINY_CARD,
     Layout,
+    packed,
 )
 from scenes.ravine.outings import is_choosing
-from scenes.ravine.supplies import back, recipe_pose
+from scenes.ravine.supplies import back, on_the_blanket, recipe_pose
 from scenes.ravine.track import pip_poses
 
 TRAVEL_SECONDS = 0.5
 _DISCARDS_SHOWN = 8
 """Enough that everything spent on one craft is seen to land."""
 _STACK_SHOWN = 3
+_EMPTY_HAND = theme.BODY._replace(shadow=True)
 _LIFT = 14
+_COUNT = 16
 _DISTANT_WIDTH = 36
+_SMALL_SIZES = SMALL_CARD, TINY_CARD, TILE
 _MOST_OVERLAP = 8
 """Any more would hide a card's words."""
+
+
+@dataclass(frozen=True)
+class _Tile(CardFace):
+    """A card among very many: only its picture, and how many there are."""
+
+    def paint(self, canvas: Canvas) -> None:
+        self.paint_stock(canvas)
+        self.paint_scene(canvas, self.inner)
+        if self.copies > 1:
+            corner = FRect(0, 0, _COUNT, _COUNT).move_to(bottomright=canvas.area.bottomright).move(2, 2)
+            canvas.disc(corner.center, _COUNT / 2, theme.CREAM, theme.INK)
+            canvas.text(str(self.copies), ungrown(theme.COUNTER.coloured(theme.INK)), corner.inflate(8, 0))
 
 
 class Hands:
@@ -56,6 +80,9 @@ class Hands:
         zones["tonight"] = view.nights[-1:] if view.phase in ("night", "health-check", "rescued") else ()
         self._piles.match(zones)
         spotlit = self._spotlit_piece()
+        if view.phase in ("day", "prepare") and view.players[layout.near].alive and not zones[layout.near]:
+            words = "No cards. Forage by day to find some."
+            yield paragraph("empty-hand", words, _EMPTY_HAND, _room(sight, layout), Layer.TABLE)
         for piece, node in self._at_rest(sight, layout):
             if piece is spotlit:
                 face = CardFace(LARGE_CARD, self._printed[piece.card])
@@ -73,7 +100,7 @@ class Hands:
         for piece in self._piles["tonight"]:
             yield piece, self._card(piece, NIGHT_CARD, layout.tonight)
         for piece in self._piles["discards"][-_DISCARDS_SHOWN:]:
-            node = self._card(piece, SMALL_CARD, layout.discards)
+            node = self._card(piece, SMALL_CARD, layout.pile("discards"))
             yield piece, replace(node, control=node.control and replace(node.control, mouse_only=True))
         for holder in (None, *layout.mats):
             yield from self._held(holder, sight, layout)
@@ -84,9 +111,10 @@ class Hands:
         near = holder == layout.near
         if near:
             size, poses = _spread(sight, layout, len(held))
+        elif holder is None:
+            size, poses = packed(on_the_blanket(layout), len(held), (CROWDED_CARD, *_SMALL_SIZES))
         else:
-            box = layout.in_tray(layout.pile_tray) if holder is None else layout.cards(holder)
-            size, poses = SMALL_CARD, row(box, len(held), SMALL_CARD[0], 7, align=0)
+            size, poses = packed(layout.rack(holder), len(held), _SMALL_SIZES, align=0)
         step = size[0] / 40
         for (*beneath, top), pose in zip(held, poses, strict=True):
             for index, piece in enumerate(beneath):
@@ -106,7 +134,8 @@ class Hands:
     def _card(self, piece: Piece, size: Size, pose: Pose, copies: int = 1, lift: float = 0) -> Node:
         text = self._printed[piece.card]
         control = Control(zoom=CardFace(LARGE_CARD, text), lift=lift)
-        return Node(piece, CardFace(size, text, copies), pose, Layer.PIECES, control, travel=TRAVEL_SECONDS)
+        face = (_Tile if size == TILE else CardFace)(size, text, copies)
+        return Node(piece, face, pose, Layer.PIECES, control, travel=TRAVEL_SECONDS)
 
     def _with_journeys(self, node: Node, piece: Piece, view: View, layout: Layout) -> Node:
         """Where the card comes from when it enters play, and where it goes when it leaves."""
@@ -115,11 +144,11 @@ class Hands:
             stock = recipe_pose(view, layout, card)._replace(scale=_DISTANT_WIDTH / size[0], opacity=0)
             return replace(node, enter=Entrance(stock), leave=stock)
         if card in content.wreckage:
-            wreck = Pose(layout.sky.centerx + PLANE_ACROSS, layout.sky.bottom - 50, 20, opacity=0)
+            wreck = Pose(layout.scene.centerx + PLANE_ACROSS, layout.ground - 60, 20, opacity=0)
             entrance = dealt(piece, wreck, _DISTANT_WIDTH, back("wreckage", size))
             return replace(node, enter=entrance, leave=node.pose.moved(0, -60).unseen())
         deck = "night" if card in content.night else "madness" if card in content.madness else "forage"
-        entrance = dealt(piece, layout.decks[deck], DECK_CARD[0], back(deck, size))
+        entrance = dealt(piece, layout.pile(deck), SMALL_CARD[0], back(deck, size))
         leave: Pose | None = entrance.pose.unseen()
         if deck == "night":
             leave = pip_poses(layout, view.options.nights)[view.night - 1]._replace(scale=0.12, opacity=0.4)
@@ -128,12 +157,16 @@ class Hands:
         return replace(node, enter=entrance, leave=leave)
 
 
+def _room(sight: Sight[View], layout: Layout) -> FRect:
+    if sight.view.phase == "crash":
+        return layout.opening_hand
+    return layout.day_hand if is_choosing(sight) else layout.hand
+
+
 def _spread(sight: Sight[View], layout: Layout, number: int) -> tuple[Size, list[Pose]]:
     """The near hand, in the largest cards that do not hide each other."""
-    box = layout.day_hand if is_choosing(sight) else layout.hand
-    if sight.view.phase == "crash":
-        box = layout.opening_hand
-    for size, arrange in ((HAND_CARD, row), (SNUG_CARD, fan), (PICTURE_CARD, fan)):
-        if number * (size[0] - _MOST_OVERLAP) + _MOST_OVERLAP <= box.w:
-            return size, arrange(box, number, size[0], 6)
-    return CROWDED_CARD, grid(box, number, CROWDED_CARD, 6)
+    box = _room(sight, layout)
+    for size in (HAND_CARD, SNUG_CARD, PICTURE_CARD):
+        if number * (size[0] - _MOST_OVERLAP) + _MOST_OVERLAP <= box.w - GAP:
+            return size, fan(box.inflate(-GAP, 0).move(0, -3), number, size[0], 6)
+    return packed(box, number, (CROWDED_CARD, *_SMALL_SIZES))

@@ -1,93 +1,131 @@
 """Where things go. Extra height goes to the landscape, and extra width to the hand and the mats."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.core.seats import clockwise
 from game.table.arrange import Column, columns, row, split
-from game.table.nodes import Pose, centre_of
+from game.table.nodes import Pose
 from game.table.paint.cards import card_size
 from game.table.paint.lettering import grown
+from game.table.paint.picture import Size
 from game.table.theme import GAP
 from scenes.match.prompt import prompt_height
 
+TILE = (34, 34)
+TINY_CARD = card_size(36)
 SMALL_CARD = card_size(48)
 CROWDED_CARD = card_size(66)
-DECK_CARD = card_size(72)
 PICTURE_CARD = card_size(94)
 SNUG_CARD = card_size(120)
 HAND_CARD = card_size(138)
 NIGHT_CARD = card_size(146)
 LARGE_CARD = card_size(250)
-SMALL_HEART, HEART, THROWN_HEART = 27, 42, 60
-SAFEGUARD = 34
+SMALL_HEART, HEART, THROWN_HEART = 27, 41, 60
+SAFEGUARD = 30
 
-DECKS = ("night", "forage", "madness")
-_TABLE_HEIGHT = 426
-"""Without the prompt."""
-_MAT_HEIGHT, _WIDEST_MAT, _MAT_HEADER = 132, 420, 56
-_PROMPT_HEIGHT, _PLATE_HEIGHT = 46, 52
-_SUPPLY_WIDTH, _GUIDE_WIDTH = 244, 262
-_LOG = (296, 134)
-_TRACK = (520, 26)
-_PORTRAIT = 44
-_OUTINGS_WIDTH, _SAFEGUARDS_WIDTH = 212, 124
-_UNDER_THE_KEYS = 44
-PLANE_ACROSS = -305
+PILES = ("night", "forage", "madness", "discards")
+MEADOW = 128
+"""How far the camp stands back from the table."""
+PLANE_ACROSS = -345
 """From the fire, which is in the middle."""
+
+_TABLE_HEIGHT, _TABLE_EDGE, _PROMPT_HEIGHT = 226, 9, 46
+_MAT_HEIGHT, _WIDEST_MAT, _RACK_HEIGHT, _TAG_ROOM = 58, 330, 72, 18
+_PLATE_HEIGHT, _PLATE_WIDTH, _GUIDE_WIDTH = 112, 280, 250
+_PORTRAIT, _NEAR_PORTRAIT, _NAME_HEIGHT = 44, 56, 22
+_LOG = (296, 117)
+_TRACK = (520, 26)
+_OUTINGS_WIDTH, _CAMP_PILE_WIDTH = 212, 184
+_UNDER_THE_KEYS = 58
+_TIGHT_GAP, _ROOMY_GAP = 4, 8
 
 
 class Layout:
-    def __init__(self, bounds: FRect, seats: int, near: int) -> None:
+    def __init__(self, bounds: FRect, seats: int, near: int, *, camp_pile: bool = False) -> None:
+        """The camp pile takes room from the hand only while it has cards."""
         self.bounds = bounds
         self.near = near
         bar = prompt_height(_PROMPT_HEIGHT)
-        self.sky = FRect(0, 0, bounds.w, bounds.h - _TABLE_HEIGHT - bar)
-        self.table = FRect(0, self.sky.bottom, bounds.w, _TABLE_HEIGHT + bar)
+        self.prompt = FRect(GAP, 0, bounds.w - 2 * GAP, bar).move_to(bottom=bounds.h - _TABLE_HEIGHT + 4)
+        self.scene = FRect(0, 0, bounds.w, self.prompt.y - _TABLE_EDGE)
+        self.table = FRect(0, self.scene.bottom, bounds.w, bounds.h - self.scene.h)
+        self.ground = self.scene.bottom - MEADOW
         self.heading = FRect(0, 6, 520, 44).move_to(centerx=bounds.centerx)
         self.track = FRect((0, self.heading.bottom + 2), _TRACK).move_to(centerx=bounds.centerx)
-        self.log = FRect(0, 9, grown(_LOG[0], 0.45), _LOG[1]).move_to(right=bounds.right - GAP)
-        top = max(_UNDER_THE_KEYS, self.sky.bottom - NIGHT_CARD[1] + 4)
-        self.tonight = Pose(GAP + NIGHT_CARD[0] / 2 + 1, top + NIGHT_CARD[1] / 2)
-        self.spotlight = Pose(bounds.centerx, self.sky.bottom - 19)
+        self.log = FRect(0, 9, grown(_LOG[0], 0.45), grown(_LOG[1], 0.4)).move_to(right=bounds.right - GAP)
+        self.tonight = Pose(GAP + NIGHT_CARD[0] / 2 + 1, _UNDER_THE_KEYS + NIGHT_CARD[1] / 2)
+        self.spotlight = Pose(bounds.centerx, (self.track.bottom + self.prompt.y) / 2)
 
-        rows = Column(self.table.inflate(-2 * GAP, -30), 7)
-        mats = columns(rows.take(_MAT_HEIGHT), seats - 1, 8, _WIDEST_MAT)
-        self.prompt = rows.take(bar)
-        bottom = rows.take(bounds.bottom - self.prompt.bottom - 15)
-        supply, middle, self.guide = split(bottom, _SUPPLY_WIDTH, 0, _GUIDE_WIDTH, gap=GAP)
-        self.mats = dict(zip(clockwise(near, seats), (middle.move_to(h=_PLATE_HEIGHT), *mats), strict=True))
-        self.safeguards = split(self.mats[near], 0, _SAFEGUARDS_WIDTH)[1]
-        self.blanket = middle.move_to(y=middle.y + _PLATE_HEIGHT + 3, h=middle.h - _PLATE_HEIGHT)
-        self.hand = self.blanket.inflate(-20, HAND_CARD[1] - self.blanket.h).move(0, -1)
-        self.day_hand, day = split(self.hand, 0, _OUTINGS_WIDTH, gap=GAP)
-        lines = map(Column(day.move(0, 2), 8).take, [day.h // 2 - 5] * 2)
-        self.outings = [tile for line in lines for tile in columns(line, 2, 8)]
+        bottom = self.prompt.move_to(y=self.prompt.bottom + 8, h=_TABLE_HEIGHT - 20)
+        own, self.hand, self.guide = split(bottom, _PLATE_WIDTH, 0, grown(_GUIDE_WIDTH, 0.25), gap=GAP)
+        plate, supply = map(Column(own, 7).take, (_PLATE_HEIGHT, own.h - _PLATE_HEIGHT - 7))
+        self.piles = dict(zip(PILES, columns(supply, len(PILES), 0), strict=True))
+        self.mats = dict(zip(clockwise(near, seats), (plate, *self._teammates(seats - 1)), strict=True))
+        self.safeguards = self.name(near).move_to(y=self.name(near).bottom + 1, h=SAFEGUARD)
+
+        self.camp_pile, beside_pile = split(self.hand, _CAMP_PILE_WIDTH, 0, gap=GAP)
         self.opening_hand, self.arena = split(self.hand, HAND_CARD[0] + 30, 0)
+        if camp_pile:
+            self.hand = beside_pile
+        self.day_hand, day = split(self.hand, 0, _OUTINGS_WIDTH, gap=GAP)
+        lines = map(Column(day.move(0, 4), 10).take, [day.h // 2 - 9] * 2)
+        self.outings = [tile for line in lines for tile in columns(line, 2, 10)]
 
-        decks = supply.move_to(h=DECK_CARD[1] + 4)
-        self.decks = dict(zip(DECKS, row(decks, len(DECKS), DECK_CARD[0], GAP), strict=True))
-        lower = FRect(supply.x, decks.bottom + 34, supply.w, supply.bottom - decks.bottom - 34)
-        self.discard_tray, self.pile_tray = split(lower, DECK_CARD[0], 0, gap=8)
+    def _teammates(self, number: int) -> list[FRect]:
+        height = grown(_MAT_HEIGHT, 0.25)
+        line = self.prompt.move_to(h=height, bottom=self.prompt.y - grown(_TAG_ROOM, 0.5))
+        return [
+            share.move_to(w=min(share.w, _WIDEST_MAT), centerx=share.centerx)
+            for share in columns(line, number, 8)
+        ]
 
-    def in_tray(self, tray: FRect) -> FRect:
-        """The room for cards below a tray's heading."""
-        return FRect(tray.x + 9, tray.y + 30, tray.w - 18, tray.h - 38)
-
-    @property
-    def discards(self) -> Pose:
-        return centre_of(self.in_tray(self.discard_tray))
+    def pile(self, name: str) -> Pose:
+        return Pose(self.piles[name].centerx, self.piles[name].y + SMALL_CARD[1] / 2)
 
     def portrait(self, seat: int) -> FRect:
         mat = self.mats[seat]
-        return FRect(mat.x + 7, mat.y + (4 if seat == self.near else 7), _PORTRAIT, _PORTRAIT)
+        if seat == self.near:
+            return FRect(mat.x + 9, mat.y + 8, _NEAR_PORTRAIT, _NEAR_PORTRAIT)
+        return FRect(mat.x + 7, mat.centery - _PORTRAIT / 2, _PORTRAIT, _PORTRAIT)
+
+    def name(self, seat: int) -> FRect:
+        mat, left = self.mats[seat], self.portrait(seat).right + 8
+        height = _NAME_HEIGHT + 7 if seat == self.near else grown(_NAME_HEIGHT, 0.6)
+        return FRect(left, mat.y + 4, mat.right - left - 7, height)
 
     def hearts(self, seat: int, tokens: int) -> list[Pose]:
-        mat = self.mats[seat]
+        mat, name = self.mats[seat], self.name(seat)
         if seat == self.near:
-            return row(mat.move(0, -1), tokens, HEART, 2)
-        line = FRect(self.portrait(seat).right + 6, mat.y + 28, mat.w - 66, SMALL_HEART)
-        return row(line, tokens, SMALL_HEART, 1, align=0)
+            return row(mat.move_to(h=HEART, bottom=mat.bottom - 5), tokens, HEART, 2)
+        return row(FRect(name.x - 2, name.bottom - 1, name.w, SMALL_HEART), tokens, SMALL_HEART, 1, align=0)
 
-    def cards(self, seat: int) -> FRect:
+    def rack(self, seat: int) -> FRect:
+        """Where a teammate's cards stand, above their mat."""
         mat = self.mats[seat]
-        return FRect(mat.x + 11, mat.y + _MAT_HEADER + 2, mat.w - 22, SMALL_CARD[1] + 2)
+        return mat.inflate(-6, 0).move_to(h=_RACK_HEIGHT, bottom=mat.top - 5)
+
+
+def packed(box: FRect, number: int, sizes: Sequence[Size], align: float = 0.5) -> tuple[Size, list[Pose]]:
+    """Cards in the first of `sizes` at which none hides another, in as few rows as will do.
+
+    `align` runs from 0, the bottom left, to 1, the top right.
+    """
+    for size in sizes:
+        across, down = (
+            max(1, int((room + _TIGHT_GAP) // (side + _TIGHT_GAP)))
+            for room, side in zip(box.size, size, strict=True)
+        )
+        if across * down >= number:
+            break
+    across = max(across, -(-number // down))
+    counts = [min(across, number - first) for first in range(0, number, across)]
+    spare, gaps = box.h - len(counts) * size[1], max(0, len(counts) - 1)
+    gap = min(_ROOMY_GAP, spare / max(1, gaps))
+    rows = Column(box.move(0, (spare - gaps * gap) * (1 - align)), gap)
+    return size, [
+        pose
+        for count in (counts if align else reversed(counts))
+        for pose in row(rows.take(size[1]), count, size[0], _ROOMY_GAP, align)
+    ]

@@ -22,10 +22,11 @@ from game.table.widgets.panels import Panel, label
 from scenes.match.board import Sight
 from scenes.match.seating import kind_name
 from scenes.ravine import spots
-from scenes.ravine.layout import HEART, Layout
+from scenes.ravine.layout import Layout
 
 _STATUS = Style("bold", 15)
-_TAG_HEIGHT, _WIDEST_TAG = 20, 98
+_NEAR_NAME = theme.STRONG._replace(size=22)
+_TAG_HEIGHT, _WIDEST_TAG = 20, 102
 _STAR = "M10,3 L12,8 L17,8.3 L13.2,11.6 L14.4,16.6 L10,13.8 L5.6,16.6 L6.8,11.6 L3,8.3 L8,8 Z"
 
 
@@ -69,11 +70,8 @@ def mats(sight: Sight[View], layout: Layout) -> Iterator[Node]:
             centre_of(face),
             Layer.TABLE,
         )
-        line, style = FRect(face.right + 9, box.y + 7, box.right - face.right - 17, 22), theme.STRONG
-        if number == layout.near:
-            line = line.move_to(w=box.centerx - 3 * HEART - 16 - line.x, centery=box.centery)
-            style = style._replace(size=22)
-        yield label(("name", number), seat.name, style, line, Layer.TABLE, "left")
+        style = _NEAR_NAME if number == layout.near else theme.STRONG
+        yield label(("name", number), seat.name, style, layout.name(number), Layer.TABLE, "left")
         yield from _status_tag(view, number, layout)
     lead = layout.portrait(view.lead)
     tip = "The lead: today their cards resolve first, and they have the first choice of a Shelter place."
@@ -87,9 +85,12 @@ def _status_tag(view: View, seat: int, layout: Layout) -> Iterator[Node]:
     peril, box = _peril(view, seat), layout.mats[seat]
     if not (text := peril or _status(view, seat)):
         return
-    width = min(_WIDEST_TAG, round(width_of(text, _STATUS)) + 18)
+    width = round(width_of(text, _STATUS)) + 18
+    if seat == layout.near:
+        width, (right, y) = min(width, _WIDEST_TAG), layout.safeguards.midright
+    else:
+        right, y = box.right - 8, box.bottom + grown(_TAG_HEIGHT, 0.5) / 2 - 7
     tag = _Tag((width, grown(_TAG_HEIGHT, 0.5)), text, bool(peril))
-    right, y = (layout.safeguards.x, box.centery) if seat == layout.near else (box.right - 8, box.y - 2)
     yield Node(("status", seat), tag, Pose(right - tag.size[0] / 2, y), Layer.PIECES)
 
 
@@ -103,11 +104,8 @@ def _peril(view: View, seat: int) -> str:
 
 
 def _mat(box: FRect, colour: Colour) -> Panel:
-    fill = (
-        theme.faded(theme.mix(colour, theme.NIGHT, 0.6), 0.85),
-        theme.faded(theme.mix(colour, theme.NIGHT, 0.85), 0.35),
-    )
-    return Panel(box.size, fill, theme.faded(colour, 0.8))
+    fill = theme.mix(colour, theme.NIGHT, 0.58), theme.mix(colour, theme.NIGHT, 0.82)
+    return Panel(box.size, fill, colour)
 
 
 def _status(view: View, seat: int) -> str:

@@ -47,7 +47,7 @@ def _question(view: View, seat: int) -> Offer:
         case OpeningThrow():
             move = Move(Throw(), "Throw", button=True, primary=True, hotkeys=(pygame.K_SPACE,))
             return Offer(
-                "Grab the loose hearts, shake them and fling them. Those that land whole side up are yours.",
+                "Shake and fling the loose hearts, or press Throw. Those that land whole side up are yours.",
                 [move],
             )
         case Foraging():
@@ -124,7 +124,7 @@ def _defence(task: Defend, view: View, seat: int) -> Offer:
                     Move(use, f"{name} for me", button=True, primary=not any(m.primary for m in moves))
                 )
     stakes = f"will cost you {hearts(damage)}" if damage else "is here"
-    prompt = f"{view.tonight.name} {stakes}. Drag your gear onto a player to protect them."
+    prompt = f"{view.tonight.name} {stakes}. Click your glowing gear to protect someone with it."
     return Offer(prompt, moves, "Choose whom to protect.")
 
 

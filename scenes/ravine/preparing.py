@@ -47,11 +47,11 @@ def _prompt(view: View, seat: int, *, can_eat: bool) -> str:
     """The one or two things most worth doing now."""
     can_craft = legal_crafts(view, seat)
     advice = (
-        (can_eat, "Drag a food onto your name to eat it."),
+        (can_eat, "Click a glowing food to eat or share it."),
         (view.pile, "Click a card in the camp pile to take it."),
         (can_craft, "Click a glowing recipe to craft it."),
         (not (can_eat or can_craft or view.pile), "There is nothing to serve or craft just now."),
-        (view.cards_of(seat), "Drag a card onto a teammate to share."),
+        (view.cards_of(seat) and view.others(seat), "You may give or trade a card of yours."),
         (any(map(view.cards_of, view.others(seat))), "You may click a teammate's card to ask for it."),
     )
     return " ".join([words for applies, words in advice if applies][:2])

@@ -16,6 +16,13 @@ class Mat:
 
 
 @dataclass(frozen=True)
+class Figure:
+    """A player standing in the camp, who takes whatever their mat would."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class Recipe:
     item: str
 

@@ -6,7 +6,7 @@ from pygame import Vector2
 from game.ai import decide
 from game.ai.policy import situation
 from game.core.chance import Chance
-from game.rules.ravine.actions import Ask, Choose, Craft, Eat, Forage, Ready, Take, Use
+from game.rules.ravine.actions import Ask, Choose, Craft, Eat, Forage, Give, Ready, Take, Use
 from game.rules.ravine.events import HeartsThrown
 from game.rules.ravine.prepare import BackAtCamp, Prepare
 from scenes.ravine import spots
@@ -219,3 +219,21 @@ def test_every_legal_action_has_a_move_and_every_event_can_be_told(seed):
 )
 def test_rules_text_is_worded_from_the_effect(card, rules):
     assert printed_cards(CONTENT)[card].rules == rules
+
+
+@pytest.mark.parametrize("kinds", [5, 8, 12])
+@pytest.mark.parametrize("crowded", ["mat", "pile"])
+def test_no_kind_of_card_hides_another_at_the_fullest_table(app, crowded, kinds):
+    cards = list(CONTENT.forage)[:kinds]
+    hoard = {"hands": {BO: " ".join(cards)}} if crowded == "mat" else {"pile": " ".join(cards)}
+    robot, _ = at(app, Table((3,) * 6, **hoard).prepare(), "human " * 6)
+    places, holder = robot.match_screen.director.picker.places, BO if crowded == "mat" else None
+    boxes = [robot.node(places[spots.Held(holder, card)]).box for card in cards]
+    assert [len(box.collidelistall(boxes)) for box in boxes] == [1] * kinds
+
+
+def test_a_card_put_on_a_figure_in_the_camp_goes_to_that_player(app):
+    robot, match = at(app, Table(hands={ANA: "stone"}).prepare(), HUMANS)
+    robot.click(robot.match_screen.director.picker.places[spots.Held(ANA, "stone")])
+    robot.click(("figure", CLEO))
+    assert match.steps[0].action == Give("stone", CLEO)
