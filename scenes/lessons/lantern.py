@@ -15,6 +15,8 @@ from scenes.match.pointing import note, note_size, place_near, places_of, rings,
 from scenes.match.prompt import Key
 
 NOTE = "lesson-note"
+_DETOUR = 0.012
+"""Small, since a note speaks of what is beside it."""
 
 
 class Words(NamedTuple):
@@ -53,7 +55,7 @@ class Lantern:
         # Through a point of several moves, the note stays put unless it gets in the way.
         about = point, (*size, *bounds.size)
         if about != self._about or self._box.collidelist(clear_of) >= 0:
-            self._about, self._box = about, place_near(size, clear_of, bounds, busy)
+            self._about, self._box = about, place_near(size, clear_of, bounds, busy, _DETOUR)
         yield from note(NOTE, words.title, words.text, keys, self._box, words.way_out)
 
     def _ways(self, table: Mapping[Hashable, Node]) -> list[list[Node]]:

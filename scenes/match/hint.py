@@ -9,13 +9,15 @@ from pygame import FRect
 from game.ai.policy import Choice
 from game.core.seats import with_names
 from game.table.nodes import Control, Node
-from game.table.theme import LEGAL_GLOW, Layer
+from game.table.theme import Layer
 from scenes.match.director import Director
 from scenes.match.picker import Turn
 from scenes.match.pointing import note, note_size, place_near, places_of, route
 from scenes.match.prompt import Key
 
 HINT = "Hint"
+_DETOUR = 0.1
+"""Large, since a ring marks the move wherever the note is, and the player needs to see the table."""
 _NO_ADVICE = "Hard could not work this one out. Ask again to have it try afresh."
 
 
@@ -93,7 +95,7 @@ def _callout(
     table: Mapping[Hashable, Node],
     bounds: FRect,
 ) -> Iterator[Node]:
-    pieces = [node.box for node in table.values() if node.layer == Layer.PIECES]
-    moves = [node.box for node in table.values() if node.glow == LEGAL_GLOW]
-    box = place_near(note_size(title, text, keys), (*clear_of, *moves), bounds, pieces)
+    busy = [node.box for node in table.values() if node.layer >= Layer.TABLE]
+    moves = [node.box for node in table.values() if node.control and node.control.appeal]
+    box = place_near(note_size(title, text, keys), (*clear_of, *moves), bounds, busy, _DETOUR)
     return note("hint", title, text, keys, box)

@@ -24,8 +24,6 @@ POINTER = "#7fe3ff"
 _SHADE = "#07050aa0"
 _WIDTH, _PADDING, _LINE_GAP, _KEY_HEIGHT = 340, 14, 5, 34
 _CLEARANCE, _STRIDE = 26, 40
-_DETOUR = 0.012
-"""How much further a note will go to uncover one square unit."""
 _BOW, _HEAD, _DOT_SPACING = 0.16, 15, 15
 _TITLE = theme.STRONG.coloured(POINTER)
 
@@ -127,9 +125,9 @@ def note(
 
 
 def place_near(
-    size: tuple[float, float], clear_of: Sequence[FRect], bounds: FRect, busy: Sequence[FRect] = ()
+    size: tuple[float, float], clear_of: Sequence[FRect], bounds: FRect, busy: Sequence[FRect], detour: float
 ) -> FRect:
-    """It will go some way further off to cover less of what is `busy`."""
+    """It will go `detour` further off to uncover each square unit of what is `busy`."""
     box = FRect((0, 0), size)
     if not clear_of:
         return box.move_to(center=bounds.center)
@@ -144,7 +142,7 @@ def place_near(
 
     def awkwardness(place: FRect) -> tuple[float, float, float]:
         distance = Vector2(place.center).distance_to(first.center)
-        return _covered(place, clear_of), _covered(place, margins), distance + _DETOUR * _covered(place, busy)
+        return _covered(place, clear_of), _covered(place, margins), distance + detour * _covered(place, busy)
 
     return min((box.move_to(x=x, y=y).clamp(inside) for x in set(xs) for y in set(ys)), key=awkwardness)
 

@@ -8,6 +8,7 @@ from game.core.match import Match
 from game.core.seats import with_names
 from scenes.games import LISTINGS
 from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
+from tests.scenes.survivor.test_council import at_council
 
 TABLES = {
     "ravine": "human easy easy",
@@ -73,3 +74,13 @@ def test_a_hint_that_is_still_being_thought_over_does_not_outlast_its_decision(a
     robot.match_screen.director.picker.commit(match.actions(0)[0])
     assert robot.wait_for_turn()
     assert not robot.node("hint")
+
+
+def test_a_hint_leaves_the_plates_and_whisper_buttons_of_a_full_council_in_sight(app):
+    robot = sit(app, at_council("human" + " easy" * 7))
+    robot.wait_for_turn()
+    screen = robot.match_screen
+    table = [*screen.board.compose(screen.director.sight(screen.stage.bounds))]
+    robot.press(pygame.K_h)
+    assert robot.node(("hint", "Do it"))
+    assert not robot.node("hint").box.collidelistall([node.box for node in table if node.control])
