@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import cached_property
 
 from game.core.content import Source
 from scenes.reference.guide import Entry
@@ -40,7 +41,11 @@ class Catalogue:
         """The keys of the entries that have spoilers, whether or not those are held."""
         self.spoilers = spoilers
         self.groups = list(dict.fromkeys(entry.group for entry in whole.values()))
-        self._words = {key: _words(entry) for key, entry in self.entries.items()}
+
+    @cached_property
+    def _words(self) -> dict[str, str]:
+        """Not made until the first search, as it would slow the opening of the book."""
+        return {key: _words(entry) for key, entry in self.entries.items()}
 
     def group(self, name: str) -> list[Entry]:
         return [entry for entry in self.entries.values() if entry.group == name]

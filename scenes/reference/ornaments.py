@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 from pygame import FRect
@@ -13,7 +14,7 @@ from game.table.paint import art
 from game.table.paint.canvas import Canvas
 from game.table.paint.cards import Palette
 from game.table.paint.landscape import treeline
-from game.table.paint.picture import Picture
+from game.table.paint.picture import Picture, Size
 from game.table.paint.text import line_height, width_of
 from game.table.paint.tokens import Round
 from game.table.theme import Colour, Style, faded, mix
@@ -36,6 +37,18 @@ def paint_figure(canvas: Canvas, name: str, box: FRect) -> None:
     canvas.art(art.dressed(art.source(name), _JACKET), box, shadow=box.h / 50)
 
 
+@lru_cache(maxsize=2)
+def _woods(size: Size, palette: Palette, scale: float) -> pygame.Surface:
+    """The same behind every banner of a book."""
+    sky, (dark, mid, light) = Canvas(size, scale), palette
+    sky.wash(sky.area, (dark, mid, mix(mid, light, 0.45)))
+    sky.glow(sky.area.scale_by(0.9, 2), light)
+    for seed, rise, colour in ((1, 52, mix(mid, dark, 0.2)), (2, 34, mix(mid, dark, 0.7))):
+        trees = f'<path d="{treeline(seed, size[0], rise, rise / 2, 13)}" fill="{colour}"/>'
+        sky.shapes(trees, sky.area.move_to(h=rise, bottom=size[1]))
+    return sky.surface
+
+
 @dataclass(frozen=True)
 class Banner(Picture):
     """The head of a chapter: its art and title against the game's own sky."""
@@ -46,14 +59,10 @@ class Banner(Picture):
     palette: Palette
 
     def paint(self, canvas: Canvas) -> None:
-        area, (dark, mid, light) = canvas.area, self.palette
+        area, (dark, mid, _) = canvas.area, self.palette
         band = area.move_to(h=self.band, bottom=area.bottom)
         sky = Canvas((area.w, band.top), canvas.scale)
-        sky.wash(sky.area, (dark, mid, mix(mid, light, 0.45)))
-        sky.glow(sky.area.scale_by(0.9, 2), light)
-        for seed, rise, colour in ((1, 52, mix(mid, dark, 0.2)), (2, 34, mix(mid, dark, 0.7))):
-            trees = f'<path d="{treeline(seed, area.w, rise, rise / 2, 13)}" fill="{colour}"/>'
-            sky.shapes(trees, sky.area.move_to(h=rise, bottom=band.top))
+        sky.place(_woods(sky.area.size, self.palette, canvas.scale), sky.area.center)
         paint_figure(sky, self.art, sky.area.inflate(0, -6))
         canvas.shadow(area, 4)
         canvas.place(sky.surface, sky.area.center)

@@ -1,5 +1,8 @@
 """Keeps each sprite's pixels up to date, and finds the parts of the frame that changed."""
 
+from math import inf
+from time import thread_time
+
 import esper
 import pygame
 from pygame import Rect, Surface
@@ -11,8 +14,11 @@ from game.table.focus import depth
 from game.table.nodes import Node
 from game.table.paint.picture import Gallery
 from game.table.posing import DENSE, Look, look_of, posed
+from game.table.theme import Layer
 
 _FINE = 2
+_DIALOG_SECONDS = 0.012
+"""A dialog that takes longer than this to paint fills in over the next frames, from the back forward."""
 _ALPHA_STEP = 5
 """A fade goes in steps too small to see, so that its slow ends need not be repainted in every frame."""
 _TURNED_PER_FRAME = 70_000
@@ -35,12 +41,15 @@ class Drawing(esper.Processor):
     def process(self, seconds: float, moving: bool) -> None:
         sprites = sorted(esper.get_components(Node, Sprite), key=lambda each: depth(*each[1]))
         before, self._on_frame = self._on_frame, {}
-        beneath = None
+        beneath, deadline = None, inf
         for entity, (node, sprite) in sprites:
             drawn = self._on_frame[entity] = before.pop(entity) if entity in before else Drawn()
             if node.sprays:
                 self._spray(node, esper.component_for_entity(entity, Particles), drawn)
-            else:
+            elif node.layer != Layer.DIALOG or self.exact:
+                self._follow(entity, node, sprite, drawn)
+            elif (now := thread_time()) < deadline or not self._changed:
+                deadline = min(deadline, now + _DIALOG_SECONDS)
                 self._follow(entity, node, sprite, drawn)
             if beneath != drawn.beneath:  # A change of order must be repainted too.
                 drawn.beneath = beneath
