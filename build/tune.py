@@ -7,14 +7,14 @@ fifth game is kept out of a first fit, to show how well the weights foretell gam
 from argparse import ArgumentParser
 from dataclasses import replace
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ai.evaluation import BIAS, Evaluation
+from game.ai import evaluation_of
+from game.ai.evaluation import BIAS
 from game.commands.console import with_progress
 from game.commands.lineup import Lineup
 from game.commands.options import comma_list, read_options
@@ -36,11 +36,6 @@ class Sample(NamedTuple):
 
     features: Floats
     results: Floats
-
-
-def evaluation_of(game: str) -> Evaluation[Any]:
-    evaluation: Evaluation[Any] = import_module(f"game.ai.{game.replace('-', '_')}.evaluation").EVALUATION
-    return evaluation
 
 
 def self_play(game: str, seed: int, number: int) -> Sample:

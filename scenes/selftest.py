@@ -13,12 +13,8 @@ from typing import Any, get_args
 import pygame
 from pygame import FRect, Vector2
 
-from game.ai import ADVISER
-from game.ai.evaluation import Evaluation
-from game.ai.out_alive.evaluation import EVALUATION as OUT_ALIVE
-from game.ai.outlive.evaluation import EVALUATION as OUTLIVE
+from game.ai import ADVISER, evaluation_of
 from game.ai.policy import situation
-from game.ai.survivor.evaluation import EVALUATION as SURVIVOR
 from game.ai.worker import Thinker
 from game.commands import status
 from game.commands.autoplay import autoplay
@@ -43,7 +39,6 @@ from scenes.reference.reading import Reading
 from scenes.robot import FRAME, INSTANT, Robot
 
 _SKETCHES_NAMED = 0.9
-_EVALUATIONS: dict[str, Evaluation[Any]] = {each.game: each for each in (OUT_ALIVE, OUTLIVE, SURVIVOR)}
 _TIME_CAP = 60
 """Seconds for an AI decision. A slow or busy machine is no fault of this copy."""
 
@@ -169,13 +164,13 @@ def _export(game: str) -> str:
 def _hard_decision(game: str, thinker: Thinker) -> str:
     match = _played_until(game, lambda match: len(match.actions(match.to_act()[0])) > 1)
     thinker.ask(ADVISER, situation(match, match.to_act()[0]))
-    if evaluation := _EVALUATIONS.get(game):  # Not every decision reads the weights.
-        position = _played_until(game, lambda match: evaluation.applies(match.state)).state
-        _require(isfinite(evaluation(position, 0)), "the weights give no value")
+    evaluation = evaluation_of(game)  # Not every decision reads the weights.
+    position = _played_until(game, lambda match: evaluation.applies(match.state)).state
+    _require(isfinite(evaluation(position, 0)), "the weights give no value")
     while not thinker.poll():
         sleep(FRAME)
     _require(not thinker.fallbacks, "the AI worker failed")
-    return f"{'weights read, and ' if evaluation else ''}a Hard decision from the worker"
+    return "weights read, and a Hard decision from the worker"
 
 
 def _played_until(game: str, reached: Callable[[Match[Any, Any]], bool]) -> Match[Any, Any]:

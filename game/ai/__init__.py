@@ -1,8 +1,10 @@
 """AI seats, and the registry of each game's policies."""
 
+from importlib import import_module
 from typing import Any
 
 from game.ai import out_alive, outlive, ravine, survivor
+from game.ai.evaluation import Evaluation
 from game.ai.policy import Bench, Choice, Policy, Situation, play_at_random
 from game.core.errors import unknown
 
@@ -22,6 +24,12 @@ _BENCHES: dict[str, Bench] = {
 def policies(game: str) -> dict[str, Policy[Any]]:
     """Every kind of AI seat for `game`, by name."""
     return {"random": play_at_random, **_BENCHES[game].policies}
+
+
+def evaluation_of(game: str) -> Evaluation[Any]:
+    """How the game's `hard` judges a position."""
+    evaluation: Evaluation[Any] = import_module(f"{__name__}.{game.replace('-', '_')}.evaluation").EVALUATION
+    return evaluation
 
 
 def decide(kind: str, situation: Situation[Any]) -> Choice:

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 import tune
 
+from game.ai import evaluation_of
 from game.rules import GAMES
 
 
@@ -20,4 +21,4 @@ def test_a_fit_finds_the_weights_that_made_the_results(is_chance):
 def test_the_shipped_weights_are_those_of_the_present_features(game):
     lines = (tune.FOLDER / f"{game}.toml").read_text().splitlines()
     assert lines[0].startswith(f"# Written by: python build/tune.py {game} ")
-    assert [line.partition(" = ")[0] for line in lines[2:]] == ["bias", *tune.evaluation_of(game).names]
+    assert [line.partition(" = ")[0] for line in lines[2:]] == ["bias", *evaluation_of(game).names]

@@ -3,9 +3,11 @@
 import subprocess
 import sys
 from collections import Counter
-from importlib import import_module
 
+import kills
 import pytest
+import sitting
+import usher as ushering
 
 from game.core.chance import Chance
 from game.table.nodes import Control, Node, centre_of
@@ -19,15 +21,8 @@ from tests.storage.matches import play_on, played
 INPUTS, MOST_SITTINGS = 250, 8
 
 
-@pytest.fixture
-def script(monkeypatch, pytestconfig):
-    monkeypatch.syspath_prepend(pytestconfig.rootpath / "build")
-    return import_module
-
-
-def roamed(script, game):
+def roamed(game):
     """One short sitting, or as many as it takes to get some play in."""
-    sitting = script("sitting")
     tally = sitting.Tally()
     for seed in range(MOST_SITTINGS):
         if not (tally.decisions and tally.while_moving):
@@ -36,16 +31,16 @@ def roamed(script, game):
 
 
 @pytest.mark.parametrize("game", LISTINGS)
-def test_the_monkey_meets_no_error_and_no_stuck_table(script, unpainted, game):
-    tally = roamed(script, game)
+def test_the_monkey_meets_no_error_and_no_stuck_table(unpainted, game):
+    tally = roamed(game)
     assert tally.decisions
     assert tally.while_moving
 
 
-def test_an_error_in_a_screen_ends_the_sitting(script, monkeypatch, unpainted):
+def test_an_error_in_a_screen_ends_the_sitting(monkeypatch, unpainted):
     monkeypatch.setattr(MatchScreen, "update", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        roamed(script, "out-alive")
+        roamed("out-alive")
 
 
 def silence_the_ai(app, monkeypatch):
@@ -63,8 +58,7 @@ def cover_the_table(app, monkeypatch):
 
 
 @pytest.mark.parametrize("fault", [silence_the_ai, cover_the_table])
-def test_a_stuck_table_is_found(script, app, monkeypatch, unpainted, fault):
-    ushering = script("usher")
+def test_a_stuck_table_is_found(app, monkeypatch, unpainted, fault):
     monkeypatch.setattr(ushering, "PATIENCE", 30)
     match = new_match("out-alive", "human easy")
     usher = ushering.Usher(sit(app, match), "out-alive", Chance.seeded(1), Counter())
@@ -86,8 +80,8 @@ def test_a_kill_in_play_loses_at_most_the_last_decision(pytestconfig):
     assert (run.returncode, run.stdout[:8]) == (0, "2 kills:"), run.stderr
 
 
-def test_a_loss_is_counted_in_decisions_and_not_in_ticks(script, tmp_path):
-    kills, journal = script("kills"), tmp_path / "journal"
+def test_a_loss_is_counted_in_decisions_and_not_in_ticks(tmp_path):
+    journal = tmp_path / "journal"
     matches = [played(decisions) for decisions in range(4)]
     kinds = (kills.DECISION, kills.DECISION, kills.TICK, kills.DECISION)
     lines = (f"{kind} {kills.fingerprint(match)}\n" for kind, match in zip(kinds, matches, strict=True))

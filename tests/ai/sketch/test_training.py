@@ -1,11 +1,11 @@
 import gzip
 import json
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 
+import learning
 import numpy as np
 import pytest
+import train_recogniser
 
 from game.ai.sketch.artist import draw
 from game.ai.sketch.features import grids
@@ -15,12 +15,6 @@ from game.ai.sketch.reading import ranked
 from game.core.chance import Chance
 
 SYNONYMS = {"ladder": [], "light-bulb": [], "star": ["asterisk"]}
-
-
-@pytest.fixture
-def script(monkeypatch: pytest.MonkeyPatch, pytestconfig: pytest.Config) -> ModuleType:
-    monkeypatch.syspath_prepend(pytestconfig.rootpath / "build")
-    return import_module("train_recogniser")
 
 
 def records(word: str, count: int, **fields: object) -> bytes:
@@ -45,36 +39,36 @@ def folder(tmp_path_factory: pytest.TempPathFactory) -> Path:
     return folder
 
 
-def train(script: ModuleType, folder: Path, weights: Path, *extra: str) -> Network:
-    script.main([str(folder), "--cards", str(folder / "words.toml"), "--weights", str(weights), *extra])
+def train(folder: Path, weights: Path, *extra: str) -> Network:
+    train_recogniser.main(
+        [str(folder), "--cards", str(folder / "words.toml"), "--weights", str(weights), *extra]
+    )
     with weights.open("rb") as file:
         return Network.read(file)
 
 
 def test_a_tiny_run_learns_its_words_and_reports(
-    script: ModuleType, folder: Path, tmp_path: Path, capsys: pytest.CaptureFixture[str]
+    folder: Path, tmp_path: Path, capsys: pytest.CaptureFixture[str]
 ) -> None:
-    network = train(script, folder, tmp_path / "weights.npz", "--steps", "12")
+    network = train(folder, tmp_path / "weights.npz", "--steps", "12")
     assert [ranked(network, draw(word, Chance.seeded("unseen")), 1)[0][0] for word in SYNONYMS] == [*SYNONYMS]
     assert "Held out, half the ink" in capsys.readouterr().out
 
 
-def test_a_seed_repeats_its_weights(script: ModuleType, folder: Path) -> None:
-    examples = script.read_split(folder, SYNONYMS, 100).training
-    first, again, other = (script.trained(examples, 1, seed).layers[0].kernel for seed in (1, 1, 2))
+def test_a_seed_repeats_its_weights(folder: Path) -> None:
+    examples = train_recogniser.read_split(folder, SYNONYMS, 100).training
+    first, again, other = (train_recogniser.trained(examples, 1, seed).layers[0].kernel for seed in (1, 1, 2))
     assert np.array_equal(first, again)
     assert not np.array_equal(first, other)
 
 
-def test_no_drawing_is_in_two_parts_of_the_split(script: ModuleType, folder: Path) -> None:
-    parts = vars(script.read_split(folder, SYNONYMS, 200)).values()
+def test_no_drawing_is_in_two_parts_of_the_split(folder: Path) -> None:
+    parts = vars(train_recogniser.read_split(folder, SYNONYMS, 200)).values()
     assert [sum(len(part[word]) for part in parts) for word in SYNONYMS] == [120, 60, 70]
     assert sum(len({ink.tobytes() for ink in part["ladder"]}) for part in parts) == 60
 
 
-@pytest.mark.usefixtures("script")
 def test_backpropagation_agrees_with_nudging_each_layer() -> None:
-    learning = import_module("learning")
     network = learning.untrained(tuple(SYNONYMS), np.random.default_rng(0))
     batch = grids([ink_of(draw(word, Chance.seeded(0))) for word in SYNONYMS]), np.arange(len(SYNONYMS))
     for n, layer in enumerate(network.layers):
@@ -84,8 +78,8 @@ def test_backpropagation_agrees_with_nudging_each_layer() -> None:
 
 
 def test_a_folder_without_a_word_is_refused_by_name(
-    script: ModuleType, tmp_path: Path, capsys: pytest.CaptureFixture[str]
+    tmp_path: Path, capsys: pytest.CaptureFixture[str]
 ) -> None:
     with pytest.raises(SystemExit, match="2"):
-        script.main([str(tmp_path), "--weights", str(tmp_path / "weights.npz")])
+        train_recogniser.main([str(tmp_path), "--weights", str(tmp_path / "weights.npz")])
     assert "too few drawings of" in capsys.readouterr().err
