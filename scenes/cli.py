@@ -101,7 +101,8 @@ def _verify(arguments: Namespace) -> int:
 
 def _export_pack(arguments: Namespace) -> int:
     with _writing_to(arguments.out):
-        print(export_pack(arguments.game, arguments.out))
+        report = export_pack(arguments.game, arguments.out)
+    print(report)
     return status.FINE
 
 

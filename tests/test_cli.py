@@ -65,11 +65,13 @@ def test_version_and_help_succeed(capsys):
         ("verify file", "file is empty"),
         ("simulate ravine --games 0", "from 1 to"),
         ("simulate ravine --games 1 --seats human,easy,easy", "only AI seats"),
-        ("simulate ravine --games 1 --seats rest,rest,rest --save-dir file", "cannot write to file"),
+        ("simulate ravine --games 1 --seats rest,rest,rest --save-dir file", "file is a file, not a folder"),
+        ("simulate ravine --games 1 --seats rest,rest,rest --save-dir file/in", "cannot write to file"),
         ("screenshot ravine --size 1279x720 out.png", "1280x720 to 7680x4320"),
         ("screenshot ravine --size 7680x4321 out.png", "1280x720 to 7680x4320"),
         ("screenshot ravine out.txt", "ends in .png"),
         ("screenshot ravine missing/out.png", "no folder missing"),
+        pytest.param(f"screenshot ravine {'x' * 300}/out.png", "no folder", id="a name too long"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_two(command, message, capsys, window):
@@ -117,6 +119,15 @@ def test_an_endless_game_is_unfinished_and_fails_the_run(monkeypatch, capsys):
     assert main([*SIMULATE, "--games", "2", "--json"]) == 1
     report = json.loads(capsys.readouterr().out)
     assert (report["games"], report["finished"], report["decisions"]) == (2, 0, 10)
+
+
+def test_the_json_keeps_every_field_that_programs_may_read(capsys):
+    assert main(shlex.split("simulate outlive --seats random --games 1 --json")) == 0
+    report = json.loads(capsys.readouterr().out)
+    whole = {"games": int, "finished": int, "decisions": int, "seconds": float, "digest": str, "seats": list}
+    seat = {"kind": str, "win_rate": float, "interval": list, "mean_score": float}
+    for found, promised in ((report, whole), (report["seats"][0], seat), (report["horde"], seat)):
+        assert {name: type(found[name]) for name in promised} == promised
 
 
 def test_missing_streams_are_survived(monkeypatch):

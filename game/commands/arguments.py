@@ -61,22 +61,25 @@ def _add_check_pack(parser: ArgumentParser) -> None:
     parser.add_argument("packs", metavar="FILE", type=Path, nargs="+", help="several apply in order")
 
 
-def _add_match(parser: ArgumentParser, seats: str = "all medium", seed: str = "0") -> None:
+def _add_match(
+    parser: ArgumentParser, seats: str = "all medium", seed: str = "0", *, humans: bool = True
+) -> None:
     add = parser.add_argument
+    kinds = f"{'human, ' * humans}random, easy, medium, hard, or in Ravine rest"
     add("game", metavar="GAME", help=", ".join(GAMES))
-    add("--seats", metavar="KIND,...", help=f"human, random, easy, medium or hard (default: {seats})")
+    add("--seats", metavar="KIND,...", help=f"{kinds} (default: {seats})")
     add("--seed", metavar="N", type=_number(0, LARGEST_SEED), help=f"fixes all chance (default: {seed})")
     add("--set", metavar="KEY=VALUE", action="append", default=[], help="a game option; repeatable")
     add("--pack", metavar="FILE", type=Path, action="append", default=[], help="a content pack; repeatable")
 
 
 def _add_simulate(parser: ArgumentParser) -> None:
-    _add_match(parser)
+    _add_match(parser, humans=False)
     add = parser.add_argument
     cores, jobs = min(os.cpu_count() or 1, MOST_JOBS), "processes; with no number, one a core (default: 1)"
     add("--games", metavar="N", type=_number(1, MOST_GAMES), required=True, help="how many to play")
     add("--jobs", metavar="J", type=_number(1, MOST_JOBS), nargs="?", const=cores, default=1, help=jobs)
-    add("--save-dir", metavar="DIR", type=Path, help="save every game in this folder")
+    add("--save-dir", metavar="DIR", type=_folder, help="save every game in this folder")
     add("--json", action="store_true", help="print one JSON object instead of a table")
 
 
@@ -106,10 +109,16 @@ def _size(text: str) -> tuple[int, int]:
     raise ArgumentTypeError(f"expected a size from {limits}, not {text!r}")
 
 
+def _folder(text: str) -> Path:
+    if os.path.isfile(text):  # noqa: PTH113 (`Path.is_file` raises for a name that is too long)
+        raise ArgumentTypeError(f"{text} is a file, not a folder")
+    return Path(text)
+
+
 def _png_path(text: str) -> Path:
     path = Path(text)
     if path.suffix.lower() != ".png":
         raise ArgumentTypeError(f"expected a name that ends in .png, not {text!r}")
-    if not path.parent.is_dir():
+    if not os.path.isdir(path.parent):  # noqa: PTH112 (as above)
         raise ArgumentTypeError(f"there is no folder {path.parent}")
     return path

@@ -1,12 +1,14 @@
 """Reading `--set KEY=VALUE` into a game's own options."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 from msgspec import Struct, inspect
 
 from game.core.errors import BadInputError, unknown
+from game.packs.shapes import expected, members
 
 
 def read_options(assignments: Iterable[str], schema: type[Struct]) -> Struct:
@@ -14,12 +16,12 @@ def read_options(assignments: Iterable[str], schema: type[Struct]) -> Struct:
     values = {}
     for assignment in assignments:
         typed_key, equals, text = assignment.partition("=")
-        key = typed_key.replace("-", "_")
+        key = typed_key.strip().replace("-", "_")
         if not equals:
             raise BadInputError(f"--set takes KEY=VALUE, not {assignment!r}")
         if key not in types:
             raise unknown("option", typed_key, types)
-        values[key] = _value(key, text, types[key])
+        values[key] = _value(key, text.strip(), types[key])
     try:
         return schema(**values)
     except ValueError as error:
@@ -35,15 +37,13 @@ def _value(key: str, text: str, annotation: Any) -> Any:
     takes_list = any(isinstance(part, inspect.CollectionType) for part in parts)
     readings = [text, comma_list(text)] if takes_list else [text]
     for reading in readings:
-        try:
+        with suppress(msgspec.ValidationError):
             return msgspec.convert(reading, annotation, strict=False)
-        except msgspec.ValidationError as error:
-            problem = str(error).replace("`", "").removesuffix(", got str").lower()
     choices = [str(value) for part in parts if isinstance(part, inspect.LiteralType) for value in part.values]
     strangers = [item for item in comma_list(text) if item not in choices]
     if choices and strangers:
         raise unknown(key, strangers[0], choices)
-    raise BadInputError(f"{key} cannot be {text!r}: {problem}")
+    raise BadInputError(f"{key} cannot be {text!r}: expected {expected(members(parts[0])[0])}")
 
 
 def _parts(kind: inspect.Type) -> Iterator[inspect.Type]:

@@ -61,7 +61,7 @@ def _required(shape: types.Type, whole: types.Type) -> str:
         return f'an effect such as {{ {TAG} = "{next(iter(vocabulary))}" }}'
     match shape:
         case types.IntType(ge=least, le=most):
-            return "a whole number" if least is None else f"a whole number from {least} to {most}"
+            return "a whole number" if None in (least, most) else f"a whole number from {least} to {most}"
         case types.BoolType():
             return "true or false"
         case types.LiteralType(values=values):

@@ -8,7 +8,7 @@ from game.core.errors import BadInputError
 
 
 class Options(Struct, frozen=True):
-    nights: Annotated[int, Meta(ge=4)] = 12
+    nights: Annotated[int, Meta(ge=4, le=41)] = 12
     very_short: bool = False
     horde: Literal["regular", "hard"] = "regular"
     expansions: Literal["all"] | tuple[Literal["radio", "ocean"], ...] = ()
@@ -24,6 +24,7 @@ class Options(Struct, frozen=True):
     [
         ([], Options()),
         (["nights=5", "nights=8", "horde=hard"], Options(nights=8, horde="hard")),
+        (["nights = 8"], Options(nights=8)),
         (["very-short=true"], Options(very_short=True)),
         (["expansions=all"], Options(expansions="all")),
         (["expansions=radio"], Options(expansions=("radio",))),
@@ -41,8 +42,10 @@ def test_values_take_the_type_of_their_option(assignments, expected):
     [
         (["nights"], "--set takes KEY=VALUE"),
         (["night=8"], "did you mean 'nights'"),
-        (["nights=3"], "nights cannot be '3': expected int >= 4"),
-        (["very_short=maybe"], "very_short cannot be 'maybe': expected bool"),
+        (["nights=3"], "nights cannot be '3': expected a whole number from 4 to 41"),
+        (["very_short=maybe"], "very_short cannot be 'maybe': expected true or false"),
+        (["horde="], "horde cannot be '': expected one of"),
+        (["dice=4,x"], "expected a list, each a whole number"),
         (["horde=harder"], "did you mean 'hard'"),
         (["expansions=radio,oceans"], "unknown expansions 'oceans'; did you mean 'ocean'"),
         (["very_short=true", "nights=13"], "at most 12 nights"),
