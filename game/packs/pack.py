@@ -1,8 +1,8 @@
 """A pack as it was read, before it meets its game's content."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
-from textwrap import shorten
 from typing import Any
 
 from game.core.errors import advice
@@ -14,6 +14,8 @@ from game.rules import GAMES
 FORMAT = 1
 HEADER = ("format", "game", "name", "about")
 _LONGEST_NAME, _LONGEST_ABOUT = 60, 400
+_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
+_HEADER_LINE = re.compile(r"^[^\w\n#]*+(format|game)\b", re.IGNORECASE | re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -46,14 +48,15 @@ def read_pack(path: Path) -> Pack:
         raise UnreadablePackError(path, "it is empty")
     if text.lstrip().startswith("{"):
         raise UnreadablePackError(path, "it is JSON, as a save is; a pack is TOML, as export-pack writes")
+    if not _HEADER_LINE.search(text):  # Or any prose would pass for a pack with a slip in its first line.
+        raise _lacking(path, "game")
     tables, lines, slips = parse(path, text)
     header = {key: tables.pop(key) for key in HEADER if key in tables}
     if slips and not {"format", "game"} <= header.keys():
         raise PackError(slips)
-    for key, example in (("game", f'"{next(iter(GAMES))}"'), ("format", FORMAT)):
+    for key in ("game", "format"):
         if key not in header:
-            cause = f"a pack needs a line such as {key} = {example} at the top, above any [heading]"
-            raise UnreadablePackError(path, cause)
+            raise _lacking(path, key)
     _check_format(path, header["format"], lines.get("format"))
     if (game := plain(str(header["game"]))[:_LONGEST_NAME]) not in GAMES:
         cause = f"there is no game called {quoted(header['game'])}; {advice(game, GAMES)}"
@@ -85,16 +88,24 @@ def stem(path: Path) -> str:
     return name
 
 
+def _lacking(path: Path, key: str) -> UnreadablePackError:
+    line = f"format = {FORMAT}" if key == "format" else f'game = "{next(iter(GAMES))}"'
+    return UnreadablePackError(path, f"a pack needs a line such as {line} at the top, above any [heading]")
+
+
 def _check_format(path: Path, version: object, line: int | None) -> None:
     text = str(version).strip().removesuffix(".0")
-    if text.isdecimal() and len(text) < _LONGEST_NAME and int(text) > FORMAT:
+    number = int(text) if text.isdecimal() and len(text) < _LONGEST_NAME else 0
+    if number > FORMAT:
         raise UnreadablePackError(
             path, f"format {text} needs a newer Firelight; this one reads {FORMAT}", line
         )
-    if text != str(FORMAT):
+    if not number:
         raise UnreadablePackError(path, f"write format = {FORMAT}, not {quoted(version)}", line)
 
 
 def _brief(text: object, longest: int) -> str:
-    printable = "".join(each if each.isprintable() else " " for each in str(text)[: 2 * longest])
-    return shorten(printable, longest, placeholder="...")
+    """Cut by letters, since not every language puts spaces between its words."""
+    kept = (each if each.isprintable() or each in _JOINERS else " " for each in str(text)[: 2 * longest])
+    line = " ".join("".join(kept).split())
+    return line if len(line) <= longest else f"{line[: longest - 3]}..."

@@ -6,11 +6,11 @@ import pytest
 
 from game.packs.checking import MOST_PACKS, apply_packs
 from game.packs.pack import read_pack
-from game.packs.problems import PackError
+from game.packs.problems import UnreadablePackError
 from game.packs.shelf import locate
 from game.packs.syntax import MOST_TOKENS
 from game.packs.text import FILE_LIMIT
-from tests.packs.written import problems, told
+from tests.packs.written import pack_file, problems, told
 
 pytestmark = pytest.mark.usefixtures("untried")
 
@@ -81,6 +81,7 @@ def test_the_txt_that_notepad_adds_is_found(tmp_path):
     ("data", "cause"),
     [
         (b" \n", "it is empty"),
+        (b"Dear Ana,\nthe game is at eight.", "needs a line such as game ="),
         (b"{\\rtf1 format = 1}", "save it as plain text"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
         (b'{"kind": "firelight-save"}', "as a save is"),
@@ -90,15 +91,15 @@ def test_the_txt_that_notepad_adds_is_found(tmp_path):
         (retyped(("ravine", "ravien")), "did you mean 'ravine'?"),
         (retyped(("ravine", "outlive")), "this pack is for Outlive, not Ravine"),
         (b" " * (FILE_LIMIT + 1), "over 2 MiB"),
-        (b"a = " + b"[" * 9999, "nested over 16 deep"),
-        (b"a." * 9999 + b"a = 1", "nested over 16 deep"),
-        (b"a = " + b"9" * 9999, "over 200 characters"),
-        (b"\n" * MOST_TOKENS + b"a = 1", "300,000 names, values and marks"),
+        (b"game = " + b"[" * 9999, "nested over 16 deep"),
+        (b"game." * 9999 + b"a = 1", "nested over 16 deep"),
+        (b"game = " + b"9" * 9999, "over 200 characters"),
+        (b"\n" * MOST_TOKENS + b"game = 1", "300,000 names, values and marks"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_that_is_no_pack_is_refused_with_the_cause(data, cause, tmp_path):
-    with pytest.raises(PackError, match=r"mine\.toml") as refused:
+    with pytest.raises(UnreadablePackError, match=r"mine\.toml") as refused:
         loaded(tmp_path / "mine.toml", data)
     assert cause in str(refused.value)
 
@@ -133,6 +134,13 @@ def test_a_key_doubled_in_another_case_is_not_taken_silently():
 
 def test_reading_goes_on_past_a_bad_line():
     assert [each.line for each in problems("[night.bear]\nname = Big\ncopies: 2\ndamgae = 1")] == [4, 5, 6]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("冬" * 70, "冬" * 57 + "..."), ("Bo\\t👨\u200d🔬", "Bo 👨\u200d🔬")]
+)
+def test_a_name_in_any_script_is_kept_as_far_as_there_is_room(name, shown):
+    assert read_pack(pack_file(f'name = "{name}"')).name == shown
 
 
 def test_there_is_a_limit_to_packs_entries_and_lists():
