@@ -1,5 +1,6 @@
 """The layout of a save, and reading one as far as is possible without its game's types."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -105,7 +106,7 @@ def _read_bytes(path: Path) -> bytes:
         raise DamagedSaveError(f"{path} is empty")
     if len(data) > FILE_LIMIT:
         raise DamagedSaveError(f"{path} is over {FILE_LIMIT // MIB} MiB, too large to be a Firelight save")
-    return data
+    return data.removeprefix(BOM_UTF8)  # Some Windows editors add one.
 
 
 def _from_the_future(path: Path) -> BadInputError:

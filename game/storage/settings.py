@@ -1,5 +1,6 @@
 """The player's preferences."""
 
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -43,7 +44,7 @@ class _SettingsFile(Struct, frozen=True):
 def load_settings() -> tuple[Settings, str | None]:
     """The stored settings, or else the defaults, with a notice to show if a file could not be used."""
     try:
-        return msgspec.json.decode(_path().read_bytes(), type=_SettingsFile).settings, None
+        return _read()[1], None
     except (FileNotFoundError, NotADirectoryError):
         return Settings(), None
     except (OSError, ValueError, RecursionError):
@@ -66,12 +67,15 @@ def save_settings(settings: Settings, changed: Iterable[str] = Settings.__struct
         write_atomically(_path(), msgspec.json.format(msgspec.json.encode(file)))
 
 
+def _read() -> tuple[Any, Settings]:
+    """The file as plain JSON, with the fields that this version does not know, and what it comes to."""
+    file = msgspec.json.decode(_path().read_bytes().removeprefix(BOM_UTF8))
+    return file, msgspec.convert(file, _SettingsFile).settings
+
+
 def _stored() -> Any:
-    """The file as plain JSON, with the fields that this version does not know."""
     try:
-        file = msgspec.json.decode(_path().read_bytes())
-        msgspec.convert(file, _SettingsFile)
-        return file
+        return _read()[0]
     except FileNotFoundError:
         pass
     except (ValueError, RecursionError):

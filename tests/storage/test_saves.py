@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game.commands.verify import verify
 from game.core.match import Match
 from game.rules import GAMES, rules_type
 from game.storage.encoding import SaveEncoder
@@ -34,6 +35,7 @@ def test_a_save_of_every_format_loads_and_plays_out(path):
     assert match.steps
     assert match.outcome() is None
     assert play_on(match).outcome()
+    assert verify(path).passed, "the rules play differently now, so raise their version"
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -56,6 +58,11 @@ def test_names_and_paths_survive_in_any_script(tmp_path):
     match.reseat(1, "human")
     save(match, path)
     assert load(path).seats == match.seats
+
+
+def test_a_seat_may_be_renamed_in_an_editor_that_adds_a_byte_order_mark(saved):
+    saved.write_text(saved.read_text(encoding="utf-8").replace('"Ana"', '"Zoë"'), encoding="utf-8-sig")
+    assert load(saved).seats[0].name == "Zoë"
 
 
 def test_a_save_is_played_with_its_own_content(saved):

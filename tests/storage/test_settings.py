@@ -1,8 +1,12 @@
+import json
+
+import msgspec
 import pytest
 from platformdirs import user_data_path
 
 from game.storage.home import HOME_VARIABLE, data_home
 from game.storage.settings import Settings, load_settings, save_settings
+from tests.storage.write_fixtures import FIXTURES
 
 
 def test_the_data_folder_is_the_platforms_unless_one_is_named(home, monkeypatch):
@@ -18,6 +22,15 @@ def test_a_first_run_has_the_defaults_and_no_notice():
 def test_settings_come_back_as_saved():
     save_settings(Settings(speed=2.0, fullscreen=True))
     assert load_settings() == (Settings(speed=2.0, fullscreen=True), None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_format_1_is_read_whole(home, encoding):
+    text = (FIXTURES / "settings" / "format-1.json").read_text(encoding="utf-8")
+    (home / "settings.json").write_text(text, encoding=encoding)
+    settings, notice = load_settings()
+    assert notice is None
+    assert json.loads(text)["settings"].items() <= json.loads(msgspec.json.encode(settings)).items()
 
 
 def test_a_setting_that_the_file_lacks_has_its_default(home):
