@@ -11,6 +11,7 @@ from game.table import garbage
 from game.table.nodes import Node
 from game.table.paint import art, lettering
 from game.table.paint.picture import Gallery
+from game.table.presenting import choose_framebuffer, present
 from game.table.stage import Stage
 from game.table.theme import BASE_SIZE
 
@@ -61,9 +62,9 @@ class Scene:
 class Window:
     def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # Without a GPU it costs 20 ms a frame.
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         pygame.display.init()
+        choose_framebuffer()
         self.native = pygame.Window(title, size or _comfortable_size(), resizable=True, allow_high_dpi=True)
         self.native.minimum_size = BASE_SIZE
         self.native.set_icon(art.rasterise(art.source("icon"), (64, 64)))
@@ -214,15 +215,13 @@ class Window:
         if not (damage or everything):
             return
         surface = self.native.get_surface()
-        if (
-            surface.size != self.frame.size
-        ):  # In mid-resize the old frame is stretched, so none is ever blank.
+        resizing = surface.size != self.frame.size
+        areas = [surface.get_rect()] if everything or resizing else damage
+        if resizing:  # The old frame is stretched, so that none is ever blank.
             surface.blit(pygame.transform.scale(self.frame, surface.size))
         else:
-            surface.blits(
-                [(self.frame, area, area) for area in ([surface.get_rect()] if everything else damage)]
-            )
-        self.native.flip()
+            surface.blits([(self.frame, area, area) for area in areas])
+        present(self.native, areas)
         self._quiet_for = 0
 
 

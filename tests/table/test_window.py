@@ -1,10 +1,13 @@
 import gc
+import os
 from random import Random
 from weakref import WeakSet
 
 import pygame
+import pytest
 from pygame import Event
 
+from game.table import presenting
 from game.table.nodes import Control, Node, Pose
 from game.table.theme import BASE_SIZE, Layer
 from game.table.widgets.panels import Veil
@@ -16,6 +19,7 @@ class DenseDisplay:
     """A native window with two pixels to a point, and a count of its flips."""
 
     size = (1280, 720)
+    id = 0  # SDL has no such window, so it is flipped whole.
 
     def __init__(self):
         self.surface, self.flips = pygame.Surface((2560, 1440), 0, 32), 0
@@ -78,3 +82,18 @@ def test_200_resizes_show_no_blank_frame_and_keep_no_pictures_of_an_old_size(win
     gc.collect()
     assert set(galleries) == {window.gallery}
     assert window.gallery.pixels_held <= window.gallery.budget_pixels
+
+
+def test_a_real_window_is_sent_only_what_changed_and_is_not_flipped_whole(window):
+    display = DenseDisplay()
+    display.id = window.native.id
+    presenting.present(display, [pygame.Rect(0, 0, 10, 10), pygame.Rect(50, 50, 10, 10)])
+    assert display.flips == 0
+
+
+@pytest.mark.parametrize(("driver", "hint"), [("x11", "0"), ("wayland", None), ("cocoa", None)])
+def test_the_gpu_is_refused_only_where_a_window_can_open_without_it(monkeypatch, driver, hint):
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    presenting.choose_framebuffer()
+    assert os.environ.get(presenting.ACCELERATION) == hint
