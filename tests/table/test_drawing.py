@@ -12,6 +12,7 @@ from game.table.paint.cards import BLUE, CardBack, card_size
 from game.table.paint.picture import Gallery, Picture
 from game.table.processors import drawing
 from game.table.theme import BASE_SIZE, Layer
+from game.table.widgets.panels import Veil
 
 CARD = CardBack(card_size(130), BLUE, "icon")
 
@@ -88,3 +89,13 @@ def test_a_few_fireflies_repaint_little_of_their_sky(window):
     window.step(0.05)
     window.scene.stage.advance(0.05)
     assert 0 < sum(area.w * area.h for area in window.scene.stage.draw()) < 0.02 * BASE_SIZE[0] * BASE_SIZE[1]
+
+
+def test_a_dialog_of_many_pictures_fills_in_over_a_few_frames(window):
+    places, dot = range(10, 610, 10), Veil((4, 4), "#ff0000")
+    window.scene.show(*(Node(x, dot, Pose(x, 100), Layer.DIALOG) for x in places))
+    painted = []
+    for _ in range(3):
+        window.step(0)
+        painted.append(sum(window.frame.get_at((x, 100)).r > 0 for x in places))
+    assert painted == [25, 50, 60]

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from itertools import count
 from random import Random
 
 import esper
@@ -224,14 +223,3 @@ def test_a_stage_that_has_long_been_still_answers_the_pointer_and_shows_a_change
     window.scene.show(square("a", 500))
     run(window, 0)
     assert window.frame.get_at((500, 100)) == pygame.Color(RED)
-
-
-def test_a_dialog_that_is_slow_to_paint_fills_in_over_several_frames(window, monkeypatch):
-    monkeypatch.setattr("game.table.processors.drawing.thread_time", count().__next__)
-    places = (100, 200, 300)
-    window.current.show(*(replace(square(x, x), layer=Layer.DIALOG) for x in places))
-    painted = []
-    for _ in places:
-        window.step(0)
-        painted.append(sum(window.frame.get_at((x, 100)) == pygame.Color(RED) for x in places))
-    assert painted == [1, 2, 3]

@@ -1,8 +1,5 @@
 """Keeps each sprite's pixels up to date, and finds the parts of the frame that changed."""
 
-from math import inf
-from time import thread_time
-
 import esper
 import pygame
 from pygame import Rect, Surface
@@ -17,12 +14,12 @@ from game.table.posing import DENSE, Look, look_of, posed
 from game.table.theme import Layer
 
 _FINE = 2
-_DIALOG_SECONDS = 0.012
-"""A dialog that takes longer than this to paint fills in over the next frames, from the back forward."""
 _ALPHA_STEP = 5
 """A fade goes in steps too small to see, so that its slow ends need not be repainted in every frame."""
 _TURNED_PER_FRAME = 70_000
 """Square table units, or about two cards. Turning is by far the slowest thing done to pixels."""
+_DIALOG_PER_FRAME, _PER_PICTURE = 500_000, 20_000
+"""Square table units again. A dialog with more to paint fills in over a few frames, from the back forward."""
 
 
 class Drawing(esper.Processor):
@@ -41,16 +38,17 @@ class Drawing(esper.Processor):
     def process(self, seconds: float, moving: bool) -> None:
         sprites = sorted(esper.get_components(Node, Sprite), key=lambda each: depth(*each[1]))
         before, self._on_frame = self._on_frame, {}
-        beneath, deadline = None, inf
+        beneath, allowance = None, float(_DIALOG_PER_FRAME)
         for entity, (node, sprite) in sprites:
             drawn = self._on_frame[entity] = before.pop(entity) if entity in before else Drawn()
             if node.sprays:
                 self._spray(node, esper.component_for_entity(entity, Particles), drawn)
             elif node.layer != Layer.DIALOG or self.exact:
                 self._follow(entity, node, sprite, drawn)
-            elif (now := thread_time()) < deadline or not self._changed:
-                deadline = min(deadline, now + _DIALOG_SECONDS)
+            elif allowance > 0:
+                image = drawn.image
                 self._follow(entity, node, sprite, drawn)
+                allowance -= 0 if drawn.image is image else _PER_PICTURE + self._area(drawn)
             if beneath != drawn.beneath:  # A change of order must be repainted too.
                 drawn.beneath = beneath
                 self._changed.append(drawn.rect)
@@ -87,12 +85,12 @@ class Drawing(esper.Processor):
         self._place(sprite, drawn, drawn.image)
 
     def _turn_some(self) -> None:
-        allowance, exact, self.exact = _TURNED_PER_FRAME * self.gallery.scale**2, self.exact, False
+        allowance, exact, self.exact = float(_TURNED_PER_FRAME), self.exact, False
         while self._to_turn and (allowance > 0 or exact):
             entity = next(iter(self._to_turn))
             drawn = self._on_frame[entity]
             self._pose(esper.component_for_entity(entity, Sprite), drawn, self._to_turn.pop(entity))
-            allowance -= drawn.rect.w * drawn.rect.h
+            allowance -= self._area(drawn)
 
     def _refine_one(self, sprites: list[tuple[int, tuple[Node, Sprite]]]) -> None:
         """Redo one tilted sprite at twice the size, which keeps its text sharp but is too slow in motion."""
@@ -133,3 +131,6 @@ class Drawing(esper.Processor):
             self._changed += (rect for _, rect in before + drawn.specks)
         else:
             self._changed += (old, drawn.rect)
+
+    def _area(self, drawn: Drawn) -> float:
+        return drawn.rect.w * drawn.rect.h / self.gallery.scale**2
