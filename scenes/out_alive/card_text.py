@@ -1,7 +1,7 @@
 """What is printed on each card, worded from what it does."""
 
 from game.core.words import listed, tally
-from game.rules.out_alive.content import NEEDS, Content
+from game.rules.out_alive.content import NEEDS, Cards, Content
 from game.table.paint.cards import BLUE, CRIMSON, FLAME, GREEN, CardText, Palette
 
 _MOST_IN_A_SENTENCE = 2
@@ -37,11 +37,13 @@ def _wording(content: Content, card: str) -> tuple[str, str, Palette]:
     return "Injury", f"A rival {harm} signal until cured with {tools}.", CRIMSON
 
 
-def brief(content: Content, card: str) -> str:
-    """A Tool's or an Injury's rules in a few words, for a card in the hand."""
+def brief(content: Content, card: str, injuries: Cards = ()) -> str:
+    """A Tool's or an Injury's rules in a few words, for a card in the hand of someone with `injuries`."""
     if card in content.injury:
         ruins = content.injury[card].ruins
         return f"Ruins a rival’s {ruins.title()}." if ruins else "Stops a rival’s Signal."
+    if cured := next((injury for injury in injuries if card in content.tools[injury]), None):
+        return f"Cures {content.name(cured)}."
     uses = _uses(content, card)
     if len(uses) > _MOST_IN_A_SENTENCE:
         return f"{', '.join(uses)}."

@@ -38,7 +38,7 @@ def hand(
             face = press.face(card, size, view.hand)
             yield Node(piece, face, pose.moved(depth, -depth), Layer.PIECES, travel=TRAVEL_SECONDS)
         control = Control(zoom=press.large(card), lift=_SQUAT_LIFT if size in SQUAT_CARDS else _LIFT)
-        face = press.face(card, size, view.hand, len(beneath) + 1)
+        face = press.face(card, size, view.hand, len(beneath) + 1, view.camps[sight.near].injuries)
         face = replace(face, spare=view.is_spare(sight.near, card), fresh=card in fresh)
         node = Node(top, face, pose, Layer.PIECES, control, travel=TRAVEL_SECONDS)
         if is_ready(view, card):

@@ -15,8 +15,8 @@ from game.table.paint.picture import Size
 from game.table.theme import GAP
 from scenes.match.prompt import prompt_height
 
-HAND_CARD, NARROW_CARD = card_size(124), (102, 168)
-SQUAT_CARDS = ((116, 90), (98, 90))
+HAND_CARD, NARROW_CARD = card_size(124), (100, 168)
+SQUAT_CARDS = ((116, 90), (100, 90), (87, 90))
 PILE_CARD, LARGE_CARD = card_size(90), card_size(230)
 SCENE = (236, 66)
 """A camp's scenery, at a scale of 1."""
@@ -29,7 +29,8 @@ _LOG = (300, 79)
 _AIRLIFT = (90, 200)
 _NEAR_TAGS, _TAG_HEIGHT, _NAMED_TAG_WIDTH = 196, 30, 184
 _NEAR_TAG_LINES, _RIVAL_TAG_LINES, _MOST_TAGS_ABREAST = 3, 2, 3
-_LEAST_OVERLAP, _MOST_OVERLAP, _ROW_GAP = 1, 10, 5
+_LEAST_OVERLAP, _MOST_OVERLAP, _ROW_GAP = 1, 5, 5
+"""A card covers no more of its neighbour than the border, so no name loses a letter."""
 _TILT_STEP = 2
 """Turning a card is slow to draw. With tilts in steps, most only slide when the hand is fanned anew."""
 

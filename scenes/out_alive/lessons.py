@@ -27,7 +27,7 @@ _POINTS = (
     Do(
         "Lay a set",
         "A green card meets a need, if you hold the blue Tools that it lists. You have the Fishing Line for "
-        "your Fresh Fish, so it glows: click it.",
+        "your Fresh Fish, so it glows: choose it.",
         moves=[a.Lay("fresh-fish")],
     ),
     Look(
@@ -43,19 +43,19 @@ _POINTS = (
     Do(
         "Draw",
         "From now on a turn is draw, play, discard. You have no need of a second Rope from the discard pile, "
-        "so click the deck for two cards.",
+        "so draw two cards from the deck.",
         moves=[a.Draw()],
     ),
     Do(
         "Slow your rival",
         "You may play one Injury a turn, and its victim cannot signal until it is cured. "
-        f"Drag Food Poisoning onto {mention(_BO)}, or click the one and then the other.",
+        f"Drag Food Poisoning onto {mention(_BO)}, or choose the one and then the other.",
         moves=[a.Injure("food-poisoning", _BO)],
     ),
     Do(
         "Discard",
         "Every turn ends with a discard, which the next player may take. "
-        "You hold two Signals and need only one: drag one to the pile.",
+        "You hold two Signals and need only one: move one to the discards.",
         moves=[a.Discard("signal")],
     ),
     Notice(
@@ -68,7 +68,7 @@ _POINTS = (
     Do(
         "Take the discard",
         f"{mention(_BO)} has thrown away the Pot that you need. You may take the top discard and one card "
-        "from the deck, instead of two from the deck. Click the Pot.",
+        "from the deck, instead of two from the deck. Take the Pot.",
         moves=[a.TakeDiscard()],
     ),
     Do(
@@ -79,7 +79,7 @@ _POINTS = (
     Do(
         "Cure yourself",
         "Each Injury shows the Tool that cures it, and for Snakebite that is your Knife. "
-        "Click the Snakebite to be rid of both.",
+        "Choose the Snakebite to be rid of both.",
         moves=[a.Cure("snakebite")],
     ),
     Look(
@@ -107,7 +107,7 @@ _ASIDES = (
     ),
     Look(
         "Empty-handed",
-        "You must discard even now. Click a set to take it back into your hand, and give up one of its "
+        "You must discard even now. Choose a set to take it back into your hand, and give up one of its "
         "cards. Next time, keep a card in reserve.",
         at=[("plate", PLAYER)],
         when=lambda view: not (view.hand or isinstance(view.pending[0], Drawing)),
@@ -122,7 +122,7 @@ _ASIDES = (
     Look(
         "Camp is made",
         "All four needs are met. As soon as you hold a Signal and a Mirror and have no Injury, "
-        "click the Signal to win.",
+        "play the Signal to win.",
         at=[("plate", PLAYER)],
         when=lambda view: not view.unmet(PLAYER),
     ),

@@ -1,9 +1,9 @@
 """The prompt for each decision, and the moves that tie its actions to the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.core.seats import mention
-from game.core.words import count
+from game.core.words import count, tally
 from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, Pass, PickUp, Signal, TakeDiscard
 from game.rules.out_alive.drawing import DRAWN, Drawing
 from game.rules.out_alive.state import HAND_LIMIT
@@ -11,15 +11,17 @@ from game.rules.out_alive.turns import Opening, Shedding
 from game.rules.out_alive.view import View
 from scenes.match.moves import Move, Offer
 from scenes.out_alive import spots
-from scenes.out_alive.readiness import curable, ready_cards
+from scenes.out_alive.card_text import tools_of
+from scenes.out_alive.readiness import curable, ready_cards, wanted_to_signal
 from scenes.out_alive.spots import Spot
 
 _PLACING = "Put it on anything that is outlined."
+_DISCARDING = "Move a card to the discards to end your turn."
 
 
 def offer(view: View, seat: int) -> Offer:
     """Every play is always on offer, so that one tried at the wrong moment can say why not."""
-    moves = [*_sets(view, seat), *_injuries(view, seat), *_discards(view)]
+    moves = [*_sets(view, seat), *_injuries(view, seat), *_discards(view, seat)]
     match view.pending[0]:
         case Opening():
             done = Move(Pass(), "Done", button=True, primary=True)
@@ -28,35 +30,38 @@ def offer(view: View, seat: int) -> Offer:
             return Offer(_draw_prompt(view), [*_draws(view), *moves])
         case Shedding():
             excess = count(len(view.hand) - HAND_LIMIT, "more card")
-            return Offer(f"The hand limit is {HAND_LIMIT}: discard {excess}.", moves, _PLACING)
+            return Offer(f"The hand limit is {HAND_LIMIT}: move {excess} to the discards.", moves, _PLACING)
     return Offer(_play_prompt(view, seat), moves, _PLACING)
 
 
 def _opening_prompt(view: View) -> str:
-    advice = "click a glowing card." if ready_cards(view) else "you have none ready."
+    advice = "choose a glowing card." if ready_cards(view) else "you have none ready."
     return f"To win, lay Water, Food, Shelter and Fire, and then signal. Round 1 is only for sets: {advice}"
 
 
 def _draw_prompt(view: View) -> str:
     if not view.discards:
-        return "Click the deck to draw."
+        return "Draw from the deck."
     top = view.content.name(view.discards[-1])
-    return f"Click the deck for two cards, or the discards for the {top} and one more."
+    return f"Draw two cards from the deck, or take the {top} and draw one."
 
 
 def _play_prompt(view: View, seat: int) -> str:
     content, ready = view.content, ready_cards(view)
     if not view.hand:
-        return "You must discard, and your hand is empty: click one of your sets to pick it up."
+        return "You must discard, and your hand is empty: choose one of your sets to pick it up."
     if any(card in content.rescue for card in ready):
         return "Your camp is complete. Signal the helicopter!"
     if ready:
-        return f"Click your {content.name(ready[0])} to lay its set. A discard ends your turn."
+        return f"Choose your {content.name(ready[0])} to lay its set. A discard ends your turn."
     if cures := curable(view, seat):
-        return f"Click your {content.name(cures[0])} to cure it. A discard ends your turn."
+        injury, cure = content.name(cures[0]), tools_of(content, cures[0])
+        return f"Choose your {injury} to cure it with your {cure}. A discard ends your turn."
     if not view.has_injured and any(card in content.injury for card in view.hand):
-        return "Drag a card to the discard pile to end your turn. First you may drag an Injury onto a rival."
-    return "Drag a card to the discard pile to end your turn."
+        return f"{_DISCARDING} First you may put an Injury on a rival."
+    if not view.unmet(seat) and (wanted := wanted_to_signal(view, seat)):
+        return f"{_DISCARDING} To win, find: {tally(map(content.name, wanted))}."
+    return _DISCARDING
 
 
 def _draws(view: View) -> Iterator[Move]:
@@ -104,19 +109,25 @@ def _injuries(view: View, seat: int) -> Iterator[Move]:
             yield Move(Cure(card), label, source, target, quiet=bool(source), warning=warning)
 
 
-def _discards(view: View) -> Iterator[Move]:
-    content = view.content
-    ready = [] if isinstance(view.pending[0], Shedding) else ready_cards(view)
+def _discards(view: View, seat: int) -> Iterator[Move]:
+    shedding = isinstance(view.pending[0], Shedding)
+    plays = [] if shedding else [*ready_cards(view), *curable(view, seat)]
     for card in dict.fromkeys(view.hand):
-        broken = [each for each in ready if content.with_tools(each).count(card) >= view.hand.count(card)]
-        if any(each in content.rescue for each in ready):
-            warning = "You can signal the helicopter now, and win."
-        else:
-            warning = (
-                f"Your {content.name(broken[0])} is ready to lay, and this breaks it up." if broken else ""
-            )
-        label = f"Discard {content.name(card)}"
+        label, warning = f"Discard {view.content.name(card)}", _waste_warning(view, card, plays)
         yield Move(Discard(card), label, spots.held(card), spots.DISCARDS, quiet=True, warning=warning)
+
+
+def _waste_warning(view: View, card: str, plays: Sequence[str]) -> str:
+    """`plays` are the sets that could be laid now, and the Injuries that could be cured."""
+    content, copies = view.content, view.hand.count(card)
+    if any(each in content.rescue for each in plays):
+        return "You can signal the helicopter now, and win."
+    for each in plays:
+        if each in content.injury and content.tools[each].count(card) >= copies:
+            return f"Your {content.name(each)} can be cured now, and needs this card."
+        if each in content.survival and content.with_tools(each).count(card) >= copies:
+            return f"Your {content.name(each)} is ready to lay, and this breaks it up."
+    return ""
 
 
 def _empty_hand_warning(view: View, spent: int) -> str:

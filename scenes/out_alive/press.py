@@ -21,12 +21,16 @@ class Press:
     def large(self, card: str) -> CardFace:
         return CardFace(LARGE_CARD, self._printed[card])
 
-    def face(self, card: str, size: Size, hand: Cards | None = None, copies: int = 1) -> Face:
-        """With a `hand`, a Survival card or a Signal ticks off the Tools in it."""
+    def face(
+        self, card: str, size: Size, hand: Cards | None = None, copies: int = 1, injuries: Cards = ()
+    ) -> Face:
+        """With a `hand`, a Survival card or a Signal ticks off the Tools in it. A cure names the Injury."""
         content, text = self._content, self._printed[card]
         if card in content.tool or card in content.injury:
             ruins = content.injury[card].ruins if card in content.injury else None
-            return Face(size, text._replace(rules=brief(content, card)), copies, emblem=need_art(ruins))
+            return Face(
+                size, text._replace(rules=brief(content, card, injuries)), copies, emblem=need_art(ruins)
+            )
         need = content.survival[card].need if card in content.survival else None
         return Face(size, text, copies, self._checks(card, hand), need_art(need))
 

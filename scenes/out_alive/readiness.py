@@ -1,6 +1,6 @@
 """What the hand on show is ready to do, whoever's turn it is."""
 
-from game.rules.out_alive.content import lacking
+from game.rules.out_alive.content import Cards, lacking
 from game.rules.out_alive.view import View
 
 
@@ -20,3 +20,11 @@ def ready_cards(view: View) -> list[str]:
 
 def curable(view: View, seat: int) -> list[str]:
     return [card for card in view.camps[seat].injuries if not lacking(view.hand, view.content.tools[card])]
+
+
+def wanted_to_signal(view: View, seat: int) -> Cards:
+    """The cures, the Signal and the Tools that the hand lacks, by the shortest way to a rescue."""
+    content = view.content
+    cures = tuple(tool for injury in view.camps[seat].injuries for tool in content.tools[injury])
+    ways = (lacking(view.hand, (*cures, *content.with_tools(signal))) for signal in content.rescue)
+    return min(ways, key=len)

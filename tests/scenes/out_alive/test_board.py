@@ -18,11 +18,13 @@ from game.table.paint.cards import CardFace
 from game.table.piles import Piece
 from scenes.out_alive import spots
 from scenes.out_alive.layout import Layout
+from scenes.out_alive.offers import offer
 from scenes.out_alive.spots import Spot
 from tests.rules.out_alive.builder import ANA, BO, CLEO, CONTENT, FOUR_SETS, RULES, Table
 from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
 
 SCREEN = FRect((0, 0), theme.BASE_SIZE)
+CARD_BORDER = 5.01
 
 
 def at(app, table, kinds="human medium medium"):
@@ -138,6 +140,19 @@ def test_a_wasteful_discard_asks_first(app, hand, sets, warning):
     assert warning in words_on_screen()
 
 
+def test_a_cure_in_the_hand_names_the_injury_and_is_not_discarded_without_asking(app):
+    robot, match = at(app, Table("bottle pot", injuries={ANA: "dehydration"}))
+    assert node(robot, spots.held("bottle")).picture.text.rules == "Cures Dehydration."
+    robot.drag(key(robot, spots.held("bottle")), spots.DISCARDS)
+    assert played(match) == []
+    assert "can be cured now" in words_on_screen()
+
+
+def test_once_camp_is_made_the_prompt_lists_what_a_rescue_still_needs():
+    table = Table("signal pot", sets={ANA: FOUR_SETS}, injuries={ANA: "snakebite"})
+    assert offer(table.view(ANA), ANA).prompt.endswith("To win, find: Knife and Mirror.")
+
+
 def test_the_helicopter_lifts_the_winner(app):
     robot, match = at(app, Table("signal mirror", sets={ANA: FOUR_SETS}))
     robot.press(pygame.K_RETURN)
@@ -158,12 +173,12 @@ def test_injuries_make_way_for_the_ladder_and_are_still_named(app):
 
 
 @pytest.mark.parametrize("stacks", range(1, len(CONTENT.cards) + 1))
-def test_every_stack_of_any_hand_is_on_screen_and_nearly_uncovered(stacks):
+def test_every_stack_of_any_hand_is_on_screen_with_only_its_border_covered(stacks):
     size, poses = Layout(SCREEN, 2, ANA).fanned(stacks)
     boxes = [FRect((0, 0), size).move_to(center=pose[:2]) for pose in poses]
     assert len(boxes) == stacks
     assert all(SCREEN.contains(box) for box in boxes)
-    assert all(one.clip(other).w < size[0] / 5 for one, other in combinations(boxes, 2))
+    assert all(one.clip(other).w <= CARD_BORDER for one, other in combinations(boxes, 2))
 
 
 def test_a_hand_of_25_sorts_itself_into_stacks_that_can_all_be_reached(app):
