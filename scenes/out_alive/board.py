@@ -10,7 +10,8 @@ from game.rules.out_alive import events as e
 from game.rules.out_alive.content import Content
 from game.rules.out_alive.view import View
 from game.table import theme
-from game.table.nodes import Node, centre_of
+from game.table.floating import float_text
+from game.table.nodes import Entrance, Node, centre_of
 from game.table.piles import DEAL_SECONDS
 from game.table.stage import Stage
 from game.table.theme import Layer
@@ -18,13 +19,15 @@ from game.table.widgets.panels import label
 from scenes.match.board import Board, Epilogue, Furniture, Line, Sight
 from scenes.match.moves import Offer
 from scenes.out_alive import narration, offers
-from scenes.out_alive.camps import FLIGHT_SECONDS, camps
+from scenes.out_alive.camps import above, camps
 from scenes.out_alive.cards import FaceUp
-from scenes.out_alive.layout import Layout
+from scenes.out_alive.daylight import light_in
+from scenes.out_alive.layout import Layout, Site
 from scenes.out_alive.mountain import Groundsheet, Mountainside
 from scenes.out_alive.piles import TRAVEL_SECONDS
 from scenes.out_alive.plates import plates
 from scenes.out_alive.press import Press
+from scenes.out_alive.rescue import RESCUE_SECONDS, Act, act_at, airlift, close_backdrop, close_shot
 
 _SECONDS: dict[type[Event], float] = {
     e.RoundBegan: 0,
@@ -37,32 +40,55 @@ _SECONDS: dict[type[Event], float] = {
     e.Injured: 1.4,
     e.SetLost: 0.9,
     e.Cured: 0.8,
-    e.Signalled: FLIGHT_SECONDS + 0.5,
+    e.Signalled: RESCUE_SECONDS,
     e.SearchCalledOff: 1.5,
 }
 _OWN_SECONDS = 0.25
 """Players know what they have just done, and need not wait for the cards to land."""
+_DUSK_SECONDS = 1.2
 _SPEECH_WIDTH = 230
 
 
 class OutAliveBoard(Board[View]):
     def __init__(self, content: Content, stage: Stage) -> None:
         self._content = content
+        self._stage = stage
         self._cards = FaceUp(Press(content))
         self._event: Event | None = None
+        self._shown_for = 0.0
+
+    @property
+    def _act(self) -> Act | None:
+        return act_at(self._shown_for) if isinstance(self._event, e.Signalled) else None
 
     def compose(self, sight: Sight[View]) -> Iterator[Node]:
         layout, view = _layout(sight), sight.view
-        mountain = Mountainside(layout.mountain.inflate(0, 2).size, layout.horizon)
-        yield Node("mountain", mountain, centre_of(layout.mountain), Layer.BACKDROP)
-        yield Node(
-            "sheet", Groundsheet(layout.sheet.inflate(0, 2).size), centre_of(layout.sheet), Layer.TABLE
-        )
-        if view.rescued is None:
-            yield label("round", f"Round {view.round}", theme.HEADLINE, layout.heading, Layer.SCENERY)
-        yield from camps(sight, layout, boarding=isinstance(self._event, e.Signalled))
+        light = light_in(view.round)
+        yield from self._backdrop(view, layout)
+        yield from camps(sight, layout, light)
         yield from plates(sight, layout)
         yield from self._cards.nodes(sight, layout, self._event)
+        if view.rescued is None:
+            yield label("round", f"Round {view.round}", theme.HEADLINE, layout.heading, Layer.SCENERY)
+        elif (act := self._act) is None:
+            yield from airlift(sight, layout, light, view.rescued)
+        else:
+            yield from close_shot(sight, layout, light, view.rescued, act)
+            if act is Act.FLASH:
+                yield from self._cards.signal(layout, view.rescued)
+
+    def _backdrop(self, view: View, layout: Layout) -> Iterator[Node]:
+        size, middle = layout.mountain.inflate(0, 2).size, centre_of(layout.mountain)
+        now, soon = (Mountainside(size, layout.horizon, light_in(view.round + on)) for on in (0, 1))
+        nearly_over = any(len(view.unmet(seat)) <= 1 for seat in layout.sites)
+        self._stage.expect(
+            [now, soon, close_backdrop(layout.bounds, now.light)] if nearly_over else [now, soon]
+        )
+        # A new light fades in over the old one, which stays until it is covered.
+        entrance = Entrance(middle.unseen()) if isinstance(self._event, e.RoundBegan | e.TurnBegan) else None
+        yield Node(now.light, now, middle, Layer.BACKDROP, travel=_DUSK_SECONDS, enter=entrance, leave=middle)
+        sheet = Groundsheet(layout.sheet.inflate(0, 2).size)
+        yield Node("sheet", sheet, centre_of(layout.sheet), Layer.TABLE)
 
     def furniture(self, sight: Sight[View]) -> Furniture:
         layout = _layout(sight)
@@ -79,10 +105,25 @@ class OutAliveBoard(Board[View]):
         return offers.offer(view, seat)
 
     def animate(self, event: Event, sight: Sight[View]) -> float:
-        self._event = event
+        self._event, self._shown_for = event, 0
+        if isinstance(event, e.Laid | e.SetLost | e.Cured):
+            self._announce(event, _layout(sight).sites[event.seat])
         if isinstance(event, e.Laid | e.Injured | e.Cured | e.TookDiscard) and event.seat == sight.view.seat:
             return _OWN_SECONDS
         return _SECONDS.get(type(event), TRAVEL_SECONDS)
+
+    def _announce(self, event: e.Laid | e.SetLost | e.Cured, site: Site) -> None:
+        if isinstance(event, e.Cured):
+            float_text(self._stage, "Cured", theme.GOOD, above(site, None))
+            return
+        need = self._content.survival[event.card].need
+        sign, colour = ("+", theme.CREAM) if isinstance(event, e.Laid) else ("−", theme.BAD)
+        float_text(self._stage, sign + need.title(), colour, above(site, need))
+
+    def update(self, seconds: float) -> bool:
+        act = self._act
+        self._shown_for += seconds * self._stage.speed
+        return self._act != act
 
     def rest(self) -> None:
         self._event = None

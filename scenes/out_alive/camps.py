@@ -1,44 +1,48 @@
-"""The camps on the trail, each growing as its needs are met, and the helicopter."""
+"""The camps on the trail, each growing as its needs are met."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from random import Random
 
-from pygame import FRect
+import pygame
 
 from game.rules.out_alive.content import Need
 from game.rules.out_alive.view import View
 from game.table import theme
 from game.table.campfire import campfire
-from game.table.nodes import Entrance, Node, Pose, fading
+from game.table.nodes import Entrance, Node, Pose, centre_of, fading
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture, Size
-from game.table.paint.tokens import Drawing, Glow, person
-from game.table.theme import Layer
+from game.table.paint.tokens import Drawing, chip, person
+from game.table.theme import Colour, Layer, mix
 from scenes.match.board import Sight
-from scenes.out_alive.layout import SCENE, Layout, Site
-from scenes.out_alive.mountain import ALPINE, DIRT, PEBBLE, ellipse
+from scenes.out_alive.daylight import Light
+from scenes.out_alive.layout import CLEARING, SCENE, Layout, Site
+from scenes.out_alive.mountain import DIRT, PEBBLE, ellipse
 
-FLIGHT_SECONDS, LIFT_SECONDS = 2.4, 1.8
 _GROW_SECONDS, _MARKER_SECONDS = 0.7, 0.3
 
 # At a scale of 1: how far across from the middle of the camp each thing stands, and its size.
-_BUILT: dict[Need, tuple[str, float, Size]] = {
-    "water": ("water", -97, (42, 42)),
-    "food": ("food", 94, (50, 45)),
-    "shelter": ("tent", -35, (90, 60)),
+_PLOTS: dict[Need, tuple[float, Size]] = {
+    "water": (-97, (42, 42)),
+    "food": (94, (50, 45)),
+    "shelter": (-35, (90, 60)),
 }
+_SCENERY: dict[Need, tuple[str, ...]] = {
+    "water": ("rain-catch", "filtered-water", "boiled-water"),
+    "food": ("fresh-fish", "snare", "stew"),
+    "shelter": ("tarp-tent", "lean-to"),
+}
+"""The Survival cards that have scenery of their own. A pack's other cards look like the first."""
 _PACK, _FIGURE, _FIRE = (-1, (17, 20)), (20, (24, 52)), (54, 36)
 _SIGNPOST = (50, 80)
-_HELICOPTER, _LADDER = (220, 100), (20, 104)
-_DOOR = -14
-"""Across from the middle of the helicopter."""
-_CRUISING_HEIGHT, _RESCUED_SCALE = 54, 1.25
 
 
 @dataclass(frozen=True)
 class _Clearing(Picture):
     """Trodden ground, which runs into the trail where they meet."""
+
+    light: Colour
 
     def paint(self, canvas: Canvas) -> None:
         (w, h), random = self.size, Random(1)
@@ -55,6 +59,7 @@ class _Clearing(Picture):
             for x, y, across, down in group
         ]
         canvas.shapes("".join(shapes), canvas.area)
+        canvas.surface.fill(self.light, special_flags=pygame.BLEND_RGB_MULT)
 
 
 @dataclass(frozen=True)
@@ -69,73 +74,58 @@ class _Marker(Picture):
         )
 
 
-@dataclass(frozen=True)
-class _Ladder(Picture):
-    def paint(self, canvas: Canvas) -> None:
-        w, h = self.size
-        rungs = "".join(f"M2,{y} H{w - 2}" for y in range(6, round(h), 8))
-        canvas.shapes(
-            f'<path d="M2,0 V{h} M{w - 2},0 V{h} {rungs}" stroke="{theme.GOLD}" stroke-width="2.2"/>',
-            canvas.area,
-        )
-
-
-def camps(sight: Sight[View], layout: Layout, *, boarding: bool) -> Iterator[Node]:
-    """While the winner is `boarding`, the helicopter hangs low over their camp."""
+def camps(sight: Sight[View], layout: Layout, light: Light) -> Iterator[Node]:
     view = sight.view
     post = Pose(layout.deck.x - 80, layout.sheet.top - 16 - _SIGNPOST[1] / 2)
-    yield Node("signpost", Drawing(_SIGNPOST, "out-alive/camp/signpost", ALPINE.shade), post, Layer.SCENERY)
+    signpost = Drawing(_SIGNPOST, "out-alive/camp/signpost", light.mood.shade)
+    yield Node("signpost", signpost, post, Layer.SCENERY)
     for seat, site in layout.sites.items():
-        jacket = theme.seat_colour(sight.seats[seat].colour)
-        yield from _camp(view, seat, site, jacket)
-        shown = replace(site, scale=max(site.scale, _RESCUED_SCALE)) if seat == view.rescued else site
-        figure = _standing(("figure", seat), shown, person("figure", seat), *_FIGURE, jacket)
+        yield from camp(sight, seat, site, light)
         if seat == view.rescued:
-            yield from _rescue(figure, site, layout.bounds, boarding=boarding)
-        else:
-            yield figure
-        if seat == view.turn and not view.over:
-            above = Pose(figure.pose.x, figure.box.top - 9)
-            yield Node("marker", _Marker((18, 16)), above, Layer.WEATHER, travel=_MARKER_SECONDS)
+            continue
+        yield (figure := hiker(sight, seat, site, light))
+        if view.over:
+            continue
+        if seat == view.turn:
+            at = Pose(figure.pose.x, figure.box.top - 9)
+            yield Node("marker", _Marker((18, 16)), at, Layer.WEATHER, travel=_MARKER_SECONDS)
+        if not (site.near or view.unmet(seat) or view.camps[seat].injuries):
+            at = centre_of(site.tags(1)[0])
+            yield fading(("threat", seat), chip("May signal!"), at, Layer.TABLE, _GROW_SECONDS)
 
 
-def _standing(key: object, site: Site, name: str, across: float, size: Size, jacket: str = "") -> Node:
-    (x, y), (width, height) = site.foot, (round(side * site.scale) for side in size)
-    picture = Drawing((width, height), name, ALPINE.shade, jacket)
-    return Node(key, picture, Pose(x + across * site.scale, y - height / 2), Layer.SCENERY)
+def hiker(sight: Sight[View], seat: int, site: Site, light: Light) -> Node:
+    return _standing(("figure", seat), site, _FIGURE, _drawing(sight, seat, person("figure", seat), light))
 
 
-def _camp(view: View, seat: int, site: Site, jacket: str) -> Iterator[Node]:
-    (x, y), scale = site.foot, site.scale
-    ground = _Clearing((round(SCENE[0] * scale * 1.08), round(22 * scale)))
+def camp(sight: Sight[View], seat: int, site: Site, light: Light) -> Iterator[Node]:
+    view, (x, y), scale = sight.view, site.foot, site.scale
+    size = round(SCENE[0] * scale * CLEARING), round(22 * scale)
+    ground = _Clearing(size, mix(*light.meadow, 0.9 if site.near else 0.15))
     yield Node(("clearing", seat), ground, Pose(x, y - 3 * scale), Layer.SCENERY)
-    for need, (name, across, size) in _BUILT.items():
-        if view.set_for(seat, need):
-            node = _standing((need, seat), site, f"out-alive/camp/{name}", across, size, jacket)
+    for need, plot in _PLOTS.items():
+        if card := view.set_for(seat, need):
+            name = card if card in _SCENERY[need] else _SCENERY[need][0]
+            node = _standing((need, seat), site, plot, _drawing(sight, seat, f"out-alive/camp/{name}", light))
             seed = Pose(node.pose.x, y, scale=0.1, opacity=0)
             yield replace(node, travel=_GROW_SECONDS, enter=Entrance(seed), leave=seed)
-    yield _standing(("pack", seat), site, "out-alive/camp/pack", *_PACK)
-    lit = view.set_for(seat, "fire") is not None
-    yield from campfire(
-        ("campfire", seat), (x + _FIRE[0] * scale, y + 2), round(_FIRE[1] * scale), ALPINE.shade, lit=lit
-    )
+    yield _standing(("pack", seat), site, _PACK, _drawing(sight, seat, "out-alive/camp/pack", light))
+    hearth, lit = (x + _FIRE[0] * scale, y + 2), view.set_for(seat, "fire") is not None
+    yield from campfire(("campfire", seat), hearth, round(_FIRE[1] * scale), light.mood.shade, lit=lit)
 
 
-def _rescue(figure: Node, site: Site, bounds: FRect, *, boarding: bool) -> Iterator[Node]:
-    scale = max(1, site.scale * 0.75)
-    size, ladder = (_HELICOPTER[0] * scale, _HELICOPTER[1] * scale), _Ladder(_LADDER)
-    hanging = figure.pose.moved(-_LADDER[0] / 4, figure.box.h * 0.4 - _LADDER[1] / 2)
-    low = hanging.moved(-_DOOR * scale, -_LADDER[1] / 2 - size[1] * 0.2)
-    away = (0, 0) if boarding else (bounds.centerx - low.x, _CRUISING_HEIGHT - low.y)
-    seconds = FLIGHT_SECONDS if boarding else LIFT_SECONDS
-    approach = (bounds.right + size[0] - low.x, -low.y)
-    for key, picture, pose in (
-        ("ladder", ladder, hanging),
-        ("helicopter", Drawing(size, "camp/helicopter"), low),
-    ):
-        entrance = Entrance(pose.moved(*approach)) if boarding else None
-        yield Node(key, picture, pose.moved(*away), Layer.AIR, travel=seconds, enter=entrance)
-    yield replace(figure, pose=figure.pose.moved(*away), layer=Layer.AIR, travel=seconds)
-    if boarding:
-        flash = Glow((150 * scale,) * 2, "#ffffffff")
-        yield fading("flash", flash, figure.pose.moved(8 * scale, -10 * scale), Layer.WEATHER, 0.4)
+def above(site: Site, need: Need | None) -> Pose:
+    """Just over what a need builds, or with none, over the hiker."""
+    across, (_, height) = _PLOTS.get(need, (_FIRE[0], _PACK[1])) if need else _FIGURE
+    return Pose(site.foot[0] + across * site.scale, site.foot[1] - height * site.scale)
+
+
+def _drawing(sight: Sight[View], seat: int, name: str, light: Light) -> Drawing:
+    return Drawing((0, 0), name, light.mood.shade, theme.seat_colour(sight.seats[seat].colour))
+
+
+def _standing(key: object, site: Site, plot: tuple[float, Size], drawing: Drawing) -> Node:
+    (x, y), (across, size) = site.foot, plot
+    width, height = (round(side * site.scale) for side in size)
+    pose = Pose(x + across * site.scale, y - height / 2)
+    return Node(key, replace(drawing, size=(width, height)), pose, Layer.SCENERY)

@@ -59,6 +59,12 @@ class FaceUp:
         elif isinstance(event, e.Reshuffled):
             yield from backs_in_flight(event, _SHUFFLED_SHOWN, layout.discards, layout.deck)
 
+    def signal(self, layout: Layout, seat: int) -> Iterator[Node]:
+        """The winning cards, held up."""
+        pieces, hand = self._piles["signal"], Entrance(layout.hand_of(seat))
+        for piece, pose in zip(pieces, fan(layout.signal, len(pieces), HAND_CARD[0], 0), strict=True):
+            yield replace(self._spotlit(piece, pose), enter=hand, leave=pose.unseen())
+
     def _on_the_trail(self, sight: Sight[View], layout: Layout, event: Event | None) -> Iterator[Node]:
         yield from self._discards(sight.view, layout)
         held_up = self._held_up(sight.view, layout, event)
@@ -67,10 +73,6 @@ class FaceUp:
                 if isinstance(node.key, Piece) and node.key in held_up:
                     node = self._spotlit(node.key, held_up[node.key])
                 yield node
-        if isinstance(event, e.Signalled):
-            pieces = self._piles["signal"]
-            for piece, pose in zip(pieces, fan(layout.signal, len(pieces), HAND_CARD[0], 0), strict=True):
-                yield replace(self._spotlit(piece, pose), leave=pose.unseen())
 
     def _spotlit(self, piece: Piece, pose: Pose) -> Node:
         face = self._press.played(piece.card, HAND_CARD)

@@ -20,13 +20,17 @@ SQUAT_CARDS = ((116, 90), (100, 90), (87, 90))
 PILE_CARD, LARGE_CARD = card_size(90), card_size(230)
 SCENE = (236, 66)
 """A camp's scenery, at a scale of 1."""
+CLEARING = 1.08
+"""How much wider the trodden ground is."""
 
 _BELOW_PROMPT, _PROMPT_HEIGHT = 210, 42
 _NEAR_PLATE, _NEAR_SCALE = (330, 114), 1.6
-_RIVAL_PLATE, _RIVAL_SCALE, _RIVAL_ROW = (280, 80), 1.18, 136
+_RIVAL_PLATE, _RIVAL_SCALE, _RIVAL_ROW = (280, 80), 1.35, 136
+_RIVAL_COLUMN = 400
+_CLOSE_SCALE, _CLOSE_FOOT = 3.3, 58
 _ROOMY_PLATE = 230
 _LOG = (300, 79)
-_AIRLIFT = (90, 200)
+_AIRLIFT = (90, 156)
 _NEAR_TAGS, _TAG_HEIGHT, _NAMED_TAG_WIDTH = 196, 30, 184
 _NEAR_TAG_LINES, _RIVAL_TAG_LINES, _MOST_TAGS_ABREAST = 3, 2, 3
 _LEAST_OVERLAP, _MOST_OVERLAP, _ROW_GAP = 1, 5, 5
@@ -44,6 +48,8 @@ class Site:
     """The middle of the ground that the camp stands on."""
     scale: float
     near: bool
+    reach: float = 0
+    """The width that a rival's Injuries may spread over."""
 
     @property
     def scene(self) -> FRect:
@@ -86,8 +92,9 @@ class Site:
             width, height = _NEAR_TAGS, _TAG_HEIGHT + 4
             left, bottom = self.plate.right + 8, self.plate.bottom
         else:
-            width, height = min(_NAMED_TAG_WIDTH * across, int(self.plate.w)), _TAG_HEIGHT
-            left, bottom = self.foot[0] - width / 2, self.scene.top - 2
+            across = max(across, min(number, int(self.reach // _NAMED_TAG_WIDTH)))
+            width, height = min(_NAMED_TAG_WIDTH * across, int(self.reach)), _TAG_HEIGHT
+            left, bottom = self.foot[0] - width / 2, self.scene.top + 4 * self.scale
         boxes, step = [], (width + 3) // across
         for index in range(number):
             line, place = divmod(index, across)
@@ -102,7 +109,7 @@ class Layout:
         self.sheet = FRect(0, 0, bounds.w, bar + _BELOW_PROMPT).move_to(bottom=bounds.h)
         self.mountain = FRect(0, 0, bounds.w, self.sheet.top)
         self.heading = FRect(0, 4, 420, 42).move_to(centerx=bounds.centerx)
-        self.airlift = FRect((0, 0), _AIRLIFT).move_to(centerx=bounds.centerx)
+        self.airlift = FRect((0, 4), _AIRLIFT).move_to(centerx=bounds.centerx)
         """The air in which the helicopter comes to rest, with the winner on its ladder."""
         self.log = FRect(0, 9, grown(_LOG[0], 0.75), grown(_LOG[1], 0.2)).move_to(right=bounds.right - GAP)
         self.prompt = FRect(GAP, self.sheet.top + 8, bounds.w - 2 * GAP, bar)
@@ -113,15 +120,19 @@ class Layout:
         self.discards = Pose(bounds.right - 38 - PILE_CARD[0] / 2, pile_y)
         self.deck = self.discards.moved(-PILE_CARD[0] - 26, 0)
         clear = (plate.right + _NEAR_TAGS + self.deck.x - PILE_CARD[0] / 2) / 2
-        self.signal = FRect(plate.midright, (2 * HAND_CARD[0], 0)).move(-plate.w / 3, -2 * GAP)
+        self.close_site = Site(bounds, (bounds.centerx, bounds.h - _CLOSE_FOOT), _CLOSE_SCALE, near=True)
+        """The winner's camp, when the rescue fills the screen."""
+        self.signal = FRect(0, 0, 2 * HAND_CARD[0], 0).move_to(center=(bounds.w * 0.3, bounds.h * 0.45))
         self.sites = {near: Site(plate, (clear - 34, plate.bottom - 8), _NEAR_SCALE, near=True)}
 
         line = FRect(8, 0, bounds.w - 16, _RIVAL_PLATE[1]).move_to(bottom=self.sheet.top - _RIVAL_ROW - 8)
         self.horizon = line.top - 40
-        for seat, box in zip(clockwise(near, seats)[1:], columns(line, seats - 1, 5, 400), strict=True):
+        for seat, box in zip(
+            clockwise(near, seats)[1:], columns(line, seats - 1, 5, _RIVAL_COLUMN), strict=True
+        ):
             plate = box.inflate(min(0, _RIVAL_PLATE[0] - box.w), 0)
-            scale = min(_RIVAL_SCALE, plate.w / SCENE[0])
-            self.sites[seat] = Site(plate, (plate.centerx, plate.top - 9), scale, near=False)
+            scale = min(_RIVAL_SCALE, box.w / (SCENE[0] * CLEARING))
+            self.sites[seat] = Site(plate, (plate.centerx, plate.top - 9), scale, near=False, reach=box.w)
 
     def hand_of(self, seat: int) -> Pose:
         """Where a hand whose faces do not show gives and takes its cards."""

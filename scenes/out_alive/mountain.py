@@ -10,30 +10,20 @@ from pygame import FRect
 
 from game.table import theme
 from game.table.paint import art
-from game.table.paint.canvas import Canvas, Point
-from game.table.paint.landscape import Landscape, Mood
+from game.table.paint.canvas import Canvas, Point, gradient
+from game.table.paint.landscape import Landscape
 from game.table.paint.picture import Picture
 from game.table.paint.wood import grain
 from game.table.theme import Colour, faded, mix
+from scenes.out_alive.daylight import Light
 
-ALPINE = Mood(
-    sky=("#1b4a7c", "#3f86b0", "#9ccbd0", "#fbe3ae"),
-    haze="#cfe0d2",
-    far="#5f89ac",
-    near="#15402f",
-    ground=("#6f9a48", "#7ba24c"),
-    cloud="#fff3dc70",
-    orb="#fffbe6",
-    orb_at=(0.2, 0.2),
-    aura="#ffe9a8d0",
-    shade=("#ffd9a0", 0.05),
-)
-_ROCK, _ROCK_SHADE, _SNOW, _SNOW_SHADE = "#8f9fba", "#586f9c", "#fff6e6", "#b5c8e8"
 _PEAKS = ((0.06, 0.2), (0.92, 0.13), (0.75, 0.11), (0.47, 0.2), (0.33, 0.1), (0.625, 0.035))
 """Each summit, as shares of the picture's width and height, the farthest first."""
+_FOREST_FLOOR = 0.06
+"""The grass begins this share of the horizon's height above it."""
 _MEADOW = ("#7ba24c", "#5f8f40", "#477736", "#2f5a2e")
 DIRT, PEBBLE = "#c9a873", "#ad8d5b"
-_VERGE, _STONE, _SHADOW = "#8f8a4c", "#a3a5a0", "#10281c48"
+_VERGE, _STONE, _SHADOW, _DARK_GREEN = "#8f8a4c", "#a3a5a0", "#10281c48", "#15402f"
 _LEAVES = ("#27552f", "#3f7a3a")
 _FLOWERS = ("#fff6e0", "#ffd95a", "#c9a0f0")
 _CLOTH, _THREAD = ("#24484a", "#12282c"), "#d8c08a"
@@ -51,7 +41,7 @@ def _polygon(points: list[Point], colour: Colour) -> str:
     )
 
 
-def _peak(random: Random, x: float, top: float, height: float) -> str:
+def _peak(random: Random, x: float, top: float, height: float, light: Light) -> str:
     """A lit face and a shaded one, either side of a crooked spur, each under snow."""
     steps, snowy = 9, 3
 
@@ -62,7 +52,7 @@ def _peak(random: Random, x: float, top: float, height: float) -> str:
     rough = height * 0.06
     left, spur, right = edge(-1.25, rough), edge(0.12, rough), edge(1.3, rough)
     shapes = []
-    for side, rock, snow in ((left, _ROCK, _SNOW), (right, _ROCK_SHADE, _SNOW_SHADE)):
+    for side, rock, snow in zip((left, right), light.rock, light.snow, strict=True):
         (x0, y), (x1, _) = side[snowy], spur[snowy]
         hem = [
             (x0 + (x1 - x0) * n / 6, y + rough * random.uniform(0.3, 1.5) * (n % 2 * 2 - 1))
@@ -77,11 +67,14 @@ def _peak(random: Random, x: float, top: float, height: float) -> str:
 
 @dataclass(frozen=True)
 class _Range(Landscape):
+    light: Light
+
     def paint_sky(self, canvas: Canvas) -> None:
         super().paint_sky(canvas)
         (width, height), random = self.size, Random(4)
         for across, down in _PEAKS:
-            canvas.shapes(_peak(random, across * width, down * height, height * (0.66 - down)), canvas.area)
+            peak = _peak(random, across * width, down * height, height * (0.66 - down), self.light)
+            canvas.shapes(peak, canvas.area)
 
 
 @dataclass(frozen=True)
@@ -89,10 +82,11 @@ class Mountainside(Picture):
     opaque = True
     horizon: float
     """Where the forest gives way to the meadow."""
+    light: Light
 
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
-        distance = _Range((width, self.horizon * 1.12), ALPINE)
+        distance = _Range((width, self.horizon * 1.12), self.light.mood, self.light)
         canvas.surface.blit(distance.render(canvas.scale), (0, 0))
         meadow = FRect(0, distance.size[1] - 2, width, height - distance.size[1] + 3)
         canvas.wash(meadow, _MEADOW)
@@ -105,6 +99,8 @@ class Mountainside(Picture):
         speckle = grain(target.size, (5 * canvas.scale, 1.6 * canvas.scale), 236)
         canvas.surface.blit(speckle, target, special_flags=pygame.BLEND_RGB_MULT)
         canvas.shapes(_undergrowth(random, ground) + _trail(random, ground), ground)
+        lit = canvas.pixels(ground.union(ground.move(0, -self.horizon * _FOREST_FLOOR)))
+        canvas.surface.blit(gradient(lit.size, self.light.meadow), lit, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _trail(random: Random, ground: FRect) -> str:
@@ -139,7 +135,7 @@ def _undergrowth(random: Random, ground: FRect) -> str:
 
 def _tuft(random: Random, x: float, y: float, size: float) -> str:
     blades = ([(x + lean, y), (x + lean * size, y - size), (x + lean + 1.5, y)] for lean in (-0.5, 0.1, 0.6))
-    return "".join(_polygon(blade, faded(ALPINE.near, 0.4)) for blade in blades)
+    return "".join(_polygon(blade, faded(_DARK_GREEN, 0.4)) for blade in blades)
 
 
 def _flower(random: Random, x: float, y: float, size: float) -> str:
@@ -165,7 +161,7 @@ def _boulder(random: Random, x: float, y: float, size: float) -> str:
     size *= random.uniform(0.8, 1.7)
     outline = ((-1.5, 0), (-1, -0.9), (0.1, -1.3), (1.1, -0.8), (1.6, 0), (0.3, 0.2))
     corners = [(x + across * size, y + up * size) for across, up in outline]
-    faces = _polygon(corners, _STONE) + _polygon(corners[2:], mix(_STONE, ALPINE.near, 0.35))
+    faces = _polygon(corners, _STONE) + _polygon(corners[2:], mix(_STONE, _DARK_GREEN, 0.35))
     return ellipse(x + size / 2, y, 2 * size, size * 0.36, _SHADOW) + faces
 
 

@@ -1,7 +1,6 @@
 from itertools import combinations
 
 import esper
-import pygame
 import pytest
 from msgspec.structs import replace
 from pygame import FRect, Vector2
@@ -9,9 +8,7 @@ from pygame import FRect, Vector2
 from game.ai import decide
 from game.ai.policy import situation
 from game.core.chance import Chance
-from game.core.match import Match
-from game.core.seats import default_seats
-from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, PickUp, Signal, TakeDiscard
+from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, PickUp, TakeDiscard
 from game.table import theme
 from game.table.components import Sprite
 from game.table.paint.cards import CardFace
@@ -20,30 +17,12 @@ from scenes.out_alive import spots
 from scenes.out_alive.layout import Layout
 from scenes.out_alive.offers import offer
 from scenes.out_alive.spots import Spot
-from tests.rules.out_alive.builder import ANA, BO, CLEO, CONTENT, FOUR_SETS, RULES, Table
+from tests.rules.out_alive.builder import ANA, BO, CLEO, CONTENT, FOUR_SETS, Table
+from tests.scenes.out_alive.seating import at, key, node, played
 from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
 
 SCREEN = FRect((0, 0), theme.BASE_SIZE)
 CARD_BORDER = 5.01
-
-
-def at(app, table, kinds="human medium medium"):
-    match = Match(RULES, table.state.options, default_seats(kinds.split()), 1, [table.state])
-    robot = sit(app, match)
-    robot.frames(2)
-    return robot, match
-
-
-def key(robot, spot):
-    return robot.match_screen.director.picker.places[spot]
-
-
-def node(robot, spot):
-    return robot.node(key(robot, spot))
-
-
-def played(match):
-    return [step.action for step in match.steps if step.by_human]
 
 
 def faces_drawn():
@@ -79,11 +58,11 @@ def test_a_survival_card_ticks_off_its_tools_and_glows_when_it_has_them_all(app)
 def test_one_gesture_lays_a_whole_set_and_the_tent_goes_up(app, dragging):
     robot, match = at(app, Table("tarp-tent tarp rope pot"))
     card = key(robot, spots.ready("tarp-tent"))
-    assert "camp/tent" not in words_on_screen()
+    assert "camp/tarp-tent" not in words_on_screen()
     robot.drag(card, ("ground", ANA)) if dragging else robot.click(card)
     robot.wait_for_turn()
     assert played(match) == [Lay("tarp-tent")]
-    assert "camp/tent" in words_on_screen()
+    assert "camp/tarp-tent" in words_on_screen()
 
 
 def test_cards_just_drawn_are_marked_and_those_for_a_met_need_are_dimmed(app):
@@ -151,25 +130,6 @@ def test_a_cure_in_the_hand_names_the_injury_and_is_not_discarded_without_asking
 def test_once_camp_is_made_the_prompt_lists_what_a_rescue_still_needs():
     table = Table("signal pot", sets={ANA: FOUR_SETS}, injuries={ANA: "snakebite"})
     assert offer(table.view(ANA), ANA).prompt.endswith("To win, find: Knife and Mirror.")
-
-
-def test_the_helicopter_lifts_the_winner(app):
-    robot, match = at(app, Table("signal mirror", sets={ANA: FOUR_SETS}))
-    robot.press(pygame.K_RETURN)
-    robot.wait_for_turn()
-    assert played(match) == [Signal("signal")]
-    assert robot.node("ladder").box.colliderect(robot.node(("figure", ANA)).box)
-    assert robot.node("helicopter").box.bottom < robot.node(("plate", BO)).box.top
-
-
-def test_injuries_make_way_for_the_ladder_and_are_still_named(app):
-    table = Table("signal mirror", sets={ANA: FOUR_SETS}, injuries={BO: "cut sprain"}, seats=2)
-    robot, _ = at(app, table, "human medium")
-    tag = key(robot, Spot("injury", BO, "cut"))
-    robot.press(pygame.K_RETURN)
-    robot.wait_for_turn()
-    assert robot.node(tag) is None
-    assert "Injured: Cut and Sprain" in robot.node(("plate", BO)).control.tip
 
 
 @pytest.mark.parametrize("stacks", range(1, len(CONTENT.cards) + 1))
