@@ -1,28 +1,28 @@
-"""Near misses. Several humans are asked to rule on one. A lone human has a few seconds to claim it."""
+"""Near misses. Any human may allow one or go on, for all of them. A lone human has only a few seconds."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
+from game.core.messages import Action
 from game.rules.survivor.actions import Allow, Pass
-from game.rules.survivor.outwit import Appeal, near_misses
+from game.rules.survivor.outwit import Appeal, judges, near_misses
 from game.rules.survivor.state import present
 from game.rules.survivor.view import View
 from game.table import theme
 from game.table.input import ENTER
+from game.table.nodes import Appeal as Draw
 from game.table.nodes import Control, Node
 from game.table.theme import Layer
 from game.table.widgets.buttons import button
 from scenes.match.live import GIVE_UP, Beat
-from scenes.match.moves import Move, Offer
-from scenes.survivor import spots
 from scenes.survivor.table import Table, at_hand
 
 MOST_TAGS = 12
-LAPSE = Beat(5, Pass())
-CUE = "Was your guess as good as the answer? Click it to count it."
+LAPSE, _NO_HURRY = Beat(5, Pass()), Beat(math.inf, Pass())
 _BUTTON, _GAP = 96, 8
 
 
@@ -30,43 +30,45 @@ def open_to_appeal(view: View) -> list[int]:
     return near_misses(view)[-MOST_TAGS:] if at_hand(view, Appeal) else []
 
 
-def will_lapse(view: View, humans: Sequence[int]) -> bool:
-    """Whether there is a near miss to claim against the clock. Someone who turned that clock off is asked."""
+def beat(view: View, humans: Sequence[int]) -> Beat | None:
+    """How long the humans have for a near miss, if there is one. With the clock off there is no limit."""
     limits = {"riddle": view.options.riddle_seconds, "plank": view.options.hint_seconds}
-    timed = limits.get(present(view.challenge).kind, 0) != 0
-    return timed and len(humans) == 1 and humans[0] in view.options.people and bool(near_misses(view))
+    kind = present(view.challenge).kind
+    if kind not in limits or set(humans).isdisjoint(judges(view)):
+        return None
+    return LAPSE if len(humans) == 1 and limits[kind] != 0 else _NO_HURRY
 
 
-def lapses(view: View, humans: Sequence[int]) -> bool:
-    return at_hand(view, Appeal) and will_lapse(view, humans)
+def is_open(table: Table) -> bool:
+    return at_hand(table.view, Appeal) and beat(table.view, table.humans) is not None
 
 
-def ruling(view: View) -> Offer:
-    attempts = present(view.challenge).attempts
-    moves = [
-        Move(Allow(n), f"Count “{attempts[n].text}” as right", target=spots.Miss(n))
-        for n in open_to_appeal(view)
-    ]
-    stand = Move(Pass(), "Let it stand", button=True, primary=True)
-    return Offer("Was a guess as good as the answer? Click it to allow it.", [stand, *moves])
+def cue(table: Table) -> str:
+    if len(table.humans) == 1:
+        return "Was your guess as good as the answer? Choose it to count it."
+    return "Was a guess as good as the answer? If you all agree, choose it to count it."
 
 
 def wire(table: Table, tag: Node, attempt: int) -> Node:
     """A guess's tag, which can be clicked while that guess is open to appeal."""
-    if not (lapses(table.view, table.humans) and attempt in open_to_appeal(table.view)):
-        return table.sight.picker.wire(tag, spots.Miss(attempt))
-    claim = partial(table.sight.live.send, table.humans[0], Allow(attempt))
-    return replace(tag, control=Control(claim, tip="Count it as right"), glow=theme.LEGAL_GLOW)
+    if not (is_open(table) and attempt in open_to_appeal(table.view)):
+        return tag
+    control = Control(partial(_rule, table, Allow(attempt)), tip="Count it as right", appeal=Draw.QUIET)
+    return replace(tag, control=control, glow=theme.LEGAL_GLOW)
 
 
 def answer_box(table: Table) -> FRect:
     """Where the answer is shown: the footer, less any room for the button."""
     footer = table.layout.footer
-    return footer.move_to(w=footer.w - _BUTTON - _GAP) if lapses(table.view, table.humans) else footer
+    return footer.move_to(w=footer.w - _BUTTON - _GAP) if is_open(table) else footer
 
 
 def way_on(table: Table) -> Iterator[Node]:
-    if lapses(table.view, table.humans):
+    if is_open(table):
         box = table.layout.footer.move_to(w=_BUTTON, right=table.layout.footer.right)
-        control = Control(partial(table.sight.live.send, table.humans[0], Pass()), hotkeys=ENTER)
+        control = Control(partial(_rule, table, Pass()), hotkeys=ENTER, appeal=Draw.PRIMARY)
         yield button(GIVE_UP, "Go on", box, Layer.CONTROLS, control, primary=True)
+
+
+def _rule(table: Table, ruling: Action) -> None:
+    table.sight.live.send(next(filter(table.is_human, judges(table.view))), ruling)

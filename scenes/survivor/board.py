@@ -13,6 +13,7 @@ from game.rules.survivor import events as e
 from game.rules.survivor.actions import FLEETING, Sketch, Wait
 from game.rules.survivor.content import Content
 from game.rules.survivor.outlast import Dilemma
+from game.rules.survivor.outwit import Appeal
 from game.rules.survivor.race import Racing
 from game.rules.survivor.records import Challenge
 from game.rules.survivor.state import present
@@ -43,6 +44,7 @@ from scenes.survivor.table import Table, at_hand
 _DIAL = 44
 _PROCLAMATION = (470, 92)
 _INK_STEPS_A_TICK = 10
+_LAPSE_TICKS = round(appeal.LAPSE.seconds / TICK_SECONDS)
 
 
 class SurvivorBoard(Board[View]):
@@ -125,14 +127,14 @@ class SurvivorBoard(Board[View]):
         return view.in_private and not at_hand(view, Talk)
 
     def beat(self, view: View) -> Beat | None:
-        if appeal.lapses(view, self._humans):
-            return appeal.LAPSE
+        if at_hand(view, Appeal):
+            return appeal.beat(view, self._humans)
         return Beat(TICK_SECONDS, Wait()) if at_hand(view, Racing) else None
 
     def cue(self, sight: Sight[View]) -> str | None:
         table = self._table(sight)
-        if appeal.lapses(sight.view, table.humans):
-            return appeal.CUE
+        if appeal.is_open(table):
+            return appeal.cue(table)
         if sight.live.held:
             return "The clock is stopped while you type. Enter answers, and Escape goes back."
         if self._studio.artist is not None:
@@ -142,7 +144,9 @@ class SurvivorBoard(Board[View]):
         if (typist := self._buzzers.typist(table)) is None:
             return "Know it? Buzz first, then type. The clock stops while you do."
         asked = f"{table.name(typist)}, do you know it?" if len(table.humans) > 1 else "Know it?"
-        return f"{asked} Just start typing: the clock stops while you do."
+        race = present(sight.view.race)
+        way_out = " Pass leaves it to your tribe." if race.captain is not None and race.runners[1:] else ""
+        return f"{asked} Just start typing: the clock stops while you do.{way_out}"
 
     def animate(self, event: Event, sight: Sight[View]) -> float:
         self._showing, self._shown = event, self._shown + 1
@@ -160,8 +164,12 @@ class SurvivorBoard(Board[View]):
             case e.ClueRead() | e.SketchingBegan():
                 sight.live.restart()
                 self._clock.catch_up()
-            case e.AnswerRevealed() if appeal.will_lapse(sight.view, table.humans):
+            case e.AnswerRevealed() if beat := appeal.beat(sight.view, table.humans):
                 sight.live.restart()
+                self._brisk = False
+                self._clock.catch_up()
+                if beat == appeal.LAPSE:
+                    self._clock.glide(_LAPSE_TICKS, beat.seconds)
                 return 0  # The answer is read while the near miss can be claimed.
             case e.CardDrawn():
                 self._chosen, self._dealing = None, cards.DEAL_SECONDS
@@ -241,6 +249,9 @@ class SurvivorBoard(Board[View]):
         corner = Pose(*table.layout.header.midright).moved(-_DIAL / 2 - 8, 0)
         if race and challenge.answer is None:
             face = dial(_DIAL, tick, race.deadline, self._stretch, held=table.sight.live.held)
+            yield Node("clock", face, corner, Layer.PIECES)
+        elif self._clock.behind and appeal.is_open(table):
+            face = dial(_DIAL, _LAPSE_TICKS - self._clock.behind, _LAPSE_TICKS, self._stretch)
             yield Node("clock", face, corner, Layer.PIECES)
         elif pen:
             yield Node("clock", dial(_DIAL, pen.tick, pen.deadline, self._stretch), corner, Layer.PIECES)

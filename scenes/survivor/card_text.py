@@ -5,6 +5,7 @@ from game.rules.survivor import neighbor, outwit, sos
 from game.rules.survivor.actions import Tribe
 from game.rules.survivor.content import Content, Kind, Side
 from game.rules.survivor.island import Category
+from game.rules.survivor.state import mention_party, other_tribe
 from game.table.paint.cards import BLUE, BROWN, CRIMSON, GREEN, CardText, Palette
 from game.table.theme import Colour
 
@@ -41,15 +42,18 @@ def stock(items: int) -> str:
     return count(items, "item") if items else "No items"  # The text face's nought reads as a letter.
 
 
-def stakes(kind: Kind, side: Side) -> str:
-    """What the card pays, in one line."""
+def stakes(kind: Kind, side: Side, reading: Tribe | None = None) -> str:
+    """What the card pays, in one line. The tribes are named if it is known which is `reading`."""
     team, stumped = side == "team", prize(outwit.OUTWITTING_REWARD, side)
+    asker, asked = "the reader", "The other tribe" if team else "Everyone else"
+    if team and reading:
+        asker, asked = mention_party(reading), mention_party(other_tribe(reading))
+    one_try = f"{asked} has one {'answer' if team else 'guess'}"
     match kind:
         case "riddle":
-            who = "One answer for the tribe" if team else "One guess each"
-            return f"{who}: {prize(outwit.REWARDS[0], side)}. If it fails, the reader gets {stumped}."
+            return f"{one_try}, for {prize(outwit.REWARDS[0], side)}. Or else {asker} gets {stumped}."
         case "plank":
-            return f"One {'answer' if team else 'guess each'} a hint. If all fail, the reader gets {stumped}."
+            return f"{one_try} a hint. If all fail, {asker} gets {stumped}."
         case "neighbor" if team:
             return f"{prize(neighbor.TEAM_REWARD, side)} if the tribe predicts the reader's answer."
         case "neighbor":

@@ -11,27 +11,39 @@ from game.rules.survivor.content import DECKS, Poll
 from game.rules.survivor.incidents import Incident
 from game.rules.survivor.outwit import REWARDS
 from game.rules.survivor.records import Attempt, Challenge
+from game.rules.survivor.state import tribe_of
 from game.table import theme
 from game.table.arrange import Column, columns, row, split
 from game.table.nodes import Control, Entrance, Node, Pose, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.cards import CardBack, card_size
 from game.table.paint.picture import Picture
-from game.table.paint.tokens import Drawing, chip
+from game.table.paint.tokens import chip
 from game.table.theme import Layer, Style
 from game.table.widgets.panels import label, paragraph
 from scenes.survivor import spots
 from scenes.survivor.appeal import MOST_TAGS, answer_box, open_to_appeal
 from scenes.survivor.buzzers import Buzzers
 from scenes.survivor.card_text import CATEGORIES, PALETTES, TITLES, emblem, icon, prize, stakes
-from scenes.survivor.sheet import TAG_GAP, TAG_HEIGHT, WRITING, Heading, Plaque, Row, Sheet, tags
+from scenes.survivor.sheet import (
+    FAINT,
+    TAG_GAP,
+    TAG_HEIGHT,
+    WRITING,
+    Heading,
+    Plaque,
+    Row,
+    Sheet,
+    Vignette,
+    tags,
+)
 from scenes.survivor.table import Table
 
 DEAL_SECONDS = 0.55
 LETTERS = "abc"
 _DECK = card_size(106)
 _TAG_ROWS = 3
-_PICKER = 32
+_PICKER, _REPLY, _SUBJECT = 40, 58, 84
 _ROOM_FOR_TOOLS, _ROOM_FOR_CLOCK = 276, 50
 
 
@@ -83,7 +95,7 @@ def blank_card(table: Table, challenge: Challenge) -> Node:
 
 def heading(table: Table, challenge: Challenge, *, drawing: bool) -> Node:
     view, header = table.view, table.layout.header
-    title, line = TITLES[challenge.kind], stakes(challenge.kind, view.side)
+    title, line = TITLES[challenge.kind], stakes(challenge.kind, view.side, tribe_of(view.reader))
     if challenge.incident:
         title = challenge.incident.title
     if view.word and challenge.answer is None:
@@ -132,30 +144,42 @@ def puzzle(table: Table, challenge: Challenge, buzzers: Buzzers) -> Iterator[Nod
 
 
 def poll(table: Table, challenge: Challenge, face: Poll) -> Iterator[Node]:
-    view, rows = table.view, Column(table.layout.body.union(table.layout.footer), 9)
-    asked = f"For {table.name(view.reader)}:"
-    yield label("asked", asked, Style("italic", 19, theme.FADED_INK), rows.take(22), Layer.PIECES)
-    yield paragraph(
-        "question", face.question, WRITING._replace(size=25), rows.take(76).inflate(-30, 0), Layer.PIECES
-    )
+    view, room = table.view, table.layout.body.union(table.layout.footer)
+    rows = Column(room, 9)
+    yield from _question(table, face.question, rows.take(room.h - len(face.options) * (_REPLY + 9)))
     for number, reply in enumerate(face.options):
-        box, pickers = rows.take(68), [pick.seat for pick in challenge.picks if pick.mark == number]
+        box, pickers = rows.take(_REPLY), [pick.seat for pick in challenge.picks if pick.mark == number]
         pickers += [view.slip.seat] if view.slip and view.slip.mark == number else []
         faces = box.move_to(w=150, right=box.right - 10)
         picture = Row(
             box.size, LETTERS[number], reply.text, marked=reply.text == challenge.answer, indent=faces.w
         )
         yield _option(table, number, picture, box)
-        for seat, pose in zip(pickers, row(faces, len(pickers), _PICKER + 8, 2, align=1), strict=True):
-            portrait = table.cast[seat].sitter.portrait(_PICKER + 8)
+        for seat, pose in zip(pickers, row(faces, len(pickers), _PICKER, 2, align=1), strict=True):
+            portrait = table.cast[seat].sitter.portrait(_PICKER)
             thrown = Entrance(centre_of(table.layout.plates[seat]))
             yield Node(("pick", seat), portrait, pose, Layer.PIECES, travel=0.45, enter=thrown)
 
 
+def _question(table: Table, text: str, box: FRect) -> Iterator[Node]:
+    """With the reader's picture, and a castaway's biography, which is the clue to their answer."""
+    reader, rows = table.cast[table.view.reader], Column(box, 2)
+    asked = rows.take(_SUBJECT + 6 if reader.biography else box.h)
+    face, words = split(asked.inflate(-16, 0), _SUBJECT, 0, gap=14)
+    yield Node("subject", reader.sitter.portrait(_SUBJECT), centre_of(face), Layer.PIECES, reader.control)
+    words = words.move_to(h=min(words.h, _SUBJECT + 20), centery=words.centery)
+    name, question = map(Column(words, 0).take, (24, words.h - 24))
+    yield label("asked", f"For {reader.sitter.name}:", FAINT, name, Layer.PIECES, "left")
+    yield paragraph("question", text, WRITING._replace(size=24), question, Layer.PIECES, "left")
+    if reader.biography:
+        story = rows.take(box.h - asked.h - 2).inflate(-16, 0)
+        yield paragraph("biography", reader.biography, FAINT._replace(size=17), story, Layer.PIECES)
+
+
 def incident(table: Table, face: Incident, chosen: int | None) -> Iterator[Node]:
     view, rows = table.view, Column(table.layout.body.union(table.layout.footer), 9)
-    picture, story = split(rows.take(104), 120, 0, gap=10)
-    yield Node("incident", Drawing(picture.size, face.art), centre_of(picture), Layer.PIECES)
+    picture, story = split(rows.take(104), 132, 0, gap=14)
+    yield Node("incident", Vignette(picture.size, face.art), centre_of(picture), Layer.PIECES)
     yield paragraph("story", face.story, Style("italic", 22, theme.INK), story, Layer.PIECES, "left")
     for number, course in enumerate(face.choices):
         box = rows.take(69)

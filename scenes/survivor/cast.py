@@ -19,6 +19,7 @@ from scenes.survivor.recent import recent_faces
 class Member(NamedTuple):
     sitter: Sitter
     about: str
+    biography: str = ""
 
     @property
     def control(self) -> Control:
@@ -41,7 +42,7 @@ def members(content: Content, view: View, seats: Sequence[Seat]) -> list[Member]
         castaway, colour = content.castaway[view.castaways[number]], seat_colour(seat.colour)
         if seat.is_human:
             return Member(Sitter(seat.name, colour, person("portrait", number)), seat.name)
-        return Member(Sitter(seat.name, colour, castaway.art), _about(castaway))
+        return Member(Sitter(seat.name, colour, castaway.art), _about(castaway), castaway.biography)
 
     return [member(number, seat) for number, seat in enumerate(seats)]
 

@@ -53,20 +53,21 @@ def dial(side: float, tick: float, deadline: int | None, stretch: float, *, held
 
 class Clock:
     def __init__(self) -> None:
-        self._behind = 0.0
+        self.behind = 0.0
+        """The ticks that are still to be seen passing."""
         self._rate = 0.0
 
     def glide(self, ticks: int, seconds: float) -> None:
         """The rules have moved on by `ticks`, which are to be seen passing over `seconds`."""
-        self._behind, self._rate = ticks, ticks / seconds
+        self.behind, self._rate = ticks, ticks / seconds
 
     def catch_up(self) -> None:
-        self._behind = 0
+        self.behind = 0
 
     def update(self, seconds: float, steps_a_tick: int) -> bool:
         """Returns whether it has moved enough to show."""
-        before, self._behind = self._behind, max(0, self._behind - seconds * self._rate)
-        return math.ceil(before * steps_a_tick) != math.ceil(self._behind * steps_a_tick)
+        before, self.behind = self.behind, max(0, self.behind - seconds * self._rate)
+        return math.ceil(before * steps_a_tick) != math.ceil(self.behind * steps_a_tick)
 
     def tick(self, race: Race) -> float:
-        return max(0, race.tick - self._behind)
+        return max(0, race.tick - self.behind)

@@ -22,6 +22,7 @@ from game.table.theme import Colour, Layer, Style
 from game.table.widgets.buttons import button
 from game.table.widgets.panels import label, paragraph
 from scenes.match.live import GIVE_UP, PAPER
+from scenes.survivor import spots
 from scenes.survivor.buzzers import entrants, guessing
 from scenes.survivor.ink import ink, part_way
 from scenes.survivor.pen import Pen
@@ -98,9 +99,13 @@ class Studio:
             caption = "No more ink or time" if pen and pen.dry else f"by {table.name(canvas.artist)}"
             face = _Paper(paper.size, caption, table.cast[canvas.artist].sitter.colour)
             control = Control(pen=partial(pen.touch, paper)) if pen else None
-            yield Node(
-                PAPER if pen else ("paper", canvas.artist), face, centre_of(paper), Layer.PIECES, control
-            )
+            key = PAPER if pen else ("paper", canvas.artist)
+            node = Node(key, face, centre_of(paper), Layer.PIECES, control)
+            if not pen and table.sight.picker.turn and canvas.artist == table.sight.near:
+                yield table.sight.picker.wire(node, spots.PAPER)
+                yield label("start-here", "Click to start", FAINT._replace(size=24), paper, Layer.PIECES)
+            else:
+                yield node
             yield from ink(
                 ("ink", canvas.artist), pen.drawing if pen else part_way(canvas.drawing, tick), paper
             )

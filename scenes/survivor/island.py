@@ -7,20 +7,22 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from game.rules.survivor.actions import Party
+from game.core.seats import with_names
+from game.rules.survivor.actions import Party, Tribe
 from game.rules.survivor.events import Moved
-from game.rules.survivor.state import TRIBES
+from game.rules.survivor.state import TRIBES, mention_party
 from game.table import theme
 from game.table.nodes import Control, Entrance, Node, Pose, centre_of
 from game.table.paint import art
 from game.table.paint.canvas import Canvas, silhouette
 from game.table.paint.cards import BROWN, FLAME, Palette
 from game.table.paint.picture import Picture
-from game.table.paint.tokens import Drawing, Round, person
+from game.table.paint.tokens import Drawing, Round
 from game.table.stage import Stage
-from game.table.theme import Colour, Layer, mix
+from game.table.theme import Layer, mix
 from game.table.throws import STEP, Instant
 from game.table.widgets.panels import label
+from scenes.match.board import Sitter
 from scenes.survivor.card_text import CATEGORIES, PALETTES, TRIBE_COLOURS, emblem
 from scenes.survivor.layout import Layout
 from scenes.survivor.table import Table
@@ -29,8 +31,8 @@ IDOL = "survivor/board/idol"
 IDOL_TIP = "The Immunity Idol. The first to reach Tribal Council takes it, and is Chief."
 _SEA, _DEEP = "#10405F", "#071f33"
 _SPACE, _IDLE_SPACE, _END_SPACE = 40, 26, 54
-_RAFT, _FIGURE, _INITIAL = (55, 44), (26, 56), 18
-_FIGURES_APART, _RAFTS_APART, _RANKS_APART, _ONE_RANK = 20.0, 36.0, 24, 4
+_RAFT, _PAWN, _INITIAL = (55, 44), (34, 52), 18
+_PAWNS_APART, _RAFTS_APART, _RANKS_APART, _ONE_RANK = 23.0, 36.0, 26, 2
 _HOP_SECONDS, _HOP_HEIGHT = 0.3, 30
 _WAVE_ROWS, _WAVE_APART = 46, 130
 _HEADINGS = {"team": "Team Play", "merge": "The Merge"}
@@ -71,28 +73,42 @@ class _Space(Round):
 
 
 @dataclass(frozen=True)
-class _Standee(Picture):
+class _Raft(Picture):
     """Cut out of card with a white edge, so that it stands out from the space beneath."""
 
     margin = 8
-    art: str
-    colour: Colour
-    initial: str
+    tribe: Tribe
 
     def paint(self, canvas: Canvas) -> None:
-        area = canvas.area
-        image = art.rasterise(art.dressed(art.source(self.art), self.colour), canvas.pixels(area).size)
-        base = FRect(0, 0, area.w + 8, 13).move_to(center=area.midbottom).move(0, -2)
-        canvas.box(base, (self.colour, mix(self.colour, theme.NIGHT, 0.5)), base.h / 2, theme.NIGHT, 1.2)
+        area, svg = canvas.area, art.dressed(art.source("survivor/board/raft"), TRIBE_COLOURS[self.tribe])
+        image = art.rasterise(svg, canvas.pixels(area).size)
         for colour, reach in ((theme.NIGHT, 3.2), ("#ffffff", 2)):
             edge = silhouette(image, colour)
             for angle in range(0, 360, 30):
                 x, y = Vector2(reach, 0).rotate(angle) + area.center
                 canvas.place(edge, (x, y))
         canvas.place(image, area.center)
-        plate = FRect(0, 0, _INITIAL, _INITIAL).move_to(midbottom=base.midbottom)
+        plate = FRect(0, 0, _INITIAL, _INITIAL).move_to(midbottom=area.midbottom).move(0, 4)
         canvas.disc(plate.center, _INITIAL / 2, theme.CREAM, theme.NIGHT)
-        canvas.text(self.initial, theme.COUNTER.coloured(theme.INK), plate)
+        canvas.text(self.tribe[0].upper(), theme.COUNTER.coloured(theme.INK), plate)
+
+
+@dataclass(frozen=True)
+class _Pawn(Picture):
+    """Its head is the portrait on its owner's plate."""
+
+    margin = 5
+    sitter: Sitter
+
+    def paint(self, canvas: Canvas) -> None:
+        (w, h), colour = self.size, self.sitter.colour
+        canvas.glow(FRect(0, 0, w + 10, 16).move_to(center=(w / 2, h - 4)), "#000000c0")
+        body = f"M{w / 2 - 4},{w - 6} q0,14 -9,{h - w} q13,10 26,0 q-9,{w - h + 14} -9,{w - h} Z"
+        canvas.shapes(
+            f'<path d="{body}" fill="{colour}" stroke="{theme.NIGHT}" stroke-width="1.5"/>', canvas.area
+        )
+        canvas.disc((w / 2, w / 2), w / 2 + 1, "#ffffff", theme.NIGHT, 1.2)
+        canvas.place(self.sitter.portrait(w - 5).render(canvas.scale), (w / 2, w / 2))
 
 
 def backdrop(picture: Picture, layout: Layout) -> Node:
@@ -129,7 +145,8 @@ def hop(stage: Stage, table: Table, event: Moved) -> float:
     if (sprite := stage.sprite(key)) is None:
         return 0
     passed = (
-        table.layout.space(event.party, n).moved(0, -16) for n in range(event.start + step, event.to, step)
+        table.layout.space(event.party, n).moved(0, -_rise(event.party))
+        for n in range(event.start + step, event.to, step)
     )
     stops = [Vector2(pose[:2]) for pose in (sprite.pose, *passed, _standing(table, event.party))]
     beats = round(_HOP_SECONDS / STEP)
@@ -170,21 +187,21 @@ def _standing(table: Table, party: Party) -> Pose:
     space = table.view.space(party)
     here = [each for each in _movers(table) if table.view.space(each) == space] or [party]
     place = here.index(party) if party in here else 0
-    apart, depth = (_FIGURES_APART if isinstance(party, int) else _RAFTS_APART), 5
+    apart, depth = (_PAWNS_APART, 7) if isinstance(party, int) else (_RAFTS_APART, 5)
     if len(here) > _ONE_RANK:
         apart, depth = apart / 2, _RANKS_APART
-    across, back = (place - (len(here) - 1) / 2) * apart, (place % 2 if len(here) > 1 else 0) * depth
-    return table.layout.space(party, space).moved(across, -20 - back)
+    across, back = (place - (len(here) - 1) / 2) * apart, place % 2 * depth
+    return table.layout.space(party, space).moved(across, -_rise(party) - back)
+
+
+def _rise(party: Party) -> float:
+    """How far a mover's middle is above that of its space."""
+    return 15 if isinstance(party, int) else 6
 
 
 def _mover(table: Table, party: Party) -> Node:
-    if isinstance(party, int):
-        name, jacket = table.name(party), table.cast[party].sitter.colour
-        picture = _Standee(_FIGURE, person("figure", party), jacket, name[:1].upper())
-    else:
-        name = party.capitalize()
-        picture = _Standee(_RAFT, "survivor/board/raft", TRIBE_COLOURS[party], name[0])
-    pose = _standing(table, party)
-    control = Control(tip=f"{name}: {table.view.ring(party).length - table.view.space(party)} to go.")
+    picture = _Pawn(_PAWN, table.cast[party].sitter) if isinstance(party, int) else _Raft(_RAFT, party)
+    pose, left = _standing(table, party), table.view.ring(party).length - table.view.space(party)
+    control = Control(tip=with_names(f"{mention_party(party)}: {left} to go.", table.sight.seats))
     arrival = Entrance(pose.moved(0, -40).unseen())
     return Node(("mover", party), picture, pose, Layer.PIECES, control, "", 0.4, arrival, pose.unseen())

@@ -17,6 +17,8 @@ _ISLAND_SCALE = 0.96
 _WIDEST_PLATE, _WIDEST_BUBBLE = 240, 280
 _PLATE_HEIGHT, _COUNCIL_HEIGHT, _BETWEEN_TRIBES = 92, 296, 18
 _HEADER, _FOOTER = 52, 42
+_ROOM_FOR_FACES = 84
+"""What a shelf of face-up items takes from the other tribe's."""
 _SOUTH = 90
 
 
@@ -77,7 +79,9 @@ class Layout:
             return self.tray
         if isinstance(party, int):
             return self.plates[party]
-        return split(self.stores, (self.stores.w - 6) / 2, 0, gap=6)[TRIBES.index(party)]
+        first, second = (any(self._view.items(tribe)) for tribe in TRIBES)
+        width = (self.stores.w - 6) / 2 + _ROOM_FOR_FACES * (first - second)
+        return split(self.stores, width, 0, gap=6)[TRIBES.index(party)]
 
     def mouth(self, seat: int) -> FRect:
         plate = self.plates[seat]

@@ -61,8 +61,8 @@ _POINTS = (
     Look(
         "Know Thy Neighbor",
         f"{mention(_TEAMMATE)} has answered a question in secret, and you must guess how. "
-        "Castaways answer in character, so hover here and read her story.",
-        at=[("plate", _TEAMMATE)],
+        "Castaways answer in character, so read her story on the card.",
+        at=["card"],
     ),
     Do(
         "Make your guess",

@@ -12,14 +12,12 @@ from game.rules.survivor.dice import RollOff, Throw
 from game.rules.survivor.items import NameRival, Raid
 from game.rules.survivor.neighbor import Confer, Polling, teammates
 from game.rules.survivor.outlast import Dilemma, Wager, Waylay, payments
-from game.rules.survivor.outwit import Appeal
 from game.rules.survivor.sos import Easel, RollForWord
 from game.rules.survivor.state import mention_party, present
 from game.rules.survivor.talk import Talk, speakers
 from game.rules.survivor.view import View
 from scenes.match.moves import Move, Offer
 from scenes.survivor import spots
-from scenes.survivor.appeal import ruling
 from scenes.survivor.cards import LETTERS
 from scenes.survivor.easel import draws_in_private
 from scenes.survivor.lines import line
@@ -30,17 +28,14 @@ def offer(view: View, seat: int, humans: list[int]) -> Offer:
         case Throw():
             move = Move(a.Roll(), "Roll", target=spots.DIE, button=True, primary=True, hotkeys=(pygame.K_r,))
             return Offer(f"{_why_roll(task)} Click the die, or shake it and let go.", [move])
-        case Appeal():
-            return ruling(view)
         case Easel():
             return _easel(view, humans)
         case Polling():
             moves = [Move(a.Pick(n), letter, target=spots.Option(n)) for n, letter in enumerate(LETTERS)]
             return Offer(_why_pick(view, seat, aloud=isinstance(task, Confer)), moves)
         case Dilemma():
-            return Offer(
-                "Choose how to meet this. An item is spent if the choice shows one.", [*_acts(view, seat)]
-            )
+            prompt = "Choose how to meet this. An item is spent if the choice shows one."
+            return Offer(prompt, [*_acts(view, seat)], "Choose what to spend it on.")
         case NameRival():
             moves = [
                 Move(a.Choose(r), f"Choose {mention_party(r)}", target=spots.Who(r))
@@ -79,12 +74,12 @@ def _why_pick(view: View, seat: int, *, aloud: bool) -> str:
 
 def _why_choose(task: NameRival) -> str:
     if isinstance(task, Waylay):
-        return f"Click the rival who goes back {count(task.amount, 'space')}."
+        return f"Choose the rival who goes back {count(task.amount, 'space')}."
     items = count(task.amount, "item")
     return (
-        f"Click a rival to take {items} from."
+        f"Choose a rival to take {items} from."
         if isinstance(task, Raid)
-        else f"Click the rival who gets {items} of yours."
+        else f"Choose the rival who gets {items} of yours."
     )
 
 
@@ -98,22 +93,26 @@ def _easel(view: View, humans: list[int]) -> Offer:
         if len(humans) > 1
         else " The clock waits until you start."
     )
-    return Offer(
-        f"Your word is “{word}”.{memo}", [Move(a.DrawLive(), "Start drawing", button=True, primary=True)]
-    )
+    start = Move(a.DrawLive(), "Start drawing", target=spots.PAPER, button=True, primary=True)
+    return Offer(f"Your word is “{word}”.{memo}", [start])
 
 
 def _acts(view: View, seat: int) -> Iterator[Move]:
+    """A choice takes the item that it names. A wild one must be carried there, unless no other will do."""
     items, held = view.island.item, view.items(view.party(seat))
     for number, course in enumerate(present(present(view.challenge).incident).choices):
-        ways = payments(view.island, course)
+        ways, option = payments(view.island, course), spots.Option(number)
         for item in ways:
-            last_resort = (
-                item and items[item].wild and not any(other in held for other in ways if other != item)
-            )
-            label = f"Spend {items[item].name}" if item else course.text
-            warning = "Only your wild item can pay for this." if last_resort else ""
-            yield Move(a.Act(number, item), label, target=spots.Option(number), warning=warning)
+            act = a.Act(number, item)
+            if item is None:
+                yield Move(act, course.text, target=option)
+                continue
+            label = f"Spend {items[item].name}"
+            yield Move(act, label, spots.Item(item), option, quiet=True)
+            if not items[item].wild:
+                yield Move(act, label, target=option)
+            elif not any(other in held for other in ways if other != item):
+                yield Move(act, label, target=option, warning="Only your wild item can pay for this.")
 
 
 def _talk(view: View, task: Talk) -> Offer:
@@ -139,8 +138,8 @@ def _talk(view: View, task: Talk) -> Offer:
             Move(speech, f"“{line(speech, council.purpose)}”", ear, spots.Who(about), quiet=ear is not None)
         )
     aim = "back a finalist" if council.purpose == "jury" else "urge a vote or seek an ally"
-    prompt = f"Click a portrait to {aim}, or whisper. You have {rounds} left."
-    return Offer(prompt, moves, "Now click the portrait of the castaway you want to whisper about.")
+    prompt = f"Choose a castaway to {aim}, or whisper. You have {rounds} left."
+    return Offer(prompt, moves, "Now choose whom you are whispering about.")
 
 
 def open_talk(view: View) -> Offer | None:
@@ -157,7 +156,7 @@ def open_talk(view: View) -> Offer | None:
         aside = (
             f"{'Several' if len(whisperers) > 1 else whisperers.pop()} whispered to you: listen in private."
         )
-    return Offer(f"Click a portrait to speak aloud. {aside} {_turns_left(view, task)} left.", moves)
+    return Offer(f"Choose a castaway to speak about aloud. {aside} {_turns_left(view, task)} left.", moves)
 
 
 def _turns_left(view: View, task: Talk) -> str:
@@ -174,5 +173,5 @@ def _vote(view: View, *, deciding: bool) -> Offer:
         for t in targets
     ]
     return Offer(
-        f"{'A tie! As Chief, you decide' if deciding else 'Your secret ballot'}: click {aim}.", moves
+        f"{'A tie! As Chief, you decide' if deciding else 'Your secret ballot'}: choose {aim}.", moves
     )

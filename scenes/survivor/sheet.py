@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pygame import FRect
+from pygame import BLEND_RGB_MULT, FRect
 
 from game.rules.survivor.content import Side
 from game.rules.survivor.island import Category
@@ -17,10 +17,11 @@ from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import ungrown
 from game.table.paint.picture import Picture
 from game.table.paint.text import line_height, wrap
+from game.table.paint.wood import grain
 from game.table.theme import Colour, Layer, Style, mix
 from scenes.match.board import Sitter
 from scenes.survivor import appeal
-from scenes.survivor.card_text import PALETTES, emblem
+from scenes.survivor.card_text import PALETTES
 from scenes.survivor.table import Table
 
 WRITING = Style("bold", 21, theme.INK)
@@ -30,6 +31,8 @@ _STOCK: dict[Side, tuple[Colour, Colour]] = {
     "team": ("#e4f1f6", "#bcd9e6"),
     "individual": ("#f6edd5", "#e0cfa6"),
 }
+_PRINT: dict[Side, Colour] = {"team": "#2f7fa0", "individual": "#a8742c"}
+_SHORE, _SHORE_STRENGTH = "survivor/board/shore", 92
 _TICK = (
     '<circle cx="10" cy="10" r="9" fill="#2f7a34" stroke="#ffffff"/>'
     '<path d="M5.5,10.5 L9,13.5 L14.5,6.5" fill="none" stroke="#ffffff" stroke-width="2.4"/>'
@@ -47,15 +50,34 @@ class Sheet(Picture):
     band: float
 
     def paint(self, canvas: Canvas) -> None:
-        area, (dark, mid, _) = canvas.area, PALETTES[self.deck]
+        area, (dark, mid, light) = canvas.area, PALETTES[self.deck]
+        page = area.move_to(y=self.band, h=area.h - self.band).inflate(-10, -8).move(0, -1)
+        stock = Canvas(self.size, canvas.scale)
+        stock.box(area, _STOCK[self.face], self.corner, theme.BRASS, 1.5)
+        shore = art.rasterise(art.dressed(art.source(_SHORE), _PRINT[self.face]), stock.pixels(page).size)
+        shore.set_alpha(_SHORE_STRENGTH)
+        stock.surface.blit(shore, shore.get_rect(midbottom=stock.pixels(page).midbottom))
+        specks = grain(stock.surface.size, (1.5 * canvas.scale, 1.5 * canvas.scale), 246)
+        stock.surface.blit(specks, (0, 0), special_flags=BLEND_RGB_MULT)
         canvas.shadow(area, self.corner)
-        canvas.box(area, _STOCK[self.face], self.corner, theme.BRASS, 1.5)
-        page = area.move_to(y=self.band, h=area.h - self.band)
-        if self.deck == "outwit":  # The others are covered with choices or paper.
-            mark = art.rasterise(art.source(emblem(self.deck)), canvas.pixels(page.scale_by(0.7)).size).copy()
-            mark.set_alpha(16)
-            canvas.place(mark, (page.centerx, page.centery - 20))
-        canvas.box(area.move_to(h=self.band).inflate(-6, -6), (mid, mix(mid, dark, 0.6)), self.corner - 3)
+        canvas.place(stock.surface, area.center)
+        canvas.box(page, corner=4, edge=theme.faded(theme.BRASS, 0.7))
+        band = area.move_to(h=self.band).inflate(-6, -6)
+        canvas.box(band, (mid, mix(mid, dark, 0.6)), self.corner - 3, theme.GOLD, 0.8)
+        canvas.glow(band.move_to(w=band.h + 10), theme.faded(light, 0.6))
+
+
+@dataclass(frozen=True)
+class Vignette(Picture):
+    """An incident's subject, lit from behind."""
+
+    art: str
+
+    def paint(self, canvas: Canvas) -> None:
+        area, (dark, mid, light) = canvas.area, PALETTES["outlast"]
+        canvas.box(area, (dark, mid, mix(mid, light, 0.3)), self.corner, theme.BRASS, 1.5)
+        canvas.glow(area, light)
+        canvas.art(art.source(self.art), area.scale_by(0.88), shadow=2)
 
 
 @dataclass(frozen=True)
@@ -88,7 +110,7 @@ class Row(Picture):
     """Room kept clear on the right."""
 
     def paint(self, canvas: Canvas) -> None:
-        paper = _RIGHT if self.marked else "#ffffff50" if self.faint else "#fffdf4"
+        paper = _RIGHT if self.marked else "#ffffff90" if self.faint else "#fffdf4"
         canvas.box(
             canvas.area, paper, self.corner, "#2f7a34" if self.marked else theme.RULE, 1.2 + self.marked
         )

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.survivor.actions import Party
 
-DIE = "die"
+DIE, PAPER = "die", "paper"
 
 
 @dataclass(frozen=True)
@@ -27,5 +27,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Miss:
-    attempt: int
+class Item:
+    """Picked up to pay with."""
+
+    key: str

@@ -47,7 +47,7 @@ class Tile(Picture):
         canvas.box(canvas.area, fill, self.corner, theme.BRASS, 1.2)
         canvas.art(art.source(self.art or ITEM_BACK), canvas.area.scale_by(0.86))
         if self.copies > 1:
-            canvas.place(chip(str(self.copies)).render(canvas.scale), (6, self.size[1] - 5))
+            canvas.place(chip(str(self.copies)).render(canvas.scale), (self.size[0] - 6, self.size[1] - 5))
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,8 @@ def _shelf(
             Tile((_TILE, _TILE), printed[item].art, copies),
             Control(zoom=CardFace(_ZOOM, printed[item])),
         )
-        yield Node(("item", party, item), face, pose, Layer.PIECES, control)
+        tile = Node(("item", party, item), face, pose, Layer.PIECES, control)
+        yield table.sight.picker.wire(tile, spots.Item(item))
     hidden = Control(tip="Only their owners see which items these are.")
     for index, pose in enumerate(row(room, min(items.count(None), _MOST_BACKS), _TILE, 5, align=0)):
         yield Node(("item", party, index), Tile((_TILE, _TILE)), pose, Layer.PIECES, hidden)

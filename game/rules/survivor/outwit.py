@@ -60,6 +60,11 @@ def near_misses(camp: Camp) -> list[int]:
     return [i for i in range(in_time) if attempts[i].text and attempts[i].seat in camp.options.people]
 
 
+def judges(camp: Camp) -> list[int]:
+    """Who may rule on the near misses, if there are any."""
+    return [seat for seat in camp.living() if seat in camp.options.people] if near_misses(camp) else []
+
+
 class Appeal(Task[State], frozen=True):
     """The people may allow a near miss. They settle it among themselves, and any one of them says so."""
 
@@ -67,11 +72,7 @@ class Appeal(Task[State], frozen=True):
     abstained: tuple[int, ...] = ()
 
     def waiting(self, state: State) -> Sequence[int]:
-        if not near_misses(state):
-            return ()
-        return [
-            seat for seat in state.living() if seat in state.options.people and seat not in self.abstained
-        ]
+        return [seat for seat in judges(state) if seat not in self.abstained]
 
     def candidates(self, state: State, seat: int) -> Iterable[Action]:
         return Abstain(), Pass(), *map(Allow, near_misses(state))

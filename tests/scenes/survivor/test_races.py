@@ -88,7 +88,8 @@ def after_a_lone_wrong_guess(app, **options):
 
 def test_a_lone_human_may_claim_a_near_miss_for_a_few_seconds(app):
     match, robot = after_a_lone_wrong_guess(app)
-    let_pass(robot, LAPSE.seconds - 1)
+    let_pass(robot, LAPSE.seconds - 1.5)
+    assert robot.node("clock").picture.seconds == 2
     robot.click(("tag", 0))
     assert [step.action for step in match.steps if step.by_human][-1] == Allow(0)
 
@@ -100,9 +101,23 @@ def test_an_unclaimed_near_miss_lapses_with_no_click(app):
 
 
 def test_a_near_miss_waits_for_someone_who_plays_with_no_clock(app):
-    _, robot = after_a_lone_wrong_guess(app, riddle_seconds=0)
+    match, robot = after_a_lone_wrong_guess(app, riddle_seconds=0)
     let_pass(robot, LAPSE.seconds + 0.1)
-    assert robot.node(("prompt", "Let it stand"))
+    assert not robot.node("clock")
+    robot.click(("tag", 0))
+    assert [step.action for step in match.steps if step.by_human][-1] == Allow(0)
+
+
+def test_several_humans_let_a_miss_stand_with_one_key_and_no_hurry(app):
+    match = dealt(SOFA, RIDDLE, reader=1)
+    robot = racing(app, match)
+    robot.click((BUZZER, 2))
+    robot.type("swing bed thing")
+    robot.press(pygame.K_RETURN)
+    let_pass(robot, LAPSE.seconds + 0.1)
+    assert "If you all agree" in words_on_screen()
+    robot.press(pygame.K_RETURN)
+    assert len(match.state.items("tagi")) == 6
 
 
 def test_ticks_are_not_saved_and_cannot_be_undone(app, monkeypatch):
