@@ -1,7 +1,7 @@
 """Out Alive's board."""
 
 from game.rules.out_alive.state import HAND_LIMIT
-from game.table.paint.cards import TEAL, CardText
+from game.table.paint.cards import BLUE, CardText
 from scenes.listing import Listing, Switch
 from scenes.out_alive.board import OutAliveBoard
 from scenes.out_alive.card_text import printed_cards
@@ -18,7 +18,7 @@ LISTING = Listing(
         rules="Lost on the mountain. Find water, food, shelter and fire, and be first to the helicopter.",
         flavour="A card race, about 10 minutes",
         art="out-alive/cover",
-        palette=TEAL,
+        palette=BLUE,
     ),
     options=(
         Switch(

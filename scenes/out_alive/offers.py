@@ -12,7 +12,7 @@ from game.rules.out_alive.view import View
 from scenes.match.moves import Move, Offer
 from scenes.out_alive import spots
 from scenes.out_alive.card_text import tools_of
-from scenes.out_alive.readiness import curable, ready_cards, wanted_to_signal
+from scenes.out_alive.readiness import curable, opened_by, plays, ready_cards, wanted_to_signal
 from scenes.out_alive.spots import Spot
 
 _PLACING = "Put it on anything that is outlined."
@@ -27,7 +27,7 @@ def offer(view: View, seat: int) -> Offer:
             done = Move(Pass(), "Done", button=True, primary=True)
             return Offer(_opening_prompt(view), [done, *moves], _PLACING)
         case Drawing():
-            return Offer(_draw_prompt(view), [*_draws(view), *moves])
+            return Offer(_draw_prompt(view, seat), [*_draws(view), *moves])
         case Shedding():
             excess = count(len(view.hand) - HAND_LIMIT, "more card")
             return Offer(f"The hand limit is {HAND_LIMIT}: move {excess} to the discards.", moves, _PLACING)
@@ -39,11 +39,16 @@ def _opening_prompt(view: View) -> str:
     return f"To win, lay Water, Food, Shelter and Fire, and then signal. Round 1 is only for sets: {advice}"
 
 
-def _draw_prompt(view: View) -> str:
+def _draw_prompt(view: View, seat: int) -> str:
     if not view.discards:
         return "Draw from the deck."
-    top = view.content.name(view.discards[-1])
-    return f"Draw two cards from the deck, or take the {top} and draw one."
+    content, top = view.content, view.discards[-1]
+    choice = f"Draw two cards from the deck, or take the {content.name(top)} and draw one"
+    if (play := opened_by(view, seat, top)) is None:
+        return f"{choice}."
+    if play in content.survival:
+        return f"{choice}: that gives you {content.survival[play].need.title()}."
+    return f"{choice}: that " + ("wins!" if play in content.rescue else f"cures your {content.name(play)}.")
 
 
 def _play_prompt(view: View, seat: int) -> str:
@@ -111,18 +116,17 @@ def _injuries(view: View, seat: int) -> Iterator[Move]:
 
 def _discards(view: View, seat: int) -> Iterator[Move]:
     shedding = isinstance(view.pending[0], Shedding)
-    plays = [] if shedding else [*ready_cards(view), *curable(view, seat)]
+    possible = [] if shedding else plays(view, seat)
     for card in dict.fromkeys(view.hand):
-        label, warning = f"Discard {view.content.name(card)}", _waste_warning(view, card, plays)
+        label, warning = f"Discard {view.content.name(card)}", _waste_warning(view, card, possible)
         yield Move(Discard(card), label, spots.held(card), spots.DISCARDS, quiet=True, warning=warning)
 
 
-def _waste_warning(view: View, card: str, plays: Sequence[str]) -> str:
-    """`plays` are the sets that could be laid now, and the Injuries that could be cured."""
+def _waste_warning(view: View, card: str, possible: Sequence[str]) -> str:
     content, copies = view.content, view.hand.count(card)
-    if any(each in content.rescue for each in plays):
+    if any(each in content.rescue for each in possible):
         return "You can signal the helicopter now, and win."
-    for each in plays:
+    for each in possible:
         if each in content.injury and content.tools[each].count(card) >= copies:
             return f"Your {content.name(each)} can be cured now, and needs this card."
         if each in content.survival and content.with_tools(each).count(card) >= copies:

@@ -1,5 +1,7 @@
 """What the hand on show is ready to do, whoever's turn it is."""
 
+from msgspec.structs import replace
+
 from game.rules.out_alive.content import Cards, lacking
 from game.rules.out_alive.view import View
 
@@ -20,6 +22,18 @@ def ready_cards(view: View) -> list[str]:
 
 def curable(view: View, seat: int) -> list[str]:
     return [card for card in view.camps[seat].injuries if not lacking(view.hand, view.content.tools[card])]
+
+
+def plays(view: View, seat: int) -> list[str]:
+    """The sets that could be laid now, a Signal that would win, and the Injuries that could be cured."""
+    return [*ready_cards(view), *curable(view, seat)]
+
+
+def opened_by(view: View, seat: int, card: str) -> str | None:
+    """A play that one more card in the hand would make possible."""
+    before = plays(view, seat)
+    after = plays(replace(view, hand=(*view.hand, card)), seat)
+    return next((each for each in after if each not in before), None)
 
 
 def wanted_to_signal(view: View, seat: int) -> Cards:
