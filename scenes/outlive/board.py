@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.core.messages import Event
+from game.core.messages import Action, Event
 from game.core.outcome import Outcome
 from game.rules.outlive import events as e
 from game.rules.outlive.content import Content
@@ -14,7 +14,7 @@ from game.table.nodes import Node
 from game.table.stage import Stage
 from scenes.match.board import Board, Epilogue, Furniture, Line, Sight, Sitter
 from scenes.match.moves import Offer
-from scenes.outlive import narration, offers
+from scenes.outlive import narration, offers, short_cuts
 from scenes.outlive.belongings import belongings
 from scenes.outlive.bunker import bunker, earth
 from scenes.outlive.card_text import printed_cards
@@ -87,6 +87,9 @@ class OutliveBoard(Board[View]):
     def offer(self, view: View, seat: int) -> Offer:
         self._opened = None
         return offers.offer(view, seat)
+
+    def formality(self, view: View, seat: int) -> Action | None:
+        return short_cuts.formality(view, seat)
 
     def is_private(self, view: View, seat: int) -> bool:
         """Secrets last for rounds, so their owner is shown them once a Day, and when a hero acts on one."""

@@ -14,6 +14,7 @@ from game.table.paint.icons import UNSHADED, stamp
 from game.table.paint.picture import Picture
 from game.table.theme import Style
 from game.table.widgets.panels import text_height
+from scenes.outlive.narration import excuse
 from scenes.outlive.setting import EQUIPMENT, Setting
 from scenes.outlive.slate import WIDTH, Strip, title
 
@@ -61,7 +62,7 @@ def horde_card(at: Setting, motive: str) -> Iterator[Strip]:
         fate: _Fate = "followed" if key == view.entry else "unread"
         words = motive if motive and key == view.entry else _objectives(at.content, entry)
         if index < len(view.skipped):
-            fate, words = "skipped", view.skipped[index].removeprefix(f"{entry.name}: ")
+            fate, words = "skipped", excuse(entry.name, view.skipped[index])
         height = max(_LEAST_HEIGHT, round(text_height(words, _REASON, _REASON_WIDTH)) + 5)
         line = EntryLine((WIDTH, height), entry.name, _icon(at, entry), words[0].upper() + words[1:], fate)
         yield Strip(("entry", index), line)

@@ -49,6 +49,18 @@ def the(content: Content, location: str) -> str:
     return content.name(location) if location in content.cities else f"the {content.name(location)}"
 
 
+def excuse(entry: str, reason: str) -> str:
+    """Why the Horde skipped an entry, with the places that failed for the same reason named together."""
+    reason = reason.removeprefix(f"{entry}: ")
+    places: dict[str, list[str]] = {}
+    for sentence in reason.removesuffix(".").split(". "):
+        place, _, why = sentence.partition(": ")
+        if not why:
+            return reason
+        places.setdefault(why, []).append(place)
+    return " ".join(f"{listed(names)}: {why}." for why, names in places.items())
+
+
 def narrate(event: Event, valley: Valley) -> Line | None:
     """`valley` may be from any later moment: it gives only names."""
     if isinstance(event, e.PhaseBegan):
@@ -106,7 +118,7 @@ def _of_heroes(event: Event, valley: Valley) -> str | None:
         case e.HordeCardDrawn(card):
             return f"{HORDE} draws a card: {name(card)}."
         case e.EntrySkipped(entry, reason):
-            return f"It skips {entries[entry].name}: {reason.removeprefix(f'{entries[entry].name}: ')}"
+            return f"It skips {entries[entry].name}: {excuse(entries[entry].name, reason)}"
         case e.EntryChosen(entry, _, _, reason):
             return f"It follows {entries[entry].name}. {reason}"
     return None

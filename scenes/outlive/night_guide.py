@@ -19,7 +19,7 @@ _STEPS: dict[Step, tuple[str, str, str]] = {
     "feed": (
         "Feed",
         "outlive/resource/meat",
-        "The airlock drinks water, and occupied rooms eat any supplies.",
+        "The airlock drinks water. Occupied rooms eat any supply.",
     ),
     "radiation": ("Wave", RADIATION, "Each survivor in the airlock blocks 1. The rest raises the gauge."),
     "recruit": ("Recruit", "outlive/resource/survivor", "Each supply brings one survivor to the airlock."),

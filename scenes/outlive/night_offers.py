@@ -75,7 +75,7 @@ def _step(ask: Asking) -> tuple[str, str] | None:
         case Solving() if any(isinstance(action, a.Solve) for action in ask.legal):
             return "Solve an event, or pass for the rest of this Night.", "Pass"
         case Solving():
-            return f"You cannot afford any event. {_MOVING_IN}", "Pass"
+            return f"You cannot afford any event as things stand. {_MOVING_IN}", "Pass"
         case BeforeFeeding():
             starved = forecast(view, seat).starved
             outlook = f"{count(starved, 'survivor')} would starve" if starved else "there is enough for all"

@@ -1,8 +1,9 @@
-"""Runs of the Night's small actions that a player nearly always wants together, each as one move."""
+"""What shortens the Night: steps that are passed over, and small actions that are wanted together."""
 
 from game.core.messages import Action
 from game.rules.outlive import actions as a
-from game.rules.outlive.effects import Filter, FixDiscount, Tap
+from game.rules.outlive.crises import Solving
+from game.rules.outlive.effects import EventDiscount, Filter, FixDiscount, Seal, Tap
 from game.rules.outlive.equipment import Fixing
 from game.rules.outlive.feeding import Feeding
 from game.rules.outlive.night import Recruiting
@@ -13,10 +14,16 @@ from game.rules.outlive.rules import Outlive
 from game.rules.outlive.shelter import vacancies
 from game.rules.outlive.state import State
 from game.rules.outlive.stores import supplies_held
+from game.rules.outlive.view import View
 from scenes.outlive.asking import Asking
 
-_WORTH_FILLING: dict[type, type] = {BeforeWave: Filter, Recruiting: Tap, Fixing: FixDiscount}
-"""The steps that may be passed over, each with the kind of room that it would pay to fill in time for it."""
+_WORTH_FILLING: dict[type, tuple[type, ...]] = {
+    Solving: (EventDiscount, Tap),
+    BeforeWave: (Filter, Seal),
+    Recruiting: (Tap,),
+    Fixing: (FixDiscount,),
+}
+"""The steps that may be passed over, each with the kinds of room that it would pay to fill in time for it."""
 
 
 def filling(ask: Asking, room: int) -> int:
@@ -34,15 +41,34 @@ def leftovers(ask: Asking) -> tuple[str, ...]:
     return *[MEAT] * stores[MEAT], *tap_water(view, ask.seat, tainted=False), *[WATER] * water, *[CAN] * cans
 
 
-def idle_steps(ask: Asking, *actions: Action) -> tuple[Action, ...]:
-    """What passes over the steps after `actions` that have nothing to offer but moving survivors in.
+def formality(view: View, seat: int) -> Action | None:
+    """Goes on from a step that has nothing to offer but moving survivors in.
 
     Nothing is lost by it, since the rooms step is never passed over and they can move in then.
     """
-    passes: tuple[Action, ...] = ()
-    while _is_idle(_after(ask, *actions, *passes), ask.seat):
-        passes += (a.Proceed(),)
-    return passes
+    if (vital := _WORTH_FILLING.get(type(view.pending[0]))) is None:
+        return None
+    ask = Asking(view, seat)
+    if isinstance(ask.task, Recruiting) and supplies_held(view, seat):
+        return None  # Moving in makes way for recruits.
+    last_chance = isinstance(ask.task, Fixing) and view.round == view.rounds
+
+    def matters(action: Action) -> bool:
+        if not isinstance(action, a.Assign):
+            return not isinstance(action, a.Proceed)
+        effect = ask.content.effects[ask.tribe.rooms[action.room].card]
+        return filling(ask, action.room) > 0 and (last_chance or isinstance(effect, vital))
+
+    return None if any(map(matters, ask.legal)) else a.Proceed()
+
+
+def idle_steps(ask: Asking, *actions: Action) -> tuple[Action, ...]:
+    """The formalities that follow `actions` at once. As part of their move, one Undo takes them all back."""
+    rules, state, passes = Outlive(ask.content), _after(ask, *actions), list[Action]()
+    while ask.seat in rules.to_act(state) and (action := formality(rules.view(state, ask.seat), ask.seat)):
+        rules.apply(state, ask.seat, action)
+        passes.append(action)
+    return tuple(passes)
 
 
 def suggested_meal(ask: Asking) -> Action | None:
@@ -57,17 +83,3 @@ def _after(ask: Asking, *actions: Action) -> State:
     for action in actions:
         rules.apply(state, ask.seat, action)
     return state
-
-
-def _is_idle(state: State, seat: int) -> bool:
-    legal = Outlive(state.content).actions(state, seat)
-    if not legal or (vital := _WORTH_FILLING.get(type(state.pending[0]))) is None:
-        return False
-    if isinstance(state.pending[0], Recruiting) and supplies_held(state, seat):
-        return False  # Moving in makes way for recruits.
-    rooms, effects = state.tribes[seat].rooms, state.content.effects
-    return all(
-        isinstance(action, a.Proceed)
-        or (isinstance(action, a.Assign) and not isinstance(effects[rooms[action.room].card], vital))
-        for action in legal
-    )

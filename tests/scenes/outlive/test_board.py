@@ -43,7 +43,7 @@ def test_the_hordes_skipped_entries_are_struck_out_with_their_reasons(app):
         ("Military Base", "unread"),
     ]
     assert lines[0].words == "Too far."
-    assert "Mine: already occupied by the Horde" in lines[1].words
+    assert lines[1].words == "Forest and Fairground: too far. Mine: already occupied by the Horde."
 
 
 def test_a_picked_hero_lights_its_destinations_with_gains_and_pressure(app):

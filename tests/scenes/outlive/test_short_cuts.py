@@ -2,11 +2,13 @@ import pygame
 import pytest
 
 from game.rules.outlive.actions import Assign, Pay, Proceed, Recruit, Work
+from game.rules.outlive.crises import EventRound, Solving
 from game.rules.outlive.equipment import Fixing
 from game.rules.outlive.night import BeginStep, Recruiting, ShelterNight
 from game.rules.outlive.rooms import Building
 from scenes.outlive.offers import offer
-from tests.rules.outlive.builder import ANA, RULES, Table
+from scenes.outlive.short_cuts import formality
+from tests.rules.outlive.builder import ANA, BO, RULES, Table
 from tests.scenes.outlive.seating import at
 
 
@@ -40,6 +42,28 @@ def test_a_meal_that_leaves_someone_short_has_no_short_cut():
 def test_the_wave_waits_while_an_air_filter_could_be_filled():
     table = night(rooms="air-filter:0", airlock=3, water=2)
     assert buttons(table, ShelterNight(ANA))["Feed the shelter"].then == ()
+
+
+@pytest.mark.parametrize(
+    ("holdings", "asked"),
+    [
+        ({"rooms": "forge:0"}, False),
+        ({"rooms": "forge:0", "wood": 4}, True),
+        ({"rooms": "council-room:0", "wood": 2}, True),
+    ],
+)
+def test_the_events_are_passed_over_unless_one_could_be_solved(app, holdings, asked):
+    table = night(crises="cave-in", airlock=4, **holdings)
+    robot, match = at(app, table.give(BO, wood=4), "human human", EventRound((BO, ANA)), Building(ANA))
+    robot.press(pygame.K_RETURN)
+    robot.wait_for_turn()
+    assert isinstance(match.state.pending[0], Solving) == asked
+
+
+@pytest.mark.parametrize(("round_", "move"), [(5, Proceed()), (6, None)])
+def test_the_last_night_waits_to_end_while_a_room_could_be_filled(round_, move):
+    state = night(rooms="armoury:0", airlock=3, round=round_).run(Fixing(ANA)).state
+    assert formality(RULES.view(state, ANA), ANA) == move
 
 
 def test_a_rooms_tile_fills_it(app):
