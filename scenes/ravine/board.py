@@ -25,7 +25,7 @@ from scenes.ravine.camp import MOODS, camp
 from scenes.ravine.card_text import printed_cards
 from scenes.ravine.hands import TRAVEL_SECONDS, Hands
 from scenes.ravine.hearts import Hearts
-from scenes.ravine.layout import LARGE_CARD, Layout
+from scenes.ravine.layout import NIGHT_CARD, Layout
 from scenes.ravine.mats import mats
 from scenes.ravine.outings import outings
 from scenes.ravine.safeguards import safeguards
@@ -80,9 +80,9 @@ class RavineBoard(Board[View]):
         yield from self._hearts.nodes(sight, layout)
         yield from self._hands.nodes(sight, layout)
         yield from guide(sight, layout, self._printed)
-        spread = layout.bounds.move_to(centery=layout.spotlight.y)
-        for index, pose in enumerate(row(spread, len(self._vision), LARGE_CARD[0], 2 * theme.GAP)):
-            face = CardFace(LARGE_CARD, self._printed[self._vision[index]])
+        spread, size = layout.bounds.move_to(centery=layout.spotlight.y), layout.spotlit_card
+        for index, pose in enumerate(row(spread, len(self._vision), size[0], 2 * theme.GAP)):
+            face = CardFace(size, self._printed[self._vision[index]])
             yield Node(("vision", index), face, pose, Layer.SPOTLIGHT, glow=theme.CREAM)
 
     def furniture(self, sight: Sight[View]) -> Furniture:
@@ -95,7 +95,10 @@ class RavineBoard(Board[View]):
         if seat == layout.near:
             return mat.move_to(bottom=layout.prompt.top - 5)
         below = layout.rack(seat) if player.hand or player.afflictions else mat
-        return mat.inflate(-8, 0).move_to(bottom=below.top - 5)
+        room = mat.inflate(-8, 0).move_to(bottom=below.top - 5)
+        if sight.view.phase in ("night", "health-check"):
+            room.x = max(room.x, layout.tonight.x + NIGHT_CARD[0] / 2 + 6)  # Clear of the Night card.
+        return room
 
     def offer(self, view: View, seat: int) -> Offer:
         return offers.offer(view, seat)
@@ -146,4 +149,4 @@ class RavineBoard(Board[View]):
 
 
 def _layout(sight: Sight[View]) -> Layout:
-    return Layout(sight.bounds, len(sight.seats), sight.near, camp_pile=bool(sight.view.pile))
+    return Layout(sight.bounds, len(sight.seats), sight.near, salvage=len(set(sight.view.pile)))

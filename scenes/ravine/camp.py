@@ -37,7 +37,7 @@ _IN_THE_WOODS = (-130, 150, -40, 60, 110, -90)
 _PLANE_SIZE, _SHELTER_SIZE, _CAVE_SIZE = (396, 154), (174, 116), (200, 130)
 _FIGURE_SIZE, _GRAVE_SIZE, _HELICOPTER_SIZE = (36, 78), (36, 48), (264, 120)
 _FIRE_WIDTH, _ELBOW_ROOM = 88, 28
-_SET_BACK = 14
+_SET_BACK = 10
 """How far the plane and the shelters stand behind the people."""
 _FIREFLY_HEIGHT = 220
 _WATCHERS = ((-137, 88, 20), (-30, 104, 15), (52, 92, 22), (142, 100, 17), (470, 62, 24))
@@ -113,9 +113,9 @@ def camp(sight: Sight[View], layout: Layout) -> Iterator[Node]:
         yield sight.picker.wire(
             standing(("shelter", number), "camp/shelter", _SHELTER_SIZE, across, tip), SHELTER
         )
-    yield from _people(sight, mood, sky.centerx, ground)
-    hearth = sky.centerx, ground + 10
+    hearth = sky.centerx, ground + 2
     yield from campfire("fire", hearth, _FIRE_WIDTH, mood.shade, lit=view.fire, tip=_fire_tip(view))
+    yield from _people(sight, mood, sky.centerx, ground)
     if view.phase == "rescued":
         hover, helicopter = (
             Pose(sky.centerx + 150, ground - 165, 4),

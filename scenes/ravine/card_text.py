@@ -76,7 +76,7 @@ def _item(effect: c.Effect, card: c.Card, content: c.Content) -> str:
         case c.Food(amount, divisible):
             if amount >= Options().heart_tokens and not divisible:
                 return "Restores one player to full health."
-            sharing = "" if amount == 1 else " Can be shared." if divisible else " Cannot be shared."
+            sharing = "" if amount == 1 else " Can be split." if divisible else " Cannot be split."
             return f"Restores {hearts(amount)}.{sharing}"
         case c.Weapon(reusable):
             return f"Stops an attack on one player. {_lifetime(reusable)}"

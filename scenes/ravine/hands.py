@@ -85,7 +85,7 @@ class Hands:
             yield paragraph("empty-hand", words, _EMPTY_HAND, _room(sight, layout), Layer.TABLE)
         for piece, node in self._at_rest(sight, layout):
             if piece is spotlit:
-                face = CardFace(LARGE_CARD, self._printed[piece.card])
+                face = CardFace(layout.spotlit_card, self._printed[piece.card])
                 node = replace(node, picture=face, pose=layout.spotlight, layer=Layer.SPOTLIGHT, control=None)
             yield self._with_journeys(node, piece, view, layout)
 
@@ -112,7 +112,7 @@ class Hands:
         if near:
             size, poses = _spread(sight, layout, len(held))
         elif holder is None:
-            size, poses = packed(on_the_blanket(layout), len(held), (CROWDED_CARD, *_SMALL_SIZES))
+            size, poses = packed(on_the_blanket(layout), len(held), (PICTURE_CARD, *_SMALL_SIZES))
         else:
             size, poses = packed(layout.rack(holder), len(held), _SMALL_SIZES, align=0)
         step = size[0] / 40
@@ -129,7 +129,9 @@ class Hands:
                 top, size, pose, len(beneath) + 1, _LIFT if size in (HAND_CARD, SNUG_CARD) else 3
             )
             within = () if near or holder is None else (spots.Mat(holder),)
-            yield top, sight.picker.wire(node, spots.Held(holder, top.card), *within)
+            node = sight.picker.wire(node, spots.Held(holder, top.card), *within)
+            # Any teammate's card can be traded for, and so many glows would drown those of the mats.
+            yield top, replace(node, glow="") if within else node
 
     def _card(self, piece: Piece, size: Size, pose: Pose, copies: int = 1, lift: float = 0) -> Node:
         text = self._printed[piece.card]

@@ -26,7 +26,7 @@ SMALL_HEART, HEART, THROWN_HEART = 27, 41, 60
 SAFEGUARD = 30
 
 PILES = ("night", "forage", "madness", "discards")
-MEADOW = 128
+MEADOW = 134
 """How far the camp stands back from the table."""
 PLANE_ACROSS = -345
 """From the fire, which is in the middle."""
@@ -35,16 +35,19 @@ _TABLE_HEIGHT, _TABLE_EDGE, _PROMPT_HEIGHT = 226, 9, 46
 _MAT_HEIGHT, _WIDEST_MAT, _RACK_HEIGHT, _TAG_ROOM = 58, 330, 72, 18
 _PLATE_HEIGHT, _PLATE_WIDTH, _GUIDE_WIDTH = 112, 280, 250
 _PORTRAIT, _NEAR_PORTRAIT, _NAME_HEIGHT = 44, 56, 22
+_SPOTLIT_WIDTH = 204
+"""It leaves the mats in view, to show what the card does to them."""
 _LOG = (296, 117)
 _TRACK = (520, 26)
-_OUTINGS_WIDTH, _CAMP_PILE_WIDTH = 212, 184
+_OUTINGS_WIDTH = 212
+_FEW_KINDS, _SMALL_PILE, _LARGE_PILE = 4, 120, 184
 _UNDER_THE_KEYS = 58
 _TIGHT_GAP, _ROOMY_GAP = 4, 8
 
 
 class Layout:
-    def __init__(self, bounds: FRect, seats: int, near: int, *, camp_pile: bool = False) -> None:
-        """The camp pile takes room from the hand only while it has cards."""
+    def __init__(self, bounds: FRect, seats: int, near: int, *, salvage: int = 0) -> None:
+        """`salvage` is the kinds of card in the camp pile, which takes its room from the hand."""
         self.bounds = bounds
         self.near = near
         bar = prompt_height(_PROMPT_HEIGHT)
@@ -56,19 +59,21 @@ class Layout:
         self.track = FRect((0, self.heading.bottom + 2), _TRACK).move_to(centerx=bounds.centerx)
         self.log = FRect(0, 9, grown(_LOG[0], 0.45), grown(_LOG[1], 0.4)).move_to(right=bounds.right - GAP)
         self.tonight = Pose(GAP + NIGHT_CARD[0] / 2 + 1, _UNDER_THE_KEYS + NIGHT_CARD[1] / 2)
-        self.spotlight = Pose(bounds.centerx, (self.track.bottom + self.prompt.y) / 2)
 
         bottom = self.prompt.move_to(y=self.prompt.bottom + 8, h=_TABLE_HEIGHT - 20)
         own, self.hand, self.guide = split(bottom, _PLATE_WIDTH, 0, grown(_GUIDE_WIDTH, 0.25), gap=GAP)
         plate, supply = map(Column(own, 7).take, (_PLATE_HEIGHT, own.h - _PLATE_HEIGHT - 7))
         self.piles = dict(zip(PILES, columns(supply, len(PILES), 0), strict=True))
-        self.mats = dict(zip(clockwise(near, seats), (plate, *self._teammates(seats - 1)), strict=True))
+        teammates = self._teammates(seats - 1)
+        self.mats = dict(zip(clockwise(near, seats), (plate, *teammates), strict=True))
+        self.spotlit_card = card_size(grown(_SPOTLIT_WIDTH, 0.3))
+        self.spotlight = Pose(bounds.centerx, (self.track.bottom + teammates[0].top) / 2)
         self.safeguards = self.name(near).move_to(y=self.name(near).bottom + 1, h=SAFEGUARD)
 
-        self.camp_pile, beside_pile = split(self.hand, _CAMP_PILE_WIDTH, 0, gap=GAP)
         self.opening_hand, self.arena = split(self.hand, HAND_CARD[0] + 30, 0)
-        if camp_pile:
-            self.hand = beside_pile
+        self.camp_pile = self.hand.move_to(w=_SMALL_PILE if salvage <= _FEW_KINDS else _LARGE_PILE)
+        if salvage:
+            self.hand = split(self.hand, self.camp_pile.w, 0, gap=GAP)[1]
         self.day_hand, day = split(self.hand, 0, _OUTINGS_WIDTH, gap=GAP)
         lines = map(Column(day.move(0, 4), 10).take, [day.h // 2 - 9] * 2)
         self.outings = [tile for line in lines for tile in columns(line, 2, 10)]

@@ -47,7 +47,7 @@ def _prompt(view: View, seat: int, *, can_eat: bool) -> str:
     """The one or two things most worth doing now."""
     can_craft = legal_crafts(view, seat)
     advice = (
-        (can_eat, "Click a glowing food to eat or share it."),
+        (can_eat, "Click a glowing food to eat it or feed someone."),
         (view.pile, "Click a card in the camp pile to take it."),
         (can_craft, "Click a glowing recipe to craft it."),
         (not (can_eat or can_craft or view.pile), "There is nothing to serve or craft just now."),

@@ -73,7 +73,7 @@ def decks(view: View, layout: Layout) -> Iterator[Node]:
             else f"{count(len(view.forage_discards), 'Forage card')} used or lost"
         )
         yield Node(("place", name), _Place(SMALL_CARD), pose, Layer.TABLE, Control(tip=tip))
-        yield label(("deck", name), name.capitalize(), _CAPTION, caption, Layer.TABLE)
+        yield label(("deck", name), name.capitalize(), _CAPTION, caption, Layer.CONTROLS)  # Over shadows.
         if name in left:
             for depth in reversed(range(min(3, left[name]))):
                 at = pose.moved(depth * 1.2, depth)

@@ -209,7 +209,7 @@ def test_every_legal_action_has_a_move_and_every_event_can_be_told(seed):
 @pytest.mark.parametrize(
     ("card", "rules"),
     [
-        ("trout", "Restores 3 hearts. Can be shared."),
+        ("trout", "Restores 3 hearts. Can be split."),
         ("fiber", "For Basket and Shelter."),
         ("wolves", "Everyone loses 2 hearts, or 1 with a fire."),
         ("raccoons", "Everyone loses a food or 1 heart, unless there is a fire."),
