@@ -1,4 +1,4 @@
-"""The list of lessons."""
+"""The lessons, laid out above the campfire."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,35 +6,37 @@ from functools import partial
 from pygame import FRect
 
 from game.table import theme
-from game.table.arrange import columns
-from game.table.nodes import Control, Node, centre_of
+from game.table.arrange import fan
+from game.table.nodes import Control, Node
 from game.table.paint.cards import CardFace, CardText, card_size
+from game.table.paint.tokens import chip
 from game.table.theme import Layer
-from game.table.widgets.panels import label, paragraph
+from game.table.widgets.buttons import BUTTON_HEIGHT
+from scenes.app import Screen
 from scenes.games import LISTINGS
 from scenes.match.screen import open_lesson
-from scenes.menus.page import Page
+from scenes.menus.backdrop import MARGIN, backdrop, masthead, shelf
+from scenes.menus.page import BACK_WIDTH, back_button
 
-_CARD = card_size(208)
+_CARD, _CARD_GAP = card_size(220), 20
+_TITLE = theme.HEADLINE._replace(size=60)
 _INVITATION = "Each lesson is a real game. It shows you the first turns, and then the table is yours."
-_LINE = 40
 
 
-class Lessons(Page):
+class Lessons(Screen):
     title = "Learn to play"
 
-    def body(self, box: FRect, footer: FRect) -> Iterator[Node]:
+    def contents(self, bounds: FRect) -> Iterator[Node]:
         lessons = [(listing, lesson) for listing in LISTINGS.values() for lesson in listing.lessons]
-        shelf = box.move_to(h=_CARD[1], centery=box.centery)
-        above = shelf.move_to(h=2 * _LINE, bottom=shelf.top - 2 * theme.GAP)
-        yield paragraph("invitation", _INVITATION, theme.BODY._replace(size=20), above, Layer.DIALOG)
-        for (listing, lesson), place in zip(lessons, columns(shelf, len(lessons), theme.GAP), strict=True):
+        poses = fan(shelf(bounds), len(lessons), _CARD[0], _CARD_GAP)
+        yield from backdrop(bounds, lively=True)
+        yield from masthead(self.title, _TITLE, _INVITATION, bounds)
+        for (listing, lesson), pose in zip(lessons, poses, strict=True):
             text = CardText(lesson.title, "Lesson", lesson.summary, "", lesson.art, listing.cover.palette)
-            control = Control(partial(open_lesson, self.app, lesson), lift=10)
-            key = "lesson", lesson.key
-            yield Node(key, CardFace(_CARD, text), centre_of(place), Layer.DIALOG, control, travel=0.2)
+            control, key = Control(partial(open_lesson, self.app, lesson), lift=12), ("lesson", lesson.key)
+            yield Node(key, CardFace(_CARD, text), pose, Layer.PIECES, control, travel=0.2)
             if lesson.key in self.app.settings.lessons_done:
-                below = place.move_to(h=_LINE, top=place.bottom + theme.GAP)
-                yield label(
-                    (key, "done"), "Completed", theme.STRONG.coloured(theme.GOOD), below, Layer.DIALOG
-                )
+                below = pose.moved(0, _CARD[1] / 2 + 2 * theme.GAP)._replace(angle=0)
+                yield Node((key, "done"), chip("Completed"), below, Layer.CONTROLS)
+        corner = bounds.inflate(-2 * MARGIN, -2 * MARGIN).bottomleft
+        yield back_button(self.app, FRect(0, 0, BACK_WIDTH, BUTTON_HEIGHT).move_to(bottomleft=corner))

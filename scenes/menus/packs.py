@@ -9,24 +9,24 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.core.rules import AnyRules
 from game.core.words import count
 from game.packs import shelf
 from game.packs.problems import PackError
 from game.rules import standard_rules
 from game.storage.disk import in_plain_words
 from game.table import theme
-from game.table.arrange import Column, row, split
+from game.table.arrange import Column, columns, row, split
 from game.table.input import ENTER
 from game.table.nodes import Control, Node
 from game.table.paint.cards import CardFace, CardText, card_size
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_height, switch
 from game.table.widgets.panels import Dialog, heading, label, scrim
-from scenes.app import App, Screen
+from scenes.app import Screen
 from scenes.games import LISTINGS
 from scenes.menus.pack_choice import PackChoice
 from scenes.menus.pack_report import Pager, Passage, problems_told, report
+from scenes.menus.scenery import woods
 
 _BODY = (1120, 580)
 _LIST_WIDTH, _GUTTER, _KEY_WIDTH = 360, 36, 190
@@ -37,21 +37,9 @@ _WELCOME = (
     "A pack is a text file that changes this game's cards and numbers: house rules, new cards, or the true "
     "values from your own box.",
     "To use one, tick it here or drop its file on the window. Several apply in the order that you tick them.",
-    "To make one, press Export at set-up and open the file in any text editor. It explains itself, and is "
+    "To make one, press Export and open the file in any text editor. It explains itself, and is "
     "checked here each time that you save it.",
 )
-
-
-def export(app: App, rules: AnyRules) -> None:
-    try:
-        path = shelf.export_to_shelf(rules)
-    except OSError as error:
-        app.notices.append(f"The pack could not be written: {in_plain_words(error)}.")
-    else:
-        app.notices.append(
-            f"Every card and number of {rules.title} is now in {path.name}. "
-            "Under Packs, press Open folder to find it, change it in any text editor, and tick it."
-        )
 
 
 class PackPicker:
@@ -69,6 +57,7 @@ class PackPicker:
         )
         yield scrim("packs", bounds, close)
         yield from dialog.nodes()
+        yield woods(dialog.box)
         yield heading("packs-list", "To choose from", headings[0], _LAYER)
         yield from self._names(names)
         yield heading(
@@ -80,7 +69,10 @@ class PackPicker:
             yield from _gallery(cards, details.move_to(y=details.bottom + theme.GAP / 2, h=_CARD[1]))
         yield from report([*self._passages()], details, self._report, pager)
         control = Control(self._open_folder, tip=str(shelf.folder()))
-        yield button("packs-folder", "Open folder", left.move_to(w=_KEY_WIDTH), _LAYER, control)
+        write, folder = columns(left, 2, theme.GAP)
+        yield button("packs-folder", "Open folder", folder, _LAYER, control)
+        tip = "Write every card and number to a text file that you can change."
+        yield button("export", "Export", write, _LAYER, Control(self._export, tip=tip))
         yield button("packs-done", "Done", done, _LAYER, Control(close, hotkeys=ENTER), primary=True)
 
     def _names(self, box: FRect) -> Iterator[Node]:
@@ -118,6 +110,19 @@ class PackPicker:
         printed = LISTINGS[self._choice.game].cards
         usual = printed(standard_rules(self._choice.game).content)
         return [card for key, card in printed(result.rules.content).items() if card != usual.get(key)]
+
+    def _export(self) -> None:
+        rules, notices = standard_rules(self._choice.game), self._screen.app.notices
+        try:
+            path = shelf.export_to_shelf(rules)
+        except OSError as error:
+            notices.append(f"The pack could not be written: {in_plain_words(error)}.")
+        else:
+            self._choice.refresh()
+            notices.append(
+                f"Every card and number of {rules.title} is now in {path.name}. "
+                "Press Open folder to find it, change it in any text editor, and tick it."
+            )
 
     def _open_folder(self) -> None:
         folder = shelf.folder()

@@ -12,11 +12,16 @@ from game.table.nodes import Control, Node
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from game.table.widgets.panels import Dialog
-from scenes.app import Screen
+from scenes.app import App, Screen
 from scenes.menus.backdrop import backdrop
+from scenes.menus.scenery import woods
 
 _BODY = (1120, 580)
-_BACK_WIDTH = 130
+BACK_WIDTH = 130
+
+
+def back_button(app: App, box: FRect) -> Node:
+    return button("back", "Back", box, Layer.DIALOG, Control(app.go_home, hotkeys=(pygame.K_ESCAPE,)))
 
 
 class Page(Screen):
@@ -29,10 +34,9 @@ class Page(Screen):
     def contents(self, bounds: FRect) -> Iterator[Node]:
         dialog = Dialog("page", self.title, _BODY, bounds.center)
         bottom = dialog.body.move_to(h=BUTTON_HEIGHT, bottom=dialog.body.bottom)
-        back, footer = split(bottom, _BACK_WIDTH, 0, gap=2 * theme.GAP)
+        back, footer = split(bottom, BACK_WIDTH, 0, gap=2 * theme.GAP)
         yield from backdrop(bounds, lively=False)
         yield from dialog.nodes()
-        yield button(
-            "back", "Back", back, Layer.DIALOG, Control(self.app.go_home, hotkeys=(pygame.K_ESCAPE,))
-        )
+        yield woods(dialog.box)
+        yield back_button(self.app, back)
         yield from self.body(dialog.body.move_to(h=dialog.body.h - BUTTON_HEIGHT - theme.GAP), footer)

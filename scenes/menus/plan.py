@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.core.match import Match
 from game.core.rules import AnyRules
 from game.core.seats import COLOURS, HUMAN, NAME_LIMIT, Seat, default_seats
+from game.storage.results import Result
 from game.table.widgets.field import TextBox
 from scenes.listing import Option, Persona, Troupe
 from scenes.match.host import fresh_seed
@@ -49,6 +50,31 @@ class Plan:
         self.chairs: list[Chair] = []
         for _ in range(rules.usual_seats):
             self.add_chair()
+
+    def seat_as_before(self, results: Sequence[Result]) -> None:
+        """Bring back the players of the last such game, or else just the name of the last human at any."""
+        played = [result for result in results if any(player.is_human for player in result.players)]
+        if same := [result for result in played if result.game == self.rules.key]:
+            players = [player for player in same[-1].players if player.kind in KINDS]
+            if len(players) not in self.rules.seat_counts:
+                return
+            self.chairs.clear()
+        else:
+            players = [player for result in played[-1:] for player in result.players if player.is_human][:1]
+        while len(self.chairs) < len(players):
+            self.add_chair()
+        for chair, player in zip(self.chairs, players, strict=False):
+            self._set_kind(chair, player.kind)
+        for chair, player in zip(self.chairs, players, strict=False):
+            if player.is_human or not chair.persona:
+                self._rename(chair, player.name[:NAME_LIMIT])
+
+    def _rename(self, chair: Chair, name: str) -> None:
+        """Swapping with whoever has that name."""
+        for other in self.chairs:
+            if other.name.text == name:
+                other.name = chair.name
+        chair.name = TextBox(name, NAME_LIMIT)
 
     def use(self, rules: AnyRules) -> None:
         """Go over to other content. A seat whose persona is not in it gets another."""

@@ -1,6 +1,6 @@
 """The list of saved games: those in progress, and the finished ones to watch again."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from functools import partial
 from itertools import islice
@@ -10,6 +10,7 @@ import pygame
 from pygame import FRect
 
 from game.core.errors import BadInputError
+from game.core.seats import Seat
 from game.core.words import count, listed
 from game.storage import library
 from game.storage.disk import in_plain_words
@@ -18,14 +19,16 @@ from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.cards import CardFace, card_size
+from game.table.paint.text import width_of
 from game.table.theme import Layer
-from game.table.widgets.buttons import BUTTON_HEIGHT, button
+from game.table.widgets.buttons import BUTTON_HEIGHT, button, remove_button
 from game.table.widgets.panels import Dialog, Panel, label, paragraph, scrim
 from scenes.app import App
 from scenes.games import LISTINGS
 from scenes.match.screen import open_match
 from scenes.match.thumbnail import Photograph, read_thumbnail
 from scenes.menus.page import Page
+from scenes.menus.scenery import Vacancy, nothing_yet
 
 _LAYER = Layer.DIALOG
 _ACROSS, _DOWN = 4, 2
@@ -34,7 +37,7 @@ _TAB_WIDTH, _INSET, _LINE, _BIN = 190, 7, 24, 28
 _COVER = card_size(92)
 _QUESTION = (460, 110)
 _TABS = {
-    False: ("In progress", "No game is in progress. Every game that you start is saved here by itself."),
+    False: ("In progress", "No game is in progress.\nEvery game that you start is saved here by itself."),
     True: ("Finished", "Finish a game, and you can watch it again from here."),
 }
 
@@ -67,8 +70,11 @@ class SavedGames(Page):
         places = (place for _ in range(_DOWN) for place in columns(rows.take(height), _ACROSS, theme.GAP))
         for index, ((saved, jpeg), place) in enumerate(zip(self._shown, places, strict=False)):
             yield from self._tile(index, saved, jpeg, place)
-        if not self._shown:
-            yield label("no-saves", _TABS[self._finished][1], theme.BODY.coloured(theme.MUTED), box, _LAYER)
+        if self._shown:
+            for index, place in enumerate(places):
+                yield Node(("vacancy", index), Vacancy(place.size), centre_of(place), _LAYER)
+        else:
+            yield from nothing_yet("no-saves", _TABS[self._finished][1], box)
         if self._page or self._more:
             yield from self._pages(footer)
         if self._doomed:
@@ -95,6 +101,8 @@ class SavedGames(Page):
         else:
             cover = LISTINGS[saved.game].cover
             title, progress = cover.title, count(saved.decisions, "decision")
+            if width_of(players, theme.SMALL) > names.w - _BIN:
+                players = _in_brief(saved.seats)
             shown = Photograph(picture.size, jpeg) if jpeg else CardFace(_COVER, cover)
             yield Node(("save-picture", index), shown, centre_of(picture), _LAYER)
         heading.y += 3
@@ -104,13 +112,8 @@ class SavedGames(Page):
         yield label(("save-seats", index), players, theme.SMALL, names.move_to(w=detail.w), _LAYER, "left")
         yield label(("save-when", index), when, theme.NOTE, detail, _LAYER, "left")
         control = Control(partial(setattr, self, "_doomed", saved), tip="Delete this game")
-        yield button(
-            ("delete", index),
-            "×",
-            FRect(0, 0, _BIN, _BIN).move_to(bottomright=inside.bottomright),
-            _LAYER,
-            control,
-        )
+        corner = FRect(0, 0, _BIN, _BIN).move_to(bottomright=inside.bottomright)
+        yield remove_button(("delete", index), corner, _LAYER, control)
 
     def _pages(self, footer: FRect) -> Iterator[Node]:
         _, newer, number, older = split(footer, 0, 120, 90, 120, gap=theme.GAP)
@@ -143,6 +146,11 @@ class SavedGames(Page):
         except OSError as error:
             self.app.notices.append(f"The game could not be deleted: {in_plain_words(error)}.")
         self._show(finished=self._finished, page=self._page)
+
+
+def _in_brief(seats: Sequence[Seat]) -> str:
+    first = next((seat for seat in seats if seat.is_human), seats[0])
+    return f"{first.name} +{len(seats) - 1}" if len(seats) > 1 else first.name
 
 
 def _when(played: datetime) -> str:

@@ -7,34 +7,36 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.core.seats import HUMAN
 from game.core.words import count, listed
 from game.packs.problems import PackError
 from game.rules import standard_rules
+from game.storage.results import load_results
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.input import ENTER
 from game.table.nodes import Control, Node, centre_of
-from game.table.paint.lettering import grown
-from game.table.paint.tokens import Portrait, person
+from game.table.paint.cards import CardFace, card_size
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper, switch
 from game.table.widgets.field import field
-from game.table.widgets.panels import Dialog, label, paragraph
+from game.table.widgets.panels import Dialog, heading, label, paragraph
 from scenes.app import App, Screen
 from scenes.games import LISTINGS
 from scenes.listing import Checklist, Dial, Switch
-from scenes.match.screen import open_match
-from scenes.match.seating import cycled, kind_name
+from scenes.match.screen import open_lesson, open_match
+from scenes.match.seating import cycled
 from scenes.menus.backdrop import backdrop
+from scenes.menus.chairs import chairs
 from scenes.menus.pack_choice import PackChoice
-from scenes.menus.packs import PackPicker, export
-from scenes.menus.plan import Chair, Plan
+from scenes.menus.packs import PackPicker
+from scenes.menus.page import BACK_WIDTH, back_button
+from scenes.menus.plan import Plan
+from scenes.menus.scenery import woods
+from scenes.reference.book import Book
 
-_BODY, _GROWTH = (980, 540), 0.3
-_SEATS_WIDTH, _KIND_WIDTH, _GUTTER = 560, 190, 48
-_ROW, _ROW_GAP, _HEADING = 46, 10, 24
-_SWITCH, _EXPORT_WIDTH = 28, 120
+_BODY, _COVER = (1180, 540), card_size(212)
+_SEATS_WIDTH, _DIAL_WIDTH, _START_WIDTH, _GUTTER = 494, 190, 220, 30
+_ROW, _ROW_GAP, _HEADING, _SWITCH = 46, 9, 24, 28
 _LOOK_SECONDS = 1
 _LAYER = Layer.DIALOG
 
@@ -46,6 +48,7 @@ class SetUp(Screen):
         self.plan = Plan(
             standard_rules(game), self._listing.options, self._listing.troupe, self._listing.freshen
         )
+        self.plan.seat_as_before(load_results().readable)
         self.packs = PackChoice(game)
         self._since_looking = 0.0
         if pack:
@@ -79,65 +82,42 @@ class SetUp(Screen):
             open_match(self.app, self.plan.start())
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
-        refusal = self._refusal()
-        size = grown(_BODY[0], _GROWTH), _BODY[1]
-        dialog = Dialog("set-up", self._listing.cover.title, size, bounds.center)
-        seats, options = split(dialog.body, _SEATS_WIDTH, 0, gap=_GUTTER)
+        refusal, cover = self._refusal(), self._listing.cover
+        dialog = Dialog("set-up", f"A game of {cover.title}", _BODY, bounds.center)
+        about, seats, options = split(dialog.body, _COVER[0], _SEATS_WIDTH, 0, gap=_GUTTER)
+        footer = dialog.body.move_to(h=_ROW, bottom=dialog.body.bottom)
+        back, problem, start = split(footer, BACK_WIDTH, 0, _START_WIDTH, gap=_GUTTER)
         yield from backdrop(bounds, lively=False)
         yield from dialog.nodes()
-        yield from self._seats(Column(seats, _ROW_GAP))
+        yield woods(dialog.box, cover.palette.light)
+        yield from chairs(self.plan, seats, self.stage.focus.key)
         yield from self._options(Column(options, _ROW_GAP))
-        back, problem, start = split(
-            dialog.body.move_to(h=48, bottom=dialog.body.bottom), 130, 0, 220, gap=24
-        )
-        yield button("back", "Back", back, _LAYER, Control(self.app.go_home, hotkeys=(pygame.K_ESCAPE,)))
+        yield from self._about(Column(about, theme.GAP))
+        yield back_button(self.app, back)
         yield paragraph("problem", refusal, theme.BODY.coloured(theme.BAD), problem, _LAYER, "right")
-        control = Control(self._start, refusal, hotkeys=ENTER)
-        yield button("start", "Start", start, _LAYER, control, primary=True)
+        yield button(
+            "start", "Start", start, _LAYER, Control(self._start, refusal, hotkeys=ENTER), primary=True
+        )
 
-    def _seats(self, rows: Column) -> Iterator[Node]:
-        plan, counts = self.plan, self.plan.rules.seat_counts
-        yield label("seats", "Seats", theme.HEADING, rows.take(_HEADING), _LAYER, "left")
-        for number, chair in enumerate(plan.chairs):
-            yield from self._chair(number, chair, rows.take(_ROW))
-        if len(plan.chairs) < counts[-1]:
-            _, box, _ = split(rows.take(BUTTON_HEIGHT), _ROW, 150, 0, gap=_ROW_GAP)
-            yield button("add-seat", "Add a seat", box, _LAYER, Control(plan.add_chair))
-
-    def _chair(self, number: int, chair: Chair, row: FRect) -> Iterator[Node]:
-        plan, fewest = self.plan, self.plan.rules.seat_counts[0]
-        face, name, kind, remove = split(row, _ROW, 0, _KIND_WIDTH, _ROW, gap=_ROW_GAP)
-        recolour = partial(plan.recolour, chair)
+    def _about(self, rows: Column) -> Iterator[Node]:
+        """The game's cover, and the two ways to learn it."""
+        listing, rules = self._listing, self.plan.rules
+        yield Node(
+            "cover", CardFace(_COVER, listing.cover), centre_of(rows.take(_COVER[1] + _ROW_GAP)), _LAYER
+        )
+        tip = "A guided first game, with a fixed deal."
+        control = Control(partial(open_lesson, self.app, listing.lessons[0]), tip=tip)
+        yield button("lesson", "Play the lesson", rows.take(BUTTON_HEIGHT), _LAYER, control)
         control = Control(
-            partial(recolour, 1),
-            tip=f"{chair.colour.capitalize()}. Click for the next colour.",
-            adjust=recolour,
+            lambda: self.open_overlay(Book(self, rules.key, rules.content)), hotkeys=(pygame.K_F1,)
         )
-        art = person("portrait", number)
-        if chair.persona and chair.kind != HUMAN:
-            art, tip = (
-                chair.persona.art,
-                f"{chair.persona.about}\nClick for someone else. The wheel changes the colour.",
-            )
-            control = Control(partial(plan.recast, chair), tip=tip, adjust=recolour)
-        portrait = Portrait(face.size, art, theme.seat_colour(chair.colour))
-        yield Node(("colour", number), portrait, centre_of(face), _LAYER, control)
-        yield field(
-            ("name", number), chair.name, name, _LAYER, focus=self.stage.focus.key, placeholder="Name"
-        )
-        yield from stepper(
-            ("kind", number), kind_name(chair.kind), kind, _LAYER, partial(plan.change_kind, chair)
-        )
-        refusal = (
-            f"{plan.rules.title} needs at least {count(fewest, 'seat')}."
-            if len(plan.chairs) == fewest
-            else ""
-        )
-        control = Control(partial(plan.chairs.remove, chair), refusal, "Remove this seat")
-        yield button(("remove", number), "×", remove.inflate(-8, -8), _LAYER, control)
+        yield button("rules", "Rules and cards", rows.take(BUTTON_HEIGHT), _LAYER, control)
 
     def _options(self, rows: Column) -> Iterator[Node]:
-        for option in self.plan.offered:
+        offered = self.plan.offered
+        if offered and isinstance(offered[0], Switch):  # The other kinds bring a heading of their own.
+            yield heading("options", "Options", rows.take(_HEADING), _LAYER)
+        for option in offered:
             match option:
                 case Dial():
                     yield from self._dial(option, rows)
@@ -146,20 +126,13 @@ class SetUp(Screen):
                 case Checklist():
                     yield from self._checklist(option, rows)
         rows.take(0)
-        yield label("seed-label", "Seed", theme.HEADING, rows.take(_HEADING), _LAYER, "left")
-        box, empty = rows.take(_ROW), "Random. A number repeats a deal."
+        yield heading("deal", "The deal", rows.take(_HEADING), _LAYER)
+        box, empty = rows.take(_ROW), "Random. Type a seed number to repeat one."
         yield field("seed", self.plan.seed, box, _LAYER, focus=self.stage.focus.key, placeholder=empty)
-        yield from self._packs(rows.take(_ROW))
-
-    def _packs(self, row: FRect) -> Iterator[Node]:
         names = [*map(self.packs.name, self.packs.chosen)]
         text = count(len(names), "pack") if len(names) > 1 else names[0] if names else "Packs: none"
-        choose, write = split(row, 0, _EXPORT_WIDTH, gap=_ROW_GAP)
-        tip = listed(names) if names else "Play with other cards and numbers."
-        yield button("packs", text, choose, _LAYER, Control(self.show_packs, tip=tip))
-        tip = "Write every card and number to a text file that you can change."
-        control = Control(partial(export, self.app, standard_rules(self.packs.game)), tip=tip)
-        yield button("export", "Export", write, _LAYER, control)
+        tip = listed(names) if names else "Play with other cards and numbers, or write your own."
+        yield button("packs", text, rows.take(BUTTON_HEIGHT), _LAYER, Control(self.show_packs, tip=tip))
 
     def _switch(self, option: Switch, rows: Column) -> Iterator[Node]:
         on = getattr(self.plan.options, option.name)
@@ -168,7 +141,7 @@ class SetUp(Screen):
 
     def _checklist(self, option: Checklist, rows: Column) -> Iterator[Node]:
         chosen = getattr(self.plan.options, option.name)
-        yield label((option.name, "label"), option.label, theme.HEADING, rows.take(_HEADING), _LAYER, "left")
+        yield heading((option.name, "label"), option.label, rows.take(_HEADING), _LAYER)
         boxes = (box for _ in option.items for box in columns(rows.take(_SWITCH), 2, 0))
         for item, box in zip(option.items, boxes, strict=False):
             toggled = tuple(each.name for each in option.items if (each.name in chosen) != (each is item))
@@ -177,10 +150,12 @@ class SetUp(Screen):
 
     def _dial(self, option: Dial, rows: Column) -> Iterator[Node]:
         value, choose = getattr(self.plan.options, option.name), partial(self.plan.set_option, option.name)
-        heading, box = (
-            split(rows.take(_ROW), 0, _KIND_WIDTH) if option.inline else (rows.take(_HEADING), None)
-        )
-        yield label((option.name, "label"), option.label, theme.HEADING, heading, _LAYER, "left")
+        if option.inline:
+            name, box = split(rows.take(_ROW), 0, _DIAL_WIDTH)
+            yield label((option.name, "label"), option.label, theme.BODY, name, _LAYER, "left")
+        else:
+            box = None
+            yield heading((option.name, "label"), option.label, rows.take(_HEADING), _LAYER)
         if option.presets:
             boxes = columns(rows.take(_ROW), len(option.presets), _ROW_GAP)
             for (text, preset), place in zip(option.presets.items(), boxes, strict=True):
@@ -195,4 +170,3 @@ class SetUp(Screen):
             _LAYER,
             lambda step: choose(cycled(option.values, value, step)),
         )
-        rows.take(0)

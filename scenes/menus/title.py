@@ -15,10 +15,9 @@ from game.table.nodes import Control, Node
 from game.table.paint.cards import CardFace, card_size
 from game.table.theme import Layer, Style
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
-from game.table.widgets.panels import label
 from scenes.app import TITLE, App, Screen
 from scenes.games import LISTINGS
-from scenes.menus.backdrop import backdrop
+from scenes.menus.backdrop import MARGIN, backdrop, masthead, shelf
 from scenes.menus.credits import Credits
 from scenes.menus.lessons import Lessons
 from scenes.menus.preferences import Preferences
@@ -28,8 +27,8 @@ from scenes.records.screen import Records
 from scenes.reference.book import Book
 
 _LOGO = Style("title", 84, shadow=True)
-_TAGLINE = Style("italic", 23, theme.CREAM, shadow=True)
-_COVER = card_size(232)
+_TAGLINE = "Pull up a log and last the night, with friends or with AI players."
+_COVER, _COVER_GAP = card_size(232), 26
 _KEY_WIDTH, _INVITATION_WIDTH = 136, 270
 
 
@@ -39,24 +38,17 @@ class Title(Screen):
         self._saved = latest_unfinished()
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
-        top = bounds.centery - 360
+        room = shelf(bounds)
         yield from backdrop(bounds, lively=True)
-        yield label(
-            "logo", TITLE, _LOGO, FRect(0, 22 + top, 700, 100).move_to(centerx=bounds.centerx), Layer.CONTROLS
-        )
-        tagline = FRect(0, 116 + top, 700, 30).move_to(centerx=bounds.centerx)
-        yield label(
-            "tagline", "Pick a game, pull up a log, and last the night.", _TAGLINE, tagline, Layer.CONTROLS
-        )
-        shelf = FRect(0, 172 + top, bounds.w, _COVER[1])
-        for (game, listing), pose in zip(
-            LISTINGS.items(), fan(shelf, len(LISTINGS), _COVER[0], 26), strict=True
-        ):
+        yield from masthead(TITLE, _LOGO, _TAGLINE, bounds)
+        poses = fan(room, len(LISTINGS), _COVER[0], _COVER_GAP)
+        for (game, listing), pose in zip(LISTINGS.items(), poses, strict=True):
             control = Control(partial(self.app.window.go, partial(SetUp, self.app, game)), lift=12)
-            face = CardFace(_COVER, listing.cover)
-            yield Node(("game", game), face, pose, Layer.PIECES, control, travel=0.2)
-        yield from self._invitations(FRect(0, shelf.bottom + 22, bounds.w, 48))
-        yield from self._keys(bounds.inflate(-40, -40))
+            yield Node(
+                ("game", game), CardFace(_COVER, listing.cover), pose, Layer.PIECES, control, travel=0.2
+            )
+        yield from self._invitations(FRect(0, room.bottom + 22, bounds.w, 48))
+        yield from self._keys(bounds.inflate(-2 * MARGIN, -2 * MARGIN))
 
     def _invitations(self, row: FRect) -> Iterator[Node]:
         """Enter continues the latest game, or else goes to the lessons."""

@@ -53,7 +53,7 @@ class History(NamedTuple):
 
 
 @dataclass(frozen=True)
-class _Chart(Picture):
+class Chart(Picture):
     title: str
 
     def paint_frame(self, canvas: Canvas) -> FRect:
@@ -65,7 +65,7 @@ class _Chart(Picture):
 
 
 @dataclass(frozen=True)
-class LineChart(_Chart):
+class LineChart(Chart):
     history: History
     cast: tuple[Sitter, ...]
 
@@ -97,7 +97,7 @@ class LineChart(_Chart):
 
 
 @dataclass(frozen=True)
-class RollChart(_Chart):
+class RollChart(Chart):
     faces: tuple[tuple[str, int, float], ...]
     """Each with how often it came up, and how often it would on average."""
 

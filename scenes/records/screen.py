@@ -12,6 +12,7 @@ from game.storage.results import Result, load_results
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
+from game.table.paint.cards import CardFace, card_size
 from game.table.paint.tokens import Portrait
 from game.table.theme import Colour, Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper
@@ -20,13 +21,17 @@ from scenes.app import App
 from scenes.games import LISTINGS
 from scenes.match.seating import cycled
 from scenes.menus.page import Page
+from scenes.menus.scenery import nothing_yet
+from scenes.menus.setup import SetUp
 from scenes.records.charts import RollChart
+from scenes.records.recent import Recent, latest
 from scenes.records.scoring import Ladder, Scoring
 from scenes.records.sheet import ROW, TOTAL, SheetRow
 from scenes.records.standings import Standing, people, rung_name, standings, usual_rows
 
 _LAYER = Layer.DIALOG
-_PLAYER_WIDTH, _ROLLS_WIDTH = 280, 520
+_PLAYER_WIDTH, _ROLLS_WIDTH = 280, 420
+_COVER = card_size(190)
 _RUNG_WIDTH, _RISE, _LINE = 300, 26, 25
 _RUNG_COLOURS = ("#6f9c5a", "#d08a34", "#a45fc0")
 _COLUMN = theme.NOTE
@@ -51,13 +56,31 @@ class Records(Page):
         usual = {name: Standing() for name in usual_rows(scoring)}
         table = usual | {name: row for name, row in earned.items() if name not in rungs}
         yield from self._choices(rows.take(BUTTON_HEIGHT))
-        yield from _table(table, scoring, rows.take((len(table) + 1) * (ROW + 6)))
         top = rows.take(0).top
-        rest = FRect(box.x, top, box.w, box.bottom - top)
+        aside, main = split(FRect(box.x, top, box.w, box.bottom - top), _COVER[0], 0, gap=2 * theme.GAP)
+        figures = main.move_to(h=(len(table) + 1) * (ROW + 4))
+        rest = main.move_to(h=main.h - figures.h - theme.GAP, bottom=main.bottom)
+        yield from self._summary(earned, Column(aside, theme.GAP))
+        yield from _table(table, scoring, figures)
         if scoring.ladder:
             yield from _ladder(scoring.ladder, earned, rest)
-        yield from self._rolls(scoring, results, rest.inflate(_ROLLS_WIDTH - rest.w, 0))
+        elif outings := latest(results, self._person, scoring):
+            if rolls := self._rolls(scoring, results, rest.move_to(w=_ROLLS_WIDTH, right=rest.right)):
+                rest.w -= _ROLLS_WIDTH + theme.GAP
+                yield rolls
+            yield Node("recent", Recent(rest.size, "Latest games", outings), centre_of(rest), _LAYER)
+        else:
+            yield from nothing_yet("no-records", "Finish a game, and it will be counted here.", rest)
         yield paragraph("records-note", self._note(), theme.NOTE, footer, _LAYER, "right")
+
+    def _summary(self, earned: Mapping[str, Standing], rows: Column) -> Iterator[Node]:
+        cover = LISTINGS[self._game].cover
+        played, wins = sum(row.played for row in earned.values()), sum(row.wins for row in earned.values())
+        yield Node("cover", CardFace(_COVER, cover), centre_of(rows.take(_COVER[1])), _LAYER)
+        words = f"Won {wins} of {count(played, 'game')}" if played else "Not played yet"
+        yield paragraph("summary", words, theme.STRONG.coloured(theme.GOLD), rows.take(2 * _LINE), _LAYER)
+        control = Control(partial(self.app.window.go, partial(SetUp, self.app, self._game)))
+        yield button("play", f"Play {cover.title}", rows.take(BUTTON_HEIGHT), _LAYER, control)
 
     def _choices(self, row: FRect) -> Iterator[Node]:
         tabs, person = split(row, 0, _PLAYER_WIDTH, gap=3 * theme.GAP)
@@ -70,19 +93,18 @@ class Records(Page):
     def _next_person(self, step: int) -> None:
         self._person = cycled(self._people, self._person, step)
 
-    def _rolls(self, scoring: Scoring, results: Sequence[Result], box: FRect) -> Iterator[Node]:
+    def _rolls(self, scoring: Scoring, results: Sequence[Result], box: FRect) -> Node | None:
         """Everyone's, since the luck of one seat says little. A pack may have changed the faces."""
         tally = sum((Counter(result.rolls) for result in results if not result.house_rules), Counter[str]())
         if scoring.luck and tally:
             luck = scoring.luck._replace(title=f"{scoring.luck.title}, in all games")
             chart = RollChart.of(box.size, luck, standard_rules(self._game).content, tally)
-            yield Node("rolls", chart, centre_of(box), _LAYER)
+            return Node("rolls", chart, centre_of(box), _LAYER)
+        return None
 
     def _note(self) -> str:
         if self._unreadable:
             return f"Left out, as damaged or from a newer Firelight: {count(self._unreadable, 'result')}."
-        if not self._results:
-            return "Finish a game, and it will be counted here."
         return "Not counted: lessons, games from a replay, and games in which a seat changed hands."
 
 

@@ -9,6 +9,7 @@ from game.table.paint.picture import Picture
 from game.table.theme import Style
 
 ROW, LABEL_WIDTH = 27, 150
+SHADED = "#ffffff12"
 POINTS, TOTAL = Style("digits", 17), Style("digits", 21, theme.GOLD)
 
 
@@ -21,7 +22,7 @@ class SheetRow(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         if self.shaded:
-            canvas.box(canvas.area, "#ffffff12", 5)
+            canvas.box(canvas.area, SHADED, 5)
         name, rest = split(canvas.area, LABEL_WIDTH, 0)
         canvas.text(self.name, theme.BODY.coloured(self.style.colour), name.inflate(-16, 0), "left")
         for cell, box in zip(self.cells, columns(rest, len(self.cells), 0), strict=True):

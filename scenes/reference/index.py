@@ -19,9 +19,7 @@ from scenes.reference.ornaments import paint_figure, seal
 from scenes.reference.reading import Reading, sifted
 
 _TALLEST_ROW = 42
-_NO_SPOILERS = (
-    "Not during a match. Open the rules from the title screen to read the riddles, hints and words."
-)
+_NO_SPOILERS = "Not from here. Open the rules from the title screen to read the riddles, hints and words."
 
 
 @dataclass(frozen=True)

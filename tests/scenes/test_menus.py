@@ -1,13 +1,19 @@
+from datetime import UTC, datetime
+
 import pygame
 import pytest
 
 from game.commands import status
+from game.rules import standard_rules
 from game.storage.home import data_home
 from game.storage.library import latest_unfinished
+from game.storage.results import Player, Result
 from game.storage.saves import load
 from game.storage.settings import load_settings
 from scenes import launch
+from scenes.games import LISTINGS
 from scenes.match.screen import MatchScreen
+from scenes.menus.plan import Plan
 from scenes.menus.setup import SetUp
 from scenes.menus.title import Title
 from scenes.robot import Robot
@@ -165,3 +171,35 @@ def test_a_volume_follows_the_pointer_and_the_arrow_keys(app, title, unpainted):
     for key in (pygame.K_LEFT, pygame.K_RIGHT):
         title.press(key)
     assert load_settings()[0].effects_volume == 10
+
+
+def ended(game, *players):
+    seated = tuple(Player(*player.split(), False, 0) for player in players)
+    return Result(1, game, datetime.now(UTC), {}, False, seated, {})
+
+
+@pytest.mark.parametrize(
+    ("game", "results", "seats"),
+    [
+        ("ravine", [ended("ravine", "Zed hard", "Bo human", "Ana human")], "Zed:hard Bo:human Ana:human"),
+        ("outlive", [ended("outlive", "Zed human", "horde horde"), ended("outlive", "Bo easy")], "Zed:human"),
+        ("out-alive", [ended("ravine", "Zed easy", "Bo human")], "Bo:human Ana:medium Cleo:medium"),
+        ("out-alive", [ended("out-alive", "Zed human")], "Ana:human Bo:medium Cleo:medium"),
+    ],
+)
+def test_set_up_brings_back_the_last_players(game, results, seats):
+    plan = Plan(standard_rules(game), LISTINGS[game].options)
+    plan.seat_as_before(results)
+    assert " ".join(f"{seat.name}:{seat.kind}" for seat in plan.start().seats) == seats
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_the_records_lead_to_set_up_and_that_to_the_rules_and_the_lesson(app):
+    app.go_home()
+    robot = Robot(app)
+    for key in ("records", ("tab", "out-alive"), "play", "rules"):
+        robot.click(key)
+    assert robot.window.current.overlay.reading.game == "out-alive"
+    for key in ("book-close", "lesson"):
+        robot.click(key)
+    assert (robot.match_screen.host.game, robot.match_screen.coach.guiding) == ("out-alive", True)

@@ -41,7 +41,7 @@ def test_the_example_is_chosen_and_started_by_keyboard_alone(app):
 
 
 def test_an_export_is_checked_as_it_is_edited_and_bars_the_start_while_it_is_wrong(title):
-    for key in (("game", "out-alive"), "export", "notice-ok", "export", "notice-ok", "packs"):
+    for key in (("game", "out-alive"), "packs", "export", "notice-ok", "export", "notice-ok"):
         title.click(key)
     path = shelf.folder() / "my-out-alive.toml"
     assert sorted(each.name for each in shelf.folder().iterdir()) == ["my-out-alive-2.toml", path.name]

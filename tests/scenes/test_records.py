@@ -8,6 +8,7 @@ from game.storage.results import Player, Result, load_results
 from scenes.games import LISTINGS
 from scenes.match.host import Host
 from scenes.records.charts import History
+from scenes.records.recent import latest
 from scenes.records.standings import Standing, people, standings
 from tests.scenes.finished import finished
 from tests.scenes.sitting import sit, words_on_screen
@@ -135,3 +136,11 @@ def test_the_chart_has_the_end_of_each_period_without_viewing_every_position(gam
     assert history.periods == tuple(last)
     assert [*zip(*history.series, strict=True)] == [tuple(progress.measure(each)) for each in last.values()]
     assert len(viewed) <= len(last) * (len(match.states).bit_length() + 2)
+
+
+def test_the_latest_games_are_one_persons_own_and_the_newest_first():
+    results = [result(True, 9), result(True, 9, name="Zed"), result(False, 3, "hard easy")]
+    assert [each[:2] for each in latest(results, "Ana", OUTLIVE)] == [
+        (False, "Hard AI, 3 seats"),
+        (True, "Easy AI, 2 seats"),
+    ]

@@ -19,7 +19,7 @@ BUTTON_HEIGHT = 40
 _PADDING = 16
 _PRIMARY = ("#f7d283", "#d9963a")
 _PLAIN = ("#54392c", "#33211b")
-_DISABLED = ("#30262499", "#261d1c99")
+_DISABLED, _DISABLED_INK = ("#30262499", "#261d1c99"), "#a09480"
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class ButtonFace(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         if not self.enabled:
-            fill, edge, ink = _DISABLED, "#6b5a48", "#a09480"
+            fill, edge, ink = _DISABLED, "#6b5a48", _DISABLED_INK
         elif self.primary:
             fill, edge, ink = _PRIMARY, "#ffe9b5", theme.INK
         else:
@@ -63,6 +63,19 @@ def button(
     key: Hashable, text: str, box: FRect, layer: Layer, control: Control, *, primary: bool = False
 ) -> Node:
     return Node(key, ButtonFace(box.size, text, primary, not control.refusal), centre_of(box), layer, control)
+
+
+@dataclass(frozen=True)
+class _CrossFace(ButtonFace):
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        ink = theme.CREAM if self.enabled else _DISABLED_INK
+        cross = f'<path d="M2,2 L12,12 M12,2 L2,12" stroke="{ink}" stroke-width="2" stroke-linecap="round"/>'
+        canvas.shapes(cross, FRect(0, 0, 14, 14).move_to(center=canvas.area.center))
+
+
+def remove_button(key: Hashable, box: FRect, layer: Layer, control: Control) -> Node:
+    return Node(key, _CrossFace(box.size, "", enabled=not control.refusal), centre_of(box), layer, control)
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,9 @@ from game.table.paint.text import line_height, wrap
 from game.table.theme import Colour, Layer, Style
 
 DIALOG_PADDING = 26
-_TITLE_HEIGHT = 62
+_TITLE_HEIGHT, _INLAY, _FLOURISH = 62, 6, 170
+_TITLE = theme.HEADLINE._replace(size=28)
+_CORNER_PIECE = "M0,28 V4 Q0,0 4,0 H28 L6,2.4 Q2.4,2.4 2.4,6 Z M9,5 l4,4 l-4,4 l-4,-4 Z"
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,39 @@ class Panel(Picture):
     def paint(self, canvas: Canvas) -> None:
         canvas.haze(canvas.area.move(0, 3), "#00000060", self.corner, 5)
         canvas.box(canvas.area, self.fill, self.corner, self.edge, 1.2)
+
+
+@dataclass(frozen=True)
+class _Frame(Panel):
+    """A dialog's panel, with an inlaid line and a brass piece in each corner."""
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        inlay = canvas.area.inflate(-2 * _INLAY, -2 * _INLAY)
+        canvas.box(inlay, corner=self.corner - _INLAY, edge=theme.faded(theme.BRASS, 0.3))
+        for turn, corner in enumerate(("topleft", "topright", "bottomright", "bottomleft")):
+            box = FRect(0, 0, 28, 28).move_to(**{corner: getattr(inlay, corner)})
+            look = f'fill="{theme.BRASS}" transform="rotate({90 * turn} 14 14)"'
+            canvas.shapes(f'<path d="{_CORNER_PIECE}" {look}/>', box)
+
+
+@dataclass(frozen=True)
+class _Title(Picture):
+    """Between two rules that taper away from it."""
+
+    margin = 6
+    text: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text(self.text, _TITLE, canvas.area)
+        words = canvas.written[-1].box.inflate(3 * theme.GAP, 0)
+        if (reach := min(_FLOURISH, words.x - theme.GAP)) > 2 * theme.GAP:
+            rule = f'<path d="M0,5 l5,-5 l5,5 l-5,5 Z M14,3.8 L{reach},5 L14,6.2 Z" fill="{theme.BRASS}"/>'
+            box = FRect(0, 0, reach, 10).move_to(centery=canvas.area.centery)
+            canvas.shapes(rule, box.move_to(left=words.right))
+            canvas.shapes(
+                f'<g transform="rotate(180 {reach / 2} 5)">{rule}</g>', box.move_to(right=words.left)
+            )
 
 
 @dataclass(frozen=True)
@@ -121,10 +156,10 @@ class Dialog:
     def nodes(self) -> Iterator[Node]:
         yield Node(
             self._key,
-            Panel(self.box.size, theme.SOLID_PANEL, theme.BRASS),
+            _Frame(self.box.size, theme.SOLID_PANEL, theme.BRASS),
             centre_of(self.box),
             Layer.DIALOG,
             Control(),
         )
-        line = FRect(self.body.x, self.box.y + 6, self.body.w, _TITLE_HEIGHT - 10)
-        yield label((self._key, "title"), self._title, theme.HEADLINE._replace(size=28), line, Layer.DIALOG)
+        line = FRect(self.body.x, self.box.y + 8, self.body.w, _TITLE_HEIGHT - 10)
+        yield Node((self._key, "title"), _Title(line.size, self._title), centre_of(line), Layer.DIALOG)
