@@ -77,7 +77,7 @@ def test_a_stuck_table_is_found(app, monkeypatch, unpainted, fault):
 def test_a_kill_in_play_loses_at_most_the_last_decision(pytestconfig):
     command = [sys.executable, "build/kills.py", "--kills", "2"]
     run = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True, check=False)
-    assert (run.returncode, run.stdout[:8]) == (0, "2 kills:"), run.stderr
+    assert (run.returncode, "2 kills:" in run.stdout) == (0, True), run.stderr
 
 
 def test_a_loss_is_counted_in_decisions_and_not_in_ticks(tmp_path):

@@ -52,6 +52,7 @@ def test_nothing_is_clipped_on_the_fullest_table_at_any_kind_of_decision(app, ga
         if (kind := type(match.state.pending[0])) not in met:
             met.add(kind)
             faults |= proof()
+            continue  # The table may have played a formality meanwhile.
         match.play(waiting[0], decide("random", situation(match, waiting[0])).action)
     faults |= proof()
     assert robot.node("results")
