@@ -28,7 +28,7 @@ LISTING = Listing(
         title="Outlive",
         kind="1 to 4 seats",
         rules="Scavenge a ruined valley, and fill your shelter before the Convoy comes.",
-        flavour="Alone against the Horde, or against each other",
+        flavour="Against rivals or the Horde",
         art="outlive/cover",
         palette=GREEN,
     ),
