@@ -82,7 +82,7 @@ def middle(at: Setting, motive: str) -> Iterator[Node]:
         yield from slate(at, lambda: _decision(at))
     elif _horde_has_drawn(at):
         yield from slate(at, lambda: horde_card(at, motive), HORDE_SLATE)
-    else:
+    elif view.crises:
         yield from slate(at, lambda: _bulletin(at))
 
 
@@ -116,7 +116,7 @@ def _decision(at: Setting) -> Iterator[Strip]:
 
 def _bulletin(at: Setting) -> Iterator[Strip]:
     view = at.view
-    yield title("Events in force" if view.crises else "A quiet day")
+    yield title("Events in force")
     for card in dict.fromkeys(view.crises):
         yield _notice(at, card, rules_text(at.content.effects[card], at.content), 32)
 

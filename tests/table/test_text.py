@@ -19,6 +19,11 @@ def typed(text):
     return Event(pygame.TEXTINPUT, text=text)
 
 
+def test_a_number_is_not_left_alone_on_the_last_line():
+    width = width_of("Lower your gauge by", theme.BODY)
+    assert wrap("Lower your gauge by 1.", theme.BODY, width) == ("Lower your gauge", "by 1.")
+
+
 def test_wrapping_keeps_every_word_within_the_width():
     text = "Anyone without cover loses 2 hearts. Shelters are wrecked."
     lines = wrap(text, theme.BODY, 150)

@@ -35,6 +35,8 @@ _FINE = 4
 _WIDER_SPACE = "\N{PUNCTUATION SPACE}"
 """Alegreya's own space is so narrow that words run together on a screen."""
 LEADING = 1.12
+_RUNT = 3
+"""A last line of so few characters takes a word from the line above."""
 ELLIPSIS = "…"
 
 
@@ -101,17 +103,22 @@ def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
 
 @lru_cache(maxsize=2048)
 def _wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
-    lines: list[str] = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split(" "):
-            if line and _width_of(f"{line} {word}", style) > width:
-                lines.append(line)
-                line = word
-            else:
-                line = f"{line} {word}" if line else word
-        lines.append(line)
-    return tuple(lines)
+    return tuple(line for paragraph in text.split("\n") for line in _lines(paragraph, style, width))
+
+
+def _lines(paragraph: str, style: Style, width: float) -> list[str]:
+    lines, line = [], ""
+    for word in paragraph.split(" "):
+        if line and _width_of(f"{line} {word}", style) > width:
+            lines.append(line)
+            line = word
+        else:
+            line = f"{line} {word}" if line else word
+    if lines and 0 < len(line) <= _RUNT:
+        above, _, company = lines[-1].rpartition(" ")
+        if above and _width_of(f"{company} {line}", style) <= width:
+            lines[-1], line = above, f"{company} {line}"
+    return [*lines, line]
 
 
 def fit(text: str, style: Style, width: float, height: float = math.inf) -> tuple[str, Style]:
