@@ -60,6 +60,12 @@ class _Standing(NamedTuple):
     key: Hashable | None = None
 
 
+class _Loan(NamedTuple):
+    to: Hashable
+    key: Hashable | None
+    visible: bool
+
+
 def _stops() -> list[_Stop]:
     """What can take the focus, in the order that the scene lists it."""
     found = sorted(reachable(), key=lambda each: esper.component_for_entity(each[0], Sprite).order)
@@ -86,6 +92,7 @@ class Focus:
         self._now = self._before = _Standing()
         self._dialogs: dict[Hashable, _Standing] = {}
         """Each open dialog, with what it will give back."""
+        self._loan: _Loan | None = None
 
     @property
     def brief(self) -> bool:
@@ -106,6 +113,17 @@ class Focus:
         self.visible = True
         # Outside a dialog, not on a key such as Menu, where a space meant to skip would press it.
         self._land(_stops(), lambda control: self._dialogs or (control.usable and not control.hotkeys))
+
+    def lend(self, key: Hashable) -> None:
+        """Show on a control until `reclaim`."""
+        self._loan = _Loan(key, self.key, self.visible)
+        self.key, self.visible = key, True
+
+    def reclaim(self) -> None:
+        """Go back to where it was before `lend`, unless something has moved it since."""
+        loan, self._loan = self._loan, None
+        if loan and self.visible and self.key == loan.to:
+            self.key, self.visible = loan.key, loan.visible
 
     def follow(self) -> None:
         """Keep up with a scene that has just been composed."""

@@ -128,6 +128,8 @@ class Input:
         return bool(control.refusal or control.activate or control.editor or control.modal)
 
     def _type(self, event: Event) -> bool:
+        if event.type == pygame.KEYDOWN:
+            self._focus.reclaim()
         current = self._focus.current()
         control = current[2] if current else Control()
         if control.editor and control.editor.handle(event):
@@ -190,7 +192,7 @@ class Input:
         for _, node, control in reversed(reachable()):
             if key in control.hotkeys:
                 if control.refusal:  # The reason shows beside whatever has the focus.
-                    self._focus.key, self._focus.visible = node.key, True
+                    self._focus.lend(node.key)
                 return self._activate(control)
         return False
 

@@ -175,6 +175,21 @@ def test_a_refused_control_explains_itself_instead_of_acting(window):
     ]
 
 
+def test_a_refused_hotkey_gives_its_reason_and_leaves_enter_to_the_default_button(window):
+    done = []
+    window.scene.show(
+        square("hint", 100, control=Control(refusal="No hints here.", hotkeys=(pygame.K_h,))),
+        square("go", 300, control=Control(lambda: done.append("go"), hotkeys=(pygame.K_RETURN,))),
+    )
+    run(window, 0)
+    run(window, 0, key(pygame.K_h))
+    assert [node.picture.text for _, node in esper.get_component(Node) if node.key == "tip"] == [
+        "No hints here."
+    ]
+    run(window, 0, key(pygame.K_h), key(pygame.K_RETURN))
+    assert done == ["go"]
+
+
 def test_a_right_click_enlarges_at_once(window):
     window.scene.show(square("a", 100, control=Control(zoom=Veil((200, 280), RED))))
     run(window, 0)
