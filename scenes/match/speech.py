@@ -13,6 +13,7 @@ from game.table.widgets.tooltip import Note, note_size
 
 _SECONDS = 4.5
 _TAIL_FROM_LEFT = 22
+_ECHOES = ("Same here.", "Me too.", "Likewise.")
 
 
 class Speech:
@@ -21,7 +22,10 @@ class Speech:
         self._clock = 0.0
 
     def say(self, seat: int, text: str) -> None:
+        """A seat agrees with a bubble that is still on show, rather than repeat it."""
         self._said.pop(seat, None)  # The latest speaker comes last.
+        if any(text == shown for shown, _ in self._said.values()):
+            text = _ECHOES[seat % len(_ECHOES)]
         self._said[seat] = text, self._clock + _SECONDS
 
     def hush(self) -> None:
