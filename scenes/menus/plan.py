@@ -18,6 +18,7 @@ from scenes.match.seating import KINDS, cycled
 
 _USUAL_AI = "medium"
 _SEED_DIGITS = 18
+_STOCK_NAMES = tuple(seat.name for seat in default_seats([HUMAN] * len(COLOURS)))
 
 
 @dataclass(eq=False)
@@ -101,12 +102,8 @@ class Plan:
         )
 
     def add_chair(self) -> None:
-        stock = default_seats([HUMAN] * len(COLOURS))
-        name = next(
-            seat.name
-            for seat in stock
-            if all(seat.name not in (chair.name.text, chair.other_name) for chair in self.chairs)
-        )
+        taken = {name for chair in self.chairs for name in (chair.name.text, chair.other_name)}
+        name = next(name for name in _STOCK_NAMES if name not in taken)
         colour = next(colour for colour in COLOURS if all(colour != chair.colour for chair in self.chairs))
         persona = next(iter(self._spare_personas()), None)
         chair = Chair(TextBox(name, NAME_LIMIT), colour, HUMAN, persona, persona.name if persona else "")
@@ -125,6 +122,8 @@ class Plan:
 
     def _set_kind(self, chair: Chair, kind: str) -> None:
         if chair.persona and (kind == HUMAN) != (chair.kind == HUMAN):
+            if kind == HUMAN and chair.name.text != chair.persona.name and chair.other_name in _STOCK_NAMES:
+                chair.other_name = chair.name.text  # It was typed for whoever is about to sit here.
             chair.name, chair.other_name = TextBox(chair.other_name, NAME_LIMIT), chair.name.text
         chair.kind = kind
 

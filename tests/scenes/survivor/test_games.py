@@ -107,3 +107,16 @@ def test_set_up_passes_on_recent_faces_unless_it_is_given_a_seed(app, seed, rece
 def test_a_damaged_list_of_recent_faces_counts_as_empty(home):
     (home / "survivor-recent.json").write_text('{"format": 1, "faces": [3')
     assert recent_faces() == ()
+
+
+def test_a_name_typed_over_a_castaways_stays_when_the_seat_becomes_human(app):
+    app.go_home()
+    robot = Robot(app)
+    robot.click(("game", "survivor"))
+    robot.click(("name", 1))
+    robot.type("Zofia")
+    plan = app.window.scene.plan
+    for chair in plan.chairs[1:3]:
+        while chair.kind != "human":
+            plan.change_kind(chair, -1)
+    assert [chair.name.text for chair in plan.chairs[:3]] == ["Ana", "Zofia", "Cleo"]
