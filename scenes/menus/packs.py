@@ -57,7 +57,7 @@ class PackPicker:
         )
         yield scrim("packs", bounds, close)
         yield from dialog.nodes()
-        yield woods(dialog.box)
+        yield from woods(dialog.box)
         yield heading("packs-list", "To choose from", headings[0], _LAYER)
         yield from self._names(names)
         yield heading(

@@ -37,6 +37,6 @@ class Page(Screen):
         back, footer = split(bottom, BACK_WIDTH, 0, gap=2 * theme.GAP)
         yield from backdrop(bounds, lively=False)
         yield from dialog.nodes()
-        yield woods(dialog.box)
+        yield from woods(dialog.box)
         yield back_button(self.app, back)
         yield from self.body(dialog.body.move_to(h=dialog.body.h - BUTTON_HEIGHT - theme.GAP), footer)

@@ -25,12 +25,21 @@ _EMBLEM, _WORDS = 130, (520, 64)
 
 
 @dataclass(frozen=True)
+class _Haze(Picture):
+    """Apart from the trees, since an edge that is painted over something translucent gets a pale fringe."""
+
+    light: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.wash(canvas.area, tuple(faded(self.light, opacity) for opacity in (0, 0.03, 0.12, 0.3)))
+
+
+@dataclass(frozen=True)
 class _Woods(Picture):
     light: Colour
 
     def paint(self, canvas: Canvas) -> None:
         area = canvas.area
-        canvas.wash(area, tuple(faded(self.light, opacity) for opacity in (0, 0.03, 0.12, 0.3)))
         for seed, rise, tree, gap, lit in _TREES:
             path, band = treeline(seed, area.w, rise, tree, gap, clearing=0.4), area.move_to(h=rise)
             band.bottom = area.bottom
@@ -45,11 +54,13 @@ class Vacancy(Picture):
         canvas.box(canvas.area, "#00000030", self.corner, faded(theme.BRASS, 0.22))
 
 
-def woods(panel: FRect, light: Colour = theme.EMBER) -> Node:
+def woods(panel: FRect, light: Colour = theme.EMBER) -> Iterator[Node]:
     """They stand just above the panel's last row of buttons."""
     inside = panel.inflate(-2 * _WOODS_INSET, -2 * _WOODS_INSET)
     box = inside.move_to(h=_WOODS_HEIGHT, bottom=panel.bottom - _FOOTER)
-    return Node("woods", _Woods(box.size, light), centre_of(box), Layer.DIALOG)
+    trees = box.move_to(h=max(rise for _, rise, *_ in _TREES), bottom=box.bottom)
+    yield Node("haze", _Haze(box.size, light), centre_of(box), Layer.DIALOG)
+    yield Node("woods", _Woods(trees.size, light), centre_of(trees), Layer.DIALOG)
 
 
 def nothing_yet(key: Hashable, text: str, room: FRect) -> Iterator[Node]:

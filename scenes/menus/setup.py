@@ -89,7 +89,7 @@ class SetUp(Screen):
         back, problem, start = split(footer, BACK_WIDTH, 0, _START_WIDTH, gap=_GUTTER)
         yield from backdrop(bounds, lively=False)
         yield from dialog.nodes()
-        yield woods(dialog.box, cover.palette.light)
+        yield from woods(dialog.box, cover.palette.light)
         yield from chairs(self.plan, seats, self.stage.focus.key)
         yield from self._options(Column(options, _ROW_GAP))
         yield from self._about(Column(about, theme.GAP))
