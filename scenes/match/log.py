@@ -91,7 +91,10 @@ class Log:
         inside.h -= (button_height() + _PADDING) * self._open
         room, rows = int(inside.h / step), list[tuple[str, Style]]()
         for text, style in self.lines(seats, viewer):
-            rows += [(row, style) for row in reversed(wrap(text, style, inside.w))]
+            wrapped = wrap(text, style, inside.w)
+            if rows and not self._open and len(rows) + len(wrapped) > room:
+                break  # The tail of a sentence says nothing.
+            rows += [(row, style) for row in reversed(wrapped)]
             if len(rows) >= room + self._scrolled:
                 break
         self._scrolled = max(0, min(self._scrolled, len(rows) - room))

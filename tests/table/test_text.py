@@ -6,8 +6,9 @@ from pygame import Event
 
 from game.table import theme
 from game.table.paint import art
+from game.table.paint.canvas import Canvas
 from game.table.paint.text import fit, width_of, wrap
-from game.table.widgets.field import TextBox
+from game.table.widgets.field import TextBox, field
 from game.table.widgets.panels import Label
 
 
@@ -22,6 +23,20 @@ def typed(text):
 def test_a_number_is_not_left_alone_on_the_last_line():
     width = width_of("Lower your gauge by", theme.BODY)
     assert wrap("Lower your gauge by 1.", theme.BODY, width) == ("Lower your gauge", "by 1.")
+
+
+def test_a_double_name_breaks_at_its_hyphen_only_if_it_must():
+    width = width_of("Wilhelmina-Mo", theme.BODY)
+    assert wrap("Wilhelmina-Mommsen", theme.BODY, width) == ("Wilhelmina-", "Mommsen")
+    assert wrap("Wilhelmina Jo-Anne", theme.BODY, width) == ("Wilhelmina", "Jo-Anne")
+
+
+def test_a_full_field_shows_what_was_typed_last():
+    editor = TextBox("a very long answer that ends in a zebra", 40)
+    face = field("answer", editor, pygame.FRect(0, 0, 160, 40), theme.Layer.TABLE, focus="answer").picture
+    canvas = Canvas(face.size, 1)
+    face.paint(canvas)
+    assert canvas.written[-1].text.endswith("in a zebra")
 
 
 def test_wrapping_keeps_every_word_within_the_width():

@@ -35,7 +35,7 @@ _FINE = 4
 _WIDER_SPACE = "\N{PUNCTUATION SPACE}"
 """Alegreya's own space is so narrow that words run together on a screen."""
 LEADING = 1.12
-_RUNT = 3
+_RUNT = 4
 """A last line of so few characters takes a word from the line above."""
 ELLIPSIS = "…"
 
@@ -107,9 +107,13 @@ def _wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
 
 
 def _lines(paragraph: str, style: Style, width: float) -> list[str]:
-    lines, line = [], ""
+    lines, line = list[str](), ""
     for word in paragraph.split(" "):
-        if line and _width_of(f"{line} {word}", style) > width:
+        head, hyphen, tail = word.partition("-")
+        if head and tail and _width_of(word, style) > width:  # A double name breaks at its hyphen.
+            lines += filter(None, (line, head + hyphen))
+            line = tail
+        elif line and _width_of(f"{line} {word}", style) > width:
             lines.append(line)
             line = word
         else:

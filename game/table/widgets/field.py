@@ -10,7 +10,7 @@ from game.table import theme
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
-from game.table.paint.text import exact_width, fit
+from game.table.paint.text import ELLIPSIS, exact_width, fit
 from game.table.theme import Layer
 
 _LEAVING_KEYS = (
@@ -94,10 +94,9 @@ class _FieldFace(Picture):
         edge = theme.GOLD if self.editing else theme.RULE
         canvas.box(canvas.area, theme.WELL, self.corner, edge, 1 + self.editing)
         room = canvas.area.inflate(-24, -12)
-        text, style = fit(self.before + self.composing + self.after, theme.BODY, *room.size)
-        start, caret = (
-            exact_width(part, style, canvas.scale) for part in (self.before, self.before + self.composing)
-        )
+        before = self._scrolled(room) if self.editing else self.before
+        text, style = fit(before + self.composing + self.after, theme.BODY, *room.size)
+        start, caret = (exact_width(part, style, canvas.scale) for part in (before, before + self.composing))
         if self.editing and self.selected:
             canvas.box(
                 FRect(room.x - 2, room.y, min(caret, room.w) + 4, room.h), theme.faded(theme.BRASS, 0.6), 3
@@ -107,6 +106,14 @@ class _FieldFace(Picture):
         if self.composing:
             canvas.box(FRect(room.x + start, room.bottom - 1, max(1, caret - start), 1.5), theme.GOLD)
         canvas.text(text or self.placeholder, style if text else theme.NOTE, room, "left")
+
+    def _scrolled(self, room: FRect) -> str:
+        """As much of the text before the caret as leaves the caret in view."""
+        shown, rest = self.before, self.before
+        while rest and fit(shown + self.composing, theme.BODY, *room.size)[0] != shown + self.composing:
+            rest = rest[1:]
+            shown = ELLIPSIS + rest
+        return shown
 
 
 def field(
