@@ -130,6 +130,7 @@ class Input:
     def _type(self, event: Event) -> bool:
         if event.type == pygame.KEYDOWN:
             self._focus.reclaim()
+            self._pointer.idle = True
         current = self._focus.current()
         control = current[2] if current else Control()
         if control.editor and control.editor.handle(event):

@@ -20,7 +20,7 @@ class Pointer:
     pressed_at: Vector2 | None = None
     dragging: bool = False
     idle: bool = False
-    """It has not moved since it last clicked, so whatever comes to lie beneath it is not being looked at."""
+    """It has not moved since the last click or key, so whatever lies beneath it is not being looked at."""
     _clicked: tuple[Hashable, Vector2, float] | None = None
     _trail: deque[tuple[float, Vector2]] = field(default_factory=deque)
     clock: float = 0

@@ -14,7 +14,7 @@ PALETTES: dict[Category, Palette] = {"outwit": BLUE, "outplay": CRIMSON, "outlas
 CATEGORIES: dict[Category, str] = {
     "outwit": "OUTWIT: a riddle, or Walk the Plank.",
     "outplay": "OUTPLAY: an S.O.S. drawing, or Know Thy Neighbor.",
-    "outlast": "OUTLAST: an incident, in which items count.",
+    "outlast": "OUTLAST: an incident. Items count.",
 }
 TITLES: dict[Kind, str] = {
     "riddle": "Riddle",

@@ -130,7 +130,7 @@ class Studio:
             words = (
                 "Guesses appear here." if table.view.race else f"{artists} will draw. No letters or numbers!"
             )
-            yield paragraph("aside", words, FAINT, box.inflate(-16, 0), Layer.PIECES)
+            yield paragraph("aside", words, FAINT, box.inflate(-16, 0).move_to(h=box.h / 2), Layer.PIECES)
 
     def _tools(self, table: Table, pen: Pen) -> Iterator[Node]:
         header, blank = table.layout.header, "" if pen.drawing else "The paper is blank."

@@ -190,6 +190,17 @@ def test_a_refused_hotkey_gives_its_reason_and_leaves_enter_to_the_default_butto
     assert done == ["go"]
 
 
+def test_a_key_puts_away_the_tip_under_a_resting_mouse_until_it_moves(window):
+    window.scene.show(square("a", 100, control=Control(tip="A space.")))
+    motion = pygame.MOUSEMOTION, {"pos": (100, 100)}
+    shown = []
+    for event in (motion, key(pygame.K_x), motion):
+        run(window, 0, event)
+        run(window, 1)
+        shown.append(any(node.key == "tip" for _, node in esper.get_component(Node)))
+    assert shown == [True, False, True]
+
+
 def test_a_right_click_enlarges_at_once(window):
     window.scene.show(square("a", 100, control=Control(zoom=Veil((200, 280), RED))))
     run(window, 0)
