@@ -8,6 +8,7 @@ from game.table import posing, theme
 from game.table.campfire import flames
 from game.table.nodes import Node, Pose
 from game.table.paint import sprays
+from game.table.paint.canvas import Canvas
 from game.table.paint.cards import BLUE, CardBack, card_size
 from game.table.paint.picture import Gallery, Picture
 from game.table.processors import drawing
@@ -99,3 +100,10 @@ def test_a_dialog_of_many_pictures_fills_in_over_a_few_frames(window):
         window.step(0)
         painted.append(sum(window.frame.get_at((x, 100)).r > 0 for x in places))
     assert painted == [25, 50, 60]
+
+
+@pytest.mark.parametrize("height", [65, 66, 67, 68])
+def test_a_picture_placed_in_the_middle_of_a_canvas_its_own_size_fills_it(height):
+    canvas, image = Canvas((47, height), 1), Surface((47, height))
+    canvas.place(image, canvas.area.center)
+    assert canvas.surface.get_bounding_rect() == image.get_rect()

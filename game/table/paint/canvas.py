@@ -93,8 +93,8 @@ class Canvas:
         return pygame.Rect(left + self._inset, top + self._inset, max(1, right - left), max(1, bottom - top))
 
     def place(self, image: Surface, centre: Point, blend: int = 0) -> None:
-        x, y = (round(value * self.scale) + self._inset for value in centre)
-        self.surface.blit(image, image.get_rect(center=(x, y)), special_flags=blend)
+        corner = [round(at * self.scale - side / 2) for at, side in zip(centre, image.size, strict=True)]
+        self.surface.blit(image, (corner[0] + self._inset, corner[1] + self._inset), special_flags=blend)
 
     def shapes(self, body: str, box: FRect) -> None:
         """SVG elements, in table units from the corner of `box`."""
