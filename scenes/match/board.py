@@ -47,6 +47,8 @@ class Furniture(NamedTuple):
     prompt: FRect
     log: FRect
     results: tuple[float, float]
+    answer_bar: FRect | None = None
+    """Where a human may be typing. Speech keeps below it."""
 
 
 class Line(NamedTuple):

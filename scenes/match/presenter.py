@@ -107,5 +107,6 @@ class Presenter:
 
     def nodes(self, sight: Sight[Any], viewer: int | None) -> Iterator[Node]:
         """What has been said and done, in bubbles and in the log."""
-        yield from self.speech.nodes(sight.seats, partial(self._board.mouth, sight))
-        yield from self.log.nodes(self._board.furniture(sight).log, sight.bounds, sight.seats, viewer)
+        furniture = self._board.furniture(sight)
+        yield from self.speech.nodes(sight.seats, partial(self._board.mouth, sight), furniture.answer_bar)
+        yield from self.log.nodes(furniture.log, sight.bounds, sight.seats, viewer)

@@ -38,7 +38,9 @@ class Speech:
         self._said = {seat: said for seat, said in self._said.items() if said[1] > self._clock}
         return len(self._said) < speakers
 
-    def nodes(self, seats: Sequence[Seat], mouth: Callable[[int], FRect]) -> Iterator[Node]:
+    def nodes(
+        self, seats: Sequence[Seat], mouth: Callable[[int], FRect], keep_clear: FRect | None = None
+    ) -> Iterator[Node]:
         """Of two bubbles that would overlap, only the later shows."""
         taken: list[FRect] = []
         for seat, (remark, _) in reversed(self._said.items()):
@@ -46,6 +48,8 @@ class Speech:
             wanted = FRect((0, 0), note_size(text, grown(room.w))).move_to(bottomleft=room.bottomleft)
             left = min(wanted.x, max(theme.GAP, room.right - wanted.w))  # Larger text spreads to the left.
             box = wanted.move_to(x=left, y=max(0, wanted.y))
+            if keep_clear and box.colliderect(keep_clear):
+                box.top = keep_clear.bottom
             if box.collidelist(taken) >= 0:
                 continue
             taken.append(box)

@@ -108,8 +108,10 @@ class SurvivorBoard(Board[View]):
         return stage_names(self._content, view, seats)
 
     def furniture(self, sight: Sight[View]) -> Furniture:
-        layout = Layout(sight.bounds, sight.view)
-        return Furniture(layout.prompt, layout.log, layout.frame.center)
+        table = self._table(sight)
+        layout = table.layout
+        answer_bar = layout.answer_bar if guessing(table) else None
+        return Furniture(layout.prompt, layout.log, layout.frame.center, answer_bar)
 
     def mouth(self, sight: Sight[View], seat: int) -> FRect:
         return Layout(sight.bounds, sight.view).mouth(seat)

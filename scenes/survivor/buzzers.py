@@ -75,9 +75,8 @@ class Buzzers:
         footer, live, still_in = table.layout.footer, table.sight.live, guessing(table)
         if not still_in:
             return
-        yield Node(
-            "answer-bar", Panel(footer.inflate(8, 8).size, theme.SOLID_PANEL), centre_of(footer), _LAYER
-        )
+        bar = table.layout.answer_bar
+        yield Node("answer-bar", Panel(bar.size, theme.SOLID_PANEL), centre_of(bar), _LAYER)
         if (seat := self.typist(table)) is not None:
             yield from self._answering(table, seat)
             return

@@ -50,6 +50,7 @@ class Layout:
         self.card = self._box(696, 133, 572, 408)
         self.header = self.card.move_to(h=_HEADER)
         self.footer = self.card.inflate(-2 * GAP, 0).move_to(h=_FOOTER, bottom=self.card.bottom - 10)
+        self.answer_bar = self.footer.inflate(8, 8)
         self.body = FRect(self.footer.x, self.header.bottom + 6, self.footer.w, 0)
         self.body.h = self.footer.top - self.body.top - 6
         self.mat = self._box(706, 338, 552, 194)

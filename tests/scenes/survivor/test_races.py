@@ -44,6 +44,15 @@ def test_time_stands_still_while_a_lone_human_types(app):
     assert match.state.race.tick > 0
 
 
+def test_a_castaways_bubble_keeps_off_the_field_that_a_human_types_in(app):
+    app.change(text_size=150, speed=1.0)
+    robot = racing(app, dealt("human medium medium medium", RIDDLE, reader=1))
+    remark = "I have heard this one before, and it is on the tip of my tongue."
+    robot.match_screen.director.presenter.speech.say(3, remark)
+    robot.type("ham")
+    assert not robot.node(("speech", 3, remark)).box.colliderect(robot.node(ANSWER).box)
+
+
 def test_time_stands_still_while_paused(app):
     match = dealt(SOFA, RIDDLE, reader=1)
     robot = racing(app, match)
