@@ -103,14 +103,15 @@ class Director:
         self._catch_up()
 
     def undo_refusal(self) -> str | None:
-        if self.board.beat(self.host.view(None)):
+        if self._beat():
             return "Undo stops here: the clock is running."
         return self.host.undo_refusal(self.last_actor)
 
     def undo(self) -> None:
         self.host.undo(self.last_actor)
         self._catch_up()
-        self.asker.ask(self.last_actor)
+        if not self._beat():
+            self.asker.ask(self.last_actor)
 
     def reseat(self, seat: int, kind: str) -> None:
         self.host.reseat(seat, kind)
@@ -141,13 +142,17 @@ class Director:
             self.skipping = False
             self._changed()
         if waiting := self.host.humans_to_act():
-            if beat := self.board.beat(self.host.view(None)):
+            if beat := self._beat():
                 return may_move and self._keep_time(waiting, beat)
             seat = self.hotseat.pick(waiting)
             if may_move and (action := self.board.formality(self.host.view(seat), seat)):
                 return not self.host.saving and self._enqueue(partial(self.host.play, seat, action))
             self.asker.ask(seat)
         return False
+
+    def _beat(self) -> Beat | None:
+        """The clock, if one runs on the decision at hand. Such a decision has no offer to open."""
+        return self.board.beat(self.host.view(None))
 
     def _keep_time(self, waiting: list[int], beat: Beat) -> bool:
         while not self.host.saving and (taken := self.live.take(waiting, beat)):

@@ -2,6 +2,8 @@
 
 import pygame
 
+from game.core.match import Match
+from game.core.seats import default_seats
 from game.rules.survivor.actions import Allow, Pass, Wait
 from game.rules.survivor.race import TICKS_PER_SECOND
 from game.storage.autosave import Autosave
@@ -9,7 +11,7 @@ from game.storage.saves import load
 from scenes.match.live import ANSWER, BUZZER, GIVE_UP
 from scenes.survivor.abridging import abridged
 from scenes.survivor.appeal import LAPSE
-from tests.rules.survivor.builder import PLANK, RIDDLE
+from tests.rules.survivor.builder import PLANK, RIDDLE, RULES, Table
 from tests.scenes.sitting import words_on_screen
 from tests.scenes.survivor.beach import dealt, let_pass, racing
 
@@ -127,6 +129,24 @@ def test_several_humans_let_a_miss_stand_with_one_key_and_no_hurry(app):
     assert "If you all agree" in words_on_screen()
     robot.press(pygame.K_RETURN)
     assert len(match.state.items("tagi")) == 6
+
+
+def test_a_ruling_on_a_near_miss_is_undone_and_made_again(app):
+    state = Table(merged=True, people=(0, 1, 2, 3)).draw(RIDDLE).state
+    match = Match(RULES, state.options, default_seats(SOFA.split()), 1, [state])
+    robot = racing(app, match)
+    robot.click((BUZZER, 2))
+    robot.type("bread warming thing")
+    robot.press(pygame.K_RETURN)
+    robot.wait_until(lambda: match.state.challenge.answer and not robot.match_screen.director.playing)
+    before = match.state.spaces[match.state.slot(2)]
+    robot.press(pygame.K_RETURN)
+    robot.wait_until(lambda: robot.match_screen.director.picker.turn)
+    assert match.steps[-1].action == Pass()
+    robot.click("undo")
+    robot.click(("tag", 0))
+    assert match.steps[-1].action == Allow(0)
+    assert match.state.spaces[match.state.slot(2)] > before
 
 
 def test_ticks_are_not_saved_and_cannot_be_undone(app, monkeypatch):
