@@ -34,7 +34,7 @@ def beat(view: View, humans: Sequence[int]) -> Beat | None:
     """How long the humans have for a near miss, if there is one. With the clock off there is no limit."""
     limits = {"riddle": view.options.riddle_seconds, "plank": view.options.hint_seconds}
     kind = present(view.challenge).kind
-    if kind not in limits or set(humans).isdisjoint(judges(view)):
+    if kind not in limits or set(humans).isdisjoint(_still_judging(view)):
         return None
     return LAPSE if len(humans) == 1 and limits[kind] != 0 else _NO_HURRY
 
@@ -71,4 +71,10 @@ def way_on(table: Table) -> Iterator[Node]:
 
 
 def _rule(table: Table, ruling: Action) -> None:
-    table.sight.live.send(next(filter(table.is_human, judges(table.view))), ruling)
+    table.sight.live.send(next(filter(table.is_human, _still_judging(table.view))), ruling)
+
+
+def _still_judging(view: View) -> Sequence[int]:
+    """A seat that abstained while an AI held it has no say when its human takes it back."""
+    task = next(iter(view.pending), None)
+    return task.waiting(view) if isinstance(task, Appeal) else judges(view)

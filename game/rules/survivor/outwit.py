@@ -71,7 +71,7 @@ class Appeal(Task[State], frozen=True):
     expects = "Allow a near miss, or let the result stand."
     abstained: tuple[int, ...] = ()
 
-    def waiting(self, state: State) -> Sequence[int]:
+    def waiting(self, state: Camp) -> Sequence[int]:
         return [seat for seat in judges(state) if seat not in self.abstained]
 
     def candidates(self, state: State, seat: int) -> Iterable[Action]:

@@ -4,7 +4,7 @@ import pygame
 
 from game.core.match import Match
 from game.core.seats import default_seats
-from game.rules.survivor.actions import Allow, Pass, Wait
+from game.rules.survivor.actions import Abstain, Allow, Guess, Pass, Wait
 from game.rules.survivor.race import TICKS_PER_SECOND
 from game.storage.autosave import Autosave
 from game.storage.saves import load
@@ -131,9 +131,19 @@ def test_several_humans_let_a_miss_stand_with_one_key_and_no_hurry(app):
     assert len(match.state.items("tagi")) == 6
 
 
+def seated_at(table):
+    return Match(RULES, table.state.options, default_seats(SOFA.split()), 1, [table.state])
+
+
+def test_a_near_miss_can_be_ruled_on_after_a_seat_that_abstained_is_taken_back(app):
+    table = Table(people=(0, 1, 2, 3)).draw(RIDDLE).play(1, Guess("net")).play(3, Wait()).play(0, Abstain())
+    match = seated_at(table)
+    racing(app, match).click(("tag", 0))
+    assert [step.action for step in match.steps] == [Allow(0)]
+
+
 def test_a_ruling_on_a_near_miss_is_undone_and_made_again(app):
-    state = Table(merged=True, people=(0, 1, 2, 3)).draw(RIDDLE).state
-    match = Match(RULES, state.options, default_seats(SOFA.split()), 1, [state])
+    match = seated_at(Table(merged=True, people=(0, 1, 2, 3)).draw(RIDDLE))
     robot = racing(app, match)
     robot.click((BUZZER, 2))
     robot.type("bread warming thing")
