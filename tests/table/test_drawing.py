@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.table import posing, theme
 from game.table.campfire import flames
-from game.table.nodes import Node, Pose
+from game.table.nodes import Node, Pose, fading
 from game.table.paint import sprays
 from game.table.paint.canvas import Canvas
 from game.table.paint.cards import BLUE, CardBack, card_size
@@ -100,6 +100,17 @@ def test_a_dialog_of_many_pictures_fills_in_over_a_few_frames(window):
         window.step(0)
         painted.append(sum(window.frame.get_at((x, 100)).r > 0 for x in places))
     assert painted == [25, 50, 60]
+
+
+def test_a_scene_that_fades_in_is_painted_over_a_few_frames_and_what_is_solid_at_once(window, turned):
+    dot = Veil((4, 4), "#ff0000")
+    fading_in = [fading(x, dot, Pose(x, 100), Layer.SCENERY, 0.5) for x in range(10, 610, 10)]
+    window.scene.show(*fading_in, Node("solid", dot, Pose(50, 200), Layer.PIECES))
+    painted = []
+    for _ in range(3):
+        window.step(1 / 60)
+        painted.append(len(turned))
+    assert painted == [26, 51, 61]
 
 
 @pytest.mark.parametrize("height", [65, 66, 67, 68])

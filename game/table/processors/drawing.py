@@ -18,8 +18,8 @@ _ALPHA_STEP = 5
 """A fade goes in steps too small to see, so that its slow ends need not be repainted in every frame."""
 _TURNED_PER_FRAME = 70_000
 """Square table units, or about two cards. Turning is by far the slowest thing done to pixels."""
-_DIALOG_PER_FRAME, _PER_PICTURE = 500_000, 20_000
-"""Square table units again. A dialog with more to paint fills in over a few frames, from the back forward."""
+_PAINTED_PER_FRAME, _PER_PICTURE = 500_000, 20_000
+"""Square table units again, of what can wait. Any more fills in over a few frames, from the back forward."""
 
 
 class Drawing(esper.Processor):
@@ -38,12 +38,12 @@ class Drawing(esper.Processor):
     def process(self, seconds: float, moving: bool) -> None:
         sprites = sorted(esper.get_components(Node, Sprite), key=lambda each: depth(*each[1]))
         before, self._on_frame = self._on_frame, {}
-        beneath, allowance = None, float(_DIALOG_PER_FRAME)
+        beneath, allowance = None, float(_PAINTED_PER_FRAME)
         for entity, (node, sprite) in sprites:
             drawn = self._on_frame[entity] = before.pop(entity) if entity in before else Drawn()
             if node.sprays:
                 self._spray(node, esper.component_for_entity(entity, Particles), drawn)
-            elif node.layer != Layer.DIALOG or self.exact:
+            elif self.exact or not _can_wait(node, sprite, drawn):
                 self._follow(entity, node, sprite, drawn)
             elif allowance > 0:
                 image = drawn.image
@@ -134,3 +134,8 @@ class Drawing(esper.Processor):
 
     def _area(self, drawn: Drawn) -> float:
         return drawn.rect.w * drawn.rect.h / self.gallery.scale**2
+
+
+def _can_wait(node: Node, sprite: Sprite, drawn: Drawn) -> bool:
+    """A dialog can, and so can the first painting of what is still fading in."""
+    return node.layer == Layer.DIALOG or (not drawn.look and sprite.pose.opacity < node.pose.opacity)
