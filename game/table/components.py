@@ -99,5 +99,7 @@ class Drawn:
     """A spray's particles, which it has in place of an image."""
     alpha: int = 0
     rect: Rect = field(default_factory=Rect)
+    edge: Rect | None = None
+    """Where it fades out, if it is a backdrop that has swept only part of the way down."""
     rough: bool = False
     """Turned quickly, and waiting for a quiet frame to be redone finely."""

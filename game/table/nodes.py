@@ -154,3 +154,8 @@ class Node:
 def fading(key: Hashable, picture: Picture, pose: Pose, layer: Layer, seconds: float) -> Node:
     """A node that fades in when it is first listed, and out when it no longer is."""
     return Node(key, picture, pose, layer, travel=seconds, enter=Entrance(pose.unseen()), leave=pose.unseen())
+
+
+def backdrop(key: Hashable, picture: Picture, pose: Pose, seconds: float) -> Node:
+    """One with a new key fades in over the old one, which stays until it is covered."""
+    return Node(key, picture, pose, Layer.BACKDROP, travel=seconds, enter=Entrance(pose.unseen()), leave=pose)

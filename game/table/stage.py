@@ -161,7 +161,7 @@ class Stage:
         assert self._drawing, "fit the stage to a frame first"
         if self._dozing:
             return []
-        self._drawing.process(0, self.moving)
+        self._drawing.process(0, self.moving, self.calm)
         self._still_for = 0 if self._drawing.damage or self.moving else self._still_for + self._advanced
         if self._expected is not None:  # After the frame, so that it does not share the processor with them.
             self._drawing.gallery.expect(self._expected)

@@ -1,6 +1,7 @@
 """Out Alive's board: what is on the trail, and how long each event is given."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -11,7 +12,7 @@ from game.rules.out_alive.content import Content
 from game.rules.out_alive.view import View
 from game.table import theme
 from game.table.floating import float_text
-from game.table.nodes import Entrance, Node, centre_of
+from game.table.nodes import Node, backdrop, centre_of
 from game.table.piles import DEAL_SECONDS
 from game.table.stage import Stage
 from game.table.theme import Layer
@@ -84,9 +85,8 @@ class OutAliveBoard(Board[View]):
         self._stage.expect(
             [now, soon, close_backdrop(layout.bounds, now.light)] if nearly_over else [now, soon]
         )
-        # A new light fades in over the old one, which stays until it is covered.
-        entrance = Entrance(middle.unseen()) if isinstance(self._event, e.RoundBegan | e.TurnBegan) else None
-        yield Node(now.light, now, middle, Layer.BACKDROP, travel=_DUSK_SECONDS, enter=entrance, leave=middle)
+        lit = backdrop(now.light, now, middle, _DUSK_SECONDS)
+        yield lit if isinstance(self._event, e.RoundBegan | e.TurnBegan) else replace(lit, enter=None)
         sheet = Groundsheet(layout.sheet.inflate(0, 2).size)
         yield Node("sheet", sheet, centre_of(layout.sheet), Layer.TABLE)
 

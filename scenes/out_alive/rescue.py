@@ -33,6 +33,8 @@ class Act(IntEnum):
 _SECONDS = {Act.FLASH: 1.6, Act.APPROACH: 1.9, Act.BOARD: 0.6, Act.AWAY: 3.0}
 RESCUE_SECONDS = sum(_SECONDS.values())
 _FADE_SECONDS, _WORDS_DELAY = 0.5, 0.9
+_CAMP_DELAY = 0.25
+"""By then the backdrop has swept down over the hand."""
 
 # At a scale of 1. The ladder's top and the hiker on it are measured from the middle of the helicopter.
 _HELICOPTER, _LADDER = (220, 100), (15, 136)
@@ -99,7 +101,10 @@ def close_shot(sight: Sight[View], layout: Layout, light: Light, seat: int, act:
 
 def _close_shot(sight: Sight[View], layout: Layout, light: Light, seat: int, act: Act) -> Iterator[Node]:
     bounds, site = layout.bounds, layout.close_site
-    yield replace(_fading("backdrop", close_backdrop(bounds, light), centre_of(bounds)), control=Control())
+    cover = fading(
+        "backdrop", close_backdrop(bounds, light), centre_of(bounds), Layer.SPOTLIGHT, _FADE_SECONDS
+    )
+    yield replace(cover, control=Control())
     for node in camp(sight, seat, site, light):
         yield replace(_fading(node.key, node.picture, node.pose), sprays=node.sprays)
 
@@ -110,14 +115,14 @@ def _close_shot(sight: Sight[View], layout: Layout, light: Light, seat: int, act
     at = {Act.FLASH: sighted, Act.AWAY: leaving}.get(act, hover)
     for node in _flying(at, _CLOSE_HELICOPTER, winner, light, aboard=act >= Act.BOARD):
         travel = _FADE_SECONDS if act is Act.FLASH else _SECONDS[act]
-        yield replace(node, travel=travel, enter=Entrance(node.pose.unseen()))
+        yield replace(node, travel=travel, enter=Entrance(node.pose.unseen(), delay=_CAMP_DELAY))
 
     if act is Act.FLASH:
         mirror = winner.pose.moved(winner.box.w * 0.3, winner.box.h * 0.08)
         beam = FRect(mirror.x, sighted.y, sighted.x - mirror.x, mirror.y - sighted.y)
         yield _fading("beam", _Beam(beam.size), centre_of(beam))
         glint = _fading("glint", _Glint((_GLINT, _GLINT)), mirror)
-        yield replace(glint, enter=Entrance(mirror._replace(angle=90, scale=0.1, opacity=0), delay=0.3))
+        yield replace(glint, enter=Entrance(mirror._replace(angle=90, scale=0.1, opacity=0), delay=0.5))
     elif act is Act.AWAY:
         words = _share(bounds, _WORDS)
         name = Label((_WORDS_WIDTH, 60), sight.seats[seat].name, _NAME)
@@ -158,4 +163,5 @@ def _share(bounds: FRect, shares: tuple[float, float]) -> Pose:
 
 
 def _fading(key: object, picture: Picture, pose: Pose) -> Node:
-    return fading(key, picture, pose, Layer.SPOTLIGHT, _FADE_SECONDS)
+    node = fading(key, picture, pose, Layer.SPOTLIGHT, _FADE_SECONDS)
+    return replace(node, enter=Entrance(pose.unseen(), delay=_CAMP_DELAY))

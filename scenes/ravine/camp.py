@@ -7,7 +7,7 @@ from game.rules.ravine.shelter import has_cover, places
 from game.rules.ravine.view import View
 from game.table import theme
 from game.table.campfire import campfire
-from game.table.nodes import Control, Entrance, Node, Pose, Spray, centre_of, fading
+from game.table.nodes import Control, Entrance, Node, Pose, Spray, backdrop, centre_of, fading
 from game.table.paint import sprays
 from game.table.paint.canvas import Canvas
 from game.table.paint.landscape import DAY, MOONLIT, OVERCAST, SUNRISE, SUNSET, Mood
@@ -80,19 +80,7 @@ def _mood(view: View) -> Mood:
 def camp(sight: Sight[View], layout: Layout) -> Iterator[Node]:
     view, sky = sight.view, layout.scene
     mood, ground = _mood(view), layout.ground
-    # The new sky fades in over the old one, which stays until it is covered.
-    middle = centre_of(sky)
-    yield Node(
-        mood,
-        Valley(sky.size, mood),
-        middle,
-        Layer.BACKDROP,
-        None,
-        "",
-        _FADE_SECONDS,
-        Entrance(middle.unseen()),
-        middle,
-    )
+    yield backdrop(mood, Valley(sky.size, mood), centre_of(sky), _FADE_SECONDS)
 
     def standing(key: object, art: str, size: tuple[float, float], across: float, tip: str = "") -> Node:
         pose = Pose(sky.centerx + across, ground - _SET_BACK - size[1] / 2)

@@ -18,7 +18,7 @@ from game.table.theme import Layer, Style
 from game.table.widgets.buttons import button
 from game.table.widgets.panels import label
 from scenes.survivor import spots
-from scenes.survivor.island import IDOL, IDOL_TIP, backdrop
+from scenes.survivor.island import IDOL, IDOL_TIP, setting
 from scenes.survivor.layout import COUNCIL_ART, Layout
 from scenes.survivor.ledger import ledger, whispers_tonight
 from scenes.survivor.table import Table
@@ -67,7 +67,7 @@ def hall(layout: Layout) -> Hall:
 
 def council(table: Table) -> Iterator[Node]:
     view, layout = table.view, table.layout
-    yield backdrop(hall(layout), layout)
+    yield setting(hall(layout), layout)
     yield _fire("bonfire", layout.fire, _BONFIRE)
     yield Node("urn", Drawing(_URN, "survivor/board/urn"), layout.urn, Layer.TABLE)
     if view.councils:

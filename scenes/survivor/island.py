@@ -12,7 +12,7 @@ from game.rules.survivor.actions import Party, Tribe
 from game.rules.survivor.events import Moved
 from game.rules.survivor.state import TRIBES, mention_party
 from game.table import theme
-from game.table.nodes import Control, Entrance, Node, Pose, centre_of
+from game.table.nodes import Control, Entrance, Node, Pose, backdrop, centre_of
 from game.table.paint import art
 from game.table.paint.canvas import Canvas, silhouette
 from game.table.paint.cards import BROWN, FLAME, Palette
@@ -35,6 +35,7 @@ _RAFT, _PAWN, _INITIAL = (55, 44), (34, 52), 18
 _PAWNS_APART, _RAFTS_APART, _RANKS_APART, _ONE_RANK = 23.0, 36.0, 26, 2
 _HOP_SECONDS, _HOP_HEIGHT = 0.3, 30
 _WAVE_ROWS, _WAVE_APART = 46, 130
+_CHANGE_SECONDS = 0.6
 _HEADINGS = {"team": "Team Play", "merge": "The Merge"}
 
 
@@ -111,12 +112,8 @@ class _Pawn(Picture):
         canvas.place(self.sitter.portrait(w - 5).render(canvas.scale), (w / 2, w / 2))
 
 
-def backdrop(picture: Picture, layout: Layout) -> Node:
-    """A new one fades in over the old, which stays until it is covered."""
-    pose = centre_of(layout.bounds)
-    return Node(
-        type(picture).__name__, picture, pose, Layer.BACKDROP, None, "", 0.6, Entrance(pose.unseen()), pose
-    )
+def setting(picture: Picture, layout: Layout) -> Node:
+    return backdrop(type(picture).__name__, picture, centre_of(layout.bounds), _CHANGE_SECONDS)
 
 
 def seascape(layout: Layout) -> Seascape:
@@ -126,7 +123,7 @@ def seascape(layout: Layout) -> Seascape:
 
 def island(table: Table) -> Iterator[Node]:
     view, layout = table.view, table.layout
-    yield backdrop(seascape(layout), layout)
+    yield setting(seascape(layout), layout)
     title = _HEADINGS.get(view.phase, "Race for Immunity")
     yield label("heading", title, theme.HEADLINE._replace(size=24), layout.heading, Layer.TABLE)
     yield from _ring(table, TRIBES[0], "Merge", in_use=view.phase != "individual")

@@ -5,12 +5,13 @@ import pygame
 from pygame import Rect, Surface
 
 from game.table.components import Drawn, Particles, Sprite
-from game.table.compositing import SOLID, repaint
+from game.table.compositing import SOLID, repaint, translucent
 from game.table.damage import merged, worth_parting
 from game.table.focus import depth
 from game.table.nodes import Node
 from game.table.paint.picture import Gallery
 from game.table.posing import DENSE, Look, look_of, posed
+from game.table.sweeping import edge_of
 from game.table.theme import Layer
 
 _FINE = 2
@@ -30,19 +31,21 @@ class Drawing(esper.Processor):
         self._changed = [frame.get_rect()]
         self._to_turn: dict[int, Look] = {}
         """Sprites that travel on with their old pixels, the longest waiting first."""
+        self._calm = False
         self.exact = False
         """Set for a pass that must leave no sprite waiting."""
         self.damage: list[Rect] = []
         """What the last pass repainted."""
 
-    def process(self, seconds: float, moving: bool) -> None:
+    def process(self, seconds: float, moving: bool, calm: bool) -> None:
+        self._calm = calm
         sprites = sorted(esper.get_components(Node, Sprite), key=lambda each: depth(*each[1]))
         before, self._on_frame = self._on_frame, {}
         beneath, allowance = None, float(_PAINTED_PER_FRAME)
         for entity, (node, sprite) in sprites:
             drawn = self._on_frame[entity] = before.pop(entity) if entity in before else Drawn()
             if node.sprays:
-                self._spray(node, esper.component_for_entity(entity, Particles), drawn)
+                self._spray(node, esper.component_for_entity(entity, Particles), _alpha(sprite), drawn)
             elif self.exact or not _can_wait(node, sprite, drawn):
                 self._follow(entity, node, sprite, drawn)
             elif allowance > 0:
@@ -110,18 +113,22 @@ class Drawing(esper.Processor):
     def _place(self, sprite: Sprite, drawn: Drawn, image: Surface) -> None:
         (width, height), scale, pose = image.size, self.gallery.scale, sprite.pose
         rect = Rect(round(pose.x * scale - width / 2), round(pose.y * scale - height / 2), width, height)
-        alpha = min(SOLID, _ALPHA_STEP * round(pose.opacity * SOLID / _ALPHA_STEP))
+        sweeping = sprite.picture.opaque and pose.opacity < 1 and not self._calm
+        edge = edge_of(rect, pose.opacity) if sweeping else None
+        alpha = SOLID if edge else _alpha(sprite)
         if image is not drawn.image or rect != drawn.rect or alpha != drawn.alpha:
             self._changed += (drawn.rect, rect)
-            drawn.image, drawn.rect, drawn.alpha = image, rect, alpha
+        elif edge != drawn.edge:
+            self._changed.append(rect.clip(edge.union(drawn.edge)) if edge and drawn.edge else rect)
+        drawn.image, drawn.rect, drawn.alpha, drawn.edge = image, rect, alpha, edge
 
-    def _spray(self, node: Node, particles: Particles, drawn: Drawn) -> None:
-        state = (particles.shown, node.pose, node.picture)
+    def _spray(self, node: Node, particles: Particles, alpha: int, drawn: Drawn) -> None:
+        state = (particles.shown, node.pose, node.picture, alpha)
         if state == drawn.state:
             return
         scale, box, before = self.gallery.scale, node.box, drawn.specks
         images = {id(picture): picture for picture, _, _ in particles.shown}
-        painted = {key: self.gallery[picture] for key, picture in images.items()}
+        painted = {key: translucent(self.gallery[picture], alpha) for key, picture in images.items()}
         drawn.state, drawn.specks = state, []
         for picture, x, y in particles.shown:
             image = painted[id(picture)]
@@ -134,6 +141,10 @@ class Drawing(esper.Processor):
 
     def _area(self, drawn: Drawn) -> float:
         return drawn.rect.w * drawn.rect.h / self.gallery.scale**2
+
+
+def _alpha(sprite: Sprite) -> int:
+    return min(SOLID, _ALPHA_STEP * round(sprite.pose.opacity * SOLID / _ALPHA_STEP))
 
 
 def _can_wait(node: Node, sprite: Sprite, drawn: Drawn) -> bool:
