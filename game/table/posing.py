@@ -16,7 +16,7 @@ _LIT = (20, 18, 14)
 _ANGLE_STEP, _SCALE_STEP = 0.5, 0.005
 """Turning is slow, so a travelling sprite keeps its pixels until it is out by more than the eye can tell."""
 DENSE = 2
-"""From this many pixels to a table unit, what is turning needs no smoothing, nor what is tilted refining."""
+"""From this many pixels to a table unit, what is fleeting needs no smoothing, nor what is tilted refining."""
 
 
 class Look(NamedTuple):
@@ -29,7 +29,8 @@ class Look(NamedTuple):
     scale: float
     squash: float
     height: float
-    turning: bool
+    fleeting: bool
+    """Whether it is still turning, turning over or changing size."""
 
 
 def look_of(node: Node, sprite: Sprite) -> Look:
@@ -37,9 +38,9 @@ def look_of(node: Node, sprite: Sprite) -> Look:
     angle, scale = pose.angle, pose.scale
     if pose != goal:
         angle, scale = _stepped(angle, goal.angle, _ANGLE_STEP), _stepped(scale, goal.scale, _SCALE_STEP)
-    turning = bool(angle) and (angle != goal.angle or scale != goal.scale or sprite.squash < 1)
+    fleeting = angle != goal.angle or scale != goal.scale or sprite.squash < 1
     glow = theme.FOCUS_GLOW if sprite.focused else node.glow
-    return Look(sprite.picture, glow, sprite.lit, angle, scale, sprite.squash, sprite.height, turning)
+    return Look(sprite.picture, glow, sprite.lit, angle, scale, sprite.squash, sprite.height, fleeting)
 
 
 def _stepped(value: float, goal: float, step: float) -> float:
@@ -56,8 +57,9 @@ def posed(look: Look, gallery: Gallery) -> Surface:
     if not image.width:
         return image
     size = max(1, image.width * look.scale * look.squash), max(1, image.height * look.scale)
-    if look.turning and gallery.scale >= DENSE and not look.picture.opaque:
-        image = pygame.transform.rotate(pygame.transform.smoothscale(image, size), look.angle)
+    if look.fleeting and gallery.scale >= DENSE and not look.picture.opaque:
+        image = pygame.transform.scale(image, size)
+        image = pygame.transform.rotate(image, look.angle) if look.angle else image
     elif look.squash < 1 or not (look.angle or look.scale == 1):
         image = pygame.transform.smoothscale(image, size)
         image = pygame.transform.rotozoom(image, look.angle, 1) if look.angle else image

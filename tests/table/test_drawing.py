@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pygame
@@ -118,3 +119,27 @@ def test_a_picture_placed_in_the_middle_of_a_canvas_its_own_size_fills_it(height
     canvas, image = Canvas((47, height), 1), Surface((47, height))
     canvas.place(image, canvas.area.center)
     assert canvas.surface.get_bounding_rect() == image.get_rect()
+
+
+def test_particles_fade_with_their_node(window):
+    fire, brightness = flames("fire", (640, 500), 60), []
+    for opacity in (1, 0.5, 0):
+        window.scene.show(replace(fire, pose=fire.pose._replace(opacity=opacity)))
+        window.step(0)
+        brightness.append(pygame.transform.average_color(window.frame, fire.box)[0])
+    window.scene.show()
+    window.step(0)
+    assert (
+        brightness[0]
+        > brightness[1]
+        > brightness[2]
+        == pygame.transform.average_color(window.frame, fire.box)[0]
+    )
+
+
+@pytest.mark.parametrize("angle", [0, 12])
+def test_on_a_dense_display_a_card_in_motion_is_the_size_that_it_would_be_at_rest(angle):
+    at_rest, gallery = posing.Look(CARD, "", False, angle, 0.8, 1, 0, False), Gallery(posing.DENSE, 10**7)
+    smooth, quick = (posing.posed(look, gallery) for look in (at_rest, at_rest._replace(fleeting=True)))
+    assert quick.get_bounding_rect(128).size == pytest.approx(smooth.get_bounding_rect(128).size, abs=3)
+    assert pixels(quick) != pixels(smooth)
