@@ -76,7 +76,7 @@ class OutliveBoard(Board[View]):
 
     def furniture(self, sight: Sight[View]) -> Furniture:
         layout = _layout(sight)
-        return Furniture(layout.prompt, layout.log, layout.land.center)
+        return Furniture(layout.prompt, layout.log, (sight.bounds.centerx, layout.land.centery))
 
     def mouth(self, sight: Sight[View], seat: int) -> FRect:
         tab = _layout(sight).tabs[seat]

@@ -111,7 +111,8 @@ class SurvivorBoard(Board[View]):
         table = self._table(sight)
         layout = table.layout
         answer_bar = layout.answer_bar if guessing(table) else None
-        return Furniture(layout.prompt, layout.log, layout.frame.center, answer_bar)
+        results = layout.frame.centerx, (layout.log.bottom + layout.prompt.top) / 2
+        return Furniture(layout.prompt, layout.log, results, answer_bar)
 
     def mouth(self, sight: Sight[View], seat: int) -> FRect:
         return Layout(sight.bounds, sight.view).mouth(seat)
