@@ -12,7 +12,7 @@ import sys
 import time
 from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
@@ -51,31 +51,34 @@ def fingerprint(match: Match[Any, Any]) -> str:
 
 @contextmanager
 def journalling(journal: Path, robot: Robot) -> Iterator[None]:
-    """One click may take a run of actions, and only the first of them is a decision."""
-    begin, play, undo, first = Host.play, Match.play, Match.undo, True
+    """One click may take a run of actions, or take one back, and only the first step is a decision."""
+    play, undo, first = Match.play, Match.undo, True
 
-    def beginning(*arguments: Any, **keywords: Any) -> object:
+    def clicking(change: Callable[..., object]) -> Callable[..., object]:
+        def beginning(*arguments: Any, **keywords: Any) -> object:
+            nonlocal first
+            first = True
+            return change(*arguments, **keywords)
+
+        return beginning
+
+    def note(match: Match[Any, Any], *, fleeting: bool) -> None:
         nonlocal first
-        first = True
-        return begin(*arguments, **keywords)
+        notes.write(f"{TICK if fleeting else DECISION if first else SEQUEL} {fingerprint(match)}\n")
+        first = False
 
     def playing(match: Match[Any, Any], *arguments: Any) -> object:
-        nonlocal first
         moments = play(match, *arguments)
-        kind = (
-            TICK if robot.match_screen.board.is_fleeting(match.steps[-1]) else DECISION if first else SEQUEL
-        )
-        notes.write(f"{kind} {fingerprint(match)}\n")
-        first = False
+        note(match, fleeting=robot.match_screen.board.is_fleeting(match.steps[-1]))
         return moments
 
     def undoing(match: Match[Any, Any], seat: int) -> None:
         undo(match, seat)
-        notes.write(f"{DECISION} {fingerprint(match)}\n")
+        note(match, fleeting=False)
 
     with (
         journal.open("a", buffering=1) as notes,
-        patch.object(Host, "play", beginning),
+        patch.multiple(Host, play=clicking(Host.play), undo=clicking(Host.undo)),
         patch.multiple(Match, play=playing, undo=undoing),
     ):
         yield
