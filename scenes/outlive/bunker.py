@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from random import Random
 
 from pygame import FRect, Surface
@@ -14,6 +13,7 @@ from game.rules.outlive.tribe import AIRLOCK, Place
 from game.table import theme
 from game.table.arrange import columns, row, split
 from game.table.nodes import Control, Node, centre_of
+from game.table.paint.caching import surface_cache
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import UNSHADED, Tally, paint_tally, stamp
 from game.table.paint.lettering import grown
@@ -34,7 +34,7 @@ _NAME = Style("bold", 15, shadow=True)
 _ICON, _SURVIVOR = 40, 25
 
 
-@lru_cache(maxsize=12)
+@surface_cache(maxsize=12)
 def _stone(width: float, shade: Colour, scale: float) -> Surface:
     stone = Canvas((width, width * 0.6), scale)
     stone.box(stone.area, shade, width * 0.3)

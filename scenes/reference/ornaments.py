@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 from pygame import FRect
@@ -11,6 +10,7 @@ from game.core.content import Source
 from game.table import theme
 from game.table.arrange import columns, split
 from game.table.paint import art
+from game.table.paint.caching import surface_cache
 from game.table.paint.canvas import Canvas
 from game.table.paint.cards import Palette
 from game.table.paint.landscape import treeline
@@ -37,7 +37,7 @@ def paint_figure(canvas: Canvas, name: str, box: FRect) -> None:
     canvas.art(art.dressed(art.source(name), _JACKET), box, shadow=box.h / 50)
 
 
-@lru_cache(maxsize=2)
+@surface_cache(maxsize=2)
 def _woods(size: Size, palette: Palette, scale: float) -> pygame.Surface:
     """The same behind every banner of a book."""
     sky, (dark, mid, light) = Canvas(size, scale), palette

@@ -1,13 +1,13 @@
 """Smooth shapes, text and art on a surface, in table units."""
 
 import math
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect, Surface
 
 from game.table.paint import art
+from game.table.paint.caching import surface_cache
 from game.table.paint.lettering import largest
 from game.table.paint.stretching import blit_stretched
 from game.table.paint.text import fit, holds, line_height, typeset, width_of, wrap
@@ -53,10 +53,10 @@ def _rasterised(body: str, across: float, down: float, pixels: tuple[int, int]) 
     return art.rasterise(art.document(f'<g transform="scale({across} {down})">{body}</g>', *pixels), pixels)
 
 
-_box_ends = lru_cache(maxsize=96)(_rasterised)
+_box_ends = surface_cache(maxsize=96)(_rasterised)
 
 
-@lru_cache(maxsize=32)
+@surface_cache(maxsize=32)
 def _spot(colour: Colour) -> Surface:
     strength = pygame.Color(colour).a / 255
     falloff = tuple(faded(colour, strength * (1 - step / 8) ** 2) for step in range(9))
@@ -66,7 +66,7 @@ def _spot(colour: Colour) -> Surface:
     )
 
 
-@lru_cache(maxsize=64)
+@surface_cache(maxsize=64)
 def _blurred(size: Point, colour: Colour, corner: float, blur: float) -> Surface:
     """It is blurred small, to be scaled up, which looks the same."""
     coarse = 3 / blur

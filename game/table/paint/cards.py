@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +9,7 @@ from pygame import FRect
 
 from game.table import theme
 from game.table.paint import art
+from game.table.paint.caching import surface_cache
 from game.table.paint.canvas import Canvas
 from game.table.paint.landscape import treeline
 from game.table.paint.lettering import largest, smallest, ungrown
@@ -190,7 +190,7 @@ def _paint_ribbon(canvas: Canvas, box: FRect, fill: Colour) -> None:
     canvas.shapes(f'<polygon points="{points}" fill="{fill}" stroke="{theme.GOLD}"/>', box)
 
 
-@lru_cache(maxsize=12)
+@surface_cache(maxsize=12)
 def _stock(size: Size, corner: float, scale: float) -> pygame.Surface:
     """A blank card with its shadow."""
     card = Canvas(size, scale)
@@ -202,7 +202,7 @@ def _stock(size: Size, corner: float, scale: float) -> pygame.Surface:
     return canvas.surface
 
 
-@lru_cache(maxsize=24)
+@surface_cache(maxsize=24)
 def _backlight(size: Size, palette: Palette, scale: float) -> pygame.Surface:
     """The small landscape behind a card's subject."""
     canvas, (width, height), (dark, mid, light) = Canvas(size, scale), size, palette

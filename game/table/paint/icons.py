@@ -1,13 +1,13 @@
 """Icons inside a larger picture: alone, heaped so that they can be counted, or each with a number."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from pygame import FRect, Surface
 
 from game.table import theme
 from game.table.arrange import row
 from game.table.paint import art
+from game.table.paint.caching import surface_cache
 from game.table.paint.canvas import Canvas, Point
 from game.table.paint.lettering import largest
 from game.table.paint.text import line_height, width_of
@@ -21,7 +21,7 @@ UNSHADED: Shade = ("#000000", 0)
 _TALLY_GAP = 4
 
 
-@lru_cache(maxsize=512)
+@surface_cache(maxsize=512)
 def _icon(name: str, pixels: int, shade: Shade) -> Surface:
     svg = art.source(name)
     return art.rasterise(art.tinted(svg, *shade) if shade[1] else svg, (pixels, pixels))
