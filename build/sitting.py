@@ -142,7 +142,7 @@ def _sandbox(random: Random) -> Iterator[None]:
         patch.dict(os.environ, {HOME_VARIABLE: home} | _SDL),
         patch.object(subprocess, "Popen"),
         patch.object(os, "startfile", create=True),
-        patch("scenes.match.host.randbelow", random.randrange),
+        patch("game.core.chance.randbits", random.getrandbits),
         patch.object(Autosave, "writing", new=False),
     ):
         yield

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from dataclasses import dataclass
-from secrets import randbits
 from typing import Any
 
 from msgspec import Struct
@@ -10,6 +9,7 @@ from msgspec import Struct
 from game.ai import policies
 from game.commands.autoplay import USUAL_LEVEL
 from game.commands.options import comma_list, read_options
+from game.core.chance import fresh_seed
 from game.core.errors import BadInputError, unknown
 from game.core.match import Match
 from game.core.rules import AnyRules
@@ -18,8 +18,6 @@ from game.packs.checking import apply_packs
 from game.packs.pack import read_pack
 from game.packs.shelf import locate
 from game.rules import GAMES, standard_rules
-
-_FRESH_SEED_BITS = 32  # short enough to read out to a friend
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +44,7 @@ def read_lineup(arguments: Namespace, *, for_a_player: bool = False) -> Lineup:
     rules = apply_packs(arguments.game, [read_pack(locate(path)) for path in arguments.pack]).rules
     options = read_options(arguments.set, rules.schema.options)
     usual_kinds = [HUMAN if for_a_player else USUAL_LEVEL] + [USUAL_LEVEL] * (rules.usual_seats - 1)
-    usual_seed = randbits(_FRESH_SEED_BITS) if for_a_player else 0
+    usual_seed = fresh_seed() if for_a_player else 0
     kinds = usual_kinds if arguments.seats is None else comma_list(arguments.seats)
     known = [HUMAN, *policies(rules.key)]
     for kind in kinds:

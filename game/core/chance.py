@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
+from secrets import randbits
 from typing import Self, TypeVar
 
 from msgspec import Struct
@@ -12,6 +13,11 @@ T = TypeVar("T")
 _MULTIPLIER = 6364136223846793005
 _INCREMENT = 1442695040888963407
 _MASK = 2**64 - 1
+
+
+def fresh_seed() -> int:
+    """All 64 bits are random, since a smaller seed could be found by search from the cards on the table."""
+    return randbits(64)
 
 
 def derive(*parts: int | str) -> int:

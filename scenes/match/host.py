@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from secrets import randbelow
 from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
@@ -12,18 +11,13 @@ from msgspec.structs import replace
 from game import ai
 from game.ai.policy import Choice, situation
 from game.ai.worker import Thinker
+from game.core.chance import fresh_seed
 from game.core.match import Match, Moment, Step
 from game.core.messages import Action
 from game.core.outcome import Outcome
 from game.core.rules import V
 from game.core.seats import Seat
 from game.storage.autosave import Autosave
-
-SEED_LIMIT = 10**9
-
-
-def fresh_seed() -> int:
-    return randbelow(SEED_LIMIT)
 
 
 class Played(NamedTuple):

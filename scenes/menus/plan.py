@@ -7,13 +7,13 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.core.chance import fresh_seed
 from game.core.match import Match
 from game.core.rules import AnyRules
 from game.core.seats import COLOURS, HUMAN, NAME_LIMIT, Seat, default_seats
 from game.storage.results import Result
 from game.table.widgets.field import TextBox
 from scenes.listing import Option, Persona, Troupe
-from scenes.match.host import fresh_seed
 from scenes.match.seating import KINDS, cycled
 
 _USUAL_AI = "medium"

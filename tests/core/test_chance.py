@@ -4,7 +4,7 @@ from itertools import permutations, product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.chance import Chance, derive
+from game.core.chance import Chance, derive, fresh_seed
 from tests.core.fairness import is_uniform
 
 cursors = st.integers(0, 2**64 - 1)
@@ -60,3 +60,8 @@ def test_a_shuffle_keeps_every_item_and_leaves_its_source_alone(cursor, items):
     source = list(items)
     assert Counter(Chance(cursor).shuffled(source)) == Counter(items)
     assert source == items
+
+
+def test_fresh_seeds_use_all_64_bits():
+    seeds = [fresh_seed() for _ in range(200)]
+    assert all({seed >> bit & 1 for seed in seeds} == {0, 1} for bit in range(64))
