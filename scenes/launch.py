@@ -33,7 +33,7 @@ _log = logging.getLogger(__name__)
 def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[App]:
     """A window that is closed, with its autosave written and its worker ended, however the block ends."""
     try:
-        window = Window(TITLE, size)
+        window = Window(TITLE, size, settings.window, maximised=settings.maximised)
     except pygame.error as error:
         raise BadInputError(f"cannot open a window: {error}") from error
     app = App(window, settings, Title, receive)
@@ -71,6 +71,7 @@ def _run(begin: Callable[[App], None]) -> int:
             app.notices += filter(None, [notice])
             begin(app)
             app.window.run()
+            app.change(window=app.window.box, maximised=app.window.maximised)
     except BadInputError:
         raise
     except Exception:

@@ -16,6 +16,7 @@ _FASTEST = 1000
 _LOCK_PATIENCE = 2.0
 
 Volume = Annotated[int, Meta(ge=0, le=100)]
+Coordinate = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
 
 
 class Settings(Struct, frozen=True):
@@ -32,6 +33,9 @@ class Settings(Struct, frozen=True):
     font: Literal["standard", "hyperlegible"] = "standard"
     timers: Annotated[float, Meta(ge=1, le=3)] = 1.0
     """How many times longer than usual a clock gives a person."""
+    window: tuple[Coordinate, Coordinate, Coordinate, Coordinate] | None = None
+    """The left, top, width and height that the window last had while not maximised."""
+    maximised: bool = False
     lessons_done: tuple[str, ...] = ()
     """The keys of the lessons that have been followed to their end."""
 

@@ -1,16 +1,18 @@
 """The window, and the loop that runs one scene at a time in it."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import pygame
 from pygame import Event, FRect, Surface
 
-from game.table import garbage
+from game.table import garbage, sdl
 from game.table.nodes import Node
 from game.table.paint import art, lettering
 from game.table.paint.picture import Gallery
+from game.table.placement import Box, minimum_size, opening_box
 from game.table.presenting import choose_framebuffer, present
 from game.table.stage import Stage
 from game.table.theme import BASE_SIZE
@@ -21,7 +23,8 @@ _LINGER = 0.5
 _LONGEST_STEP = 0.1
 _RESIZE_PAUSE = 0.15
 _FRAMES_CACHED = 5
-_DESKTOP_SHARE = 0.85
+_ICON_SIZE = (1024, 1024) if sys.platform == "darwin" else (128, 128)
+"""On macOS it replaces the icon in the Dock."""
 _POINTER_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _INPUT_EVENTS = (*_POINTER_EVENTS, pygame.MOUSEWHEEL, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 
@@ -45,6 +48,10 @@ class Scene:
     def dropped(self, path: Path) -> None:
         """A file was dropped on the window."""
 
+    def close_requested(self, window: "Window") -> None:
+        """The player has pressed the window's close button."""
+        window.quit()
+
     @property
     def working(self) -> bool:
         """Whether it wants prompt updates even though nothing is moving."""
@@ -60,14 +67,34 @@ class Scene:
 
 
 class Window:
-    def __init__(self, title: str, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        title: str,
+        size: tuple[int, int] | None = None,
+        box: Box | None = None,
+        *,
+        maximised: bool = False,
+    ) -> None:
+        """It opens at `size` if there is one. Otherwise it opens as near to `box` as the displays allow."""
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")
         pygame.display.init()
         choose_framebuffer()
-        self.native = pygame.Window(title, size or _comfortable_size(), resizable=True, allow_high_dpi=True)
-        self.native.minimum_size = BASE_SIZE
-        self.native.set_icon(art.rasterise(art.source("icon"), (64, 64)))
+        pygame.display.set_allow_screensaver(True)
+        desktops = sdl.usable_desktops()
+        opening = opening_box(desktops, box)
+        self.native = pygame.Window(
+            title,
+            size or opening.size,
+            opening.topleft,
+            resizable=True,
+            allow_high_dpi=True,
+            maximized=maximised,
+        )
+        self.native.minimum_size = minimum_size(desktops)
+        self.box: Box = (*opening.topleft, *opening.size)
+        """Where it last was while neither maximised, minimised nor fullscreen."""
+        self.native.set_icon(art.rasterise(art.source("icon"), _ICON_SIZE))
         pygame.key.stop_text_input()
         self.scene: Scene | None = None
         self.open = True
@@ -91,6 +118,10 @@ class Window:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
+
+    @property
+    def maximised(self) -> bool:
+        return sdl.is_maximised(self.native)
 
     def centre_pointer(self) -> None:
         if self.native.focused and not self.current.stage.focus.visible:  # Moving it would hide the focus.
@@ -151,7 +182,8 @@ class Window:
 
     def _handle(self, scene: Scene, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            scene.close_requested(self)
+            scene.stale = True
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._minimised = event.type == pygame.WINDOWMINIMIZED
         elif event.type == pygame.KEYDOWN and event.key in self.shortcuts:
@@ -192,7 +224,10 @@ class Window:
         size = self.native.get_surface().size
         changed, self._shown_size = size != self._shown_size, size
         self._same_size_for = 0 if changed else self._same_size_for + seconds
-        resized = size != self.frame.size and self._same_size_for >= _RESIZE_PAUSE
+        settled = self._same_size_for >= _RESIZE_PAUSE
+        if settled and sdl.is_ordinary(self.native):  # A maximising window changes size before its state.
+            self.box = (*self.native.position, *self.native.size)
+        resized = settled and size != self.frame.size
         if resized or self._lettering != lettering.current():
             self._make_frame()
             scene.stage.fit(self.frame, self.gallery)
@@ -223,9 +258,3 @@ class Window:
             surface.blits([(self.frame, area, area) for area in areas])
         present(self.native, areas)
         self._quiet_for = 0
-
-
-def _comfortable_size() -> tuple[int, int]:
-    desktop = pygame.display.get_desktop_sizes()[0]
-    scale = max(1.0, _DESKTOP_SHARE * min(desktop[0] / BASE_SIZE[0], desktop[1] / BASE_SIZE[1]))
-    return round(BASE_SIZE[0] * scale), round(BASE_SIZE[1] * scale)

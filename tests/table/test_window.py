@@ -19,6 +19,7 @@ class DenseDisplay:
     """A native window with two pixels to a point, and a count of its flips."""
 
     size = (1280, 720)
+    position = (0, 0)
     id = 0  # SDL has no such window, so it is flipped whole.
 
     def __init__(self):
