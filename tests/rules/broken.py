@@ -1,4 +1,4 @@
-"""Ravine with one promise of the contract broken at a time, for the conformance checks to catch."""
+"""Games with one promise of the contract broken at a time, for the conformance checks to catch."""
 
 from dataclasses import replace as amend
 
@@ -9,6 +9,9 @@ from game.rules.ravine.actions import Forage, Ready
 from game.rules.ravine.events import Found, Readied
 from game.rules.ravine.rules import Ravine
 from game.rules.ravine.state import State
+from game.rules.survivor.actions import Vote
+from game.rules.survivor.events import Sealed
+from game.rules.survivor.rules import Survivor
 
 
 class Stalls(Ravine):
@@ -87,6 +90,31 @@ class PeeksToRefuse(Ravine):
     def refusal(self, state, seat, action):
         reason = super().refusal(state, seat, action)
         return reason and f"{reason} Mind the {state.night_deck[0]}."
+
+
+class PeeksToList(Ravine):
+    def actions(self, state, seat):
+        return list(Chance.seeded(*state.forage_deck).shuffled(super().actions(state, seat)))
+
+
+class ShowsTheNextNight(Ravine):
+    def view(self, state, seat):
+        return replace(super().view(state, seat), vision=state.night_deck[:1])
+
+
+class AnnouncesTheNextNight(Ravine):
+    def apply(self, state, seat, action, events=None):
+        events = super().apply(state, seat, action, events)
+        events.append(Found(seat, state.night_deck[:1]))
+        return events
+
+
+class NamesTheBallot(Survivor):
+    def apply(self, state, seat, action, events=None):
+        events = super().apply(state, seat, action, events)
+        if isinstance(action, Vote):
+            events.append(Sealed(action.target))
+        return events
 
 
 class SamplesTooFew(Ravine):

@@ -8,18 +8,20 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
 
-from game.ai.policy import Policy, Situation
+from game.ai.policy import Policy, situation
 from game.core.chance import Chance
 from game.core.match import Match
 from game.core.messages import Action, Event
 from game.core.rules import AnyRules
 from game.core.seats import HUMAN, default_seats
+from tests.secrecy.twins import is_reveal, twin, twin_action, twin_match
 
 ROOT = Path(__file__).parents[2]
 MOST_DECISIONS = 20_000
@@ -77,6 +79,12 @@ class Playthrough:
         return list({frozenset(map(type, each.listed)): each for each in self.decisions}.values())
 
     @cached_property
+    def spread(self) -> list[Decision]:
+        """The landmarks, and the first decision to give each mix of event types."""
+        firsts = {frozenset(map(type, each.events)): each for each in reversed(self.decisions)}
+        return [*self.landmarks, *firsts.values()]
+
+    @cached_property
     def pool(self) -> list[Action]:
         """Every action that was ever listed."""
         return list(dict.fromkeys(action for decision in self.decisions for action in decision.listed))
@@ -88,8 +96,11 @@ class Playthrough:
     def saved(self, state: Any) -> bytes:
         return msgspec.json.encode(self.rules.position(state))
 
-    def twin(self, state: Any, seat: int | None, chance: Chance) -> Any:
-        """A state that `seat` cannot tell from `state`."""
+    def match_at(self, state: Any) -> Match[Any, Any]:
+        return Match(self.rules, self.options, default_seats([HUMAN] * self.seats), self.seed, [state])
+
+    def sample(self, state: Any, seat: int | None, chance: Chance) -> Any:
+        """A state that the rules make up from the view of `seat`."""
         return self.rules.sample(self.rules.view(state, seat), chance)
 
     def _pick(self, listed: list[Action], chance: Chance) -> Action:
@@ -174,26 +185,83 @@ def actions_and_events_survive_json(game: Playthrough) -> None:
         assert decoded == messages, "a message changed in JSON"
 
 
-def a_sample_cannot_be_told_from_the_truth(game: Playthrough) -> None:
+def _watchers(game: Playthrough, actor: int) -> tuple[int | None, ...]:
+    """The seat that acts, the next two, and an onlooker."""
+    return *dict.fromkeys((actor + ahead) % game.seats for ahead in range(3)), None
+
+
+def _twins(game: Playthrough) -> Iterator[tuple[Any, Any, int | None]]:
+    """States from all through the game, each with its twin for one seat."""
+    chance = Chance.seeded(game.seed, "twins")
+    for state, actor, *_ in game.spread:
+        for seat in _watchers(game, actor):
+            yield state, twin(game.rules, state, seat, chance), seat
+
+
+def views_hold_no_secret(game: Playthrough) -> None:
+    rules = game.rules
+    for state, other, seat in _twins(game):
+        assert rules.components(other) == rules.components(state), "a twin has other components"
+        real, imagined = rules.view(state, seat), rules.view(other, seat)
+        told = [name for name in real.__struct_fields__ if getattr(real, name) != getattr(imagined, name)]
+        assert not told, f"the view of seat {seat} tells a secret in {told}"
+        assert rules.to_act(other) == rules.to_act(state), "whose turn it is tells a secret"
+
+
+def actions_and_refusals_tell_no_secret(game: Playthrough) -> None:
+    rules, chance = game.rules, Chance.seeded(game.seed, "probes")
+    for state, other, seat in _twins(game):
+        if seat is None:
+            continue
+        assert rules.actions(other, seat) == rules.actions(state, seat), "the actions tell a secret"
+        for probe in game.probes(chance):
+            reasons = rules.refusal(other, seat, probe), rules.refusal(state, seat, probe)
+            assert reasons[0] == reasons[1], f"a refusal tells a secret: {reasons}"
+
+
+def events_tell_no_secret(game: Playthrough) -> None:
+    """A seat is told nothing of a decision that its view did not show it at some stage of that decision."""
+    rules, chance = game.rules, Chance.seeded(game.seed, "events")
+    for state, actor, _, action, _ in game.spread:
+        for seat in _watchers(game, actor):
+            other = twin(rules, state, seat, chance)
+            other.chance = Chance(state.chance.cursor)  # Or any roll would tell the two apart.
+            other_action = twin_action(rules, other, actor, action, seat, chance)
+            if rules.refusal(other, actor, other_action):
+                continue
+            real = _witnessed(game, state, actor, action, seat)
+            imagined = _witnessed(game, other, actor, other_action, seat)
+            assert real[0] != imagined[0] or real[1] == imagined[1], f"the events of {action} tell a secret"
+
+
+def a_secret_choice_shows_nothing_until_it_is_revealed(game: Playthrough) -> None:
+    rules, chance = game.rules, Chance.seeded(game.seed, "choices")
+    for state, actor, _, action, events in game.decisions:
+        is_sealed = not any(is_reveal(rules, event) for event in events)
+        for seat in _watchers(game, actor):
+            other_action = twin_action(rules, state, actor, action, seat, chance)
+            if other_action == action or not is_sealed:
+                continue
+            real, imagined = (_witnessed(game, state, actor, each, seat) for each in (action, other_action))
+            assert real == imagined, f"seat {seat} can tell {action} from {other_action}"
+
+
+def a_sample_gives_the_same_view(game: Playthrough) -> None:
     rules, chance = game.rules, Chance.seeded(game.seed, "samples")
     for state, actor, *_ in game.landmarks:
         for seat in (actor, (actor + 1) % game.seats, None):
-            twin = game.twin(state, seat, chance)
-            assert rules.view(twin, seat) == rules.view(state, seat), "a sample gives another view"
-            assert rules.components(twin) == rules.components(state), "a sample has other components"
-            if seat is None:
-                continue
-            assert rules.actions(twin, seat) == rules.actions(state, seat), "the actions tell a secret"
-            for probe in game.probes(chance):
-                reasons = rules.refusal(twin, seat, probe), rules.refusal(state, seat, probe)
-                assert reasons[0] == reasons[1], f"a refusal tells a secret: {reasons}"
+            sample = game.sample(state, seat, chance)
+            assert rules.view(sample, seat) == rules.view(state, seat), "a sample gives another view"
+            assert rules.components(sample) == rules.components(state), "a sample has other components"
+            if seat is not None:
+                assert rules.actions(sample, seat) == rules.actions(state, seat), "a sample has other actions"
 
 
 def samples_vary_what_is_hidden(game: Playthrough) -> None:
     rules, chance = game.rules, Chance.seeded(game.seed, "samples")
     varied = False
     for state, seat, *_ in game.landmarks:
-        one, other = (rules.position(game.twin(state, seat, chance)) for _ in range(2))
+        one, other = (rules.position(game.sample(state, seat, chance)) for _ in range(2))
         assert _streams(one), "the position has no `Chance` field, so its use of chance cannot be checked"
         assert not set(_streams(one)) & set(_streams(other)), "samples share a random stream"
         varied |= _cards(one) != _cards(other)
@@ -209,14 +277,14 @@ def chance_and_reveals_bar_undo(game: Playthrough) -> None:
             continue
         streams = _streams(rules.position(state)), _streams(rules.position(after))
         assert streams[0] == streams[1], f"{action} used chance, but undo is open"
-        twin = game.twin(state, seat, chance)
-        imagined = _visible(rules.apply(twin, seat, action), seat), rules.view(twin, seat)
+        other = twin(rules, state, seat, chance)
+        imagined = _visible(rules.apply(other, seat, action), seat), rules.view(other, seat)
         real = _visible(events, seat), rules.view(after, seat)
         assert imagined == real, f"{action} revealed something, but undo is open"
 
 
 def undo_restores_the_exact_position(game: Playthrough) -> None:
-    match = Match(game.rules, game.options, default_seats([HUMAN] * game.seats), game.seed, [game.setup()])
+    match = game.match_at(game.setup())
     for state, seat, _, action, events in game.decisions:
         match.play(seat, action)
         barred = any(event.bars_undo for event in events)
@@ -238,7 +306,11 @@ CHECKS: tuple[Check, ...] = (
     copies_and_views_are_independent,
     a_game_restored_at_every_decision_plays_the_same,
     actions_and_events_survive_json,
-    a_sample_cannot_be_told_from_the_truth,
+    views_hold_no_secret,
+    actions_and_refusals_tell_no_secret,
+    events_tell_no_secret,
+    a_secret_choice_shows_nothing_until_it_is_revealed,
+    a_sample_gives_the_same_view,
     samples_vary_what_is_hidden,
     chance_and_reveals_bar_undo,
     undo_restores_the_exact_position,
@@ -248,15 +320,13 @@ CHECKS: tuple[Check, ...] = (
 def a_policy_cannot_tell_a_twin(
     game: Playthrough, policy: Policy[Any], decisions: Sequence[Decision]
 ) -> None:
-    rules = game.rules
     for number, (state, seat, *_) in enumerate(decisions):
-        twin = game.twin(state, seat, Chance.seeded(game.seed, "twin", number))
-        real, imagined = (
-            policy(Situation(rules, rules.view(each, seat), seat, rules.actions(each, seat), Chance(number)))
-            for each in (state, twin)
-        )
+        match = game.match_at(state)
+        match.reseat(seat, HUMAN if number % 2 else "hard")  # A human's seat is given a hint.
+        other = twin_match(match, seat, Chance.seeded(game.seed, "twin", number))
+        real, imagined = policy(situation(match, seat)), policy(situation(other, seat))
         assert real == imagined, f"the policy chose {real} for the truth and {imagined} for its twin"
-        assert rules.refusal(state, seat, real.action) is None, f"the policy's {real.action} is refused"
+        assert match.refusal(seat, real.action) is None, f"the policy's {real.action} is refused"
 
 
 def digest(game: Playthrough) -> str:
@@ -279,7 +349,17 @@ def other_processes_play_the_same(games: Sequence[Playthrough]) -> None:
         assert child.stdout.decode().split() == list(map(digest, games)), "another process played differently"
 
 
-def _visible(events: Sequence[Event], seat: int) -> list[Event]:
+def _witnessed(
+    game: Playthrough, state: Any, actor: int, action: Action, seat: int | None
+) -> tuple[list[Any], list[Event]]:
+    """The views that `seat` has as `action` plays out, and the events that it is told."""
+    match = game.match_at(state)
+    moments = match.play(actor, action)
+    views = [*(moment.view(seat) for moment in moments), match.view(seat)]
+    return [view for view, _ in groupby(views)], _visible(match.steps[-1].events, seat)
+
+
+def _visible(events: Sequence[Event], seat: int | None) -> list[Event]:
     return [event for event in events if event.visible_to(seat)]
 
 

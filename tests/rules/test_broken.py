@@ -5,9 +5,9 @@ from itertools import count
 import pytest
 
 from game.ai.policy import Choice
+from game.core.rules import AnyRules
 from game.rules import standard_rules
 from game.rules.ravine.rules import Ravine
-from game.rules.ravine.state import Options
 from tests.rules import broken, conformance
 from tests.rules.conformance import Playthrough
 
@@ -29,10 +29,14 @@ FAULTS = {
     conformance.copies_and_views_are_independent: {broken.SharesItsStream: "changed its original"},
     conformance.a_game_restored_at_every_decision_plays_the_same: {broken.ForgetsTheLead: "restored view"},
     conformance.actions_and_events_survive_json: {broken.OmitsEvents: "not in the schema"},
-    conformance.a_sample_cannot_be_told_from_the_truth: {
+    conformance.views_hold_no_secret: {broken.ShowsTheNextNight: r"tells a secret in \['vision'\]"},
+    conformance.actions_and_refusals_tell_no_secret: {
+        broken.PeeksToList: "the actions tell a secret",
         broken.PeeksToRefuse: "a refusal tells a secret",
-        broken.SamplesTooFew: "other components",
     },
+    conformance.events_tell_no_secret: {broken.AnnouncesTheNextNight: "the events of .* tell a secret"},
+    conformance.a_secret_choice_shows_nothing_until_it_is_revealed: {broken.NamesTheBallot: "can tell Vote"},
+    conformance.a_sample_gives_the_same_view: {broken.SamplesTooFew: "other components"},
     conformance.samples_vary_what_is_hidden: {broken.SamplesOneDeal: "never differ"},
     conformance.chance_and_reveals_bar_undo: {
         broken.RollsQuietly: "used chance",
@@ -42,8 +46,8 @@ FAULTS = {
 }
 
 
-def played(rules: type[Ravine]) -> Playthrough:
-    return Playthrough(rules(standard_rules("ravine").content), Options(), seats=4, seed=0)
+def played(rules: type[AnyRules]) -> Playthrough:
+    return Playthrough(rules(standard_rules(rules.key).content), rules.schema.options(), seats=4, seed=0)
 
 
 def test_every_check_has_a_fault_to_catch():
