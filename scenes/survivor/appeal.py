@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.core.messages import Action
 from game.rules.survivor.actions import Allow, Pass
-from game.rules.survivor.outwit import Appeal, judges, near_misses
+from game.rules.survivor.appeal import Appeal, judges, near_misses
 from game.rules.survivor.state import present
 from game.rules.survivor.view import View
 from game.table import theme
@@ -21,18 +21,18 @@ from game.table.widgets.buttons import button
 from scenes.match.live import GIVE_UP, Beat
 from scenes.survivor.table import Table, at_hand
 
-MOST_TAGS = 12
 LAPSE, _NO_HURRY = Beat(5, Pass()), Beat(math.inf, Pass())
 _BUTTON, _GAP = 96, 8
 
 
 def open_to_appeal(view: View) -> list[int]:
-    return near_misses(view)[-MOST_TAGS:] if at_hand(view, Appeal) else []
+    return near_misses(view) if at_hand(view, Appeal) else []
 
 
 def beat(view: View, humans: Sequence[int]) -> Beat | None:
     """How long the humans have for a near miss, if there is one. With the clock off there is no limit."""
-    limits = {"riddle": view.options.riddle_seconds, "plank": view.options.hint_seconds}
+    options = view.options
+    limits = {"riddle": options.riddle_seconds, "plank": options.hint_seconds, "sos": options.sketch_seconds}
     kind = present(view.challenge).kind
     if kind not in limits or set(humans).isdisjoint(_still_judging(view)):
         return None
@@ -53,7 +53,8 @@ def wire(table: Table, tag: Node, attempt: int) -> Node:
     """A guess's tag, which can be clicked while that guess is open to appeal."""
     if not (is_open(table) and attempt in open_to_appeal(table.view)):
         return tag
-    control = Control(partial(_rule, table, Allow(attempt)), tip="Count it as right", appeal=Draw.QUIET)
+    tip = f"Count “{present(table.view.challenge).attempts[attempt].text}” as right"
+    control = Control(partial(_rule, table, Allow(attempt)), tip=tip, appeal=Draw.QUIET)
     return replace(tag, control=control, glow=theme.LEGAL_GLOW)
 
 

@@ -11,9 +11,9 @@ from game.core.outcome import Outcome
 from game.core.seats import Seat, with_names
 from game.rules.survivor import events as e
 from game.rules.survivor.actions import FLEETING, Sketch, Wait
+from game.rules.survivor.appeal import Appeal
 from game.rules.survivor.content import Content
 from game.rules.survivor.outlast import Dilemma
-from game.rules.survivor.outwit import Appeal
 from game.rules.survivor.race import Racing
 from game.rules.survivor.records import Challenge
 from game.rules.survivor.state import present

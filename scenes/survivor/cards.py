@@ -22,7 +22,7 @@ from game.table.paint.tokens import chip
 from game.table.theme import Layer, Style
 from game.table.widgets.panels import label, paragraph
 from scenes.survivor import spots
-from scenes.survivor.appeal import MOST_TAGS, answer_box, open_to_appeal
+from scenes.survivor.appeal import answer_box, open_to_appeal
 from scenes.survivor.buzzers import Buzzers
 from scenes.survivor.card_text import CATEGORIES, PALETTES, TITLES, emblem, icon, prize, stakes
 from scenes.survivor.sheet import (
@@ -38,11 +38,12 @@ from scenes.survivor.sheet import (
     tags,
 )
 from scenes.survivor.table import Table
+from scenes.survivor.tag_grid import fitted_tags
 
 DEAL_SECONDS = 0.55
 LETTERS = "abc"
 _DECK = card_size(106)
-_TAG_ROWS = 3
+_TAG_ROWS, _MOST_TAGS = 3, 12
 _PICKER, _REPLY, _SUBJECT = 40, 58, 84
 _ROOM_FOR_TOOLS, _ROOM_FOR_CLOCK = 276, 50
 
@@ -119,6 +120,10 @@ def verdict(table: Table, challenge: Challenge) -> Iterator[Node]:
 
 def puzzle(table: Table, challenge: Challenge, buzzers: Buzzers) -> Iterator[Node]:
     body, view = table.layout.body, table.view
+    misses = [(index, challenge.attempts[index]) for index in open_to_appeal(view)]
+    if len(misses) > _MOST_TAGS:
+        yield from fitted_tags(table, misses, body)
+        return
     said = body.move_to(h=_TAG_ROWS * (TAG_HEIGHT + TAG_GAP) - TAG_GAP, bottom=body.bottom - 2)
     clues = body.move_to(h=body.h - said.h - 8)
     if challenge.kind == "riddle":
@@ -134,13 +139,11 @@ def puzzle(table: Table, challenge: Challenge, buzzers: Buzzers) -> Iterator[Nod
             gone = index + 1 < len(challenge.clues)
             face = Row(box.size, "×" if gone else f"+{reward}", text, faint=not read)
             yield Node(("hint", index), face, centre_of(box), Layer.PIECES)
-    spoken: list[tuple[int | None, Attempt]] = [*enumerate(challenge.attempts)]
-    if misses := open_to_appeal(view):
-        spoken = [spoken[index] for index in misses]
-    elif challenge.answer is None:
+    spoken: list[tuple[int | None, Attempt]] = [*(misses or enumerate(challenge.attempts))]
+    if challenge.answer is None:
         spoken += [(None, each) for each in challenge.suggestions if each.clue == len(challenge.clues)]
     take_up = None if buzzers.typist(table) is None else buzzers.take_up
-    yield from tags(table, spoken[-MOST_TAGS:], said, 3 if len(spoken) <= 3 * _TAG_ROWS else 4, take_up)
+    yield from tags(table, spoken[-_MOST_TAGS:], said, 3 if len(spoken) <= 3 * _TAG_ROWS else 4, take_up)
 
 
 def poll(table: Table, challenge: Challenge, face: Poll) -> Iterator[Node]:

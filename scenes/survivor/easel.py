@@ -23,14 +23,17 @@ from game.table.widgets.buttons import button
 from game.table.widgets.panels import label, paragraph
 from scenes.match.live import GIVE_UP, PAPER
 from scenes.survivor import spots
+from scenes.survivor.appeal import open_to_appeal
 from scenes.survivor.buzzers import entrants, guessing
 from scenes.survivor.ink import ink, part_way
 from scenes.survivor.pen import Pen
 from scenes.survivor.sheet import FAINT, TAG_GAP, TAG_HEIGHT, Row, tags
 from scenes.survivor.table import Table, at_hand
+from scenes.survivor.tag_grid import fitted_tags, tag_rows
 
 _TOOLS = (216, 34)
-_ACROSS = 4
+_ACROSS, _ACROSS_BESIDE_PAPERS = 4, 3
+_GAP = 8
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,23 @@ def _words_face_down(table: Table) -> Iterator[Node]:
         yield Node(("word", number), face, centre_of(box), Layer.PIECES)
 
 
+def _near_misses(table: Table, misses: list[int], tick: float) -> Iterator[Node]:
+    """Every guess that is open to appeal, with the drawings at one side if there is room for them too."""
+    view, room = table.view, table.layout.body
+    if len(misses) <= tag_rows(room) * _ACROSS_BESIDE_PAPERS:
+        side = int(min((room.h + _GAP) / len(view.canvases) - _GAP, room.w / 3))
+        papers, room = split(room, side, 0, gap=10)
+        for place, canvas in enumerate(view.canvases):
+            paper = FRect(round(papers.x), round(papers.y + place * (side + _GAP)), side, side)
+            face = _Paper(
+                paper.size, f"by {table.name(canvas.artist)}", table.cast[canvas.artist].sitter.colour
+            )
+            yield Node(("paper", canvas.artist), face, centre_of(paper), Layer.PIECES)
+            yield from ink(("ink", canvas.artist), part_way(canvas.drawing, tick), paper)
+    attempts = present(view.challenge).attempts
+    yield from fitted_tags(table, [(index, attempts[index]) for index in misses], room)
+
+
 class Studio:
     def __init__(self) -> None:
         self.pen: Pen | None = None
@@ -87,6 +107,9 @@ class Studio:
         view, layout = table.view, table.layout
         if not view.canvases:
             yield from _words_face_down(table)
+            return
+        if misses := open_to_appeal(view):
+            yield from _near_misses(table, misses, tick)
             return
         alone = self.pen is not None and view.race is None
         shown = [each for each in view.canvases if not alone or each.artist == self.artist]
@@ -120,7 +143,7 @@ class Studio:
 
     def _guesses(self, table: Table, box: FRect, across: int) -> Iterator[Node]:
         """The latest that there is room for."""
-        room = max(1, int((box.h + TAG_GAP) // (TAG_HEIGHT + TAG_GAP))) * across
+        room = tag_rows(box) * across
         yield from tags(table, list(enumerate(present(table.view.challenge).attempts))[-room:], box, across)
 
     def _aside(self, table: Table, box: FRect) -> Iterator[Node]:

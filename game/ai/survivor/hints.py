@@ -7,11 +7,12 @@ from game.core.messages import Action
 from game.core.seats import mention
 from game.core.words import count
 from game.rules.survivor import actions as a
+from game.rules.survivor.appeal import Appeal
 from game.rules.survivor.council import TieBreak
 from game.rules.survivor.incidents import Gamble
 from game.rules.survivor.neighbor import SecretPicks
 from game.rules.survivor.outlast import Tribute, Wager, Waylay
-from game.rules.survivor.outwit import Appeal, Puzzling
+from game.rules.survivor.outwit import Puzzling
 from game.rules.survivor.sos import Easel, Sketching
 from game.rules.survivor.state import mention_party, present
 from game.rules.survivor.view import View

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from game.core.chance import Chance
 from game.rules.survivor import records
 from game.rules.survivor.actions import Tribe
+from game.rules.survivor.appeal import Appeal
 from game.rules.survivor.content import Content
 from game.rules.survivor.council import Count, DealBallots, TieBreak, TribalCouncil, Voting
 from game.rules.survivor.decks import PutAway
@@ -18,8 +19,8 @@ from game.rules.survivor.jury import Accord, Jury, LuckOfTheDie, Verdict
 from game.rules.survivor.merge import Merge
 from game.rules.survivor.neighbor import Confer, SecretPicks
 from game.rules.survivor.outlast import Befall, Dilemma, Tribute, Wager, Waylay
-from game.rules.survivor.outwit import Appeal, Outwitted, Puzzling, ReadClue
-from game.rules.survivor.sos import Easel, RollForWord, Signalled, Sketching
+from game.rules.survivor.outwit import Outwitted, Puzzling, ReadClue
+from game.rules.survivor.sos import Easel, RollForWord, Signalled, SketchDecided, Sketching
 from game.rules.survivor.state import Options, State
 from game.rules.survivor.talk import Talk
 from game.rules.survivor.turns import BackToCamp, EndTurn, RollToMove, Turn
@@ -30,7 +31,7 @@ Natural = Annotated[int, Meta(ge=0)]
 AnyTask = (
     (RollOff | Turn | RollToMove | PutAway | Raid | EndTurn | Merge)
     | (ReadClue | Puzzling | Appeal | Outwitted)
-    | (RollForWord | Easel | Sketching | Signalled | SecretPicks | Confer)
+    | (RollForWord | Easel | Sketching | Signalled | SketchDecided | SecretPicks | Confer)
     | (Dilemma | Befall | Wager | Waylay | Tribute)
     | (TribalCouncil | Talk | DealBallots | Voting | Count | TieBreak | BackToCamp)
     | (Jury | Accord | Verdict | LuckOfTheDie)

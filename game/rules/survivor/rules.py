@@ -26,7 +26,7 @@ from game.rules.survivor.view import View, view_of
 class Survivor(AgendaRules[State, View]):
     key = "survivor"
     title = "Survivor"
-    version = 1
+    version = 2
     schema = Schema(content=Content, options=Options, position=Position, action=AnyAction, event=AnyEvent)
     playability = PLAYABILITY
     seat_counts = range(4, 9)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.core.agenda import Task, push
 from game.core.messages import Action
 from game.rules.survivor.actions import Clear, DrawLive, Ink, Pass, Roll, Sketch, UndoStroke, Wait
+from game.rules.survivor.appeal import Appeal
 from game.rules.survivor.dice import Throw
 from game.rules.survivor.drawing import Drawing
 from game.rules.survivor.events import (
@@ -131,10 +132,17 @@ class Sketching(Racing, frozen=True):
 
 
 class Signalled(Task[State], frozen=True):
-    """The first to guess wins for the tribe, or moves along with the artist. Otherwise nobody gains."""
+    """The race is over. The word is revealed, and the people may allow a near miss."""
 
     def run(self, state: State) -> None:
         reveal(state, state.content.names(secret_word(state))[0])
+        push(state, Appeal(), SketchDecided())
+
+
+class SketchDecided(Task[State], frozen=True):
+    """The first to guess wins for the tribe, or moves along with the artist. Otherwise nobody gains."""
+
+    def run(self, state: State) -> None:
         winners: list[int] = []
         if solution := present(state.challenge).solution:
             winners = [solution.seat] if state.phase == "team" else [state.reader, solution.seat]
