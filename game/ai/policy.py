@@ -21,6 +21,8 @@ class Situation(Generic[V]):
     chance: Chance
     for_human: bool = False
     """A human plays the seat, so the choice is only a hint."""
+    salt: int = 0
+    """This seat's own random number, the same all game. It seeds traits that must last."""
 
 
 class Choice(NamedTuple):
@@ -44,8 +46,9 @@ class Bench(NamedTuple):
 
 
 def situation(match: Match[Any, V], seat: int) -> Situation[V]:
-    chance, for_human = match.policy_chance(seat), match.seats[seat].is_human
-    return Situation(match.rules, match.view(seat), seat, match.actions(seat), chance, for_human)
+    seed, for_human = match.policy_seed(seat), match.seats[seat].is_human
+    chance = seed.chance(len(match.steps))
+    return Situation(match.rules, match.view(seat), seat, match.actions(seat), chance, for_human, seed.salt)
 
 
 def play_at_random(situation: Situation[Any]) -> Choice:

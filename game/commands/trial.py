@@ -13,8 +13,8 @@ from game.ai.policy import Situation
 from game.commands.autoplay import autoplay
 from game.commands.lineup import Lineup
 from game.core.chance import derive
-from game.core.match import policy_chance
 from game.core.outcome import Outcome
+from game.core.policy_seed import PolicySeed
 from game.core.seats import clockwise
 from game.storage.save_file import STEP_LIMIT
 from game.storage.saves import save
@@ -60,14 +60,17 @@ def play_in_place(table: Lineup, watch: Callable[[Any], None] | None = None) -> 
     """
     rules = table.rules
     state = rules.setup(table.options, len(table.kinds), table.seed)
+    seeds = [PolicySeed.of(rules, state, table.seed, seat) for seat in range(len(table.kinds))]
+    salts = [seed.salt for seed in seeds]
     for decision in range(DECISION_CAP):
         if not (waiting := rules.to_act(state)):
             return state, decision
         if watch:
             watch(state)
         seat = waiting[0]
-        actions, chance = rules.actions(state, seat), policy_chance(table.seed, seat, decision)
-        choice = decide(table.kinds[seat], Situation(rules, rules.view(state, seat), seat, actions, chance))
+        actions, chance = rules.actions(state, seat), seeds[seat].chance(decision)
+        situation = Situation(rules, rules.view(state, seat), seat, actions, chance, salt=salts[seat])
+        choice = decide(table.kinds[seat], situation)
         if choice.action not in actions and (reason := rules.refusal(state, seat, choice.action)):
             raise RuntimeError(f"a {table.kinds[seat]} seat chose {choice.action}: {reason}")
         rules.apply(state, seat, choice.action)

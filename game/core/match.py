@@ -8,10 +8,10 @@ from typing import Generic, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.chance import Chance
 from game.core.errors import BadInputError
 from game.core.messages import Action, Event
 from game.core.outcome import Outcome
+from game.core.policy_seed import PolicySeed
 from game.core.rules import Rules, S, V
 from game.core.seats import Seat, mention, with_names
 
@@ -93,9 +93,9 @@ class Match(Generic[S, V]):
     def outcome(self) -> Outcome | None:
         return self.rules.outcome(self.state)
 
-    def policy_chance(self, seat: int) -> Chance:
-        """The stream for an AI's next decision. Neither undo nor a reload rerolls it."""
-        return policy_chance(self.seed, seat, len(self.steps))
+    def policy_seed(self, seat: int) -> PolicySeed:
+        """For an AI seat or a hint. Neither undo nor a reload changes it."""
+        return PolicySeed.of(self.rules, self.states[0], self.seed, seat)
 
     def reseat(self, seat: int, kind: str) -> None:
         """Hand a seat to a human or to an AI level."""
@@ -151,11 +151,6 @@ class Match(Generic[S, V]):
             if self.steps[index].by_human and self.steps[index].seat == seat:
                 return index
         return None
-
-
-def policy_chance(seed: int, seat: int, decision: int) -> Chance:
-    """An AI seat's stream for one decision. The hash keeps the rules' stream out of its reach."""
-    return Chance.seeded(seed, "seat", seat, decision)
 
 
 class _Witness(list[Event], Generic[S, V]):

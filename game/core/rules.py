@@ -109,6 +109,10 @@ class Rules(ABC, Generic[S, V]):
     def view(self, state: S, seat: int | None) -> V:
         """What `seat` knows, or an onlooker for `None`. Seats that know the same get equal views."""
 
+    def dealt(self, view: V) -> Sequence[str]:
+        """What the deal showed to the seat whose first view this is. It varies the AI from game to game."""
+        return ()
+
     @abstractmethod
     def sample(self, view: V, chance: Chance) -> S:
         """A full state that would give `view`, with everything unseen dealt at random."""

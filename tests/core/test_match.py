@@ -1,5 +1,6 @@
 import pytest
 
+from game.ai.policy import situation
 from game.core.errors import BadInputError
 from game.core.match import Match, Step
 from game.core.seats import default_seats
@@ -126,14 +127,14 @@ def test_undo_rerolls_neither_the_rules_nor_the_ai():
     match.play(1, Take(1))
     match.undo(0)
     assert match.state.chance == untouched.state.chance
-    assert match.policy_chance(1) == untouched.policy_chance(1)
+    assert situation(match, 1).chance == situation(untouched, 1).chance
 
 
 def test_each_seat_seed_and_decision_has_its_own_policy_stream():
-    match = start("easy", "easy")
-    streams = [match.state.chance, match.policy_chance(0), match.policy_chance(1)]
+    match, other = (start("easy", "easy", seed=2**60 + number) for number in range(2))
+    streams = [match.state.chance, situation(match, 0).chance, situation(match, 1).chance]
     match.play(0, Take(1))
-    streams += [match.policy_chance(0), start("easy", "easy", seed=2).policy_chance(0)]
+    streams += [situation(match, 0).chance, situation(other, 0).chance]
     assert len({stream.cursor for stream in streams}) == 5
 
 

@@ -56,12 +56,13 @@ class Player(Mind):
         self.chance = Chance(situation.chance.cursor)
         self.persona = self.content.castaway[view.castaways[seat]]
         if temper is None:
-            temper = temper_of(self.persona, level.guile, view.salt, seat, view.seats, len(view.councils))
+            councils = len(view.councils)
+            temper = temper_of(self.persona, level.guile, situation.salt, seat, view.seats, councils)
         super().__init__(view, seat, temper, level.guile)
 
     def quirk(self, *about: int | str) -> Chance:
         """A stream that is this seat's own, and the same all game. It stands in for a memory."""
-        return Chance.seeded(self.view.salt, self.seat, *about)
+        return Chance.seeded(self.situation.salt, self.seat, *about)
 
     def say(self, lines: Lines, who: int | None = None, often: float = 1.0) -> str:
         """One of `lines` about `who`, or a line of the persona's own for the same occasion.

@@ -80,7 +80,8 @@ def _after(me: Player, state: State, effects: tuple[Certainty, ...], chance: Cha
 def _player(me: Player, state: State, seat: int, chance: Chance) -> Player:
     """Whoever decides inside a trial has their own view of it, and a rival a temper that is made up."""
     rules = me.situation.rules
-    situation = Situation(rules, rules.view(state, seat), seat, rules.actions(state, seat), chance)
+    view, actions = rules.view(state, seat), rules.actions(state, seat)
+    situation = Situation(rules, view, seat, actions, chance, salt=me.situation.salt)
     if seat == me.seat:
         return Player(me.level, situation, me.temper)
     return Player(MEDIUM, situation, imagined(state.seats, chance))

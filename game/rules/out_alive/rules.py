@@ -1,6 +1,7 @@
 """Out Alive's side of the rules contract."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import chain
 
 from game.core.agenda import AgendaRules, push
@@ -54,6 +55,9 @@ class OutAlive(AgendaRules[State, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
+
+    def dealt(self, view: View) -> Sequence[str]:
+        return *view.hand, *view.discards
 
     def sample(self, view: View, chance: Chance) -> State:
         return sample_state(view, chance)

@@ -1,6 +1,7 @@
 """Outlive's side of the rules contract."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from game.core.agenda import AgendaRules, push
 from game.core.chance import Chance
@@ -47,6 +48,10 @@ class Outlive(AgendaRules[State, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
+
+    def dealt(self, view: View) -> Sequence[str]:
+        own = (*view.hand[1].leaders, *view.hand[1].rooms) if view.hand else ()
+        return *own, *(site.prey for site in view.sites.values() if site.prey)
 
     def sample(self, view: View, chance: Chance) -> State:
         return sample_state(view, chance)

@@ -1,6 +1,7 @@
 """Ravine's side of the rules contract."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from game.core.agenda import AgendaRules, push
 from game.core.chance import Chance
@@ -40,6 +41,9 @@ class Ravine(AgendaRules[State, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
+
+    def dealt(self, view: View) -> Sequence[str]:
+        return [card for player in view.players for card in player.hand]
 
     def sample(self, view: View, chance: Chance) -> State:
         return sample_state(view, chance)

@@ -1,7 +1,7 @@
 """Setting up."""
 
 from game.core.agenda import push
-from game.core.chance import Chance, derive
+from game.core.chance import Chance
 from game.core.errors import unknown
 from game.rules.survivor.content import DECKS, Content
 from game.rules.survivor.dice import roll_off
@@ -30,7 +30,6 @@ def land(content: Content, options: Options, seats: int, seed: int) -> State:
         options=options,
         # A stream of their own, so that naming the castaways does not change a seed's cards.
         castaways=options.castaways or Chance.seeded(seed, "cast").shuffled(content.castaway)[:seats],
-        salt=derive(seed, "salt"),
         spaces=(0,) * parties,
         stashes=((),) * parties,
         decks=tuple(chance.shuffled(content.deck(category)) for category in DECKS),

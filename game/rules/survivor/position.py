@@ -42,7 +42,6 @@ class Position(Struct, frozen=True):
     phase: Phase
     pending: tuple[AnyTask, ...]
     castaways: Keys
-    salt: Natural
     reader: Natural
     captains: tuple[Natural, Natural]
     spaces: tuple[Natural, ...]

@@ -51,6 +51,10 @@ class Survivor(AgendaRules[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)
 
+    def dealt(self, view: View) -> Sequence[str]:
+        items = (item for stash in view.stashes for item in stash if item)
+        return *view.castaways, *items, *view.options.recent
+
     def sample(self, view: View, chance: Chance) -> State:
         return sample_state(view, self.content, chance)
 

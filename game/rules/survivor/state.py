@@ -82,8 +82,6 @@ class Camp(Struct, kw_only=True):
     island: Island
     options: Options
     castaways: tuple[str, ...]
-    salt: int
-    """Differs from game to game and tells nothing of the cards. AI seats seed their steady traits from it."""
     spaces: tuple[int, ...]
     """Where each mover stands, in the order of `parties`."""
     pending: tuple[Task[Any], ...] = ()

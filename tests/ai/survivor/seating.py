@@ -8,7 +8,7 @@ from game.ai.policy import Choice, Situation
 from game.ai.survivor.answers import play
 from game.ai.survivor.levels import HARD, MEDIUM, Level
 from game.ai.survivor.player import Player
-from game.core.chance import Chance
+from game.core.chance import Chance, derive
 from game.core.messages import Action
 from game.rules.survivor.actions import Wait
 from game.rules.survivor.rules import Survivor
@@ -21,8 +21,8 @@ INSTINCT = "instinct"
 
 
 def _situation(table: Table, seat: int, seed: int = 1) -> Situation:
-    rules = Survivor(table.state.content)
-    return Situation(rules, table.view(seat), seat, table.actions(seat), Chance.seeded(seed))
+    rules, salt = Survivor(table.state.content), derive(table.seed, "salt")
+    return Situation(rules, table.view(seat), seat, table.actions(seat), Chance.seeded(seed), salt=salt)
 
 
 def player(table: Table, seat: int, level: Level = MEDIUM) -> Player:

@@ -77,7 +77,7 @@ def test_a_hint_predicts_from_the_answers_shown_and_counts_them():
 def test_no_persona_and_nothing_simulated_sways_a_hint(arrange, seat):
     table, hints = arrange(), set()
     for turn in range(len(CAST)):
-        table.state.castaways, table.state.salt = CAST[turn:] + CAST[:turn], turn
+        table.state.castaways, table.seed = CAST[turn:] + CAST[:turn], turn
         advice = hint(table, seat)
         hints.add((advice.action, advice.reason))
     assert len(hints) == 1

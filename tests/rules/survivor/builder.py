@@ -55,6 +55,7 @@ class Table:
         **options: Any,
     ) -> None:
         self.state = state = RULES.setup(Options(**options), seats, seed)
+        self.seed = seed
         self.events: list[Event] = []
         self._components = RULES.components(state)
         state.phase, state.out = "individual" if merged else "team", out
