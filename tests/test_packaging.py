@@ -9,7 +9,7 @@ import licences
 import package
 import pytest
 
-from game.table.paint import text
+from game.table.paint.typesetting import fonts
 
 
 def names(extensions=(), libraries=()):
@@ -38,8 +38,8 @@ def test_every_library_has_a_licence_or_says_where_its_terms_are():
 
 
 def test_every_font_that_the_table_sets_is_bundled():
-    bundled = {(family, f"{font}.ttf") for family, fonts in bundle.FONTS.items() for font in fonts}
-    assert bundled == set(text._FILES.values())
+    bundled = {(family, f"{font}.ttf") for family, names in bundle.FONTS.items() for font in names}
+    assert bundled == fonts.FILES
 
 
 def test_a_file_over_the_limit_stops_the_build(tmp_path):

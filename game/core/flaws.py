@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from game.core.errors import advice
+from game.core.letters import SPACELESS, length, unbroken_parts
 
 MOST_BYTES = 4 * 2**20
 """For all of a game's content, as a save holds it."""
@@ -16,7 +17,7 @@ MOST_ITEMS = 60
 LONGEST_NAME = 60
 """For a key, and for any text that is not written to be read."""
 LONGEST_WORD = 24
-"""Lines break only at spaces."""
+"""Letters with nowhere between them for a line to end."""
 
 
 class Flaw(NamedTuple):
@@ -53,9 +54,9 @@ class Playability:
     def _too_long(self, value: object, where: str, field: str) -> Iterator[Flaw]:
         if isinstance(value, str):
             room = self.longest.get(field, LONGEST_NAME)
-            if len(value) > room:
-                yield Flaw(where, f"this is {len(value)} characters long, and there is room for {room}")
-            elif field in self.longest and max(map(len, value.split()), default=0) > LONGEST_WORD:
+            if (used := length(value)) > room:
+                yield Flaw(where, f"this is {used} characters long, and there is room for {room}")
+            elif field in self.longest and _has_long_word(value):
                 yield Flaw(where, f"a word of over {LONGEST_WORD} letters does not fit on a line")
         for key, place, part in _parts(value, where):
             if len(key) > LONGEST_NAME:
@@ -83,6 +84,11 @@ def shared_keys(tables: Mapping[str, Iterable[str]]) -> Iterator[Flaw]:
 def crowded(where: str, number: int, most: int, things: str) -> Iterator[Flaw]:
     if number > most:
         yield Flaw(where, f"there is room for {most} {things}, not {number}")
+
+
+def _has_long_word(text: str) -> bool:
+    parts = (part for word in text.split() if len(word) > LONGEST_WORD for part in unbroken_parts(word))
+    return any(length(part) > LONGEST_WORD and not SPACELESS.search(part) for part in parts)
 
 
 def _too_many(value: object, where: str) -> Iterator[Flaw]:

@@ -6,18 +6,25 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.core.letters import MOST_CODE_POINTS, isolated, length
+
 HUMAN = "human"
 NAME_LIMIT = 20
+"""In letters, as `letters.length` counts them."""
 COLOURS = ("red", "blue", "yellow", "green", "violet", "orange", "teal", "pink")
 _DEFAULT_NAMES = ("Ana", "Bo", "Cleo", "Dev", "Elin", "Femi", "Gus", "Hana")
 _MENTION = re.compile(r"\{seat (\d+)\}")
 
 
 class Seat(Struct, frozen=True):
-    name: Annotated[str, Meta(min_length=1, max_length=NAME_LIMIT)]
+    name: Annotated[str, Meta(min_length=1, max_length=NAME_LIMIT * MOST_CODE_POINTS)]
     colour: str
     kind: str
     """`human`, or the name of an AI level."""
+
+    def __post_init__(self) -> None:
+        if length(self.name) > NAME_LIMIT:
+            raise ValueError(f"the length of a name is at most {NAME_LIMIT} letters")
 
     @property
     def is_human(self) -> bool:
@@ -47,6 +54,6 @@ def with_names(text: str, seats: Sequence[Seat]) -> str:
 
     def name(found: re.Match[str]) -> str:
         seat = int(found[1])
-        return seats[seat].name if seat < len(seats) else found[0]
+        return isolated(seats[seat].name) if seat < len(seats) else found[0]
 
     return _MENTION.sub(name, text)

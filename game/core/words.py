@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from game.core.letters import isolated
+
 
 def count(number: int, noun: str, plural: str = "") -> str:
     """`count(2, "heart")` is "2 hearts"."""
@@ -11,10 +13,11 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 def listed(items: Iterable[str]) -> str:
     """`listed("abc")` is "a, b and c"."""
-    *rest, last = [*items] or ["nothing"]
+    *rest, last = [*map(isolated, items)] or ["nothing"]
     return f"{', '.join(rest)} and {last}" if rest else last
 
 
 def tally(names: Iterable[str]) -> str:
     """`tally(["Wood", "Stone", "Wood"])` is "2 Wood and Stone"."""
-    return listed(name if number == 1 else f"{number} {name}" for name, number in Counter(names).items())
+    counts = Counter(map(isolated, names)).items()
+    return listed(name if number == 1 else f"{number} {name}" for name, number in counts)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from game.core.letters import isolated
 from game.core.match import Step
 from game.core.messages import Event
 from game.core.seats import Seat, with_names
@@ -73,7 +74,7 @@ class Log:
                 voice = Style(
                     "italic", _TEXT.size, theme.mix(theme.seat_colour(speaker.colour), theme.CREAM, 0.5)
                 )
-                yield f"{speaker.name}: “{with_names(entry.text, seats)}”", voice
+                yield f"{isolated(speaker.name)}: “{with_names(entry.text, seats)}”", voice
             elif entry.visible_to(viewer) and (line := self._narrate(entry)):
                 if line.spoiler and entry is self.on_show:
                     continue

@@ -1,13 +1,15 @@
 """Running text in ink, with some words in bold."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from game.table import theme
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
-from game.table.paint.text import exact_width, line_height, width_of
+from game.table.paint.text import line_height, width_of
+from game.table.paint.typesetting.breaking import line_spans
+from game.table.paint.typesetting.direction import directed, is_right_to_left
 from game.table.theme import Style
 from scenes.reference.chapters import Span
 from scenes.reference.flow import Piece, Strip
@@ -17,9 +19,6 @@ QUIET = Style("italic", 17, theme.FADED_INK)
 RUBRIC = "#7c2a14"
 _AIR = 1.14
 """A page of text needs more between its lines than a label does."""
-_MEASURE = 0.98
-"""Fonts come in whole pixels, so at some densities a long line runs wider than it was measured."""
-_BREAKS = re.compile(r"(?= )")
 
 
 def _styled(span: Span, style: Style) -> Style:
@@ -31,26 +30,24 @@ class Line(Picture):
     margin = 20
     spans: tuple[Span, ...]
     style: Style
+    right_to_left: bool = False
 
     def paint(self, canvas: Canvas) -> None:
-        left = 0.0
-        for span in self.spans:
-            style = _styled(span, self.style)
-            canvas.text(
-                span.text, style, canvas.area.move_to(x=left, w=self.size[0] + self.margin - left), "left"
-            )
-            left += exact_width(span.text, style, canvas.scale)
+        left = self.size[0] - _width(self.spans, self.style) if self.right_to_left else 0
+        for span in reversed(self.spans) if self.right_to_left else self.spans:
+            style, text = _styled(span, self.style), directed(span.text, right_to_left=self.right_to_left)
+            canvas.text(text, style, canvas.area.move_to(x=left, w=self.size[0] + self.margin - left), "left")
+            left += width_of(span.text, style)
 
 
 def lines(spans: Iterable[Span], style: Style, width: float) -> list[Line]:
-    rows: list[tuple[Span, ...]] = [()]
-    for word in _words(spans):
-        longer = _joined(rows[-1], word)
-        if rows[-1] and sum(width_of(span.text, _styled(span, style)) for span in longer) > width * _MEASURE:
-            rows.append(_joined((), [word[0]._replace(text=word[0].text.lstrip()), *word[1:]]))
-        else:
-            rows[-1] = longer
-    return [Line((width, round(line_height(style) * _AIR)), row, style) for row in rows]
+    joined = [
+        Span("".join(span.text for span in group), bold)
+        for bold, group in groupby(spans, lambda span: span.bold)
+    ]
+    text, size = "".join(span.text for span in joined), (width, round(line_height(style) * _AIR))
+    rows = line_spans(text, lambda start, end: _width(_between(joined, start, end), style) <= width)
+    return [Line(size, tuple(_between(joined, *row)), style, is_right_to_left(text)) for row in rows]
 
 
 def paragraph(
@@ -68,21 +65,13 @@ def paragraph(
     ]
 
 
-def _words(spans: Iterable[Span]) -> Iterator[list[Span]]:
-    """Each with the space before it. One word may be partly bold, as when a comma follows the bold."""
-    word: list[Span] = []
+def _width(spans: Iterable[Span], style: Style) -> float:
+    return sum(width_of(span.text, _styled(span, style)) for span in spans)
+
+
+def _between(spans: Sequence[Span], start: int, end: int) -> Iterator[Span]:
+    """The parts of `spans` from one index of their joined text to another."""
     for span in spans:
-        for text in filter(None, _BREAKS.split(span.text)):
-            if word and text.startswith(" "):
-                yield word
-                word = []
-            word.append(span._replace(text=text))
-    if word:
-        yield word
-
-
-def _joined(row: tuple[Span, ...], word: Sequence[Span]) -> tuple[Span, ...]:
-    for span in word:
-        same = row and row[-1].bold == span.bold
-        row = (*row[:-1], span._replace(text=row[-1].text + span.text)) if same else (*row, span)
-    return row
+        if text := span.text[max(0, start) : max(0, end)]:
+            yield span._replace(text=text)
+        start, end = start - len(span.text), end - len(span.text)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
+from game.core.letters import shortened
 from game.table import theme
 from game.table.nodes import Control
 from game.table.paint.cards import CardFace, card_size
@@ -54,13 +55,10 @@ def opener(picture: Picture, entry: Entry, choose: Choose) -> Piece:
 
 def enlarged(entry: Entry) -> CardFace:
     """A pack's flavour may be more than a card can hold. The entry's own page has the whole."""
-    return CardFace(_ENLARGED, entry.card._replace(flavour=_cut(entry.card.flavour, _LONGEST_FLAVOUR)))
+    flavour = shortened(entry.card.flavour, _LONGEST_FLAVOUR, ELLIPSIS)
+    return CardFace(_ENLARGED, entry.card._replace(flavour=flavour))
 
 
 def caption(text: str, width: float) -> Label:
-    text = _cut(text, _LONGEST_CAPTION)
+    text = shortened(text, _LONGEST_CAPTION, ELLIPSIS)
     return Label((width, text_height(text, _CAPTION, width)), text, _CAPTION, wraps=True)
-
-
-def _cut(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[: longest - 1] + ELLIPSIS

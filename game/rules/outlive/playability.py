@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.flaws import Flaw, Playability, crowded, shared_keys, strangers
+from game.core.letters import length
 from game.rules.outlive import effects as fx
 from game.rules.outlive.content import Content, HordeEntry, Location
 from game.rules.outlive.decks import unpack
@@ -84,7 +85,7 @@ def _ring(content: Content) -> Iterator[Flaw]:
 
 
 def _location(where: str, location: Location) -> Iterator[Flaw]:
-    yield from crowded(f"{where}.name", len(location.name), _LONGEST_PLACE_NAME, "characters")
+    yield from crowded(f"{where}.name", length(location.name), _LONGEST_PLACE_NAME, "characters")
     piles = location.hunting + location.city + location.seaweed
     yield from crowded(where, piles, 1, "of hunting, city and seaweed")
     yield from crowded(

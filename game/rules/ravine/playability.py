@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.flaws import Flaw, Playability, crowded, shared_keys, strangers
+from game.core.letters import length
 from game.core.words import count
 from game.rules.ravine.content import Ailment, Blaze, Content, Fire, Material, NightCard, Ritual, deck
 from game.rules.ravine.state import FEWEST_NIGHTS, LENGTHS
@@ -51,7 +52,7 @@ def _recipes(content: Content) -> Iterator[Flaw]:
     for key, card in content.craft.items():
         where, parts = f"craft.{key}.recipe", sum(card.recipe.values())
         yield from strangers(where, card.recipe, content.forage, "Forage card")
-        most = max(1, (_GUIDE_LINE - len(card.name)) // _PART_WIDTH)
+        most = max(1, (_GUIDE_LINE - length(card.name)) // _PART_WIDTH)
         yield from crowded(where, parts, most, "materials beside this name in the crafting guide")
         if not card.recipe:
             yield Flaw(where, "a recipe needs a material, or it could be crafted without end")
@@ -88,7 +89,7 @@ def _night(where: str, card: NightCard, content: Content) -> Iterator[Flaw]:
 def _materials(where: str, keys: tuple[str, ...], content: Content) -> Iterator[Flaw]:
     yield from strangers(where, keys, content.forage, "Forage card")
     yield from crowded(where, len(keys), _MOST_NAMED, "materials on a card")
-    letters = sum(len(content.forage[key].name) for key in keys if key in content.forage)
+    letters = sum(length(content.forage[key].name) for key in keys if key in content.forage)
     yield from crowded(where, letters, _LONGEST_LIST, "characters of materials' names on a card")
 
 

@@ -10,7 +10,10 @@ from game.table.paint import art
 from game.table.paint.caching import surface_cache
 from game.table.paint.lettering import largest
 from game.table.paint.stretching import blit_stretched
-from game.table.paint.text import fit, holds, line_height, typeset, width_of, wrap
+from game.table.paint.text import fit, holds, line_height, width_of, wrap
+from game.table.paint.typesetting.direction import is_right_to_left
+from game.table.paint.typesetting.rendering import rendered
+from game.table.paint.typesetting.shaping import layout
 from game.table.theme import Colour, Style, faded
 
 Point = tuple[float, float]
@@ -167,17 +170,14 @@ class Canvas:
             self._set(shown, style, box, align)
 
     def _set(self, text: str, style: Style, box: FRect, align: Align) -> None:
-        (font, characters), target = typeset(text, style, self.scale), self.pixels(box)
-        try:
-            image = font.render(characters, True, style.colour)
-        except pygame.error:  # SDL refuses a line of no width, such as a lone combining mark.
-            return
-        x = target.x + round((target.w - image.width) * _ALIGNMENT[align])
-        y = round(target.y + (target.h + _CAPITAL_HEIGHT * font.point_size) / 2) - font.get_ascent()
-        if style.shadow:
-            drop = max(1, round(style.size * self.scale / 16))
-            self.surface.blit(silhouette(image, "#000000a0"), (x + drop // 2, y + drop))
-        self.surface.blit(image, (x, y))
+        line, em, target = layout(text, style.face), style.size * self.scale, self.pixels(box)
+        x = target.x + round((target.w - line.width * em) * _ALIGNMENT[align])
+        y = round(target.y + (target.h + _CAPITAL_HEIGHT * em) / 2)
+        for image, left, top in rendered(line, em, style.colour):
+            if style.shadow:
+                drop = max(1, round(em / 16))
+                self.surface.blit(silhouette(image, "#000000a0"), (x + left + drop // 2, y + top + drop))
+            self.surface.blit(image, (x + left, y + top))
 
     def paragraph(self, text: str, style: Style, box: FRect, align: Align = "centre") -> None:
         """Wrapped lines, centred on the height of `box`, and as near the reader's size as fits in it."""
@@ -185,4 +185,5 @@ class Canvas:
         lines, step = wrap(text, style, box.w), line_height(style)
         top = box.centery - len(lines) * step / 2
         for number, line in enumerate(lines):
-            self.text(line, style, FRect(box.x, top + number * step, box.w, step), align)
+            side = "right" if align == "left" and is_right_to_left(line) else align
+            self.text(line, style, FRect(box.x, top + number * step, box.w, step), side)

@@ -1,96 +1,40 @@
-"""Fonts, and measuring text in table units, at the size and in the font that the reader chose."""
+"""Measuring, wrapping and cutting text in table units, at the size and in the font that the reader chose."""
 
 import math
-from functools import cache, lru_cache
-from importlib.resources import files
-from io import BytesIO
+from bisect import bisect_right
+from functools import lru_cache
 
-import pygame
-
+from game.core.letters import letters
 from game.table.paint.lettering import chosen, largest
+from game.table.paint.typesetting.breaking import line_spans
+from game.table.paint.typesetting.direction import directed, is_right_to_left
+from game.table.paint.typesetting.shaping import layout
 from game.table.theme import Face, Style
 
-_FILES: dict[Face, tuple[str, str]] = {
-    "title": ("fontpkg_cinzel", "Cinzel[wght].ttf"),
-    "text": ("fontpkg_alegreya_sans", "AlegreyaSans-Medium.ttf"),
-    "bold": ("fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf"),
-    "italic": ("fontpkg_alegreya_sans", "AlegreyaSans-MediumItalic.ttf"),
-    "digits": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),
-    "legible": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf"),
-    "legible-bold": ("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf"),
-}
-# SDL has no glyph fallback, so a line in a script that our fonts lack is set whole in a system font.
-_SYSTEM_FONTS = (
-    "notosanscjksc",
-    "notosanscjkjp",
-    "microsoftyahei",
-    "malgungothic",
-    "pingfangsc",
-    "arialunicodems",
-    "wenquanyimicrohei",
-    "segoeui",
-    "dejavusans",
-)
-_FINE = 4
-_WIDER_SPACE = "\N{PUNCTUATION SPACE}"
-"""Alegreya's own space is so narrow that words run together on a screen."""
 LEADING = 1.12
 _RUNT = 4
 """A last line of so few characters takes a word from the line above."""
 ELLIPSIS = "…"
 
 
-@cache
-def _font_file(face: Face) -> bytes:
-    package, name = _FILES[face]
-    return (files(package) / "files" / name).read_bytes()
-
-
-@lru_cache(maxsize=256)
-def _font(face: Face, pixels: int) -> pygame.Font:
-    pygame.font.init()
-    font = pygame.Font(BytesIO(_font_file(face)), pixels)  # From memory: SDL fails on some non-ASCII paths.
-    font.bold = face == "title"
-    return font
-
-
-@lru_cache(maxsize=32)
-def _system_font(name: str, pixels: int) -> pygame.Font | None:
-    path = pygame.font.match_font(name)
-    return pygame.Font(path, pixels) if path else None
-
-
-def _covers(font: pygame.Font, text: str) -> bool:
-    return None not in font.metrics(text)
-
-
-def typeset(text: str, style: Style, scale: float) -> tuple[pygame.Font, str]:
-    """The font for a line, and the characters to give it."""
-    if not text.isprintable():  # SDL refuses some control characters, and breaks the line at others.
-        text = "".join(character if character.isprintable() else " " for character in text)
-    style = chosen(style)
-    pixels = round(style.size * scale)
-    own = _font(style.face, pixels)
-    if not (text.isascii() or _covers(own, text)):
-        for name in _SYSTEM_FONTS:
-            if (font := _system_font(name, pixels)) and _covers(font, text):
-                return font, text
-    return own, text.replace(" ", _WIDER_SPACE) if style.face in ("text", "italic", "bold") else text
-
-
-def exact_width(text: str, style: Style, scale: float) -> float:
-    font, characters = typeset(text, style, scale)
-    return font.size(characters)[0] / scale
-
-
 def width_of(text: str, style: Style) -> float:
-    """Hinting makes text wider at some densities than at others; this is room enough for any."""
+    """Rounded up, so that a box made from it holds the text whatever rounding the box meets."""
     return _width_of(text, chosen(style))
 
 
-@lru_cache(maxsize=8192)
 def _width_of(text: str, style: Style) -> float:
-    return max(exact_width(text, style, scale) for scale in (1, _FINE))
+    return math.ceil(_ems(text, style.face) * style.size)
+
+
+@lru_cache(maxsize=8192)
+def _ems(text: str, face: Face) -> float:
+    return layout(text, face).width
+
+
+def caret_offset(text: str, style: Style, index: int) -> float:
+    """How far from the left of a line the caret stands, after `index` characters."""
+    style = chosen(style)
+    return layout(text, style.face).caret(index) * style.size
 
 
 def line_height(style: Style) -> float:
@@ -98,6 +42,7 @@ def line_height(style: Style) -> float:
 
 
 def wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
+    """Each line keeps its paragraph's direction, so it can be drawn on its own."""
     return _wrap(text, chosen(style), width)
 
 
@@ -107,22 +52,18 @@ def _wrap(text: str, style: Style, width: float) -> tuple[str, ...]:
 
 
 def _lines(paragraph: str, style: Style, width: float) -> list[str]:
-    lines, line = list[str](), ""
-    for word in paragraph.split(" "):
-        head, hyphen, tail = word.partition("-")
-        if head and tail and _width_of(word, style) > width:  # A double name breaks at its hyphen.
-            lines += filter(None, (line, head + hyphen))
-            line = tail
-        elif line and _width_of(f"{line} {word}", style) > width:
-            lines.append(line)
-            line = word
-        else:
-            line = f"{line} {word}" if line else word
-    if lines and 0 < len(line) <= _RUNT:
-        above, _, company = lines[-1].rpartition(" ")
-        if above and _width_of(f"{company} {line}", style) <= width:
-            lines[-1], line = above, f"{company} {line}"
-    return [*lines, line]
+    def fits(start: int, end: int) -> bool:
+        return _width_of(paragraph[start:end], style) <= width
+
+    if fits(0, len(paragraph)):
+        return [paragraph]
+    spans = line_spans(paragraph, fits)
+    if len(spans) > 1 and spans[-1][1] - spans[-1][0] <= _RUNT:
+        above, end = spans[-2], spans[-1][1]
+        if (space := paragraph.rfind(" ", *above)) > 0 and fits(space + 1, end):
+            spans[-2:] = (above[0], space), (space + 1, end)
+    right_to_left = is_right_to_left(paragraph)
+    return [directed(paragraph[start:end], right_to_left=right_to_left) for start, end in spans]
 
 
 def fit(text: str, style: Style, width: float, height: float = math.inf) -> tuple[str, Style]:
@@ -132,11 +73,18 @@ def fit(text: str, style: Style, width: float, height: float = math.inf) -> tupl
     """
     tallest = max(style.size, height / LEADING)
     style = largest(style, lambda style: style.size <= tallest and _width_of(text, style) <= width)
-    shown = text
-    while _width_of(shown, style) > width and text:
-        text = text[:-1]
-        shown = text.rstrip() + ELLIPSIS
-    return shown, style
+    return (text if _width_of(text, style) <= width else cut_short(text, style, width)), style
+
+
+def cut_short(text: str, style: Style, width: float) -> str:
+    """As many whole letters as fit in `width` with an ellipsis after them."""
+    parts, right_to_left = letters(text), is_right_to_left(text)
+
+    def first(count: int) -> str:
+        return directed("".join(parts[:count]).rstrip() + ELLIPSIS, right_to_left=right_to_left)
+
+    counts = range(1, len(parts) + 1)
+    return first(bisect_right(counts, width, key=lambda count: width_of(first(count), style))) if text else ""
 
 
 def holds_line(text: str, style: Style, size: tuple[float, float]) -> bool:
