@@ -16,6 +16,7 @@ from game.table.theme import Layer
 INSET = 8
 """From the paper's edge to the furthest that the pen goes."""
 _RUN, _NIB, _ROUNDING = 24, 3.6, 6
+_DOT_RADIUS = 2.8
 _COLOUR = "#2b2118"
 Spot = tuple[float, float]
 
@@ -26,7 +27,10 @@ class _Line(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         """Corners are rounded over a short way only, so that a box stays a box."""
-        path = "M{},{} l0.1,0".format(*self.points[0])
+        if len(set(self.points)) == 1:  # The SVG reader gives a line of no length no round caps.
+            canvas.disc(self.points[0], _DOT_RADIUS, _COLOUR)
+            return
+        path = "M{},{}".format(*self.points[0])
         for (before, corner), after in zip(pairwise(self.points), self.points[2:], strict=False):
             path += " L{},{} Q{},{} {},{}".format(*_toward(corner, before), *corner, *_toward(corner, after))
         path += " L{},{}".format(*self.points[-1])

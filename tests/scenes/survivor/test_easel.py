@@ -4,11 +4,13 @@ import pygame
 
 from game.rules.survivor.actions import Roll
 from game.rules.survivor.sos import secret_word
+from game.storage.saves import load
 from scenes.match.live import PAPER
 from scenes.survivor.ink import part_way
 from tests.rules.survivor.builder import SOS
-from tests.scenes.sitting import sit, words_on_screen
+from tests.scenes.sitting import pixels, sit, words_on_screen
 from tests.scenes.survivor.beach import dealt, let_pass
+from tests.storage.matches import autosaved
 
 ACROSS, DOWN = [(0.1, 0.5), (0.5, 0.5), (0.9, 0.5)], [(0.5, 0.1), (0.5, 0.9)]
 
@@ -34,6 +36,37 @@ def test_a_lone_artist_draws_live_with_undo_and_clear(app):
     assert lengths(match) == [3]
     robot.click("clear-paper")
     assert lengths(match) == []
+
+
+def has_a_dot_in_the_middle(robot, paper):
+    pixels(robot)
+    return robot.window.frame.get_at(robot.node(paper).pose[:2]).grayscale().r < 100
+
+
+def test_a_click_leaves_a_dot_that_the_ai_can_look_at_and_a_save_keeps(app):
+    match, robot = at_the_easel(app, "human hard hard hard")
+    robot.make(*robot.wait_for_turn())
+    robot.wait_until(lambda: robot.node(PAPER))
+    assert not has_a_dot_in_the_middle(robot, PAPER)
+    robot.draw([(0.5, 0.5)])
+    assert has_a_dot_in_the_middle(robot, PAPER)
+    for corner in ((0.1, 0.1), (0.9, 0.9)):
+        let_pass(robot, 2)
+        robot.draw([corner])
+    let_pass(robot, 2)
+    assert lengths(match) == lengths(load(autosaved(match).path)) == [1, 1, 1]
+
+
+def test_a_dot_made_in_private_is_replayed(app):
+    _, robot = at_the_easel(app, "human human human human")
+    for _ in range(2):
+        (hand_in,) = robot.wait_for_turn()
+        robot.draw([(0.5, 0.5)])
+        robot.make(hand_in)
+    let_pass(robot, 1)
+    robot.click(("prompt", "Continue"))
+    let_pass(robot, 1)
+    assert all(has_a_dot_in_the_middle(robot, ("paper", artist)) for artist in (0, 1))
 
 
 def test_the_word_is_hidden_from_the_sofa_while_a_human_draws_live(app):
