@@ -11,7 +11,8 @@ from game.rules.ravine.crash import SURE_HEARTS
 from game.rules.ravine.events import HeartsThrown
 from game.rules.ravine.view import View
 from game.table import theme
-from game.table.nodes import Control, Drag, Drop, Node, Pose
+from game.table.nodes import Control, Drag, Drop, Node, Pose, centre_of
+from game.table.paint.picture import Picture
 from game.table.paint.tokens import Heart
 from game.table.stage import Stage
 from game.table.theme import Layer
@@ -23,6 +24,7 @@ from scenes.ravine.layout import HEART, SMALL_HEART, THROWN_HEART, Layout
 _LOOK_SECONDS = 0.55
 _TRAVEL_SECONDS = 0.45
 _KEY_THROW_SPEED = 760
+_CLUSTER_RADIUS = THROWN_HEART * 0.66
 
 
 class Hearts:
@@ -38,12 +40,14 @@ class Hearts:
             size = HEART if seat == layout.near else SMALL_HEART
             loose = [("heart", seat, index) for index in range(SURE_HEARTS, tokens)]
             to_throw = seat == layout.near and not player.thrown and sight.seats[seat].is_human
+            if throwing := to_throw and sight.acting == seat:
+                yield _grip(layout, self._throw_control(loose, sight))
             for index, pose in enumerate(layout.hearts(seat, tokens)):
                 key, full = ("heart", seat, index), index < player.hearts
                 node = Node(key, Heart((size, size), full), pose, Layer.PIECES, travel=_TRAVEL_SECONDS)
                 if key in self._landed:
                     yield replace(node, picture=_thrown(full), pose=self._landed[key], layer=Layer.AIR)
-                elif key in loose and to_throw and sight.acting == seat:
+                elif key in loose and throwing:
                     yield self._in_hand(node, loose, sight, layout)
                 elif view.phase == "day" and seat == layout.near and full:
                     yield sight.picker.wire(node, spots.Stake(player.hearts - index))
@@ -75,23 +79,31 @@ class Hearts:
     def gather(self) -> None:
         self._landed, self._fling = {}, None
 
-    def _in_hand(self, node: Node, loose: Sequence[Hashable], sight: Sight[View], layout: Layout) -> Node:
+    def _throw_control(self, loose: Sequence[Hashable], sight: Sight[View]) -> Control:
         def fling(drop: Drop) -> None:
             self._fling = drop.velocity
             sight.picker.commit(Throw())
 
-        turn = 360 * loose.index(node.key) / len(loose)
-        x, y = Vector2(layout.arena.center) + Vector2(0, -THROWN_HEART * 0.66).rotate(turn)
-        control = Control(
+        return Control(
             lambda: sight.picker.commit(Throw()), drag=Drag(fling, carries=tuple(loose)), mouse_only=True
         )
+
+    def _in_hand(self, node: Node, loose: Sequence[Hashable], sight: Sight[View], layout: Layout) -> Node:
+        turn = 360 * loose.index(node.key) / len(loose)
+        x, y = Vector2(layout.arena.center) + Vector2(0, -_CLUSTER_RADIUS).rotate(turn)
         return replace(
             node,
             picture=_thrown(True),
             pose=Pose(x, y, 12 - turn / 10),
-            control=control,
+            control=self._throw_control(loose, sight),
             glow=theme.LEGAL_GLOW,
         )
+
+
+def _grip(layout: Layout, control: Control) -> Node:
+    """An unseen control under the loose hearts, so that a press in the gap between them takes them too."""
+    side = 2 * _CLUSTER_RADIUS
+    return Node("heart-grip", Picture((side, side)), centre_of(layout.arena), Layer.TABLE, control)
 
 
 def _thrown(full: bool) -> Heart:
