@@ -29,7 +29,7 @@ def opening_box(desktops: Sequence[Rect], remembered: Box | None) -> Rect:
         min(most, max(side, least))
         for side, least, most in zip(wanted.size, SMALLEST_SIZE, room.size, strict=True)
     ]
-    return wanted.move_to(size=size).clamp(room)
+    return wanted.move_to(size=size, center=wanted.center).clamp(room)
 
 
 def minimum_size(desktops: Sequence[Rect]) -> tuple[int, int]:

@@ -89,8 +89,11 @@ class Window:
             opening.topleft,
             resizable=True,
             allow_high_dpi=True,
-            maximized=maximised,
         )
+        # X11 puts a new window's frame at the position, but moves an open window by its inside.
+        self.native.position = opening.topleft
+        if maximised:
+            self.native.maximize()
         self.native.minimum_size = minimum_size(desktops)
         self.box: Box = (*opening.topleft, *opening.size)
         """Where it last was while neither maximised, minimised nor fullscreen."""
