@@ -10,6 +10,7 @@ MOST_CODE_POINTS = 10
 SPACELESS = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")
 """Thai, Lao, Burmese and Khmer, where only a dictionary could tell where a word ends."""
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_SPACING = re.compile(r"[^\S\N{IDEOGRAPHIC SPACE}]+")
 _NOT_ON_A_LINE = ("Cc", "Cs", "Zl", "Zp")
 _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 _REVERSING = ("R", "AL", "AN", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI")
@@ -51,6 +52,15 @@ def unbroken_parts(text: str) -> list[str]:
 def belongs_on_a_line(character: str) -> bool:
     """Unlike `str.isprintable`, true of joiners, wide spaces and emoji that are newer than Python."""
     return unicodedata.category(character) not in _NOT_ON_A_LINE
+
+
+def one_line(text: str) -> str:
+    return single_spaced("".join(each if belongs_on_a_line(each) else " " for each in text))
+
+
+def single_spaced(text: str) -> str:
+    """An ideographic space is kept, since it is part of how a Japanese name is written."""
+    return _SPACING.sub(" ", text).strip()
 
 
 def has_direction(text: str) -> bool:

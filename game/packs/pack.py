@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from game.core.errors import advice
+from game.core.letters import MOST_CODE_POINTS, one_line, shortened
 from game.packs.problems import PackError, Problem, UnreadablePackError, quoted
 from game.packs.syntax import Lines, parse, plain
-from game.packs.text import WESTERN, read_text
+from game.packs.text import CODE_PAGES, read_text
 from game.rules import GAMES
 
 FORMAT = 1
 HEADER = ("format", "game", "name", "about")
 _LONGEST_NAME, _LONGEST_ABOUT = 60, 400
-_JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
 _HEADER_LINE = re.compile(r"^[^\w\n#]*+(format|game)\b", re.IGNORECASE | re.MULTILINE)
 
 
@@ -67,7 +67,7 @@ def read_pack(path: Path) -> Pack:
         for key, value in (("name", name), ("about", about))
         if not isinstance(value, str)
     )
-    guessed = f"It was read as {WESTERN}. If any letters look wrong, save it as UTF-8."
+    guessed = f"It was read as {CODE_PAGES.get(encoding)}. If any letters look wrong, save it as UTF-8."
     return Pack(
         path,
         game,
@@ -76,7 +76,7 @@ def read_pack(path: Path) -> Pack:
         tables,
         lines,
         tuple(slips),
-        (guessed,) if encoding == WESTERN else (),
+        (guessed,) if encoding in CODE_PAGES else (),
     )
 
 
@@ -106,6 +106,4 @@ def _check_format(path: Path, version: object, line: int | None) -> None:
 
 def _brief(text: object, longest: int) -> str:
     """Cut by letters, since not every language puts spaces between its words."""
-    kept = (each if each.isprintable() or each in _JOINERS else " " for each in str(text)[: 2 * longest])
-    line = " ".join("".join(kept).split())
-    return line if len(line) <= longest else f"{line[: longest - 3]}..."
+    return shortened(one_line(str(text)[: 2 * longest * MOST_CODE_POINTS]), longest, "...")

@@ -12,6 +12,8 @@ from game.packs.problems import PackError, Problem, UnreadablePackError, quoted
 DEEPEST = 16
 """Brackets inside brackets, or dots in one name."""
 MOST_TOKENS = 300_000
+KEY_LETTERS = r"\w\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0eff"
+"""For a pattern. Python's word characters leave out accents, and the vowel signs of Hebrew to Thai."""
 _LONGEST_BARE = 200
 _MOST_RETRIES = 8
 """The parser stops at a bad line, so finding the next one takes another reading."""
@@ -26,13 +28,14 @@ _TOKEN = re.compile(
     |(?P<text>"{3}(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}|'{3}(?:[^']|'(?!''))*+'{0,5}
         |"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?)
     |(?P<curly>[“”„][^“”"\n]*+[“”"]?)
-    |(?P<bare>[\w+-]+)
-    |(?P<space>[^\S\n]+|\u200b)
-    |(?P<mark>[\s\S])""",
+    |(?P<space>[^\S\n]+|\u200b)"""
+    rf"|(?P<bare>[{KEY_LETTERS}+-]+)|(?P<mark>[\s\S])",
     re.VERBOSE,
 )
 _PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)")
 _SLIPS = (
+    (r'^[^"]*("[^"]*"[^"]*)*[«»]', 'the quotes «» cannot go round text; type straight ones, like "this"'),
+    (r'^[^"]*("[^"]*"[^"]*)*[「」]', 'the quotes 「」 cannot go round text; type straight ones, like "this"'),
     (r"[“”„\u2018]", 'curly quotes cannot go round text here; type straight ones, like "this"'),
     (r"^\s*(//|;|--)", "a comment starts with #"),
     (r"^\s*\[[^\]]*$", "a heading needs its closing ]"),

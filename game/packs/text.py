@@ -1,6 +1,6 @@
 """From a file, however an editor saved it, to its text."""
 
-import codecs
+import math
 import re
 from pathlib import Path
 
@@ -8,15 +8,16 @@ from game.packs.problems import UnreadablePackError
 from game.storage.disk import in_plain_words
 
 FILE_LIMIT = 2 * 2**20
-WESTERN = "Windows-1252"
+CODE_PAGES = {"cp1252": "Windows-1252", "cp1251": "Windows-1251"}
+"""A file does not say which of these it is in, so the choice is reported."""
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "UTF-32"),  # Before UTF-16, whose mark it begins with.
-    (codecs.BOM_UTF32_BE, "UTF-32"),
-    (codecs.BOM_UTF16_LE, "UTF-16"),
-    (codecs.BOM_UTF16_BE, "UTF-16"),
-    (codecs.BOM_UTF8, "UTF-8"),
-)
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+_UTF_8_LINE = re.compile(r"^[^\ufffd]*$|[^\0-\x7f\ufffd]{2}")
+"""One pair of bytes, such as ß” in Windows-1252, can be valid UTF-8 by chance."""
+_WORD_WITHOUT_ASCII = re.compile(rb"(?<![A-Za-z\xc0-\xff])[\xa8\xb8\xc0-\xff]{2,}+(?![A-Za-z])")
+"""Cyrillic text has such words, and Western text hardly ever."""
+_SAMPLE, _REPEATS = 2048, 8
+"""The detector needs more than a short line to judge by."""
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DOS_END_OF_FILE = "\x1a"
 
@@ -33,7 +34,7 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> tuple[str, str]:
-    """The text, with plain line ends, and the encoding that it was in."""
+    """The text, with plain line ends, and Python's name for the encoding that it was in."""
     data = read_bytes(path)
     if data.startswith(_DOCUMENTS):
         raise UnreadablePackError(
@@ -43,18 +44,33 @@ def read_text(path: Path) -> tuple[str, str]:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise UnreadablePackError(path, f"this is not {encoding} text; save it as UTF-8", line) from None
+        if encoding in _WIDE:
+            raise UnreadablePackError(path, "it is not a text file, or it is cut short") from None
+        line, name = data.count(b"\n", 0, error.start) + 1, CODE_PAGES.get(encoding, "UTF-8")
+        raise UnreadablePackError(path, f"this is not {name} text; save it as UTF-8", line) from None
     if "\0" in text:
         raise UnreadablePackError(path, "it is not a text file")
     return re.sub(r"\r+\n?", "\n", text).replace("\N{BOM}", "").rstrip(_DOS_END_OF_FILE), encoding
 
 
 def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if 0 in data[:2]:
-        return "UTF-16-LE" if data[0] else "UTF-16-BE"
-    # With any real UTF-8 in it, a stray byte is damage. To read it as Western text would garble the rest.
-    return "UTF-8" if data.isascii() or not data.decode(errors="ignore").isascii() else WESTERN
+    sample, candidates = (data, _WIDE) if 0 in data else _evidence(data)
+    if len(candidates) == 1:
+        return candidates[0]
+    from charset_normalizer import from_bytes  # Late: nearly every pack is UTF-8.
+
+    best = from_bytes(sample, cp_isolation=candidates, threshold=math.inf).best()
+    return best.encoding if best else candidates[0]
+
+
+def _evidence(data: bytes) -> tuple[bytes, list[str]]:
+    """What tells the encodings of 8-bit text apart, and those that it may be in.
+
+    Given the whole file, the detector is swayed by the English round one foreign word.
+    """
+    lines = [line for line in data.splitlines() if not line.isascii()]
+    # With any real UTF-8 in it, a stray byte is damage. To read it another way would garble the rest.
+    if not lines or any(_UTF_8_LINE.search(line.decode(errors="replace")) for line in lines):
+        return data, ["utf_8"]
+    sample = (b"\n".join(lines)[:_SAMPLE] + b"\n") * _REPEATS
+    return sample, ["cp1252", "cp1251"] if _WORD_WITHOUT_ASCII.search(data) else ["cp1252"]

@@ -9,10 +9,11 @@ from msgspec import inspect as types
 
 from game.core.errors import advice
 from game.core.flaws import LONGEST_NAME
+from game.core.letters import single_spaced
 from game.packs.art import art_named, own_art
 from game.packs.problems import quoted
 from game.packs.shapes import expected
-from game.packs.syntax import plain
+from game.packs.syntax import KEY_LETTERS, plain
 
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -49,7 +50,7 @@ def scalar(shape: types.Type, given: object) -> object:
 
 
 def key(given: str) -> str:
-    if not re.fullmatch(rf"[\w-]{{1,{LONGEST_NAME}}}", name := plain(given)):
+    if not re.fullmatch(rf"[{KEY_LETTERS}-]{{1,{LONGEST_NAME}}}", name := plain(given)):
         raise MisfitError(
             f"{quoted(given)} cannot be a key: use 1 to {LONGEST_NAME} letters, digits and hyphens"
         )
@@ -60,8 +61,8 @@ def prose(given: object, old: object, *, needed: bool) -> str:
     """Text for people to read. The table breaks its own lines, so all spacing becomes single spaces."""
     if isinstance(given, bool) or not isinstance(given, str | int):
         raise misfit(types.StrType(), given)
-    text = " ".join(unicodedata.normalize("NFC", str(given)).split())
-    if isinstance(old, str) and text.split() == old.split():
+    text = single_spaced(unicodedata.normalize("NFC", str(given)))
+    if isinstance(old, str) and text == single_spaced(old):
         return old
     if needed and not text:
         raise MisfitError("this cannot be empty")

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.chance import fresh_seed
+from game.core.letters import first_letters
 from game.core.match import Match
 from game.core.rules import AnyRules
 from game.core.seats import COLOURS, HUMAN, NAME_LIMIT, Seat, default_seats
@@ -68,7 +69,7 @@ class Plan:
             self._set_kind(chair, player.kind)
         for chair, player in zip(self.chairs, players, strict=False):
             if player.is_human or not chair.persona:
-                self._rename(chair, player.name[:NAME_LIMIT])
+                self._rename(chair, first_letters(player.name, NAME_LIMIT))
 
     def _rename(self, chair: Chair, name: str) -> None:
         """Swapping with whoever has that name."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.chance import Chance
+from game.core.letters import first_letters
 from game.core.seats import NAME_LIMIT, Seat, default_seats
 from game.rules.survivor.content import Castaway, Content
 from game.rules.survivor.view import View
@@ -50,7 +51,7 @@ def members(content: Content, view: View, seats: Sequence[Seat]) -> list[Member]
 def stage_names(content: Content, view: View, seats: Sequence[Seat]) -> list[str]:
     """An AI seat that still has its stock name takes its castaway's, unless another seat has that."""
     stock, taken = default_seats([seat.kind for seat in seats]), {"", *(seat.name for seat in seats)}
-    own = (content.castaway[key].name[:NAME_LIMIT] for key in view.castaways)
+    own = (first_letters(content.castaway[key].name, NAME_LIMIT) for key in view.castaways)
     return [
         name if name not in taken and not seat.is_human and seat.name == usual.name else seat.name
         for seat, usual, name in zip(seats, stock, own, strict=True)

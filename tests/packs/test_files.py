@@ -10,7 +10,7 @@ from game.packs.problems import UnreadablePackError
 from game.packs.shelf import locate
 from game.packs.syntax import MOST_TOKENS
 from game.packs.text import FILE_LIMIT
-from tests.packs.written import pack_file, problems, told
+from tests.packs.written import content, pack_file, problems, told
 
 pytestmark = pytest.mark.usefixtures("untried")
 
@@ -47,6 +47,8 @@ VARIANTS = {
     "Notepad's Unicode": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "big-endian": codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
     "UTF-16 unmarked": CLEAN.encode("utf-16-le"),
+    "UTF-16 big-endian unmarked": CLEAN.encode("utf-16-be"),
+    "UTF-32": CLEAN.encode("utf-32"),
     "Windows-1252": CLEAN.encode("cp1252"),
     "decomposed accent": retyped(("é", "e\u0301")),
     "capitals": retyped(
@@ -73,6 +75,33 @@ def test_a_variant_reads_as_the_clean_file_does(variant, tmp_path):
     assert loaded(tmp_path / "mine.toml", VARIANTS[variant]) == clean
 
 
+@pytest.mark.parametrize("english", [0, 300], ids=["short", "long"])
+@pytest.mark.parametrize(
+    ("encoding", "written"),
+    [
+        *(("cp1252", name) for name in ("“Fuß”", '"Ação"', '"À l’été"', '"€5"', '"Ääliö"', '"«Hiver»"')),
+        *(("cp1251", name) for name in ('"Медведь"', "“Зима”", '"Її нора"', '"«ВОЛК»"', '"Відьма"')),
+    ],
+)
+def test_one_word_in_a_windows_code_page_is_read_as_meant(encoding, written, english, tmp_path):
+    comments, path = "# The bear comes down from the hills at night.\n" * english, tmp_path / "mine.toml"
+    text = f'format = 1\ngame = "ravine"\n{comments}[night.bear]\nname = {written}\n{comments}'
+    assert loaded(path, text.encode(encoding)).night["bear"].name == written[1:-1]
+    assert f"read as Windows-{encoding[2:]}" in read_pack(path).notes[0]
+
+
+@pytest.mark.parametrize("name", ["山田\u3000太郎", "👨\u200d🔬", "می\u200cروم", "क्\u200dष", "น้ำ"])
+def test_a_name_keeps_its_joiners_and_wide_spaces(name):
+    assert read_pack(pack_file(f'name = "{name}"')).name == name
+    assert content(f'night.bear.name = "{name}"').night["bear"].name == name
+
+
+@pytest.mark.parametrize("key", ["भालू", "หมี", "медведь", "熊"])
+def test_a_key_may_be_in_any_script(key):
+    card = 'name = "Bear"\ncopies = 1\nart = "🐻"\nkind = "dread"'
+    assert key in content(f"[night.{key}]\n{card}").night
+
+
 def test_the_txt_that_notepad_adds_is_found(tmp_path):
     assert loaded(tmp_path / "mine.toml.txt", CLEAN.encode()).night["bear"].kind == "dread"
 
@@ -84,6 +113,8 @@ def test_the_txt_that_notepad_adds_is_found(tmp_path):
         (b"Dear Ana,\nthe game is at eight.", "needs a line such as game ="),
         (b"{\\rtf1 format = 1}", "save it as plain text"),
         (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
+        (CLEAN.encode("utf-16")[:-1], "cut short"),
+        (CLEAN.encode("cp1252") + b"# \x81", "line 11: this is not Windows-1252 text"),
         (b'{"kind": "firelight-save"}', "as a save is"),
         (CLEAN.encode() + b"# \xe9", "line 11: this is not UTF-8 text"),
         (retyped(("format = 1", "format = 2")), "needs a newer Firelight"),
@@ -113,6 +144,10 @@ def test_a_file_that_is_no_pack_is_refused_with_the_cause(data, cause, tmp_path)
         ('name = "Big Bear', "a quotation mark is missing"),
         ('name = "The "Big" One"', "inside text is written"),
         ("name = \u2018Bear’", "curly quotes"),
+        ("name = «Hiver»", "the quotes «»"),
+        ('ruins = ["wood", »fiber«]', "the quotes «»"),
+        ("name = 「熊」", "the quotes 「」"),
+        ('name = "«Hiver»', "a quotation mark is missing"),
         ("copies: 2", "not a colon"),
         ("copies =", "no value"),
         ("wrecks = yes", "true or false"),

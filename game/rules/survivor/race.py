@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from game.core.agenda import Task, push
+from game.core.letters import belongs_on_a_line, length
 from game.core.messages import Action
 from game.core.words import count
 from game.rules.survivor.actions import Guess, Pass, Suggest, Wait
@@ -53,9 +54,9 @@ def wait_refusal(ticks: int) -> str | None:
 
 
 def text_refusal(text: str) -> str | None:
-    if len(text) > LONGEST_GUESS:
-        return f"An answer has at most {LONGEST_GUESS} characters, not {len(text)}."
-    return None if text.isprintable() else "An answer is one line of ordinary characters."
+    if (used := length(text)) > LONGEST_GUESS:
+        return f"An answer has at most {LONGEST_GUESS} characters, not {used}."
+    return None if all(map(belongs_on_a_line, text)) else "An answer is one line of ordinary characters."
 
 
 def reveal(state: State, answer: str) -> None:
