@@ -1,4 +1,4 @@
-"""Rebuilding a match from what its save recorded. No action is executed, so later rules can do it too."""
+"""Rebuilding a match from the positions that its save recorded, so that later rules can do it too."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,6 +11,7 @@ from game.core.match import Match, Step
 from game.core.rules import AnyRules, Schema
 from game.rules import rules_type
 from game.storage.delta import patched
+from game.storage.format_1 import add_horde_reasons
 from game.storage.save_file import MIB, SavedStep, SaveFile
 from game.storage.seating import check_seats
 
@@ -42,6 +43,8 @@ def decode_match(file: SaveFile) -> LoadedMatch:
     check_seats(match)
     _check_components(match)
     _check_last_position(match, file.finished)
+    if file.format == 1:
+        add_horde_reasons(match)
     return match
 
 

@@ -17,7 +17,7 @@ from game.core.seats import Seat
 from game.rules import GAMES
 from game.storage.disk import in_plain_words
 
-FORMAT = 1
+FORMAT = 2
 MIB = 2**20
 FILE_LIMIT = 32 * MIB
 STEP_LIMIT = 20_000

@@ -46,7 +46,6 @@ class OutliveBoard(Board[View]):
         self._opened: int | None = None
         """The tab that was clicked. It stays open until a human is next asked something."""
         self._striking: str | None = None
-        self._motive = ""
 
     def compose(self, sight: Sight[View]) -> Iterator[Node]:
         at, self._latest = self._setting(sight), sight.view
@@ -55,7 +54,7 @@ class OutliveBoard(Board[View]):
         yield from terrain(at)
         yield ground
         yield from drafting(at)
-        yield from middle(at, self._motive)
+        yield from middle(at)
         yield from sites(at)
         yield from heroes(at)
         yield from signposts(at)
@@ -101,13 +100,8 @@ class OutliveBoard(Board[View]):
         return view.phase == "draft" or setting_out
 
     def animate(self, event: Event, sight: Sight[View]) -> float:
-        match event:
-            case e.EventStruck(card):
-                self._striking = card
-            case e.HordeCardDrawn():
-                self._motive = ""
-            case e.EntryChosen(reason=reason):
-                self._motive = reason
+        if isinstance(event, e.EventStruck):
+            self._striking = event.card
         return self._flourishes.start(event, self._setting(sight))
 
     def rest(self) -> None:

@@ -14,7 +14,7 @@ from game.table.paint.icons import UNSHADED, stamp
 from game.table.paint.picture import Picture
 from game.table.theme import Style
 from game.table.widgets.panels import text_height
-from scenes.outlive.narration import excuse
+from scenes.outlive.horde_reasons import motive_text, obstacles_text
 from scenes.outlive.setting import EQUIPMENT, Setting
 from scenes.outlive.slate import WIDTH, Strip, title
 
@@ -53,16 +53,16 @@ class EntryLine(Picture):
         canvas.paragraph(self.words, _REASON.coloured(ink), words, "left")
 
 
-def horde_card(at: Setting, motive: str) -> Iterator[Strip]:
-    """`motive` is why the Horde sent the hero that it did, once it has."""
+def horde_card(at: Setting) -> Iterator[Strip]:
     view, printed = at.view, at.content.horde
     yield title(f"The Horde's card · {view.horde_left} left")
     for index, key in enumerate(printed.card[view.horde_cards[-1]].entries):
         entry = printed.entry[key]
         fate: _Fate = "followed" if key == view.entry else "unread"
-        words = motive if motive and key == view.entry else _objectives(at.content, entry)
-        if index < len(view.skipped):
-            fate, words = "skipped", excuse(entry.name, view.skipped[index])
+        words = motive_text(at.content, entry, view.motive) if view.motive and key == view.entry else ""
+        if index < len(view.obstacles):
+            fate, words = "skipped", obstacles_text(at.content, entry, view.obstacles[index])
+        words = words or _objectives(at.content, entry)
         height = max(_LEAST_HEIGHT, round(text_height(words, _REASON, _REASON_WIDTH)) + 5)
         line = EntryLine((WIDTH, height), entry.name, _icon(at, entry), words[0].upper() + words[1:], fate)
         yield Strip(("entry", index), line)

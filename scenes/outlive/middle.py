@@ -66,7 +66,7 @@ class _Notice(Picture):
         canvas.paragraph(self.text, Style("text", 15), text, "left")
 
 
-def middle(at: Setting, motive: str) -> Iterator[Node]:
+def middle(at: Setting) -> Iterator[Node]:
     view = at.view
     deciding = at.picker.turn is not None and not isinstance(view.pending[0], Turn | PickHordeHero)
     own_outing = view.outing is not None and view.outing.tribe == at.shown != view.horde
@@ -81,7 +81,7 @@ def middle(at: Setting, motive: str) -> Iterator[Node]:
     elif deciding or own_outing:
         yield from slate(at, lambda: _decision(at))
     elif _horde_has_drawn(at):
-        yield from slate(at, lambda: horde_card(at, motive), HORDE_SLATE)
+        yield from slate(at, lambda: horde_card(at), HORDE_SLATE)
     elif view.crises:
         yield from slate(at, lambda: _bulletin(at))
 

@@ -9,6 +9,7 @@ from game.rules.outlive.content import Content
 from game.rules.outlive.shelter import place_name
 from game.rules.outlive.state import Valley
 from scenes.match.board import Epilogue, Fate, Line
+from scenes.outlive.horde_reasons import motive_text, obstacles_text
 
 HORDE = "The Horde"
 _PHASES: dict[e.Phase, str] = {
@@ -47,18 +48,6 @@ def who(valley: Valley, tribe: int, *, opening: bool = True) -> str:
 def the(content: Content, location: str) -> str:
     """A location in the middle of a sentence. Cities have proper names."""
     return content.name(location) if location in content.cities else f"the {content.name(location)}"
-
-
-def excuse(entry: str, reason: str) -> str:
-    """Why the Horde skipped an entry, with the places that failed for the same reason named together."""
-    reason = reason.removeprefix(f"{entry}: ")
-    places: dict[str, list[str]] = {}
-    for sentence in reason.removesuffix(".").split(". "):
-        place, _, why = sentence.partition(": ")
-        if not why:
-            return reason
-        places.setdefault(why, []).append(place)
-    return " ".join(f"{listed(names)}: {why}." for why, names in places.items())
 
 
 def narrate(event: Event, valley: Valley) -> Line | None:
@@ -117,10 +106,12 @@ def _of_heroes(event: Event, valley: Valley) -> str | None:
             return f"{who(valley, tribe)} takes Cargo slot {berth.strength}."
         case e.HordeCardDrawn(card):
             return f"{HORDE} draws a card: {name(card)}."
-        case e.EntrySkipped(entry, reason):
-            return f"It skips {entries[entry].name}: {excuse(entries[entry].name, reason)}"
-        case e.EntryChosen(entry, _, _, reason):
-            return f"It follows {entries[entry].name}. {reason}"
+        case e.EntrySkipped(entry, obstacles):
+            why = obstacles_text(valley.content, entries[entry], obstacles)
+            return f"It skips {entries[entry].name}{f': {why}' if why else '.'}"
+        case e.EntryChosen(entry, motive=motive):
+            why = f" {motive_text(valley.content, entries[entry], motive)}" if motive else ""
+            return f"It follows {entries[entry].name}.{why}"
     return None
 
 

@@ -6,6 +6,7 @@ The event cards that the game itself deals are in `crises`.
 from typing import Literal
 
 from game.core.messages import Event, Secret
+from game.rules.outlive.horde.facts import Motive, Obstacle
 from game.rules.outlive.tribe import Place
 
 Phase = Literal["draft", "setup", "dawn", "day", "night", "over"]
@@ -265,15 +266,15 @@ class HordeCardDrawn(Event, frozen=True):
 
 class EntrySkipped(Event, frozen=True):
     entry: str
-    reason: str
+    obstacles: tuple[Obstacle, ...] = ()
 
 
 class EntryChosen(Event, frozen=True):
     entry: str
     hero: int
     location: str
-    reason: str
-    """Why this hero, and why there."""
+    motive: Motive | None = None
+    """Like an entry's obstacles, missing only from a format 1 save that today's rules play differently."""
 
 
 AnyEvent = (

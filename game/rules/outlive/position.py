@@ -15,6 +15,7 @@ from game.rules.outlive.dawn import Dawn
 from game.rules.outlive.draft import Draft
 from game.rules.outlive.events import Phase, Step
 from game.rules.outlive.gathering import Dose
+from game.rules.outlive.horde.facts import Motive, Obstacle
 from game.rules.outlive.horde.turn import HordeTurn, HordeTurnEnds, PickHordeHero
 from game.rules.outlive.horde.upkeep import HordeGathers, HordeNight
 from game.rules.outlive.hunting import Chase
@@ -98,7 +99,6 @@ class Position(Struct, frozen=True):
     crises: Cards
     discards: Cards
     horde_cards: Cards
-    skipped: tuple[str, ...]
     entry: str | None
     piles: dict[str, Cards]
     hands: tuple[Hand, ...]
@@ -108,6 +108,8 @@ class Position(Struct, frozen=True):
     box: Cards
     chance: Chance
     solved_tonight: Cards = ()
+    obstacles: tuple[tuple[Obstacle, ...], ...] = ()
+    motive: Motive | None = None
 
 
 def position_of(state: State) -> Position:

@@ -11,6 +11,7 @@ from game.core.messages import Event
 from game.core.seats import clockwise
 from game.rules.outlive.content import ByPlayers, Content
 from game.rules.outlive.events import Phase, PhaseBegan, Step, StepBegan
+from game.rules.outlive.horde.facts import Motive, Obstacle
 from game.rules.outlive.options import Options
 from game.rules.outlive.tribe import Room, Tribe
 
@@ -85,10 +86,12 @@ class Valley(Struct, kw_only=True):
     """Equipment."""
     horde_cards: tuple[str, ...] = ()
     """Those drawn since the last shuffle. The last one is on show."""
-    skipped: tuple[str, ...] = ()
+    obstacles: tuple[tuple[Obstacle, ...], ...] = ()
     """Why each of that card's first entries was struck out."""
     entry: str | None = None
     """The entry that the Horde followed."""
+    motive: Motive | None = None
+    """Why it sent the hero that it did, once it has."""
 
     @property
     def over(self) -> bool:

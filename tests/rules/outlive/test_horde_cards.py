@@ -14,6 +14,7 @@ from game.rules.outlive.events import (
     Reshuffled,
     TurnEnded,
 )
+from game.rules.outlive.horde.facts import Motive, Obstacle
 from game.rules.outlive.horde.upkeep import HordeGathers
 from game.rules.outlive.options import Options
 from game.rules.outlive.tribe import Hero
@@ -109,9 +110,12 @@ def test_the_printed_example_sends_hero_four_to_the_dam():
     table = the_printed_example().horde_draws("forest")
     assert table.events[:5] == [
         HordeCardDrawn("forest-first"),
-        EntrySkipped("forest", "Forest: too far."),
-        EntrySkipped("hunt", "Forest: too far. Mine: already occupied by the Horde. Fairground: too far."),
-        EntryChosen("dam", 2, "dam", "Hero 4 is the lowest that can collect water."),
+        EntrySkipped("forest", (Obstacle("forest", "too-far"),)),
+        EntrySkipped(
+            "hunt",
+            (Obstacle("forest", "too-far"), Obstacle("mine", "occupied"), Obstacle("fairground", "too-far")),
+        ),
+        EntryChosen("dam", 2, "dam", Motive(4, "stock", "dam")),
         HeroMoved(HORDE, 2, "silent-peak", "dam"),
     ]
     assert table.stores(HORDE) == {"water": 4}
@@ -119,7 +123,7 @@ def test_the_printed_example_sends_hero_four_to_the_dam():
 
 def test_the_printed_example_goes_on_to_the_military_base_if_the_dam_is_dry():
     table = the_printed_example().site("dam", stock=0).horde_draws("forest")
-    assert table.happened(EntrySkipped)[-1] == EntrySkipped("dam", "Dam: no water left.")
+    assert table.happened(EntrySkipped)[-1] == EntrySkipped("dam", (Obstacle("dam", "no-stock"),))
     assert table.horde.heroes[2].at == "military-base"
 
 
@@ -135,12 +139,9 @@ def test_a_hero_goes_to_its_closest_location_and_clockwise_in_a_tie(start, city)
     assert against_horde(f"3@{start}").horde_draws("city").horde.heroes[0].at == city
 
 
-def test_a_nearer_city_without_the_main_objective_is_passed_over_and_the_reason_says_so():
+def test_a_nearer_city_without_the_main_objective_is_passed_over():
     table = against_horde("3@dam").site("blackwood", display="axe").horde_draws("city")
-    assert table.happened(EntryChosen)[0].reason == (
-        "Hero 3 is the lowest that can take equipment. "
-        "Blackwood is the nearest place where it can, clockwise in a tie."
-    )
+    assert table.horde.heroes[0].at == "blackwood"
 
 
 def test_the_horde_and_the_player_take_from_the_same_stock():

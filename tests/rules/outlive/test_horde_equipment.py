@@ -3,7 +3,8 @@
 import pytest
 
 from game.rules.outlive.actions import Hunt
-from game.rules.outlive.events import CardUsed, EntryChosen, EntrySkipped
+from game.rules.outlive.events import CardUsed, EntrySkipped
+from game.rules.outlive.horde.facts import Obstacle
 from tests.rules.outlive.builder import ANA, HORDE, Table, against_horde
 
 
@@ -43,9 +44,7 @@ def test_the_thermal_sensor_finds_the_strongest_prey_that_the_hero_can_kill():
 def test_the_grenade_saves_an_entry_that_would_fail():
     table = at_a_bare_mine("bison", "grenade")
     assert (table.stores(HORDE), table.horde.fixed, table.state.discards) == ({"meat": 3}, (), ("grenade",))
-    assert table.happened(EntryChosen)[0].reason == (
-        "Mine: no metal left. Hero 3 is the lowest that can hunt. It needs Grenade."
-    )
+    assert table.state.motive.aids == ("grenade",)
 
 
 def test_khal_saves_an_entry_before_the_grenade_does():
@@ -98,7 +97,7 @@ def test_the_horde_takes_the_refugee_and_declines_the_merchant():
 def test_events_that_change_heroes_or_prey_affect_the_horde():
     table = against_horde("5", crises="sandstorm mutant-beasts").site("mine", stock=0, pile="hare")
     table.site("cargo-ship", berths=(0, 0, 0, 0)).horde_draws("mine")
-    assert table.happened(EntrySkipped)[0].reason == "Mine: no metal left and the Hare (4) is too strong."
+    assert table.happened(EntrySkipped)[0].obstacles[-1] == Obstacle("mine", "prey-too-strong", 4, "hare")
     assert table.stores(HORDE) == {"microchip": 3}
 
 

@@ -5,6 +5,7 @@ import pytest
 from game.rules.outlive.actions import Board, ChooseHero, Use
 from game.rules.outlive.day import Daybreak
 from game.rules.outlive.events import EntrySkipped, EquipmentFixed, HeroMoved, Pressured, TokensMoved
+from game.rules.outlive.horde.facts import Obstacle
 from game.rules.outlive.horde.upkeep import HordeNight
 from game.rules.outlive.night import Nightfall
 from tests.rules.outlive.builder import ANA, HORDE, Table, against_horde, pay
@@ -95,7 +96,7 @@ def test_the_location_takes_priority_if_only_the_secondary_objective_is_left():
 def test_a_location_with_neither_objective_is_skipped():
     table = against_horde("3").site("mine", stock=0, pile="boar").horde_draws("mine")
     assert table.happened(EntrySkipped) == [
-        EntrySkipped("mine", "Mine: no metal left and the Boar (6) is too strong.")
+        EntrySkipped("mine", (Obstacle("mine", "no-stock"), Obstacle("mine", "prey-too-strong", 6, "boar")))
     ]
 
 
@@ -111,7 +112,7 @@ def test_one_action_must_go_on_the_seaweed():
 
 def test_the_seaweed_alone_is_no_objective():
     table = against_horde("3").site("military-base", stock=0).horde_draws("base")
-    assert table.happened(EntrySkipped) == [EntrySkipped("base", "Military Base: no ammunition left.")]
+    assert table.happened(EntrySkipped) == [EntrySkipped("base", (Obstacle("military-base", "no-stock"),))]
 
 
 def two_cities(heroes: str, **horde) -> Table:

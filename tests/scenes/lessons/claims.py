@@ -71,7 +71,9 @@ CLAIMS = {
         "Weakest first": lambda v: v.entry == "city",
         "Bring it down": lambda v: v.pending[0].strength == 7 and stores(v, "ammunition") == [3],
         "It cannot be pressured": lambda v: standing(v, 1, "cargo-ship") == [3],
-        "A line struck out": lambda v: len(v.skipped) == 1 and standing(v, 1, "forest") and v.entry == "hunt",
+        "A line struck out": lambda v: (
+            len(v.obstacles) == 1 and standing(v, 1, "forest") and v.entry == "hunt"
+        ),
         "It can pressure you": lambda v: (
             v.pending[0].threat.owed == 2 and stores(v, "ammunition", "wood") == [0, 1]
         ),

@@ -1,90 +1,123 @@
-"""The Horde's choices in a player's words, so that each can be checked against the box."""
+"""Finding what really decided each of the Horde's choices, so that a player can check it against the box."""
 
-from game.core.words import listed
+from collections.abc import Iterator, Sequence
+from typing import get_args
+
 from game.rules.outlive.content import HordeEntry, Objective
-from game.rules.outlive.effects import Stride
-from game.rules.outlive.horde.objectives import Errand, can_collect, horde_of
-from game.rules.outlive.horde.orders import offers_match, viable
+from game.rules.outlive.horde.facts import HeroCriterion, Motive, Obstacle, PlaceCriterion
+from game.rules.outlive.horde.objectives import Errand, horde_of
+from game.rules.outlive.horde.orders import Rank, rank, ready_aids, routes, viable
 from game.rules.outlive.hunting import prey_strength
-from game.rules.outlive.movement import moves
-from game.rules.outlive.powers import ready
+from game.rules.outlive.movement import steps
 from game.rules.outlive.state import Valley
 
+_HERO_CRITERIA, _PLACE_CRITERIA = get_args(HeroCriterion), get_args(PlaceCriterion)
 
-def why_skipped(valley: Valley, entry: HordeEntry) -> str:
-    return " ".join(
-        f"{valley.content.name(location)}: {_obstacle(valley, entry, location)}."
-        for location in entry.locations
+
+def why_skipped(valley: Valley, entry: HordeEntry) -> tuple[Obstacle, ...]:
+    objectives = [each for each in (entry.main, entry.secondary) if each]
+    return tuple(_obstacles(valley, entry, objectives, ready_aids(valley)))
+
+
+def why_chosen(valley: Valley, entry: HordeEntry, errand: Errand) -> Motive:
+    ranks = {each: rank(valley, entry, each) for each in viable(valley, entry, errand.aids)}
+    chosen = ranks[errand]
+    rivals = {each: its for each, its in ranks.items() if its.secondary == chosen.secondary}
+    heroes = {
+        _hero_criterion(
+            valley, errand, chosen, hero, min(rivals[each] for each in rivals if each.hero == hero)
+        )
+        for hero in {each.hero for each in rivals} - {errand.hero}
+    }
+    places = {
+        _place_criterion(valley, errand, chosen, each, its)
+        for each, its in _first_to_each_site(rivals, errand.hero).items()
+        if each.site != errand.site
+    }
+    in_reach = {each.site for each in routes(valley, entry, errand.aids) if each.hero == errand.hero}
+    return Motive(
+        strength=chosen.strength,
+        objective=entry.secondary if entry.secondary and chosen.secondary else entry.main,
+        site=errand.site,
+        obstacles=tuple(_obstacles(valley, entry, [entry.main], errand.aids)) if chosen.secondary else (),
+        hero_by=tuple(each for each in _HERO_CRITERIA if each in heroes),
+        place_by=tuple(each for each in _PLACE_CRITERIA if each in places),
+        places_in_reach=len(in_reach),
+        aids=errand.aids,
+        spared=_spared(valley, entry, errand.aids),
     )
 
 
-def why_chosen(valley: Valley, entry: HordeEntry, errand: Errand) -> str:
-    content = valley.content
-    strength = valley.tribes[horde_of(valley)].heroes[errand.hero].strength
-    main = can_collect(valley, entry.main, errand)
-    sentences = [f"Hero {strength} is the lowest that can {_task(valley, entry, errand, main=main)}."]
-    if not main:
-        sentences.insert(0, f"{content.name(errand.site)}: {_lack(valley, entry.main, errand.site)}.")
-    if len(entry.locations) > 1 and any(
-        other.site != errand.site for other in viable(valley, entry, errand.aids)
-    ):
-        sentences.append(f"{content.name(errand.site)} {_merit(valley, entry, errand, main=main)}.")
-    if errand.aids:
-        sentences.append(f"It needs {listed(map(content.name, errand.aids))}.")
-    return " ".join(sentences)
+def _first_to_each_site(ranks: dict[Errand, Rank], hero: int) -> dict[Errand, Rank]:
+    """A ground can be hunted from afar at several locations, of which only the nearest is considered."""
+    first = {each.site: each for each in reversed(ranks) if each.hero == hero}
+    return {each: ranks[each] for each in first.values()}
 
 
-def _obstacle(valley: Valley, entry: HordeEntry, location: str) -> str:
+def _hero_criterion(valley: Valley, errand: Errand, chosen: Rank, rival: int, best: Rank) -> HeroCriterion:
+    """What ruled out another hero, whose best errand has the rank `best`."""
+    heroes = valley.tribes[horde_of(valley)].heroes
+    if best.strength != chosen.strength or heroes[rival] == heroes[errand.hero]:
+        return "strength"  # Equal heroes that are both off the board are interchangeable.
+    if best.no_symbol != chosen.no_symbol:
+        return "symbol"
+    return "prey" if best != chosen else "player"
+
+
+def _place_criterion(
+    valley: Valley, errand: Errand, chosen: Rank, rival: Errand, its: Rank
+) -> PlaceCriterion:
+    """What ruled out another errand of the same hero."""
     horde = horde_of(valley)
-    tribe, striding = valley.tribes[horde], bool(ready(valley, horde, Stride))
-    if any(hero.at == location for hero in tribe.heroes):
-        return "already occupied by the Horde"
-    if all(move.to != location for move in moves(valley, horde, striding=striding)):
-        return "too far"
-    return listed(
-        _lack(valley, objective, location) for objective in (entry.main, entry.secondary) if objective
-    )
+    if its != chosen:
+        return "symbol" if its.no_symbol != chosen.no_symbol else "prey"
+    if rival.location == errand.location:
+        return "card-order"
+    if valley.tribes[horde].heroes[errand.hero].at is None:
+        return "ring-order"
+    near, far = (steps(valley, horde, errand.hero, each.location) for each in (errand, rival))
+    return "distance" if near < far else "clockwise"
 
 
-def _lack(valley: Valley, objective: Objective, location: str) -> str:
-    content, site, horde = valley.content, valley.sites[location], horde_of(valley)
+def _spared(valley: Valley, entry: HordeEntry, used: tuple[str, ...]) -> tuple[str, ...]:
+    def choices(aids: tuple[str, ...]) -> set[tuple[int, str, Rank]]:
+        return {(each.hero, each.site, rank(valley, entry, each)) for each in viable(valley, entry, aids)}
+
+    aids = ready_aids(valley)
+    unused = tuple(card for card in aids if card not in used)
+    return unused if unused and choices(aids) != choices(used) else ()
+
+
+def _obstacles(
+    valley: Valley, entry: HordeEntry, objectives: Sequence[Objective], aids: tuple[str, ...]
+) -> Iterator[Obstacle]:
+    """For each location, given that no hero can collect any of `objectives` there with `aids`."""
+    heroes, ways = valley.tribes[horde_of(valley)].heroes, [*routes(valley, entry, aids)]
+    for location in entry.locations:
+        if any(way.location == location for way in ways if way.site == location):
+            yield from (_lack(valley, objective, location) for objective in objectives)
+            continue
+        from_afar = any(way.site == location for way in ways)
+        if not from_afar or len(objectives) > 1:
+            yield Obstacle(location, "occupied" if any(hero.at == location for hero in heroes) else "too-far")
+        if from_afar:
+            yield _lack(valley, "hunt", location)
+
+
+def _lack(valley: Valley, objective: Objective, location: str) -> Obstacle:
+    horde, prey = horde_of(valley), valley.sites[location].prey
+    broken = len(valley.tribes[horde].broken)
     match objective:
         case "stock":
-            return f"no {_stock(valley, location)} left"
-        case "hunt" if site.prey:
-            return f"the {content.name(site.prey)} ({prey_strength(valley, horde, site.prey)}) is too strong"
+            return Obstacle(location, "no-stock")
+        case "hunt" if prey:
+            return Obstacle(location, "prey-too-strong", prey_strength(valley, horde, prey), prey)
         case "hunt":
-            return "no prey left"
+            return Obstacle(location, "no-prey")
         case "cargo":
-            return "no free slot for a hero in reach"
-        case "equipment" if len(valley.tribes[horde].broken) >= content.horde.most_broken:
-            return f"the Horde already has {content.horde.most_broken} broken equipment"
+            return Obstacle(location, "no-slot")
+        case "equipment" if broken >= valley.content.horde.most_broken:
+            return Obstacle(location, "too-much-broken", broken)
         case "equipment":
-            return "no new equipment on show"
-    return "no search tiles left"
-
-
-def _task(valley: Valley, entry: HordeEntry, errand: Errand, *, main: bool) -> str:
-    match entry.main if main else entry.secondary:
-        case "stock":
-            return f"collect {_stock(valley, errand.site)}"
-        case "hunt":
-            return "hunt"
-        case "cargo":
-            return "take a slot"
-        case "equipment":
-            return "take equipment"
-    return "search"
-
-
-def _merit(valley: Valley, entry: HordeEntry, errand: Errand, *, main: bool) -> str:
-    if main and entry.main == "hunt":
-        return "has the strongest prey that it can kill"
-    if offers_match(valley, entry, errand):
-        return "shows a symbol that the Horde has"
-    return "is the nearest place where it can, clockwise in a tie"
-
-
-def _stock(valley: Valley, location: str) -> str:
-    resource = valley.content.location[location].resource
-    return valley.content.resource[resource].plural.lower() if resource else "stock"
+            return Obstacle(location, "no-new-equipment")
+    return Obstacle(location, "no-search-tiles")

@@ -28,14 +28,14 @@ class HordeTurn(Task[State], frozen=True):
                 else:
                     _set_out(state, key, choices[0])
                 return
-            reason = why_skipped(state, horde.entry[key])
-            state.skipped += (reason,)
-            state.emit(EntrySkipped(key, reason))
+            obstacles = why_skipped(state, horde.entry[key])
+            state.obstacles += (obstacles,)
+            state.emit(EntrySkipped(key, obstacles))
         stand(state, horde_of(state), _lowest_hero(state))
 
 
 def _draw(state: State) -> str:
-    state.skipped, state.entry = (), None
+    state.obstacles, state.entry, state.motive = (), None, None
     if not state.horde_deck:
         state.horde_deck, state.horde_cards = state.chance.shuffled(state.horde_cards), ()
         state.emit(Reshuffled("horde"))
@@ -55,7 +55,8 @@ def _lowest_hero(valley: Valley) -> int:
 
 def _set_out(state: State, key: str, errand: Errand) -> None:
     horde, entry = horde_of(state), state.content.horde.entry[key]
-    state.emit(EntryChosen(key, errand.hero, errand.location, why_chosen(state, entry, errand)))
+    state.motive = why_chosen(state, entry, errand)
+    state.emit(EntryChosen(key, errand.hero, errand.location, state.motive))
     walk(state, horde, errand.hero, errand.location)
     collect(state, entry, errand)
     push(state, *map(HordePresses, threats(state, horde, errand.hero, errand.location)), HordeTurnEnds())
