@@ -8,8 +8,8 @@ from game.table.theme import BASE_SIZE
 
 SMALLEST_SIZE = (960, 540)
 _DESKTOP_SHARE = 0.85
-_TITLE_BAR = 38
-"""The room left for it, since a system tells its height only once the window has opened."""
+_TITLE_BAR, _BORDER = 38, 6
+"""The room left for the frame, since a system tells its size only once the window has opened."""
 
 Box = tuple[int, int, int, int]
 """The left, top, width and height of the inside of a window, in window points."""
@@ -41,7 +41,9 @@ def minimum_size(desktops: Sequence[Rect]) -> tuple[int, int]:
 
 
 def _room(desktop: Rect) -> Rect:
-    return Rect(desktop.x, desktop.y + _TITLE_BAR, desktop.w, desktop.h - _TITLE_BAR)
+    return Rect(
+        desktop.x + _BORDER, desktop.y + _TITLE_BAR, desktop.w - 2 * _BORDER, desktop.h - _TITLE_BAR - _BORDER
+    )
 
 
 def _area(box: Rect) -> int:

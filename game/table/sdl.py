@@ -35,9 +35,9 @@ def is_maximised(window: pygame.Window) -> bool:
     return bool(_flags(window) & _MAXIMISED)
 
 
-def is_ordinary(window: pygame.Window) -> bool:
-    """Whether it is neither fullscreen, minimised nor maximised."""
-    return not _flags(window) & (_FULLSCREEN | _MINIMISED | _MAXIMISED)
+def is_framed(window: pygame.Window) -> bool:
+    """Whether it is neither fullscreen nor minimised. In those states SDL forgets that it was maximised."""
+    return not _flags(window) & (_FULLSCREEN | _MINIMISED)
 
 
 def _flags(window: pygame.Window) -> int:

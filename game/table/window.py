@@ -97,6 +97,8 @@ class Window:
         self.native.minimum_size = minimum_size(desktops)
         self.box: Box = (*opening.topleft, *opening.size)
         """Where it last was while neither maximised, minimised nor fullscreen."""
+        self.maximised = maximised
+        """As it last was while neither minimised nor fullscreen."""
         self.native.set_icon(art.rasterise(art.source("icon"), _ICON_SIZE))
         pygame.key.stop_text_input()
         self.scene: Scene | None = None
@@ -121,10 +123,8 @@ class Window:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
-
-    @property
-    def maximised(self) -> bool:
-        return sdl.is_maximised(self.native)
+            if self.maximised:
+                self.native.maximize()
 
     def centre_pointer(self) -> None:
         if self.native.focused and not self.current.stage.focus.visible:  # Moving it would hide the focus.
@@ -228,8 +228,10 @@ class Window:
         changed, self._shown_size = size != self._shown_size, size
         self._same_size_for = 0 if changed else self._same_size_for + seconds
         settled = self._same_size_for >= _RESIZE_PAUSE
-        if settled and sdl.is_ordinary(self.native):  # A maximising window changes size before its state.
-            self.box = (*self.native.position, *self.native.size)
+        if settled and sdl.is_framed(self.native):  # A maximising window changes size before its state.
+            self.maximised = sdl.is_maximised(self.native)
+            if not self.maximised:
+                self.box = (*self.native.position, *self.native.size)
         resized = settled and size != self.frame.size
         if resized or self._lettering != lettering.current():
             self._make_frame()

@@ -6,7 +6,7 @@ from pygame import Rect
 from game.table.placement import SMALLEST_SIZE, minimum_size, opening_box
 
 LAPTOP, MONITOR = Rect(0, 0, 1366, 728), Rect(1366, 0, 2560, 1400)
-TITLE_BAR = 31
+TITLE_BAR, BORDER = 31, 5
 DESKTOPS = {
     "1366x768 with a task bar": LAPTOP,
     "1024x600 with a task bar": Rect(0, 0, 1024, 560),
@@ -18,7 +18,7 @@ DESKTOPS = {
 
 
 def fits(box, desktop):
-    return desktop.contains(box.union(box.move(0, -TITLE_BAR)))
+    return desktop.contains(box.inflate(2 * BORDER, 2 * BORDER).union(box.move(0, -TITLE_BAR)))
 
 
 @pytest.mark.parametrize("desktop", DESKTOPS.values(), ids=DESKTOPS)

@@ -7,7 +7,7 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.table import presenting
+from game.table import presenting, sdl
 from game.table.nodes import Control, Node, Pose
 from game.table.theme import BASE_SIZE, Layer
 from game.table.widgets.panels import Veil
@@ -30,6 +30,16 @@ class DenseDisplay:
 
     def flip(self):
         self.flips += 1
+
+
+def test_a_maximised_window_is_still_so_while_fullscreen_or_minimised(window, monkeypatch):
+    box = window.box
+    for flags in (sdl._MAXIMISED, sdl._FULLSCREEN, sdl._MINIMISED):
+        monkeypatch.setattr(sdl, "_flags", lambda _, flags=flags: flags)
+        window.native.position = flags, flags
+        for _ in range(3):
+            window.step(0.1)
+        assert (window.maximised, window.box) == (True, box)
 
 
 def test_at_twice_the_density_pixels_are_native_and_clicks_on_target(window, monkeypatch):
