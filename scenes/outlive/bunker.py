@@ -77,7 +77,7 @@ class _Gauge(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.area, theme.WELL, 6, _CONCRETE)
-        icon, scale, points = split(canvas.area.inflate(-8, -8), 18, 0, grown(52), gap=4)
+        icon, scale, points = split(canvas.area.inflate(-8, -8), 18, 0, grown(58), gap=4)
         stamp(canvas, RADIATION, icon.center, 18)
         for step, box in enumerate(columns(scale, self.top, 2)):
             colour = mix(_SAFE, _DEADLY, step / self.top)

@@ -89,7 +89,7 @@ class _Raft(Picture):
                 x, y = Vector2(reach, 0).rotate(angle) + area.center
                 canvas.place(edge, (x, y))
         canvas.place(image, area.center)
-        plate = FRect(0, 0, _INITIAL, _INITIAL).move_to(midbottom=area.midbottom).move(0, 4)
+        plate = FRect(0, 0, _INITIAL, _INITIAL).move_to(midbottom=area.midbottom)
         canvas.disc(plate.center, _INITIAL / 2, theme.CREAM, theme.NIGHT)
         canvas.text(self.tribe[0].upper(), theme.COUNTER.coloured(theme.INK), plate)
 

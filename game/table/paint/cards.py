@@ -156,7 +156,8 @@ class CardFace(_Card):
         text, across = self.text, self.size[0]
         flavour = []
         if across >= _FLAVOUR_FROM_WIDTH and text.flavour:
-            flavour = [(text.flavour, ungrown(Style("italic", round(across * 0.066), theme.FADED_INK)))]
+            size = max(theme.SMALLEST_TEXT, round(across * 0.066))
+            flavour = [(text.flavour, ungrown(Style("italic", size, theme.FADED_INK)))]
             height -= _height(*flavour[0], width)
         usual = Style("text", max(15, round(across * 0.076)), theme.INK)
         room = width, max(height, _height(text.rules, usual._replace(final=True), width)) - _SPACING
@@ -164,7 +165,7 @@ class CardFace(_Card):
 
     def _paint_title(self, canvas: Canvas, band: FRect, indent: float) -> None:
         room = FRect(band.x + indent, band.y, band.w - indent - 3, band.h)
-        style = Style("title", round(self.size[0] * 0.098), shadow=True)
+        style = Style("title", max(theme.SMALLEST_TEXT, round(self.size[0] * 0.098)), shadow=True)
         if width_of(self.text.title, smallest(style)) > room.w:
             style = style._replace(face="bold", size=style.size + 2)  # Narrower than the capitals.
         canvas.text(self.text.title, style, room)

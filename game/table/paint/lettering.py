@@ -16,6 +16,7 @@ _LEGIBLE: dict[Face, Face] = {
     "text": "legible",
     "bold": "legible-bold",
     "italic": "legible",
+    "digits": "legible-bold",
 }
 _SMALLEST_LEGIBLE = 12
 """Atkinson's letters are larger for their size, so this is as wide as the usual font at its smallest."""

@@ -32,17 +32,17 @@ class _Design(NamedTuple):
     tracking: float = 0
 
 
+_WIDE_COVERAGE = "fontpkg_noto_sans", "NotoSans[wdth,wght].ttf"
 _DESIGNS: dict[Face, _Design] = {
     "title": _Design("fontpkg_cinzel", "Cinzel[wght].ttf", _BOLD, tracking=0.04),
     "text": _Design("fontpkg_alegreya_sans", "AlegreyaSans-Medium.ttf"),
     "bold": _Design("fontpkg_alegreya_sans", "AlegreyaSans-Bold.ttf", _BOLD),
     "italic": _Design("fontpkg_alegreya_sans", "AlegreyaSans-MediumItalic.ttf"),
-    "digits": _Design("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf", _BOLD),
+    "digits": _Design(*_WIDE_COVERAGE, _BOLD),  # A slashed zero would read as an 8 in a small window.
     "legible": _Design("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Regular.ttf"),
     "legible-bold": _Design("fontpkg_atkinson_hyperlegible", "AtkinsonHyperlegible-Bold.ttf", _BOLD),
 }
-_WIDE_COVERAGE = "fontpkg_noto_sans", "NotoSans[wdth,wght].ttf"
-FILES = {_WIDE_COVERAGE, *((design.package, design.file) for design in _DESIGNS.values())}
+FILES = {(design.package, design.file) for design in _DESIGNS.values()}
 """The package and the name of each bundled font."""
 
 
