@@ -16,7 +16,7 @@ PROGRAM = "firelight"
 MOST_GAMES = 1_000_000
 MOST_JOBS = 60  # Windows cannot wait on many more processes than this
 LARGEST_SEED = 2**64 - 1
-SMALLEST_SIZE, LARGEST_SIZE = (1280, 720), (7680, 4320)
+SMALLEST_SIZE, LARGEST_SIZE = (960, 540), (7680, 4320)
 
 
 class _Parser(ArgumentParser):
