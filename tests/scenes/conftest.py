@@ -34,9 +34,14 @@ class QuickThinker:
 
 
 @pytest.fixture
-def app(monkeypatch):
+def window_size():
+    return BASE_SIZE
+
+
+@pytest.fixture
+def app(monkeypatch, window_size):
     monkeypatch.setattr(Autosave, "writing", False)  # The pace of the disk must not change what a test sees.
-    with offscreen(BASE_SIZE, INSTANT) as app:
+    with offscreen(window_size, INSTANT) as app:
         app.thinker = QuickThinker()
         yield app
 

@@ -11,7 +11,7 @@ from game.table.paint import lettering
 from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import Lettering
 from game.table.paint.picture import Magnified, Picture
-from game.table.theme import Layer
+from game.table.theme import SMALLEST_TEXT, Layer
 
 LARGEST = Lettering(1.5), Lettering(1.5, legible=True)
 _SLACK = 2
@@ -66,6 +66,12 @@ def clipped(bounds):
             seen = bounds.move(-node.box.x, -node.box.y)
             faults |= {("off the screen", line.text) for line in lines if not seen.contains(line.box)}
     return faults
+
+
+def undersized():
+    """The text on the stage that is set below the smallest size."""
+    lines = (line for node in _nodes() for line in written(node.picture))
+    return {line.text for line in lines if line.style.size < SMALLEST_TEXT}
 
 
 def spoilt_by_growing(scene):

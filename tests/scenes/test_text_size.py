@@ -1,13 +1,7 @@
-"""The largest text, in both fonts, in the smallest window, with the longest names."""
+"""The largest text, in both fonts, with the longest names."""
 
-import pygame
 import pytest
-from msgspec.structs import replace
 
-from game.ai import decide
-from game.ai.policy import situation
-from game.core.match import Match
-from game.core.seats import default_seats
 from game.rules import standard_rules
 from game.storage.settings import load_settings
 from game.table import theme
@@ -18,71 +12,25 @@ from game.table.widgets.panels import Label
 from game.table.widgets.tooltip import explanation
 from scenes.games import LISTINGS
 from scenes.robot import Robot
-from tests.scenes.finished import finished
 from tests.scenes.proofing import clipped, spoilt_by_growing, written
 from tests.scenes.sitting import new_match, pixels, sit
-from tests.storage.matches import autosaved
-
-LONG_NAME = "Wilhelmina Wetherby"
+from tests.scenes.tour import LONG_NAME, MENU_ROUTES, after_a_game, fullest_table, menu
 
 
-def fullest(game):
-    rules = standard_rules(game)
-    seats = default_seats(["human"] * rules.seat_counts[-1])
-    seats = [replace(seat, name=f"{LONG_NAME}{number}") for number, seat in enumerate(seats)]
-    return Match.start(rules, rules.schema.options(), seats, 4)
+def spoilt_along(app, walk):
+    return {(name, fault) for name in walk for fault in spoilt_by_growing(app.window.current)}
 
 
 @pytest.mark.usefixtures("unpainted")
 @pytest.mark.parametrize("game", LISTINGS)
 def test_nothing_is_clipped_on_the_fullest_table_at_any_kind_of_decision(app, game):
-    match, met, faults = fullest(game), set(), set()
-    robot = sit(app, match)
-    director = robot.match_screen.director
-
-    def proof():
-        director.reseat(0, "human")  # It catches up with the match.
-        robot.frames()
-        if director.hotseat.awaited is not None:
-            director.hotseat.confirm()
-            robot.frames()
-        return spoilt_by_growing(robot.match_screen)
-
-    while waiting := match.to_act():
-        if (kind := type(match.state.pending[0])) not in met:
-            met.add(kind)
-            faults |= proof()
-            continue  # The table may have played a formality meanwhile.
-        match.play(waiting[0], decide("random", situation(match, waiting[0])).action)
-    faults |= proof()
-    assert robot.node("results")
-    robot.press(pygame.K_ESCAPE)
-    robot.press(pygame.K_ESCAPE)
-    assert robot.node("resume")
-    assert faults | spoilt_by_growing(robot.match_screen) == set()
+    assert spoilt_along(app, fullest_table(app, game)) == set()
 
 
 @pytest.mark.usefixtures("unpainted")
-@pytest.mark.parametrize(
-    "route",
-    [
-        (),
-        ("settings",),
-        ("settings", "settings-keys"),
-        ("credits",),
-        ("records",),
-        ("learn",),
-        *([("game", each)] for each in LISTINGS),
-    ],
-)
+@pytest.mark.parametrize("route", MENU_ROUTES)
 def test_nothing_is_clipped_in_the_menus(app, route):
-    app.go_home()
-    robot = Robot(app)
-    for key in route:
-        robot.click(key)
-    while robot.node("add-seat"):
-        robot.click("add-seat")
-    assert spoilt_by_growing(robot.window.current) == set()
+    assert spoilt_along(app, menu(app, route)) == set()
 
 
 @pytest.mark.parametrize(
@@ -152,9 +100,4 @@ def test_a_change_repaints_everything_at_once_and_is_remembered(app):
 
 @pytest.mark.usefixtures("unpainted")
 def test_nothing_is_clipped_in_a_replay_the_saved_games_or_the_records(app):
-    for match in (finished("ravine", but_for=9), finished("outlive")):
-        autosaved(match)
-    robot = sit(app, finished("out-alive"))
-    for key in ("reveal", "leave", "saved games", "back", "records"):
-        robot.click(key)
-        assert spoilt_by_growing(robot.window.current) == set()
+    assert spoilt_along(app, after_a_game(app)) == set()

@@ -1,0 +1,84 @@
+"""Every screen in the smallest window, with the most seats and the longest names."""
+
+import pytest
+
+from game.table import theme
+from game.table.focus import reachable
+from game.table.nodes import Control, Node, Pose
+from game.table.placement import SMALLEST_SIZE
+from game.table.theme import Layer
+from game.table.widgets.panels import Label
+from scenes.games import LISTINGS
+from scenes.robot import Robot, StuckError
+from tests.scenes.lessons.pupil import LESSONS, Pupil
+from tests.scenes.proofing import clipped, undersized
+from tests.scenes.tour import MENU_ROUTES, after_a_game, fullest_table, help_at_the_table, menu
+
+pytestmark = pytest.mark.usefixtures("unpainted")
+
+
+@pytest.fixture
+def window_size():
+    return SMALLEST_SIZE
+
+
+def outside(robot):
+    room = robot.window.current.stage.bounds.inflate(1, 1)
+    return {node.key for _, node, control in reachable() if not (control.modal or room.contains(node.box))}
+
+
+def is_covered(robot, key):
+    try:
+        robot.find(key)
+    except StuckError:
+        return True
+    return False
+
+
+def faults(robot):
+    assert robot.window.frame.size == SMALLEST_SIZE
+    usable = (node.key for _, node, control in reachable() if control.usable)
+    return {
+        *clipped(robot.window.current.stage.bounds),
+        *(("too small", text) for text in undersized()),
+        *(("outside the window", key) for key in outside(robot)),
+        *(("covered", key) for key in usable if is_covered(robot, key)),
+    }
+
+
+def faults_along(app, walk):
+    app.go_home()
+    robot = Robot(app)
+    return {(name, *fault) for name in walk for fault in faults(robot)}
+
+
+@pytest.mark.parametrize("route", [*MENU_ROUTES, ("rules",)])
+def test_the_menus_are_usable(app, route):
+    assert faults_along(app, menu(app, route)) == set()
+
+
+@pytest.mark.parametrize("walk", [fullest_table, help_at_the_table])
+@pytest.mark.parametrize("game", LISTINGS)
+def test_the_fullest_table_is_usable(app, game, walk):
+    assert faults_along(app, walk(app, game)) == set()
+
+
+def test_a_replay_the_saved_games_and_the_records_are_usable(app):
+    assert faults_along(app, after_a_game(app)) == set()
+
+
+@pytest.mark.parametrize("key", LESSONS)
+def test_no_control_of_a_lesson_is_outside_the_window(app, key):
+    pupil = Pupil(app, LESSONS[key])
+    assert {(point.title, node) for point in pupil.notes() for node in outside(pupil)} == set()
+
+
+def test_each_kind_of_fault_is_found(app):
+    def control(key, x, style=theme.BODY):
+        return Node(key, Label((90, 30), key, style), Pose(x, 99), Layer.TABLE, Control(print))
+
+    app.go_home()
+    robot = Robot(app)
+    small = theme.BODY._replace(size=theme.SMALLEST_TEXT - 1)
+    robot.window.current.stage.show([control("edge", 30), control("under", 200), control("over", 200, small)])
+    assert faults(robot) == {("outside the window", "edge"), ("covered", "under"), ("too small", "over")}
