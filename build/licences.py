@@ -21,7 +21,7 @@ from environment import ROOT
 FILE_NAME = "THIRD-PARTY-LICENCES.txt"
 _LIBRARIES = ROOT / "build" / "libraries.toml"
 _DATA_NOTICES = ROOT / "assets" / "NOTICES.txt"
-_LICENCE_FILE = re.compile(r"(\w+_)?(LICEN[CS]E|COPYING|NOTICE|LGPL)(\.txt|\.md|\.rst)?")
+_LICENCE_FILE = re.compile(r"(\w+_)?(LICEN[CS]E|COPYING|NOTICE|LGPL)(\.txt|\.md|\.rst|\.LESSER)?")
 _RULE = "=" * 78
 _OPENING = """\
 Firelight includes the work of others, under the terms below.

@@ -25,14 +25,19 @@ from game.packs import shelf
 from game.packs.art import own_art
 from game.packs.checking import apply_packs
 from game.packs.pack import read_pack
+from game.packs.text import read_text
 from game.rules import standard_rules
-from game.storage.home import HOME_VARIABLE
+from game.storage.home import HOME_VARIABLE, data_home
 from game.storage.saves import load
 from game.table.paint import art
 from game.table.paint.cards import CardFace, card_size
-from game.table.paint.text import width_of
+from game.table.paint.typesetting import emoji
+from game.table.paint.typesetting.breaking import break_points
+from game.table.paint.typesetting.direction import levels
+from game.table.paint.typesetting.fonts import bundled_font
 from game.table.theme import BASE_SIZE, Face, Style
 from game.table.throws import Toss, throw
+from game.table.widgets.panels import Label
 from scenes.games import LISTINGS
 from scenes.offscreen import offscreen
 from scenes.reference.reading import Reading
@@ -62,6 +67,7 @@ def run() -> int:
 def _checks(thinker: Thinker) -> Iterator[tuple[str, Callable[[], str]]]:
     yield "art", _art
     yield "fonts", _fonts
+    yield "scripts", _scripts
     yield "physics", _physics
     yield "sound", _sound
     yield "sketches", _sketches
@@ -100,8 +106,23 @@ def _art() -> str:
 
 def _fonts() -> str:
     for face in get_args(Face):
-        _require(width_of("Firelight", Style(face, 16)), f"the {face} font has no letters")
-    return f"{len(get_args(Face))} faces"
+        for word in ("Firelight", "Ольга", "Νίκος"):
+            _require(bundled_font(word, face), f"the {face} face lacks the letters of {word!a}")
+            label = Label((120, 30), word, Style(face, 16))
+            _require(label.render(1).get_bounding_rect(), f"the {face} face draws nothing")
+    return f"{len(get_args(Face))} faces drawn in Latin, Greek and Cyrillic"
+
+
+def _scripts() -> str:
+    """None of this needs a font, since the system's are no part of this copy."""
+    _require(levels("a אב") == [0, 0, 1, 1], "Hebrew is not read from the right")
+    thai = "ฉันมีเมืองแต่ไม่มีบ้าน"
+    _require(len(break_points(thai)) > 1, "Thai is not divided into words")
+    _require(emoji.drawings("🔥"), "an emoji has no drawing")
+    path = data_home() / "cyrillic.txt"
+    path.write_bytes('name = "Медведь"'.encode("cp1251"))
+    _require(read_text(path)[1] == "cp1251", "a pack's encoding was misread")
+    return "direction, word breaks, emoji and encodings"
 
 
 def _physics() -> str:

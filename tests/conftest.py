@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.storage.home import HOME_VARIABLE
+from game.table.paint.typesetting.coverage import system_face
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -24,3 +25,10 @@ def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPat
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv(HOME_VARIABLE, str(folder))
     return folder
+
+
+@pytest.fixture
+def system_fonts() -> None:
+    """For a test of the scripts that no bundled font has. In CI it is never skipped."""
+    if not (os.environ.get("CI") or all(map(system_face, "李さ김لאส"))):
+        pytest.skip("needs fonts for CJK, Arabic, Hebrew and Thai: fonts-noto-core and fonts-noto-cjk")

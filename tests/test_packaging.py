@@ -28,6 +28,14 @@ def test_a_library_is_known_under_each_system_s_name_and_inside_another(file):
     assert "FreeType" in names(libraries=[file])
 
 
+@pytest.mark.parametrize(
+    ("file", "library"),
+    [("uharfbuzz/_harfbuzz.abi3.so", "HarfBuzz"), ("bidi/bidi.cp311-win_amd64.pyd", "PyO3 and once_cell")],
+)
+def test_a_library_that_is_linked_into_an_extension_gets_a_notice(file, library):
+    assert library in names(extensions=[file])
+
+
 def test_only_what_is_bundled_gets_a_notice():
     assert names(extensions=["lib-dynload/pyexpat.so", "lib-dynload/math.so"]) == {"Expat"}
 

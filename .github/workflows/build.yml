@@ -27,6 +27,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ env.PYTHON_VERSION }}
+      - run: sudo apt-get update && sudo apt-get install --yes fonts-noto-core fonts-noto-cjk
       - run: python build/run.py lint
       - run: python build/run.py test
 

@@ -31,12 +31,14 @@ _CREDITS = {
         "near-spelled words is drawn from SCOWL, by Kevin Atkinson."
     ),
     "Type": (
-        "Cinzel by Natanael Gama, Alegreya Sans by Juan Pablo del Peral and Huerta Tipográfica, and Atkinson "
-        "Hyperlegible by the Braille Institute of America, all under the SIL Open Font License 1.1."
+        "Cinzel by Natanael Gama, Alegreya Sans by Juan Pablo del Peral and Huerta Tipográfica, Atkinson "
+        "Hyperlegible by the Braille Institute of America, and Noto Sans by the Noto Project Authors, all "
+        "under the SIL Open Font License 1.1."
     ),
     "Software": (
-        "Python (PSF License); pygame-ce (LGPL 2.1) with SDL (zlib); pymunk, Munk2D, esper, platformdirs, "
-        "svgelements and RapidFuzz (MIT); msgspec and numpy (BSD 3-Clause). "
+        "Python (PSF); pygame-ce and python-bidi (LGPL); SDL (zlib); pymunk, Munk2D, esper, platformdirs, "
+        "svgelements, RapidFuzz, HarfBuzz, charset-normalizer, filelock, jellyfish and text2num (MIT); "
+        "uharfbuzz, BudouX and unicode-segmentation-rs (Apache 2.0); msgspec and numpy (BSD). "
         "The binary is built with PyInstaller."
     ),
 }

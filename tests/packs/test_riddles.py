@@ -25,6 +25,14 @@ def test_one_line_adds_a_riddle_to_both_sides_and_it_is_judged_like_any_other():
     assert [changed.accepts(guess, card.team.accepted) for guess in guesses] == [True] * 4 + [False] * 2
 
 
+@pytest.mark.parametrize(
+    "question", ["我有城市但没有房屋有山但没有树有水但没有鱼请问我是什么", "ฉันมีเมืองแต่ไม่มีบ้านมีภูเขาแต่ไม่มีต้นไม้"]
+)
+def test_a_riddle_in_a_script_with_no_spaces_is_not_one_long_word(question):
+    changed = content(f'riddle.mine = {{ question = "{question}", answer = "地图" }}', game="survivor")
+    assert changed.riddle["mine"].team.question == question
+
+
 def test_the_ai_knows_added_riddles_at_the_rate_of_its_level():
     riddles = range(150)
     body = "\n".join(f"riddle.x{n} = {{ question = 'Q{n}?', answer = 'a{n}' }}" for n in riddles)

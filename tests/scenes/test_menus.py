@@ -56,7 +56,9 @@ def test_seats_options_and_seed_reach_the_match(set_up):
     assert (match.options.nights, match.options.five_hearts, match.seed) == (17, True, 77)
 
 
-@pytest.mark.parametrize("name", ["Zoë Ångström-Núñez", "<b>&amp;{seat 1}%s", "W" * 20, "山田 太郎"])
+@pytest.mark.parametrize(
+    "name", ["Zoë Ångström-Núñez", "<b>&amp;{seat 1}%s", "W" * 20, "山田\u3000太郎", "अनु 👨\u200d🔬"]
+)
 def test_a_name_shows_as_typed_and_survives_a_save(set_up, name):
     set_up.click(("name", 0))
     set_up.type(name)

@@ -7,7 +7,7 @@ from pygame import Event
 from game.table import theme
 from game.table.paint import art
 from game.table.paint.canvas import Canvas
-from game.table.paint.text import fit, width_of, wrap
+from game.table.paint.text import caret_offset, fit, width_of, wrap
 from game.table.widgets.field import TextBox, field
 from game.table.widgets.panels import Label
 
@@ -66,6 +66,48 @@ def test_an_input_method_keeps_its_keys_until_it_commits():
     box.handle(typed("山"))
     assert (box.text, box.composing) == ("山", "")
     assert not box.handle(press(pygame.K_RETURN))
+
+
+@pytest.mark.parametrize("cancel", [Event(pygame.TEXTEDITING, text=""), press(pygame.K_ESCAPE)])
+def test_a_cancelled_composition_gives_the_keys_back(cancel):
+    box = TextBox("Ana", 20)
+    for event in (Event(pygame.TEXTEDITING, text="やま"), cancel, press(pygame.K_BACKSPACE)):
+        assert box.handle(event)
+    assert (box.text, box.composing) == ("An", "")
+
+
+def test_a_composition_that_ends_with_no_event_does_not_hold_the_field():
+    box = TextBox("Ana", 20)
+    box.handle(Event(pygame.TEXTEDITING, text="やま"))
+    assert [box.handle(press(pygame.K_RETURN)) for _ in range(2)] == [True, False]
+    assert (box.text, box.composing) == ("Ana", "")
+
+
+def test_a_composition_ends_when_the_focus_leaves():
+    box = TextBox("", 20)
+    box.handle(Event(pygame.TEXTEDITING, text="やま"))
+    field("name", box, pygame.FRect(0, 0, 160, 40), theme.Layer.TABLE, focus=None)
+    assert not box.handle(press(pygame.K_RETURN))
+
+
+@pytest.mark.parametrize("letter", ["e\u0301", "👨\u200d👩\u200d👧", "🇯🇵", "👍🏽", "नु", "ที่", "\u3000"])
+def test_the_caret_the_delete_keys_and_the_limit_go_by_whole_letters(letter):
+    box = TextBox("", 4)
+    box.handle(typed("a" + letter * 9))
+    assert box.text == "a" + letter * 3
+    for event in (
+        *map(press, (pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_DELETE, pygame.K_LEFT)),
+        typed("b"),
+    ):
+        box.handle(event)
+    assert box.text == "ab" + letter
+
+
+def test_the_arrows_move_the_caret_the_way_that_they_point_in_hebrew():
+    box = TextBox("אורי", 20)
+    at_the_end = caret_offset(box.text, theme.BODY, box.caret)
+    box.handle(press(pygame.K_RIGHT))
+    assert at_the_end == 0 < caret_offset(box.text, theme.BODY, box.caret)
 
 
 def test_editing_at_the_caret_within_the_limit():

@@ -185,5 +185,6 @@ class Canvas:
         lines, step = wrap(text, style, box.w), line_height(style)
         top = box.centery - len(lines) * step / 2
         for number, line in enumerate(lines):
-            side = "right" if align == "left" and is_right_to_left(line) else align
+            # One line alone is a name or a label, which keeps its place.
+            side = "right" if align == "left" and len(lines) > 1 and is_right_to_left(line) else align
             self.text(line, style, FRect(box.x, top + number * step, box.w, step), side)

@@ -1,1 +1,1 @@
-"""From a line of text in any script to pixels. The rest of the program uses it through `paint/text.py`."""
+"""From a line of text in any script to pixels. See docs/text.md."""

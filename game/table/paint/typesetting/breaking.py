@@ -39,7 +39,7 @@ def _pieces(word: str, start: int, fits: Fits) -> Iterator[Span]:
     if not running_text and fits(start, end):
         yield start, end
         return
-    ends = _break_points(word)
+    ends = break_points(word)
     if fits(start, end):  # A double name breaks at its hyphen only if it must.
         ends = [at for at in ends if at == len(word) or word[at - 1] not in _HYPHENS]
     for first, last in pairwise((0, *ends)):
@@ -53,7 +53,8 @@ def _pieces(word: str, start: int, fits: Fits) -> Iterator[Span]:
             yield start + first, start + last
 
 
-def _break_points(word: str) -> list[int]:
+def break_points(word: str) -> list[int]:
+    """The indices at which a line may end, in text with no spaces. The last is its length."""
     ends = set(accumulate(map(len, unbroken_parts(word))))
     if _THAI.search(word):
         between_words = accumulate(map(len, _thai_words()(word)))

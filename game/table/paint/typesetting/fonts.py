@@ -10,7 +10,7 @@ from game.table.paint.typesetting.coverage import covers, system_face
 from game.table.theme import Face
 
 _MEDIUM, _BOLD = 450, 700
-_EMBOLDENING = 0.012
+_EMBOLDENING = 0.018
 _FALLBACK_SIZE = 0.9
 """Most fonts' letters are larger than Alegreya's at the same size."""
 
