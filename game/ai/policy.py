@@ -23,6 +23,8 @@ class Situation(Generic[V]):
     """A human plays the seat, so the choice is only a hint."""
     salt: int = 0
     """This seat's own random number, the same all game. It seeds traits that must last."""
+    out_of_time: Callable[[], bool] | None = None
+    """Set only where a player is waiting. Once it is true, a search returns the best that it has found."""
 
 
 class Choice(NamedTuple):

@@ -56,6 +56,9 @@ def search(
         for _, (world, cursor) in zip(range(budget.batch), worlds, strict=False):
             for estimate in running:
                 estimate.results.append(trial(world.copy(), estimate.option, Chance(cursor)))
+            if situation.out_of_time and situation.out_of_time():
+                spent = budget.trials
+                break
         spent += budget.batch * len(running)
         running = _contenders(running, budget.doubt)
     best = max(running, key=lambda estimate: estimate.value)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from game.ai.policy import Situation
 from game.ai.search import Budget, search
 from game.core.chance import Chance
@@ -59,3 +61,9 @@ def test_an_option_that_was_dropped_is_never_the_answer():
     results = {"a": iter([1] * 4), "b": iter([1.5] * 8), "c": iter([9, -9, 9, -9, 9, 9, 9, 9])}
     estimates = search(asked(opening()), "abc", lambda _, name, __: next(results[name]), Budget(trials=20))
     assert estimates[0].option == "c"
+
+
+def test_a_search_that_runs_out_of_time_gives_the_best_so_far():
+    hurried = replace(asked(opening()), out_of_time=lambda: True)
+    estimates = search(hurried, [0, 2, 1], lambda _, edge, __: edge, Budget(300, loyalty=1))
+    assert [(each.option, len(each.results)) for each in estimates] == [(2, 1), (0, 1), (1, 1)]

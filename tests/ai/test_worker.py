@@ -37,8 +37,13 @@ def clock():
 
 
 @pytest.fixture
-def thinker(clock):
-    thinker = Thinker(clock=clock, decide=troubled.decide)
+def reports():
+    return []
+
+
+@pytest.fixture
+def thinker(clock, reports):
+    thinker = Thinker(clock=clock, decide=troubled.decide, report=lambda *report: reports.append(report))
     yield thinker
     thinker.close()
 
@@ -124,6 +129,27 @@ def test_the_fallback_comes_at_the_cap_and_not_before(thinker, clock, caplog):
     assert (thinker.fallbacks, workers()) == (1, [])
 
 
+def test_a_level_that_is_too_slow_or_fails_gives_way_to_a_quicker_one(thinker, clock, reports):
+    thinker.ask("hard", question())
+    clock.now = TIME_CAP + START_GRACE
+    assert answer(thinker).action == BOLDEST
+    [(message, details)] = reports
+    assert message == "The Hard AI failed to choose a move, so Easy made that move instead."
+    assert "lost in the woods" in details
+
+
+def test_a_failure_that_goes_on_is_reported_once(thinker, reports):
+    assert think(thinker, "raise") == think(thinker, "raise") == FALLBACK
+    assert len(reports) == 1
+    assert "most passive move" in reports[0][0]
+
+
+def test_a_search_in_the_worker_is_told_when_its_time_is_up(thinker, clock):
+    hurried = Thinker(0, clock=clock, decide=troubled.decide)
+    assert [think(each, "search").remark for each in (thinker, hurried)] == ["False", "True"]
+    hurried.close()
+
+
 @posix_only
 def test_a_large_question_does_not_wait_for_a_worker_that_is_not_reading(thinker, clock):
     thinker.start()
@@ -168,8 +194,9 @@ def test_the_worker_ignores_ctrl_c(thinker):
 
 def test_the_worker_ends_when_its_parent_is_killed(pytestconfig):
     script = (
-        "from game.ai.worker import Thinker; from tests.ai import troubled; import threading;"
-        "thinker = Thinker(decide=troubled.decide); thinker.ask('hang', None); threading.Event().wait()"
+        "from game.ai.worker import Thinker; from game.ai.policy import Situation;"
+        "from tests.ai import troubled; import threading; thinker = Thinker(decide=troubled.decide);"
+        "thinker.ask('hang', Situation(*[None] * 5)); threading.Event().wait()"
     )
     command = [sys.executable, "-c", script]
     with subprocess.Popen(command, cwd=pytestconfig.rootpath, stdout=subprocess.PIPE, text=True) as parent:
