@@ -1,6 +1,7 @@
 """What every screen shares: the window, the settings, the AI worker and messages for the player."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
@@ -9,8 +10,10 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.ai.worker import Thinker
-from game.storage.disk import in_plain_words
-from game.storage.settings import Settings, save_settings
+from game.storage.autosave import Autosave
+from game.storage.error_log import log_error
+from game.storage.outbox import Failure, Outbox
+from game.storage.settings import Settings, settings_write
 from game.table import theme
 from game.table.input import ENTER
 from game.table.nodes import Control, Node
@@ -20,6 +23,7 @@ from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_height
 from game.table.widgets.panels import Dialog, paragraph, scrim, text_height
 from game.table.window import Scene, Window
+from scenes.unsaved import UnsavedDialog, warning
 
 TITLE = "Firelight"
 _NOTICE_WIDTH = 520
@@ -35,29 +39,49 @@ class App:
     ) -> None:
         self.window = window
         self.settings = settings
-        self.thinker = Thinker()
+        self.outbox = Outbox()
+        """For every file but a match's own."""
+        self.last_autosave: Autosave | None = None
+        self.thinker = Thinker(report=self._report_failure)
         self.speaker = Speaker()
         self.notices: list[str] = []
         """Shown one at a time over whatever screen is up, until each is dismissed."""
         self.receive = receive
         """Takes a file that was dropped on a screen."""
         self._home = home
+        self._unsaved_settings: set[str] = set()
         window.shortcuts[pygame.K_F11] = self.toggle_fullscreen
         self._apply(Settings())
 
     def go_home(self) -> None:
-        self.window.go(lambda: self._home(self))
+        self.leave(self.show_home)
+
+    def show_home(self) -> None:
+        """Without regard to unsaved work."""
+        self.window.go(partial(self._home, self))
+
+    def quit(self) -> None:
+        self.leave(self.window.quit, quitting=True)
+
+    def leave(self, then: Callable[[], None], *, quitting: bool = False) -> None:
+        """Call `then`, which ends the present screen, once its work is saved or the player gives that up."""
+        if isinstance(screen := self.window.scene, Screen):
+            screen.leave(then, quitting=quitting)
+        else:
+            then()
 
     def change(self, **changes: object) -> None:
         before, self.settings = self.settings, replace(self.settings, **changes)
         self._apply(before)
-        try:
-            save_settings(self.settings, changes)
-        except OSError as error:
-            self.notices.append(f"The setting works for now, but could not be kept: {in_plain_words(error)}.")
+        self._unsaved_settings = {*changes, *(() if self.outbox.settled else self._unsaved_settings)}
+        self.outbox.put(settings_write(self.settings, self._unsaved_settings))
 
     def toggle_fullscreen(self) -> None:
         self.change(fullscreen=not self.settings.fullscreen)
+
+    def _report_failure(self, message: str, details: str) -> None:
+        self.notices.append(f"{message} {log_error(details)}".strip())
+        self.window.current.stale = True
 
     def _apply(self, before: Settings) -> None:
         settings = self.settings
@@ -69,6 +93,7 @@ class App:
     def close(self) -> None:
         self.thinker.close()
         self.window.close()
+        self.outbox.close()
         self.speaker.close()
 
 
@@ -86,6 +111,73 @@ class Screen(Scene):
         self.app = app
         self.overlay: Overlay | None = None
         self.stage.speaker = app.speaker
+        self.autosave: Autosave | None = None
+        self.save_is_final = False
+        """No later move will be saved, so a failure to save is put to the player unasked."""
+        self._unsaved: UnsavedDialog | None = None
+        self._failures: list[Failure] = []
+        self._left = self._asked = False
+
+    @property
+    def leaving(self) -> bool:
+        """Nothing more should be played, since it might not be saved."""
+        return self._left or self._unsaved is not None
+
+    @property
+    def _match_at_risk(self) -> Autosave | None:
+        return self.autosave if self.autosave and not self.autosave.outbox.settled else None
+
+    def flush(self) -> None:
+        """Try at once to save whatever this screen has not."""
+
+    def leave(self, then: Callable[[], None], *, quitting: bool) -> None:
+        def depart() -> None:
+            self._unsaved, self._left = None, True
+            then()
+
+        self.flush()
+        if quitting:  # Until then the app's own writes go on being retried.
+            self.app.outbox.flush()
+        outboxes = self._outboxes(with_the_apps=quitting)
+        if all(outbox.settled for outbox in outboxes):
+            depart()
+        else:
+            self._ask(outboxes, saved=depart, leave=depart)
+
+    def close_requested(self, window: Window) -> None:
+        self.app.quit()
+
+    def update(self, seconds: float) -> None:
+        outboxes = self._outboxes(with_the_apps=True)
+        failures = [failure for outbox in outboxes for failure in outbox.failures if failure.persistent]
+        if failures != self._failures:
+            self._failures, self.stale = failures, True
+        if dialog := self._unsaved:
+            dialog.update()
+            self.stale |= self._unsaved is not dialog
+        elif failures and self.save_is_final and self._match_at_risk and not (self._asked or self._left):
+            self._asked = True
+            self._offer_choices()
+
+    def _outboxes(self, *, with_the_apps: bool) -> list[Outbox]:
+        own = [self.autosave.outbox] if self.autosave else []
+        return [*own, self.app.outbox] if with_the_apps else own
+
+    def _offer_choices(self) -> None:
+        def leave() -> None:
+            self._unsaved, self._left = None, True
+            self.app.show_home()
+
+        self._ask(self._outboxes(with_the_apps=True), saved=self._stay, leave=leave)
+
+    def _ask(self, outboxes: list[Outbox], *, saved: Callable[[], None], leave: Callable[[], None]) -> None:
+        self._unsaved = UnsavedDialog(
+            outboxes, self._match_at_risk, self.stage.focus, saved=saved, leave=leave, stay=self._stay
+        )
+        self.stale = True
+
+    def _stay(self) -> None:
+        self._unsaved = None
 
     def open_overlay(self, overlay: Overlay) -> None:
         self.overlay = overlay
@@ -104,7 +196,11 @@ class Screen(Scene):
         yield from self.contents(bounds)
         if self.overlay:
             yield from self.overlay.nodes(bounds)
-        if self.app.notices:
+        if self._failures and not self._unsaved:
+            yield from warning(self._failures[0], bounds, self._offer_choices)
+        if self._unsaved:
+            yield from self._unsaved.nodes(bounds)
+        elif self.app.notices:
             yield from self._notice(self.app.notices[0], bounds)
 
     def _notice(self, text: str, bounds: FRect) -> Iterator[Node]:

@@ -18,6 +18,8 @@ from game.commands.simulate import simulate
 from game.commands.verify import verify
 from game.core.errors import BadInputError
 from game.storage.disk import in_plain_words
+from game.storage.library import is_listed
+from game.storage.practice import mark_imported
 from game.storage.saves import load
 
 
@@ -65,6 +67,8 @@ def _play(arguments: Namespace) -> int:
 
 def _open(arguments: Namespace) -> int:
     match = load(arguments.file)
+    if not is_listed(arguments.file):
+        mark_imported(match)
     from scenes.launch import show_match
 
     return show_match(match, arguments.file)
@@ -89,27 +93,38 @@ def _selftest(_: Namespace) -> int:
 def _simulate(arguments: Namespace) -> int:
     with _writing_to(arguments.save_dir):
         report = simulate(read_lineup(arguments), arguments.games, arguments.jobs, arguments.save_dir)
-    print(report.as_json() if arguments.json else report.as_table())
+    _print(report.as_json() if arguments.json else report.as_table())
     return status.FINE if report.finished == report.games else status.CHECK_FAILED
 
 
 def _verify(arguments: Namespace) -> int:
     verdict = verify(arguments.file)
-    print(verdict.text)
+    _print(verdict.text)
     return status.FINE if verdict.passed else status.CHECK_FAILED
 
 
 def _export_pack(arguments: Namespace) -> int:
     with _writing_to(arguments.out):
         report = export_pack(arguments.game, arguments.out)
-    print(report)
+    _print(report)
     return status.FINE
 
 
 def _check_pack(arguments: Namespace) -> int:
     verdict = check_packs(arguments.packs)
-    print(verdict.text)
+    _print(verdict.text)
     return status.FINE if verdict.passed else status.CHECK_FAILED
+
+
+def _print(text: str) -> None:
+    """The output may have been sent to a file on a full disk."""
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        abandon_stdout()
+        raise BadInputError(f"cannot write the output: {in_plain_words(error)}") from error
 
 
 @contextmanager

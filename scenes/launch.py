@@ -14,7 +14,9 @@ import pygame
 from game.commands import status
 from game.core.errors import BadInputError
 from game.core.match import Match
-from game.storage.home import data_home
+from game.storage.autosave import Autosave
+from game.storage.error_log import log_error
+from game.storage.home import rescue_folder
 from game.storage.settings import Settings, load_settings
 from game.table import garbage, throws
 from game.table.window import Window
@@ -24,8 +26,11 @@ from scenes.menus.dropping import receive
 from scenes.menus.title import Title
 
 _SETTLING_SECONDS = 0.7
-_TURN_SECONDS = 0.0003
-"""How long a frame may wait for the autosave or a painter to yield the interpreter. It waits many times."""
+_TURN_SECONDS = 0.001 if sys.platform == "win32" else 0.0003
+"""How long a frame may wait for the autosave or a painter to yield the interpreter. It waits many times.
+
+Windows counts in whole milliseconds, and would round anything less down to zero.
+"""
 _log = logging.getLogger(__name__)
 
 
@@ -66,6 +71,7 @@ def show_match(match: Match[Any, Any], path: Path | None = None) -> int:
 
 def _run(begin: Callable[[App], None]) -> int:
     settings, notice = load_settings()
+    app: App | None = None
     try:
         with attended(settings) as app:
             app.notices += filter(None, [notice])
@@ -75,20 +81,29 @@ def _run(begin: Callable[[App], None]) -> int:
     except BadInputError:
         raise
     except Exception:
-        _report(format_exc())
+        _report(format_exc(), app.last_autosave if app else None)
         return status.CHECK_FAILED
     return status.FINE
 
 
-def _report(trace: str) -> None:
+def _report(trace: str, autosave: Autosave | None) -> None:
     """Someone who double-clicked has no terminal, so the error goes to a file and a dialog."""
     _log.error(trace)
-    message = "Firelight met an error and has to close. Your game is saved, and Continue will open it."
-    log = data_home() / "errors.log"
-    with suppress(OSError):
-        log.parent.mkdir(parents=True, exist_ok=True)
-        with log.open("a", encoding="utf-8") as file:
-            file.write(f"{trace}\n")
-        message += f"\n\nThe details are in {log}"
+    parts = (
+        "Firelight met an error and has to close.",
+        _fate(autosave) if autosave else "",
+        log_error(trace),
+    )
     with suppress(pygame.error):
-        pygame.display.message_box(TITLE, message, message_type="error")
+        pygame.display.message_box(TITLE, "\n\n".join(filter(None, parts)), message_type="error")
+
+
+def _fate(autosave: Autosave) -> str:
+    autosave.close()
+    if autosave.outbox.settled:
+        return f"Your game is saved in {autosave.path}"
+    with suppress(OSError):
+        return (
+            f"Your game could not be saved in the usual place. It is in {autosave.save_copy(rescue_folder())}"
+        )
+    return f"Your latest moves could not be saved: {autosave.failure}."

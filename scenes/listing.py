@@ -77,6 +77,6 @@ class Listing:
     lessons: Sequence[Lesson]
     troupe: Troupe | None = None
     remember: Callable[[Any], None] = field(default=lambda view: None)
-    """Notes an onlooker's view of a match that is being left."""
+    """Notes an onlooker's view of a match that is being left. If it raises `OSError`, it is retried."""
     freshen: Callable[[Any], Any] = field(default=lambda options: options)
     """The options for a match without a seed, given what has been remembered."""

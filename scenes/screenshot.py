@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 
 from game.core.match import Match
+from game.storage.disk import RENAME_PATIENCE, write_atomically
 from scenes.match.host import Host
 from scenes.match.screen import MatchScreen
 from scenes.offscreen import offscreen
@@ -27,4 +28,4 @@ def capture(match: Match[Any, Any], size: tuple[int, int], out: Path) -> None:
             pass
         image = BytesIO()
         pygame.image.save(app.window.frame, image, "png")
-    out.write_bytes(image.getvalue())
+    write_atomically(out, image.getvalue(), RENAME_PATIENCE)

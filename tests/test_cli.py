@@ -8,6 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from disk_faults import FAULTS
 
 from game.commands import trial
 from game.commands.version import VERSION
@@ -167,3 +168,26 @@ def test_a_terminal_shows_progress_and_ctrl_c_is_quiet():
     assert b"Traceback" not in os.read(screen, 10_000)
     os.close(screen)
     os.close(terminal)
+
+
+@pytest.mark.parametrize(
+    "command", ["export-pack ravine out.toml", "screenshot ravine --size 1280x720 old.png"]
+)
+def test_an_output_that_does_not_fit_leaves_no_file_or_the_old_one(command, tmp_path, capsys):
+    Path("old.png").write_bytes(b"old")
+    with FAULTS["full"](tmp_path):
+        assert main(command.split()) == 2
+    assert "no space left" in capsys.readouterr().err
+    assert {path.name: path.read_bytes() for path in tmp_path.iterdir()} == {"old.png": b"old"}
+    assert main(command.split()) == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_a_report_sent_to_a_full_disk_gets_one_line(tmp_path):
+    save(played(1), tmp_path / "game.json")
+    with (
+        Path("/dev/full").open("w") as full,
+        launch("verify", str(tmp_path / "game.json"), stdout=full) as process,
+    ):
+        assert process.stderr.read().count(b"\n") == 1
+    assert process.returncode == 2

@@ -59,6 +59,10 @@ class Match(Generic[S, V]):
         self.steps = list(steps)
         self.practice = False
         """Left out of the records: a lesson, a game from a replay, or one in which a seat changed hands."""
+        self.imported = False
+        """It, or the match that it is a rematch of, came from a file outside the player's library."""
+        self.name = ""
+        """What the player calls it in the list of saved games."""
 
     @classmethod
     def start(cls, rules: Rules[S, V], options: Struct, seats: Sequence[Seat], seed: int) -> Self:

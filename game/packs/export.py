@@ -1,5 +1,6 @@
 """A game's whole content as a pack, with comments that teach how to change it."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from textwrap import wrap
@@ -13,6 +14,7 @@ from game.packs.glossary import Glossary, introduction
 from game.packs.notation import said, written
 from game.packs.pack import FORMAT
 from game.packs.shapes import SOURCE
+from game.storage.disk import write_new
 
 _WIDTH = 100
 _PLACES = {"name": -1, "art": 1, "flavour": 2, SOURCE: 3}
@@ -22,9 +24,7 @@ _RULE = "# " + "=" * (_WIDTH - 2)
 
 def export(rules: AnyRules, path: Path) -> None:
     """Raises `OSError`, which is `FileExistsError` if there is anything at `path` already."""
-    text = exported(rules)
-    with path.open("x", encoding="utf-8") as file:
-        file.write(text)
+    write_new(path, exported(rules).replace("\n", os.linesep).encode())
 
 
 def exported(rules: AnyRules) -> str:

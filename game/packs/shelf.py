@@ -10,7 +10,7 @@ from game.core.rules import AnyRules
 from game.packs.export import export
 from game.packs.pack import stem
 from game.packs.text import read_bytes
-from game.storage.disk import write_atomically
+from game.storage.disk import write_new
 from game.storage.home import data_home
 
 _SUFFIXES = (".toml", ".txt")
@@ -49,7 +49,8 @@ def shelve(path: Path) -> Path:
         if kept.stat().st_size == len(data) and kept.read_bytes() == data:
             return kept
     copy = next(_free_names(stem(path).lstrip(".") or "pack"))
-    write_atomically(copy, data)
+    folder().mkdir(parents=True, exist_ok=True)
+    write_new(copy, data)
     return copy
 
 

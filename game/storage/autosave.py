@@ -2,19 +2,27 @@
 
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
-from game.core.match import Match, Step
-from game.storage.disk import copy_atomically, in_plain_words, sweep_drafts, write_atomically
+from game.core.match import Match
+from game.storage.disk import copy_atomically, is_missing, sweep_drafts, write_atomically, write_new
 from game.storage.encoding import SaveEncoder
 from game.storage.home import data_home
-from game.storage.library import new_path, previous
+from game.storage.library import is_listed, new_path, previous
 from game.storage.locks import InUseError, Lock, sweep_locks
-from game.storage.results import Notes, drop_result, keep_result
+from game.storage.outbox import Outbox, Write
+from game.storage.play_order import played_last
+from game.storage.practice import counts_in_records, mark_imported
+from game.storage.results import Notes, has_result, result_write
 
-_FORKED = "That game is already open, so here it goes on as a copy, with a save of its own."
+GAME = "the game"
+"""The subject of a save's `Write`."""
+_FORKED = "That game is already open, so here it goes on as a copy, which does not count in your records."
+_IN_PLACE = "Every move is saved to {}. This game does not count in your records."
 _LITTER_SECONDS = 3600
 """No write takes this long, so a draft of this age was left by a kill."""
 
@@ -30,71 +38,83 @@ class Autosave:
     ) -> None:
         self.path = path or new_path(match.rules.key)
         self.notice: str | None = None
-        """Why `path` is not the one that was asked for."""
-        self.failure: str | None = None
-        """Why the latest write failed, in a player's words. The next one that succeeds clears it."""
+        """What the player should know about where the match is saved."""
+        if not is_listed(self.path):
+            mark_imported(match)
+            self.notice = _IN_PLACE.format(self.path)
         try:
             self._lock = Lock(self.path)
         except InUseError:
-            self.path, self.notice = new_path(match.rules.key), _FORKED
+            self.path, self.notice, match.practice = new_path(match.rules.key), _FORKED, True
             self._lock = Lock(self.path)
+        self._recorded = has_result(match, self.path)
+        match.practice |= self._recorded  # A kill can come between the result and the last save.
         self._match = match
         self._notes = notes
-        self._ending: Step | None = None
-        """The last decision of the game, once its result has been seen to."""
         self._encoder = SaveEncoder(match)
-        self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
-        self._writer.submit(_sweep)
-        self._latest: Future[None] | None = None
-        if self.notice:
+        self._listed = is_listed(self.path)
+        self._handed_over = False
+        self.outbox = Outbox()
+        self._sweeper = Thread(target=_sweep, name="sweeper")
+        self._sweeper.start()
+        if path and self.path != path:
             self.save()
 
     @property
     def writing(self) -> bool:
-        return self._latest is not None and not self._latest.done()
+        return self.outbox.busy
+
+    @property
+    def failure(self) -> str | None:
+        """Why the latest write failed, in a player's words. It is retried until it succeeds."""
+        return next((failure.cause for failure in self.outbox.failures), None)
 
     def wait(self) -> None:
-        """Until the disk has caught up. Done before each change, it leaves a kill just that one to lose."""
-        if self._latest:
-            self._latest.result()
+        """Until the latest write has been tried. Done before each change, so that a kill loses just one."""
+        self.outbox.wait()
 
     def save(self) -> None:
         """Have the match written as it is now, without holding up the caller."""
-        if self._latest:
-            self._latest.cancel()
-        self._latest = self._writer.submit(self._write, self._match.branch(len(self._match.steps)))
+        match, writes = self._match.branch(len(self._match.steps)), list[Write]()
+        if match.outcome() and not self._recorded and counts_in_records(match):
+            self._recorded = True
+            # First: after a kill between the two, the game just ends again.
+            writes.append(result_write(match, self.path, self._notes(match)))
+        if self._listed:
+            writes.append(played_last(self.path))
+        self._handed_over = True
+        self.outbox.put(*writes, Write(GAME, partial(self._write, match), self.path))
+
+    def flush(self) -> bool:
+        """Whether all that was saved is on the disk, after another attempt at whatever is not."""
+        if not self._handed_over and is_missing(self.path):
+            self.save()
+        return self.outbox.flush()
+
+    def save_copy(self, folder: Path) -> Path:
+        """Write the match to a new file in `folder`, or raise `OSError`."""
+        path = folder / new_path(self._match.rules.key).name
+        folder.mkdir(parents=True, exist_ok=True)
+        write_new(path, SaveEncoder(self._match).encode(self._match))
+        return path
 
     def close(self) -> None:
-        """Wait for the last write. There can be no more after this."""
-        self._writer.shutdown()
+        """Make a last attempt at what is owed. There can be no more writes after this."""
+        self.outbox.close()
+        self._sweeper.join()
         self._lock.release()
 
     def _write(self, match: Match[Any, Any]) -> None:
-        try:
-            self._settle_result(match)  # First: after a kill between the two, the game just ends again.
-            data = self._encoder.encode(match)
-            # A copy rather than a rename, so that there is no moment without a save at `path`.
-            if self.path.exists():
-                copy_atomically(self.path, previous(self.path))
-            write_atomically(self.path, data)
-        except Exception as error:  # nobody waits on this thread, so whatever escaped would go unseen
-            self.failure = f"The game could not be saved: {in_plain_words(error)}."
-        else:
-            self.failure = None
-
-    def _settle_result(self, match: Match[Any, Any]) -> None:
-        """Once for each ending, so that a change of seats afterwards changes no record."""
-        ending = match.steps[-1] if match.outcome() else None
-        if ending is self._ending:
-            return
-        if ending and not match.practice and any(seat.is_human for seat in match.seats):
-            keep_result(match, self.path, self._notes(match))
-        else:
-            drop_result(match, self.path)
-        self._ending = ending
+        self._lock.renew()
+        data = self._encoder.encode(match)
+        # A copy rather than a rename, so that there is no moment without a save at `path`.
+        with suppress(OSError):  # The save itself may still fit, and matters more.
+            copy_atomically(self.path, previous(self.path))
+        write_atomically(self.path, data)
 
 
 def _sweep() -> None:
     made_before = time.time() - _LITTER_SECONDS
-    sweep_drafts(data_home(), made_before)
-    sweep_locks(made_before)
+    with suppress(OSError):
+        sweep_drafts(data_home(), made_before)
+        sweep_locks(made_before)

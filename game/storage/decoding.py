@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from game.core.flaws import MOST_BYTES
 from game.core.match import Match, Step
@@ -40,12 +41,25 @@ def decode_match(file: SaveFile) -> LoadedMatch:
     match = LoadedMatch(rules, options, file.seats, file.seed, states, [_step(s, schema) for s in saved])
     match.rules_versions = file.rules_versions
     match.practice, match.house_rules = file.practice, file.house_rules
+    match.imported, match.name = file.imported, file.name
     check_seats(match)
     _check_components(match)
     _check_last_position(match, file.finished)
     if file.format == 1:
         add_horde_reasons(match)
     return match
+
+
+def last_view(file: SaveFile) -> Any:
+    """An onlooker's view of the last position, without the cost of the others. It may raise anything."""
+    _check_depth(file)
+    rules, schema = _rules(file), rules_type(file.game).schema
+    position = msgspec.json.decode(file.first_position)
+    for step in file.steps:
+        position = patched(position, msgspec.json.decode(step, type=SavedStep).delta)
+    alone = replace(file, first_position=msgspec.Raw(msgspec.json.encode(position)))
+    [last] = _positions(alone, (), schema)
+    return rules.view(rules.restore(last, msgspec.json.decode(file.options, type=schema.options)), None)
 
 
 def _check_depth(file: SaveFile) -> None:

@@ -44,6 +44,8 @@ class SaveEncoder:
             steps=[raw for _, raw in self._encoded],
             practice=match.practice,
             house_rules=self._house_rules,
+            imported=match.imported,
+            name=match.name,
         )
         return msgspec.json.encode(file.sealed())
 

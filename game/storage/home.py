@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_data_path
+from platformdirs import user_data_path, user_documents_path
 
 HOME_VARIABLE = "FIRELIGHT_HOME"
 
@@ -12,3 +12,8 @@ def data_home() -> Path:
     """The folder for saves and settings. It may not exist yet."""
     chosen = os.environ.get(HOME_VARIABLE)
     return Path(chosen) if chosen else user_data_path("firelight", appauthor=False)
+
+
+def rescue_folder() -> Path:
+    """Where a game goes by default when the data folder cannot take it."""
+    return user_documents_path()

@@ -2,33 +2,19 @@
 
 import errno
 import os
-import sys
-import time
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import BinaryIO, Self
+from typing import TYPE_CHECKING, Self
 
+from game.storage.disk import is_missing
 from game.storage.home import data_home
 
-if sys.platform == "win32":
-    import msvcrt
-
-    def _seize(file: BinaryIO) -> None:
-        try:
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        except PermissionError as error:
-            raise BlockingIOError from error
-
-else:
-    import fcntl
-
-    def _seize(file: BinaryIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _NAME_LENGTH = 16
-_RETRY_SECONDS = 0.005
+_POLL_SECONDS = 0.005
 
 
 class InUseError(OSError):
@@ -42,22 +28,20 @@ class Lock:
     def __init__(self, guarded: Path, patience: float = 0) -> None:
         """Raises `InUseError` if another still holds it after `patience` seconds."""
         name = sha256(os.fsencode(os.path.normcase(os.path.realpath(guarded)))).hexdigest()[:_NAME_LENGTH]
-        self._file: BinaryIO | None = None
-        deadline = time.monotonic() + patience
-        while self._file is None:
-            try:
-                self._file = _take(_folder() / f"{name}.lock")
-            except BlockingIOError:
-                if time.monotonic() >= deadline:
-                    raise InUseError from None
-                time.sleep(_RETRY_SECONDS)
-            except OSError:
-                return
+        self._path = _folder() / f"{name}.lock"
+        self._held = _acquire(self._path, patience)
+
+    def renew(self) -> None:
+        """Take the lock again if its file was deleted or could not be made. Raises `InUseError`."""
+        if self._held and is_missing(self._path):
+            self._held.release()
+            self._held = None
+        self._held = self._held or _acquire(self._path, 0)
 
     def release(self) -> None:
-        if self._file:
-            _give_up(self._file)
-            self._file = None
+        if self._held:
+            _remove(self._held)
+            self._held = None
 
     def __enter__(self) -> Self:
         return self
@@ -70,32 +54,28 @@ def sweep_locks(made_before: float) -> None:
     """Remove the files of locks whose holders were killed."""
     for path in _folder().glob("*.lock"):
         with suppress(OSError):
-            if path.stat().st_mtime < made_before and (file := _take(path)):
-                _give_up(file)
+            if path.stat().st_mtime < made_before and (held := _acquire(path, 0)):
+                _remove(held)
 
 
-def _take(path: Path) -> BinaryIO | None:
-    """`None` if its last holder removed the file between our opening it and our locking it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    file = path.open("ab")
+def _acquire(path: Path, patience: float) -> "BaseFileLock | None":
+    from filelock import FileLock, Timeout  # Late, because the title screen needs no lock.
+
+    # A soft lock is a marker file, which would outlive a killed holder.
+    lock = FileLock(path, thread_local=False, fallback_to_soft=False)
     try:
-        _seize(file)
-        with suppress(FileNotFoundError):
-            if os.path.samestat(os.fstat(file.fileno()), path.stat()):
-                return file
+        lock.acquire(patience, _POLL_SECONDS)
+    except Timeout:
+        raise InUseError from None
     except OSError:
-        file.close()
-        raise
-    file.close()
-    return None
+        return None
+    return lock
 
 
-def _give_up(file: BinaryIO) -> None:
-    if sys.platform == "win32":  # It removes no file that is open, here or in the next holder.
-        file.close()
-    with suppress(OSError):
-        Path(file.name).unlink()
-    file.close()
+def _remove(lock: "BaseFileLock") -> None:
+    with suppress(OSError):  # Windows refuses, and there filelock removes the file itself.
+        Path(lock.lock_file).unlink()
+    lock.release()
 
 
 def _folder() -> Path:

@@ -2,18 +2,21 @@
 
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.core.match import Match
 from game.core.seats import HUMAN
-from game.storage.disk import write_atomically
+from game.storage.disk import is_missing, write_atomically
 from game.storage.encoding import has_house_rules
 from game.storage.home import data_home
+from game.storage.outbox import Write
 
 _FILE_LIMIT = 2**20
 _NAME_LENGTH = 16
@@ -43,6 +46,8 @@ class Result(Struct, frozen=True):
     """How often each face came up."""
     length: int = 0
     """In the game's own nights, days, cards or rounds."""
+    number: int = 0
+    """Higher than that of any earlier result, whatever the clock said."""
 
 
 class Notes(NamedTuple):
@@ -58,8 +63,8 @@ class Results(NamedTuple):
     unreadable: int
 
 
-def keep_result(match: Match[Any, Any], save: Path, notes: Notes) -> None:
-    """Store how a match ended, or raise `OSError`."""
+def result_write(match: Match[Any, Any], save: Path, notes: Notes) -> Write:
+    """The write that stores how a match ended, unless it has a result already: that one is final."""
     outcome = match.outcome()
     assert outcome
     named = [*((seat.name, seat.kind) for seat in match.seats), *((name, name) for name in outcome.automata)]
@@ -69,12 +74,14 @@ def keep_result(match: Match[Any, Any], save: Path, notes: Notes) -> None:
     )
     options = msgspec.to_builtins(match.options)
     result = Result(1, match.rules.key, datetime.now(UTC), options, has_house_rules(match), players, *notes)
-    write_atomically(_path(match, save), msgspec.json.encode(result))
+    path = _path(match, save)
+    return Write("its result", partial(_store, result, path), path)
 
 
-def drop_result(match: Match[Any, Any], save: Path) -> None:
-    """The ending has been undone."""
-    _path(match, save).unlink(missing_ok=True)
+def has_result(match: Match[Any, Any], save: Path) -> bool:
+    with suppress(OSError):
+        return _path(match, save).exists()
+    return False
 
 
 def load_results() -> Results:
@@ -85,7 +92,19 @@ def load_results() -> Results:
     for path in paths:
         with suppress(OSError, ValueError, RecursionError), path.open("rb") as file:
             readable.append(msgspec.json.decode(file.read(_FILE_LIMIT), type=Result))
-    return Results(sorted(readable, key=lambda result: result.ended), len(paths) - len(readable))
+    return Results(sorted(readable, key=_order), len(paths) - len(readable))
+
+
+def _store(result: Result, path: Path) -> None:
+    if is_missing(path):
+        number = 1 + max((each.number for each in load_results().readable), default=0)
+        write_atomically(path, msgspec.json.encode(replace(result, number=number)))
+    else:
+        path.stat()  # Raises if the folder cannot be read, so that the result stays owed.
+
+
+def _order(result: Result) -> tuple[int, datetime]:
+    return result.number, result.ended
 
 
 def _folder() -> Path:

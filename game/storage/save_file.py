@@ -13,6 +13,7 @@ from msgspec import Meta, Raw, Struct
 from msgspec.structs import replace
 
 from game.core.errors import BadInputError
+from game.core.letters import MOST_CODE_POINTS
 from game.core.seats import Seat
 from game.rules import GAMES
 from game.storage.disk import in_plain_words
@@ -21,6 +22,7 @@ FORMAT = 2
 MIB = 2**20
 FILE_LIMIT = 32 * MIB
 STEP_LIMIT = 20_000
+GAME_NAME_LIMIT = 40
 _DETAIL_WIDTH = 120
 
 
@@ -53,6 +55,8 @@ class SaveFile(Label, frozen=True, omit_defaults=True):
     steps: Annotated[list[Raw], Meta(max_length=STEP_LIMIT)]
     practice: bool = False
     house_rules: bool = False
+    imported: bool = False
+    name: Annotated[str, Meta(max_length=GAME_NAME_LIMIT * MOST_CODE_POINTS)] = ""
     seal: int | None = None
     """A checksum of the rest, which tells a file that Firelight wrote from one that has changed since."""
 

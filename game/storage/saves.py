@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.match import Match
 from game.storage.decoding import LoadedMatch, decode_match
-from game.storage.disk import write_atomically
+from game.storage.disk import RENAME_PATIENCE, write_atomically
 from game.storage.encoding import SaveEncoder
 from game.storage.reexecution import can_be_reexecuted, first_fault
 from game.storage.save_file import blaming, read_save_file
@@ -13,7 +13,7 @@ from game.storage.save_file import blaming, read_save_file
 
 def save(match: Match[Any, Any], path: Path) -> None:
     """Write `match` to `path`, or raise `OSError` and leave what was there."""
-    write_atomically(path, SaveEncoder(match).encode(match))
+    write_atomically(path, SaveEncoder(match).encode(match), RENAME_PATIENCE)
 
 
 def load(path: Path) -> LoadedMatch:

@@ -2,15 +2,17 @@
 
 from codecs import BOM_UTF8
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.storage.disk import in_plain_words, set_aside, write_atomically
 from game.storage.home import data_home
 from game.storage.locks import Lock
+from game.storage.outbox import Write
 
 _FASTEST = 1000
 _LOCK_PATIENCE = 2.0
@@ -38,6 +40,8 @@ class Settings(Struct, frozen=True):
     maximised: bool = False
     lessons_done: tuple[str, ...] = ()
     """The keys of the lessons that have been followed to their end."""
+    last_options: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """For each game, the options that set-up last started it with."""
 
 
 class _SettingsFile(Struct, frozen=True):
@@ -51,7 +55,12 @@ def load_settings() -> tuple[Settings, str | None]:
         return _read()[1], None
     except (FileNotFoundError, NotADirectoryError):
         return Settings(), None
-    except (OSError, ValueError, RecursionError):
+    except OSError as error:  # The file may be sound, and only locked for now.
+        return (
+            Settings(),
+            f"Your settings could not be read, so the defaults are in use: {in_plain_words(error)}.",
+        )
+    except (ValueError, RecursionError):
         problem = "Your settings are damaged or from a newer Firelight, so the defaults are in use."
     try:
         return Settings(), f"{problem} The old file is kept as {set_aside(_path()).name}."
@@ -65,10 +74,14 @@ def save_settings(settings: Settings, changed: Iterable[str] = Settings.__struct
     The rest of the file stays as it is: another running copy, or a newer Firelight, may have written it.
     """
     with Lock(_path(), _LOCK_PATIENCE):
-        file = _stored()
+        file = _stored(settings)
         lessons = dict.fromkeys((*file["settings"].get("lessons_done", ()), *settings.lessons_done))
         file["settings"] |= {name: getattr(settings, name) for name in changed} | {"lessons_done": [*lessons]}
         write_atomically(_path(), msgspec.json.format(msgspec.json.encode(file)))
+
+
+def settings_write(settings: Settings, changed: Iterable[str]) -> Write:
+    return Write("your settings", partial(save_settings, settings, tuple(changed)), _path())
 
 
 def _read() -> tuple[Any, Settings]:
@@ -77,14 +90,14 @@ def _read() -> tuple[Any, Settings]:
     return file, msgspec.convert(file, _SettingsFile).settings
 
 
-def _stored() -> Any:
+def _stored(otherwise: Settings) -> Any:
     try:
         return _read()[0]
     except FileNotFoundError:
         pass
     except (ValueError, RecursionError):
         set_aside(_path())
-    return msgspec.to_builtins(_SettingsFile(1, Settings()))
+    return msgspec.to_builtins(_SettingsFile(1, otherwise))
 
 
 def _path() -> Path:

@@ -1,11 +1,13 @@
 """What follows the last move: the results, and the ways on from them."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from game.core.match import Match
+from game.storage.outbox import Write
 from game.table.nodes import Control, Node
 from scenes.match.board import Sight
 from scenes.match.host import Host
@@ -45,7 +47,13 @@ class Ending:
     def remember(self) -> None:
         """Let the game note what this match used, so that the next can be different."""
         if self._host.save_path:
-            self._screen.listing.remember(self._host.view(None))
+            outbox = self._screen.app.outbox
+            outbox.put(
+                Write(
+                    "the cards played lately", partial(self._screen.listing.remember, self._host.view(None))
+                )
+            )
+            outbox.wait()
 
     def _conclude(self, sight: Sight[Any]) -> Review:
         screen, match, events = self._screen, self._host.finished_match(), sight.events()

@@ -18,6 +18,7 @@ from game.core.outcome import Outcome
 from game.core.rules import V
 from game.core.seats import Seat
 from game.storage.autosave import Autosave
+from game.storage.practice import PracticeRule, mark_imported
 
 
 class Played(NamedTuple):
@@ -30,7 +31,7 @@ class Host(Generic[V]):
     def __init__(self, match: Match[Any, V], thinker: Thinker, autosave: Autosave | None) -> None:
         self._match = match
         self._thinker = thinker
-        self._autosave = autosave
+        self.autosave = autosave
         self.game = match.rules.key
         self.content = match.rules.content
         self.view = match.view
@@ -44,8 +45,8 @@ class Host(Generic[V]):
         self.scripted: Callable[[int], Action | None] = lambda seat: None
         """The move that a lesson has set down for an AI seat, which then need not think."""
         self._unsaved = False
-        self._kinds = [seat.kind for seat in match.seats]
-        """Who played the seats at the last decision."""
+        """Fleeting steps have been taken since the autosave was last given the match."""
+        self._practice = PracticeRule(match)
         self._sequels: set[int] = set()
         """The steps that a short cut took, each after the one before it."""
 
@@ -63,16 +64,17 @@ class Host(Generic[V]):
 
     @property
     def save_path(self) -> Path | None:
-        return self._autosave.path if self._autosave else None
+        return self.autosave.path if self.autosave else None
 
     @property
-    def save_failure(self) -> str | None:
-        return self._autosave.failure if self._autosave else None
+    def saved(self) -> bool:
+        """Whether the match is on the disk as it now stands."""
+        return bool(self.autosave and self.autosave.outbox.settled and not self._unsaved)
 
     @property
     def saving(self) -> bool:
         """A move made now would wait for the disk, so those that nobody clicked for are put off a frame."""
-        return bool(self._autosave and self._autosave.writing)
+        return bool(self.autosave and self.autosave.writing)
 
     def snapshot(self) -> Callable[[int | None], V]:
         """Views of the match as it is now, whatever is played afterwards."""
@@ -95,8 +97,7 @@ class Host(Generic[V]):
 
     def play(self, seat: int, action: Action, remark: str = "", then: Sequence[Action] = ()) -> Played:
         self._before_changing()
-        kinds, self._kinds = self._kinds, [each.kind for each in self.seats]
-        self._match.practice |= bool(self.history) and kinds != self._kinds
+        self._practice.before_decision()
         moments = self._match.play(seat, action, remark)
         for sequel in then:
             if self.refusal(seat, sequel):
@@ -139,6 +140,7 @@ class Host(Generic[V]):
     def undo(self, seat: int) -> None:
         """Take back the last decision of `seat`, and as much of its short cut as the rules allow."""
         self._before_changing()
+        self._practice.before_undo()
         self._match.undo(seat)
         while len(self.history) in self._sequels and not self.undo_refusal(seat):
             self._match.undo(seat)
@@ -148,12 +150,13 @@ class Host(Generic[V]):
     def reseat(self, seat: int, kind: str) -> None:
         self._before_changing()
         self._match.reseat(seat, kind)
+        self._practice.after_reseating()
         self.save()
 
     def _before_changing(self) -> None:
         self._thinker.cancel()  # Whatever an AI seat is thinking about will no longer be the position.
-        if self._autosave:
-            self._autosave.wait()
+        if self.autosave:
+            self.autosave.wait()
 
     def rename(self, names: Sequence[str]) -> None:
         """A seat that a human has played keeps the name that they gave it."""
@@ -168,16 +171,25 @@ class Host(Generic[V]):
 
     def rematch(self, options: Struct | None = None) -> Match[Any, V]:
         """The same seats and options, newly shuffled."""
-        return Match.start(self._match.rules, options or self.options, self.seats, fresh_seed())
+        match = Match.start(self._match.rules, options or self.options, self.seats, fresh_seed())
+        if self._match.imported:
+            mark_imported(match)
+        return match
 
     def save(self) -> None:
         self._unsaved = False
-        if self._autosave:
-            self._autosave.save()
+        if self.autosave:
+            self.autosave.save()
+
+    def flush(self) -> None:
+        """Try at once to save whatever is not saved."""
+        if self._unsaved:
+            self.save()
+        if self.autosave:
+            self.autosave.flush()
 
     def close(self) -> None:
         self._thinker.cancel()
-        if self._unsaved:
-            self.save()
-        if self._autosave:
-            self._autosave.close()
+        self.flush()
+        if self.autosave:
+            self.autosave.close()

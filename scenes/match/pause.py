@@ -31,6 +31,8 @@ def pause_menu(
     bounds: FRect,
     reseat: Callable[[int, str], None],
     resume: Callable[[], None],
+    *,
+    saved: bool,
 ) -> Iterator[Node]:
     if screen.overlay:
         return
@@ -53,14 +55,14 @@ def pause_menu(
             ("kind", number), kind_name(seat.kind), kind, Layer.DIALOG, partial(change_kind, number)
         )
     rows.take(_ROW_GAP)
-    kept = "The game is saved. Continue brings it back."
+    kept = "The game is saved." if saved else "The game is not saved yet."
     settings, keys, leave, close = columns(rows.take(row), 4, _ROW_GAP)
     control = Control(partial(screen.open_overlay, Preferences(screen)))
     yield button("settings", "Settings", settings, Layer.DIALOG, control)
     control = Control(partial(screen.open_overlay, KeyList(screen.close_overlay)))
     yield button("key-list", "Keys", keys, Layer.DIALOG, control)
     yield button("leave", "Title screen", leave, Layer.DIALOG, Control(app.go_home, tip=kept))
-    yield button("quit", "Quit", close, Layer.DIALOG, Control(app.window.quit, tip=kept))
+    yield button("quit", "Quit", close, Layer.DIALOG, Control(app.quit, tip=kept))
     yield button(
         "resume", "Resume", rows.take(row), Layer.DIALOG, Control(resume, hotkeys=ENTER), primary=True
     )

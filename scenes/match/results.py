@@ -9,6 +9,7 @@ from pygame import FRect
 from game.core.match import Match
 from game.core.messages import Event
 from game.core.outcome import Score
+from game.storage.practice import counts_in_records
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.nodes import Node, centre_of
@@ -32,6 +33,7 @@ class Review(NamedTuple):
     epilogue: Epilogue
     history: History
     rolls: RollChart | None
+    practice: bool
 
     @classmethod
     def of(
@@ -41,7 +43,8 @@ class Review(NamedTuple):
         rolls = luck and RollChart.of(
             (_ROLLS_WIDTH, _CHART[1]), luck, match.rules.content, luck.tally(events)
         )
-        return cls(epilogue, History.of(scoring.progress, match), rolls or None)
+        practice = any(seat.is_human for seat in match.seats) and not counts_in_records(match)
+        return cls(epilogue, History.of(scoring.progress, match), rolls or None, practice)
 
 
 def results(
@@ -62,7 +65,8 @@ def results(
     else:
         size = min(_WIDEST, max(_NARROWEST, _SEAT_WIDTH * len(cast))), faces + _CHART[1]
     heights = (_SUMMARY, size[1], _KEYS)
-    dialog = Dialog("results", epilogue.headline, (size[0], sum(heights) + 2 * theme.GAP), centre, bounds)
+    headline = f"{epilogue.headline} (practice)" if review.practice else epilogue.headline
+    dialog = Dialog("results", headline, (size[0], sum(heights) + 2 * theme.GAP), centre, bounds)
     summary, middle, buttons = map(Column(dialog.body, theme.GAP).take, heights)
     yield scrim("results", bounds, dismiss, colour="")
     yield from dialog.nodes()

@@ -38,6 +38,13 @@ def open_match(
 
     `path` is the save that the match came from; a new match gets a file of its own.
     """
+    app.leave(partial(enter_match, app, match, path, lesson))
+
+
+def enter_match(
+    app: App, match: Match[Any, Any], path: Path | None = None, lesson: Lesson | None = None
+) -> None:
+    """As `open_match`, for a caller that has left the present screen already."""
     if match.outcome():
         app.window.go(lambda: ReplayScreen(app, match, partial(open_match, app)))
         return
@@ -67,7 +74,7 @@ class MatchScreen(TableScreen):
         self._ending = Ending(self, host, partial(open_match, app))
         self._prompter = Prompter(self.director, self.hint, self.coach, self._ending)
         self._paused = self._curtain_drawn = False
-        self._save_failure: str | None = None
+        self.autosave = app.last_autosave = host.autosave
 
     @property
     def finished(self) -> bool:
@@ -86,10 +93,7 @@ class MatchScreen(TableScreen):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.director.live.stretch = self.app.settings.timers
-        if (failure := self.host.save_failure) != self._save_failure:
-            self._save_failure = failure
-            self.app.notices += filter(None, [failure])
-            self.changed()
+        self.save_is_final = self.finished
         if not self._halted:
             self.director.update(seconds)
         if self.hint.update() | self.coach.update():
@@ -108,6 +112,10 @@ class MatchScreen(TableScreen):
             self.director.presenter.hurry()
             self.director.picker.put_down()
             self.changed()
+
+    def flush(self) -> None:
+        self._ending.remember()
+        self.host.flush()
 
     def close(self) -> None:
         self._ending.remember()
@@ -137,7 +145,9 @@ class MatchScreen(TableScreen):
             yield from (replace(key, layer=Layer.SPOTLIGHT) for key in corner)
         yield from director.picker.menu(bounds)
         if self._paused:
-            yield from pause_menu(self, seats, cast, bounds, self._reseat, self._toggle_pause)
+            yield from pause_menu(
+                self, seats, cast, bounds, self._reseat, self._toggle_pause, saved=self.host.saved
+            )
         elif (awaited := director.hotseat.awaited) is not None:
             yield from curtain(cast[awaited], bounds, director.hotseat.confirm)
         elif self.finished:
@@ -169,3 +179,4 @@ class MatchScreen(TableScreen):
 
     def _toggle_pause(self) -> None:
         self._paused = not self._paused
+        self.host.flush()

@@ -32,12 +32,13 @@ class TableScreen(Screen):
 
     @property
     def interrupted(self) -> bool:
-        return bool(self.overlay or self.app.notices)
+        return bool(self.overlay or self.app.notices or self.leaving)
 
     def changed(self) -> None:
         self.stale = True
 
     def update(self, seconds: float) -> None:
+        super().update(seconds)
         self.stage.speed = self.app.settings.speed
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""A file dropped on the window: a save is opened, and a pack is checked and kept."""
+"""A file dropped on the window: a copy of a save is opened, and a pack is checked and kept."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -10,10 +10,13 @@ from game.packs.problems import PackError
 from game.packs.shelf import shelve
 from game.rules import GAMES
 from game.storage.disk import in_plain_words
+from game.storage.library import copy_writes, is_listed
+from game.storage.practice import mark_imported
 from game.storage.saves import load
-from scenes.app import Screen
-from scenes.match.screen import open_match
+from scenes.app import App, Screen
+from scenes.match.screen import enter_match
 from scenes.menus.pack_report import Refusal
+from scenes.menus.saves import open_saved
 from scenes.menus.setup import SetUp
 from scenes.menus.title import Title
 
@@ -21,7 +24,7 @@ from scenes.menus.title import Title
 def receive(screen: Screen, path: Path) -> None:
     try:
         if _is_json(path):
-            open_match(screen.app, load(path), path)
+            _take_save(screen.app, path)
         else:
             _take_pack(screen, read_pack(path))
     except PackError as error:
@@ -37,6 +40,23 @@ def _is_json(path: Path) -> bool:
     with suppress(OSError), path.open("rb") as file:
         return path.suffix.lower() == ".json" or file.read(2) == b'{"'
     return False
+
+
+def _take_save(app: App, path: Path) -> None:
+    """A file from outside the library is never changed: the game goes on in a copy."""
+    if is_listed(path):
+        open_saved(app, path)
+        return
+    match = load(path)
+    mark_imported(match)
+
+    def open_copy() -> None:
+        if match.outcome():
+            app.outbox.put(*copy_writes(match))
+        app.notices.append(f"This is your own copy of {path.name}. It does not count in your records.")
+        enter_match(app, match)
+
+    app.leave(open_copy)
 
 
 def _take_pack(screen: Screen, pack: Pack) -> None:

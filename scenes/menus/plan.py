@@ -1,12 +1,14 @@
 """A match being set up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, ValidationError, convert, to_builtins
 from msgspec.structs import replace
 
+from game.commands.arguments import LARGEST_SEED
 from game.core.chance import fresh_seed
 from game.core.letters import first_letters
 from game.core.match import Match
@@ -18,7 +20,7 @@ from scenes.listing import Option, Persona, Troupe
 from scenes.match.seating import KINDS, cycled
 
 _USUAL_AI = "medium"
-_SEED_DIGITS = 18
+_SEED_DIGITS = len(str(LARGEST_SEED))
 _STOCK_NAMES = tuple(seat.name for seat in default_seats([HUMAN] * len(COLOURS)))
 
 
@@ -70,6 +72,17 @@ class Plan:
         for chair, player in zip(self.chairs, players, strict=False):
             if player.is_human or not chair.persona:
                 self._rename(chair, first_letters(player.name, NAME_LIMIT))
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The options that set-up has controls for, as JSON values."""
+        return {each.name: to_builtins(getattr(self.options, each.name)) for each in self._options}
+
+    def set_as_before(self, settings: Mapping[str, Any]) -> None:
+        """An option that no longer exists, or a value that it no longer takes, is passed over."""
+        for name in self.settings.keys() & settings.keys():
+            with suppress(ValidationError):
+                self.set_option(name, getattr(convert({name: settings[name]}, type(self.options)), name))
 
     def _rename(self, chair: Chair, name: str) -> None:
         """Swapping with whoever has that name."""
@@ -151,6 +164,8 @@ class Plan:
             return f"Two seats are called {twice}."
         if (seed := self.seed.text.strip()) and not seed.isdecimal():
             return "The seed must be a whole number, or empty."
+        if seed and int(seed) > LARGEST_SEED:
+            return f"The largest seed is {LARGEST_SEED}."
         reason = self.rules.setup_refusal(self._chosen(), len(names))
         return reason and f"{reason[0].upper()}{reason[1:]}."
 

@@ -15,26 +15,32 @@ from game.core.words import count, listed
 from game.storage import library
 from game.storage.disk import in_plain_words
 from game.storage.library import Saved
+from game.storage.save_file import GAME_NAME_LIMIT
 from game.table import theme
 from game.table.arrange import Column, columns, split
+from game.table.input import ENTER
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.cards import CardFace, card_size
+from game.table.paint.lettering import grown
 from game.table.paint.text import width_of
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button, remove_button
+from game.table.widgets.field import TextBox, dialog_field
 from game.table.widgets.panels import Dialog, Panel, label, paragraph, scrim
 from scenes.app import App
 from scenes.games import LISTINGS
 from scenes.match.screen import open_match
 from scenes.match.thumbnail import Photograph, read_thumbnail
 from scenes.menus.page import Page
+from scenes.menus.save_summary import Summary, summary_of
 from scenes.menus.scenery import Vacancy, nothing_yet
 
 _LAYER = Layer.DIALOG
 _ACROSS, _DOWN = 4, 2
 _A_PAGE = _ACROSS * _DOWN
 _TAB_WIDTH, _INSET, _LINE, _BIN = 190, 7, 24, 28
-_COVER = card_size(92)
+_NAME_KEY_WIDTH = 72
+_COVER = card_size(76)
 _QUESTION = (460, 110)
 _TABS = {
     False: ("In progress", "No game is in progress.\nEvery game that you start is saved here by itself."),
@@ -58,6 +64,7 @@ class SavedGames(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._doomed: Saved | None = None
+        self._naming: tuple[Saved, TextBox] | None = None
         self._show(finished=False)
 
     def body(self, box: FRect, footer: FRect) -> Iterator[Node]:
@@ -68,8 +75,8 @@ class SavedGames(Page):
             yield button(("tab", name), name, tab, _LAYER, control, primary=finished == self._finished)
         height = (box.h - BUTTON_HEIGHT) / _DOWN - theme.GAP
         places = (place for _ in range(_DOWN) for place in columns(rows.take(height), _ACROSS, theme.GAP))
-        for index, ((saved, jpeg), place) in enumerate(zip(self._shown, places, strict=False)):
-            yield from self._tile(index, saved, jpeg, place)
+        for index, ((saved, summary, jpeg), place) in enumerate(zip(self._shown, places, strict=False)):
+            yield from self._tile(index, saved, summary, jpeg, place)
         if self._shown:
             for index, place in enumerate(places):
                 yield Node(("vacancy", index), Vacancy(place.size), centre_of(place), _LAYER)
@@ -79,37 +86,48 @@ class SavedGames(Page):
             yield from self._pages(footer)
         if self._doomed:
             yield from self._confirmation(self._doomed)
+        if self._naming:
+            yield from self._name_dialog(*self._naming)
 
     def _show(self, *, finished: bool, page: int = 0) -> None:
         wanted = (saved for saved in library.saved_games() if saved.finished == finished)
         found = list(islice(wanted, page * _A_PAGE, (page + 1) * _A_PAGE + 1))
         self._finished, self._page, self._more = finished, page, len(found) > _A_PAGE
-        self._shown = [(saved, read_thumbnail(saved.path)) for saved in found[:_A_PAGE]]
+        self._shown = [(saved, summary_of(saved), read_thumbnail(saved.path)) for saved in found[:_A_PAGE]]
         if page and not found:
             self._show(finished=finished, page=page - 1)
 
-    def _tile(self, index: int, saved: Saved, jpeg: bytes, box: FRect) -> Iterator[Node]:
+    def _tile(self, index: int, saved: Saved, summary: Summary, jpeg: bytes, box: FRect) -> Iterator[Node]:
         inside = box.inflate(-2 * _INSET, -2 * _INSET)
         lines = Column(inside, 0)
-        picture, heading, names, detail = map(lines.take, (inside.h - 3 * _LINE, _LINE + 2, _LINE, _LINE - 2))
+        picture, _, heading, names, standing, detail = map(
+            lines.take, (inside.h - 4 * _LINE - 3, 3, _LINE, _LINE, _LINE, _LINE)
+        )
         players = listed(seat.name for seat in saved.seats)
-        tip = saved.problem or f"{'Watch again' if saved.finished else 'Continue'}, with {players}"
-        control = Control(partial(open_saved, self.app, saved.path), tip=tip)
+        action = f"{'Watch again' if saved.finished else 'Continue'}, with {players}"
+        tip = "\n".join(filter(None, (saved.name, action, summary.named_scores)))
+        control = Control(partial(open_saved, self.app, saved.path), tip=saved.problem or tip)
         yield Node(("save", index), Panel(box.size, theme.WELL), centre_of(box), _LAYER, control)
         if saved.problem:
             title, players, progress = "Cannot be opened", saved.path.name, ""
         else:
             cover = LISTINGS[saved.game].cover
-            title, progress = cover.title, count(saved.decisions, "decision")
-            if width_of(players, theme.SMALL) > names.w - _BIN:
-                players = _in_brief(saved.seats)
+            title, progress = saved.name or cover.title, count(saved.decisions, "decision")
+            game = f"{cover.title}: " if saved.name else ""
+            players = game + (
+                players if width_of(game + players, theme.SMALL) <= names.w else _in_brief(saved.seats)
+            )
             shown = Photograph(picture.size, jpeg) if jpeg else CardFace(_COVER, cover)
             yield Node(("save-picture", index), shown, centre_of(picture), _LAYER)
-        heading.y += 3
+            control = Control(partial(self._ask_name, saved), tip="Give this game a name")
+            corner = FRect(0, 0, grown(_NAME_KEY_WIDTH), _BIN).move_to(topright=picture.move(-4, 4).topright)
+            yield button(("rename", index), "Name", corner, _LAYER, control)
         detail = detail.move_to(w=detail.w - _BIN - 4)
         when = ", ".join(filter(None, (_when(saved.played), progress)))
+        score = ". ".join(filter(None, (summary.level, summary.score)))
         yield label(("save-game", index), title, theme.HEADING, heading, _LAYER, "left")
-        yield label(("save-seats", index), players, theme.SMALL, names.move_to(w=detail.w), _LAYER, "left")
+        yield label(("save-seats", index), players, theme.SMALL, names, _LAYER, "left")
+        yield label(("save-score", index), score, theme.SMALL, standing, _LAYER, "left")
         yield label(("save-when", index), when, theme.NOTE, detail, _LAYER, "left")
         control = Control(partial(setattr, self, "_doomed", saved), tip="Delete this game")
         corner = FRect(0, 0, _BIN, _BIN).move_to(bottomright=inside.bottomright)
@@ -138,6 +156,36 @@ class SavedGames(Page):
         left, right = columns(rows.take(BUTTON_HEIGHT), 2, theme.GAP)
         yield button("keep", "Keep it", left, _LAYER, Control(keep), primary=True)
         yield button("delete", "Delete", right, _LAYER, Control(partial(self._delete, saved)))
+
+    def _ask_name(self, saved: Saved) -> None:
+        self._naming = saved, TextBox(saved.name, GAME_NAME_LIMIT)
+        self._naming[1].select_all()
+        self.stage.focus.key = "game-name"
+
+    def _name_dialog(self, saved: Saved, name: TextBox) -> Iterator[Node]:
+        def cancel() -> None:
+            self._naming = None
+
+        def accept() -> None:
+            self._naming = None
+            self._rename(saved, name.text.strip())
+
+        dialog = Dialog("naming", "Name this game", _QUESTION, self.stage.bounds.center)
+        rows = Column(dialog.body, theme.GAP)
+        yield scrim("naming", self.stage.bounds, cancel)
+        yield from dialog.nodes()
+        box = rows.take(BUTTON_HEIGHT)
+        yield dialog_field("game-name", name, box, self.stage.focus.key, placeholder="No name")
+        left, right = columns(box.move_to(bottom=dialog.body.bottom), 2, theme.GAP)
+        yield button("naming-cancel", "Cancel", left, _LAYER, Control(cancel))
+        yield button("naming-ok", "OK", right, _LAYER, Control(accept, hotkeys=ENTER), primary=True)
+
+    def _rename(self, saved: Saved, name: str) -> None:
+        try:
+            library.rename(saved.path, name)
+        except (BadInputError, OSError) as error:
+            self.app.notices.append(f"The game could not be named: {in_plain_words(error)}.")
+        self._show(finished=self._finished, page=self._page)
 
     def _delete(self, saved: Saved) -> None:
         self._doomed = None

@@ -49,6 +49,7 @@ class SetUp(Screen):
             standard_rules(game), self._listing.options, self._listing.troupe, self._listing.freshen
         )
         self.plan.seat_as_before(load_results().readable)
+        self.plan.set_as_before(app.settings.last_options.get(game, {}))
         self.packs = PackChoice(game)
         self._since_looking = 0.0
         if pack:
@@ -63,6 +64,7 @@ class SetUp(Screen):
 
     def update(self, seconds: float) -> None:
         """A pack that is saved in an editor takes effect by itself."""
+        super().update(seconds)
         self._since_looking += seconds
         if self._since_looking >= _LOOK_SECONDS:
             self._since_looking = 0
@@ -79,6 +81,9 @@ class SetUp(Screen):
     def _start(self) -> None:
         self.packs.refresh()
         if not self._refusal():
+            self.app.change(
+                last_options=self.app.settings.last_options | {self.packs.game: self.plan.settings}
+            )
             open_match(self.app, self.plan.start())
 
     def contents(self, bounds: FRect) -> Iterator[Node]:

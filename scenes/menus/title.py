@@ -57,7 +57,7 @@ class Title(Screen):
         if saved:
             players = listed(seat.name for seat in saved.seats)
             control = Control(partial(open_saved, self.app, saved.path), tip=f"With {players}", hotkeys=ENTER)
-            text = f"Continue {LISTINGS[saved.game].cover.title}"
+            text = f"Continue {saved.name or LISTINGS[saved.game].cover.title}"
             yield button("continue", text, first[0], Layer.CONTROLS, control, primary=True)
         control = Control(
             partial(self.app.window.go, partial(Lessons, self.app)), hotkeys=() if saved else ENTER
@@ -75,7 +75,7 @@ class Title(Screen):
         right = {
             "Settings": Control(lambda: self.open_overlay(Preferences(self))),
             "Credits": Control(partial(go, partial(Credits, self.app))),
-            "Quit": Control(self.app.window.quit),
+            "Quit": Control(self.app.quit),
         }
         for keys, corner in ((left, "bottomleft"), (right, "bottomright")):
             row = FRect(0, 0, len(keys) * (_KEY_WIDTH + theme.GAP) - theme.GAP, BUTTON_HEIGHT)

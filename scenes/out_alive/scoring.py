@@ -5,6 +5,7 @@ from scenes.records.scoring import Progress, Scoring
 SCORING = Scoring(
     best="Fewest rounds",
     race=True,
+    unit="Needs",
     progress=Progress(
         "Needs met and the rescue, round by round",
         lambda view: view.round,

@@ -14,6 +14,7 @@ def _thrown(event: Event) -> list[str]:
 
 SCORING = Scoring(
     best="Most rescued",
+    unit="Hearts",
     progress=Progress(
         "Hearts, night by night",
         # The last throw runs straight into the first night, so no position holds everyone's starting health.

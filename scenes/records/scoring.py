@@ -60,6 +60,8 @@ class Scoring(NamedTuple):
     levels: Levels | None = None
     race: bool = False
     """Every winner scores the same, so the best is the win that took the fewest periods."""
+    unit: str = "Points"
+    """What `progress` measures, in one word."""
 
     def notes(self, match: Match[Any, Any]) -> Notes:
         events = (event for step in match.steps for event in step.events)

@@ -1,10 +1,12 @@
 """Adding up one person's results."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
+from typing import Any
 
 from game.ai import LEVELS
+from game.core.seats import HUMAN
 from game.storage.results import Result
 from scenes.records.scoring import Ladder, Scoring
 
@@ -47,15 +49,18 @@ def usual_rows(scoring: Scoring) -> list[str]:
 
 def company(result: Result, scoring: Scoring) -> str:
     """The row that a game counts in: its difficulty, or else the strongest AI at the table."""
-    kinds, ladder = {player.kind for player in result.players}, scoring.ladder
-    if result.house_rules:
-        return HOUSE_RULES
+    kinds = {player.kind for player in result.players}
+    return HOUSE_RULES if result.house_rules else difficulty(kinds, result.options, scoring)
+
+
+def difficulty(kinds: Set[str], options: Mapping[str, Any], scoring: Scoring) -> str:
+    """`kinds` are those of the seats, and the names of any automata."""
     if levels := scoring.levels:
-        chosen = result.options.get(levels.option)
+        chosen = options.get(levels.option)
         return next((name for name, value in levels.values.items() if value == chosen), levels.others)
-    if ladder and ladder.automaton in kinds:
-        return rung_name(ladder, str(result.options.get(ladder.option) or ladder.rungs[0]))
-    if machines := sorted({player.kind for player in result.players if not player.is_human}):
+    if (ladder := scoring.ladder) and ladder.automaton in kinds:
+        return rung_name(ladder, str(options.get(ladder.option) or ladder.rungs[0]))
+    if machines := sorted(kinds - {HUMAN}):
         return level_name(next((level for level in reversed(LEVELS) if level in kinds), machines[0]))
     return PEOPLE
 

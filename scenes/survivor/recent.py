@@ -22,22 +22,28 @@ class _Recent(Struct, frozen=True):
 
 def recent_faces() -> tuple[str, ...]:
     """None if the file is missing or unreadable: all that is lost is some variety."""
-    try:
-        return msgspec.json.decode(_path().read_bytes(), type=_Recent).faces
-    except (OSError, ValueError, RecursionError):
-        return ()
+    with suppress(OSError):
+        return _read()
+    return ()
 
 
 def remember(view: View) -> None:
+    """Raises `OSError`."""
     if view.seen:
-        newest_first = dict.fromkeys(reversed((*recent_faces(), *view.seen)))
-        with suppress(OSError):
-            write_atomically(_path(), msgspec.json.encode(_Recent(1, tuple(reversed(newest_first)))))
+        newest_first = dict.fromkeys(reversed((*_read(), *view.seen)))
+        write_atomically(_path(), msgspec.json.encode(_Recent(1, tuple(reversed(newest_first)))))
 
 
 def freshen(options: Options) -> Options:
     """The people are named afresh too, since seats may have changed hands."""
     return replace(options, recent=recent_faces(), people=())
+
+
+def _read() -> tuple[str, ...]:
+    try:
+        return msgspec.json.decode(_path().read_bytes(), type=_Recent).faces
+    except (FileNotFoundError, ValueError, RecursionError):
+        return ()
 
 
 def _path() -> Path:

@@ -11,6 +11,7 @@ def _items(view: View) -> list[int]:
 
 SCORING = Scoring(
     best="Outlasted + votes",
+    unit="Items",
     progress=Progress("Survival Items, card by card", lambda view: len(view.seen), _items),
     luck=Luck(
         "Rolls of the die",

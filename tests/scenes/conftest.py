@@ -2,6 +2,7 @@ import pytest
 
 from game.ai import decide
 from game.storage.autosave import Autosave
+from game.storage.outbox import Outbox
 from game.table.stage import Stage
 from game.table.theme import BASE_SIZE
 from scenes.offscreen import offscreen
@@ -41,6 +42,8 @@ def window_size():
 @pytest.fixture
 def app(monkeypatch, window_size):
     monkeypatch.setattr(Autosave, "writing", False)  # The pace of the disk must not change what a test sees.
+    put = Outbox.put
+    monkeypatch.setattr(Outbox, "put", lambda outbox, *writes: (put(outbox, *writes), outbox.wait()))
     with offscreen(window_size, INSTANT) as app:
         app.thinker = QuickThinker()
         yield app

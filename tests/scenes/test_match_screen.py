@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.commands.autoplay import autoplay
 from game.rules.ravine.actions import Agree, Ask, Decline, Give
-from game.storage import autosave, library
+from game.storage import library
 from game.table.focus import reachable
 from scenes.ravine import spots
 from scenes.screenshot import capture
@@ -115,20 +115,6 @@ def test_a_dead_player_may_skip_to_the_end(app):
     robot.click(("prompt", "Skip to the end"))
     robot.wait_until(lambda: robot.node(("results", "Play again")))
     assert match.outcome() is not None
-
-
-def test_a_failed_save_is_reported_once_and_play_goes_on(app, monkeypatch):
-    def full(path, data):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(autosave, "write_atomically", full)
-    robot = sit(app, new_match("ravine", "human human human"))
-    robot.wait_until(lambda: robot.node("notice-ok"))
-    assert "could not be saved" in words_on_screen()
-    robot.click("notice-ok")
-    robot.make(robot.wait_for_turn()[0])
-    assert robot.wait_for_turn()
-    assert not app.notices
 
 
 def test_the_open_log_scrolls_back_to_the_first_line(app):

@@ -162,7 +162,7 @@ def test_an_unexpected_error_keeps_the_autosave_writes_a_log_and_shows_a_dialog(
     assert launch.show_match(new_match("ravine", "human human human")) == status.CHECK_FAILED
     assert "the rope snapped" in (data_home() / "errors.log").read_text()
     assert str(data_home() / "errors.log") in dialogs[0]
-    assert latest_unfinished().game == "ravine"
+    assert f"saved in {latest_unfinished().path}" in dialogs[0]
 
 
 def test_a_volume_follows_the_pointer_and_the_arrow_keys(app, title, unpainted):

@@ -79,6 +79,7 @@ def test_a_dropped_pack_with_a_problem_is_explained_and_not_kept(title):
 def test_a_dropped_save_opens_and_a_pack_dropped_on_it_waits_for_the_next_game(title, tmp_path):
     save(match := new_match("out-alive", "human easy"), tmp_path / "game.json")
     drop(title, tmp_path / "game.json")
+    title.click("notice-ok")
     drop(title, pack_file("tool.rope.copies = 9", "out-alive"))
     assert title.match_screen.host.content == match.rules.content
     assert "is now among your packs" in words_on_screen()

@@ -1,14 +1,17 @@
 import pygame
+import pytest
 
+from game.core.errors import BadInputError
 from game.storage import library
 from game.storage.autosave import Autosave
 from game.storage.saves import load
 from game.storage.settings import Settings, load_settings, save_settings
+from scenes.games import LISTINGS
 from scenes.replay.screen import ReplayScreen
 from scenes.robot import Robot
 from tests.scenes.finished import finished
 from tests.scenes.sitting import new_match, sit, words_on_screen
-from tests.storage.matches import autosaved
+from tests.storage.matches import autosaved, edit, played
 
 
 def browse(app):
@@ -98,3 +101,37 @@ def test_a_new_game_is_listed_under_the_names_at_its_table(app):
     seats = sit(app, new_match("survivor", "human easy easy easy")).match_screen.host.seats
     browse(app)
     assert library.latest_unfinished().seats == seats
+
+
+def test_a_game_keeps_the_name_that_it_is_given(app, unpainted):
+    path = autosaved(new_match("out-alive", "human easy")).path
+    robot = browse(app)
+    for name, key in (("Sunday 李", pygame.K_RETURN), ("Monday", pygame.K_ESCAPE)):
+        robot.click(("rename", 0))
+        robot.type(name)
+        robot.press(key)
+        assert robot.node(("save-game", 0)).picture.text == "Sunday 李"
+    robot.click(("save", 0))
+    robot.make(robot.wait_for_turn()[0])
+    assert (load(path).name, bool(load(path).steps)) == ("Sunday 李", True)
+
+
+def test_naming_a_save_that_was_tampered_with_does_not_make_it_sound():
+    path = autosaved(played(5)).path
+    edit(path, lambda file: file.update(seed=2))
+    library.rename(path, "Mine")
+    with pytest.raises(BadInputError, match="damaged"):
+        load(path)
+
+
+@pytest.mark.parametrize(
+    ("game", "level"),
+    [("ravine", "Normal"), ("outlive", "Regular Horde"), ("survivor", "Random AI"), ("out-alive", "Easy AI")],
+)
+def test_the_list_shows_the_level_and_the_score(app, unpainted, game, level):
+    match = finished(game, but_for=3)
+    autosaved(match)
+    points = LISTINGS[game].scoring.progress.measure(match.view(None))
+    text = browse(app).node(("save-score", 0)).picture.text
+    assert text.startswith(level)
+    assert text.endswith("–".join(map(str, points)))

@@ -3,17 +3,22 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
+from disk_faults import FAULTS
 
 from game.core.errors import BadInputError
 from game.storage import autosave as autosave_module
+from game.storage import disk
 from game.storage.autosave import Autosave
 from game.storage.library import latest_unfinished, previous, resume
-from game.storage.locks import Lock
-from game.storage.saves import load
+from game.storage.locks import InUseError, Lock
+from game.storage.results import load_results
+from game.storage.saves import load, save
 from tests.storage.matches import autosaved, edit, play_on, play_until_undoable, played, record
 
 PATIENCE = 60
@@ -96,11 +101,11 @@ def test_a_full_disk_at_any_step_is_reported_and_leaves_the_old_save():
         autosave = Autosave(played(7), path)
         with pytest.MonkeyPatch.context() as patch:
             fail_from(patch, fatal_call)
-            settle(autosave)
-        autosave.close()
+            autosave.save()
+            autosave.close()
         if autosave.failure is None:
             break
-        assert autosave.failure == "The game could not be saved: no space left on device."
+        assert autosave.failure == "no space left on device"
         assert len(load(path).steps) == 6
         assert not list(path.parent.glob("*.tmp"))
     assert fatal_call >= len(WRITE_STEPS)
@@ -139,27 +144,71 @@ def test_the_save_before_is_kept_on_a_disk_without_hard_links(monkeypatch):
     assert len(load(previous(saved_twice())).steps) == 5
 
 
-def test_a_rename_that_a_reader_blocks_for_a_moment_is_tried_again(monkeypatch):
-    refusals, rename = [PermissionError()], Path.replace
+def test_a_rename_that_is_blocked_for_seconds_holds_up_only_a_command(home, monkeypatch):
+    clock, rename = [0.0], Path.replace
 
-    def blocked_once(draft, path):
-        if refusals:
-            raise refusals.pop()
+    def blocked(draft, path):
+        if clock[0] < 5:
+            raise PermissionError(errno.EACCES, "Access is denied")
         return rename(draft, path)
 
-    monkeypatch.setattr(Path, "replace", blocked_once)
-    assert len(load(autosaved(played(1)).path).steps) == 1
-
-
-def test_the_next_good_write_clears_the_failure(home):
-    (home / "saves").touch()
+    monkeypatch.setattr(Path, "replace", blocked)
+    monkeypatch.setattr(
+        disk,
+        "time",
+        SimpleNamespace(monotonic=lambda: clock[0], sleep=lambda _: clock.insert(0, clock[0] + 1)),
+    )
     autosave = Autosave(played(1))
     settle(autosave)
-    assert autosave.failure
-    (home / "saves").unlink()
-    settle(autosave)
-    assert autosave.failure is None
+    assert (autosave.failure, clock[0]) == ("access is denied", 0)
+    save(played(2), home / "out.json")
     autosave.close()
+    assert [len(load(path).steps) for path in (autosave.path, home / "out.json")] == [1, 2]
+
+
+def test_on_macos_a_save_is_flushed_from_the_drives_cache(home, monkeypatch):
+    calls = []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda file, command: calls.append(command))
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="darwin"))
+    disk.write_atomically(home / "file", b"data")
+    assert calls == [fcntl.F_FULLFSYNC]
+
+
+@pytest.mark.parametrize("fault", ["full", "read-only", "locked"])
+def test_a_failed_save_and_result_stay_owed_and_land_with_no_further_move(home, fault):
+    match = play_on(played(0))
+    autosave = Autosave(match)
+    with FAULTS[fault](home):
+        settle(autosave)
+        assert autosave.failure
+        assert not autosave.outbox.settled
+    deadline = time.monotonic() + PATIENCE
+    while not autosave.outbox.settled and time.monotonic() < deadline:
+        time.sleep(0.005)
+    assert (record(load(autosave.path)), autosave.failure) == (record(match), None)
+    assert len(load_results().readable) == 1
+    autosave.close()
+
+
+def test_a_deleted_folder_gets_the_game_its_result_and_its_lock_back(home):
+    autosave = Autosave(play_on(played(0)))
+    settle(autosave)
+    with FAULTS["deleted"](home):
+        assert autosave.flush()
+    assert load(autosave.path).outcome()
+    assert len(load_results().readable) == 1
+    with pytest.raises(InUseError):
+        Lock(autosave.path)
+    autosave.close()
+
+
+def test_continue_opens_the_game_played_last_whatever_the_clock():
+    first, second = (autosaved(played(decisions)).path for decisions in (1, 2))
+    for path in (second, first):
+        autosaved(played(3), path)
+        os.utime(path, (0, 0))
+        assert latest_unfinished().path == path
 
 
 def test_there_is_nothing_to_continue_at_first():

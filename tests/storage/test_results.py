@@ -1,13 +1,15 @@
 import shutil
+from datetime import datetime
 from pathlib import Path
+from types import SimpleNamespace
 
 from msgspec.structs import replace
 
 from game.rules import standard_rules
-from game.storage import autosave, encoding
+from game.storage import autosave, encoding, results
 from game.storage.autosave import Autosave
 from game.storage.results import Player, load_results
-from game.storage.saves import load
+from game.storage.saves import load, save
 from tests.scenes.finished import finished
 from tests.storage.matches import autosaved
 
@@ -62,7 +64,7 @@ def test_a_pack_that_only_reorders_the_content_counts_as_house_rules():
     assert [result.house_rules for result in load_results().readable] == [False, True]
 
 
-def test_a_change_of_seats_after_the_end_changes_no_result_and_an_undo_takes_it_back():
+def test_neither_a_change_of_seats_after_the_end_nor_an_undo_changes_a_result():
     match = finished("out-alive")
     saver = Autosave(match)
     for kind in ("easy", "hard"):
@@ -73,6 +75,30 @@ def test_a_change_of_seats_after_the_end_changes_no_result_and_an_undo_takes_it_
     del match.steps[-1], match.states[-1]
     saver.save()
     saver.close()
+    assert len(load_results().readable) == 1
+
+
+def test_a_game_whose_result_landed_without_its_last_save_goes_on_as_practice():
+    path = autosaved(finished("out-alive")).path
+    save(finished("out-alive", but_for=1), path)
+    autosaved(match := load(path), path)
+    assert match.practice
+
+
+def test_results_keep_their_order_when_the_clock_is_set_back(monkeypatch):
+    autosaved(finished("out-alive"))
+    monkeypatch.setattr(
+        results, "datetime", SimpleNamespace(now=lambda zone: datetime(2001, 1, 1, tzinfo=zone))
+    )
+    autosaved(finished("ravine"))
+    assert [result.game for result in load_results().readable] == ["out-alive", "ravine"]
+
+
+def test_an_older_save_whose_seat_was_handed_over_earns_no_record():
+    match = finished("ravine")
+    match.reseat(0, "hard")
+    match.reseat(1, "human")
+    autosaved(match)
     assert load_results() == ([], 0)
 
 

@@ -36,7 +36,7 @@ def test_the_second_to_continue_a_game_plays_on_in_a_copy():
     first = playing(ours)
     theirs = load(first.path)
     second = Autosave(theirs, first.path)
-    assert first.notice is None
+    assert (first.notice, ours.practice, theirs.practice) == (None, False, True)
     assert "goes on as a copy" in second.notice
     for match, autosave, decisions in ((ours, first, 9), (theirs, second, 2)):
         play_on(match, decisions)
@@ -53,7 +53,7 @@ def test_a_game_cannot_be_deleted_until_it_is_left(home):
     assert autosave.path.exists()
     autosave.close()
     library.delete(autosave.path)
-    assert not [path for path in home.rglob("*") if path.is_file()]
+    assert [path.name for path in home.rglob("*") if path.is_file()] == ["play-order.json"]
 
 
 def test_a_lock_holds_against_another_process_and_ends_with_its_kill(saved, pytestconfig):

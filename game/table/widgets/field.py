@@ -1,7 +1,7 @@
 """A line of text to type in, with input-method support."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 import pygame
@@ -148,3 +148,11 @@ def field(
         editor.composing = ""
     face = _FieldFace(box.size, before, editor.composing, after, placeholder, editing, editor.selected)
     return Node(key, face, centre_of(box), layer, Control(editor=editor))
+
+
+def dialog_field(
+    key: Hashable, editor: TextBox, box: FRect, focus: Hashable | None, placeholder: str = ""
+) -> Node:
+    """A dialog's only field. Enter and Escape go on to the dialog's buttons."""
+    node = field(key, editor, box, Layer.DIALOG, focus=focus, placeholder=placeholder)
+    return replace(node, control=Control(editor=editor, finish=lambda entered: False))

@@ -1,0 +1,39 @@
+"""A saved game's level and score, in words."""
+
+from typing import NamedTuple
+
+from game.core.errors import BadInputError
+from game.storage.library import Saved, details
+from game.storage.save_file import blaming
+from scenes.games import LISTINGS
+from scenes.records.standings import difficulty
+
+
+class Summary(NamedTuple):
+    level: str = ""
+    score: str = ""
+    """The points in the order of the seats."""
+    named_scores: str = ""
+
+
+def summary_of(saved: Saved) -> Summary:
+    """Empty if the save is damaged. Opening it says how."""
+    if saved.problem:
+        return Summary()
+    scoring = LISTINGS[saved.game].scoring
+    try:
+        options, house_rules, view = details(saved.path)
+        with blaming(saved.path):
+            points = scoring.progress.measure(view)
+    except BadInputError:
+        return Summary()
+    automata = [scoring.ladder.automaton] if scoring.ladder and len(points) > len(saved.seats) else []
+    level = difficulty({*(seat.kind for seat in saved.seats), *automata}, options, scoring)
+    if scoring.levels and level == scoring.levels.others:
+        level = f"{options[scoring.levels.option]} {scoring.levels.option}"
+    names = [*(seat.name for seat in saved.seats), *map(str.capitalize, automata)]
+    return Summary(
+        f"{level}, pack" if house_rules else level,
+        f"{scoring.unit} {'–'.join(map(str, points))}",
+        f"{scoring.unit}: " + ", ".join(f"{name} {each}" for name, each in zip(names, points, strict=False)),
+    )
