@@ -27,8 +27,8 @@ _CREDITS = {
         "open-source emoji and icon project, under CC BY-SA 4.0; AI castaways sketch from their outlines."
     ),
     "Data": (
-        "The sketch recogniser learned from The Quick, Draw! Dataset by Google, under CC BY 4.0. The list of "
-        "near-spelled words is drawn from SCOWL, by Kevin Atkinson."
+        "The sketch recogniser learned from The Quick, Draw! Dataset by Google, under CC BY 4.0. Answers are "
+        "checked against pyspellchecker’s word list, and a few words from SCOWL, by Kevin Atkinson."
     ),
     "Type": (
         "Cinzel by Natanael Gama, Alegreya Sans by Juan Pablo del Peral and Huerta Tipográfica, Atkinson "

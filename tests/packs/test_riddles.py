@@ -42,3 +42,37 @@ def test_the_ai_knows_added_riddles_at_the_rate_of_its_level():
         me = Player(level, Situation(rules, view, 1, [], Chance.seeded(1)))
         known = sum((idea := recall(me, (f"Q{n}?",))) is not None and idea.text == f"a{n}" for n in riddles)
         assert known / len(riddles) == pytest.approx(level.riddles, abs=0.1)
+
+
+def judged(fields, guesses, spelling=""):
+    changed = content(f"riddle.mine = {{ question = '?', {fields} }}\n{spelling}", game="survivor")
+    return [guess for guess in guesses if changed.accepts(guess, changed.riddle["mine"].team.accepted)]
+
+
+def test_an_accent_is_optional_until_a_decoy_differs_by_it():
+    guesses = ["año", "AÑOS", "ano", "anos", "is it ano"]
+    assert judged("answer = 'año'", guesses) == guesses
+    assert judged("answer = 'año', decoys = ['ano']", guesses) == ["año", "AÑOS"]
+    assert judged("answer = 'ano', decoys = ['año']", guesses) == ["ano", "anos", "is it ano"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "articles", "right", "wrong"),
+    [
+        ("el reloj", ["el", "un"], ["reloj", "un reloj", "El Reloj"], ["el", "sin reloj"]),
+        ("die Säge", ["der", "die", "eine"], ["Säge", "eine sage"], ["keine Säge"]),
+        ("eau", ["l'", "de l'"], ["l’eau", "de l'eau"], ["leau", "beau"]),
+        ("l'arbre", ["l'", "un"], ["arbre", "un arbre"], ["marbre"]),
+    ],
+)
+def test_a_pack_lists_its_own_articles(answer, articles, right, wrong):
+    assert judged(f'answer = "{answer}"', right + wrong, f"spelling.articles = {articles}") == right
+
+
+def test_a_pack_names_the_language_of_its_number_words():
+    guesses = ["70", "seventy", "sesenta", "60"]
+    assert judged("answer = 'setenta'", guesses, "spelling.language = 'es'") == ["70", "seventy"]
+
+
+def test_a_pack_lists_real_words_that_are_not_english():
+    assert judged("answer = 'perro'", ["perno", "pero"], "spelling.lookalikes = 'perno'") == ["pero"]

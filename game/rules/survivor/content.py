@@ -7,7 +7,8 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from msgspec import Meta, Struct
 
 from game.core.content import Source
-from game.rules.survivor.answers import matches, vocabulary
+from game.rules.survivor.answers.matcher import Matcher, bare, vocabulary
+from game.rules.survivor.answers.numbers import Language
 from game.rules.survivor.incidents import Incident
 from game.rules.survivor.island import Category, Entry, Island
 
@@ -100,8 +101,12 @@ class Castaway(Entry, frozen=True):
 
 
 class Spelling(Entry, frozen=True):
-    lookalikes: str
-    """Real words that are one slip away from an answer, with spaces between them."""
+    lookalikes: str = ""
+    """Real words that the English dictionary lacks, with spaces between them."""
+    articles: tuple[str, ...] = ()
+    """Ignored in front of an answer, as the English ones are."""
+    language: Language = "en"
+    """Whose number words are read, besides those of English."""
 
 
 class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
@@ -126,12 +131,24 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         return tuple(self.names(word)[0] for word in self.word)
 
     @cached_property
-    def real_words(self) -> frozenset[str]:
-        """What is never taken for a typo: the lookalikes, and every answer and decoy in the box."""
-        puzzles: list[Puzzle] = [*faces(self.riddle), *faces(self.plank)]
-        answers = (text for puzzle in puzzles for text in (*puzzle.accepted, *puzzle.decoys))
+    def _puzzles(self) -> list[Puzzle]:
+        return [*faces(self.riddle), *faces(self.plank)]
+
+    @cached_property
+    def _decoys(self) -> dict[tuple[str, ...], tuple[str, ...]]:
+        """The decoys that go with each set of right answers."""
+        decoys: dict[tuple[str, ...], tuple[str, ...]] = {}
+        for puzzle in self._puzzles:
+            decoys[puzzle.accepted] = decoys.get(puzzle.accepted, ()) + puzzle.decoys
+        return decoys
+
+    @cached_property
+    def _matcher(self) -> Matcher:
+        answers = (text for puzzle in self._puzzles for text in (*puzzle.accepted, *puzzle.decoys))
         names = (name for word in self.word for name in self.names(word))
-        return vocabulary((*self.spelling.lookalikes.split(), *answers, *names))
+        own_words = vocabulary((*self.spelling.lookalikes.split(), *answers, *names))
+        subjects = frozenset(map(bare, (*(puzzle.answer for puzzle in self._puzzles), *self.drawable)))
+        return Matcher(self.spelling.language, self.spelling.articles, own_words, subjects)
 
     def cards(self, kind: Kind) -> Mapping[str, Card[Any]]:
         cards: Mapping[str, Card[Any]] = getattr(self, kind)
@@ -148,10 +165,10 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         return word.replace("-", " "), *self.word[word].synonyms
 
     def accepts(self, guess: str, answers: tuple[str, ...]) -> bool:
-        return matches(guess, answers, self.real_words)
+        return self._matcher.accepts(guess, answers, self._decoys.get(answers, ()))
 
     def prepare(self) -> None:
-        """Judge a misspelling, since the first takes some frames to gather the words and load the matcher."""
+        """Judge a misspelling, since the first takes some frames to load the dictionary and the libraries."""
         self.accepts("survivr", ("survivor",))
 
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.core.errors import advice
 from game.core.flaws import Flaw, Playability, crowded, shared_keys, strangers
-from game.rules.survivor.answers import words
+from game.rules.survivor.answers.matcher import bare
 from game.rules.survivor.content import DECKS, SIDES, Card, Content, Puzzle, faces
 from game.rules.survivor.incidents import ANY_ITEM, Certainty, Gamble, Hinder, Incident, Retreat
 from game.rules.survivor.state import TRIBES
@@ -88,11 +88,11 @@ def _puzzles(content: Content) -> Iterator[Flaw]:
         if (first := openings.setdefault(puzzle.clues[0], where)) != where:
             yield Flaw(where, f"it begins with the very words of {first}, so nobody could tell them apart")
         for text in (*puzzle.accepted, *puzzle.decoys):
-            if not words(text):
+            if not bare(text):
                 yield Flaw(where, f"{text!r} has no letters or digits, so it could not be typed as a guess")
-        right = {words(answer) for answer in puzzle.accepted}
+        right = {bare(answer) for answer in puzzle.accepted}
         for decoy in puzzle.decoys:
-            if words(decoy) in right:
+            if bare(decoy) in right:
                 yield Flaw(f"{where}.decoys", f"{decoy!r} is a right answer, and a decoy is a wrong one")
 
 
@@ -108,6 +108,7 @@ PLAYABILITY = Playability(
     _faults,
     longest={
         **dict.fromkeys(("answer", "synonyms", "decoys"), 32),
+        "articles": 12,
         "name": 20,
         "job": 24,
         "biography": 220,

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game.rules import standard_rules
-from game.rules.survivor.answers import words
+from game.rules.survivor.answers.matcher import bare
 from game.rules.survivor.content import DECKS, SIDES, faces
 from game.rules.survivor.wording import consequence, price
 
@@ -15,7 +15,7 @@ INCIDENTS = list(faces(CONTENT.outlast))
 
 
 def repeated(texts):
-    return [text for text, times in Counter(" ".join(words(text)) for text in texts).items() if times > 1]
+    return [text for text, times in Counter(" ".join(bare(text)) for text in texts).items() if times > 1]
 
 
 @pytest.mark.parametrize("category", DECKS)

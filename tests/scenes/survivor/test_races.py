@@ -82,16 +82,25 @@ def test_a_near_miss_is_allowed_by_clicking_it(app):
     match = dealt(SOFA, RIDDLE, reader=1)
     robot = racing(app, match)
     robot.click((BUZZER, 0))
-    robot.type("swing bed thing")
+    robot.type("string cradle")
     robot.press(pygame.K_RETURN)
     robot.click(("tag", 0))
     assert len(match.state.items("pagong")) == 6
 
 
+def test_a_loosely_typed_answer_wins_with_no_appeal(app):
+    match = dealt("human medium medium medium", RIDDLE, reader=1)
+    robot = racing(app, match)
+    robot.type("I think it's a comfy hamok?")
+    robot.press(pygame.K_RETURN)
+    robot.wait_until(lambda: len(match.state.items("pagong")) == 6)
+    assert not any(isinstance(step.action, Allow) for step in match.steps)
+
+
 def after_a_lone_wrong_guess(app, **options):
     match = dealt("human medium medium medium", RIDDLE, reader=1, **options)
     robot = racing(app, match)
-    robot.type("swing bed thing")
+    robot.type("string cradle")
     robot.press(pygame.K_RETURN)
     robot.wait_until(lambda: match.state.challenge.answer and not robot.match_screen.director.playing)
     return match, robot
@@ -123,7 +132,7 @@ def test_several_humans_let_a_miss_stand_with_one_key_and_no_hurry(app):
     match = dealt(SOFA, RIDDLE, reader=1)
     robot = racing(app, match)
     robot.click((BUZZER, 2))
-    robot.type("swing bed thing")
+    robot.type("string cradle")
     robot.press(pygame.K_RETURN)
     let_pass(robot, LAPSE.seconds + 0.1)
     assert "If you all agree" in words_on_screen()
