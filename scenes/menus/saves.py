@@ -21,7 +21,6 @@ from game.table.arrange import Column, columns, split
 from game.table.input import ENTER
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.cards import CardFace, card_size
-from game.table.paint.lettering import grown
 from game.table.paint.text import width_of
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button, remove_button
@@ -120,7 +119,7 @@ class SavedGames(Page):
             shown = Photograph(picture.size, jpeg) if jpeg else CardFace(_COVER, cover)
             yield Node(("save-picture", index), shown, centre_of(picture), _LAYER)
             control = Control(partial(self._ask_name, saved), tip="Give this game a name")
-            corner = FRect(0, 0, grown(_NAME_KEY_WIDTH), _BIN).move_to(topright=picture.move(-4, 4).topright)
+            corner = FRect(0, 0, _NAME_KEY_WIDTH, _BIN).move_to(topright=picture.move(-4, 4).topright)
             yield button(("rename", index), "Name", corner, _LAYER, control)
         detail = detail.move_to(w=detail.w - _BIN - 4)
         when = ", ".join(filter(None, (_when(saved.played), progress)))
