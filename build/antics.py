@@ -17,7 +17,7 @@ _KEYS = [
     *map(ord, "abcdefghijklmnopqrstuvwxyz0123456789,./?"),
 ]
 _USUAL_KEYS = (pygame.K_TAB, pygame.K_RETURN, pygame.K_SPACE, pygame.K_ESCAPE, *map(ord, "hmz"))
-_MODIFIERS = (0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL)
+_MODIFIERS = (0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT)
 _TEXTS = (
     *("a", "rope", "fire", "7", "0", "-1", "9" * 30, "²", "٣", " ", "", "W" * 300, "Zoë", "İß", "e\u0301"),
     *(
@@ -33,7 +33,7 @@ _TEXTS = (
         "../\\\"'",
     ),
 )
-_SIZES = (BASE_SIZE, BASE_SIZE, BASE_SIZE, (1281, 721), (1366, 768), (1280, 1024), (1920, 1080), (2560, 720))
+_SIZES = (BASE_SIZE, BASE_SIZE, (960, 540), (1281, 721), (1366, 768), (1280, 1024), (1920, 1080), (2560, 720))
 _AIM = 0.85
 """How often a press is aimed at a control. The rest fall anywhere, the window's edges included."""
 _OVERSHOOT = 20
@@ -55,6 +55,9 @@ class Antics:
             self._type: 5,
             self._half_click: 5,
             self._double_click: 3,
+            self._run_of_presses: 3,
+            self._hold_key: 1,
+            self._robot.take_time: 12,
             self._compose: 2,
             self._wait: 2,
             self._leave_window: 1,
@@ -118,11 +121,23 @@ class Antics:
 
     def _wheel(self) -> None:
         self._robot.move_to(self._point())
-        self._robot.post(pygame.MOUSEWHEEL, x=self._random.randint(-1, 1), y=self._random.randint(-3, 3))
+        notches = self._random.uniform(-3, 3)
+        self._robot.post(pygame.MOUSEWHEEL, x=self._random.randint(-1, 1), y=int(notches), precise_y=notches)
 
     def _key(self) -> None:
         key = self._random.choice(self._random.choice((_KEYS, _USUAL_KEYS)))
-        self._robot.post(pygame.KEYDOWN, key=key, mod=self._random.choice(_MODIFIERS))
+        self._robot.tap(key, self._random.choice(_MODIFIERS))
+
+    def _run_of_presses(self) -> None:
+        key = self._random.choice(_USUAL_KEYS)
+        for _ in range(self._random.randint(2, 6)):
+            self._robot.tap(key)
+
+    def _hold_key(self) -> None:
+        key = self._random.choice(_USUAL_KEYS)
+        for _ in range(self._random.randint(2, 20)):
+            self._robot.post(pygame.KEYDOWN, key=key, mod=0)
+        self._robot.post(pygame.KEYUP, key=key, mod=0)
 
     def _type(self) -> None:
         self._robot.type(self._random.choice(_TEXTS))

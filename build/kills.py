@@ -26,7 +26,6 @@ from typing import Any
 from unittest.mock import patch
 
 import msgspec
-import pygame
 from disk_faults import FAULTS
 from ponderer import Ponderer
 
@@ -125,7 +124,7 @@ def victim(journal: Path, seed: int, fault: str | None, ready: Any) -> None:
     with offscreen(speed=INSTANT) as app:
         app.thinker = Ponderer(random)
         app.go_home()
-        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))  # Painting would only slow the play.
+        app.window.painting = False
         robot = Robot(app)
 
         def resume_play() -> None:

@@ -1,8 +1,9 @@
-"""Gives the real screens seeded random input, and fails on any exception or stuck table.
+"""Gives the real screens seeded random input, and fails on any exception, stuck table or leaked secret.
 
 python build/monkey.py [GAME ...] [--inputs N] [--seed FIRST] [--worker]
 
 The inputs come in sittings, each with the next seed, so one that fails is quick to repeat.
+A sitting with an odd seed begins at a table of several humans.
 """
 
 import gc
@@ -25,7 +26,8 @@ def run(game: str, arguments: Namespace) -> int:
     tally, failures, began = Tally(), 0, process_time()
     for seed, done in enumerate(range(0, arguments.inputs, A_SITTING), start=arguments.seed):
         try:
-            sit(game, seed, min(A_SITTING, arguments.inputs - done), tally, worker=arguments.worker)
+            inputs, humans = min(A_SITTING, arguments.inputs - done), (0, 2, 0, 3)[seed % 4]
+            sit(game, seed, inputs, tally, humans=humans, worker=arguments.worker)
         except Exception:
             failures += 1
             traceback.print_exc()
@@ -35,7 +37,7 @@ def run(game: str, arguments: Namespace) -> int:
         gc.collect()  # The closed window's pictures.
     print(
         f"{game}: {tally.inputs} inputs, {tally.while_moving} of them during animations;",
-        f"{tally.decisions} human decisions; {tally.finished} games finished;",
+        f"{tally.decisions} human decisions; {tally.hand_overs} hand-overs; {tally.finished} games finished;",
         f"{failures} failures; {process_time() - began:.0f} s",
     )
     print("  seen:", ", ".join(sorted(tally.seen)), flush=True)

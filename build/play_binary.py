@@ -24,6 +24,8 @@ _TO_OUTLIVE = ("Tab", "shift+Tab", "shift+Tab", "shift+Tab")
 """From the title's main button. Whatever its deal, Outlive cannot end early or put the player out."""
 _PLAYING_KEYS = ("space", "m", "Return", "Return", "g")
 """Skip the animation, go to a legal move, take it up, put it down, and press the main button."""
+_READING_SECONDS = "0.4"
+"""The screen ignores a press that comes sooner than anyone could have read it."""
 _WORKER = b"--multiprocessing-fork"
 
 
@@ -75,7 +77,7 @@ class Player:
         return sum(step.get("by_human", False) for step in self.steps())
 
     def _press(self, *keys: str) -> str:
-        return self._desktop.xdotool("key", *keys)
+        return self._desktop.xdotool("sleep", _READING_SECONDS, "key", *keys)
 
 
 def main(built: Path) -> None:

@@ -8,19 +8,24 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import Any
 from unittest.mock import patch
 
 import pygame
 from antics import Antics
 from ponderer import Ponderer
+from secrecy_check import SecrecyCheck
 from usher import Usher
 
 from game.core.chance import Chance
+from game.core.match import Match
+from game.core.seats import default_seats
+from game.rules import standard_rules
 from game.storage.autosave import Autosave
 from game.storage.home import HOME_VARIABLE
 from game.table.focus import reachable
 from scenes.app import App, Screen
-from scenes.match.screen import MatchScreen
+from scenes.match.screen import MatchScreen, open_match
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT, Robot
 
@@ -28,7 +33,7 @@ _SDL = {"SDL_AUDIODRIVER": "dummy", "SDL_NO_SIGNAL_HANDLERS": "1"}
 """SDL would turn SIGTERM into a press of Quit, after which the monkey just sits down again."""
 _FRAME_SECONDS = (1 / 60, 0.05, 0.1, 0.1, 0.1)
 _DRAWN = 0.01
-"""The share of frames that are painted. The window is minimised for the rest, which cost far less."""
+"""The share of frames that are painted. The rest cost far less."""
 _SAME_FRAME = 0.35
 """How often an antic's event shares its frame with the next."""
 _SPEEDS = (1, 3, 10, INSTANT)
@@ -43,6 +48,7 @@ class Tally:
     """Inputs that came during an animation."""
     decisions: int = 0
     """Those made for human seats."""
+    hand_overs: int = 0
     finished: int = 0
     seen: set[str] = field(default_factory=set)
     fumbles: Counter[str] = field(default_factory=Counter)
@@ -60,6 +66,7 @@ class Monkey(Robot):
         self._until = until
         self._wild = False
         self._ended: MatchScreen | None = None
+        self._secrecy = SecrecyCheck()
         super().__init__(app)
 
     def roam(self, game: str) -> None:
@@ -78,24 +85,28 @@ class Monkey(Robot):
                 self._note_dialog()
             self.frames(2)
 
-    def post(self, kind: int, **fields: object) -> None:
+    def send(self, kind: int, **fields: object) -> None:
         if self._tally.inputs >= self._until:
             raise _EnoughError
         self._tally.inputs += 1
         self._tally.while_moving += self.window.current.stage.moving
-        pygame.event.post(pygame.Event(kind, fields))
+        self._secrecy.note_input(pygame.Event(kind, fields))
+        super().send(kind, **fields)
+
+    def post(self, kind: int, **fields: object) -> None:
+        self.send(kind, **fields)
         if not (self._wild and self._random.random() < _SAME_FRAME):
             self.frames()
 
     def frames(self, number: int = 1) -> None:
         for _ in range(number):
-            drawn = self._random.random() < _DRAWN
-            pygame.event.post(pygame.Event(pygame.WINDOWRESTORED if drawn else pygame.WINDOWMINIMIZED))
+            self.window.painting = self._random.random() < _DRAWN
             screen = self.window.scene
             made = screen.director.decisions if isinstance(screen, MatchScreen) else []
             before = len(made)
             self.window.step(self._random.choice(_FRAME_SECONDS))
             self._tally.decisions += len(made) - before
+            self._tally.hand_overs += self._secrecy.check(self.window.current)
             self._note_screen()
             if not self.window.open:
                 raise _EnoughError
@@ -122,8 +133,12 @@ class Monkey(Robot):
                 self._tally.seen.add(node.key[0])
 
 
-def sit(game: str, seed: int, inputs: int, tally: Tally, *, worker: bool = False) -> None:
-    """Raises whatever the program does, or `StuckTableError`. Only the real `worker` cannot be repeated."""
+def sit(game: str, seed: int, inputs: int, tally: Tally, *, humans: int = 0, worker: bool = False) -> None:
+    """Raises whatever the program does, `StuckTableError` or `SecrecyError`.
+
+    With `humans` it begins at a table of that many, and not at the title. Only a run with the real `worker`
+    cannot be repeated.
+    """
     random, until = Random(f"{game} {seed}"), tally.inputs + inputs
     with _sandbox(random):
         while tally.inputs < until:
@@ -131,7 +146,15 @@ def sit(game: str, seed: int, inputs: int, tally: Tally, *, worker: bool = False
                 pygame.event.clear()
                 app.thinker = app.thinker if worker else Ponderer(random)
                 app.go_home()
+                if humans:
+                    open_match(app, _match_of_humans(game, humans, random))
                 Monkey(app, random, tally, until).roam(game)
+
+
+def _match_of_humans(game: str, humans: int, random: Random) -> Match[Any, Any]:
+    rules = standard_rules(game)
+    kinds = ["human"] * humans + ["easy"] * (rules.seat_counts[0] - humans)
+    return Match.start(rules, rules.schema.options(), default_seats(kinds), random.getrandbits(64))
 
 
 @contextmanager

@@ -96,7 +96,7 @@ class Usher:
         robot, chance, stage = self._robot, self._chance, self._robot.window.current.stage
         skippable = stage.speed < INSTANT and not stage.focus.visible  # Or Space would press something.
         if skippable and chance.below(4) == 0:
-            robot.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+            robot.tap(pygame.K_SPACE)
         else:
             robot.move_to(pygame.Vector2([chance.below(side) for side in robot.window.native.size]))
 

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
@@ -50,7 +49,7 @@ class App:
         """Takes a file that was dropped on a screen."""
         self._home = home
         self._unsaved_settings: set[str] = set()
-        window.shortcuts[pygame.K_F11] = self.toggle_fullscreen
+        window.toggle_fullscreen = self.toggle_fullscreen
         self._apply(Settings())
 
     def go_home(self) -> None:

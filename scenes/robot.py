@@ -10,6 +10,7 @@ from game.core.chance import Chance
 from game.table.focus import control_at
 from game.table.nodes import Node
 from scenes.app import App
+from scenes.match.curtain import CONFIRM
 from scenes.match.live import ANSWER, BUZZER, GIVE_UP, PAPER
 from scenes.match.moves import Move
 from scenes.match.screen import MatchScreen
@@ -19,6 +20,7 @@ INSTANT = 1000
 """A speed at which every animation is over in one frame."""
 _PATIENCE = 200_000
 """Frames to wait for something, most of them spent while the AI worker starts or thinks."""
+_READING_SECONDS = 1
 _PROBES = (0.5, 0.25, 0.1, 0.04, 0.75, 0.9, 0.96)
 
 
@@ -67,6 +69,10 @@ class Robot:
                     return spot * points
         raise StuckError(f"{key!r} cannot be reached with the mouse")
 
+    def take_time(self) -> None:
+        """Wait as a person does between reading and pressing. Only the input's clock moves."""
+        self.window.current.stage.input.tick(_READING_SECONDS)
+
     def move_to(self, point: Vector2) -> None:
         self.post(pygame.MOUSEMOTION, pos=tuple(point))
 
@@ -82,7 +88,7 @@ class Robot:
             if passed.count(focus.key) > 1:
                 raise StuckError(f"{key!r} cannot be reached with the keyboard")
             passed.append(focus.key)
-            self.post(pygame.KEYDOWN, key=step, mod=0)
+            self.tap(step)
 
     def click(self, key: Hashable) -> None:
         if self.keyboard:
@@ -91,13 +97,14 @@ class Robot:
                 self.press(pygame.K_RETURN)
             return
         point = self.find(key)
-        pygame.event.post(Event(pygame.MOUSEMOTION, pos=(0, 0)))  # Or it would count as a double click.
+        self.take_time()
         self.button(pygame.MOUSEBUTTONDOWN, point)
         self.button(pygame.MOUSEBUTTONUP, point)
         self.frames()  # A change of scene waits for the next frame.
 
     def drag(self, key: Hashable, onto: Hashable) -> None:
         start = self.find(key)
+        self.take_time()
         self.button(pygame.MOUSEBUTTONDOWN, start)
         self.move_to(start + Vector2(0, -40))
         end = self.find(onto)
@@ -105,8 +112,14 @@ class Robot:
         self.button(pygame.MOUSEBUTTONUP, end)
 
     def press(self, key: int, modifiers: int = 0) -> None:
-        self.post(pygame.KEYDOWN, key=key, mod=modifiers)
+        self.take_time()
+        self.tap(key, modifiers)
         self.frames()
+
+    def tap(self, key: int, modifiers: int = 0) -> None:
+        """Press a key and let it go, without first taking time to read."""
+        self.send(pygame.KEYDOWN, key=key, mod=modifiers)
+        self.post(pygame.KEYUP, key=key, mod=modifiers)
 
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)
@@ -197,8 +210,12 @@ class Robot:
             self.click(GIVE_UP)
 
     def _key_to_go_on(self) -> Hashable | None:
-        return next((key for key in ("curtain-confirm", ("prompt", "Continue")) if self.node(key)), None)
+        return next((key for key in (CONFIRM, ("prompt", "Continue")) if self.node(key)), None)
 
     def post(self, kind: int, **fields: object) -> None:
-        pygame.event.post(Event(kind, fields))
+        self.send(kind, **fields)
         self.frames()
+
+    def send(self, kind: int, **fields: object) -> None:
+        """Queue an event for the next frame."""
+        pygame.event.post(Event(kind, fields))

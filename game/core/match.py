@@ -132,7 +132,7 @@ class Match(Generic[S, V]):
 
     def undo_refusal(self, seat: int) -> str | None:
         """Why `seat` may not take back its last decision, or `None` if it may."""
-        last = self._last_decision(seat)
+        last = self.last_decision(seat)
         if last is None:
             return "There is nothing to undo."
         for step in reversed(self.steps[last:]):
@@ -144,13 +144,14 @@ class Match(Generic[S, V]):
 
     def undo(self, seat: int) -> None:
         """Take back the last decision of `seat`, and the AI replies to it."""
-        last = self._last_decision(seat)
+        last = self.last_decision(seat)
         if (reason := self.undo_refusal(seat)) or last is None:
             raise BadInputError(reason)
         del self.steps[last:]
         del self.states[last + 1 :]
 
-    def _last_decision(self, seat: int) -> int | None:
+    def last_decision(self, seat: int) -> int | None:
+        """The index of the last step that a human took for `seat`."""
         for index in reversed(range(len(self.steps))):
             if self.steps[index].by_human and self.steps[index].seat == seat:
                 return index

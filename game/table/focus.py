@@ -95,6 +95,11 @@ class Focus:
         self._loan: _Loan | None = None
 
     @property
+    def dialog(self) -> Hashable | None:
+        """The key of the topmost modal control, as of the last `follow`."""
+        return next(reversed(self._dialogs), None)
+
+    @property
     def brief(self) -> bool:
         """Whether what is explained should go without its enlargement."""
         return self.visible and not self.enlarging
@@ -124,6 +129,12 @@ class Focus:
         loan, self._loan = self._loan, None
         if loan and self.visible and self.key == loan.to:
             self.key, self.visible = loan.key, loan.visible
+
+    def forget(self) -> None:
+        """Keep no trace of where it has been, which could give away a secret choice."""
+        self.key = self._loan = None
+        self._now = self._before = _Standing()
+        self._dialogs = dict.fromkeys(self._dialogs, self._now)
 
     def follow(self) -> None:
         """Keep up with a scene that has just been composed."""
@@ -163,7 +174,6 @@ class Focus:
     def _follow_dialogs(self) -> None:
         dialog = _dialog()
         if dialog is not None and dialog not in self._dialogs:
-            # A hand-over is a dialog too, and where the focus last was would give away a secret vote.
             self._dialogs[dialog], self._now, self._before = self._now, _Standing(), _Standing()
         while self._dialogs and next(reversed(self._dialogs)) != dialog:
             _, self._now = self._dialogs.popitem()

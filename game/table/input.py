@@ -8,9 +8,12 @@ from pygame import Event, Vector2
 
 from game.table.components import Flight, Held, Sprite, Tween
 from game.table.focus import Focus, control_at, reachable
+from game.table.keyboard import COMMAND_MODIFIERS
 from game.table.nodes import Control, Drop, Node
 from game.table.pointer import SLOP, Pointer
+from game.table.press_guard import PressGuard
 from game.table.processors.hovering import Hovering
+from game.table.text_filter import TextFilter
 
 _GRIP, _LOOSE_GRIP = 30, 13
 _WIDEST_HELD = 84
@@ -24,7 +27,6 @@ _ARROWS = {
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _NEXT_MOVE, _GO, _INSPECT = pygame.K_m, pygame.K_g, pygame.K_i
 _SKIPPING_SECONDS = 1.5
-_AWAY = Vector2(-1, -1)
 
 
 class Input:
@@ -32,10 +34,28 @@ class Input:
         self._pointer = pointer
         self._focus = focus
         self._hovering = hovering
+        self.guard = PressGuard()
+        self.text_filter = TextFilter()
         self._skipped_at = -math.inf
+        self._pressed_after: int | None = None
+        """How often the guard had been armed when the mouse button went down, or `None` if it was armed."""
+        self._scrolled = 0.0
+
+    @property
+    def wants_text(self) -> bool:
+        """Whether typing would go somewhere: to the focused field, or to a dialog's search."""
+        current = self._focus.current()
+        if current and current[2].editor:
+            return True
+        return self._focus.dialog is not None and any(control.overhear for _, _, control in reachable()[:1])
+
+    def tick(self, seconds: float) -> None:
+        self._pointer.tick(seconds)
+        self.guard.tick(seconds)
+        self.text_filter.tick(seconds)
 
     def handle(self, event: Event) -> bool:
-        """Act on an event whose position is in table units. Returns whether a control took it."""
+        """Act on an event in table units, or one from `Keyboard`. Returns whether it was used."""
         was_by_keyboard = self._focus.visible
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._pointer.move(Vector2(event.pos))
@@ -50,16 +70,35 @@ class Input:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 self._hovering.explain_now()
             case pygame.MOUSEWHEEL:
-                under = _control(control_at(self._pointer.at))
-                return _adjust(under, 1 if event.y > 0 else -1) or _overhear(event)
+                return self._scroll(event)
+            case pygame.TEXTINPUT if not self.text_filter.allows(event):
+                return True
+            case pygame.KEYDOWN if event.repeat:
+                return self._repeat(event)
             case pygame.KEYDOWN | pygame.TEXTINPUT | pygame.TEXTEDITING:
                 return self._type(event) or _overhear(event)
             case pygame.WINDOWLEAVE if not self._pointer.dragging:
-                self._pointer.at = _AWAY
+                self._pointer.forget()
         return False
+
+    def _scroll(self, event: Event) -> bool:
+        """A touchpad sends fractions of a notch, and events that are only sideways."""
+        self._scrolled += event.precise_y
+        if abs(self._scrolled) < 1:
+            return False
+        step, self._scrolled = 1 if self._scrolled > 0 else -1, 0
+        under = _control(control_at(self._pointer.at))
+        return _adjust(under, step) or _overhear(Event(pygame.MOUSEWHEEL, y=step))
+
+    def _repeat(self, event: Event) -> bool:
+        """A held key repeats only in the field that has the focus. It presses nothing a second time."""
+        if (current := self._focus.current()) and current[2].editor:
+            current[2].editor.handle(event)
+        return True
 
     def _press(self) -> bool:
         self._let_go()
+        self._pressed_after = None if self.guard.armed else self.guard.changes
         entity = self._pointer.pressed = control_at(self._pointer.at)
         self._pointer.pressed_at = self._pointer.at
         editor = _control(entity).editor
@@ -106,12 +145,15 @@ class Input:
         meant = pointer.click(target)
         self._let_go()
         if dragged:
-            if control.drag:
+            if control.drag and not self.guard.armed:
                 control.drag.drop(Drop(target, pointer.at, pointer.velocity))
             return True
         if control.pen or control.slide:
             return True
-        return meant and pressed is not None and pressed == under and self._activate(control)
+        too_soon = self._pressed_after != self.guard.changes
+        return (
+            meant and pressed is not None and pressed == under and self._activate(control, too_soon=too_soon)
+        )
 
     def _let_go(self) -> None:
         if pen := _control(self._pointer.pressed).pen:
@@ -120,8 +162,10 @@ class Input:
         for entity, _ in esper.get_component(Held):
             esper.remove_component(entity, Held)
 
-    def _activate(self, control: Control) -> bool:
-        if control.refusal:
+    def _activate(self, control: Control, *, too_soon: bool) -> bool:
+        if too_soon:
+            self.guard.note_ignored_press()
+        elif control.refusal:
             self._hovering.explain_now()
         elif control.activate:
             control.activate()
@@ -131,12 +175,17 @@ class Input:
         if event.type == pygame.KEYDOWN:
             self._focus.reclaim()
             self._pointer.idle = True
+            self.text_filter.key_pressed(event.key, text_wanted=self.wants_text)
         current = self._focus.current()
         control = current[2] if current else Control()
         if control.editor and control.editor.handle(event):
             return True
         if event.type != pygame.KEYDOWN:
             return False
+        if event.mod & COMMAND_MODIFIERS:
+            return bool(event.key == pygame.K_TAB and event.mod & pygame.KMOD_CTRL) and self._navigate(
+                event, control
+            )
         if control.finish and event.key in (*ENTER, pygame.K_ESCAPE):
             return control.finish(event.key in ENTER) or self._hotkey(event.key)
         if control.editor and event.key in (*ENTER, pygame.K_ESCAPE):
@@ -157,10 +206,13 @@ class Input:
         """A run of spaces that began by skipping animations does not press what the focus lands on."""
         now = self._pointer.clock
         skipping = key == pygame.K_SPACE and now - self._skipped_at < _SKIPPING_SECONDS
-        if not skipping and ((self._focus.visible and self._activate(focused)) or self._hotkey(key)):
+        if not skipping and (self._activate_focused(focused) or self._hotkey(key)):
             return True
         self._skipped_at = now if key == pygame.K_SPACE else self._skipped_at
         return False
+
+    def _activate_focused(self, focused: Control) -> bool:
+        return self._focus.visible and self._activate(focused, too_soon=self.guard.armed)
 
     def _navigate(self, event: Event, focused: Control) -> bool:
         focus, direction = self._focus, -1 if event.mod & pygame.KMOD_SHIFT else 1
@@ -184,7 +236,7 @@ class Input:
         else:
             focus.steer(_ARROWS[event.key])
         if self._pointer.pressed is None:
-            self._pointer.at = _AWAY  # Whatever the mouse was left on is no longer being looked at.
+            self._pointer.forget()  # Whatever the mouse was left on is no longer being looked at.
         if (current := focus.current()) and current[2].editor:
             current[2].editor.select_all()
         return True
@@ -192,9 +244,10 @@ class Input:
     def _hotkey(self, key: int) -> bool:
         for _, node, control in reversed(reachable()):
             if key in control.hotkeys:
-                if control.refusal:  # The reason shows beside whatever has the focus.
+                too_soon = self.guard.armed and key != pygame.K_ESCAPE
+                if control.refusal and not too_soon:  # The reason shows beside whatever has the focus.
                     self._focus.lend(node.key)
-                return self._activate(control)
+                return self._activate(control, too_soon=too_soon)
         return False
 
 

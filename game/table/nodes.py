@@ -93,7 +93,7 @@ class Control:
     """Takes the pointer's place for as long as a press that began on it lasts."""
     appeal: Appeal = Appeal.NONE
     overhear: Callable[[Event], bool] | None = None
-    """A modal control's. Takes the wheel and the keys that nothing above it used, and says whether it did."""
+    """A modal control's. Is offered the wheel, keys and text that nothing above it used."""
 
     @property
     def responsive(self) -> bool:

@@ -1,5 +1,6 @@
 """The mouse, in table units."""
 
+import math
 from collections import deque
 from collections.abc import Hashable
 from dataclasses import dataclass, field
@@ -7,7 +8,9 @@ from dataclasses import dataclass, field
 from pygame import Vector2
 
 _FLING_SECONDS = 0.1
-_REPEAT_SECONDS = 0.5
+_REPEAT_SECONDS = 0.65
+_REPEAT_SLOP = 24
+"""How far it may wander between the clicks of a double click."""
 SLOP = 7
 """How far a hand may wander in a click."""
 
@@ -33,8 +36,14 @@ class Pointer:
 
     def move(self, to: Vector2) -> None:
         self.at = to
-        if self._clicked is None or to.distance_to(self._clicked[1]) > SLOP:
-            self.idle, self._clicked = False, None
+        distance = to.distance_to(self._clicked[1]) if self._clicked else math.inf
+        self.idle &= distance <= SLOP
+        if distance > _REPEAT_SLOP:
+            self._clicked = None
+
+    def forget(self) -> None:
+        """Be over nothing until the mouse next moves."""
+        self.at = Vector2(-1, -1)
 
     def click(self, key: Hashable) -> bool:
         """Whether the click is meant for `key`, and is not one of a quick run that began on something else.

@@ -31,6 +31,12 @@ def usable_desktops() -> list[Rect]:
     return desktops
 
 
+def layout_has(key: int) -> bool:
+    """Whether some key of the keyboard's present layout gives this keycode."""
+    library = _library()
+    return bool(library and library.SDL_GetScancodeFromKey(key))
+
+
 def is_maximised(window: pygame.Window) -> bool:
     return bool(_flags(window) & _MAXIMISED)
 

@@ -140,7 +140,7 @@ class Stage:
             self._move(_FOREVER)
 
     def advance(self, seconds: float) -> None:
-        self.pointer.tick(seconds)
+        self.input.tick(seconds)
         if self._dozing:
             if self.speaker:
                 self.speaker.update(seconds)

@@ -9,6 +9,8 @@ import pygame
 from pygame import Event, FRect, Surface
 
 from game.table import garbage, sdl
+from game.table.input import ENTER
+from game.table.keyboard import COMMAND_MODIFIERS, Keyboard, typed_by
 from game.table.nodes import Node
 from game.table.paint import art, lettering
 from game.table.paint.picture import Gallery
@@ -61,9 +63,11 @@ class Scene:
         self.stage.close()
 
     def refresh(self) -> None:
-        self.stale = False
+        self.stale, dialog = False, self.stage.focus.dialog
         self.stage.show(self.compose(self.stage.bounds))
         self.stage.focus.follow()
+        if self.stage.focus.dialog != dialog:
+            self.stage.input.guard.arm()
 
 
 class Window:
@@ -103,10 +107,15 @@ class Window:
         pygame.key.stop_text_input()
         self.scene: Scene | None = None
         self.open = True
-        self.shortcuts: dict[int, Callable[[], None]] = {}
-        """Keys that work in every scene."""
+        self.painting = True
+        """Automated runs turn it off, since drawing is most of a frame's cost."""
+        self.toggle_fullscreen: Callable[[], None] = lambda: None
+        """Called for F11 and Alt+Enter, in every scene."""
+        self._keyboard = Keyboard()
         self._next: Callable[[], Scene] | None = None
-        self._minimised = self._typing = False
+        self._minimised = self._unfocused = self._typing = False
+        self._centred_at: tuple[int, int] | None = None
+        """The motion event that comes of moving the pointer here is not the player's."""
         self._quiet_for = self._same_size_for = 0.0
         self._shown_size = self.native.get_surface().size
         self._make_frame()
@@ -126,9 +135,17 @@ class Window:
             if self.maximised:
                 self.native.maximize()
 
+    @property
+    def unattended(self) -> bool:
+        """Whether the player has minimised it or gone to another window."""
+        return self._minimised or self._unfocused
+
     def centre_pointer(self) -> None:
-        if self.native.focused and not self.current.stage.focus.visible:  # Moving it would hide the focus.
-            pygame.mouse.set_pos(self.native.size[0] // 2, self.native.size[1] // 2)
+        """Some systems, such as Wayland, let no program move the pointer, so nothing may rely on this."""
+        self.current.stage.pointer.forget()
+        if self.native.focused:
+            self._centred_at = self.native.size[0] // 2, self.native.size[1] // 2
+            pygame.mouse.set_pos(self._centred_at)
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -151,14 +168,14 @@ class Window:
         exposed = False
         for event in pygame.event.get():
             exposed |= event.type == pygame.WINDOWEXPOSED
-            self._handle(scene, event)
+            self._handle(scene, self._keyboard.read(event))
         scene.update(seconds)
         exposed |= self._follow_size(scene, seconds)
         if scene.stale:
             scene.refresh()
         scene.stage.advance(seconds)
         self._follow_typing(scene)
-        if not self._minimised:
+        if self.painting and not self._minimised:
             self._present(scene.stage.draw(), everything=exposed)
         if scene.working:
             self._quiet_for = 0
@@ -171,7 +188,7 @@ class Window:
     def _change_scene(self) -> None:
         if self._next:
             make, self._next = self._next, None
-            by_keyboard = self.scene is not None and self.scene.stage.focus.visible
+            first, by_keyboard = self.scene is None, self.scene is not None and self.scene.stage.focus.visible
             if self.scene:
                 self.scene.close()
                 self.scene = None
@@ -179,6 +196,8 @@ class Window:
             self.scene = make()
             self.scene.stage.fit(self.frame, self.gallery)
             self.scene.refresh()
+            if not first:
+                self.scene.stage.input.guard.arm()
             if by_keyboard:
                 self.scene.stage.focus.reveal()
                 self.scene.stale = True
@@ -188,10 +207,15 @@ class Window:
             scene.close_requested(self)
             scene.stale = True
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
-            self._minimised = event.type == pygame.WINDOWMINIMIZED
-        elif event.type == pygame.KEYDOWN and event.key in self.shortcuts:
-            self.shortcuts[event.key]()
-            scene.stale = True
+            self._minimised, scene.stale = event.type == pygame.WINDOWMINIMIZED, True
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
+            self._unfocused, scene.stale = event.type == pygame.WINDOWFOCUSLOST, True
+        elif event.type == pygame.KEYDOWN and _asks_for_fullscreen(event):
+            if not event.repeat:
+                self.toggle_fullscreen()
+                scene.stale = True
+        elif event.type == pygame.MOUSEMOTION and event.pos == self._centred_at:
+            self._centred_at = None
         elif event.type == pygame.DROPFILE:
             scene.dropped(Path(event.file))
             scene.stale = True
@@ -199,16 +223,23 @@ class Window:
             scene.stage.wake()
             scene.stage.input.handle(event)
         elif event.type in _INPUT_EVENTS and not self._next:
-            self._quiet_for = 0
-            scene.stage.wake()
-            if event.type in _POINTER_EVENTS:
-                event = Event(event.type, event.dict | {"pos": self._on_table(event.pos, scene.stage.bounds)})
-            if scene.stage.input.handle(event):
-                scene.stale = True
-            else:
-                scene.unhandled(event)
-            if scene.stale:  # Now, so that a second click in this frame cannot reach an outdated control.
-                scene.refresh()
+            # SDL sends no text for keys that were pressed in the same frame as whatever opened a field.
+            text_missed = event.type == pygame.KEYDOWN and not self._typing and scene.stage.input.wants_text
+            self._deliver(scene, event)
+            if text_missed and (text := typed_by(event)):
+                self._deliver(scene, Event(pygame.TEXTINPUT, text=text, key=event.key))
+
+    def _deliver(self, scene: Scene, event: Event) -> None:
+        self._quiet_for = 0
+        scene.stage.wake()
+        if event.type in _POINTER_EVENTS:
+            event = Event(event.type, event.dict | {"pos": self._on_table(event.pos, scene.stage.bounds)})
+        if scene.stage.input.handle(event):
+            scene.stale = True
+        elif not (event.type == pygame.KEYDOWN and event.mod & COMMAND_MODIFIERS):
+            scene.unhandled(event)
+        if scene.stale:  # Now, so that a second click in this frame cannot reach an outdated control.
+            scene.refresh()
 
     def _on_table(self, point: tuple[int, int], bounds: FRect) -> tuple[float, float]:
         """Events come in window points, which are not pixels on a high-density display."""
@@ -241,9 +272,8 @@ class Window:
         return changed
 
     def _follow_typing(self, scene: Scene) -> None:
-        focused = scene.stage.focus.current()
-        typing = bool(focused and focused[2].editor)
-        if focused and typing:
+        focused, typing = scene.stage.focus.current(), scene.stage.input.wants_text
+        if focused and focused[2].editor:
             points = self.native.size[0] / scene.stage.bounds.w
             pygame.key.set_text_input_rect([value * points for value in focused[1].box])
         if typing != self._typing:
@@ -263,3 +293,7 @@ class Window:
             surface.blits([(self.frame, area, area) for area in areas])
         present(self.native, areas)
         self._quiet_for = 0
+
+
+def _asks_for_fullscreen(event: Event) -> bool:
+    return bool(event.key == pygame.K_F11 or (event.key in ENTER and event.mod & pygame.KMOD_ALT))

@@ -56,7 +56,13 @@ class Asker:
             self._withholding = watched is not None
             offer = (watched or board.offer(view, seat)).naming(host.seats)
             refusal = partial(host.refusal, seat)
-            self.picker.open(Turn(offer, set(host.actions(seat)), refusal, partial(self._commit, seat)))
+            commit = partial(self._commit, seat)
+            self.picker.open(Turn(offer, set(host.actions(seat)), refusal, commit, hotseat.shared))
+
+    def is_private(self, views: Callable[[int | None], Any], seat: int) -> bool:
+        """Whether, in this position, the other humans look away while `seat` decides."""
+        board = self._board
+        return board.is_private(views(seat), seat) and (board.discreet or views(seat) != views(None))
 
     def peek(self) -> None:
         """Show the deciding human their secrets, behind a hand-over, until they have decided."""

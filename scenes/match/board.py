@@ -91,6 +91,8 @@ class Board(ABC, Generic[V]):
     """Actions and events, such as ticks and strokes, that are not worth a save or a place in the log."""
     discreet: ClassVar[bool] = False
     """Every private decision has a hand-over of its own, and secret events wait for their owner's next."""
+    routine: ClassVar[tuple[type[Event], ...]] = ()
+    """Public events that are not worth calling the other humans back to the screen for."""
     skip_label: ClassVar[str] = "Skip to the end"
     """For humans who are out."""
 
@@ -145,6 +147,11 @@ class Board(ABC, Generic[V]):
     def beat(self, view: V) -> Beat | None:
         """Set while the decision at hand is live. Humans then act through `Sight.live`, not an offer."""
         return None
+
+    @property
+    def clock_running(self) -> bool:
+        """Whether the board is timing an open offer, such as a drawing that is made in private."""
+        return False
 
     def cue(self, sight: Sight[V]) -> str | None:
         """The prompt while humans are taking part in a live decision."""

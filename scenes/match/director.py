@@ -39,10 +39,9 @@ class Director:
         """Running on without animation, until the end or until a human is needed."""
         self.holding = False
         """The event on show stays there when its time is up."""
-        self.last_actor = next(
+        self._last_actor = next(
             (step.seat for step in reversed(host.history) if step.by_human), self.hotseat.near
         )
-        """Whom the undo button serves."""
         self._stage = stage
         self._changed = changed
         self._catch_up()
@@ -72,6 +71,11 @@ class Director:
         if self.playing:
             return None
         return self.hotseat.near if self.picker.turn else self.host.machine_to_act()
+
+    @property
+    def timed(self) -> bool:
+        """Whether a clock may be running for a human: a race's, or one that the board keeps on an offer."""
+        return bool(self.host.humans_to_act() and self._beat()) or self.board.clock_running
 
     def sight(self, bounds: FRect) -> Sight[Any]:
         view = self.presenter.views(self.hotseat.viewer)
@@ -105,13 +109,19 @@ class Director:
     def undo_refusal(self) -> str | None:
         if self._beat():
             return "Undo stops here: the clock is running."
-        return self.host.undo_refusal(self.last_actor)
+        seat = self._undoer
+        if self.hotseat.viewer is None:
+            before = self.host.before_last_decision(seat)
+            if before and self.asker.is_private(before, seat):
+                return "Undo stops here: that was decided in private."
+        return self.host.undo_refusal(seat)
 
     def undo(self) -> None:
-        self.host.undo(self.last_actor)
+        seat = self._undoer
+        self.host.undo(seat)
         self._catch_up()
         if not self._beat():
-            self.asker.ask(self.last_actor)
+            self.asker.ask(seat)
 
     def reseat(self, seat: int, kind: str) -> None:
         self.host.reseat(seat, kind)
@@ -119,8 +129,13 @@ class Director:
         self.board.seat(self.host.seats)
         self._catch_up()
 
+    @property
+    def _undoer(self) -> int:
+        """The human who has the screen, or while all are looking the one who decided last."""
+        return self._last_actor if self.hotseat.viewer is None else self.hotseat.viewer
+
     def _commit(self, seat: int, action: Action, then: Sequence[Action]) -> None:
-        self.last_actor = seat
+        self._last_actor = seat
         self.decisions.append(action)
         self._enqueue(partial(self.host.play, seat, self.board.fill_in(action), then=then))
 
@@ -143,7 +158,7 @@ class Director:
             self._changed()
         if waiting := self.host.humans_to_act():
             if beat := self._beat():
-                return may_move and self._keep_time(waiting, beat)
+                return may_move and self._gather() and self._keep_time(waiting, beat)
             seat = self.hotseat.pick(waiting)
             if may_move and (action := self.board.formality(self.host.view(seat), seat)):
                 return not self.host.saving and self._enqueue(partial(self.host.play, seat, action))
@@ -177,9 +192,27 @@ class Director:
         return True
 
     def _may_show(self, moment: Moment[Any]) -> bool:
-        """A human's secret waits until they have the screen, unless the board keeps it for later."""
+        """A human's secret waits until they have the screen, unless the board keeps it for later.
+
+        A public event waits until everyone is looking.
+        """
         event = moment.event
-        if not isinstance(event, Secret) or self.board.discreet or event.seat not in self.host.humans:
+        if not isinstance(event, Secret):
+            return isinstance(event, self.board.routine) or self._stays_private() or self._gather()
+        if self.board.discreet or event.seat not in self.host.humans:
             return True
         self._changed()
         return self.hotseat.turn_to(event.seat, moment.view)
+
+    def _stays_private(self) -> bool:
+        """Whether the human who has the screen has more to see or to decide there alone."""
+        viewer, host = self.hotseat.viewer, self.host
+        if viewer is None or not self.hotseat.others_away:
+            return False
+        deciding = viewer in host.humans_to_act() and self.asker.is_private(host.view, viewer)
+        return deciding or self.presenter.has_secret_for(viewer)
+
+    def _gather(self) -> bool:
+        if self.hotseat.others_away:
+            self._changed()
+        return self.hotseat.gather()

@@ -80,6 +80,11 @@ class Host(Generic[V]):
         """Views of the match as it is now, whatever is played afterwards."""
         return partial(self._match.rules.view, self._match.state)
 
+    def before_last_decision(self, seat: int) -> Callable[[int | None], V] | None:
+        """Views of the position that an undo by `seat` would go back to."""
+        last = self._match.last_decision(seat)
+        return None if last is None else partial(self._match.rules.view, self._match.states[last])
+
     def outcome(self) -> Outcome | None:
         return self._match.outcome()
 

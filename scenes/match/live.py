@@ -29,6 +29,8 @@ class Live:
         """Nothing else is owed but the humans' next beat."""
         self.stretch = 1.0
         """How many real seconds each of the rules' seconds takes."""
+        self.races = 0
+        """How many have begun."""
         self._sent: list[tuple[int, Action]] = []
         self._idlers: list[int] = []
         self._elapsed = 0.0
@@ -41,6 +43,7 @@ class Live:
 
     def restart(self) -> None:
         """A new race: whatever was meant for the last one is dropped."""
+        self.races += 1
         self._sent, self._idlers, self._elapsed, self._at_once = [], [], 0, False
 
     def tick(self, seconds: float) -> None:

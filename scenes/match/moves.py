@@ -32,6 +32,8 @@ class Move:
     """Nearly always possible, so not worth a glow until something is in hand."""
     warning: str = ""
     """Shown, and confirmed, before a fatal or wasteful move."""
+    secret: bool = False
+    """Other humans must not learn it, so it is confirmed at one fixed place, away from its target."""
     then: tuple[Action, ...] = ()
     """A short cut takes these straight afterwards. Each is its own decision, but they undo as one."""
 

@@ -30,6 +30,8 @@ class Turn:
     legal: Collection[Action]
     refusal: Callable[[Action], str | None]
     commit: Callable[[Action, Sequence[Action]], None]
+    shared_screen: bool = False
+    """Other humans will see where the pointer was left."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,9 @@ class _Menu:
     """Several moves end on the same spot, or one needs confirming."""
 
     moves: Sequence[Move]
-    anchor: FRect
+    anchor: FRect | None
+    """With none, it is in the middle of the screen."""
+    confirming: bool = False
     warning: str = ""
 
 
@@ -50,6 +54,11 @@ class Picker:
         self._menu: _Menu | None = None
         self._routes: dict[tuple[Spot, Spot], list[Move]] = {}
         self._drops: dict[Hashable, Callable[[], None]] = {}
+
+    @property
+    def question(self) -> object | None:
+        """The menu or the decision that a press would answer. Each is a new object."""
+        return self._menu or self.turn
 
     def open(self, turn: Turn) -> None:
         self.close()
@@ -109,7 +118,8 @@ class Picker:
         words = text_height(menu.warning, theme.BODY, width) + _MENU_GAP if menu.warning else 0
         row = min(button_height(), (bounds.h - 3 * theme.GAP - words) // len(labels) - _MENU_GAP)
         height = words + len(labels) * (row + _MENU_GAP) - _MENU_GAP * (not words)
-        box = beside((width + 2 * theme.GAP, height + 2 * theme.GAP), menu.anchor, bounds)
+        box = FRect(0, 0, width + 2 * theme.GAP, height + 2 * theme.GAP).move_to(center=bounds.center)
+        box = beside(box.size, menu.anchor, bounds) if menu.anchor else box
         yield scrim("menu", bounds, self.put_down, colour="")
         yield Node("menu", Panel(box.size, theme.SOLID_PANEL), centre_of(box), Layer.DIALOG, Control())
         rows = Column(box.inflate(-2 * theme.GAP, -2 * theme.GAP), _MENU_GAP)
@@ -120,12 +130,14 @@ class Picker:
         for index, move in enumerate(menu.moves):
             choose = (
                 partial(self.commit, move.action, move.then)
-                if menu.warning
+                if menu.confirming
                 else partial(self._choose, [move], menu.anchor)
             )
-            # A warning is never on Enter, or two presses would run straight through it.
             first = index == 0 and not menu.warning
-            control = Control(choose, hotkeys=ENTER if first else ())
+            # Enter would run straight through a warning, or leave the pointer on a secret choice.
+            hotkeys = ENTER if first and not menu.confirming else ()
+            appeal = Appeal.PRIMARY if first and menu.confirming else Appeal.NONE
+            control = Control(choose, hotkeys=hotkeys, appeal=appeal)
             yield button(
                 ("menu", move.label), move.label, rows.take(row), Layer.DIALOG, control, primary=first
             )
@@ -158,11 +170,12 @@ class Picker:
         if self.held is not None:
             self._drops.get(drop.target, self.put_down)()
 
-    def _choose(self, moves: Sequence[Move], anchor: FRect) -> None:
+    def _choose(self, moves: Sequence[Move], anchor: FRect | None) -> None:
+        hidden = moves[0].secret and self.turn is not None and self.turn.shared_screen
         if len(moves) > 1:
             self._menu = _Menu(moves, anchor)
-        elif moves[0].warning:
-            self._menu = _Menu(moves, anchor, moves[0].warning)
+        elif hidden or moves[0].warning:
+            self._menu = _Menu(moves, None if hidden else anchor, confirming=True, warning=moves[0].warning)
         else:
             self.commit(moves[0].action, moves[0].then)
 

@@ -48,6 +48,10 @@ class Presenter:
     def upcoming(self) -> Moment[Any] | None:
         return self._queue[0] if self._queue else None
 
+    def has_secret_for(self, seat: int) -> bool:
+        """Whether an event that only `seat` may see is still to be shown."""
+        return any(isinstance(each.event, Secret) and each.event.seat == seat for each in self._queue)
+
     def tick(self, seconds: float) -> None:
         self.dwell -= seconds * self._stage.speed
         if self.speech.tick(seconds * self._stage.speed) | self._board.update(seconds):

@@ -24,8 +24,13 @@ class Prompter:
         self._coach = coach
         self._ending = ending
 
-    def nodes(self, box: FRect, sight: Sight[Any], worded: Callable[[str], str]) -> Iterator[Node]:
+    def nodes(
+        self, box: FRect, sight: Sight[Any], worded: Callable[[str], str], *, stopped: bool
+    ) -> Iterator[Node]:
+        """With `stopped`, a clock is waiting for the player to come back to the window."""
         director, picker = self._director, self._director.picker
+        if stopped:
+            return prompt_bar(box, "The clock is stopped until you come back to this window.", ())
         if picker.turn:
             text = picker.turn.offer.prompt if picker.held is None else picker.turn.offer.placing
             keys = [*self._aids(sight.near), *move_keys(picker, box)]

@@ -13,18 +13,20 @@ from game.core.match import Match
 from game.storage.autosave import Autosave
 from game.storage.library import is_listed
 from game.table.nodes import Control, Node
+from game.table.sound.names import Sting
 from game.table.theme import Layer
 from scenes.app import App
 from scenes.games import LISTINGS
 from scenes.lessons.coach import FOLLOW_THE_LESSON, Coach
 from scenes.lessons.lesson import Lesson
 from scenes.match.board import Sight
+from scenes.match.curtain import call_back, hand_over
 from scenes.match.director import Director
 from scenes.match.ending import Ending
 from scenes.match.hint import Hint
 from scenes.match.host import Host
-from scenes.match.hotseat import curtain
 from scenes.match.pause import pause_menu
+from scenes.match.press_timing import PressTiming
 from scenes.match.prompter import Prompter
 from scenes.match.table_screen import TableScreen
 from scenes.match.thumbnail import photograph
@@ -75,6 +77,7 @@ class MatchScreen(TableScreen):
         self._prompter = Prompter(self.director, self.hint, self.coach, self._ending)
         self._paused = self._curtain_drawn = False
         self.autosave = app.last_autosave = host.autosave
+        self._press_timing = PressTiming(self.director, self.stage.input.guard)
 
     @property
     def finished(self) -> bool:
@@ -88,7 +91,11 @@ class MatchScreen(TableScreen):
     @property
     def _halted(self) -> bool:
         waiting = self.coach.reading or self.director.hotseat.handing_over
-        return self._paused or self.interrupted or waiting
+        return self._paused or self.interrupted or waiting or self._clock_stopped
+
+    @property
+    def _clock_stopped(self) -> bool:
+        return self.app.window.unattended and self.director.timed
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -101,10 +108,15 @@ class MatchScreen(TableScreen):
 
     def refresh(self) -> None:
         super().refresh()
-        was_drawn, self._curtain_drawn = self._curtain_drawn, self.director.hotseat.handing_over
+        self._press_timing.follow()
+        hotseat = self.director.hotseat
+        was_drawn, self._curtain_drawn = self._curtain_drawn, hotseat.handing_over
         if self._curtain_drawn and not was_drawn:
             self.stage.settle()  # Nothing private may still be turning over when the curtain lifts.
-            self.app.window.centre_pointer()  # Where it was left would give away a secret vote.
+            self.stage.focus.forget()
+            self.app.window.centre_pointer()
+            if hotseat.calling_back:
+                self.app.speaker.play(Sting.TURN)
 
     def unhandled(self, event: Event) -> None:
         clicked = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
@@ -132,7 +144,9 @@ class MatchScreen(TableScreen):
         corner = list(self._corner_keys(sight))
         table = [
             *self.board.compose(sight),
-            *self._prompter.nodes(self.board.furniture(sight).prompt, sight, worded),
+            *self._prompter.nodes(
+                self.board.furniture(sight).prompt, sight, worded, stopped=self._clock_stopped
+            ),
             *director.presenter.nodes(sight, director.hotseat.viewer),
         ]
         shown = {node.key: node for node in (*corner, *table)}
@@ -149,7 +163,9 @@ class MatchScreen(TableScreen):
                 self, seats, cast, bounds, self._reseat, self._toggle_pause, saved=self.host.saved
             )
         elif (awaited := director.hotseat.awaited) is not None:
-            yield from curtain(cast[awaited], bounds, director.hotseat.confirm)
+            yield from hand_over(cast[awaited], bounds, director.hotseat.confirm)
+        elif director.hotseat.calling_back:
+            yield from call_back([cast[seat] for seat in self.host.humans], bounds, director.hotseat.confirm)
         elif self.finished:
             yield from self._ending.nodes(sight)
 

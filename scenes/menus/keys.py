@@ -28,7 +28,7 @@ _PAGES: tuple[dict[str, _Keys], ...] = (
             "I": "Enlarge it, or stop",
             "Esc": "Put down, close, or the menu",
             "F1": "Rules and cards",
-            "F11": "Fullscreen",
+            "F11": "Fullscreen (so is Alt+Enter)",
         },
         "In a replay": {
             "Space": "Play or pause",

@@ -51,6 +51,8 @@ _SPEECH_WIDTH = 230
 
 
 class OutAliveBoard(Board[View]):
+    routine = (e.Discarded, e.Passed, e.TurnBegan, e.RoundBegan)
+
     def __init__(self, content: Content, stage: Stage) -> None:
         self._content = content
         self._stage = stage

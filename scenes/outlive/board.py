@@ -37,6 +37,8 @@ _SPEECH_WIDTH, _SPEECH_HEIGHT = 300, 86
 
 
 class OutliveBoard(Board[View]):
+    routine = (e.Drafted,)
+
     def __init__(self, content: Content, stage: Stage) -> None:
         self._stage = stage
         self._cards = printed_cards(content)

@@ -12,6 +12,7 @@ from game.rules import standard_rules
 from game.table import theme
 from game.table.arrange import split
 from game.table.input import ENTER
+from game.table.keyboard import typed_by
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
@@ -32,7 +33,6 @@ from scenes.reference.reading import Reading
 SEARCH = "book-search"
 _LONGEST_QUERY, _WIDEST_SEARCH = 40, 380
 _TURNS = {-1: pygame.K_PAGEUP, 1: pygame.K_PAGEDOWN}
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _LINK = Style("bold", 17, RUBRIC)
 _FOLIO = theme.COUNTER.coloured(theme.FADED_INK)
 _CHEVRON = 22
@@ -62,7 +62,6 @@ class Book:
         self._screen = screen
         self._in_match = game is not None
         self._query = TextBox("", _LONGEST_QUERY)
-        self._wheel = 0.0
         self.reading = _reading(game or next(iter(LISTINGS)), content)
         if view is not None:
             self.reading.open_chapter(self.reading.listing.guide.chapter(view))
@@ -146,19 +145,17 @@ class Book:
         return entered
 
     def _overhear(self, event: Event) -> bool:
+        """The wheel turns the page, and typing anywhere starts a search."""
         if event.type == pygame.MOUSEWHEEL:
-            self._wheel -= getattr(event, "precise_y", event.y)  # A touchpad sends fractions of a notch.
-            if abs(self._wheel) >= 1:
-                self.reading.turn(1 if self._wheel > 0 else -1)
-                self._wheel = 0
+            self.reading.turn(-event.y)
             return True
-        typed = getattr(event, "unicode", "")
-        if not (typed.strip() and typed.isprintable()) or event.mod & _COMMAND:
+        if event.type == pygame.KEYDOWN:
+            return bool(typed_by(event).strip())  # Its text follows as an event of its own.
+        if not event.text.strip():
             return False
-        # Text input is off until the field has the focus, so this first letter comes only as a key.
         self._screen.stage.focus.key = SEARCH
         self._query.select_all()
-        return self._query.handle(Event(pygame.TEXTINPUT, text=typed))
+        return self._query.handle(event)
 
 
 def _reading(game: str, content: Any) -> Reading:

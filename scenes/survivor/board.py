@@ -50,6 +50,7 @@ _LAPSE_TICKS = round(appeal.LAPSE.seconds / TICK_SECONDS)
 class SurvivorBoard(Board[View]):
     fleeting = (*FLEETING, e.Ticked, e.CanvasChanged)
     discreet = True
+    routine = (e.Sealed, e.ArtistReady, e.Whispered)
     skip_label = "Skip to the jury"
 
     def __init__(self, content: Content, stage: Stage) -> None:
@@ -89,11 +90,7 @@ class SurvivorBoard(Board[View]):
             yield from plates(table, self._buzzers, self._rolls)
             yield from passing(table, self._shown)
         yield self._die.node(table)
-        if (
-            text := "Everyone may look now"
-            if pacing.gathering(table)
-            else narration.proclamation(self._showing)
-        ):
+        if text := narration.proclamation(self._showing):
             plaque = Plaque(_PROCLAMATION, with_names(text, sight.seats), theme.HEADLINE._replace(size=28))
             pose = layout.fire.moved(0, -112) if in_council(view) else centre_of(layout.island).moved(0, 62)
             yield fading(("proclamation", text), plaque, pose, Layer.SPOTLIGHT, 0.35)
@@ -134,12 +131,18 @@ class SurvivorBoard(Board[View]):
             return appeal.beat(view, self._humans)
         return Beat(TICK_SECONDS, Wait()) if at_hand(view, Racing) else None
 
+    @property
+    def clock_running(self) -> bool:
+        return self._studio.pen is not None
+
     def cue(self, sight: Sight[View]) -> str | None:
         table = self._table(sight)
         if appeal.is_open(table):
             return appeal.cue(table)
         if sight.live.held:
-            return "The clock is stopped while you type. Enter answers, and Escape goes back."
+            left = self._buzzers.seconds_left
+            limit = "" if left is None else f" for {math.ceil(left * self._stretch)} s"
+            return f"The clock is stopped{limit} while you type. Enter answers, and Escape goes back."
         if self._studio.artist is not None:
             return f"{table.name(self._studio.artist)}, draw with the mouse. The others guess as you go."
         if not guessing(table):
@@ -166,6 +169,7 @@ class SurvivorBoard(Board[View]):
                 return seconds if self._brisk else 0
             case e.ClueRead() | e.SketchingBegan():
                 sight.live.restart()
+                self._buzzers.restart()
                 self._clock.catch_up()
             case e.AnswerRevealed() if beat := appeal.beat(sight.view, table.humans):
                 sight.live.restart()
@@ -191,7 +195,8 @@ class SurvivorBoard(Board[View]):
         ticked = self._clock.update(seconds * self._stage.speed if self._brisk else raced, steps)
         landed = 0 < self._dealing <= seconds * self._stage.speed
         self._dealing -= seconds * self._stage.speed
-        return bool(self._studio.pen and self._studio.pen.update(raced)) or ticked or landed
+        typed = self._buzzers.update(raced, self._stretch)
+        return bool(self._studio.pen and self._studio.pen.update(raced)) or ticked or landed or typed
 
     def rest(self) -> None:
         match self._showing:

@@ -1,5 +1,7 @@
 """How humans answer against the clock: by typing, and by buzzing first when there are several."""
 
+import math
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -16,6 +18,7 @@ from game.table.widgets.buttons import button
 from game.table.widgets.field import TextBox, field
 from game.table.widgets.panels import Panel, label
 from scenes.match.live import ANSWER, BUZZER, GIVE_UP, Live
+from scenes.survivor.answer_clock import AnswerClock
 from scenes.survivor.table import Table
 
 _KEYS = "qpxmtbal"
@@ -43,6 +46,25 @@ class Buzzers:
         self._stage = stage
         self._buzzed: int | None = None
         self._box = TextBox("", LONGEST_GUESS)
+        self._clocks: dict[int, AnswerClock] = defaultdict(AnswerClock)
+        self._running: AnswerClock | None = None
+
+    @property
+    def seconds_left(self) -> float | None:
+        """For the answer that is being typed, if the card is timed."""
+        return self._running.seconds_left if self._running else None
+
+    def restart(self) -> None:
+        """A new clue gives everyone their time to type again."""
+        self._clocks.clear()
+
+    def update(self, seconds: float, stretch: float) -> bool:
+        """Returns whether the time left, in whole real seconds, has changed."""
+        if (clock := self._running) is None:
+            return False
+        before = math.ceil(clock.seconds_left * stretch)
+        clock.run(seconds, self._box.text)
+        return math.ceil(clock.seconds_left * stretch) != before
 
     def typist(self, table: Table) -> int | None:
         """Who has the keyboard. A lone entrant never needs to buzz for it."""
@@ -52,15 +74,27 @@ class Buzzers:
         return self._buzzed if self._buzzed in still_in else None
 
     def mind_the_clock(self, table: Table) -> None:
-        if self.typist(table) is None:
+        """Hold the race while someone types. Out of time, one who buzzed must answer with what they have."""
+        seat, live = self.typist(table), table.sight.live
+        if seat is None:
             self._put_down()
-        table.sight.live.held = self._buzzed is not None or bool(self._box.text or self._box.composing)
+        live.held, self._running = self._is_typing, None
+        if seat is None or not live.held or present(table.view.race).deadline is None:
+            return
+        if self._clocks[seat].seconds_left:
+            self._running = self._clocks[seat]
+            return
+        live.held = False
+        if self._buzzed is not None and self._box.text.strip():
+            self._say(live, seat, Guess)
+        elif self._buzzed is not None:
+            self._pass(live, [seat])
 
     def buzzer(self, table: Table, seat: int) -> Control | None:
         if seat not in guessing(table) or self.typist(table) is not None:
             return None
-        hotkey = ord(self._key(table, seat).lower())  # The code of a plain key is its character.
-        return Control(partial(self._buzz, seat), hotkeys=(hotkey,))
+        rivals = [self._hotkey(table, rival) for rival in guessing(table) if rival != seat]
+        return Control(partial(self._buzz, seat, rivals), hotkeys=(self._hotkey(table, seat),))
 
     def status(self, table: Table, seat: int) -> str:
         if self.buzzer(table, seat):
@@ -115,14 +149,22 @@ class Buzzers:
         for index, ((key, text, control), box) in enumerate(zip(keys, boxes, strict=True)):
             yield button(key, text, box, _LAYER, control, primary=index == 0)
 
+    @property
+    def _is_typing(self) -> bool:
+        return self._buzzed is not None or bool(self._box.text or self._box.composing)
+
+    def _hotkey(self, table: Table, seat: int) -> int:
+        return ord(self._key(table, seat).lower())  # The code of a plain key is its character.
+
     def _key(self, table: Table, seat: int) -> str:
         return _KEYS[table.humans.index(seat)].upper()
 
-    def _buzz(self, seat: int) -> None:
+    def _buzz(self, seat: int, rivals_keys: list[int]) -> None:
+        self._stage.input.text_filter.mute(rivals_keys)
         self._buzzed, self._stage.focus.key = seat, None
 
     def _finish(self, live: Live, seat: int, entered: bool) -> bool:
-        busy = live.held
+        busy = self._is_typing
         if entered and self._box.text.strip():
             self._say(live, seat, Guess)
         else:
@@ -131,6 +173,7 @@ class Buzzers:
 
     def _say(self, live: Live, seat: int, kind: type[Guess | Suggest]) -> None:
         live.send(seat, kind(self._box.text.strip()), at_once=kind is Guess)
+        self._clocks.pop(seat, None)
         self._put_down()
 
     def _pass(self, live: Live, seats: list[int]) -> None:

@@ -31,8 +31,12 @@ def offer(view: View, seat: int, humans: list[int]) -> Offer:
         case Easel():
             return _easel(view, humans)
         case Polling():
-            moves = [Move(a.Pick(n), letter, target=spots.Option(n)) for n, letter in enumerate(LETTERS)]
-            return Offer(_why_pick(view, seat, aloud=isinstance(task, Confer)), moves)
+            aloud = isinstance(task, Confer)
+            moves = [
+                Move(a.Pick(n), f"Answer {letter}", target=spots.Option(n), secret=not aloud)
+                for n, letter in enumerate(LETTERS)
+            ]
+            return Offer(_why_pick(view, seat, aloud=aloud), moves)
         case Dilemma():
             prompt = "Choose how to meet this. An item is spent if the choice shows one."
             return Offer(prompt, [*_acts(view, seat)], "Choose what to spend it on.")
@@ -134,9 +138,9 @@ def _talk(view: View, task: Talk) -> Offer:
         pacts = (a.AcceptAlliance, a.OfferAlliance, a.BreakAlliance)
         speeches += [(pact(to), None, to) for to in listeners for pact in pacts]
     for speech, ear, about in speeches:
-        moves.append(
-            Move(speech, f"“{line(speech, council.purpose)}”", ear, spots.Who(about), quiet=ear is not None)
-        )
+        words, whispered = f"“{line(speech, council.purpose)}”", ear is not None
+        secret = whispered or isinstance(speech, a.Pact)
+        moves.append(Move(speech, words, ear, spots.Who(about), quiet=whispered, secret=secret))
     aim = "back a finalist" if council.purpose == "jury" else "urge a vote or seek an ally"
     prompt = f"Choose a castaway to {aim}, or whisper. You have {rounds} left."
     return Offer(prompt, moves, "Now choose whom you are whispering about.")
@@ -169,7 +173,12 @@ def _vote(view: View, *, deciding: bool) -> Offer:
     aim += "" if deciding or view.phase == "jury" else ", other than yourself"
     targets = view.council.leaders if deciding else view.living()
     moves = [
-        Move(a.Vote(t), f"Vote {'out' if expel else 'for'} {mention(t)}", target=spots.Who(t))
+        Move(
+            a.Vote(t),
+            f"Vote {'out' if expel else 'for'} {mention(t)}",
+            target=spots.Who(t),
+            secret=not deciding,
+        )
         for t in targets
     ]
     return Offer(

@@ -2,7 +2,6 @@
 
 from game.core.messages import Event
 from game.rules.survivor import events as e
-from scenes.match.board import UNTIL_CLICKED
 from scenes.survivor.clock import TICK_SECONDS
 from scenes.survivor.narration import proclamation
 from scenes.survivor.table import Table
@@ -44,14 +43,6 @@ def humans_racing(table: Table) -> bool:
     return table.view.race is not None and any(map(table.is_human, table.view.race.runners))
 
 
-def gathering(table: Table) -> bool:
-    """The last artist is ready, and the other humans are still looking away."""
-    event, view = table.showing, table.view
-    if not (isinstance(event, e.ArtistReady) and table.is_human(event.seat)):
-        return False
-    return len(table.humans) > 1 and all(canvas.mode != "blank" for canvas in view.canvases)
-
-
 def brisk(table: Table, ticks: int) -> float:
     """The seconds for a stretch of a race that no human is left in."""
     return min(
@@ -63,8 +54,6 @@ def seconds(event: Event, table: Table) -> float:
     view = table.view
     if humans_racing(table):
         return 0  # The clock is real, and waits for nothing.
-    if gathering(table):
-        return UNTIL_CLICKED
     match event:
         case e.ClueRead(_, text):
             return 0.6 + len(text) / _LETTERS_A_SECOND

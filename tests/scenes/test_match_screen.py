@@ -51,6 +51,7 @@ def test_an_ai_thought_that_a_human_overtakes_is_dropped(app):
     make(robot, Give("wood", CLEO))
     robot.match_screen.director.reseat(BO, "medium")
     robot.match_screen.director.undo()
+    robot.frames()
     make(robot, Ask("stone", BO))
     assert match.steps[1].action in (Agree(), Decline())
 
@@ -125,7 +126,7 @@ def test_the_open_log_scrolls_back_to_the_first_line(app):
     assert "crawls from the wreck" not in words_on_screen()
     robot.move_to(robot.find("log"))
     for _ in range(80):
-        pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=1))
+        pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, y=1, precise_y=1))
     robot.frames()
     assert "crawls from the wreck" in words_on_screen()
 

@@ -26,6 +26,8 @@ def square(key, x, y=100, **fields):
 def run(window, seconds, *events):
     for kind, fields in events:
         pygame.event.post(Event(kind, fields))
+        if kind == pygame.KEYDOWN:
+            pygame.event.post(Event(pygame.KEYUP, fields))
     for _ in range(max(1, round(seconds * 20))):
         window.step(0.05)
 

@@ -26,7 +26,7 @@ class Pupil(Robot):
             open_match(app, self.match, lesson=lesson)
         else:
             app.window.go(lambda: MatchScreen(app, Host(self.match, app.thinker, None), lesson))
-        pygame.event.post(pygame.Event(pygame.WINDOWMINIMIZED))  # Nothing is painted, which is far quicker.
+        app.window.painting = False
         super().__init__(app, keyboard=keyboard)
         self.screen = self.match_screen
         self.coach, self.director = self.screen.coach, self.screen.director

@@ -1,14 +1,16 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
-from game.rules.outlive.actions import Assign, Pay, Proceed, Recruit, Work
+from game.rules.outlive.actions import Assign, Gather, Move, Pay, Proceed, Recruit, Work
 from game.rules.outlive.crises import EventRound, Solving
+from game.rules.outlive.day import Turn
 from game.rules.outlive.equipment import Fixing
 from game.rules.outlive.night import BeginStep, Recruiting, ShelterNight
 from game.rules.outlive.rooms import Building
 from scenes.outlive.offers import offer
 from scenes.outlive.short_cuts import formality
-from tests.rules.outlive.builder import ANA, BO, RULES, Table
+from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Table
 from tests.scenes.outlive.seating import at
 
 
@@ -103,3 +105,21 @@ def test_only_the_last_night_warns_of_equipment_left_broken(round_):
     table = night(broken="axe", wood=1, metal=2, round=round_)
     warning = buttons(table, BeginStep(ANA, "fix"), Fixing(ANA))["Done fixing"].warning
     assert ("fix the Axe" in warning) == (round_ == 6)
+
+
+@pytest.mark.parametrize("frames_apart", [0, 12, 30])
+def test_a_double_click_does_not_give_up_the_event_that_comes_next(app, frames_apart):
+    table = night(seats=1, crises="cave-in", airlock=4, wood=9, heroes="4@dam").give(HORDE, heroes="3@mine")
+    table.state.options = replace(table.state.options, confirm_turns=True)
+    robot, match = at(app, table, "human", Turn(ANA), EventRound((ANA,)))
+    robot.make(next(move for move in robot.wait_for_turn() if move.action == Move(0, "forest")))
+    robot.make(next(move for move in robot.wait_for_turn() if move.action == Gather(4)))
+    robot.wait_for_turn()
+    point = robot.find(("prompt", "End turn"))
+    robot.click(("prompt", "End turn"))
+    robot.frames(frames_apart)
+    robot.button(pygame.MOUSEBUTTONDOWN, point)
+    robot.button(pygame.MOUSEBUTTONUP, point)
+    robot.wait_for_turn()
+    assert isinstance(match.state.pending[0], Solving)
+    assert robot.node(("prompt", "Pass")).box.collidepoint(point)

@@ -34,6 +34,7 @@ def test_flung_hearts_land_as_the_engine_decided(app, seed):
     match = new_match("ravine", HUMANS, seed)
     robot = sit(app, match)
     start = robot.find(("heart", ANA, 4))
+    robot.take_time()
     robot.button(pygame.MOUSEBUTTONDOWN, start)
     for shake in (40, -40, 90):
         robot.move_to(start + Vector2(shake, 5))
@@ -163,6 +164,8 @@ def test_a_vision_waits_behind_the_hand_over_and_is_hidden_again_afterwards(app)
     robot.click("curtain-confirm")
     assert "Cougar" in words_on_screen()
     make(robot, Ready())
+    assert "Everyone, look" in words_on_screen()
+    robot.wait_for_turn()
     assert robot.match_screen.director.hotseat.near != ANA
     assert "Cougar" not in words_on_screen()
 

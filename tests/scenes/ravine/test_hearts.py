@@ -16,6 +16,7 @@ def test_the_loose_hearts_are_grabbed_by_any_of_them_or_by_the_gap_between(app, 
     match = new_match("ravine", "human easy easy", five_hearts=five_hearts)
     robot = sit(app, match)
     robot.wait_for_turn()
+    robot.take_time()
     hearts = [Vector2(robot.node(("heart", 0, 3 + index)).pose[:2]) for index in range(loose)]
     middle = sum(hearts, Vector2()) / loose
     for point in (heart.lerp(middle, step / 4) for heart in hearts for step in range(5)):

@@ -20,9 +20,13 @@ def reading(robot):
 
 
 def type_keys(robot, text):
-    """As a keyboard does: text input is off, and sends nothing, until a field has the focus."""
-    pygame.event.post(Event(pygame.KEYDOWN, key=ord(text[0]), mod=0, unicode=text[0]))
-    robot.type(text[1:])
+    """As SDL gives them when all fall in one frame: with text only if text input was already on."""
+    for letter in text:
+        robot.send(pygame.KEYDOWN, key=ord(letter), mod=0, unicode=letter)
+        if robot.window._typing:
+            robot.send(pygame.TEXTINPUT, text=letter)
+        robot.send(pygame.KEYUP, key=ord(letter), mod=0)
+    robot.frames()
 
 
 def wheel(robot, notches):

@@ -6,6 +6,7 @@ from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules.survivor.actions import Roll
 from game.rules.survivor.content import DECKS
+from game.rules.survivor.council import TribalCouncil
 from game.rules.survivor.rules import Survivor
 from game.rules.survivor.state import Options
 from tests.rules.survivor.builder import RULES
@@ -38,6 +39,14 @@ def dealt(kinds, card, reader, **options):
         if match.state.reader == reader:
             return match
     raise AssertionError(f"seat {reader} never reads first")
+
+
+def at_council(kinds):
+    match = islet(kinds)
+    state = match.state
+    state.phase, state.chief, state.pending = "individual", 0, (TribalCouncil(),)
+    match.rules.advance(state)
+    return match
 
 
 def racing(app, match):

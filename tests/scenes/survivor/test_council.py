@@ -4,20 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.survivor.actions import OfferAlliance, Pass, Plead, Promise, Propose, Vote
-from game.rules.survivor.council import TribalCouncil
 from tests.scenes.proofing import clipped
 from tests.scenes.sitting import sit, words_on_screen
-from tests.scenes.survivor.beach import islet
+from tests.scenes.survivor.beach import at_council, islet
 
 SOFA = "human human human human"
-
-
-def at_council(kinds):
-    match = islet(kinds)
-    state = match.state
-    state.phase, state.chief, state.pending = "individual", 0, (TribalCouncil(),)
-    match.rules.advance(state)
-    return match
 
 
 def test_talking_aloud_needs_no_hand_over_and_gives_no_whisper_away(app):
@@ -51,6 +42,7 @@ def test_a_click_on_a_castaways_page_votes_for_them(app):
     robot = sit(app, match)
     robot.wait_for_turn()
     robot.click(("ledger", 2))
+    robot.click(("menu", "Vote for Cleo"))
     assert match.steps[-1].action == Vote(2)
 
 

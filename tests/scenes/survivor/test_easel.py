@@ -64,7 +64,7 @@ def test_a_dot_made_in_private_is_replayed(app):
         robot.draw([(0.5, 0.5)])
         robot.make(hand_in)
     let_pass(robot, 1)
-    robot.click(("prompt", "Continue"))
+    robot.click("curtain-confirm")
     let_pass(robot, 1)
     assert all(has_a_dot_in_the_middle(robot, ("paper", artist)) for artist in (0, 1))
 
@@ -78,7 +78,7 @@ def test_the_word_is_hidden_from_the_sofa_while_a_human_draws_live(app):
     assert title in words_on_screen()
     robot.make(start)
     assert title not in words_on_screen()
-    robot.click(("prompt", "Continue"))
+    robot.click("curtain-confirm")
     assert robot.node(PAPER)
     assert title not in words_on_screen()
 
@@ -95,7 +95,7 @@ def test_two_humans_draw_in_private_and_are_replayed_at_the_speed_drawn(app):
         assert lengths(match, artist) == [3, 2]
     let_pass(robot, 1)
     assert match.state.race.tick == 0
-    robot.click(("prompt", "Continue"))
+    robot.click("curtain-confirm")
     let_pass(robot, 1)
     assert all(robot.node((("ink", seat), 0, 0)) and not robot.node((("ink", seat), 1, 0)) for seat in (0, 1))
     let_pass(robot, 2)

@@ -1,6 +1,7 @@
 """The clock, typing and buzzing."""
 
 import pygame
+import pytest
 
 from game.core.match import Match
 from game.core.seats import default_seats
@@ -10,6 +11,7 @@ from game.storage.autosave import Autosave
 from game.storage.saves import load
 from scenes.match.live import ANSWER, BUZZER, GIVE_UP
 from scenes.survivor.abridging import abridged
+from scenes.survivor.answer_clock import SECONDS
 from scenes.survivor.appeal import LAPSE
 from tests.rules.survivor.builder import PLANK, RIDDLE, RULES, Table
 from tests.scenes.sitting import words_on_screen
@@ -198,3 +200,75 @@ def test_a_finished_race_keeps_one_wait_a_seat_and_its_save_loads(app):
     host = robot.match_screen.host
     host.close()
     assert load(host.save_path).steps == match.steps
+
+
+def press_with_text(robot, letter):
+    robot.send(pygame.KEYDOWN, key=ord(letter), mod=0, unicode=letter)
+    robot.send(pygame.TEXTINPUT, text=letter)
+    robot.post(pygame.KEYUP, key=ord(letter), mod=0)
+
+
+def test_the_loser_of_a_buzz_types_nothing_into_the_winners_answer(app):
+    robot = racing(app, dealt(SOFA, RIDDLE, reader=1))
+    robot.take_time()
+    for letter in "xqq":
+        press_with_text(robot, letter)
+    let_pass(robot, 1)
+    for letter in "quay":
+        press_with_text(robot, letter)
+    assert robot.node(ANSWER).control.editor.text == "quay"
+
+
+def test_one_who_buzzes_and_types_nothing_has_passed_after_a_few_seconds(app):
+    match = dealt(SOFA, RIDDLE, reader=1)
+    robot = racing(app, match)
+    robot.press(pygame.K_x)
+    let_pass(robot, SECONDS / 2)
+    robot.press(pygame.K_ESCAPE)
+    robot.press(pygame.K_x)
+    assert f"stopped for {SECONDS // 2} s" in words_on_screen()
+    let_pass(robot, SECONDS / 2 + 0.2)
+    assert (2, Pass()) in [(step.seat, step.action) for step in match.steps]
+
+
+def test_what_has_been_typed_is_the_answer_when_its_time_runs_out(app):
+    match = dealt(SOFA, RIDDLE, reader=1)
+    robot = racing(app, match)
+    robot.press(pygame.K_x)
+    robot.type("rope")
+    let_pass(robot, SECONDS + 1)
+    assert robot.node(ANSWER)
+    let_pass(robot, 1.5)
+    assert Guess("rope") in [step.action for step in match.steps]
+
+
+def test_a_lone_human_cannot_hold_the_clock_for_ever(app):
+    match = dealt("human medium medium medium", RIDDLE, reader=1)
+    robot = racing(app, match)
+    robot.type("h")
+    let_pass(robot, SECONDS + 2)
+    assert match.state.race.tick > 0
+    assert robot.node(ANSWER).control.editor.text == "h"
+
+
+def test_an_untimed_card_has_no_limit_on_typing(app):
+    robot = racing(app, dealt(SOFA, RIDDLE, reader=1, riddle_seconds=0))
+    robot.press(pygame.K_x)
+    let_pass(robot, 2 * SECONDS)
+    assert robot.node(ANSWER)
+
+
+@pytest.mark.parametrize(
+    ("away", "back"),
+    [(pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED), (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED)],
+)
+def test_the_clock_waits_for_a_player_who_has_left_the_window(app, away, back):
+    match = dealt(SOFA, RIDDLE, reader=1)
+    robot = racing(app, match)
+    robot.post(away)
+    let_pass(robot, 3)
+    assert match.state.race.tick == 0
+    assert "until you come back" in words_on_screen()
+    robot.post(back)
+    let_pass(robot, 1)
+    assert match.state.race.tick > 0
