@@ -15,7 +15,7 @@ _FILLER = (
     "|honestly|basically|of course|for sure|please|pls|idk|dunno|imo|final answer"
     "|i (think|guess|reckon|believe|suppose|bet|say|know|mean|hope|feel)|(id|i would|ill|i will) (say|guess)"
 )
-_OPENING = re.compile(
+_OPENING = (
     f"{_FILLER}|{_SUBJECT}|{_VERB}|(could|might|would|can|may|must) {_SUBJECT} be|isnt it|arent you"
     "|im|youre|ur|thats|theyre|hes|shes|theres|itd be|itll be|gotta be|its got to be"
     "|(what|who)(s|re| is| are| am)|(how|what) about"
@@ -23,7 +23,7 @@ _OPENING = re.compile(
     "|(ill |i will |lets |id )?(go|going) (with|for)|(gonna|going to) (say|guess|go with)|lets (say|try)|try"
     "|guessing|thinking|(pretty |quite )?sure|got it|no wait|i dont know|i see|do you mean|you mean|but"
 )
-_CLOSING = re.compile(
+_CLOSING = (
     f"{_FILLER}|right|then|again|innit|mate|though|to me|i win|no doubt|or something|or what|or so"
     "|(is|isnt) it|(are|arent) you|it is|am i right|is (my|the) (final )?(answer|guess)"
 )
@@ -44,10 +44,10 @@ def without_framing(phrase: Words, articles: Collection[Words]) -> list[Words]:
     for start in range(size):
         if start in starts:
             ends = range(start + 1, min(start + _LONGEST_PHRASE, size - 1) + 1)
-            starts.update(end for end in ends if _OPENING.fullmatch(" ".join(phrase[start:end])))
+            starts.update(end for end in ends if re.fullmatch(_OPENING, " ".join(phrase[start:end])))
     for stop in range(size, 0, -1):
         if stop in stops:
             beginnings = range(max(stop - _LONGEST_PHRASE, 1), stop)
-            stops.update(each for each in beginnings if _CLOSING.fullmatch(" ".join(phrase[each:stop])))
+            stops.update(each for each in beginnings if re.fullmatch(_CLOSING, " ".join(phrase[each:stop])))
     cores = (phrase[start:stop] for start in sorted(starts) for stop in sorted(stops) if start < stop)
     return list(dict.fromkeys(bare for core in cores for bare in without_articles(core, articles)))

@@ -5,38 +5,32 @@ from functools import lru_cache
 
 from game.rules.survivor.answers.words import CACHE_SIZE
 
-_CONSONANT_SOUNDS = tuple(
-    (re.compile(written), said)
-    for written, said in (
-        ("ight", "ite"),
-        ("igh", "ie"),
-        ("^ps", "s"),
-        ("^rh", "r"),
-        ("sc(?=[eiy])", "s"),
-        ("tch", "ch"),
-        ("(?<=ei)pt|bt", "t"),
-        ("st(?=le|en)", "s"),
-        ("qu", "kw"),
-        ("ck", "k"),
-        ("x", "ks"),
-        (r"([^aeiouc])\1", r"\1"),
-    )
+_CONSONANT_SOUNDS = (
+    ("ight", "ite"),
+    ("igh", "ie"),
+    ("^ps", "s"),
+    ("^rh", "r"),
+    ("sc(?=[eiy])", "s"),
+    ("tch", "ch"),
+    ("(?<=ei)pt|bt", "t"),
+    ("st(?=le|en)", "s"),
+    ("qu", "kw"),
+    ("ck", "k"),
+    ("x", "ks"),
+    (r"([^aeiouc])\1", r"\1"),
 )
-_VOWEL_SOUNDS = tuple(
-    (re.compile(written), said)
-    for written, said in (
-        ("(?<=[^aeiou])le(?=s?$)|(?<=[a-z]{3})[aeu]l(?=s?$)", "L"),
-        ("e[ae]|e(?=[^aeiou]es?$)", "E"),
-        ("a[iy]|a(?=[^aeiou]es?$)", "A"),
-        ("eye|^ei|[iy]e$|[iy](?=[^aeiou]es?$)|(?<=^[^aeiou])[iy]$", "I"),
-        ("oa|oe$|o(?=[^aeiou]es?$)", "O"),
-        ("oo|ew|ue$|u(?=[^aeiou]es?$)", "U"),
-        ("[Eeiu]r(?=[^aeiouy])", "R"),
-        ("e?y$|ie$", "E"),
-        ("y", "i"),
-        ("e(?=s?$)", ""),
-        ("[^aeiouAEIOULR]", ""),
-    )
+_VOWEL_SOUNDS = (
+    ("(?<=[^aeiou])le(?=s?$)|(?<=[a-z]{3})[aeu]l(?=s?$)", "L"),
+    ("e[ae]|e(?=[^aeiou]es?$)", "E"),
+    ("a[iy]|a(?=[^aeiou]es?$)", "A"),
+    ("eye|^ei|[iy]e$|[iy](?=[^aeiou]es?$)|(?<=^[^aeiou])[iy]$", "I"),
+    ("oa|oe$|o(?=[^aeiou]es?$)", "O"),
+    ("oo|ew|ue$|u(?=[^aeiou]es?$)", "U"),
+    ("[Eeiu]r(?=[^aeiouy])", "R"),
+    ("e?y$|ie$", "E"),
+    ("y", "i"),
+    ("e(?=s?$)", ""),
+    ("[^aeiouAEIOULR]", ""),
 )
 
 
@@ -46,14 +40,14 @@ def consonants(word: str) -> str:
     from jellyfish import metaphone
 
     for written, said in _CONSONANT_SOUNDS:
-        word = written.sub(said, word)
+        word = re.sub(written, said, word)
     return re.sub("[WY]", "", metaphone(word))
 
 
 def _vowels(word: str) -> str:
     word = word.replace("ight", "ite").replace("igh", "ie")
     for written, said in _VOWEL_SOUNDS:
-        word = written.sub(said, word)
+        word = re.sub(written, said, word)
     return word
 
 

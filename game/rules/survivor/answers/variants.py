@@ -21,20 +21,17 @@ _PLURAL_ENDINGS = (
 )
 
 # Each asks for enough of a word to leave alone such pairs as "four" and "for", or "prise" and "prize".
-_PATTERNS = tuple(
-    (re.compile(pattern), usual)
-    for pattern, usual in (
-        (r"([aeiou][a-z]*[^aeiou]|i)our", r"\1or"),
-        (r"(?<=..)(?<!m)(b|t|ch|g)re(?=s?$)", r"\1er"),
-        (r"(?<=...)([iy])s(?=(e|es|ed|er|ers|ing|ation)$)", r"\1z"),
-        (r"(?<=...)ogue(?=s?$)", "og"),
-        (r"(?<=...)ence(?=s?$)", "ense"),
-        (r"(?<=...)ell(?=ed|er|ing)", "el"),
-        (r"[ao]e(?=[a-z]{3})", "e"),
-        (r"(?<=..)gramme", "gram"),
-        (r"(?<=[a-z]{3})ie$", "y"),
-        (r"(?<=[^aeiou])y(?=[^aeiou][a-z]{2})", "i"),
-    )
+_PATTERNS = (
+    (r"([aeiou][a-z]*[^aeiou]|i)our", r"\1or"),
+    (r"(?<=..)(?<!m)(b|t|ch|g)re(?=s?$)", r"\1er"),
+    (r"(?<=...)([iy])s(?=(e|es|ed|er|ers|ing|ation)$)", r"\1z"),
+    (r"(?<=...)ogue(?=s?$)", "og"),
+    (r"(?<=...)ence(?=s?$)", "ense"),
+    (r"(?<=...)ell(?=ed|er|ing)", "el"),
+    (r"[ao]e(?=[a-z]{3})", "e"),
+    (r"(?<=..)gramme", "gram"),
+    (r"(?<=[a-z]{3})ie$", "y"),
+    (r"(?<=[^aeiou])y(?=[^aeiou][a-z]{2})", "i"),
 )
 _OTHER_SPELLINGS = """
     aeroplane:airplane aluminium:aluminum axe:ax barbeque:barbecue bbq:barbecue cheque:check chilli:chili
@@ -68,5 +65,5 @@ def usual_spelling(word: str) -> str:
     """What two spellings of a word have in common. It is for comparing, and need not be a word itself."""
     word = _USUAL_SPELLING.get(word, word)
     for pattern, usual in _PATTERNS:
-        word = pattern.sub(usual, word)
+        word = re.sub(pattern, usual, word)
     return word
