@@ -10,6 +10,7 @@ SCORING = Scoring(
         "Survival Points, day by day",
         lambda view: view.round,
         lambda view: [score.total for score in standings(view).scores],
+        is_setting_up=lambda view: not view.round,
     ),
     ladder=Ladder("horde", "horde", DIFFICULTIES, "outlive/hero/horde-portrait"),
 )

@@ -17,9 +17,9 @@ SCORING = Scoring(
     unit="Hearts",
     progress=Progress(
         "Hearts, night by night",
-        # The last throw runs straight into the first night, so no position holds everyone's starting health.
-        lambda view: max(1, view.night),
+        lambda view: view.night,
         lambda view: [each.hearts for each in view.players],
+        is_setting_up=lambda view: not view.night,
     ),
     luck=Luck("Hearts thrown", lambda content: [*_FACES.values()], _thrown),
     levels=Levels("nights", LENGTHS, "Other lengths"),

@@ -1,6 +1,6 @@
 """A line for each player over a game, and a tally of rolls beside what was to be expected."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count, cycle
@@ -35,7 +35,7 @@ class History(NamedTuple):
     title: str
     periods: tuple[int, ...]
     series: tuple[tuple[int, ...], ...]
-    """For each player, a value for each period."""
+    """For each player, a value for each period. Period 0 is the start."""
 
     @classmethod
     def of(cls, progress: Progress, match: Match[Any, Any]) -> Self:
@@ -44,7 +44,8 @@ class History(NamedTuple):
         def period_of(state: Any) -> int:
             return progress.period(match.rules.view(state, None))
 
-        periods, measures, start = [], [], 0
+        periods, measures = [0], [progress.measure(_starting_view(progress, match))]
+        start = bisect_right(match.states, 0, key=period_of)
         while start < len(match.states):
             periods.append(period_of(match.states[start]))
             start = bisect_right(match.states, periods[-1], start, key=period_of)
@@ -125,6 +126,22 @@ class RollChart(Chart):
             _paint_mean(canvas, box, level)
             canvas.text(str(times), theme.COUNTER, box.move_to(h=_LABEL, bottom=min(bar.top, level)))
             canvas.text(face, _FIGURE, box.move_to(h=_AXIS - 4, top=box.bottom + 5))
+
+
+def _starting_view(progress: Progress, match: Match[Any, Any]) -> Any:
+    """The decision that ends the set-up runs on into the game, so it is played again to see its stages."""
+
+    def has_begun(state: Any) -> bool:
+        return not progress.is_setting_up(match.rules.view(state, None))
+
+    last = max(0, bisect_left(match.states, True, key=has_begun) - 1)
+    again = match.branch(last)
+    views = [again.view(None)]
+    if progress.is_setting_up(views[0]):
+        for step in match.steps[last : last + 1]:
+            if not again.refusal(step.seat, step.action):  # Later rules may refuse it.
+                views += [moment.view(None) for moment in again.play(step.seat, step.action)]
+    return next(filter(progress.is_setting_up, reversed(views)), views[0])
 
 
 def _round_numbers(low: int, high: int, most: int) -> range:

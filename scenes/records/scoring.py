@@ -17,6 +17,8 @@ class Progress(NamedTuple):
     """From an onlooker's view. It never falls, and the chart has a point for the last view of each period."""
     measure: Callable[[Any], Sequence[int]]
     """For each seat, and then each automaton."""
+    is_setting_up: Callable[[Any], bool] = lambda view: False
+    """For a game that deals its starting scores after its first decision. The chart starts when that ends."""
 
 
 class Luck(NamedTuple):

@@ -133,9 +133,19 @@ def test_the_chart_has_the_end_of_each_period_without_viewing_every_position(gam
     last = {progress.period(each): each for each in (view(state, None) for state in match.states)}
     monkeypatch.setattr(match.rules, "view", lambda state, seat: viewed.append(state) or view(state, seat))
     history = History.of(progress, match)
-    assert history.periods == tuple(last)
-    assert [*zip(*history.series, strict=True)] == [tuple(progress.measure(each)) for each in last.values()]
-    assert len(viewed) <= len(last) * (len(match.states).bit_length() + 2)
+    last.pop(0, None)
+    assert history.periods == (0, *last)
+    assert [*zip(*history.series, strict=True)][1:] == [tuple(progress.measure(v)) for v in last.values()]
+    assert len(viewed) <= (len(last) + 3) * (len(match.states).bit_length() + 2) + len(match.steps) // 4
+
+
+@pytest.mark.parametrize(
+    ("game", "scores"),
+    [("ravine", [6, 4, 4]), ("outlive", [4, 8]), ("survivor", [3, 3, 3, 3]), ("out-alive", [0, 0])],
+)
+def test_the_chart_starts_every_side_at_its_starting_score(game, scores):
+    history = History.of(LISTINGS[game].scoring.progress, finished(game))
+    assert (history.periods[0], [line[0] for line in history.series]) == (0, scores)
 
 
 def test_the_latest_games_are_one_persons_own_and_the_newest_first():
