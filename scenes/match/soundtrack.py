@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from game.core.messages import Event, Secret
+from game.core.messages import Event
 from game.core.outcome import Outcome
 from game.table.sound.names import Ambience, Effect, Sting
 from game.table.sound.speaker import Speaker
@@ -33,7 +33,7 @@ class Soundtrack:
 
     def show(self, event: Event, sight: Sight[Any]) -> None:
         """An event that the viewer may know of has come on show."""
-        if not isinstance(event, Secret) and (effect := self._soundscape.effect(event, sight.view)):
+        if event.visible_to(None) and (effect := self._soundscape.effect(event, sight.view)):
             self._speaker.play(effect)
 
     def follow(self, sight: Sight[Any]) -> None:

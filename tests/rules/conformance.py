@@ -324,6 +324,7 @@ def a_policy_cannot_tell_a_twin(
         match = game.match_at(state)
         match.reseat(seat, HUMAN if number % 2 else "hard")  # A human's seat is given a hint.
         other = twin_match(match, seat, Chance.seeded(game.seed, "twin", number))
+        assert situation(match, seat) == situation(other, seat), "the policy is given a secret"
         real, imagined = policy(situation(match, seat)), policy(situation(other, seat))
         assert real == imagined, f"the policy chose {real} for the truth and {imagined} for its twin"
         assert match.refusal(seat, real.action) is None, f"the policy's {real.action} is refused"

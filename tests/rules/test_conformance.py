@@ -7,10 +7,12 @@ import msgspec
 import pytest
 
 from game.ai import policies
+from game.ai.policy import Choice
 from game.core.chance import Chance
 from game.rules import GAMES, standard_rules
 from tests.rules import conformance
 from tests.rules.conformance import Playthrough
+from tests.secrecy import leaks
 
 EXTRA_TABLES: dict[str, list[tuple[int, dict[str, Any]]]] = {
     "ravine": [(3, {"nights": 4}), (6, {"nights": 38, "five_hearts": True, "no_lucky_nights": True})],
@@ -94,6 +96,32 @@ def test_secrets_and_future_chance_do_not_sway_a_policy(game, kind):
     decisions = Chance.seeded(kind).shuffled(open_choices)[:DECISIONS_PER_POLICY]
     assert decisions
     conformance.a_policy_cannot_tell_a_twin(playthrough, policies(game)[kind], decisions)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_policy_that_is_given_a_secret_or_peeks_at_one_is_caught(game, monkeypatch):
+    playthrough, viewed = playthroughs(tables(game)[-1])[0], []
+
+    def peeking(situation):
+        truth = next(state for view, state in viewed if view is situation.view)
+        return Choice(situation.actions[0], str(leaks.fingerprint(situation.rules, truth)))
+
+    with monkeypatch.context() as patch:
+        leaks.change_views(patch, lambda rules, view, state, seat: viewed.append((view, state)) or view)
+        with pytest.raises(AssertionError, match="for its twin"):
+            conformance.a_policy_cannot_tell_a_twin(playthrough, peeking, playthrough.landmarks)
+    leaks.cards_in_views(monkeypatch)
+    with pytest.raises(AssertionError, match="is given a secret"):
+        conformance.a_policy_cannot_tell_a_twin(playthrough, policies(game)["random"], playthrough.landmarks)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("leak", [leaks.cards_in_views, leaks.stream_in_views])
+def test_a_secret_in_any_games_view_is_caught(game, leak, monkeypatch):
+    playthrough = playthroughs(tables(game)[-1])[0]
+    leak(monkeypatch)
+    with pytest.raises(AssertionError, match="tells a secret"):
+        conformance.views_hold_no_secret(playthrough)
 
 
 @pytest.mark.parametrize("game", GAMES)

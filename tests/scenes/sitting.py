@@ -41,6 +41,18 @@ def words_on_screen():
     )
 
 
+def nodes_on_screen():
+    """What each node shows, or would show on hover, by its key. The words alone do not keep their order."""
+    return {
+        repr(node.key): (
+            node.picture,
+            node.pose,
+            node.control and (node.control.tip, node.control.refusal, node.control.zoom),
+        )
+        for _, node in esper.get_component(Node)
+    }
+
+
 def pixels(robot):
     """The frame once everything has come to rest."""
     stage = robot.window.current.stage

@@ -3,11 +3,9 @@ import pytest
 
 from game.ai import decide, hint_refusal
 from game.ai.policy import Choice, situation
-from game.core.chance import Chance
-from game.core.match import Match
 from game.core.seats import with_names
 from scenes.games import LISTINGS
-from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
+from tests.scenes.sitting import new_match, sit, words_on_screen
 from tests.scenes.survivor.test_council import at_council
 
 TABLES = {
@@ -42,19 +40,6 @@ def test_a_hint_shows_hards_move_with_its_reason_and_can_make_it(app, game):
     robot.click(("hint", "Do it"))
     assert match.steps[before].action == advice.action
     assert not robot.node("hint")
-
-
-def test_a_hint_looks_the_same_whatever_the_other_hand_and_the_deck_are(app):
-    _, match = at_a_choice(app, "out-alive")
-    twin = match.rules.sample(match.view(0), Chance.seeded("twin"))
-    assert twin.hands[1] != match.state.hands[1]
-    frames = []
-    for state in (match.state, twin):
-        robot = sit(app, Match(match.rules, match.options, match.seats, match.seed, [state]))
-        robot.press(pygame.K_h)
-        assert robot.node(("hint", "Do it"))
-        frames.append(pixels(robot))
-    assert frames[0] == frames[1]
 
 
 def test_a_failed_worker_gives_no_advice_rather_than_its_fallback(app, monkeypatch):

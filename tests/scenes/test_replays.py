@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame import Vector2
 
+from game.core.messages import Secret
 from game.rules.survivor.events import Confided
 from game.storage.library import latest_unfinished
 from game.storage.saves import load
@@ -11,6 +12,7 @@ from scenes.games import LISTINGS
 from scenes.replay.transport import SCRUBBER
 from tests.scenes.finished import finished
 from tests.scenes.sitting import sit, words_on_screen
+from tests.secrecy.leaks import catches, secret_events_told_to_all
 
 TOP_CARDS = {
     "ravine": ("Nights to come", "night_deck"),
@@ -63,12 +65,14 @@ def test_a_step_on_and_a_step_back_return_to_the_same_table(app):
     assert shown(robot) == match.rules.view(match.states[2], 0)
 
 
+@catches(secret_events_told_to_all)
 def test_another_seats_hand_shows_only_from_its_view_or_with_all_revealed(app):
     match = finished("out-alive")
     robot, projector = watch(app, match)
     projector.seek(12)
     robot.frames()
     assert "For Bo alone" not in str([*projector.log.lines(match.seats, 0)])
+    assert {event.seat for event in projector.log.events(0) if isinstance(event, Secret)} <= {0}
     assert not robot.node("secrets")
     robot.click("reveal")
     hand = dict.fromkeys(match.states[12].hands[1])

@@ -4,14 +4,11 @@ import multiprocessing
 import threading
 from random import Random
 
-import esper
 import pygame
 import pytest
 
 from game.commands.autoplay import autoplay
 from game.core.chance import Chance
-from game.core.match import Step
-from game.core.messages import Secret
 from game.rules import GAMES
 from game.rules.ravine.actions import Agree, Ask, Decline
 from game.storage import autosave
@@ -19,7 +16,6 @@ from game.storage.autosave import Autosave
 from game.storage.home import HOME_VARIABLE
 from game.storage.saves import load
 from game.table.focus import reachable
-from game.table.nodes import Node
 from game.table.paint.picture import Gallery
 from game.table.theme import BASE_SIZE
 from scenes.games import LISTINGS
@@ -29,7 +25,7 @@ from scenes.robot import Robot
 from tests.rules.ravine.builder import ANA, BO, Table
 from tests.scenes.conftest import QuickThinker
 from tests.scenes.ravine.seating import at, make
-from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
+from tests.scenes.sitting import new_match, sit
 
 PATIENCE = 60
 each_game = pytest.mark.parametrize("game", LISTINGS)
@@ -82,29 +78,6 @@ def test_quitting_while_the_ai_thinks_leaves_no_process(unpainted):
         [worker] = set(multiprocessing.active_children()) - others
         assert app.thinker.busy
     assert not worker.is_alive()
-
-
-@each_game
-def test_what_a_seat_does_not_know_changes_no_word_key_or_pixel(app, game):
-    match = midway(game, "human" + " random" * (GAMES[game].usual_seats - 1), 30)
-    twin = match.branch(len(match.steps))
-    twin.states[-1] = match.rules.sample(match.view(0), Chance.seeded("twin"))
-    twin.steps = [
-        Step(step.seat, step.action, tuple(filter(unless_anothers, step.events)), step.by_human, step.remark)
-        for step in match.steps
-    ]
-    assert match.rules.position(twin.state) != match.rules.position(match.state)
-    seen = []
-    for each in (match, twin):
-        robot = sit(app, each)
-        robot.press(pygame.K_l)
-        keys = sorted(repr(node.key) for _, node in esper.get_component(Node))
-        seen.append((sorted(words_on_screen().split("\n")), keys, pixels(robot)))
-    assert seen[0] == seen[1]
-
-
-def unless_anothers(event):
-    return not isinstance(event, Secret) or event.seat == 0
 
 
 @each_game

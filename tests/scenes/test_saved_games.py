@@ -7,10 +7,12 @@ from game.storage.autosave import Autosave
 from game.storage.saves import load
 from game.storage.settings import Settings, load_settings, save_settings
 from scenes.games import LISTINGS
+from scenes.match.director import Director
 from scenes.replay.screen import ReplayScreen
 from scenes.robot import Robot
 from tests.scenes.finished import finished
 from tests.scenes.sitting import new_match, sit, words_on_screen
+from tests.secrecy.leaks import catches
 from tests.storage.matches import autosaved, edit, played
 
 
@@ -31,6 +33,11 @@ def test_each_game_in_progress_is_listed_with_a_picture_and_opens(app):
     assert load(robot.match_screen.host.save_path).seed == 1
 
 
+def table_left_as_it_was(patch):
+    patch.setattr(Director, "clear_table", lambda director: None)
+
+
+@catches(table_left_as_it_was)
 def test_a_thumbnail_shows_no_hand_when_two_humans_play(app):
     match = new_match("out-alive", "human human")
     twin = match.branch(0)

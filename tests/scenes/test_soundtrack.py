@@ -7,6 +7,7 @@ from game.core.outcome import Outcome
 from game.table.sound.names import Bed, Foley, Sting
 from scenes.match.soundtrack import Soundscape, Soundtrack
 from tests.scenes.sitting import new_match, sit
+from tests.secrecy.leaks import catches, secret_events_told_to_all
 from tests.table.ear import Ear
 
 NOISY = Soundscape(lambda view: {Bed.WIND: 1}, lambda event, view: Sting.HURT)
@@ -40,6 +41,7 @@ def test_each_game_has_its_own_air_and_its_pieces_are_heard_until_it_is_left(app
     assert (air in ear.ambience, ear.ambience[Bed.FIRE] > 0.5) == (False, True)
 
 
+@catches(secret_events_told_to_all)
 def test_a_secret_makes_no_sound_whatever_a_game_says():
     ear = Ear()
     Soundtrack(ear, NOISY).show(Secret(0), sight())

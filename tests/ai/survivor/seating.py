@@ -10,7 +10,7 @@ from game.ai.survivor.levels import HARD, MEDIUM, Level
 from game.ai.survivor.player import Player
 from game.core.chance import Chance, derive
 from game.core.messages import Action
-from game.rules.survivor.actions import Wait
+from game.rules.survivor.actions import Guess, Wait
 from game.rules.survivor.rules import Survivor
 from tests.rules.survivor.builder import Table
 
@@ -52,3 +52,14 @@ def race(table: Table, level: str = "hard", idle: Collection[int] = ()) -> list[
             done.append((table.state.race.tick, seat, action))
         table.play(seat, action)
     return done
+
+
+def guesses_from_the_state(patch):
+    """A leak: each guess in a race is marked with the card in play, and the roll that picks its word."""
+
+    def peeking(table, seat, *rest, honest=move):
+        action = honest(table, seat, *rest)
+        mark = derive(table.state.card, str(table.state.die)) % 10
+        return Guess(action.text + "!" * mark) if isinstance(action, Guess) else action
+
+    patch.setitem(globals(), "move", peeking)

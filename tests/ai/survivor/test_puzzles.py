@@ -6,8 +6,9 @@ from game.rules.survivor.actions import Abstain, Allow, Guess, Pass, Suggest, Wa
 from game.rules.survivor.content import faces
 from game.rules.survivor.events import Guessed, TimeRanOut
 from game.rules.survivor.race import TICKS_PER_SECOND
-from tests.ai.survivor.seating import move, player, race
+from tests.ai.survivor.seating import guesses_from_the_state, move, player, race
 from tests.rules.survivor.builder import ANA, BO, CLEO, DEV, PLANK, RIDDLE, RULES, Table
+from tests.secrecy.leaks import catches
 
 RIDDLES, PLANKS = list(faces(RULES.content.riddle)), list(faces(RULES.content.plank))
 SEEDS = range(12)
@@ -48,6 +49,7 @@ def test_a_decoy_that_proved_wrong_is_not_tried_again():
         assert recall(me, plank.clues[:1], [f"The {decoy.upper()}"]).text in set(plank.decoys) - {decoy}
 
 
+@catches(guesses_from_the_state)
 @pytest.mark.parametrize(("card", "other"), [(RIDDLE, "r02"), (PLANK, "p02")])
 def test_the_hidden_answer_does_not_change_a_guess(card, other):
     guesses = []

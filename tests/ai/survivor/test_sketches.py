@@ -4,8 +4,9 @@ from game.ai.sketch import artist
 from game.rules.survivor.actions import DrawLive, Guess, Ink, Pass, Sketch
 from game.rules.survivor.events import TimeRanOut
 from game.rules.survivor.race import TICKS_PER_SECOND
-from tests.ai.survivor.seating import move, race
+from tests.ai.survivor.seating import guesses_from_the_state, move, race
 from tests.rules.survivor.builder import ANA, SOS, Table
+from tests.secrecy.leaks import catches
 
 SUN, FISH, STAR = 1, 2, 3
 
@@ -34,11 +35,12 @@ def test_a_word_with_no_outline_gets_a_blank_sheet(monkeypatch):
     assert move(easel(SUN), ANA) == Sketch()
 
 
+@catches(guesses_from_the_state)
 def test_the_hidden_word_does_not_change_a_guess():
     star = move(easel(STAR), ANA)
     true, sun, fish = (race(easel(word).play(ANA, star)) for word in (STAR, SUN, FISH))
-    assert "star" in guesses(true)
     assert sun[: len(true)] == fish[: len(true)] == true
+    assert "star" in guesses(true)
 
 
 def test_a_word_that_proved_wrong_is_not_called_again():

@@ -2,14 +2,17 @@ from game.core.chance import Chance
 from game.rules.out_alive.actions import Discard, Draw, Lay, PickUp, TakeDiscard
 from game.rules.out_alive.events import Drew
 from tests.rules.out_alive.builder import ANA, BO, CLEO, RULES, Table
+from tests.secrecy.leaks import catches, secret_events_told_to_all, state_in_views
 
 
+@catches(state_in_views)
 def test_a_rival_sees_only_the_size_of_a_hand():
     one, other = Table("rope knife"), Table("signal mirror")
     assert (one.view(BO), one.view(None)) == (other.view(BO), other.view(None))
     assert (one.view(BO).hand_sizes[ANA], one.view(ANA).hand) == (2, ("knife", "rope"))
 
 
+@catches(secret_events_told_to_all)
 def test_a_rival_sees_only_how_many_cards_were_drawn():
     assert [event for event in Table(drawn=False).play(Draw()) if event.visible_to(BO)] == [Drew(ANA, 2)]
 

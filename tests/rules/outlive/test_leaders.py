@@ -6,6 +6,7 @@ from game.rules.outlive.events import StepBegan
 from game.rules.outlive.night import Nightfall
 from game.rules.outlive.settling import Outfit, PlaceHero
 from tests.rules.outlive.builder import ANA, BO, RULES, Table, pay
+from tests.secrecy.leaks import cards_in_views, catches
 
 
 @pytest.mark.parametrize(
@@ -51,6 +52,7 @@ def test_gaia_halves_the_gauge_for_the_score(gauge, points):
     assert Table(leader="gaia", gauge=gauge).score() == {"Radioactivity": points}
 
 
+@catches(cards_in_views)
 def test_jeanne_alone_sees_the_coming_events():
     state = Table(leader="jeanne").state
     state.future = ("rats", "drought")

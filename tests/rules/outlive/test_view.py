@@ -10,6 +10,7 @@ from game.rules.outlive.options import Options
 from game.rules.outlive.piles import lay
 from game.rules.outlive.state import Hand, State
 from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Table
+from tests.secrecy.leaks import catches, state_in_views
 
 
 def who_can_tell(one: State, other: State) -> list[int | None]:
@@ -29,12 +30,14 @@ def reordered(state: State, location: str) -> State:
     return twin
 
 
+@catches(state_in_views)
 @pytest.mark.parametrize("location", ["forest", "mine", "fairground", "silent-peak", "blackwood"])
 def test_nobody_knows_the_order_of_a_pile(location):
     state = Table(fixed="thermal-sensor link", rooms="map-room").visit(location, 5).state
     assert who_can_tell(state, reordered(state, location)) == []
 
 
+@catches(state_in_views)
 @pytest.mark.parametrize("deck", ["future", "equipment_deck", "horde_deck", "box"])
 def test_nobody_knows_the_order_of_a_deck(deck):
     state = Table(1).visit("mine").state
@@ -43,6 +46,7 @@ def test_nobody_knows_the_order_of_a_deck(deck):
     assert who_can_tell(state, twin) == []
 
 
+@catches(state_in_views)
 def test_nobody_knows_what_chance_will_bring():
     state = Table().visit("mine").state
     twin = state.copy()
@@ -50,6 +54,7 @@ def test_nobody_knows_what_chance_will_bring():
     assert who_can_tell(state, twin) == []
 
 
+@catches(state_in_views)
 @pytest.mark.parametrize("location", ["mine", "blackwood"])
 def test_only_the_seat_that_looked_knows_a_pile(location):
     table = Table(fixed="thermal-sensor", rooms="map-room").visit(location).play(Look(location))
@@ -58,6 +63,7 @@ def test_only_the_seat_that_looked_knows_a_pile(location):
     assert [seat for seat in (ANA, BO, None) if seen.visible_to(seat)] == [ANA]
 
 
+@catches(state_in_views)
 def test_the_hordes_thermal_sensor_shows_the_player_nothing():
     table = Table(1, heroes="3@dam").give(HORDE, heroes="5@silent-peak", fixed="thermal-sensor")
     table.site("mine", pile="hare bison stag goat").horde_draws("hunt").run(Turn(ANA))
@@ -65,6 +71,7 @@ def test_the_hordes_thermal_sensor_shows_the_player_nothing():
     assert who_can_tell(table.state, reordered(table.state, "mine")) == []
 
 
+@catches(state_in_views)
 def test_a_draft_hand_is_known_only_to_its_seat():
     state = RULES.setup(Options(), 2, seed=1)
     twin = state.copy()
@@ -72,6 +79,7 @@ def test_a_draft_hand_is_known_only_to_its_seat():
     assert who_can_tell(state, twin) == [BO]
 
 
+@catches(state_in_views)
 def test_the_leader_kept_is_secret_until_the_draft_is_over():
     state = RULES.setup(Options(), 2, seed=1)
     twin, (first, second) = state.copy(), state.hands[BO].leaders

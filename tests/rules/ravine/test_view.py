@@ -8,6 +8,7 @@ from game.rules.ravine.events import Foresaw, VisionSeen
 from game.rules.ravine.state import Options, State
 from tests.core.fairness import is_uniform
 from tests.rules.ravine.builder import ANA, BO, CLEO, RULES, Table
+from tests.secrecy.leaks import catches, secret_events_told_to_all, state_in_views
 
 
 def redealt(state: State, chance: Chance) -> State:
@@ -42,6 +43,7 @@ def test_a_view_gives_the_size_of_each_deck():
     assert (view.forage_left, view.madness_left, view.nights_left) == (102, 20, 11)
 
 
+@catches(state_in_views)
 @pytest.mark.parametrize("seed", range(2))
 def test_the_hidden_piles_change_no_view_action_or_event_until_a_card_is_drawn(seed):
     state, chance = RULES.setup(Options(), 4, seed), Chance.seeded(seed)
@@ -58,6 +60,7 @@ def test_the_hidden_piles_change_no_view_action_or_event_until_a_card_is_drawn(s
         assert other_events[:reveal] == events[:reveal]
 
 
+@catches(state_in_views, secret_events_told_to_all)
 @pytest.mark.parametrize("viewer", [BO, CLEO, None])
 def test_others_learn_that_there_was_a_vision_but_not_what_it_showed(viewer):
     tables = ana_foresees("bear storm"), ana_foresees("owl the-rescue")

@@ -20,6 +20,7 @@ from scenes.out_alive.spots import Spot
 from tests.rules.out_alive.builder import ANA, BO, CLEO, CONTENT, FOUR_SETS, Table
 from tests.scenes.out_alive.seating import at, key, node, played
 from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
+from tests.secrecy.leaks import cards_in_views, catches, onlooker_shares_a_view
 
 SCREEN = FRect((0, 0), theme.BASE_SIZE)
 CARD_BORDER = 5.01
@@ -164,6 +165,7 @@ def test_a_hand_of_25_sorts_itself_into_stacks_that_can_all_be_reached(app):
     assert all(isinstance(robot.find(key(robot, spots.held(card))), Vector2) for card in kinds)
 
 
+@catches(cards_in_views)
 @pytest.mark.parametrize("kinds", ["human medium medium", "human human medium"])
 def test_a_rivals_secrets_change_no_pixel_and_no_tooltip(app, kinds):
     seen = []
@@ -176,6 +178,7 @@ def test_a_rivals_secrets_change_no_pixel_and_no_tooltip(app, kinds):
     assert seen[0] == seen[1]
 
 
+@catches(onlooker_shares_a_view)
 def test_two_humans_and_an_ai_reach_a_rescue_with_no_private_card_drawn_before_a_hand_over(app, monkeypatch):
     app.settings = replace(app.settings, speed=30)  # Slow enough for cards to be caught in mid-flight.
     match = new_match("out-alive", "human human medium", seed=3)

@@ -14,7 +14,8 @@ from game.rules.outlive.night import BeginStep, Recruiting, ShelterNight
 from scenes.outlive import spots
 from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Table, against_horde
 from tests.scenes.outlive.seating import at
-from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
+from tests.scenes.sitting import new_match, nodes_on_screen, pixels, sit, words_on_screen
+from tests.secrecy.leaks import cards_in_views, catches, onlooker_shares_a_view
 
 
 def make(robot, action):
@@ -106,6 +107,7 @@ def test_a_tab_opens_the_hordes_board_and_the_forecast_follows(app):
     assert robot.node(("tonight", 0)).picture.reading.verdict == "1 short of 3"
 
 
+@catches(onlooker_shares_a_view)
 def test_draft_hands_wait_for_the_hand_over(app):
     match = new_match("outlive", "human human")
     leaders = [RULES.content.name(hand.leaders[0]) for hand in match.state.hands]
@@ -115,6 +117,7 @@ def test_draft_hands_wait_for_the_hand_over(app):
     assert [name in words_on_screen() for name in leaders] == [True, False]
 
 
+@catches(cards_in_views)
 @pytest.mark.parametrize("secret", ["pile", "future"])
 def test_another_seats_secret_changes_nothing_on_the_screen(app, secret):
     def screen(order):
@@ -124,7 +127,7 @@ def test_another_seats_secret_changes_nothing_on_the_screen(app, secret):
         else:
             table.state.future = table.state.future[::order]
         robot, _ = at(app, table, "human human", Turn(ANA))
-        return pixels(robot), sorted(words_on_screen().split("\n"))
+        return pixels(robot), nodes_on_screen()
 
     assert screen(1) == screen(-1)
 

@@ -15,7 +15,8 @@ from scenes.ravine.narration import narrate
 from scenes.ravine.offers import offer
 from tests.rules.ravine.builder import ANA, BO, CLEO, CONTENT, Table
 from tests.scenes.ravine.seating import at, make
-from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
+from tests.scenes.sitting import new_match, nodes_on_screen, pixels, sit, words_on_screen
+from tests.secrecy.leaks import cards_in_views, catches
 
 HUMANS = "human human human"
 
@@ -143,6 +144,7 @@ def vision_table(nights):
     return table
 
 
+@catches(cards_in_views)
 def test_a_vision_waits_behind_the_hand_over_and_is_hidden_again_afterwards(app):
     robot, _ = at(app, vision_table("cougar owl"), HUMANS)
     for paid in (1, 0, 0):
@@ -170,6 +172,7 @@ def test_a_vision_waits_behind_the_hand_over_and_is_hidden_again_afterwards(app)
     assert "Cougar" not in words_on_screen()
 
 
+@catches(cards_in_views)
 def test_another_seats_vision_changes_no_word_and_no_pixel(app):
     seen = []
     for nights in ("cougar owl", "rain bear"):
@@ -177,8 +180,8 @@ def test_another_seats_vision_changes_no_word_and_no_pixel(app):
         robot, match = at(app, table, "human rest rest")
         make(robot, Forage(0))
         robot.wait_for_turn()
-        assert match.view(BO).vision == tuple(nights.split())
-        seen.append((sorted(words_on_screen().split("\n")), pixels(robot)))
+        assert match.state.players[BO].foresight
+        seen.append((nodes_on_screen(), pixels(robot)))
     assert seen[0] == seen[1]
 
 

@@ -7,10 +7,12 @@ from game.rules.survivor.actions import OfferAlliance, Pass, Plead, Promise, Pro
 from tests.scenes.proofing import clipped
 from tests.scenes.sitting import sit, words_on_screen
 from tests.scenes.survivor.beach import at_council, islet
+from tests.secrecy.leaks import catches, secret_events_told_to_all
 
 SOFA = "human human human human"
 
 
+@catches(secret_events_told_to_all)
 def test_talking_aloud_needs_no_hand_over_and_gives_no_whisper_away(app):
     match = at_council(SOFA)
     match.play(0, OfferAlliance(1))

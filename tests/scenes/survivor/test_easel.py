@@ -10,6 +10,7 @@ from scenes.survivor.ink import part_way
 from tests.rules.survivor.builder import SOS
 from tests.scenes.sitting import pixels, sit, words_on_screen
 from tests.scenes.survivor.beach import dealt, let_pass
+from tests.secrecy.leaks import catches, onlooker_shares_a_view
 from tests.storage.matches import autosaved
 
 ACROSS, DOWN = [(0.1, 0.5), (0.5, 0.5), (0.9, 0.5)], [(0.5, 0.1), (0.5, 0.9)]
@@ -69,6 +70,7 @@ def test_a_dot_made_in_private_is_replayed(app):
     assert all(has_a_dot_in_the_middle(robot, ("paper", artist)) for artist in (0, 1))
 
 
+@catches(onlooker_shares_a_view)
 def test_the_word_is_hidden_from_the_sofa_while_a_human_draws_live(app):
     match, robot = at_the_easel(app, "human medium human medium")
     title = f"Draw: {secret_word(match.state)}"

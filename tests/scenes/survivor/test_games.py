@@ -14,6 +14,7 @@ from scenes.survivor.stores import Tile
 from tests.rules.survivor.builder import RIDDLE, RULES, SOS
 from tests.scenes.sitting import new_match, sit, words_on_screen
 from tests.scenes.survivor.beach import islet
+from tests.secrecy.leaks import cards_in_views, catches
 
 SECRETS = ("Draw: ", "Your ally", "Whispered to you", "You named", "In the whisper", "Has your offer")
 
@@ -29,6 +30,7 @@ def watch_for_secrets(robot, monkeypatch):
         words = words_on_screen()
         if items or any(secret in words for secret in SECRETS):
             allowed.append(screen.director.hotseat.viewer in screen.host.humans_to_act())
+            assert allowed[-1], "a secret shows without a hand-over"
 
     monkeypatch.setattr(screen, "refresh", watched)
     return allowed
@@ -51,6 +53,7 @@ def test_one_human_types_and_draws_through_a_whole_game(app):
     assert_played_out(sit(app, match), match)
 
 
+@catches(cards_in_views)
 def test_three_humans_play_a_long_game_and_no_secret_shows_without_a_hand_over(app, monkeypatch):
     match = islet("human human human medium", outer=6, inner=3, cards=(RIDDLE, SOS), short=False, seed=6)
     robot = sit(app, match)
