@@ -18,26 +18,26 @@ from game.rules import standard_rules
 from game.storage.encoding import SaveEncoder
 
 TABLES = {
-    "ravine": [(3, {}, "easy"), (4, {}, "random")],
+    "ravine": [(3, {}), (4, {}), (6, {})],
     "outlive": [
-        (1, {"expansions": ["all"]}, "random"),
-        (2, {"expansions": ["all"]}, "random"),
-        (2, {"expansions": ["all"]}, "easy"),
+        (1, {"expansions": ["all"]}),
+        (2, {"expansions": ["all"]}),
+        (4, {"expansions": ["all"]}),
     ],
-    "survivor": [(4, {}, "random"), (4, {"short": False}, "random"), (5, {}, "random")],
-    "out-alive": [(2, {"hand_limit": True}, "random"), (3, {}, "easy")],
+    "survivor": [(4, {}), (4, {"short": False}), (5, {})],
+    "out-alive": [(2, {"hand_limit": True}), (3, {})],
 }
-"""The number of seats, the options, and who plays for the human in seat 0."""
-SEEDS = range(1, 9)
+"""The number of seats and the options. Seat 0 is a human's, and every seat plays at random."""
+SEEDS = range(1, 61)
 
 
 def whole_games(game):
     rules = standard_rules(game)
     for seed in SEEDS:
-        for size, options, stand_in in TABLES[game]:
+        for size, options in TABLES[game]:
             seats = default_seats(["human"] + ["random"] * (size - 1))
             match = Match.start(rules, msgspec.convert(options, rules.schema.options), seats, seed)
-            autoplay(match, DECISION_CAP, stand_in)
+            autoplay(match, DECISION_CAP, "random")
             yield match
 
 
