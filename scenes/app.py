@@ -17,7 +17,7 @@ from game.table import theme
 from game.table.input import ENTER
 from game.table.nodes import Control, Node
 from game.table.paint import lettering
-from game.table.sound.speaker import Speaker
+from game.table.sound.speaker import DEVICE_EVENTS, Speaker
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_height
 from game.table.widgets.panels import Dialog, paragraph, scrim, text_height
@@ -50,6 +50,7 @@ class App:
         self._home = home
         self._unsaved_settings: set[str] = set()
         window.toggle_fullscreen = self.toggle_fullscreen
+        window.listeners |= dict.fromkeys(DEVICE_EVENTS, self.speaker.devices_changed)
         self._apply(Settings())
 
     def go_home(self) -> None:

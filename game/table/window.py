@@ -111,6 +111,8 @@ class Window:
         """Automated runs turn it off, since drawing is most of a frame's cost."""
         self.toggle_fullscreen: Callable[[], None] = lambda: None
         """Called for F11 and Alt+Enter, in every scene."""
+        self.listeners: dict[int, Callable[[Event], None]] = {}
+        """By event type, for the system's events that concern no scene."""
         self._keyboard = Keyboard()
         self._next: Callable[[], Scene] | None = None
         self._minimised = self._unfocused = self._typing = False
@@ -216,6 +218,8 @@ class Window:
                 scene.stale = True
         elif event.type == pygame.MOUSEMOTION and event.pos == self._centred_at:
             self._centred_at = None
+        elif event.type in self.listeners:
+            self.listeners[event.type](event)
         elif event.type == pygame.DROPFILE:
             scene.dropped(Path(event.file))
             scene.stale = True

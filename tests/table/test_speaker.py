@@ -8,8 +8,9 @@ import pytest
 
 from game.table.sound import device
 from game.table.sound.names import Bed, Foley, Sting, Stray
-from game.table.sound.speaker import Speaker
+from game.table.sound.speaker import DEVICE_EVENTS, Speaker
 from game.table.sound.synthesis import RATE
+from scenes.offscreen import offscreen
 
 
 @pytest.fixture
@@ -155,6 +156,58 @@ def test_the_game_plays_on_in_silence(speaker, made, monkeypatch, cause):
             speaker.play(Sting.WIN)
             run(speaker)
     assert (made, pygame.mixer.get_init()) == ([], None)
+
+
+ADDED, REMOVED = DEVICE_EVENTS
+
+
+def announce(speaker, kind, iscapture=0):
+    speaker.devices_changed(pygame.Event(kind, which=0, iscapture=iscapture))
+
+
+@pytest.mark.parametrize(
+    ("kind", "iscapture", "is_new", "reopens"),
+    [(REMOVED, 0, False, True), (ADDED, 0, True, True), (ADDED, 0, False, False), (REMOVED, 1, False, False)],
+    ids=["unplugged", "plugged in", "announced again", "a microphone"],
+)
+def test_the_device_is_reopened_when_an_output_comes_or_goes(
+    speaker, monkeypatch, kind, iscapture, is_new, reopens
+):
+    speaker.surround("camp", {Bed.FIRE: 1})
+    run(speaker, 2.5)
+    (before,) = sounding()
+    if is_new:
+        monkeypatch.setattr(device, "output_names", lambda: ["Speakers", "Headphones"])
+    announce(speaker, kind, iscapture)
+    run(speaker, 1)
+    (after,) = sounding()
+    assert (after is not before, after.get_volume()) == (reopens, 1)
+
+
+def test_sound_starts_when_the_first_device_is_plugged_in(speaker, monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "plugged" / "sound.raw"))
+    speaker.surround("camp", {Bed.FIRE: 1})
+    run(speaker, 1)
+    assert not pygame.mixer.get_init()
+    assert device.output_names(), "SDL is not listening for devices"
+    (tmp_path / "plugged").mkdir()
+    monkeypatch.setattr(device, "output_names", lambda: ["Headphones"])
+    announce(speaker, ADDED)
+    run(speaker, 3)
+    assert volumes() == [1]
+
+
+def test_the_window_tells_the_speaker_of_devices(monkeypatch):
+    told = []
+    monkeypatch.setattr(Speaker, "devices_changed", lambda speaker, event: told.append(event.type))
+    with offscreen() as app:
+        app.go_home()
+        pygame.event.clear()
+        for kind in DEVICE_EVENTS:
+            pygame.event.post(pygame.Event(kind, which=0, iscapture=0))
+        app.window.step(0.01)
+    assert told == [ADDED, REMOVED]
 
 
 class MissingMixer:

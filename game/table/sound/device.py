@@ -2,12 +2,14 @@
 
 import math
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import suppress
 from itertools import chain
 from random import Random
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
+from pygame._sdl2 import audio, sdl2
 
 from game.table.sound.names import Bed, Name, Stray
 from game.table.sound.recipes import RECIPES, render
@@ -19,7 +21,7 @@ _Samples = NDArray[np.int16]
 
 
 class Device:
-    """Made on the `workshop` thread. Its methods are for the frame thread, and only `close` waits.
+    """Made on the `workshop` thread. Its methods are for the frame thread, and none of them waits.
 
     The ambience is slow to make and can be late, so it has a thread of its own and holds up no effect.
     """
@@ -35,10 +37,14 @@ class Device:
 
     def close(self) -> None:
         """Drop what is still to be made. The mixer is shut by the thread that opened it, as Windows needs."""
-        self._backstage.shutdown(cancel_futures=True)
-        for take in chain(*self._takes.values()):
-            take.cancel()
-        self._workshop.submit(pygame.mixer.quit)
+        for job in chain(*self._takes.values(), self._loops.values()):
+            job.cancel()
+        self._workshop.submit(self._shut)
+
+    def _shut(self) -> None:
+        self._backstage.shutdown()
+        self._loops.clear()
+        pygame.mixer.quit()
 
     def prepare(self, name: Name) -> None:
         if name not in self._takes:
@@ -67,6 +73,19 @@ class Device:
         if bed not in self._loops:
             self._loops[bed] = self._backstage.submit(lambda: _sound(_recorded(bed)))
         return self._loops[bed].result() if self._loops[bed].done() else None
+
+
+def listen_for_devices() -> None:
+    """SDL reports new devices only while its audio is started, and pygame stops that when none opens."""
+    with suppress(sdl2.error):  # There is no audio system to listen to.
+        sdl2.init_subsystem(sdl2.INIT_AUDIO)
+
+
+def output_names() -> list[str]:
+    try:
+        return audio.get_audio_device_names(False)
+    except sdl2.error:
+        return []
 
 
 def _recorded(name: Name, take: int = 0) -> _Samples:

@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 _OPENS_AFTER = 0.25
 """Seconds of frames, so that the first of them do not share the processor with loading numpy."""
+_SETTLES_AFTER = 0.5
+"""Seconds from the last device event to reopening, so that the system has chosen its new default."""
+DEVICE_EVENTS = (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)
 _PATIENCE = {Foley: 0.4, Sting: 1.2, Stray: 3.0}
 """The seconds that a sound may wait to be synthesised, and still belong to its moment."""
 _FADE_SECONDS = 1.5
@@ -42,6 +45,11 @@ class Speaker:
         self._limiter = Limiter()
         self._workshop = ThreadPoolExecutor(1, "sound")
         self._opening: Future[Device | None] | None = None
+        self._is_listening = False
+        """No device would open, and SDL's audio was started only to hear of one."""
+        self._outputs: list[str] | None = None
+        """The system's devices when ours was opened, or `None` once one has gone."""
+        self._changed_at: float | None = None
         self._cues: list[_Cue] = []
         self._playing: list[tuple[Effect | Stray, pygame.mixer.Sound]] = []
         self._wanted: dict[Hashable, Ambience] = {}
@@ -68,7 +76,15 @@ class Speaker:
         """Fade to this in place of what `source` last asked for. Of two sources, the louder is heard."""
         self._wanted[source] = ambience
 
+    def devices_changed(self, event: pygame.Event) -> None:
+        """Takes the `DEVICE_EVENTS`. SDL also announces every device anew each time that the mixer opens."""
+        if not event.iscapture:
+            self._changed_at = self.clock
+            if event.type == pygame.AUDIODEVICEREMOVED:
+                self._outputs = None
+
     def update(self, seconds: float) -> None:
+        self._follow_devices()
         if device := self._device():
             wanted = self._mix()
             self._fade(device, wanted, seconds)
@@ -79,11 +95,26 @@ class Speaker:
         self._cues = [cue for cue in self._cues if self.clock < cue.due + _PATIENCE[type(cue.name)]]
 
     def close(self) -> None:
-        if opening := self._opening:
-            self._opening, self._effects, self._ambience, self._playing = None, 0, 0, []
-            if device := opening.result():
-                device.close()
+        self._effects, self._ambience = 0, 0
+        self._close_device()
         self._workshop.shutdown()
+
+    def _close_device(self) -> None:
+        opening, self._opening, self._playing = self._opening, None, []
+        if device := opening and opening.result():
+            device.close()
+        elif opening and self._is_listening:
+            self._workshop.submit(pygame.mixer.quit)
+
+    def _follow_devices(self) -> None:
+        """Once the devices have changed, close ours. The system's default is then opened as at the start."""
+        is_due = self._changed_at is not None and self.clock >= self._changed_at + _SETTLES_AFTER
+        if is_due and self._opening and self._opening.done():
+            from game.table.sound.device import output_names
+
+            self._changed_at = None
+            if self._outputs != output_names():
+                self._close_device()
 
     def _device(self) -> "Device | None":
         if self._opening:
@@ -93,13 +124,19 @@ class Speaker:
         return None
 
     def _open(self) -> "Device | None":
-        from game.table.sound.device import Device  # Here, on the sound thread, because it loads numpy.
+        # Here, on the sound thread, because it loads numpy.
+        from game.table.sound.device import Device, listen_for_devices, output_names
 
         try:
             device = Device(self._workshop)
         except (pygame.error, NotImplementedError) as error:  # The second is a pygame without its mixer.
             _log.info("playing on in silence: %s", error)
+            self._is_listening = isinstance(error, pygame.error)
+            if self._is_listening:
+                listen_for_devices()
             return None
+        finally:
+            self._outputs = output_names()
         for effect in Foley:
             device.prepare(effect)
         return device
