@@ -9,7 +9,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pygame
-from environment import ROOT
+from environment import MACOS, ROOT
 
 FONTS = {
     "fontpkg_alegreya_sans": ("AlegreyaSans-Medium", "AlegreyaSans-MediumItalic", "AlegreyaSans-Bold"),
@@ -39,7 +39,8 @@ UNWANTED_FILES = (
     # Only UNUSED_MODULES load these, and the table never sets text in pygame's own font.
     *("freetype.dll", "portmidi.dll", "freesansbold.ttf"),
 )
-ICON_SIZE = (512, 512)
+ICON_SIZE = (1024, 1024) if MACOS else (512, 512)
+"""The Dock shows 512 points, which is 1024 pixels on a Retina display."""
 
 
 def is_wanted(path: str) -> bool:

@@ -47,7 +47,11 @@ else:
     program = EXE(*code, binaries, datas, **settings)
 
 if MACOS:
-    about = {"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.board-games"}
+    about = {
+        "NSHighResolutionCapable": True,
+        "LSApplicationCategoryType": "public.app-category.board-games",
+        "LSMinimumSystemVersion": "14.0",  # numpy's wheel for Apple silicon needs it.
+    }
     BUNDLE(folder, name=APP, icon=icon, version=VERSION, bundle_identifier="app.firelight", info_plist=about)
 elif not WINDOWS:
     shutil.copy(icon, dist)

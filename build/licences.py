@@ -26,8 +26,17 @@ _RULE = "=" * 78
 _OPENING = """\
 Firelight includes the work of others, under the terms below.
 
-The parts that are under the GNU LGPL are separate libraries, and are unchanged. You may replace them: in a
-folder build they are ordinary files, and Firelight's source builds against any compatible version.
+The libraries that are under the GNU LGPL are unchanged, and each is loaded from files of its own. Their
+source is published by their own projects:
+
+{lgpl}
+
+You may replace any of them with a compatible version, and may reverse engineer Firelight to debug that change.
+
+- In a folder build, overwrite the library's files under `_internal`.
+- On macOS, overwrite them under `Firelight.app/Contents/Frameworks`, and then sign the app again with
+  `codesign --force --deep --sign - Firelight.app`.
+- The one-file program holds them inside itself. Use the folder build of the same version instead.
 """
 
 
@@ -52,7 +61,7 @@ def write_licences(folder: Path, modules: list[str], extensions: list[str], libr
     """One file that covers Python, each package that the code comes from, each library, and our data."""
     native = libraries_in(extensions, libraries)
     sections = (
-        _OPENING,
+        opening(native),
         _section(f"Python {sys.version.split()[0]}", _read(_python_licences())),
         *_packages([*modules, *extensions]),
         _section("Data", _read([_DATA_NOTICES])),
@@ -62,6 +71,11 @@ def write_licences(folder: Path, modules: list[str], extensions: list[str], libr
     path = folder / FILE_NAME
     path.write_text("\n".join(sections), encoding="utf-8")
     return path
+
+
+def opening(native: Iterable[Library]) -> str:
+    lgpl = (library for library in native if "LGPL" in library.licence + library.note)
+    return _OPENING.format(lgpl="\n".join(f"    {library.name}: {library.source}" for library in lgpl))
 
 
 def libraries_in(extensions: list[str], libraries: list[str]) -> list[Library]:

@@ -4,10 +4,12 @@ import sys
 import tomllib
 
 import bundle
+import environment
 import glibc
 import licences
 import package
 import pytest
+from packaging.requirements import Requirement
 
 from game.table.paint.typesetting import fonts
 
@@ -43,6 +45,25 @@ def test_only_what_is_bundled_gets_a_notice():
 def test_every_library_has_a_licence_or_says_where_its_terms_are():
     table = tomllib.loads(licences._LIBRARIES.read_text(encoding="utf-8"))
     assert [name for name, facts in table.items() if not facts.keys() & {"licence", "note"}] == []
+
+
+def test_the_lgpl_notice_points_to_each_librarys_own_source_and_says_how_to_replace_it():
+    files = ["surface.so", "bidi.abi3.so", "libmpg123.so.0", "libsdl2-2.so"]
+    notice = licences.opening(licences.libraries_in([], files))
+    sources = [line.split(":")[0].strip() for line in notice.splitlines() if "https://" in line]
+    assert sources == ["mpg123", "pygame-ce", "python-bidi"]
+    assert "`_internal`" in notice
+    assert "Firelight's source" not in notice
+
+
+def test_each_python_has_exactly_one_pin_of_each_package():
+    lines = environment.PINS.read_text(encoding="utf-8").splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    for minor in range(environment.OLDEST_PYTHON[1], 17):
+        chosen = (
+            pin for pin in pins if not pin.marker or pin.marker.evaluate({"python_version": f"3.{minor}"})
+        )
+        assert sorted(pin.name for pin in chosen) == sorted({pin.name for pin in pins})
 
 
 def test_every_font_that_the_table_sets_is_bundled():

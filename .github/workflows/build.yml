@@ -23,7 +23,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ env.PYTHON_VERSION }}
@@ -40,17 +40,21 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, because the binary needs a glibc as new as its builder's.
-          - { system: linux, runner: ubuntu-22.04 }
+          # The oldest runner that is not being retired, because the binary needs a glibc as new as its builder's.
+          - { system: linux, runner: ubuntu-24.04 }
           - { system: windows, runner: windows-latest }
-          - { system: macos, runner: macos-latest }
+          # Apple silicon. The app runs on no Intel Mac.
+          - { system: macos-arm64, runner: macos-latest }
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ env.PYTHON_VERSION }}
       - name: Build and self-test
         run: python build/package.py
+      - name: Build the folder, in which the LGPL libraries can be replaced
+        if: runner.os != 'macOS'
+        run: python build/package.py --folder
       - name: Play the binary
         if: matrix.system == 'linux'
         run: |
@@ -63,7 +67,7 @@ jobs:
           mv dist firelight
           mkdir dist
           tar --create --gzip --file dist/firelight.tar.gz firelight
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: firelight-${{ matrix.system }}
           path: dist/
