@@ -31,7 +31,7 @@ source is published by their own projects:
 
 {lgpl}
 
-You may replace any of them with a compatible version, and may reverse engineer Firelight to debug that change.
+You may replace any of them with a compatible version, and may reverse engineer Firelight to debug that.
 
 - In a folder build, overwrite the library's files under `_internal`.
 - On macOS, overwrite them under `Firelight.app/Contents/Frameworks`, and then sign the app again with

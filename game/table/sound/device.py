@@ -37,8 +37,9 @@ class Device:
 
     def close(self) -> None:
         """Drop what is still to be made. The mixer is shut by the thread that opened it, as Windows needs."""
-        for job in chain(*self._takes.values(), self._loops.values()):
-            job.cancel()
+        self._backstage.shutdown(wait=False, cancel_futures=True)
+        for take in chain(*self._takes.values()):
+            take.cancel()
         self._workshop.submit(self._shut)
 
     def _shut(self) -> None:
