@@ -8,6 +8,7 @@ from game.rules.outlive.horde.facts import HeroCriterion, Motive, Obstacle, Obst
 
 _OBSTACLES: dict[ObstacleKind, str] = {
     "occupied": "already occupied by the Horde",
+    "occupant-must-move": "the Horde’s hero there may not stay",
     "too-far": "too far",
     "no-stock": "no {stock} left",
     "no-prey": "no prey left",

@@ -130,3 +130,11 @@ def test_a_hunt_from_afar_is_never_said_to_fail_only_by_distance_or_to_be_won_by
     assert said(with_prey(far, "hare", "", "hare", fixed="link").horde_draws("hunt")).endswith(
         "Forest comes first on the card, in a tie. It needs Link."
     )
+
+
+@pytest.mark.parametrize(
+    ("heroes", "reason"),
+    [("3@dam* 4@forest", "already occupied by the Horde"), ("3@dam", "the Horde’s hero there may not stay")],
+)
+def test_a_place_is_not_called_occupied_by_a_hero_that_may_be_about_to_leave_it(heroes, reason):
+    assert said(against_horde(heroes).horde_draws("dam"), EntrySkipped) == f"It skips Dam: {reason}."

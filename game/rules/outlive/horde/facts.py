@@ -8,6 +8,7 @@ from game.rules.outlive.content import Objective
 
 ObstacleKind = Literal[
     "occupied",
+    "occupant-must-move",
     "too-far",
     "no-stock",
     "no-prey",

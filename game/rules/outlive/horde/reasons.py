@@ -92,16 +92,24 @@ def _obstacles(
     valley: Valley, entry: HordeEntry, objectives: Sequence[Objective], aids: tuple[str, ...]
 ) -> Iterator[Obstacle]:
     """For each location, given that no hero can collect any of `objectives` there with `aids`."""
-    heroes, ways = valley.tribes[horde_of(valley)].heroes, [*routes(valley, entry, aids)]
+    ways = [*routes(valley, entry, aids)]
     for location in entry.locations:
         if any(way.location == location for way in ways if way.site == location):
             yield from (_lack(valley, objective, location) for objective in objectives)
             continue
         from_afar = any(way.site == location for way in ways)
         if not from_afar or len(objectives) > 1:
-            yield Obstacle(location, "occupied" if any(hero.at == location for hero in heroes) else "too-far")
+            yield _out_of_reach(valley, location)
         if from_afar:
             yield _lack(valley, "hunt", location)
+
+
+def _out_of_reach(valley: Valley, location: str) -> Obstacle:
+    """A hero that has yet to move keeps the others out, and may itself leave on this very turn."""
+    for hero in valley.tribes[horde_of(valley)].heroes:
+        if hero.at == location:
+            return Obstacle(location, "occupied" if hero.active else "occupant-must-move")
+    return Obstacle(location, "too-far")
 
 
 def _lack(valley: Valley, objective: Objective, location: str) -> Obstacle:
