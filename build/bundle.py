@@ -35,6 +35,8 @@ UNUSED_MODULES = (
 UNWANTED_FILES = (
     # Every Linux desktop has these, and its graphics driver may fail to load against an older copy.
     *("libgcc_s.so.1", "libstdc++.so.6", "libz.so.1"),
+    # RapidFuzz's second copy, for newer processors. Without it the plain one loads, which is quick enough.
+    "*_cpp_x86_64_v3.*",
     # Part of Windows since 10.
     *("api-ms-win-*.dll", "ucrtbase.dll"),
     # Only UNUSED_MODULES load these, and the table never sets text in pygame's own font.
