@@ -197,7 +197,7 @@ class Screen(Scene):
         if self.overlay:
             yield from self.overlay.nodes(bounds)
         if self._failures and not self._unsaved:
-            yield from warning(self._failures[0], bounds, self._offer_choices)
+            yield from warning(self._failures[0], self._offer_choices)
         if self._unsaved:
             yield from self._unsaved.nodes(bounds)
         elif self.app.notices:

@@ -17,26 +17,25 @@ from game.table.focus import Focus
 from game.table.input import ENTER
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.lettering import grown
-from game.table.paint.text import width_of
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_height
 from game.table.widgets.field import TextBox, dialog_field
 from game.table.widgets.panels import Dialog, Panel, label, paragraph, scrim, text_height
 
-_WIDTH, _WARNING_HEIGHT, _WARNING_TOP = 680, 34, 8
+_WIDTH = 680
+_WARNING = FRect(theme.GAP, 46, 152, 30)
+"""Under the corner keys, where no board has anything to click."""
 _WARNING_FILL = "#5c1a16"
 _PATH_LIMIT = 1000
 _LAYER = Layer.DIALOG
 _FOLDER = "unsaved-folder"
 
 
-def warning(failure: Failure, bounds: FRect, activate: Callable[[], None]) -> Iterator[Node]:
-    text = f"Not saved: {failure.cause}"
-    width = min(width_of(text, theme.STRONG) + 3 * theme.GAP, bounds.w / 2)
-    box = FRect(0, 0, width, grown(_WARNING_HEIGHT)).move_to(midtop=(bounds.centerx, _WARNING_TOP))
-    control = Control(activate, tip=f"Firelight keeps trying to save {failure.subject}. Click for choices.")
-    yield Node("not-saved", Panel(box.size, _WARNING_FILL, theme.BAD), centre_of(box), _LAYER, control)
-    yield label("not-saved-text", text, theme.STRONG, box.inflate(-theme.GAP, 0), _LAYER)
+def warning(failure: Failure, activate: Callable[[], None]) -> Iterator[Node]:
+    tip = f"Firelight could not save {failure.subject}: {failure.cause}. It keeps trying. Click for choices."
+    panel = Panel(_WARNING.size, _WARNING_FILL, theme.BAD)
+    yield Node("not-saved", panel, centre_of(_WARNING), _LAYER, Control(activate, tip=tip))
+    yield label("not-saved-text", "Not saved", theme.STRONG, _WARNING, _LAYER)
 
 
 class UnsavedDialog:

@@ -63,7 +63,7 @@ def test_a_failure_shows_for_as_long_as_it_lasts_and_play_goes_on(table, home):
         until(table, lambda: table.node("not-saved"))
         move(table)
         table.press(pygame.K_ESCAPE)
-        assert "Not saved: no space left on device" in words_on_screen()
+        assert "could not save the game: no space left on device" in words_on_screen()
         assert "is saved" not in words_on_screen()
     until(table, lambda: not table.node("not-saved"))
     assert "The game is saved." in words_on_screen()
