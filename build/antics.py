@@ -6,7 +6,7 @@ from random import Random
 import pygame
 from pygame import Vector2
 
-from game.table.focus import reachable
+from game.table.input.focus import reachable
 from game.table.nodes import Node
 from game.table.theme import BASE_SIZE
 from scenes.robot import Robot

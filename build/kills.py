@@ -32,13 +32,13 @@ from ponderer import Ponderer
 from game.core.chance import Chance
 from game.core.match import Match
 from game.core.seats import HUMAN, default_seats
+from game.host.host import Host
 from game.rules import standard_rules
 from game.storage.home import HOME_VARIABLE, data_home
 from game.storage.library import new_path, resume, saved_games
 from game.storage.results import load_results
 from game.storage.saves import load, save
-from scenes.games import LISTINGS
-from scenes.match.host import Host
+from scenes.games.registry import LISTINGS
 from scenes.match.screen import MatchScreen
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT, Robot
@@ -69,19 +69,19 @@ def journalling(journal: Path, robot: Robot) -> Iterator[None]:
 
         return beginning
 
-    def note(match: Match[Any, Any], *, fleeting: bool) -> None:
+    def note(match: Match[Any, Any], *, transient: bool) -> None:
         nonlocal first
-        notes.write(f"{TICK if fleeting else DECISION if first else SEQUEL} {fingerprint(match)}\n")
+        notes.write(f"{TICK if transient else DECISION if first else SEQUEL} {fingerprint(match)}\n")
         first = False
 
     def playing(match: Match[Any, Any], *arguments: Any) -> object:
         moments = play(match, *arguments)
-        note(match, fleeting=robot.match_screen.board.is_fleeting(match.steps[-1]))
+        note(match, transient=robot.match_screen.board.is_transient(match.steps[-1]))
         return moments
 
     def undoing(match: Match[Any, Any], seat: int) -> None:
         undo(match, seat)
-        note(match, fleeting=False)
+        note(match, transient=False)
 
     with (
         journal.open("a", buffering=1) as notes,
@@ -122,7 +122,7 @@ def victim(journal: Path, seed: int, fault: str | None, ready: Any) -> None:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     random, chance = Random(seed), Chance.seeded(seed)
     with offscreen(speed=INSTANT) as app:
-        app.thinker = Ponderer(random)
+        app.ai_worker = Ponderer(random)
         app.go_home()
         app.window.painting = False
         robot = Robot(app)
@@ -130,7 +130,7 @@ def victim(journal: Path, seed: int, fault: str | None, ready: Any) -> None:
         def resume_play() -> None:
             robot.click("continue")
             if not robot.match_screen.host.humans:
-                robot.match_screen.director.skip_to_end()
+                robot.match_screen.flow.skip_to_end()
 
         def play() -> bool:
             """One decision of the human's, or one frame if there is none. False once the game is over."""
@@ -140,7 +140,7 @@ def victim(journal: Path, seed: int, fault: str | None, ready: Any) -> None:
                 return not screen.finished
             if not (moves := robot.wait_for_turn(lambda: robot.race(chance))):
                 return False
-            if random.random() < UNDOING and not screen.director.undo_refusal():
+            if random.random() < UNDOING and not screen.flow.undo_refusal():
                 robot.click("undo")
             else:
                 robot.make_any(moves, chance)

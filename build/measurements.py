@@ -139,7 +139,7 @@ def memory(games: Sequence[str], sittings: int) -> tuple[list[float], float]:
 
 def _skip_to_results(player: Stopwatch) -> None:
     screen = player.match_screen
-    screen.director.skip_to_end()
+    screen.flow.skip_to_end()
     while not screen.finished:
         screen.update(FRAME)  # Undrawn: a frame for each decision would take minutes.
         time.sleep(0.001)

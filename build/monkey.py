@@ -14,7 +14,7 @@ from time import process_time
 
 from sitting import Tally, sit
 
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 
 INPUTS, A_SITTING = 100_000, 2500
 _YOUNG_OBJECTS = 50_000

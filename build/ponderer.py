@@ -6,12 +6,12 @@ from typing import Any
 
 from game import ai
 from game.ai.policy import Choice, Situation
-from game.ai.worker import Thinker
+from game.ai.worker import AiWorker
 
 _HARD_THOUGHTS = 0.05
 
 
-class Ponderer(Thinker):
+class Ponderer(AiWorker):
     """Thinks in this process, for a seeded number of frames. Medium stands in for most of Hard's thoughts."""
 
     def __init__(self, random: Random) -> None:

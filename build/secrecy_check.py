@@ -12,7 +12,7 @@ from pygame import Event
 from game.core.match import Step
 from game.core.messages import Secret
 from game.rules.survivor.events import Sealed
-from game.table.window import Scene
+from game.table.desktop.window import Scene
 from scenes.match.screen import MatchScreen
 
 _SOONEST_CONFIRMATION, _SOONEST_DECISION = 0.5, 0.3
@@ -54,11 +54,11 @@ class SecrecyCheck:
         last, pressed, self._last, self._pressed = self._last, self._pressed, None, False
         if not isinstance(screen, MatchScreen) or len(screen.host.humans) < 2:
             return False
-        director, clock = screen.director, screen.stage.pointer.clock
-        viewer, shown = director.hotseat.viewer, director.sight(screen.stage.bounds).view
-        _require(shown == director.presenter.views(viewer), "the table shows someone else's view")
+        flow, clock = screen.flow, screen.stage.pointer.clock
+        viewer, shown = flow.hot_seat.viewer, flow.context(screen.stage.bounds).view
+        _require(shown == flow.presenter.views(viewer), "the table shows someone else's view")
         steps = [step for step in screen.host.history if step.by_human and _is_secret(screen, step)]
-        now = self._last = _Frame(screen, screen.host.humans, viewer, director.hotseat.awaited, steps)
+        now = self._last = _Frame(screen, screen.host.humans, viewer, flow.hot_seat.awaited, steps)
         if last is None or (last.screen, last.humans) != (screen, now.humans):
             _require(viewer is None, "a table opened on one human's secrets")
             self._changed_at = clock

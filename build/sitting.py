@@ -23,7 +23,7 @@ from game.core.seats import default_seats
 from game.rules import standard_rules
 from game.storage.autosave import Autosave
 from game.storage.home import HOME_VARIABLE
-from game.table.focus import reachable
+from game.table.input.focus import reachable
 from scenes.app import App, Screen
 from scenes.match.screen import MatchScreen, open_match
 from scenes.offscreen import offscreen
@@ -102,7 +102,7 @@ class Monkey(Robot):
         for _ in range(number):
             self.window.painting = self._random.random() < _DRAWN
             screen = self.window.scene
-            made = screen.director.decisions if isinstance(screen, MatchScreen) else []
+            made = screen.flow.decisions if isinstance(screen, MatchScreen) else []
             before = len(made)
             self.window.step(self._random.choice(_FRAME_SECONDS))
             self._tally.decisions += len(made) - before
@@ -110,7 +110,7 @@ class Monkey(Robot):
             self._note_screen()
             if not self.window.open:
                 raise _EnoughError
-            if self.app.thinker.busy and not isinstance(self.app.thinker, Ponderer):
+            if self.app.ai_worker.busy and not isinstance(self.app.ai_worker, Ponderer):
                 pygame.time.wait(10)
 
     def _note_screen(self) -> None:
@@ -119,7 +119,7 @@ class Monkey(Robot):
         if isinstance(screen, Screen) and screen.overlay:
             seen.add(type(screen.overlay).__name__)
         if isinstance(screen, MatchScreen):
-            if screen.coach.guiding:
+            if screen.lesson_runner.guiding:
                 seen.add("lesson")
             if screen.hint.awaited:
                 seen.add("hint")
@@ -144,7 +144,7 @@ def sit(game: str, seed: int, inputs: int, tally: Tally, *, humans: int = 0, wor
         while tally.inputs < until:
             with suppress(_EnoughError), offscreen(speed=random.choice(_SPEEDS)) as app:
                 pygame.event.clear()
-                app.thinker = app.thinker if worker else Ponderer(random)
+                app.ai_worker = app.ai_worker if worker else Ponderer(random)
                 app.go_home()
                 if humans:
                     open_match(app, _match_of_humans(game, humans, random))

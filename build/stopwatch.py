@@ -52,21 +52,21 @@ class Stopwatch(Robot):
             self._timed_frame()
 
     def _timed_frame(self) -> None:
-        stage, director = self.match_screen.stage, self.match_screen.director
+        stage, flow = self.match_screen.stage, self.match_screen.flow
         moving, start = stage.moving, time.perf_counter()
         self.window.step(FRAME)
         seconds = time.perf_counter() - start
-        moment = director.presenter.showing
+        moment = flow.presenter.showing
         showing = type(moment.event).__name__ if moment else "no event"
         self.timed.append(Frame(1000 * seconds, moving or stage.moving, showing))
-        if self.app.thinker.busy and not (director.playing or stage.moving):
+        if self.app.ai_worker.busy and not (flow.playing or stage.moving):
             time.sleep(max(0, FRAME - seconds))
 
     def _glance(self) -> None:
         targets = [move.source or move.target for move in self.legal_moves() if move.source or move.target]
         if targets:
             with suppress(StuckError):  # The move has a button, and its piece is covered.
-                self.move_to(self.find(self.match_screen.director.picker.places[self._chance.pick(targets)]))
+                self.move_to(self.find(self.match_screen.flow.picker.places[self._chance.pick(targets)]))
         self.frames(_GLANCE)
 
     def _move(self) -> None:
@@ -78,6 +78,6 @@ class Stopwatch(Robot):
 
     def _race(self) -> None:
         self.frames(_GLANCE)
-        if self.match_screen.director.live.waiting:
+        if self.match_screen.flow.live.waiting:
             with suppress(StuckError):  # Someone else has answered in the meantime.
                 self.race(self._chance)

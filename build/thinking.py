@@ -13,14 +13,14 @@ from time import process_time
 from game.ai import decide
 from game.ai.policy import situation
 from game.commands.autoplay import USUAL_LEVEL
-from game.commands.lineup import Lineup, read_lineup
+from game.commands.match_arguments import MatchArguments, read_lineup
 from game.core.chance import derive
 from game.rules import GAMES
 
 LEVEL = "hard"
 
 
-def thoughts(lineup: Lineup) -> Iterator[float]:
+def thoughts(lineup: MatchArguments) -> Iterator[float]:
     """The seconds that each of Hard's decisions takes in one game."""
     match = lineup.start()
     while waiting := match.to_act():

@@ -16,10 +16,10 @@ from numpy.typing import NDArray
 from game.ai import evaluation_of
 from game.ai.evaluation import BIAS
 from game.commands.console import with_progress
-from game.commands.lineup import Lineup
+from game.commands.match_arguments import MatchArguments
 from game.commands.options import comma_list, read_options
 from game.commands.simulate import spread
-from game.commands.trial import play_in_place
+from game.commands.simulated_game import play_in_place
 from game.core.chance import derive
 from game.rules import GAMES, standard_rules
 
@@ -43,7 +43,7 @@ def self_play(game: str, seed: int, number: int) -> Sample:
     evaluation, rules = evaluation_of(game), standard_rules(game)
     practice = evaluation.practice[number % len(evaluation.practice)]
     options = read_options(practice.options, rules.schema.options)
-    lineup = Lineup(game, options, tuple(comma_list(practice.seats)), seed)
+    lineup = MatchArguments(game, options, tuple(comma_list(practice.seats)), seed)
     seats, rows = range(len(lineup.kinds)), []
 
     def note(state: Any) -> None:

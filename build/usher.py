@@ -7,10 +7,10 @@ import pygame
 
 from game.core.chance import Chance
 from game.core.match import Step
-from game.table.focus import reachable
-from scenes.games import LISTINGS
-from scenes.lessons.coach import GOT_IT, NEXT
+from game.table.input.focus import reachable
+from scenes.games.registry import LISTINGS
 from scenes.lessons.lesson import TakeBack
+from scenes.lessons.runner import GOT_IT, NEXT
 from scenes.match.screen import MatchScreen
 from scenes.menus.lessons import Lessons
 from scenes.menus.setup import SetUp
@@ -80,13 +80,13 @@ class Usher:
 
     def _play(self) -> None:
         robot, screen = self._robot, self._robot.match_screen
-        if isinstance(screen.coach.point, TakeBack):
+        if isinstance(screen.lesson_runner.point, TakeBack):
             robot.click("undo")
-        elif screen.director.picker.held is not None:
+        elif screen.flow.picker.held is not None:
             self._escape()
         elif moves := robot.legal_moves():
             robot.make_any(moves, self._chance)
-        elif screen.director.live.waiting and self._chance.below(3) == 0:
+        elif screen.flow.live.waiting and self._chance.below(3) == 0:
             robot.race(self._chance)
         else:
             self._fidget()
@@ -141,4 +141,4 @@ class Usher:
 
 def _latest_decision(table: MatchScreen) -> Step | None:
     """A clock that only ticks is not a game that moves."""
-    return next((step for step in reversed(table.host.history) if not table.board.is_fleeting(step)), None)
+    return next((step for step in reversed(table.host.history) if not table.board.is_transient(step)), None)

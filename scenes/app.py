@@ -8,20 +8,20 @@ from typing import Protocol
 from msgspec.structs import replace
 from pygame import FRect
 
-from game.ai.worker import Thinker
+from game.ai.worker import AiWorker
 from game.storage.autosave import Autosave
 from game.storage.error_log import log_error
-from game.storage.outbox import Failure, Outbox
 from game.storage.settings import Settings, settings_write
+from game.storage.write_queue import Failure, WriteQueue
 from game.table import theme
-from game.table.input import ENTER
+from game.table.desktop.window import Scene, Window
+from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node
 from game.table.paint import lettering
 from game.table.sound.speaker import DEVICE_EVENTS, Speaker
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_height
 from game.table.widgets.panels import Dialog, paragraph, scrim, text_height
-from game.table.window import Scene, Window
 from scenes.unsaved import UnsavedDialog, warning
 
 TITLE = "Firelight"
@@ -38,10 +38,10 @@ class App:
     ) -> None:
         self.window = window
         self.settings = settings
-        self.outbox = Outbox()
+        self.write_queue = WriteQueue()
         """For every file but a match's own."""
         self.last_autosave: Autosave | None = None
-        self.thinker = Thinker(report=self._report_failure)
+        self.ai_worker = AiWorker(report=self._report_failure)
         self.speaker = Speaker()
         self.notices: list[str] = []
         """Shown one at a time over whatever screen is up, until each is dismissed."""
@@ -73,8 +73,8 @@ class App:
     def change(self, **changes: object) -> None:
         before, self.settings = self.settings, replace(self.settings, **changes)
         self._apply(before)
-        self._unsaved_settings = {*changes, *(() if self.outbox.settled else self._unsaved_settings)}
-        self.outbox.put(settings_write(self.settings, self._unsaved_settings))
+        self._unsaved_settings = {*changes, *(() if self.write_queue.settled else self._unsaved_settings)}
+        self.write_queue.put(settings_write(self.settings, self._unsaved_settings))
 
     def toggle_fullscreen(self) -> None:
         self.change(fullscreen=not self.settings.fullscreen)
@@ -91,9 +91,9 @@ class App:
             self.window.set_fullscreen(settings.fullscreen)
 
     def close(self) -> None:
-        self.thinker.close()
+        self.ai_worker.close()
         self.window.close()
-        self.outbox.close()
+        self.write_queue.close()
         self.speaker.close()
 
 
@@ -125,7 +125,7 @@ class Screen(Scene):
 
     @property
     def _match_at_risk(self) -> Autosave | None:
-        return self.autosave if self.autosave and not self.autosave.outbox.settled else None
+        return self.autosave if self.autosave and not self.autosave.write_queue.settled else None
 
     def flush(self) -> None:
         """Try at once to save whatever this screen has not."""
@@ -137,9 +137,9 @@ class Screen(Scene):
 
         self.flush()
         if quitting:  # Until then the app's own writes go on being retried.
-            self.app.outbox.flush()
+            self.app.write_queue.flush()
         outboxes = self._outboxes(with_the_apps=quitting)
-        if all(outbox.settled for outbox in outboxes):
+        if all(write_queue.settled for write_queue in outboxes):
             depart()
         else:
             self._ask(outboxes, saved=depart, leave=depart)
@@ -149,7 +149,9 @@ class Screen(Scene):
 
     def update(self, seconds: float) -> None:
         outboxes = self._outboxes(with_the_apps=True)
-        failures = [failure for outbox in outboxes for failure in outbox.failures if failure.persistent]
+        failures = [
+            failure for write_queue in outboxes for failure in write_queue.failures if failure.persistent
+        ]
         if failures != self._failures:
             self._failures, self.stale = failures, True
         if dialog := self._unsaved:
@@ -159,9 +161,9 @@ class Screen(Scene):
             self._asked = True
             self._offer_choices()
 
-    def _outboxes(self, *, with_the_apps: bool) -> list[Outbox]:
-        own = [self.autosave.outbox] if self.autosave else []
-        return [*own, self.app.outbox] if with_the_apps else own
+    def _outboxes(self, *, with_the_apps: bool) -> list[WriteQueue]:
+        own = [self.autosave.write_queue] if self.autosave else []
+        return [*own, self.app.write_queue] if with_the_apps else own
 
     def _offer_choices(self) -> None:
         def leave() -> None:
@@ -170,7 +172,9 @@ class Screen(Scene):
 
         self._ask(self._outboxes(with_the_apps=True), saved=self._stay, leave=leave)
 
-    def _ask(self, outboxes: list[Outbox], *, saved: Callable[[], None], leave: Callable[[], None]) -> None:
+    def _ask(
+        self, outboxes: list[WriteQueue], *, saved: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
         self._unsaved = UnsavedDialog(
             outboxes, self._match_at_risk, self.stage.focus, saved=saved, leave=leave, stay=self._stay
         )

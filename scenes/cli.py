@@ -12,7 +12,7 @@ from game.commands import status
 from game.commands.arguments import PROGRAM, command_line
 from game.commands.autoplay import autoplay
 from game.commands.console import abandon_stdout, open_streams
-from game.commands.lineup import read_lineup
+from game.commands.match_arguments import read_lineup
 from game.commands.packs import check_packs, export_pack
 from game.commands.simulate import simulate
 from game.commands.verify import verify

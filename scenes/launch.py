@@ -18,11 +18,11 @@ from game.storage.autosave import Autosave
 from game.storage.error_log import log_error
 from game.storage.home import rescue_folder
 from game.storage.settings import Settings, load_settings
-from game.table import garbage, throws
-from game.table.window import Window
+from game.table import garbage_collection, throws
+from game.table.desktop.window import Window
 from scenes.app import TITLE, App
 from scenes.match.screen import open_match
-from scenes.menus.dropping import receive
+from scenes.menus.dropped_files import receive
 from scenes.menus.title import Title
 
 _SETTLING_SECONDS = 0.7
@@ -53,7 +53,7 @@ def attended(settings: Settings, size: tuple[int, int] | None = None) -> Iterato
     """A window that someone is watching, so that slow chores are kept out of its animations."""
     sys.setswitchinterval(_TURN_SECONDS)
     preparation = Timer(_SETTLING_SECONDS, throws.prepare)
-    with opened(settings, size) as app, garbage.deferred():
+    with opened(settings, size) as app, garbage_collection.deferred():
         preparation.start()
         try:
             yield app
@@ -100,7 +100,7 @@ def _report(trace: str, autosave: Autosave | None) -> None:
 
 def _fate(autosave: Autosave) -> str:
     autosave.close()
-    if autosave.outbox.settled:
+    if autosave.write_queue.settled:
         return f"Your game is saved in {autosave.path}"
     with suppress(OSError):
         return (

@@ -8,7 +8,7 @@ from game.table.paint.cards import CardText
 from game.table.stage import Stage
 from scenes.lessons.lesson import Lesson
 from scenes.match.board import Board
-from scenes.match.soundtrack import Soundscape
+from scenes.match.flow.soundtrack import Soundscape
 from scenes.records.scoring import Scoring
 from scenes.reference.guide import Guide
 from scenes.replay.secrets import Secrets
@@ -55,7 +55,7 @@ class Persona(NamedTuple):
     about: str
 
 
-class Troupe(NamedTuple):
+class PersonaOption(NamedTuple):
     option: str
     """The field of the game's options, and of its view, with a persona's key for each seat."""
     personas: Callable[[Any], Sequence[Persona]]
@@ -75,7 +75,7 @@ class Listing:
     scoring: Scoring
     secrets: Secrets
     lessons: Sequence[Lesson]
-    troupe: Troupe | None = None
+    persona_option: PersonaOption | None = None
     remember: Callable[[Any], None] = field(default=lambda view: None)
     """Notes an onlooker's view of a match that is being left. If it raises `OSError`, it is retried."""
     freshen: Callable[[Any], Any] = field(default=lambda options: options)

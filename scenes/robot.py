@@ -7,12 +7,12 @@ import pygame
 from pygame import Event, Vector2
 
 from game.core.chance import Chance
-from game.table.focus import control_at
+from game.host.decision import Move
+from game.host.timed_input import ANSWER, BUZZER, GIVE_UP, PAPER
+from game.table.input.focus import control_at
 from game.table.nodes import Node
 from scenes.app import App
-from scenes.match.curtain import CONFIRM
-from scenes.match.live import ANSWER, BUZZER, GIVE_UP, PAPER
-from scenes.match.moves import Move
+from scenes.match.overlays.hand_over import CONFIRM
 from scenes.match.screen import MatchScreen
 
 FRAME = 1 / 60
@@ -52,7 +52,7 @@ class Robot:
             if done():
                 return
             self.frames()
-            if self.app.thinker.busy:
+            if self.app.ai_worker.busy:
                 pygame.time.wait(1)
         raise StuckError("nothing more happens")
 
@@ -138,7 +138,7 @@ class Robot:
     def make(self, move: Move, *, dragging: bool = True) -> None:
         """Make a legal move as a player would, through any menu or warning that it brings up."""
         screen = self.match_screen
-        picker, before = screen.director.picker, len(screen.director.decisions)
+        picker, before = screen.flow.picker, len(screen.flow.decisions)
         if move.source is not None and dragging and not self.keyboard:
             self.drag(picker.places[move.source], picker.places[move.target])
         elif move.source is not None:
@@ -151,7 +151,7 @@ class Robot:
         for _ in ("the menu", "the warning"):
             if self.node(("menu", move.label)):
                 self.click(("menu", move.label))
-        if screen.director.decisions[before:] != [move.action]:
+        if screen.flow.decisions[before:] != [move.action]:
             raise StuckError(f"the input for {move.label!r} did not make that move")
 
     def wait_for_turn(self, race: Callable[[], None] | None = None) -> list[Move]:
@@ -160,25 +160,25 @@ class Robot:
         `race` is called whenever a running clock is waiting for the humans.
         """
         screen = self.match_screen
-        director = screen.director
+        flow = screen.flow
         while True:
             self.wait_until(
                 lambda: (
-                    director.picker.turn
+                    flow.picker.turn
                     or screen.finished
                     or self._key_to_go_on()
-                    or (race and director.live.waiting)
+                    or (race and flow.live.waiting)
                 )
             )
             if key := self._key_to_go_on():
                 self.click(key)
-            elif race and director.live.waiting:
+            elif race and flow.live.waiting:
                 race()
             else:
                 return self.legal_moves()
 
     def legal_moves(self) -> list[Move]:
-        turn = self.match_screen.director.picker.turn
+        turn = self.match_screen.flow.picker.turn
         return [move for move in turn.offer.moves if move.action in turn.legal] if turn else []
 
     def play_out(self, chance: Chance) -> None:

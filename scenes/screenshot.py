@@ -7,8 +7,8 @@ from typing import Any
 import pygame
 
 from game.core.match import Match
+from game.host.host import Host
 from game.storage.disk import RENAME_PATIENCE, write_atomically
-from scenes.match.host import Host
 from scenes.match.screen import MatchScreen
 from scenes.offscreen import offscreen
 
@@ -20,7 +20,7 @@ class _Still(MatchScreen):
 
 def capture(match: Match[Any, Any], size: tuple[int, int], out: Path) -> None:
     with offscreen(size) as app:
-        app.window.go(lambda: _Still(app, Host(match, app.thinker, autosave=None)))
+        app.window.go(lambda: _Still(app, Host(match, app.ai_worker, autosave=None)))
         app.window.step(0)
         stage = app.window.current.stage
         stage.settle()

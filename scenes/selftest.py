@@ -15,17 +15,17 @@ from pygame import FRect, Vector2
 
 from game.ai import ADVISER, evaluation_of
 from game.ai.policy import situation
-from game.ai.worker import Thinker
+from game.ai.worker import AiWorker
 from game.commands import status
 from game.commands.autoplay import autoplay
-from game.commands.lineup import Lineup
+from game.commands.match_arguments import MatchArguments
 from game.core.chance import Chance
 from game.core.match import Match
-from game.packs import shelf
+from game.packs import folders
 from game.packs.art import own_art
 from game.packs.checking import apply_packs
+from game.packs.encoding import read_text
 from game.packs.pack import read_pack
-from game.packs.text import read_text
 from game.rules import standard_rules
 from game.storage.home import HOME_VARIABLE, data_home
 from game.storage.saves import load
@@ -38,7 +38,7 @@ from game.table.paint.typesetting.fonts import bundled_font
 from game.table.theme import BASE_SIZE, Face, Style
 from game.table.throws import Toss, throw
 from game.table.widgets.panels import Label
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 from scenes.offscreen import offscreen
 from scenes.reference.reading import Reading
 from scenes.robot import FRAME, INSTANT, Robot
@@ -54,8 +54,8 @@ class _FailedError(Exception):
 
 def run() -> int:
     failures = 0
-    with _scratch_home(), closing(Thinker(_TIME_CAP)) as thinker:
-        for name, check in _checks(thinker):
+    with _scratch_home(), closing(AiWorker(_TIME_CAP)) as ai_worker:
+        for name, check in _checks(ai_worker):
             try:
                 print(f"ok      {name}: {check()}", flush=True)
             except Exception as error:  # Whatever is missing from a damaged copy, the other checks still run.
@@ -64,7 +64,7 @@ def run() -> int:
     return status.CHECK_FAILED if failures else status.FINE
 
 
-def _checks(thinker: Thinker) -> Iterator[tuple[str, Callable[[], str]]]:
+def _checks(ai_worker: AiWorker) -> Iterator[tuple[str, Callable[[], str]]]:
     yield "art", _art
     yield "fonts", _fonts
     yield "scripts", _scripts
@@ -76,8 +76,8 @@ def _checks(thinker: Thinker) -> Iterator[tuple[str, Callable[[], str]]]:
         yield f"{game} cards", partial(_cards, game)
         yield f"{game} help", partial(_help, game)
         yield f"{game} export", partial(_export, game)
-        yield f"{game} AI", partial(_hard_decision, game, thinker)
-        yield f"{game} game", partial(_game, game, thinker)
+        yield f"{game} AI", partial(_hard_decision, game, ai_worker)
+        yield f"{game} game", partial(_game, game, ai_worker)
 
 
 @contextmanager
@@ -154,7 +154,7 @@ def _sketches() -> str:
 
 
 def _packs() -> str:
-    examples = [read_pack(path) for path in shelf.shelved()]
+    examples = [read_pack(path) for path in folders.shelved()]
     changes = sum(len(apply_packs(pack.game, [pack]).changes) for pack in examples)
     _require(changes, "the example pack is missing")
     return f"{changes} changes from the example"
@@ -177,36 +177,36 @@ def _help(game: str) -> str:
 
 
 def _export(game: str) -> str:
-    pack = read_pack(shelf.export_to_shelf(standard_rules(game)))
+    pack = read_pack(folders.export_to_shelf(standard_rules(game)))
     _require(not apply_packs(game, [pack]).changes, "the export differs from the game")
     return "written as a pack and read back"
 
 
-def _hard_decision(game: str, thinker: Thinker) -> str:
+def _hard_decision(game: str, ai_worker: AiWorker) -> str:
     match = _played_until(game, lambda match: len(match.actions(match.to_act()[0])) > 1)
-    thinker.ask(ADVISER, situation(match, match.to_act()[0]))
+    ai_worker.ask(ADVISER, situation(match, match.to_act()[0]))
     evaluation = evaluation_of(game)  # Not every decision reads the weights.
     position = _played_until(game, lambda match: evaluation.applies(match.state)).state
     _require(isfinite(evaluation(position, 0)), "the weights give no value")
-    while not thinker.poll():
+    while not ai_worker.poll():
         sleep(FRAME)
-    _require(not thinker.fallbacks, "the AI worker failed")
+    _require(not ai_worker.fallbacks, "the AI worker failed")
     return "weights read, and a Hard decision from the worker"
 
 
 def _played_until(game: str, reached: Callable[[Match[Any, Any]], bool]) -> Match[Any, Any]:
     rules = standard_rules(game)
-    match = Lineup(game, rules.schema.options(), ("easy",) * rules.usual_seats, seed=1).start()
+    match = MatchArguments(game, rules.schema.options(), ("easy",) * rules.usual_seats, seed=1).start()
     while not reached(match):
         _require(match.to_act(), "the game ended too soon")
         autoplay(match, 1)
     return match
 
 
-def _game(game: str, thinker: Thinker) -> str:
+def _game(game: str, ai_worker: AiWorker) -> str:
     """From the title to the results with the mouse, against the AI worker, saving as it goes."""
     with offscreen(BASE_SIZE, INSTANT) as app:
-        app.thinker = thinker
+        app.ai_worker = ai_worker
         app.go_home()
         robot = Robot(app)
         robot.click(("game", game))
@@ -216,6 +216,6 @@ def _game(game: str, thinker: Thinker) -> str:
         robot.play_out(Chance.seeded("selftest"))
         host = robot.match_screen.host
         _require(robot.node(("results", "Play again")), "the results did not show")
-        _require(not app.thinker.fallbacks, "the AI worker failed")
+        _require(not app.ai_worker.fallbacks, "the AI worker failed")
     _require(host.save_path and load(host.save_path).outcome() == host.outcome(), "the autosave differs")
     return f"{len(host.history)} decisions through the table, the worker and the autosave"

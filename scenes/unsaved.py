@@ -10,11 +10,11 @@ from game.core.words import listed
 from game.storage.autosave import Autosave
 from game.storage.disk import in_plain_words
 from game.storage.home import rescue_folder
-from game.storage.outbox import Failure, Outbox
+from game.storage.write_queue import Failure, WriteQueue
 from game.table import theme
 from game.table.arrange import Column, columns
-from game.table.focus import Focus
-from game.table.input import ENTER
+from game.table.input.focus import Focus
+from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.lettering import grown
 from game.table.theme import Layer
@@ -43,7 +43,7 @@ class UnsavedDialog:
 
     def __init__(
         self,
-        outboxes: Sequence[Outbox],
+        outboxes: Sequence[WriteQueue],
         autosave: Autosave | None,
         focus: Focus,
         *,
@@ -62,7 +62,7 @@ class UnsavedDialog:
         """What came of the last button."""
 
     def update(self) -> None:
-        if all(outbox.settled for outbox in self._outboxes):
+        if all(write_queue.settled for write_queue in self._outboxes):
             self._saved()
 
     def nodes(self, bounds: FRect) -> Iterator[Node]:
@@ -90,7 +90,7 @@ class UnsavedDialog:
     def _explanation(self) -> str:
         if self._folder:
             return "Type a folder for a copy of the game, such as one on another disk."
-        failures = [failure for outbox in self._outboxes for failure in outbox.failures]
+        failures = [failure for write_queue in self._outboxes for failure in write_queue.failures]
         if not failures:
             return "Saving…"
         subjects = listed(dict.fromkeys(failure.subject for failure in failures))
@@ -107,8 +107,8 @@ class UnsavedDialog:
         return choices | {"Retry": Control(self._retry, hotkeys=ENTER)}
 
     def _retry(self) -> None:
-        for outbox in self._outboxes:
-            outbox.flush()
+        for write_queue in self._outboxes:
+            write_queue.flush()
         if not self._copied:
             self._outcome = "Tried again, and it still fails."
         self.update()

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 from disk_faults import FAULTS
 
-from game.commands import trial
+from game.commands import simulated_game
 from game.commands.version import VERSION
 from game.storage.saves import save
 from scenes.cli import main
@@ -116,7 +116,7 @@ def test_verify_fails_a_save_that_was_tampered_with():
 
 
 def test_an_endless_game_is_unfinished_and_fails_the_run(monkeypatch, capsys):
-    monkeypatch.setattr(trial, "DECISION_CAP", 5)
+    monkeypatch.setattr(simulated_game, "DECISION_CAP", 5)
     assert main([*SIMULATE, "--games", "2", "--json"]) == 1
     report = json.loads(capsys.readouterr().out)
     assert (report["games"], report["finished"], report["decisions"]) == (2, 0, 10)

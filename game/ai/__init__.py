@@ -5,7 +5,7 @@ from typing import Any
 
 from game.ai import out_alive, outlive, ravine, survivor
 from game.ai.evaluation import Evaluation
-from game.ai.policy import Bench, Choice, Policy, Situation, play_at_random
+from game.ai.policy import Choice, GamePolicies, Policy, Situation, play_at_random
 from game.core.errors import unknown
 
 LEVELS = ("easy", "medium", "hard")
@@ -13,7 +13,7 @@ LEVELS = ("easy", "medium", "hard")
 ADVISER = "hard"
 """The level whose move is shown as a hint."""
 
-_BENCHES: dict[str, Bench] = {
+_BENCHES: dict[str, GamePolicies] = {
     "ravine": ravine.BENCH,
     "outlive": outlive.BENCH,
     "survivor": survivor.BENCH,

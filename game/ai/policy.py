@@ -39,7 +39,7 @@ Policy = Callable[[Situation[V]], Choice]
 """A policy keeps no state: the same situation gives the same choice."""
 
 
-class Bench(NamedTuple):
+class GamePolicies(NamedTuple):
     """What a game's AI package offers."""
 
     policies: Mapping[str, Policy[Any]]

@@ -49,7 +49,7 @@ class _Question:
     """The choice, or why there will be none. `None` while the worker is thinking."""
 
 
-class Thinker:
+class AiWorker:
     """Asks one question at a time and always gets a legal answer. No method waits for the worker."""
 
     def __init__(

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct, inspect
 
 from game.core.errors import BadInputError, unknown
-from game.packs.shapes import expected, members
+from game.packs.field_types import expected, members
 
 
 def read_options(assignments: Iterable[str], schema: type[Struct]) -> Struct:

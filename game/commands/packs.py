@@ -8,9 +8,9 @@ from game.core.errors import BadInputError
 from game.core.words import count, listed
 from game.packs.checking import apply_packs
 from game.packs.export import export
+from game.packs.folders import locate
 from game.packs.pack import read_pack
 from game.packs.problems import PackError, UnreadablePackError
-from game.packs.shelf import locate
 from game.rules import standard_rules
 
 

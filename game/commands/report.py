@@ -9,7 +9,7 @@ from statistics import NormalDist, fmean
 import msgspec
 from msgspec import Struct
 
-from game.commands.trial import Trial
+from game.commands.simulated_game import SimulatedGame
 from game.core.words import count
 
 CONFIDENCE = 0.95
@@ -52,7 +52,7 @@ class Report(Struct, frozen=True):
         return "\n".join([*lines, f"digest {self.digest}"])
 
 
-def summarise(kinds: Sequence[str], trials: Sequence[Trial], seconds: float) -> Report:
+def summarise(kinds: Sequence[str], trials: Sequence[SimulatedGame], seconds: float) -> Report:
     # A seat is known by its place in `kinds`, and an automaton by its name.
     results: defaultdict[int | str, list[tuple[float, int]]] = defaultdict(list)
     for trial in trials:

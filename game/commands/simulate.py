@@ -9,9 +9,9 @@ from time import perf_counter
 from typing import TypeVar
 
 from game.commands.console import with_progress
-from game.commands.lineup import Lineup
+from game.commands.match_arguments import MatchArguments
 from game.commands.report import Report, summarise
-from game.commands.trial import play_trial
+from game.commands.simulated_game import play_trial
 from game.core.errors import BadInputError
 from game.core.seats import HUMAN
 
@@ -20,7 +20,7 @@ T = TypeVar("T")
 _BATCHES_PER_JOB = 100  # enough to keep the jobs even and the progress smooth
 
 
-def simulate(lineup: Lineup, games: int, jobs: int = 1, save_dir: Path | None = None) -> Report:
+def simulate(lineup: MatchArguments, games: int, jobs: int = 1, save_dir: Path | None = None) -> Report:
     """Play the games, turning the seats one place each time. `jobs` changes nothing but the time taken."""
     if HUMAN in lineup.kinds:
         raise BadInputError(f"simulate takes only AI seats, not {HUMAN!r}")

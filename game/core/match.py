@@ -117,7 +117,7 @@ class Match(Generic[S, V]):
         moments, events.moments = events.moments, []  # the state keeps `events`; it must not keep these
         return moments
 
-    def abridge(self, start: int, retold: Sequence[Step]) -> None:
+    def compact(self, start: int, retold: Sequence[Step]) -> None:
         """Put fewer steps in place of those from `start` on, provided that they reach the same position."""
         states, steps = [self.states[start]], []
         for step in retold:

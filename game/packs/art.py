@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 
-from game.core.artwork import openmoji
+from game.core.openmoji import openmoji
 
 _EMOJI_CODE = re.compile(r"openmoji/([0-9a-f]{4,5}(?:-[0-9a-f]{4,5})*)")
 _AS_A_PICTURE = "\N{VARIATION SELECTOR-16}"

@@ -7,16 +7,16 @@ from typing import Any
 from msgspec import Struct
 from msgspec import inspect as types
 
-from game.packs import shapes
+from game.packs import field_types
+from game.packs.field_types import SOURCE
 from game.packs.notation import written
-from game.packs.shapes import SOURCE
 
 _WIDEST_VALUE, _WIDEST_ORDER = 28, 100
 
 
 def changes(before: Struct, after: Struct) -> list[str]:
     """A line for each entry that was added, removed or changed."""
-    return [*_in_struct(shapes.shape_of(type(before)), before, after, "")]
+    return [*_in_struct(field_types.shape_of(type(before)), before, after, "")]
 
 
 def _in_struct(shape: types.StructType, before: Any, after: Any, where: str) -> Iterator[str]:
@@ -24,7 +24,7 @@ def _in_struct(shape: types.StructType, before: Any, after: Any, where: str) -> 
     for field in shape.fields:
         old, new = getattr(before, field.name), getattr(after, field.name)
         place = f"{where}.{field.name}".lstrip(".")
-        if entry := shapes.entry_shape(field.type):
+        if entry := field_types.entry_shape(field.type):
             inner += _in_table(entry, old, new, place)
         elif isinstance(field.type, types.StructType):
             inner += _in_struct(field.type, old, new, place)

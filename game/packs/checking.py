@@ -13,7 +13,7 @@ from game.packs.changes import changes
 from game.packs.merging import Merger
 from game.packs.pack import Pack
 from game.packs.problems import MOST_PROBLEMS, PackError, Problem, UnreadablePackError
-from game.packs.tables import restrictions, trial_flaws
+from game.packs.setup_checks import restrictions, trial_flaws
 from game.rules import GAMES, standard_rules
 from game.rules.survivor.content import Content as SurvivorContent
 

@@ -9,11 +9,11 @@ from typing import Any
 from msgspec import inspect as types
 
 from game.core.rules import AnyRules
-from game.packs import shapes
+from game.packs import field_types
+from game.packs.field_types import SOURCE
 from game.packs.glossary import Glossary, introduction
 from game.packs.notation import said, written
 from game.packs.pack import FORMAT
-from game.packs.shapes import SOURCE
 from game.storage.disk import write_new
 
 _WIDTH = 100
@@ -29,7 +29,7 @@ def export(rules: AnyRules, path: Path) -> None:
 
 def exported(rules: AnyRules) -> str:
     header = introduction().format(title=rules.title, game=rules.key, format=FORMAT).splitlines()
-    body = _Writer(rules).section(shapes.shape_of(rules.schema.content), rules.content, "")
+    body = _Writer(rules).section(field_types.shape_of(rules.schema.content), rules.content, "")
     return "\n".join((*header, *body, ""))
 
 
@@ -42,7 +42,7 @@ class _Writer:
         """The tables inside `value`, each under an account of its fields."""
         for field in filter(_is_table, shape.fields):
             part, place = getattr(value, field.name), f"{where}.{field.name}".lstrip(".")
-            entry = shapes.entry_shape(field.type)
+            entry = field_types.entry_shape(field.type)
             inner = entry or field.type
             assert isinstance(inner, types.StructType)
             yield from ("", "", _RULE)
@@ -71,15 +71,15 @@ class _Writer:
                 yield from self._legend(inner, depth + 1)
 
     def _allowed(self, field: types.Field) -> str:
-        if isinstance(field.type, types.StructType) or shapes.effects(field.type):
-            return f'It may be "{shapes.NONE}".' if shapes.is_optional(field.type) else ""
+        if isinstance(field.type, types.StructType) or field_types.effects(field.type):
+            return f'It may be "{field_types.NONE}".' if field_types.is_optional(field.type) else ""
         if field.name in (SOURCE, "art"):
             return ""
         room = self._longest.get(field.name)
-        allowed = shapes.expected(field.type).replace(
+        allowed = field_types.expected(field.type).replace(
             "text in quotes", f"text of up to {room} characters" if room else "a key in quotes"
         )
-        default = "" if field.required else f" Default: {written(shapes.default_of(field))}."
+        default = "" if field.required else f" Default: {written(field_types.default_of(field))}."
         return f"Takes {allowed}.{default}"
 
     def _vocabulary(self, shape: types.StructType) -> Iterator[str]:
@@ -119,7 +119,7 @@ def _comment(text: str, depth: int = 0) -> list[str]:
 
 
 def _is_table(field: types.Field) -> bool:
-    return isinstance(field.type, types.StructType) or bool(shapes.entry_shape(field.type))
+    return isinstance(field.type, types.StructType) or bool(field_types.entry_shape(field.type))
 
 
 def _item(shape: types.Type) -> types.Type:
@@ -138,5 +138,5 @@ def _effects_within(shape: types.StructType) -> dict[str, types.StructType]:
     found: dict[str, types.StructType] = {}
     for field in shape.fields:
         inner = _inner_struct(field.type)
-        found |= _effects_within(inner) if inner else shapes.effects(_item(field.type))
+        found |= _effects_within(inner) if inner else field_types.effects(_item(field.type))
     return found

@@ -7,7 +7,7 @@ from inspect import cleandoc
 import msgspec
 from msgspec import inspect as types
 
-from game.packs.shapes import class_of
+from game.packs.field_types import class_of
 
 ITSELF = "_"
 """In the place of a field's name, for what the struct as a whole means."""

@@ -11,11 +11,11 @@ from msgspec.structs import asdict
 from game.core.errors import advice
 from game.core.flaws import LONGEST_NAME, MOST_ENTRIES, MOST_ITEMS
 from game.core.words import listed
-from game.packs import shapes, values
+from game.packs import field_types, values
+from game.packs.card_sides import LoneSide, lone_side
+from game.packs.field_types import NONE, SOURCE, TAG
 from game.packs.pack import Pack
 from game.packs.problems import MOST_PROBLEMS, PackError, Problem, quoted
-from game.packs.shapes import NONE, SOURCE, TAG
-from game.packs.sides import LoneSide, lone_side
 from game.packs.syntax import plain
 from game.packs.values import MisfitError
 
@@ -35,7 +35,7 @@ class Merger:
         self._prose = prose
 
     def over(self, content: Struct) -> Struct:
-        merged = self._value(shapes.shape_of(type(content)), self._pack.tables, content, "", None)
+        merged = self._value(field_types.shape_of(type(content)), self._pack.tables, content, "", None)
         return content if merged is _FAILED else merged
 
     def _note(self, where: str, cause: object) -> None:
@@ -54,15 +54,15 @@ class Merger:
         return self._tried(where, partial(self._read, shape, given, old, where, field))
 
     def _read(self, shape: types.Type, given: Any, old: Any, where: str, field: types.Field | None) -> Any:
-        if shapes.is_optional(shape) and isinstance(given, str) and plain(given) in (NONE, ""):
+        if field_types.is_optional(shape) and isinstance(given, str) and plain(given) in (NONE, ""):
             return None
-        if vocabulary := shapes.effects(shape):
+        if vocabulary := field_types.effects(shape):
             return self._effect(shape, vocabulary, given, old, where)
-        match shapes.members(shape)[0]:
+        match field_types.members(shape)[0]:
             case types.StructType() as struct if isinstance(given, dict):
                 return self._struct(struct, given, old, where)
             case types.DictType() as table if isinstance(given, dict):
-                entry = shapes.entry_shape(table)
+                entry = field_types.entry_shape(table)
                 return (
                     self._entries(entry, given, old, where) if entry else self._mapping(table, given, where)
                 )
@@ -91,7 +91,7 @@ class Merger:
         if SOURCE in fields and SOURCE not in given and (old is None or _differs(shape, before, after)):
             after[SOURCE] = "house"
         if not (lacking := [each.name for each in shape.fields if each.required and each.name not in after]):
-            return shapes.class_of(shape)(**after)
+            return field_types.class_of(shape)(**after)
         # A field that is misspelt, or on a line that could not be read, has been complained of already.
         unread = [name for name in lacking if plain(f"{where[1:]}.{name}") in self._pack.lines]
         unsaid = [name for name in lacking if plain(name) not in given and name not in unread]
@@ -105,7 +105,7 @@ class Merger:
         """One that names its type is whole. Without, its fields change the effect that is there."""
         given = {TAG: given} if isinstance(given, str) else given
         if not isinstance(given, dict) or (TAG not in given and old is None):
-            raise MisfitError(f"expected {shapes.expected(shape)}")
+            raise MisfitError(f"expected {field_types.expected(shape)}")
         if TAG not in given:
             return self._struct(vocabulary[old.__struct_config__.tag], given, old, where)
         if (tag := plain(str(given[TAG]))) not in vocabulary:
@@ -189,5 +189,7 @@ class Merger:
 def _differs(shape: types.StructType, before: dict[str, Any], after: dict[str, Any]) -> bool:
     """Entries inside an entry answer for themselves."""
     return any(
-        before[each.name] != after[each.name] for each in shape.fields if not shapes.entry_shape(each.type)
+        before[each.name] != after[each.name]
+        for each in shape.fields
+        if not field_types.entry_shape(each.type)
     )

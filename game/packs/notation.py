@@ -4,7 +4,7 @@ import json
 
 from msgspec import Struct, structs
 
-from game.packs.shapes import NONE, TAG
+from game.packs.field_types import NONE, TAG
 
 
 def written(value: object) -> str:

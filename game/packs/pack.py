@@ -7,9 +7,9 @@ from typing import Any
 
 from game.core.errors import advice
 from game.core.letters import MOST_CODE_POINTS, one_line, shortened
+from game.packs.encoding import CODE_PAGES, read_text
 from game.packs.problems import PackError, Problem, UnreadablePackError, quoted
 from game.packs.syntax import Lines, parse, plain
-from game.packs.text import CODE_PAGES, read_text
 from game.rules import GAMES
 
 FORMAT = 1

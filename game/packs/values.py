@@ -11,8 +11,8 @@ from game.core.errors import advice
 from game.core.flaws import LONGEST_NAME
 from game.core.letters import single_spaced
 from game.packs.art import art_named, own_art
+from game.packs.field_types import expected
 from game.packs.problems import quoted
-from game.packs.shapes import expected
 from game.packs.syntax import KEY_LETTERS, plain
 
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}

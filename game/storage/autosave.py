@@ -14,10 +14,10 @@ from game.storage.encoding import SaveEncoder
 from game.storage.home import data_home
 from game.storage.library import is_listed, new_path, previous
 from game.storage.locks import InUseError, Lock, sweep_locks
-from game.storage.outbox import Outbox, Write
 from game.storage.play_order import played_last
 from game.storage.practice import counts_in_records, mark_imported
 from game.storage.results import Notes, has_result, result_write
+from game.storage.write_queue import Write, WriteQueue
 
 GAME = "the game"
 """The subject of a save's `Write`."""
@@ -54,7 +54,7 @@ class Autosave:
         self._encoder = SaveEncoder(match)
         self._listed = is_listed(self.path)
         self._handed_over = False
-        self.outbox = Outbox()
+        self.write_queue = WriteQueue()
         self._sweeper = Thread(target=_sweep, name="sweeper")
         self._sweeper.start()
         if path and self.path != path:
@@ -62,16 +62,16 @@ class Autosave:
 
     @property
     def writing(self) -> bool:
-        return self.outbox.busy
+        return self.write_queue.busy
 
     @property
     def failure(self) -> str | None:
         """Why the latest write failed, in a player's words. It is retried until it succeeds."""
-        return next((failure.cause for failure in self.outbox.failures), None)
+        return next((failure.cause for failure in self.write_queue.failures), None)
 
     def wait(self) -> None:
         """Until the latest write has been tried. Done before each change, so that a kill loses just one."""
-        self.outbox.wait()
+        self.write_queue.wait()
 
     def save(self) -> None:
         """Have the match written as it is now, without holding up the caller."""
@@ -83,13 +83,13 @@ class Autosave:
         if self._listed:
             writes.append(played_last(self.path))
         self._handed_over = True
-        self.outbox.put(*writes, Write(GAME, partial(self._write, match), self.path))
+        self.write_queue.put(*writes, Write(GAME, partial(self._write, match), self.path))
 
     def flush(self) -> bool:
         """Whether all that was saved is on the disk, after another attempt at whatever is not."""
         if not self._handed_over and is_missing(self.path):
             self.save()
-        return self.outbox.flush()
+        return self.write_queue.flush()
 
     def save_copy(self, folder: Path) -> Path:
         """Write the match to a new file in `folder`, or raise `OSError`."""
@@ -100,7 +100,7 @@ class Autosave:
 
     def close(self) -> None:
         """Make a last attempt at what is owed. There can be no more writes after this."""
-        self.outbox.close()
+        self.write_queue.close()
         self._sweeper.join()
         self._lock.release()
 

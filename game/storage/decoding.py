@@ -14,7 +14,7 @@ from game.rules import rules_type
 from game.storage.delta import patched
 from game.storage.format_1 import add_horde_reasons
 from game.storage.save_file import MIB, SavedStep, SaveFile
-from game.storage.seating import check_seats
+from game.storage.seat_checks import check_seats
 
 POSITIONS_LIMIT = 256 * MIB
 """For all positions together: a small file of deltas could otherwise unpack to fill the memory."""

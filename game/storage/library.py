@@ -22,10 +22,10 @@ from game.storage.disk import set_aside, write_atomically
 from game.storage.encoding import SaveEncoder
 from game.storage.home import data_home
 from game.storage.locks import Lock
-from game.storage.outbox import Write
 from game.storage.play_order import play_order, played_last
 from game.storage.save_file import DamagedSaveError, SaveFile, blaming, read_save_file
 from game.storage.saves import load
+from game.storage.write_queue import Write
 
 
 @dataclass(frozen=True, slots=True)

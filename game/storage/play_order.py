@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from game.storage.disk import write_atomically
 from game.storage.home import data_home
-from game.storage.outbox import Write
+from game.storage.write_queue import Write
 
 _LONGEST = 1000
 

@@ -16,7 +16,7 @@ from game.core.seats import HUMAN
 from game.storage.disk import is_missing, write_atomically
 from game.storage.encoding import has_house_rules
 from game.storage.home import data_home
-from game.storage.outbox import Write
+from game.storage.write_queue import Write
 
 _FILE_LIMIT = 2**20
 _NAME_LENGTH = 16

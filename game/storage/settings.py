@@ -12,7 +12,7 @@ from msgspec import Meta, Struct, field
 from game.storage.disk import in_plain_words, set_aside, write_atomically
 from game.storage.home import data_home
 from game.storage.locks import Lock
-from game.storage.outbox import Write
+from game.storage.write_queue import Write
 
 _FASTEST = 1000
 _LOCK_PATIENCE = 2.0

@@ -7,11 +7,11 @@ import esper
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.table.components import Flight, Flip, Floating, Leaving, Sprite, Tween
-from game.table.focus import Focus
-from game.table.input import Input
+from game.table.input.focus import Focus
+from game.table.input.handler import Input
+from game.table.input.pointer import Pointer
 from game.table.nodes import Node, Pose
-from game.table.paint.picture import Gallery, Picture
-from game.table.pointer import Pointer
+from game.table.paint.picture import Picture, PictureCache
 from game.table.processors.dragging import Dragging
 from game.table.processors.drawing import Drawing
 from game.table.processors.flipping import Flipping, Flying
@@ -63,15 +63,15 @@ class Stage:
         if self.speaker:
             self.speaker.surround(Stage, {})
         if self._drawing:
-            self._drawing.gallery.expect(())
+            self._drawing.picture_cache.expect(())
         self._drawing = None  # Its pixels go now. The scene is full of cycles, and may linger.
         esper.switch_world("default")
         esper.delete_world(self._world)
 
-    def fit(self, frame: Surface, gallery: Gallery) -> None:
+    def fit(self, frame: Surface, picture_cache: PictureCache) -> None:
         """Draw on a new frame from now on."""
-        self.bounds = FRect(0, 0, frame.width / gallery.scale, frame.height / gallery.scale)
-        self._drawing = Drawing(frame, gallery)
+        self.bounds = FRect(0, 0, frame.width / picture_cache.scale, frame.height / picture_cache.scale)
+        self._drawing = Drawing(frame, picture_cache)
         self._still_for = 0
 
     def show(self, nodes: Iterable[Node]) -> None:
@@ -164,7 +164,7 @@ class Stage:
         self._drawing.process(0, self.moving, self.calm)
         self._still_for = 0 if self._drawing.damage or self.moving else self._still_for + self._advanced
         if self._expected is not None:  # After the frame, so that it does not share the processor with them.
-            self._drawing.gallery.expect(self._expected)
+            self._drawing.picture_cache.expect(self._expected)
             self._expected = None
         return self._drawing.damage
 

@@ -12,18 +12,18 @@ from game.core.messages import Action, Event
 from game.core.outcome import Outcome, Score
 from game.core.rules import V
 from game.core.seats import Seat
+from game.host.decision import Offer
+from game.host.timed_input import Tick, TimedInput
 from game.table.nodes import Node
 from game.table.paint.tokens import Portrait, person
 from game.table.theme import Colour, seat_colour
-from scenes.match.live import Beat, Live
-from scenes.match.moves import Offer
-from scenes.match.picker import Picker
+from scenes.match.controls.picker import Picker
 
 UNTIL_CLICKED = float("inf")
 
 
 @dataclass(frozen=True)
-class Sight(Generic[V]):
+class BoardContext(Generic[V]):
     """All that a board is shown."""
 
     view: V
@@ -34,14 +34,14 @@ class Sight(Generic[V]):
     """The seat whose decision the table is waiting for."""
     bounds: FRect
     picker: Picker
-    live: Live = field(default_factory=Live)
+    live: TimedInput = field(default_factory=TimedInput)
     events: Callable[[], Sequence[Event]] = field(default=tuple)
     """Those that the viewer has been shown so far."""
     replaying: bool = False
     """The game is over and is being watched again, so nobody is asked for anything."""
 
 
-class Furniture(NamedTuple):
+class ChromeLayout(NamedTuple):
     """Where a board leaves room for the shared parts of the screen."""
 
     prompt: FRect
@@ -60,7 +60,7 @@ class Line(NamedTuple):
     """Held back while its event is on show, as the result of a throw is."""
 
 
-class Sitter(NamedTuple):
+class PlayerLook(NamedTuple):
     """How a player is pictured."""
 
     name: str
@@ -71,7 +71,7 @@ class Sitter(NamedTuple):
         return Portrait((side, side), self.art, self.colour, faded)
 
 
-class Fate(NamedTuple):
+class SeatEnding(NamedTuple):
     """How it ended for one seat."""
 
     text: str
@@ -81,15 +81,15 @@ class Fate(NamedTuple):
 class Epilogue(NamedTuple):
     headline: str
     summary: str
-    fates: Sequence[Fate]
+    fates: Sequence[SeatEnding]
     scores: Sequence[Score] = ()
     """For an itemised score sheet."""
 
 
 class Board(ABC, Generic[V]):
-    fleeting: ClassVar[tuple[type, ...]] = ()
+    transient: ClassVar[tuple[type, ...]] = ()
     """Actions and events, such as ticks and strokes, that are not worth a save or a place in the log."""
-    discreet: ClassVar[bool] = False
+    hands_over_each_secret: ClassVar[bool] = False
     """Every private decision has a hand-over of its own, and secret events wait for their owner's next."""
     routine: ClassVar[tuple[type[Event], ...]] = ()
     """Public events that are not worth calling the other humans back to the screen for."""
@@ -97,24 +97,24 @@ class Board(ABC, Generic[V]):
     """For humans who are out."""
 
     @abstractmethod
-    def compose(self, sight: Sight[V]) -> Iterable[Node]:
-        """The table as `sight.view` has it. Pieces travel by themselves when that changes."""
+    def compose(self, context: BoardContext[V]) -> Iterable[Node]:
+        """The table as `context.view` has it. Pieces travel by themselves when that changes."""
 
-    def is_fleeting(self, step: Step) -> bool:
-        return all(isinstance(each, self.fleeting) for each in (step.action, *step.events))
+    def is_transient(self, step: Step) -> bool:
+        return all(isinstance(each, self.transient) for each in (step.action, *step.events))
 
-    def cast(self, sight: Sight[V]) -> Sequence[Sitter]:
+    def cast(self, context: BoardContext[V]) -> Sequence[PlayerLook]:
         """The seats, followed by any automata."""
         return [
-            Sitter(seat.name, seat_colour(seat.colour), person("portrait", number))
-            for number, seat in enumerate(sight.seats)
+            PlayerLook(seat.name, seat_colour(seat.colour), person("portrait", number))
+            for number, seat in enumerate(context.seats)
         ]
 
     @abstractmethod
-    def furniture(self, sight: Sight[V]) -> Furniture: ...
+    def chrome_layout(self, context: BoardContext[V]) -> ChromeLayout: ...
 
     @abstractmethod
-    def mouth(self, sight: Sight[V], seat: int) -> FRect:
+    def speech_anchor(self, context: BoardContext[V], seat: int) -> FRect:
         """A seat's speech rises from near the bottom left of this box, and is no wider."""
 
     @abstractmethod
@@ -125,7 +125,7 @@ class Board(ABC, Generic[V]):
         """What can be done while other humans watch, if the rest of `offer` needs a hand-over."""
         return None
 
-    def formality(self, view: V, seat: int) -> Action | None:
+    def automatic_move(self, view: V, seat: int) -> Action | None:
         """A move that is made for a human, since no other could gain anything. Undo comes back to it."""
         return None
 
@@ -134,8 +134,8 @@ class Board(ABC, Generic[V]):
         return True
 
     @abstractmethod
-    def animate(self, event: Event, sight: Sight[V]) -> float:
-        """Start any flourish for an event that `sight` already includes. Returns the seconds to give it."""
+    def animate(self, event: Event, context: BoardContext[V]) -> float:
+        """Start any flourish for an event that `context` already includes. Returns the seconds to give it."""
 
     def seat(self, seats: Sequence[Seat]) -> None:
         """Take note of who is playing: before the first offer, and whenever that changes."""
@@ -144,8 +144,8 @@ class Board(ABC, Generic[V]):
         """Let real time pass. Returns whether the board should be composed again."""
         return False
 
-    def beat(self, view: V) -> Beat | None:
-        """Set while the decision at hand is live. Humans then act through `Sight.live`, not an offer."""
+    def beat(self, view: V) -> Tick | None:
+        """Set while the decision at hand is live."""
         return None
 
     @property
@@ -153,7 +153,7 @@ class Board(ABC, Generic[V]):
         """Whether the board is timing an open offer, such as a drawing that is made in private."""
         return False
 
-    def cue(self, sight: Sight[V]) -> str | None:
+    def cue(self, context: BoardContext[V]) -> str | None:
         """The prompt while humans are taking part in a live decision."""
         return None
 
@@ -165,7 +165,7 @@ class Board(ABC, Generic[V]):
         """Who says what, if the event is something said. An AI's own remark takes its place."""
         return None
 
-    def abridged(self, history: Sequence[Step]) -> tuple[int, Sequence[Step]] | None:
+    def compacted(self, history: Sequence[Step]) -> tuple[int, Sequence[Step]] | None:
         """From which step the history can now be told in fewer steps, and those steps."""
         return None
 

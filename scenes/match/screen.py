@@ -10,24 +10,24 @@ import pygame
 from pygame import Event, FRect
 
 from game.core.match import Match
+from game.host.host import Host
 from game.storage.autosave import Autosave
 from game.storage.library import is_listed
 from game.table.nodes import Control, Node
-from game.table.sound.names import Sting
+from game.table.sound.names import Jingle
 from game.table.theme import Layer
 from scenes.app import App
-from scenes.games import LISTINGS
-from scenes.lessons.coach import FOLLOW_THE_LESSON, Coach
+from scenes.games.registry import LISTINGS
 from scenes.lessons.lesson import Lesson
-from scenes.match.board import Sight
-from scenes.match.curtain import call_back, hand_over
-from scenes.match.director import Director
-from scenes.match.ending import Ending
-from scenes.match.hint import Hint
-from scenes.match.host import Host
-from scenes.match.pause import pause_menu
-from scenes.match.press_timing import PressTiming
-from scenes.match.prompter import Prompter
+from scenes.lessons.runner import FOLLOW_THE_LESSON, LessonRunner
+from scenes.match.board import BoardContext
+from scenes.match.controls.hint import Hint
+from scenes.match.controls.prompt_content import PromptContent
+from scenes.match.flow.match_flow import MatchFlow
+from scenes.match.flow.press_timing import PressTiming
+from scenes.match.overlays.ending import Ending
+from scenes.match.overlays.hand_over import call_back, hand_over
+from scenes.match.overlays.pause_menu import pause_menu
 from scenes.match.table_screen import TableScreen
 from scenes.match.thumbnail import photograph
 from scenes.replay.screen import ReplayScreen
@@ -52,10 +52,10 @@ def enter_match(
         return
     autosave = Autosave(match, path, LISTINGS[match.rules.key].scoring.notes)
     app.notices += filter(None, [autosave.notice])
-    host = Host(match, app.thinker, autosave)
+    host = Host(match, app.ai_worker, autosave)
     if path is None:
         host.save()
-    app.thinker.start()
+    app.ai_worker.start()
     app.window.go(lambda: MatchScreen(app, host, lesson))
 
 
@@ -68,61 +68,61 @@ class MatchScreen(TableScreen):
         super().__init__(app, host.game, host.content)
         self.host = host
         host.rename(self.board.names(host.view(None), host.seats))
-        self.director = Director(host, self.board, self.stage, self.changed)
-        self.director.presenter.audience.append(self.soundtrack.show)
-        self.hint = Hint(self.director)
-        self.coach = Coach(self.director, lesson, partial(self._pass, lesson))
-        host.scripted = self.coach.rival_move
+        self.flow = MatchFlow(host, self.board, self.stage, self.changed)
+        self.flow.presenter.listeners.append(self.soundtrack.show)
+        self.hint = Hint(self.flow)
+        self.lesson_runner = LessonRunner(self.flow, lesson, partial(self._pass, lesson))
+        host.scripted = self.lesson_runner.rival_move
         self._ending = Ending(self, host, partial(open_match, app))
-        self._prompter = Prompter(self.director, self.hint, self.coach, self._ending)
+        self._prompt_content = PromptContent(self.flow, self.hint, self.lesson_runner, self._ending)
         self._paused = self._curtain_drawn = False
         self.autosave = app.last_autosave = host.autosave
-        self._press_timing = PressTiming(self.director, self.stage.input.guard)
+        self._press_timing = PressTiming(self.flow, self.stage.input.guard)
 
     @property
     def finished(self) -> bool:
-        return self.director.finished
+        return self.flow.finished
 
     @property
     def working(self) -> bool:
-        idle = self._halted or self.finished or self.director.picker.turn or self.director.awaiting_click
+        idle = self._halted or self.finished or self.flow.picker.turn or self.flow.awaiting_click
         return not idle or self.hint.awaited
 
     @property
     def _halted(self) -> bool:
-        waiting = self.coach.reading or self.director.hotseat.handing_over
+        waiting = self.lesson_runner.reading or self.flow.hot_seat.handing_over
         return self._paused or self.interrupted or waiting or self._clock_stopped
 
     @property
     def _clock_stopped(self) -> bool:
-        return self.app.window.unattended and self.director.timed
+        return self.app.window.unattended and self.flow.timed
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.director.live.stretch = self.app.settings.timers
+        self.flow.live.stretch = self.app.settings.timers
         self.save_is_final = self.finished
         if not self._halted:
-            self.director.update(seconds)
-        if self.hint.update() | self.coach.update():
+            self.flow.update(seconds)
+        if self.hint.update() | self.lesson_runner.update():
             self.changed()
 
     def refresh(self) -> None:
         super().refresh()
         self._press_timing.follow()
-        hotseat = self.director.hotseat
-        was_drawn, self._curtain_drawn = self._curtain_drawn, hotseat.handing_over
+        hot_seat = self.flow.hot_seat
+        was_drawn, self._curtain_drawn = self._curtain_drawn, hot_seat.handing_over
         if self._curtain_drawn and not was_drawn:
             self.stage.settle()  # Nothing private may still be turning over when the curtain lifts.
             self.stage.focus.forget()
             self.app.window.centre_pointer()
-            if hotseat.calling_back:
-                self.app.speaker.play(Sting.TURN)
+            if hot_seat.calling_back:
+                self.app.speaker.play(Jingle.TURN)
 
     def unhandled(self, event: Event) -> None:
         clicked = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
         if not self._halted and (clicked or (event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE)):
-            self.director.presenter.hurry()
-            self.director.picker.put_down()
+            self.flow.presenter.hurry()
+            self.flow.picker.put_down()
             self.changed()
 
     def flush(self) -> None:
@@ -137,51 +137,51 @@ class MatchScreen(TableScreen):
         super().close()
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
-        director, seats = self.director, self.host.seats
-        sight = director.sight(bounds)
-        cast, worded = self.board.cast(sight), self.stage.focus.worded
-        self.soundtrack.follow(sight)
-        corner = list(self._corner_keys(sight))
+        flow, seats = self.flow, self.host.seats
+        context = flow.context(bounds)
+        cast, worded = self.board.cast(context), self.stage.focus.worded
+        self.soundtrack.follow(context)
+        corner = list(self._corner_keys(context))
         table = [
-            *self.board.compose(sight),
-            *self._prompter.nodes(
-                self.board.furniture(sight).prompt, sight, worded, stopped=self._clock_stopped
+            *self.board.compose(context),
+            *self._prompt_content.nodes(
+                self.board.chrome_layout(context).prompt, context, worded, stopped=self._clock_stopped
             ),
-            *director.presenter.nodes(sight, director.hotseat.viewer),
+            *flow.presenter.nodes(context, flow.hot_seat.viewer),
         ]
         shown = {node.key: node for node in (*corner, *table)}
-        if not self.coach.reading:
+        if not self.lesson_runner.reading:
             yield from corner  # First, so that the table's own Escape and Z come before theirs.
         yield from table
         yield from self.hint.nodes(shown, bounds)
-        yield from self.coach.nodes(shown, bounds, worded)
-        if self.coach.reading:  # The menu and the rules stay within reach above a lesson's shade.
+        yield from self.lesson_runner.nodes(shown, bounds, worded)
+        if self.lesson_runner.reading:  # The menu and the rules stay within reach above a lesson's shade.
             yield from (replace(key, layer=Layer.SPOTLIGHT) for key in corner)
-        yield from director.picker.menu(bounds)
+        yield from flow.picker.menu(bounds)
         if self._paused:
             yield from pause_menu(
                 self, seats, cast, bounds, self._reseat, self._toggle_pause, saved=self.host.saved
             )
-        elif (awaited := director.hotseat.awaited) is not None:
-            yield from hand_over(cast[awaited], bounds, director.hotseat.confirm)
-        elif director.hotseat.calling_back:
-            yield from call_back([cast[seat] for seat in self.host.humans], bounds, director.hotseat.confirm)
+        elif (awaited := flow.hot_seat.awaited) is not None:
+            yield from hand_over(cast[awaited], bounds, flow.hot_seat.confirm)
+        elif flow.hot_seat.calling_back:
+            yield from call_back([cast[seat] for seat in self.host.humans], bounds, flow.hot_seat.confirm)
         elif self.finished:
-            yield from self._ending.nodes(sight)
+            yield from self._ending.nodes(context)
 
-    def _corner_keys(self, sight: Sight[Any]) -> Iterator[Node]:
-        refusal = FOLLOW_THE_LESSON if self.coach.bars_undo else self.director.undo_refusal()
+    def _corner_keys(self, context: BoardContext[Any]) -> Iterator[Node]:
+        refusal = FOLLOW_THE_LESSON if self.lesson_runner.bars_undo else self.flow.undo_refusal()
         menu = Control(self._toggle_pause, hotkeys=(pygame.K_ESCAPE,))
         undo = Control(self._undo, refusal or "", "Take back your last move (Z)", hotkeys=(pygame.K_z,))
-        return self.corner_keys(sight, {"pause-key": ("Menu", menu), "undo": ("Undo", undo)})
+        return self.corner_keys(context, {"pause-key": ("Menu", menu), "undo": ("Undo", undo)})
 
     def _undo(self) -> None:
         self._ending.forget()
-        self.director.undo()
+        self.flow.undo()
 
     def _reseat(self, seat: int, kind: str) -> None:
-        self.coach.dismiss()  # The lesson was written for the table as it was dealt.
-        self.director.reseat(seat, kind)
+        self.lesson_runner.dismiss()  # The lesson was written for the table as it was dealt.
+        self.flow.reseat(seat, kind)
 
     def _pass(self, lesson: Lesson | None) -> None:
         done = self.app.settings.lessons_done
@@ -190,8 +190,8 @@ class MatchScreen(TableScreen):
 
     def _photograph(self, save: Path) -> None:
         """The bare board as it now stands, with no secret that a second human could not see."""
-        self.director.clear_table()
-        photograph(self.app.window, self.board.compose(self.director.sight(self.stage.bounds)), save)
+        self.flow.clear_table()
+        photograph(self.app.window, self.board.compose(self.flow.context(self.stage.bounds)), save)
 
     def _toggle_pause(self) -> None:
         self._paused = not self._paused

@@ -12,9 +12,9 @@ from game.table.nodes import Control, Node
 from game.table.theme import Layer
 from game.table.widgets.buttons import button
 from scenes.app import App, Screen
-from scenes.games import LISTINGS
-from scenes.match.board import Sight
-from scenes.match.soundtrack import Soundtrack
+from scenes.games.registry import LISTINGS
+from scenes.match.board import BoardContext
+from scenes.match.flow.soundtrack import Soundtrack
 from scenes.reference.book import Book
 
 _CORNER_KEYS = FRect(theme.GAP, 9, 152, 32)
@@ -45,11 +45,13 @@ class TableScreen(Screen):
         self.soundtrack.close()
         super().close()
 
-    def corner_keys(self, sight: Sight[Any], keys: Mapping[str, tuple[str, Control]]) -> Iterator[Node]:
+    def corner_keys(
+        self, context: BoardContext[Any], keys: Mapping[str, tuple[str, Control]]
+    ) -> Iterator[Node]:
         """`keys` gives the text and the control of each node. The key for the rules comes after them."""
 
         def open_book() -> None:
-            self.open_overlay(Book(self, self._game, self._content, sight.view))
+            self.open_overlay(Book(self, self._game, self._content, context.view))
 
         room, rules = split(_CORNER_KEYS, 0, _RULES_KEY, gap=_KEY_GAP)
         for (key, (text, control)), box in zip(keys.items(), columns(room, len(keys), _KEY_GAP), strict=True):

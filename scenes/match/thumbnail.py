@@ -11,10 +11,10 @@ from pygame import Event, Surface
 
 from game.storage.disk import write_atomically
 from game.storage.library import thumbnail
+from game.table.desktop.window import Window
 from game.table.nodes import Node
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
-from game.table.window import Window
 
 _WIDTH = 640
 _FILE_LIMIT = 2**20

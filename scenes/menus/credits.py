@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.table import theme
 from game.table.arrange import Column, split
-from game.table.input import ENTER
+from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node
 from game.table.paint.lettering import grown
 from game.table.theme import Layer

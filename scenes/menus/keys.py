@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.table import theme
 from game.table.arrange import Column, columns, split
-from game.table.input import ENTER
+from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import grown, largest

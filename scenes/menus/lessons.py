@@ -13,7 +13,7 @@ from game.table.paint.tokens import chip
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT
 from scenes.app import Screen
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 from scenes.match.screen import open_lesson
 from scenes.menus.backdrop import MARGIN, backdrop, masthead, shelf
 from scenes.menus.page import BACK_WIDTH, back_button

@@ -4,9 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.packs.checking import Applied, apply_packs
+from game.packs.folders import shelved
 from game.packs.pack import Pack, read_pack, stem
 from game.packs.problems import PackError
-from game.packs.shelf import shelved
 
 
 class PackChoice:

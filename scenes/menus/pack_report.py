@@ -8,7 +8,7 @@ from pygame import FRect
 from game.packs.problems import PackError
 from game.table import theme
 from game.table.arrange import split
-from game.table.input import ENTER
+from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node
 from game.table.paint.text import line_height, wrap
 from game.table.theme import Layer, Style

@@ -10,23 +10,23 @@ from pathlib import Path
 from pygame import FRect
 
 from game.core.words import count
-from game.packs import shelf
+from game.packs import folders
 from game.packs.problems import PackError
 from game.rules import standard_rules
 from game.storage.disk import in_plain_words
 from game.table import theme
 from game.table.arrange import Column, columns, row, split
-from game.table.input import ENTER
+from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node
 from game.table.paint.cards import CardFace, CardText, card_size
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_height, switch
 from game.table.widgets.panels import Dialog, heading, label, scrim
 from scenes.app import Screen
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
+from scenes.menus.decoration import woods
 from scenes.menus.pack_choice import PackChoice
 from scenes.menus.pack_report import Pager, Passage, problems_told, report
-from scenes.menus.scenery import woods
 
 _BODY = (1120, 580)
 _LIST_WIDTH, _GUTTER, _KEY_WIDTH = 360, 36, 190
@@ -68,7 +68,7 @@ class PackPicker:
             details.h -= _CARD[1] + theme.GAP
             yield from _gallery(cards, details.move_to(y=details.bottom + theme.GAP / 2, h=_CARD[1]))
         yield from report([*self._passages()], details, self._report, pager)
-        control = Control(self._open_folder, tip=str(shelf.folder()))
+        control = Control(self._open_folder, tip=str(folders.folder()))
         write, folder = columns(left, 2, theme.GAP)
         yield button("packs-folder", "Open folder", folder, _LAYER, control)
         tip = "Write every card and number to a text file that you can change."
@@ -114,7 +114,7 @@ class PackPicker:
     def _export(self) -> None:
         rules, notices = standard_rules(self._choice.game), self._screen.app.notices
         try:
-            path = shelf.export_to_shelf(rules)
+            path = folders.export_to_shelf(rules)
         except OSError as error:
             notices.append(f"The pack could not be written: {in_plain_words(error)}.")
         else:
@@ -125,7 +125,7 @@ class PackPicker:
             )
 
     def _open_folder(self) -> None:
-        folder = shelf.folder()
+        folder = folders.folder()
         try:
             folder.mkdir(parents=True, exist_ok=True)
             if sys.platform == "win32":

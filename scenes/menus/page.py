@@ -14,7 +14,7 @@ from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from game.table.widgets.panels import Dialog
 from scenes.app import App, Screen
 from scenes.menus.backdrop import backdrop
-from scenes.menus.scenery import woods
+from scenes.menus.decoration import woods
 
 _BODY = (1120, 580)
 BACK_WIDTH = 130

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.errors import BadInputError
 from game.storage.library import Saved, details
 from game.storage.save_file import blaming
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 from scenes.records.standings import difficulty
 
 

@@ -18,7 +18,7 @@ from game.storage.library import Saved
 from game.storage.save_file import GAME_NAME_LIMIT
 from game.table import theme
 from game.table.arrange import Column, columns, split
-from game.table.input import ENTER
+from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.cards import CardFace, card_size
 from game.table.paint.text import width_of
@@ -27,12 +27,12 @@ from game.table.widgets.buttons import BUTTON_HEIGHT, button, remove_button
 from game.table.widgets.field import TextBox, dialog_field
 from game.table.widgets.panels import Dialog, Panel, label, paragraph, scrim
 from scenes.app import App
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 from scenes.match.screen import open_match
 from scenes.match.thumbnail import Photograph, read_thumbnail
+from scenes.menus.decoration import EmptySlot, nothing_yet
 from scenes.menus.page import Page
 from scenes.menus.save_summary import Summary, summary_of
-from scenes.menus.scenery import Vacancy, nothing_yet
 
 _LAYER = Layer.DIALOG
 _ACROSS, _DOWN = 4, 2
@@ -78,7 +78,7 @@ class SavedGames(Page):
             yield from self._tile(index, saved, summary, jpeg, place)
         if self._shown:
             for index, place in enumerate(places):
-                yield Node(("vacancy", index), Vacancy(place.size), centre_of(place), _LAYER)
+                yield Node(("vacancy", index), EmptySlot(place.size), centre_of(place), _LAYER)
         else:
             yield from nothing_yet("no-saves", _TABS[self._finished][1], box)
         if self._page or self._more:

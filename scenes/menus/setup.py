@@ -13,7 +13,7 @@ from game.rules import standard_rules
 from game.storage.results import load_results
 from game.table import theme
 from game.table.arrange import Column, columns, split
-from game.table.input import ENTER
+from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.cards import CardFace, card_size
 from game.table.theme import Layer
@@ -21,17 +21,17 @@ from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper, switch
 from game.table.widgets.field import field
 from game.table.widgets.panels import Dialog, heading, label, paragraph
 from scenes.app import App, Screen
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 from scenes.listing import Checklist, Dial, Switch
+from scenes.match.controls.seat_kinds import cycled
 from scenes.match.screen import open_lesson, open_match
-from scenes.match.seating import cycled
 from scenes.menus.backdrop import backdrop
-from scenes.menus.chairs import chairs
+from scenes.menus.decoration import woods
+from scenes.menus.match_plan import Plan
 from scenes.menus.pack_choice import PackChoice
 from scenes.menus.packs import PackPicker
 from scenes.menus.page import BACK_WIDTH, back_button
-from scenes.menus.plan import Plan
-from scenes.menus.scenery import woods
+from scenes.menus.seat_rows import chairs
 from scenes.reference.book import Book
 
 _BODY, _COVER = (1180, 540), card_size(212)
@@ -46,7 +46,7 @@ class SetUp(Screen):
         super().__init__(app)
         self._listing = LISTINGS[game]
         self.plan = Plan(
-            standard_rules(game), self._listing.options, self._listing.troupe, self._listing.freshen
+            standard_rules(game), self._listing.options, self._listing.persona_option, self._listing.freshen
         )
         self.plan.seat_as_before(load_results().readable)
         self.plan.set_as_before(app.settings.last_options.get(game, {}))
@@ -54,7 +54,7 @@ class SetUp(Screen):
         self._since_looking = 0.0
         if pack:
             self.show_packs(pack)
-        app.thinker.start()
+        app.ai_worker.start()
 
     def show_packs(self, choosing: Path | None = None) -> None:
         self.packs.refresh()

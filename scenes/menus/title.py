@@ -10,18 +10,18 @@ from game.core.words import listed
 from game.storage.library import latest_unfinished
 from game.table import theme
 from game.table.arrange import columns, fan
-from game.table.input import ENTER
+from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node
 from game.table.paint.cards import CardFace, card_size
 from game.table.theme import Layer, Style
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from scenes.app import TITLE, App, Screen
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 from scenes.menus.backdrop import MARGIN, backdrop, masthead, shelf
 from scenes.menus.credits import Credits
 from scenes.menus.lessons import Lessons
-from scenes.menus.preferences import Preferences
 from scenes.menus.saves import SavedGames, open_saved
+from scenes.menus.settings import SettingsDialog
 from scenes.menus.setup import SetUp
 from scenes.records.screen import Records
 from scenes.reference.book import Book
@@ -73,7 +73,7 @@ class Title(Screen):
             "Rules": Control(lambda: self.open_overlay(Book(self)), hotkeys=(pygame.K_F1,)),
         }
         right = {
-            "Settings": Control(lambda: self.open_overlay(Preferences(self))),
+            "Settings": Control(lambda: self.open_overlay(SettingsDialog(self))),
             "Credits": Control(partial(go, partial(Credits, self.app))),
             "Quit": Control(self.app.quit),
         }

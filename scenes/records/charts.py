@@ -16,7 +16,7 @@ from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture, Size
 from game.table.paint.text import width_of
 from game.table.theme import Colour
-from scenes.match.board import Sitter
+from scenes.match.board import PlayerLook
 from scenes.records.scoring import Luck, Progress
 
 _HEADING, _AXIS, _PADDING, _LABEL = 26, 20, 10, 17
@@ -68,7 +68,7 @@ class Chart(Picture):
 @dataclass(frozen=True)
 class LineChart(Chart):
     history: History
-    cast: tuple[Sitter, ...]
+    cast: tuple[PlayerLook, ...]
 
     def paint(self, canvas: Canvas) -> None:
         room, (_, periods, series) = self.paint_frame(canvas), self.history
@@ -167,7 +167,7 @@ def _paint_lines(canvas: Canvas, lines: Sequence[Sequence[Vector2]], colours: Se
         canvas.disc((line[-1].x, line[-1].y), 4, colour, theme.NIGHT)
 
 
-def _paint_names(canvas: Canvas, ends: Sequence[tuple[float, Sitter]], margin: FRect) -> None:
+def _paint_names(canvas: Canvas, ends: Sequence[tuple[float, PlayerLook]], margin: FRect) -> None:
     """Each beside the end of its line, or as near as the others allow."""
     ordered, step = sorted(ends, key=lambda end: end[0]), min(_LABEL, margin.h / (len(ends) + 1))
     y = 0.0

@@ -18,10 +18,10 @@ from game.table.theme import Colour, Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper
 from game.table.widgets.panels import Panel, label, paragraph
 from scenes.app import App
-from scenes.games import LISTINGS
-from scenes.match.seating import cycled
+from scenes.games.registry import LISTINGS
+from scenes.match.controls.seat_kinds import cycled
+from scenes.menus.decoration import nothing_yet
 from scenes.menus.page import Page
-from scenes.menus.scenery import nothing_yet
 from scenes.menus.setup import SetUp
 from scenes.records.charts import RollChart
 from scenes.records.recent import Recent, latest

@@ -11,8 +11,8 @@ from pygame import Event, FRect
 from game.rules import standard_rules
 from game.table import theme
 from game.table.arrange import split
-from game.table.input import ENTER
-from game.table.keyboard import typed_by
+from game.table.input.handler import ENTER
+from game.table.input.keyboard import typed_by
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
@@ -22,11 +22,11 @@ from game.table.widgets.buttons import button, button_width
 from game.table.widgets.field import TextBox, field
 from game.table.widgets.panels import label, scrim
 from scenes.app import Screen
-from scenes.games import LISTINGS
-from scenes.reference.binding import Layout
-from scenes.reference.flow import printed
+from scenes.games.registry import LISTINGS
+from scenes.reference.book_layout import Layout
 from scenes.reference.index import index
 from scenes.reference.pages import pages
+from scenes.reference.pagination import printed
 from scenes.reference.prose import RUBRIC
 from scenes.reference.reading import Reading
 

@@ -15,7 +15,7 @@ from game.table.paint.text import line_height, width_of
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, switch
 from scenes.reference.catalogue import SOURCES
-from scenes.reference.ornaments import paint_figure, seal
+from scenes.reference.page_pictures import paint_figure, seal
 from scenes.reference.reading import Reading, sifted
 
 _TALLEST_ROW = 42

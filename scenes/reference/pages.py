@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from game.core.words import count
 from scenes.reference.catalogue import SOURCES
-from scenes.reference.compositor import Compositor
-from scenes.reference.flow import Page, Strip, by_section, depth, paginate
+from scenes.reference.pagination import Page, Strip, by_section, depth, paginate
 from scenes.reference.prose import QUIET
 from scenes.reference.reading import Reading
+from scenes.reference.strips import StripMaker
 
 _MAGNIFIER = "openmoji/1F50D"
 
 
 def pages(reading: Reading, width: float, height: float) -> list[Page]:
-    compositor = Compositor(width, reading.catalogue, reading.listing.cover.palette, reading.open_entry)
+    compositor = StripMaker(width, reading.catalogue, reading.listing.cover.palette, reading.open_entry)
     if entry := reading.entry:
         particulars = list(compositor.particulars(entry))
         if depth(particulars) <= height:
@@ -30,7 +30,7 @@ def pages(reading: Reading, width: float, height: float) -> list[Page]:
     return leaves
 
 
-def _gallery(reading: Reading, compositor: Compositor, height: float) -> list[Page]:
+def _gallery(reading: Reading, compositor: StripMaker, height: float) -> list[Page]:
     if not (found := reading.found()):
         return paginate(_nothing_found(reading, compositor), height)
     shelves = paginate(compositor.shelves(found), height)
@@ -39,7 +39,7 @@ def _gallery(reading: Reading, compositor: Compositor, height: float) -> list[Pa
     return [*paginate(_preface(reading, compositor), height), *shelves]
 
 
-def _preface(reading: Reading, compositor: Compositor) -> Iterator[Strip]:
+def _preface(reading: Reading, compositor: StripMaker) -> Iterator[Strip]:
     yield compositor.banner("In the box", reading.listing.cover.art)
     entries = count(len(reading.catalogue.entries), "entry", "entries")
     yield from compositor.text(f"Choose any of these {entries} to read all of it, or start typing to search.")
@@ -51,7 +51,7 @@ def _preface(reading: Reading, compositor: Compositor) -> Iterator[Strip]:
     )
 
 
-def _nothing_found(reading: Reading, compositor: Compositor) -> Iterator[Strip]:
+def _nothing_found(reading: Reading, compositor: StripMaker) -> Iterator[Strip]:
     yield compositor.banner("Nothing found", _MAGNIFIER)
     query, title = reading.query.strip(), reading.listing.cover.title
     if elsewhere := len(reading.catalogue.search(query)):

@@ -12,7 +12,7 @@ from game.table.paint.typesetting.breaking import line_spans
 from game.table.paint.typesetting.direction import directed, is_right_to_left
 from game.table.theme import Style
 from scenes.reference.chapters import Span
-from scenes.reference.flow import Piece, Strip
+from scenes.reference.pagination import Piece, Strip
 
 PROSE = Style("text", 18, theme.INK)
 QUIET = Style("italic", 17, theme.FADED_INK)

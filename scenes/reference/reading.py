@@ -4,11 +4,11 @@ from collections.abc import Hashable
 from typing import Any
 
 from game.core.content import Source
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 from scenes.reference.catalogue import Catalogue
 from scenes.reference.chapters import Block, chapters
-from scenes.reference.flow import Page, spreads
 from scenes.reference.guide import Entry
+from scenes.reference.pagination import Page, spreads
 
 _LAST = -1
 """The last spread, before the pages have been counted."""

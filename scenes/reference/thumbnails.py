@@ -13,9 +13,9 @@ from game.table.paint.text import ELLIPSIS
 from game.table.paint.tokens import chip
 from game.table.theme import Style
 from game.table.widgets.panels import Label, text_height
-from scenes.reference.flow import Piece, Strip
 from scenes.reference.guide import Entry
-from scenes.reference.ornaments import seal
+from scenes.reference.page_pictures import seal
+from scenes.reference.pagination import Piece, Strip
 
 Choose = Callable[[Entry], None]
 

@@ -10,10 +10,10 @@ from game.core.match import Match
 from game.table.nodes import Control, Node
 from scenes.app import App
 from scenes.match.table_screen import TableScreen
-from scenes.replay.projector import Projector
+from scenes.replay.controls import SCRUBBER, transport
+from scenes.replay.player import ReplayPlayer
 from scenes.replay.recording import Recording
 from scenes.replay.secrets import tray
-from scenes.replay.transport import SCRUBBER, transport
 
 
 class ReplayScreen(TableScreen):
@@ -21,32 +21,32 @@ class ReplayScreen(TableScreen):
 
     def __init__(self, app: App, match: Match[Any, Any], play: Callable[[Match[Any, Any]], None]) -> None:
         super().__init__(app, match.rules.key, match.rules.content)
-        self.projector = Projector(Recording(match), self.board, self.stage, self.changed)
-        self.projector.presenter.audience.append(self.soundtrack.show)
+        self.player = ReplayPlayer(Recording(match), self.board, self.stage, self.changed)
+        self.player.presenter.listeners.append(self.soundtrack.show)
         self.stage.focus.key = SCRUBBER  # So that the arrow keys step from the start.
         self._play = play
         self._printed = self.listing.cards(match.rules.content)
 
     @property
     def working(self) -> bool:
-        return self.projector.busy and not self.interrupted
+        return self.player.busy and not self.interrupted
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if not self.interrupted:
-            self.projector.update(seconds)
+            self.player.update(seconds)
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
-        projector, recording = self.projector, self.projector.recording
-        sight = projector.sight(bounds)
+        player, recording = self.player, self.player.recording
+        context = player.context(bounds)
         leave = Control(self.app.go_home, tip="To the title screen (Escape)", hotkeys=(pygame.K_ESCAPE,))
-        self.soundtrack.follow(sight)
-        yield from self.corner_keys(sight, {"leave": ("Leave", leave)})
-        yield from self.board.compose(sight)
-        yield from transport(projector, self.board.furniture(sight).prompt, self._play_on)
-        yield from projector.presenter.nodes(sight, projector.viewer)
-        if projector.revealing:
-            yield from tray(self.listing.secrets, recording.states[projector.position], sight, self._printed)
+        self.soundtrack.follow(context)
+        yield from self.corner_keys(context, {"leave": ("Leave", leave)})
+        yield from self.board.compose(context)
+        yield from transport(player, self.board.chrome_layout(context).prompt, self._play_on)
+        yield from player.presenter.nodes(context, player.viewer)
+        if player.revealing:
+            yield from tray(self.listing.secrets, recording.states[player.position], context, self._printed)
 
     def _play_on(self) -> None:
-        self._play(self.projector.recording.play_on(self.projector.position, self.projector.viewer))
+        self._play(self.player.recording.play_on(self.player.position, self.player.viewer))

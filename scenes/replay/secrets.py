@@ -16,7 +16,7 @@ from game.table.paint.cards import CardFace, CardText, card_size
 from game.table.theme import Layer
 from game.table.widgets.panels import label, panel, paragraph
 from game.table.widgets.tooltip import Note, note_size
-from scenes.match.board import Sight
+from scenes.match.board import BoardContext
 
 _CARD, _ZOOM = card_size(30), card_size(220)
 _ROW, _PADDING, _TITLE_WIDTH, _GAP = _CARD[1] + 4, 8, 76, 2
@@ -39,15 +39,17 @@ class Shelf(NamedTuple):
 class Secrets(NamedTuple):
     shelves: Callable[[Any], Iterable[Shelf]]
     """From the true state."""
-    room: Callable[[Sight[Any]], FRect]
+    room: Callable[[BoardContext[Any]], FRect]
     """A part of the board that can be spared."""
 
 
-def tray(secrets: Secrets, state: Any, sight: Sight[Any], printed: Mapping[str, CardText]) -> Iterator[Node]:
+def tray(
+    secrets: Secrets, state: Any, context: BoardContext[Any], printed: Mapping[str, CardText]
+) -> Iterator[Node]:
     shelves = [shelf for shelf in secrets.shelves(state) if shelf.pile or shelf.hand or shelf.words]
     if not shelves:
         return
-    room = secrets.room(sight)
+    room = secrets.room(context)
     across = ceil(len(shelves) / max(1, int((room.h - _PADDING) // _ROW)))
     down = ceil(len(shelves) / across)
     box = room.move_to(h=down * _ROW + _PADDING)
@@ -57,10 +59,10 @@ def tray(secrets: Secrets, state: Any, sight: Sight[Any], printed: Mapping[str, 
         lane = lanes[index // down]
         title, rest = split(lane.move_to(y=lane.y + index % down * _ROW, h=_ROW), _TITLE_WIDTH, 0, gap=4)
         key = "secret", shelf.title
-        yield paragraph(key, with_names(shelf.title, sight.seats), _TITLE, title, _LAYER, "left")
+        yield paragraph(key, with_names(shelf.title, context.seats), _TITLE, title, _LAYER, "left")
         if shelf.words:
             yield paragraph(
-                (key, "words"), with_names(shelf.words, sight.seats), _WORDS, rest, _LAYER, "left"
+                (key, "words"), with_names(shelf.words, context.seats), _WORDS, rest, _LAYER, "left"
             )
         places = int((rest.w + _GAP) // (_CARD[0] + _GAP))
         top = shelf.pile if len(shelf.pile) <= places else shelf.pile[: places - 1]

@@ -3,13 +3,13 @@ import json
 import pytest
 
 from game.commands.report import summarise, wilson_interval
-from game.commands.trial import Trial
+from game.commands.simulated_game import SimulatedGame
 from game.core.outcome import Outcome, Score
 
 
-def finished(entrants, winners, points, **kind_of_game) -> Trial:
+def finished(entrants, winners, points, **kind_of_game) -> SimulatedGame:
     scores = tuple(Score((("Points", each),)) for each in points)
-    return Trial(entrants, Outcome(winners, scores, **kind_of_game), 10, b"")
+    return SimulatedGame(entrants, Outcome(winners, scores, **kind_of_game), 10, b"")
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,11 @@ def test_the_interval_is_wilsons(rate, games, interval):
 
 
 def test_results_follow_a_seat_round_the_table_and_a_shared_win_is_a_fraction():
-    trials = [finished((0, 1), (0,), (9, 1)), finished((1, 0), (0, 1), (5, 5)), Trial((0, 1), None, 7, b"")]
+    trials = [
+        finished((0, 1), (0,), (9, 1)),
+        finished((1, 0), (0, 1), (5, 5)),
+        SimulatedGame((0, 1), None, 7, b""),
+    ]
     report = summarise(["hard", "easy"], trials, 1.0)
     assert (report.games, report.finished, report.decisions) == (3, 2, 27)
     assert [(seat.kind, seat.win_rate, seat.mean_score) for seat in report.seats] == [

@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from game.ai.policy import Choice
-from game.commands import trial
+from game.commands import simulated_game
 from game.commands.arguments import command_line
-from game.commands.lineup import Lineup
+from game.commands.match_arguments import MatchArguments
 from game.commands.simulate import simulate
 from game.commands.verify import verify
 from game.core.messages import Action
@@ -13,8 +13,8 @@ from game.rules import GAMES
 from game.storage.saves import load
 
 
-def at_random(game: str = "ravine") -> Lineup:
-    return Lineup(game, GAMES[game].schema.options(), ("random",) * GAMES[game].usual_seats, seed=0)
+def at_random(game: str = "ravine") -> MatchArguments:
+    return MatchArguments(game, GAMES[game].schema.options(), ("random",) * GAMES[game].usual_seats, seed=0)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -31,11 +31,14 @@ def test_jobs_change_no_result():
 
 def test_neighbouring_seeds_share_no_game():
     lineups = [replace(at_random(), seed=seed) for seed in (0, 1)]
-    assert len({trial.play_trial(each, None, number).digest for each in lineups for number in (0, 1)}) == 4
+    assert (
+        len({simulated_game.play_trial(each, None, number).digest for each in lineups for number in (0, 1)})
+        == 4
+    )
 
 
 def test_seats_turn_one_place_each_game(tmp_path, monkeypatch):
-    monkeypatch.setattr(trial, "DECISION_CAP", 1)
+    monkeypatch.setattr(simulated_game, "DECISION_CAP", 1)
     simulate(replace(at_random(), kinds=("easy", "rest", "random")), 3, save_dir=tmp_path)
     assert [[seat.kind for seat in load(path).seats] for path in sorted(tmp_path.iterdir())] == [
         ["easy", "rest", "random"],
@@ -45,7 +48,7 @@ def test_seats_turn_one_place_each_game(tmp_path, monkeypatch):
 
 
 def test_an_illegal_choice_is_not_counted_as_play(monkeypatch):
-    monkeypatch.setattr(trial, "decide", lambda *_: Choice(Action()))
+    monkeypatch.setattr(simulated_game, "decide", lambda *_: Choice(Action()))
     with pytest.raises(RuntimeError, match="a random seat chose"):
         simulate(at_random(), 1)
 

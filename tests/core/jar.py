@@ -7,11 +7,11 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.agenda import AgendaRules, Question, Task, push
 from game.core.chance import Chance
 from game.core.messages import Action, Event
 from game.core.outcome import Outcome, Score
 from game.core.seats import mention
+from game.core.task_stack import Question, Task, TaskRules, push
 
 HANDFUL = 3
 
@@ -74,7 +74,7 @@ class Turn(Question[State], frozen=True):
         push(state, Turn((self.seat + 1) % len(state.held)))
 
 
-class Jar(AgendaRules[State, tuple[int, ...]]):
+class Jar(TaskRules[State, tuple[int, ...]]):
     """A view is the number of sweets that each seat holds. The game is neither saved nor searched."""
 
     key = "jar"

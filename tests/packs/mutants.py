@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from msgspec import inspect as types
 
-from game.packs import shapes
+from game.packs import field_types
 from game.packs.merging import Merger
 from game.packs.notation import said, written
 from game.packs.pack import FORMAT, read_pack
@@ -19,7 +19,7 @@ def mutant(game, chance, path, tries):
     rules, kept = standard_rules(game), {}
     content = rules.content
     for _ in range(tries):
-        edits = _edits(shapes.shape_of(type(content)), rules.content, chance, rules)
+        edits = _edits(field_types.shape_of(type(content)), rules.content, chance, rules)
         if any(f"{a}.".startswith(f"{b}.") or b.startswith(f"{a}.") for a in edits for b in kept):
             continue
         merger = Merger(read_pack(_write(path, game, edits)), rules.playability.longest)
@@ -40,7 +40,7 @@ def _edits(shape, value, chance, rules):
     """One edit, which in a table may be made to nearly every entry: that is how decks turn strange."""
     field = chance.pick([each for each in shape.fields if each.name != "word"])
     part = getattr(value, field.name)
-    if entry := shapes.entry_shape(field.type):
+    if entry := field_types.entry_shape(field.type):
         keys = chance.shuffled(part)
         keys = keys[chance.below(3) :] or keys if chance.below(3) == 0 else keys[:1]
         if chance.below(8) == 0:
@@ -55,9 +55,9 @@ def _edits(shape, value, chance, rules):
 
 
 def _value(shape, name, chance, rules):
-    if shapes.is_optional(shape) and chance.below(3) == 0:
+    if field_types.is_optional(shape) and chance.below(3) == 0:
         return None
-    match chance.pick(shapes.members(shape)):
+    match chance.pick(field_types.members(shape)):
         case types.IntType(ge=least, le=most):
             least, most = least or 0, most or 99
             return chance.pick((least, most, *(min(most, least + chance.below(n)) for n in (3, 6, 12))))

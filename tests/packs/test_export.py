@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from msgspec import inspect as types
 
-from game.packs import shapes
+from game.packs import field_types
 from game.packs.checking import apply_packs
 from game.packs.export import export, exported
 from game.packs.glossary import Glossary
@@ -39,7 +39,7 @@ def test_an_export_holds_everything_and_changes_nothing(game, tmp_path):
 def test_an_export_explains_every_field_effect_and_choice(game):
     glossary, text = Glossary(game), exported(standard_rules(game))
     comments = " ".join(" ".join(re.findall("(?m)^#(.*)", text)).split())
-    for shape in structs(shapes.shape_of(GAMES[game].schema.content)):
+    for shape in structs(field_types.shape_of(GAMES[game].schema.content)):
         if shape.tag:
             assert glossary.effect(shape), shape.tag
             assert f'type = "{shape.tag}": {glossary.effect(shape)}' in comments

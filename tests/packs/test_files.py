@@ -5,11 +5,11 @@ import codecs
 import pytest
 
 from game.packs.checking import MOST_PACKS, apply_packs
+from game.packs.encoding import FILE_LIMIT
+from game.packs.folders import locate
 from game.packs.pack import read_pack
 from game.packs.problems import UnreadablePackError
-from game.packs.shelf import locate
 from game.packs.syntax import MOST_TOKENS
-from game.packs.text import FILE_LIMIT
 from tests.packs.written import content, pack_file, problems, told
 
 pytestmark = pytest.mark.usefixtures("untried")

@@ -1,9 +1,9 @@
 import pytest
 
-from game.commands.lineup import Lineup
-from game.commands.trial import play_in_place
+from game.commands.match_arguments import MatchArguments
+from game.commands.simulated_game import play_in_place
 from game.core.chance import Chance
-from game.packs import tables
+from game.packs import setup_checks
 from game.packs.checking import apply_packs
 from game.packs.pack import read_pack
 from game.rules import GAMES, standard_rules
@@ -23,7 +23,7 @@ ENDLESS = f"outlast.o01.team.choices = [{SETBACKS}, {SETBACKS}]\nisland.outer.pa
 @pytest.mark.parametrize("game", GAMES)
 def test_the_standard_content_has_no_flaw_and_suits_every_table(game):
     rules = standard_rules(game)
-    assert [*rules.playability.flaws(rules.content), *tables.restrictions(rules)] == []
+    assert [*rules.playability.flaws(rules.content), *setup_checks.restrictions(rules)] == []
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_a_shortage_bars_only_the_tables_that_it_concerns():
 
 
 def test_a_trial_game_that_does_not_end_refuses_the_pack(monkeypatch):
-    monkeypatch.setattr(tables, "LONGEST_TRIAL", 5)
+    monkeypatch.setattr(setup_checks, "LONGEST_TRIAL", 5)
     assert "with 3 seats and the usual options had not ended" in told("night.bear.damage = 3")
 
 
@@ -94,6 +94,6 @@ def test_a_mutated_pack_that_is_accepted_plays_to_the_end(game, tmp_path):
     path = mutant(game, Chance.seeded(game, 0), tmp_path / "mutant.toml", tries=10)
     result = apply_packs(game, [read_pack(path)])
     rules, kinds = result.rules, ("easy", *["random"] * (result.rules.seat_counts[0] - 1))
-    state, _ = play_in_place(Lineup(game, rules.schema.options(), kinds, 0, rules.content))
+    state, _ = play_in_place(MatchArguments(game, rules.schema.options(), kinds, 0, rules.content))
     assert result.changes
     assert rules.outcome(state)

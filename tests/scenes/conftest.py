@@ -2,14 +2,14 @@ import pytest
 
 from game.ai import decide
 from game.storage.autosave import Autosave
-from game.storage.outbox import Outbox
+from game.storage.write_queue import WriteQueue
 from game.table.stage import Stage
 from game.table.theme import BASE_SIZE
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT, Robot
 
 
-class QuickThinker:
+class InlineWorker:
     """The worker's interface without its process, for tests that are not about the process."""
 
     fallbacks = 0
@@ -42,10 +42,12 @@ def window_size():
 @pytest.fixture
 def app(monkeypatch, window_size):
     monkeypatch.setattr(Autosave, "writing", False)  # The pace of the disk must not change what a test sees.
-    put = Outbox.put
-    monkeypatch.setattr(Outbox, "put", lambda outbox, *writes: (put(outbox, *writes), outbox.wait()))
+    put = WriteQueue.put
+    monkeypatch.setattr(
+        WriteQueue, "put", lambda write_queue, *writes: (put(write_queue, *writes), write_queue.wait())
+    )
     with offscreen(window_size, INSTANT) as app:
-        app.thinker = QuickThinker()
+        app.ai_worker = InlineWorker()
         yield app
 
 

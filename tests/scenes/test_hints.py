@@ -4,9 +4,9 @@ import pytest
 from game.ai import decide, hint_refusal
 from game.ai.policy import Choice, situation
 from game.core.seats import with_names
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
+from tests.scenes.games.survivor.test_council import at_council
 from tests.scenes.sitting import new_match, sit, words_on_screen
-from tests.scenes.survivor.test_council import at_council
 
 TABLES = {
     "ravine": "human easy easy",
@@ -44,7 +44,7 @@ def test_a_hint_shows_hards_move_with_its_reason_and_can_make_it(app, game):
 
 def test_a_failed_worker_gives_no_advice_rather_than_its_fallback(app, monkeypatch):
     robot, match = at_a_choice(app, "out-alive")
-    monkeypatch.setattr(app.thinker, "poll", lambda: Choice(match.actions(0)[0]))
+    monkeypatch.setattr(app.ai_worker, "poll", lambda: Choice(match.actions(0)[0]))
     robot.press(pygame.K_h)
     assert "could not work this one out" in words_on_screen()
     assert not robot.node(("hint", "Do it"))
@@ -53,10 +53,10 @@ def test_a_failed_worker_gives_no_advice_rather_than_its_fallback(app, monkeypat
 def test_a_hint_that_is_still_being_thought_over_does_not_outlast_its_decision(app, monkeypatch):
     robot, match = at_a_choice(app, "out-alive")
     with monkeypatch.context() as slow:
-        slow.setattr(app.thinker, "poll", lambda: None)
+        slow.setattr(app.ai_worker, "poll", lambda: None)
         robot.press(pygame.K_h)
         assert "Thinking" in words_on_screen()
-    robot.match_screen.director.picker.commit(match.actions(0)[0])
+    robot.match_screen.flow.picker.commit(match.actions(0)[0])
     assert robot.wait_for_turn()
     assert not robot.node("hint")
 
@@ -65,7 +65,7 @@ def test_a_hint_leaves_the_plates_and_whisper_buttons_of_a_full_council_in_sight
     robot = sit(app, at_council("human" + " easy" * 7))
     robot.wait_for_turn()
     screen = robot.match_screen
-    table = [*screen.board.compose(screen.director.sight(screen.stage.bounds))]
+    table = [*screen.board.compose(screen.flow.context(screen.stage.bounds))]
     robot.press(pygame.K_h)
     assert robot.node(("hint", "Do it"))
     assert not robot.node("hint").box.collidelistall([node.box for node in table if node.control])

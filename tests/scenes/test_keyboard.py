@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.table.nodes import Appeal
-from game.table.widgets.wording import for_keyboard
-from scenes.match.log import Remark
+from game.table.widgets.keyboard_wording import for_keyboard
+from scenes.match.overlays.log_panel import Remark
 from scenes.menus.setup import SetUp
 from scenes.robot import Robot
 from tests.scenes.sitting import new_match, sit, words_on_screen
@@ -32,7 +32,7 @@ def discarding(app):
 
 def pick_up(robot):
     move = next(move for move in robot.wait_for_turn() if move.source)
-    source = robot.match_screen.director.picker.places[move.source]
+    source = robot.match_screen.flow.picker.places[move.source]
     robot.click(source)
     return source
 
@@ -52,7 +52,7 @@ def test_a_solo_game_is_played_from_the_title_with_the_focus_on_a_move_at_every_
 
 def test_picking_up_goes_to_a_target_and_putting_down_comes_back(discarding):
     source = pick_up(discarding)
-    picker = discarding.match_screen.director.picker
+    picker = discarding.match_screen.flow.picker
     targets = {
         picker.places[move.target] for move in discarding.wait_for_turn() if move.source == picker.held
     }
@@ -107,7 +107,7 @@ def test_the_log_scrolls(app):
     robot = sit(app, new_match("ravine", "human easy easy"), keyboard=True)
     robot.wait_for_turn()
     for number in range(40):
-        robot.match_screen.director.log.add(Remark(1, f"{number} sheep."))
+        robot.match_screen.flow.log.add(Remark(1, f"{number} sheep."))
     robot.press(pygame.K_l)
     latest = words_on_screen()
     robot.press(pygame.K_UP)
@@ -119,16 +119,16 @@ def test_the_log_scrolls(app):
 def test_spaces_that_began_by_skipping_do_not_make_the_next_move(app):
     app.change(speed=1.0)
     robot = sit(app, new_match("out-alive", "easy human"), keyboard=True)
-    director = robot.match_screen.director
+    flow = robot.match_screen.flow
     robot.press(pygame.K_m)
     robot.window.current.stage.focus.key = None
-    while not director.picker.turn:
+    while not flow.picker.turn:
         robot.press(pygame.K_SPACE)
     robot.press(pygame.K_SPACE)
-    assert (director.decisions, director.picker.held) == ([], None)
+    assert (flow.decisions, flow.picker.held) == ([], None)
     robot.frames(100)
     robot.press(pygame.K_SPACE)
-    assert director.decisions
+    assert flow.decisions
 
 
 def test_asking_for_the_next_move_during_an_ai_turn_waits_for_one(app):
@@ -142,7 +142,7 @@ def test_asking_for_the_next_move_during_an_ai_turn_waits_for_one(app):
 
 def test_prompts_and_tips_do_not_tell_a_keyboard_player_to_click(app):
     robot = sit(app, new_match("out-alive", "human easy"), keyboard=True)
-    picker = robot.match_screen.director.picker
+    picker = robot.match_screen.flow.picker
     robot.wait_for_turn()
     picker.open(replace(picker.turn, offer=picker.turn.offer._replace(prompt="Click the deck.")))
     robot.press(pygame.K_m)

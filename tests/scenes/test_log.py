@@ -1,7 +1,7 @@
 from pygame import FRect
 
 from game.core.seats import default_seats
-from scenes.match.log import Log, Remark
+from scenes.match.overlays.log_panel import Log, Remark
 
 
 def rows_of(*remarks):

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from game.commands.autoplay import autoplay
 from game.rules.ravine.actions import Agree, Ask, Decline, Give
 from game.storage import library
-from game.table.focus import reachable
-from scenes.ravine import spots
+from game.table.input.focus import reachable
+from scenes.games.ravine import spots
 from scenes.screenshot import capture
 from tests.rules.ravine.builder import ANA, BO, CLEO, Table
-from tests.scenes.ravine.seating import at, make
+from tests.scenes.games.ravine.seating import at, make
 from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
 
 
@@ -49,8 +49,8 @@ def test_pause_stops_the_ai_and_any_seat_can_change_hands(app):
 def test_an_ai_thought_that_a_human_overtakes_is_dropped(app):
     robot, match = at(app, Table(hands={ANA: "wood", BO: "stone"}).prepare(), "human human human")
     make(robot, Give("wood", CLEO))
-    robot.match_screen.director.reseat(BO, "medium")
-    robot.match_screen.director.undo()
+    robot.match_screen.flow.reseat(BO, "medium")
+    robot.match_screen.flow.undo()
     robot.frames()
     make(robot, Ask("stone", BO))
     assert match.steps[1].action in (Agree(), Decline())
@@ -61,8 +61,8 @@ def test_a_run_of_clicks_does_not_press_the_next_button_to_appear(app):
     robot = sit(app, match)
     robot.click(("prompt", "Next player"))
     point = robot.find(("prompt", "Throw"))
-    robot.match_screen.director.reseat(CLEO, "easy")
-    robot.match_screen.director.reseat(ANA, "easy")
+    robot.match_screen.flow.reseat(CLEO, "easy")
+    robot.match_screen.flow.reseat(ANA, "easy")
     for _ in range(30):
         robot.button(pygame.MOUSEBUTTONDOWN, point)
         robot.button(pygame.MOUSEBUTTONUP, point)
@@ -72,7 +72,7 @@ def test_a_run_of_clicks_does_not_press_the_next_button_to_appear(app):
 
 def test_escape_abandons_a_drag(app):
     robot, match = at(app, Table(hands={ANA: "wood grub"}).prepare(), "human human human")
-    places = robot.match_screen.director.picker.places
+    places = robot.match_screen.flow.picker.places
     fire = robot.find(places[spots.Recipe("fire")])
     robot.button(pygame.MOUSEBUTTONDOWN, robot.find(places[spots.Held(ANA, "grub")]))
     robot.move_to(fire)
@@ -91,11 +91,11 @@ def test_any_waiting_human_can_go_first(app):
 
 def test_the_screen_goes_to_the_human_who_is_asked_and_then_back(app):
     robot, _ = at(app, Table(hands={CLEO: "wood"}).prepare(), "human human human")
-    hotseat = robot.match_screen.director.hotseat
+    hot_seat = robot.match_screen.flow.hot_seat
     make(robot, Ask("wood", CLEO))
-    assert (hotseat.near, robot.node("curtain-confirm")) == (CLEO, None)
+    assert (hot_seat.near, robot.node("curtain-confirm")) == (CLEO, None)
     make(robot, Agree())
-    assert hotseat.near == ANA
+    assert hot_seat.near == ANA
 
 
 def test_a_click_skips_an_animation_and_changes_nothing(app):
@@ -104,10 +104,10 @@ def test_a_click_skips_an_animation_and_changes_nothing(app):
     robot = sit(app, match)
     robot.press(pygame.K_SPACE)
     robot.frames(5)
-    thrown, director = match.view(ANA), robot.match_screen.director
-    assert director.playing
+    thrown, flow = match.view(ANA), robot.match_screen.flow
+    assert flow.playing
     robot.click(("deck", "forage", 0))
-    assert (director.playing, match.view(ANA)) == (False, thrown)
+    assert (flow.playing, match.view(ANA)) == (False, thrown)
 
 
 def test_a_dead_player_may_skip_to_the_end(app):
@@ -162,7 +162,7 @@ def test_repainting_only_what_changed_gives_the_same_pixels_as_repainting_all(ap
         robot.make(robot.wait_for_turn()[-1 if robot.node(("prompt", "Throw")) else 0])
     robot.wait_for_turn()
     patched = pixels(robot)
-    robot.window.current.stage.fit(robot.window.frame, robot.window.gallery)
+    robot.window.current.stage.fit(robot.window.frame, robot.window.picture_cache)
     assert pixels(robot) == patched
 
 
@@ -177,12 +177,12 @@ def test_screenshot_writes_the_size_asked_for_and_leaves_the_match_alone(tmp_pat
 def test_a_human_who_leaves_does_not_get_to_see_the_other_humans_hand(app):
     robot = sit(app, new_match("out-alive", "human human easy"))
     robot.wait_for_turn()
-    director = robot.match_screen.director
-    leaver = director.hotseat.viewer
+    flow = robot.match_screen.flow
+    leaver = flow.hot_seat.viewer
     robot.press(pygame.K_ESCAPE)
     for _ in ("easy", "medium"):
         robot.click(("kind", leaver))
-        assert director.sight(robot.match_screen.stage.bounds).view.hand == ()
+        assert flow.context(robot.match_screen.stage.bounds).view.hand == ()
     robot.click("resume")
     robot.click("curtain-confirm")
-    assert director.hotseat.viewer == 1 - leaver
+    assert flow.hot_seat.viewer == 1 - leaver

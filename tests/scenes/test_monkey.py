@@ -12,8 +12,8 @@ import usher as ushering
 from game.core.chance import Chance
 from game.table.nodes import Control, Node, centre_of
 from game.table.theme import Layer
-from game.table.widgets.panels import Veil
-from scenes.games import LISTINGS
+from game.table.widgets.panels import Tint
+from scenes.games.registry import LISTINGS
 from scenes.match.screen import MatchScreen
 from tests.scenes.sitting import new_match, sit
 from tests.storage.matches import play_on, played
@@ -44,13 +44,13 @@ def test_an_error_in_a_screen_ends_the_sitting(monkeypatch, unpainted):
 
 
 def silence_the_ai(app, monkeypatch):
-    monkeypatch.setattr(app.thinker, "poll", lambda: None)
+    monkeypatch.setattr(app.ai_worker, "poll", lambda: None)
 
 
 def cover_the_table(app, monkeypatch):
     def covered(screen, bounds):
         yield from contents(screen, bounds)
-        yield Node("glass", Veil(bounds.size, ""), centre_of(bounds), Layer.SPOTLIGHT, Control())
+        yield Node("glass", Tint(bounds.size, ""), centre_of(bounds), Layer.SPOTLIGHT, Control())
 
     contents = MatchScreen.contents
     monkeypatch.setattr(MatchScreen, "contents", covered)

@@ -11,7 +11,7 @@ from game.core.errors import BadInputError
 from game.rules import rules_type
 from game.storage import library
 from game.storage.saves import load, save
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 from scenes.match.screen import MatchScreen
 from scenes.menus.saves import open_saved
 from scenes.replay.screen import ReplayScreen

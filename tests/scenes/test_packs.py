@@ -5,7 +5,7 @@ from game.commands.autoplay import autoplay
 from game.core.chance import Chance
 from game.core.match import Match
 from game.core.seats import default_seats
-from game.packs import shelf
+from game.packs import folders
 from game.packs.checking import apply_packs
 from game.packs.pack import read_pack
 from game.rules import GAMES
@@ -32,7 +32,7 @@ def drop(robot, path):
 def test_the_example_is_chosen_and_started_by_keyboard_alone(app):
     app.window.go(lambda: SetUp(app, "ravine"))
     robot = Robot(app, keyboard=True)
-    for key in ("packs", ("pack", shelf.shelved()[-1])):
+    for key in ("packs", ("pack", folders.shelved()[-1])):
         robot.click(key)
     assert "Fine, with" in words_on_screen()
     for key in ("packs-done", "start"):
@@ -43,8 +43,8 @@ def test_the_example_is_chosen_and_started_by_keyboard_alone(app):
 def test_an_export_is_checked_as_it_is_edited_and_bars_the_start_while_it_is_wrong(title):
     for key in (("game", "out-alive"), "packs", "export", "notice-ok", "export", "notice-ok"):
         title.click(key)
-    path = shelf.folder() / "my-out-alive.toml"
-    assert sorted(each.name for each in shelf.folder().iterdir()) == ["my-out-alive-2.toml", path.name]
+    path = folders.folder() / "my-out-alive.toml"
+    assert sorted(each.name for each in folders.folder().iterdir()) == ["my-out-alive-2.toml", path.name]
     title.click(("pack", path))
     text = path.read_text(encoding="utf-8")
     path.write_text(text.replace("[rescue.signal]", "[rescue.signal]\ncopeis = 9"), encoding="utf-8")
@@ -58,11 +58,11 @@ def test_a_pack_dropped_on_the_title_is_kept_and_chosen_and_replaces_no_other_fi
     path = pack_file("night.bear.damage = 3")
     drop(title, path)
     drop(title, path)
-    assert [each.name for each in shelf.folder().iterdir()] == [path.name]
+    assert [each.name for each in folders.folder().iterdir()] == [path.name]
     first = path.read_bytes()
     path.write_bytes(first.replace(b"= 3", b"= 5") + b"\n")
     drop(title, path)
-    assert ((shelf.folder() / path.name).read_bytes(), len([*shelf.folder().iterdir()])) == (first, 2)
+    assert ((folders.folder() / path.name).read_bytes(), len([*folders.folder().iterdir()])) == (first, 2)
     for key in ("packs-done", "start"):
         title.click(key)
     assert title.match_screen.host.content.night["bear"].damage == 5
@@ -73,7 +73,7 @@ def test_a_dropped_pack_with_a_problem_is_explained_and_not_kept(title):
     assert "line 3: night.bear.damgae" in words_on_screen()
     title.click("refusal-ok")
     assert isinstance(title.window.scene, Title)
-    assert not shelf.folder().exists()
+    assert not folders.folder().exists()
 
 
 def test_a_dropped_save_opens_and_a_pack_dropped_on_it_waits_for_the_next_game(title, tmp_path):

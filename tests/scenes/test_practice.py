@@ -3,15 +3,15 @@
 import pygame
 import pytest
 
+from game.host.host import Host
 from game.storage.autosave import Autosave
 from game.storage.library import saved_games
 from game.storage.results import load_results
 from game.storage.saves import load, save
-from scenes.games import LISTINGS
-from scenes.match.host import Host
+from scenes.games.registry import LISTINGS
 from scenes.match.screen import open_match
 from scenes.robot import Robot
-from tests.scenes.conftest import QuickThinker
+from tests.scenes.conftest import InlineWorker
 from tests.scenes.finished import finished
 from tests.scenes.sitting import words_on_screen
 
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("unpainted")
 
 
 def hosting(match, path=None):
-    return Host(match, QuickThinker(), Autosave(match, path))
+    return Host(match, InlineWorker(), Autosave(match, path))
 
 
 def finish(host):
@@ -77,7 +77,7 @@ def test_a_dropped_save_is_copied_and_never_counts(app, tmp_path, but_for):
     [copy] = saved_games()
     assert (copy.finished, load_results()) == (True, ([], 0))
     assert ([*tmp_path.iterdir()], theirs.read_bytes()) == ([theirs], before)
-    assert Host(load(copy.path), app.thinker, None).rematch().practice
+    assert Host(load(copy.path), app.ai_worker, None).rematch().practice
 
 
 def test_an_opened_file_is_saved_in_place_says_so_and_never_counts(app, tmp_path):

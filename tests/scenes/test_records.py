@@ -2,11 +2,11 @@ from datetime import UTC, datetime
 
 import pytest
 
+from game.host.host import Host
 from game.rules.ravine.events import HeartsThrown
 from game.storage.autosave import Autosave
 from game.storage.results import Player, Result, load_results
-from scenes.games import LISTINGS
-from scenes.match.host import Host
+from scenes.games.registry import LISTINGS
 from scenes.records.charts import History
 from scenes.records.recent import latest
 from scenes.records.standings import Standing, people, standings
@@ -35,7 +35,7 @@ def finish(app, game, practice=False):
     robot, last = sit(app, match), finished(game).steps[-1]
     if not match.outcome():
         robot.match_screen.host.play(last.seat, last.action)
-        robot.match_screen.director.skip_to_end()
+        robot.match_screen.flow.skip_to_end()
     robot.wait_until(lambda: robot.node("results"))
     return robot, match
 
@@ -118,7 +118,7 @@ def test_ravine_is_kept_by_its_length_and_a_race_by_its_quickest_win():
 
 def test_a_seat_that_changes_hands_before_the_end_earns_no_record(app):
     match, last = finished("out-alive", but_for=1), finished("out-alive").steps[-1]
-    host = Host(match, app.thinker, Autosave(match))
+    host = Host(match, app.ai_worker, Autosave(match))
     host.reseat(1, "hard")
     host.play(last.seat, last.action)
     host.close()

@@ -9,22 +9,22 @@ import pytest
 
 from game.commands.autoplay import autoplay
 from game.core.chance import Chance
+from game.host.host import Host
 from game.rules import GAMES
 from game.rules.ravine.actions import Agree, Ask, Decline
 from game.storage import autosave
 from game.storage.autosave import Autosave
 from game.storage.home import HOME_VARIABLE
 from game.storage.saves import load
-from game.table.focus import reachable
-from game.table.paint.picture import Gallery
+from game.table.input.focus import reachable
+from game.table.paint.picture import PictureCache
 from game.table.theme import BASE_SIZE
-from scenes.games import LISTINGS
-from scenes.match.host import Host
+from scenes.games.registry import LISTINGS
 from scenes.offscreen import offscreen
 from scenes.robot import Robot
 from tests.rules.ravine.builder import ANA, BO, Table
-from tests.scenes.conftest import QuickThinker
-from tests.scenes.ravine.seating import at, make
+from tests.scenes.conftest import InlineWorker
+from tests.scenes.games.ravine.seating import at, make
 from tests.scenes.sitting import new_match, sit
 
 PATIENCE = 60
@@ -43,10 +43,10 @@ def midway(game, kinds, decisions):
 def test_no_decision_is_made_until_the_one_before_is_on_the_disk(monkeypatch):
     match, disk, write = new_match("ravine", "human easy easy"), threading.Event(), autosave.write_atomically
     monkeypatch.setattr(autosave, "write_atomically", lambda *each: disk.wait(PATIENCE) and write(*each))
-    host = Host(match, QuickThinker(), Autosave(match))
-    assert host.play_machine()
-    assert host.machine_to_act() is not None
-    assert host.play_machine() is None
+    host = Host(match, InlineWorker(), Autosave(match))
+    assert host.play_ai()
+    assert host.ai_to_act() is not None
+    assert host.play_ai() is None
     threading.Timer(0.05, disk.set).start()
     host.play(0, host.actions(0)[0])
     assert load(host.save_path).steps
@@ -58,16 +58,16 @@ def test_a_reply_that_comes_after_an_undo_or_leaving_is_dropped(app, unpainted, 
     robot, match = at(app, Table(hands={ANA: "wood", BO: "stone"}).prepare(), "human human human")
     make(robot, Ask("stone", BO))
     with monkeypatch.context() as patch:
-        patch.setattr(app.thinker, "poll", lambda: None)
-        robot.match_screen.director.reseat(BO, "medium")
+        patch.setattr(app.ai_worker, "poll", lambda: None)
+        robot.match_screen.flow.reseat(BO, "medium")
         robot.frames(3)
-    assert app.thinker.busy
+    assert app.ai_worker.busy
     if way_out == "undo":
-        robot.match_screen.director.undo()
+        robot.match_screen.flow.undo()
     else:
         app.go_home()
     robot.frames(3)
-    assert way_out == "undo" or not app.thinker.busy
+    assert way_out == "undo" or not app.ai_worker.busy
     assert not any(isinstance(step.action, Agree | Decline) for step in match.steps)
 
 
@@ -76,7 +76,7 @@ def test_quitting_while_the_ai_thinks_leaves_no_process(unpainted):
     with offscreen() as app:
         sit(app, new_match("ravine", "hard hard hard"))
         [worker] = set(multiprocessing.active_children()) - others
-        assert app.thinker.busy
+        assert app.ai_worker.busy
     assert not worker.is_alive()
 
 
@@ -85,8 +85,8 @@ def test_every_seat_of_a_full_table_of_humans_gets_to_play(app, unpainted, game)
     seats, chance = GAMES[game].seat_counts[-1], Chance.seeded(1)
     match = new_match(game, "human " * seats)
     robot = sit(app, match)
-    is_fleeting = robot.match_screen.board.is_fleeting
-    while len({step.seat for step in match.steps if not is_fleeting(step)}) < seats:
+    is_transient = robot.match_screen.board.is_transient
+    while len({step.seat for step in match.steps if not is_transient(step)}) < seats:
         moves = robot.wait_for_turn(lambda: robot.race(chance))
         assert moves, "the game ended first"
         robot.make_any(moves, chance)
@@ -99,7 +99,7 @@ def test_no_control_is_clipped_at_any_size_up_to_4k(app, unpainted, game):
     for _ in range(50):
         width, height = random.randint(BASE_SIZE[0], 3840), random.randint(BASE_SIZE[1], 2160)
         frame = pygame.Surface((width, height), 0, 8)
-        screen.stage.fit(frame, Gallery(min(width / BASE_SIZE[0], height / BASE_SIZE[1]), 0))
+        screen.stage.fit(frame, PictureCache(min(width / BASE_SIZE[0], height / BASE_SIZE[1]), 0))
         screen.refresh()
         room = screen.stage.bounds.inflate(1, 1)
         assert not [

@@ -6,8 +6,8 @@ from game.storage import library
 from game.storage.autosave import Autosave
 from game.storage.saves import load
 from game.storage.settings import Settings, load_settings, save_settings
-from scenes.games import LISTINGS
-from scenes.match.director import Director
+from scenes.games.registry import LISTINGS
+from scenes.match.flow.match_flow import MatchFlow
 from scenes.replay.screen import ReplayScreen
 from scenes.robot import Robot
 from tests.scenes.finished import finished
@@ -34,7 +34,7 @@ def test_each_game_in_progress_is_listed_with_a_picture_and_opens(app):
 
 
 def table_left_as_it_was(patch):
-    patch.setattr(Director, "clear_table", lambda director: None)
+    patch.setattr(MatchFlow, "clear_table", lambda flow: None)
 
 
 @catches(table_left_as_it_was)
@@ -46,7 +46,7 @@ def test_a_thumbnail_shows_no_hand_when_two_humans_play(app):
     for each in (match, twin):
         robot = sit(app, each)
         robot.wait_for_turn()
-        assert robot.match_screen.director.hotseat.viewer is not None
+        assert robot.match_screen.flow.hot_seat.viewer is not None
     robot = browse(app)
     assert robot.node(("save-picture", 0)).picture == robot.node(("save-picture", 1)).picture
 

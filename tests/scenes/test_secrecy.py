@@ -7,8 +7,8 @@ import pytest
 
 from game.commands.autoplay import autoplay
 from game.core.chance import Chance
+from game.host.host import Host
 from game.rules import GAMES
-from scenes.match.host import Host
 from tests.scenes.sitting import new_match, nodes_on_screen, pixels, sit
 from tests.scenes.test_hints import at_a_choice
 from tests.secrecy.leaks import cards_in_views, catches, fingerprint, secret_events_told_to_all
@@ -63,8 +63,8 @@ def test_what_a_seat_does_not_know_changes_no_word_key_or_pixel(app, played):
 @each_game
 def test_what_a_seat_does_not_know_changes_no_line_of_the_log(app, unpainted, played):
     def lines(match):
-        director = sit(app, match).match_screen.director
-        return [*director.log.lines(match.seats, director.hotseat.viewer)]
+        flow = sit(app, match).match_screen.flow
+        return [*flow.log.lines(match.seats, flow.hot_seat.viewer)]
 
     real, imagined = map(lines, with_its_twin(played[-1]))
     assert real == imagined

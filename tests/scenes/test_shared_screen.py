@@ -8,13 +8,13 @@ from secrecy_check import SecrecyError
 from game.rules.out_alive.actions import Discard
 from game.rules.survivor.actions import Pass, Vote
 from game.rules.survivor.events import BallotRead
-from game.table.press_guard import PressGuard
-from scenes.match.curtain import CONFIRM
-from scenes.match.director import Director
-from scenes.match.hotseat import HotSeat
+from game.table.input.press_guard import PressGuard
+from scenes.match.flow.hot_seat import HotSeat
+from scenes.match.flow.match_flow import MatchFlow
+from scenes.match.overlays.hand_over import CONFIRM
 from tests.rules.survivor.builder import NEIGHBOR
+from tests.scenes.games.survivor.beach import at_council, dealt
 from tests.scenes.sitting import new_match, sit, words_on_screen
-from tests.scenes.survivor.beach import at_council, dealt
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 SOFA = "human human human human"
@@ -49,7 +49,7 @@ def vote(robot, target):
 
 
 def viewer(robot):
-    return robot.match_screen.director.hotseat.viewer
+    return robot.match_screen.flow.hot_seat.viewer
 
 
 @pytest.mark.parametrize("keyboard", [False, True])
@@ -93,7 +93,7 @@ def test_undo_belongs_to_the_human_at_the_screen(app):
 def test_a_ballot_cannot_be_taken_back_once_the_screen_is_everyones(app, monkeypatch):
     robot, match = voting(app)
     robot.wait_for_turn()
-    monkeypatch.setattr(Director, "update", lambda *_: None)  # The next hand-over does not come yet.
+    monkeypatch.setattr(MatchFlow, "update", lambda *_: None)  # The next hand-over does not come yet.
     vote(robot, 2)
     robot.press(pygame.K_z)
     assert match.steps[-1].action == Vote(2)
@@ -116,7 +116,7 @@ def test_every_secret_answer_is_confirmed_at_the_same_place(app):
     robot = sit(app, dealt(SOFA, NEIGHBOR, reader=0))
     places = set()
     for move in robot.wait_for_turn():
-        robot.click(robot.match_screen.director.picker.places[move.target])
+        robot.click(robot.match_screen.flow.picker.places[move.target])
         places.add(robot.node(("menu", move.label)).box.center)
         robot.click(("menu", "cancel"))
     assert len(places) == 1
@@ -134,8 +134,8 @@ def test_the_focus_does_not_show_the_next_voter_the_last_ballot(app, target):
     robot, _ = voting(app, keyboard=True)
     vote(robot, target)
     robot.wait_for_turn()
-    director = robot.match_screen.director
-    first = director.picker.places[robot.legal_moves()[0].target]
+    flow = robot.match_screen.flow
+    first = flow.picker.places[robot.legal_moves()[0].target]
     assert robot.match_screen.stage.focus.key == first
 
 
@@ -144,7 +144,7 @@ def test_the_ballots_are_read_only_once_everyone_is_looking(app):
     for target in (2, 2, 1, 2):
         vote(robot, target)
     robot.frames(30)
-    log = robot.match_screen.director.log
+    log = robot.match_screen.flow.log
     assert "Everyone, look" in words_on_screen()
     assert not any(isinstance(event, BallotRead) for event in log.events(None))
     robot.click(CONFIRM)
@@ -155,7 +155,7 @@ def test_the_ballots_are_read_only_once_everyone_is_looking(app):
 def test_the_screen_goes_from_one_human_straight_to_the_next(app):
     robot, _ = at_the_second_hand_over(app)
     assert "Pass the screen to" in words_on_screen()
-    assert not robot.match_screen.director.hotseat.calling_back
+    assert not robot.match_screen.flow.hot_seat.calling_back
 
 
 def roam_with_two_humans(seeds=range(3)):
@@ -171,8 +171,8 @@ def test_the_monkey_finds_no_leak_among_several_humans():
 
 LEAKS = {
     "no guard": (PressGuard, "armed", False),
-    "the last human's undo": (Director, "_undoer", property(lambda director: director._last_actor)),
-    "no hand-over": (HotSeat, "viewer", property(lambda hotseat: hotseat.near)),
+    "the last human's undo": (MatchFlow, "_undoer", property(lambda flow: flow._last_actor)),
+    "no hand-over": (HotSeat, "viewer", property(lambda hot_seat: hot_seat.near)),
 }
 
 

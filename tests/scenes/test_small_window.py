@@ -3,12 +3,12 @@
 import pytest
 
 from game.table import theme
-from game.table.focus import reachable
+from game.table.desktop.placement import SMALLEST_SIZE
+from game.table.input.focus import reachable
 from game.table.nodes import Control, Node, Pose
-from game.table.placement import SMALLEST_SIZE
 from game.table.theme import Layer
 from game.table.widgets.panels import Label
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 from scenes.robot import Robot, StuckError
 from tests.scenes.lessons.pupil import LESSONS, Pupil
 from tests.scenes.proofing import clipped, undersized

@@ -4,16 +4,16 @@ import pytest
 
 from game.core.messages import Secret
 from game.core.outcome import Outcome
-from game.table.sound.names import Bed, Foley, Sting
-from scenes.match.soundtrack import Soundscape, Soundtrack
+from game.table.sound.names import AmbientLoop, Jingle, PieceSound
+from scenes.match.flow.soundtrack import Soundscape, Soundtrack
 from tests.scenes.sitting import new_match, sit
 from tests.secrecy.leaks import catches, secret_events_told_to_all
 from tests.table.ear import Ear
 
-NOISY = Soundscape(lambda view: {Bed.WIND: 1}, lambda event, view: Sting.HURT)
+NOISY = Soundscape(lambda view: {AmbientLoop.WIND: 1}, lambda event, view: Jingle.HURT)
 
 
-def sight(turn=None):
+def context(turn=None):
     return SimpleNamespace(view=None, picker=SimpleNamespace(turn=turn))
 
 
@@ -24,10 +24,10 @@ def effects(ear):
 @pytest.mark.parametrize(
     ("game", "air", "pieces"),
     [
-        ("ravine", Bed.LEAVES, Foley.TAP),
-        ("outlive", Bed.HUM, Foley.SLIDE),
-        ("survivor", Bed.SURF, Foley.DIE),
-        ("out-alive", Bed.HEIGHTS, Foley.DEAL),
+        ("ravine", AmbientLoop.LEAVES, PieceSound.TAP),
+        ("outlive", AmbientLoop.HUM, PieceSound.SLIDE),
+        ("survivor", AmbientLoop.SURF, PieceSound.DIE),
+        ("out-alive", AmbientLoop.HEIGHTS, PieceSound.DEAL),
     ],
 )
 def test_each_game_has_its_own_air_and_its_pieces_are_heard_until_it_is_left(app, game, air, pieces):
@@ -38,29 +38,29 @@ def test_each_game_has_its_own_air_and_its_pieces_are_heard_until_it_is_left(app
     assert pieces in effects(ear)
     app.go_home()
     robot.frames()
-    assert (air in ear.ambience, ear.ambience[Bed.FIRE] > 0.5) == (False, True)
+    assert (air in ear.ambience, ear.ambience[AmbientLoop.FIRE] > 0.5) == (False, True)
 
 
 @catches(secret_events_told_to_all)
 def test_a_secret_makes_no_sound_whatever_a_game_says():
     ear = Ear()
-    Soundtrack(ear, NOISY).show(Secret(0), sight())
+    Soundtrack(ear, NOISY).show(Secret(0), context())
     assert ear.heard == []
 
 
-@pytest.mark.parametrize(("wait", "expected"), [(1, []), (9, [Sting.TURN])])
+@pytest.mark.parametrize(("wait", "expected"), [(1, []), (9, [Jingle.TURN])])
 def test_a_turn_is_announced_once_and_only_after_a_long_wait(wait, expected):
     ear = Ear()
     soundtrack = Soundtrack(ear, NOISY)
     for turn in ("mine", None, "mine", "mine"):
-        soundtrack.follow(sight(turn))
+        soundtrack.follow(context(turn))
         ear.update(wait)
     assert effects(ear) == expected
 
 
 @pytest.mark.parametrize(
     ("winners", "humans", "expected"),
-    [((0,), [0], Sting.WIN), ((1,), [0], Sting.LOSS), ((1,), [], Sting.WIN), ((2,), [], Sting.LOSS)],
+    [((0,), [0], Jingle.WIN), ((1,), [0], Jingle.LOSS), ((1,), [], Jingle.WIN), ((2,), [], Jingle.LOSS)],
 )
 def test_the_end_is_sounded_once_as_the_humans_would_feel_it(winners, humans, expected):
     ear = Ear()

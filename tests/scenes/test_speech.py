@@ -1,7 +1,7 @@
 from pygame import FRect
 
 from game.core.seats import default_seats
-from scenes.match.speech import Speech
+from scenes.match.overlays.speech import Speech
 
 SEATS = default_seats(["medium"] * 3)
 

@@ -10,7 +10,7 @@ from game.table.paint.cards import CardFace, card_size
 from game.table.theme import Layer
 from game.table.widgets.panels import Label
 from game.table.widgets.tooltip import explanation
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 from scenes.robot import Robot
 from tests.scenes.proofing import clipped, spoilt_by_growing, written
 from tests.scenes.sitting import new_match, pixels, sit
@@ -54,7 +54,7 @@ def test_what_a_player_reads_grows_by_half(app):
     robot.make(robot.wait_for_turn()[0])
     robot.wait_for_turn()
     screen = robot.match_screen
-    screen.director.presenter.speech.say(1, "Stay close to the fire.")
+    screen.flow.presenter.speech.say(1, "Stay close to the fire.")
 
     def sizes():
         screen.refresh()

@@ -10,10 +10,10 @@ from game.storage.results import load_results
 from game.storage.saves import load, save
 from game.storage.settings import load_settings
 from scenes import launch
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
+from scenes.games.survivor.recent import recent_faces
 from scenes.match.screen import MatchScreen
 from scenes.menus.title import Title
-from scenes.survivor.recent import recent_faces
 from tests.scenes.finished import TABLES, finished
 from tests.scenes.sitting import new_match, sit, words_on_screen
 from tests.scenes.test_safeguards import PATIENCE, midway
@@ -116,7 +116,7 @@ def test_finishing_with_an_unsaved_result_offers_the_choice(app, home):
         robot = sit(app, match)
         if not match.outcome():
             robot.match_screen.host.play(last.seat, last.action)
-            robot.match_screen.director.skip_to_end()
+            robot.match_screen.flow.skip_to_end()
         until(robot, lambda: robot.node(("unsaved", "Save elsewhere")))
         assert "its result" in words_on_screen()
     until(robot, lambda: not robot.node("unsaved"))

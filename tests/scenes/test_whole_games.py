@@ -3,12 +3,12 @@
 import pytest
 
 from game.core.chance import Chance
-from game.packs import shelf
+from game.packs import folders
 from game.rules import GAMES, standard_rules
 from game.storage.library import latest_unfinished
 from game.table.paint import art
 from scenes import selftest
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 from scenes.robot import Robot
 from tests.scenes.sitting import new_match, sit
 
@@ -23,12 +23,12 @@ def test_selftest_plays_every_game_from_the_title_against_the_real_worker(capsys
     [
         ("ravine cards", (art, "exists", lambda name: False), "has no art"),
         ("outlive help", (art, "exists", lambda name: False), "lacks its text or its art"),
-        ("packs", (shelf, "shelved", list), "the example pack is missing"),
+        ("packs", (folders, "shelved", list), "the example pack is missing"),
     ],
 )
 def test_selftest_fails_in_a_damaged_copy(monkeypatch, capsys, check, damage, complaint):
     checks = selftest._checks
-    monkeypatch.setattr(selftest, "_checks", lambda thinker: [(check, dict(checks(thinker))[check])])
+    monkeypatch.setattr(selftest, "_checks", lambda ai_worker: [(check, dict(checks(ai_worker))[check])])
     monkeypatch.setattr(*damage)
     assert selftest.run() == 1
     assert complaint in capsys.readouterr().out

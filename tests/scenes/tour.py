@@ -8,7 +8,7 @@ from game.ai.policy import situation
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules import standard_rules
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 from scenes.robot import Robot
 from tests.scenes.finished import finished
 from tests.scenes.sitting import sit
@@ -49,14 +49,14 @@ def fullest_table(app, game):
     """Each kind of decision with any hand-over before it, then the results and the pause menu."""
     match, met = fullest(game), set()
     robot = sit(app, match)
-    director = robot.match_screen.director
+    flow = robot.match_screen.flow
 
     def catch_up(name):
-        director.reseat(0, "human")
+        flow.reseat(0, "human")
         robot.frames()
-        if director.hotseat.awaited is not None:
+        if flow.hot_seat.awaited is not None:
             yield "hand-over"
-            director.hotseat.confirm()
+            flow.hot_seat.confirm()
             robot.frames()
         yield name
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.commands.autoplay import autoplay
-from game.commands.trial import DECISION_CAP
+from game.commands.simulated_game import DECISION_CAP
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules import standard_rules

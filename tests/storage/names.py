@@ -11,7 +11,7 @@ from msgspec import inspect as types
 
 from game.ai import policies
 from game.core.seats import COLOURS
-from game.packs import shapes
+from game.packs import field_types
 from game.rules import GAMES, standard_rules
 from game.storage.results import Result
 from game.storage.save_file import SavedStep, SaveFile
@@ -29,7 +29,7 @@ def names(subject: str) -> set[str]:
     rules = standard_rules(subject)
     return {
         *schema_lines(vars(rules.schema)),
-        *_entries(shapes.shape_of(rules.schema.content), rules.content, ""),
+        *_entries(field_types.shape_of(rules.schema.content), rules.content, ""),
         *(f"seat {kind}" for kind in policies(subject)),
         *(f"seats {number}" for number in rules.seat_counts),
         *(f"room {field} {length}" for field, length in rules.playability.longest.items()),
@@ -65,7 +65,7 @@ def _struct(shape: types.StructType, where: str, note: str) -> Iterator[str]:
     needed = sorted(field.encode_name for field in shape.fields if field.required)
     yield f"{place}: {{{', '.join(needed)}}}{note}"
     for field in shape.fields:
-        default = "" if field.required else f", default {_json(shapes.default_of(field))}"
+        default = "" if field.required else f", default {_json(field_types.default_of(field))}"
         yield from _shape(field.type, f"{place}.{field.encode_name}", default)
 
 
@@ -84,7 +84,7 @@ def _entries(shape: types.StructType, value: Any, where: str) -> Iterator[str]:
     """The keys and the art that a pack may name."""
     for field in shape.fields:
         part = getattr(value, field.name)
-        if entry := shapes.entry_shape(field.type):
+        if entry := field_types.entry_shape(field.type):
             for key, each in part.items():
                 yield f"entry {where}{field.name}.{key}"
                 yield from _entries(entry, each, f"{where}{field.name}.{key}.")

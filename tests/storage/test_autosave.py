@@ -182,9 +182,9 @@ def test_a_failed_save_and_result_stay_owed_and_land_with_no_further_move(home, 
     with FAULTS[fault](home):
         settle(autosave)
         assert autosave.failure
-        assert not autosave.outbox.settled
+        assert not autosave.write_queue.settled
     deadline = time.monotonic() + PATIENCE
-    while not autosave.outbox.settled and time.monotonic() < deadline:
+    while not autosave.write_queue.settled and time.monotonic() < deadline:
         time.sleep(0.005)
     assert (record(load(autosave.path)), autosave.failure) == (record(match), None)
     assert len(load_results().readable) == 1

@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 
 from game.commands.autoplay import autoplay
-from game.commands.trial import DECISION_CAP
+from game.commands.simulated_game import DECISION_CAP
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules import standard_rules

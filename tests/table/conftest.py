@@ -1,9 +1,9 @@
 import pytest
 
+from game.table.desktop.window import Scene, Window
 from game.table.nodes import Node, centre_of
 from game.table.theme import BASE_SIZE, Layer
-from game.table.widgets.panels import Veil
-from game.table.window import Scene, Window
+from game.table.widgets.panels import Tint
 
 
 class Listed(Scene):
@@ -12,7 +12,7 @@ class Listed(Scene):
     nodes = ()
 
     def compose(self, bounds):
-        return Node("backdrop", Veil(bounds.size, "#000000"), centre_of(bounds), Layer.BACKDROP), *self.nodes
+        return Node("backdrop", Tint(bounds.size, "#000000"), centre_of(bounds), Layer.BACKDROP), *self.nodes
 
     def show(self, *nodes):
         self.nodes, self.stale = nodes, True

@@ -5,16 +5,17 @@ import pygame
 import pytest
 from pygame import Surface
 
-from game.table import posing, theme
+from game.table import theme
 from game.table.campfire import flames
 from game.table.nodes import Node, Pose, fading
 from game.table.paint import sprays
 from game.table.paint.canvas import Canvas
 from game.table.paint.cards import BLUE, CardBack, card_size
-from game.table.paint.picture import Gallery, Picture
+from game.table.paint.picture import Picture, PictureCache
 from game.table.processors import drawing
+from game.table.rendering import sprite_pixels
 from game.table.theme import BASE_SIZE, Layer
-from game.table.widgets.panels import Veil
+from game.table.widgets.panels import Tint
 
 CARD = CardBack(card_size(130), BLUE, "icon")
 
@@ -29,7 +30,7 @@ def pixels(surface):
 
 def afresh(stage):
     frame = Surface(BASE_SIZE, 0, 32)
-    stage.fit(frame, Gallery(1, 10**7))
+    stage.fit(frame, PictureCache(1, 10**7))
     stage.draw()
     return frame
 
@@ -38,7 +39,9 @@ def afresh(stage):
 def turned(monkeypatch):
     """The look of everything that is posed."""
     looks = []
-    monkeypatch.setattr(drawing, "posed", lambda look, *rest: looks.append(look) or posing.posed(look, *rest))
+    monkeypatch.setattr(
+        drawing, "posed", lambda look, *rest: looks.append(look) or sprite_pixels.posed(look, *rest)
+    )
     return looks
 
 
@@ -94,7 +97,7 @@ def test_a_few_fireflies_repaint_little_of_their_sky(window):
 
 
 def test_a_dialog_of_many_pictures_fills_in_over_a_few_frames(window):
-    places, dot = range(10, 610, 10), Veil((4, 4), "#ff0000")
+    places, dot = range(10, 610, 10), Tint((4, 4), "#ff0000")
     window.scene.show(*(Node(x, dot, Pose(x, 100), Layer.DIALOG) for x in places))
     painted = []
     for _ in range(3):
@@ -104,7 +107,7 @@ def test_a_dialog_of_many_pictures_fills_in_over_a_few_frames(window):
 
 
 def test_a_scene_that_fades_in_is_painted_over_a_few_frames_and_what_is_solid_at_once(window, turned):
-    dot = Veil((4, 4), "#ff0000")
+    dot = Tint((4, 4), "#ff0000")
     fading_in = [fading(x, dot, Pose(x, 100), Layer.SCENERY, 0.5) for x in range(10, 610, 10)]
     window.scene.show(*fading_in, Node("solid", dot, Pose(50, 200), Layer.PIECES))
     painted = []
@@ -139,7 +142,12 @@ def test_particles_fade_with_their_node(window):
 
 @pytest.mark.parametrize("angle", [0, 12])
 def test_on_a_dense_display_a_card_in_motion_is_the_size_that_it_would_be_at_rest(angle):
-    at_rest, gallery = posing.Look(CARD, "", False, angle, 0.8, 1, 0, False), Gallery(posing.DENSE, 10**7)
-    smooth, quick = (posing.posed(look, gallery) for look in (at_rest, at_rest._replace(fleeting=True)))
+    at_rest, picture_cache = (
+        sprite_pixels.Look(CARD, "", False, angle, 0.8, 1, 0, False),
+        PictureCache(sprite_pixels.DENSE, 10**7),
+    )
+    smooth, quick = (
+        sprite_pixels.posed(look, picture_cache) for look in (at_rest, at_rest._replace(transient=True))
+    )
     assert quick.get_bounding_rect(128).size == pytest.approx(smooth.get_bounding_rect(128).size, abs=3)
     assert pixels(quick) != pixels(smooth)

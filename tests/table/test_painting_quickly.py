@@ -8,13 +8,13 @@ import pygame
 import pytest
 from pygame import FRect, Rect
 
-from game.table import garbage
+from game.table import garbage_collection
 from game.table.components import Sprite
-from game.table.damage import merged
 from game.table.nodes import Node, Pose
 from game.table.paint.canvas import Canvas
-from game.table.paint.picture import Gallery, Picture
-from game.table.posing import look_of
+from game.table.paint.picture import Picture, PictureCache
+from game.table.rendering.damage import merged
+from game.table.rendering.sprite_pixels import look_of
 from game.table.theme import Layer
 
 
@@ -50,11 +50,11 @@ def test_a_box_made_from_its_ends_matches_one_painted_whole(scale):
 
 
 def test_an_expected_picture_is_painted_once_in_the_background_and_outlasts_the_budget():
-    gallery, picture = Gallery(1, budget_pixels=0), Slow((20, 20))
-    gallery.expect([picture])
+    picture_cache, picture = PictureCache(1, budget_pixels=0), Slow((20, 20))
+    picture_cache.expect([picture])
     assert picture.begun.wait(30)
-    gallery.expect([picture])
-    assert gallery[picture] is gallery[picture]
+    picture_cache.expect([picture])
+    assert picture_cache[picture] is picture_cache[picture]
     assert len(picture.painters) == 1
     assert picture.painters != [threading.current_thread()]
 
@@ -68,13 +68,13 @@ def test_a_sprite_turns_in_steps_and_lands_at_its_exact_angle():
 
 def test_deferred_garbage_is_collected_when_asked_and_the_collector_is_left_as_it_was():
     before = gc.get_threshold()
-    with garbage.deferred():
+    with garbage_collection.deferred():
         picture = Slow((1, 1))
         picture.painters.append(picture)
         alive = weakref.ref(picture)
         gc.collect(1)
         del picture
         assert alive()
-        garbage.collect()
+        garbage_collection.collect()
         assert not alive()
     assert gc.get_threshold() == before

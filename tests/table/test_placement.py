@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pygame import Rect
 
-from game.table.placement import SMALLEST_SIZE, minimum_size, opening_box
+from game.table.desktop.placement import SMALLEST_SIZE, minimum_size, opening_box
 
 LAPTOP, MONITOR = Rect(0, 0, 1366, 728), Rect(1366, 0, 2560, 1400)
 TITLE_BAR, BORDER = 31, 5

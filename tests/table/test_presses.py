@@ -4,12 +4,12 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.table import sdl
-from game.table.keyboard import standard_key
+from game.table.desktop import sdl
+from game.table.input.keyboard import standard_key
+from game.table.input.press_guard import READING_SECONDS
 from game.table.nodes import Control, Node, Pose
-from game.table.press_guard import READING_SECONDS
 from game.table.theme import Layer
-from game.table.widgets.panels import Veil
+from game.table.widgets.panels import Tint
 
 AT = (100, 100)
 
@@ -18,7 +18,7 @@ AT = (100, 100)
 def presses(window):
     made = []
     control = Control(lambda: made.append("pressed"), hotkeys=(pygame.K_z, pygame.K_1, pygame.K_RETURN))
-    window.scene.show(Node("button", Veil((40, 40), "#ff0000"), Pose(*AT), Layer.PIECES, control))
+    window.scene.show(Node("button", Tint((40, 40), "#ff0000"), Pose(*AT), Layer.PIECES, control))
     window.step(0.01)
     return made
 
@@ -99,7 +99,7 @@ def test_a_press_counts_once_there_has_been_time_to_read(window, presses):
 def test_a_touchpad_scrolls_by_whole_notches_and_never_sideways(window):
     steps = []
     control = Control(adjust=steps.append)
-    window.scene.show(Node("list", Veil((40, 40), "#ff0000"), Pose(*AT), Layer.PIECES, control))
+    window.scene.show(Node("list", Tint((40, 40), "#ff0000"), Pose(*AT), Layer.PIECES, control))
     window.step(0.01)
     post(window, pygame.MOUSEMOTION, pos=AT)
     post(window, *[pygame.MOUSEWHEEL] * 3, x=1, y=0, precise_y=0.0)

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from game.table.sound.limiter import Limiter
-from game.table.sound.names import Bed, Foley, Sting, Stray
+from game.table.sound.names import AmbientCall, AmbientLoop, Jingle, PieceSound
 from game.table.sound.recipes import CEILING, RECIPES, loudness, render
 from game.table.sound.synthesis import RATE, layered
 
@@ -22,7 +22,7 @@ def assert_sound(wave, name):
     assert -4 < decibels(loudness(wave)) - RECIPES[name].decibels < 0.01
 
 
-@pytest.mark.parametrize("name", [*Foley, *Sting, *Stray], ids=str)
+@pytest.mark.parametrize("name", [*PieceSound, *Jingle, *AmbientCall], ids=str)
 def test_a_sound_is_at_its_level_unclipped_and_starts_and_ends_in_silence(name):
     wave = render(name)
     assert_sound(wave, name)
@@ -30,7 +30,7 @@ def test_a_sound_is_at_its_level_unclipped_and_starts_and_ends_in_silence(name):
     assert np.abs(wave[:, -RATE // 1000 :]).max() < 1e-4
 
 
-@pytest.mark.parametrize("bed", Bed, ids=str)
+@pytest.mark.parametrize("bed", AmbientLoop, ids=str)
 def test_a_loop_has_neither_a_click_nor_a_jump_in_level_at_its_seam(bed):
     wave = render(bed)
     assert_sound(wave, bed)
@@ -41,7 +41,7 @@ def test_a_loop_has_neither_a_click_nor_a_jump_in_level_at_its_seam(bed):
     assert abs(decibels(seam[:, :span].std() / seam[:, span:].std())) < 4
 
 
-@pytest.mark.parametrize("name", Foley, ids=str)
+@pytest.mark.parametrize("name", PieceSound, ids=str)
 def test_the_takes_of_a_piece_differ_but_are_equally_loud(name):
     takes = [rendered(name, take)[0] for take in range(RECIPES[name].takes)]
     length = min(map(len, takes))
@@ -51,7 +51,7 @@ def test_the_takes_of_a_piece_differ_but_are_equally_loud(name):
 
 @pytest.mark.parametrize("apart", [0, 1 / 60, 0.08])
 def test_thirty_cards_and_tokens_together_are_little_louder_than_one(apart):
-    limiter, effects = Limiter(), (Foley.DEAL, Foley.FLIP, Foley.PAT, Foley.TAP)
+    limiter, effects = Limiter(), (PieceSound.DEAL, PieceSound.FLIP, PieceSound.PAT, PieceSound.TAP)
     mix = layered(
         *(
             (card * apart, rendered(effect, card % 6) * limiter.admit(effect, 1, card * apart))
@@ -59,12 +59,12 @@ def test_thirty_cards_and_tokens_together_are_little_louder_than_one(apart):
             for effect in effects
         )
     )
-    assert decibels(loudness(mix) / loudness(rendered(Foley.TAP, 0))) < 5
+    assert decibels(loudness(mix) / loudness(rendered(PieceSound.TAP, 0))) < 5
     assert np.abs(mix).max() < 0.9
 
 
 def test_a_crowd_of_pieces_does_not_turn_down_a_sting_and_is_soon_forgotten():
     limiter = Limiter()
-    gains = [limiter.admit(Foley.TAP, 1, step * 0.03) for step in range(20)]
+    gains = [limiter.admit(PieceSound.TAP, 1, step * 0.03) for step in range(20)]
     assert gains[0] == 1 > 0.3 > gains[-1] > 0
-    assert limiter.admit(Sting.WIN, 1, 0.6) == limiter.admit(Foley.TAP, 1, 2) == 1
+    assert limiter.admit(Jingle.WIN, 1, 0.6) == limiter.admit(PieceSound.TAP, 1, 2) == 1

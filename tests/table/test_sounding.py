@@ -11,7 +11,7 @@ from game.table.paint import sprays
 from game.table.paint.cards import CardBack
 from game.table.paint.picture import Picture
 from game.table.paint.tokens import Heart
-from game.table.sound.names import Bed, Foley
+from game.table.sound.names import AmbientLoop, PieceSound
 from game.table.theme import Layer
 from game.table.throws import STEP, Toss, throw
 from tests.table.ear import Ear
@@ -45,7 +45,10 @@ def test_a_dealt_card_is_heard_when_its_turn_comes_and_as_it_lands_from_no_side(
         [Node(1, BACK, Pose(900, 99), Layer.PIECES, travel=0.4, enter=Entrance(Pose(0, 0), delay=0.52))]
     )
     heard = listen(stage, 1.5)
-    assert [(each.effect, each.at, each.pan) for each in heard] == [(Foley.DEAL, 0.5, 0), (Foley.PAT, 0.8, 0)]
+    assert [(each.effect, each.at, each.pan) for each in heard] == [
+        (PieceSound.DEAL, 0.5, 0),
+        (PieceSound.PAT, 0.8, 0),
+    ]
 
 
 def test_making_room_moving_scenery_and_skipping_are_silent(stage):
@@ -62,7 +65,7 @@ def test_making_room_moving_scenery_and_skipping_are_silent(stage):
 def test_a_token_clicks_once_as_it_turns_over(stage):
     stage.show([Node(1, FULL, Pose(99, 99), Layer.PIECES)])
     stage.show([Node(1, EMPTY, Pose(99, 99), Layer.PIECES)])
-    assert effects(listen(stage, 1)) == [Foley.CLACK]
+    assert effects(listen(stage, 1)) == [PieceSound.CLACK]
 
 
 def test_tokens_in_the_hand_rattle_when_shaken_and_not_when_carried(window, stage):
@@ -71,7 +74,7 @@ def test_tokens_in_the_hand_rattle_when_shaken_and_not_when_carried(window, stag
         for x in places:
             pygame.event.post(Event(pygame.MOUSEMOTION, pos=(x, 99)))
             window.step(0.05)
-        return effects(stage.speaker.heard).count(Foley.CLACK)
+        return effects(stage.speaker.heard).count(PieceSound.CLACK)
 
     control = Control(drag=Drag(lambda drop: None, carries=(1, 2)))
     window.scene.show(*(Node(key, FULL, Pose(99 * key, 99), Layer.PIECES, control) for key in (1, 2)))
@@ -92,11 +95,11 @@ def thrown(stage, face, frame=0.05):
 
 def test_a_throw_is_heard_at_each_bounce_and_collision_and_dies_away(stage):
     flight, heard = thrown(stage, FULL)
-    bounces = [each for each in heard if each.effect == Foley.TAP]
+    bounces = [each for each in heard if each.effect == PieceSound.TAP]
     assert len(bounces) >= 3
     assert all(flight[round(each.at / STEP)].height == 0 for each in bounces)
     assert [each.gain for each in bounces] == sorted((each.gain for each in bounces), reverse=True)
-    assert [round(each.at / STEP) for each in heard if each.effect == Foley.RIM][:1] == [
+    assert [round(each.at / STEP) for each in heard if each.effect == PieceSound.RIM][:1] == [
         next(step for step, instant in enumerate(flight) if instant.rebound)
     ]
 
@@ -108,9 +111,9 @@ def test_a_throw_sounds_the_same_whatever_its_result_and_the_frame_rate(stage):
 def test_fire_and_weather_are_heard_while_they_are_on_the_stage(stage):
     rain = Node("rain", Picture((99, 99)), Pose(99, 99), Layer.WEATHER, sprays=(sprays.RAIN,))
     stage.show([flames(1, (99, 99), 20), rain])
-    torch = stage.speaker.ambience[Bed.FIRE]
-    assert stage.speaker.ambience[Bed.RAIN] == 1
+    torch = stage.speaker.ambience[AmbientLoop.FIRE]
+    assert stage.speaker.ambience[AmbientLoop.RAIN] == 1
     stage.show([flames(1, (99, 99), 20), flames(2, (99, 99), 60)])
-    assert 0 < torch < stage.speaker.ambience[Bed.FIRE]
+    assert 0 < torch < stage.speaker.ambience[AmbientLoop.FIRE]
     stage.show([])
     assert stage.speaker.ambience == {}

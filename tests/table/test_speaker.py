@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.table.sound import device
-from game.table.sound.names import Bed, Foley, Sting, Stray
+from game.table.sound.names import AmbientCall, AmbientLoop, Jingle, PieceSound
 from game.table.sound.speaker import DEVICE_EVENTS, Speaker
 from game.table.sound.synthesis import RATE
 from scenes.offscreen import offscreen
@@ -20,7 +20,9 @@ def made(monkeypatch):
 
     def render(name, take=0):
         made.append((name, threading.current_thread()))
-        return np.full((2, 2 * RATE if name in (Foley.TAP, Sting.WIN) else 100), 0.45 / 2**take, np.float32)
+        return np.full(
+            (2, 2 * RATE if name in (PieceSound.TAP, Jingle.WIN) else 100), 0.45 / 2**take, np.float32
+        )
 
     monkeypatch.setattr(device, "render", render)
     return made
@@ -61,10 +63,10 @@ def test_nothing_is_opened_in_the_first_frames_and_nothing_is_made_on_the_frame_
     run(speaker, 0.2)
     assert not pygame.mixer.get_init()
     run(speaker)
-    speaker.play(Sting.WIN)
+    speaker.play(Jingle.WIN)
     run(speaker, 0.1)
     assert volumes() == [1]
-    assert {name for name, _ in made} == {*Foley, Sting.WIN}
+    assert {name for name, _ in made} == {*PieceSound, Jingle.WIN}
     assert threading.current_thread() not in {thread for _, thread in made}
 
 
@@ -72,10 +74,12 @@ def test_an_effect_does_not_wait_for_an_ambience_that_is_being_made(speaker, mon
     run(speaker)
     quick, finish = device.render, threading.Event()
     monkeypatch.setattr(
-        device, "render", lambda name, take: (not isinstance(name, Bed) or finish.wait(5)) and quick(name)
+        device,
+        "render",
+        lambda name, take: (not isinstance(name, AmbientLoop) or finish.wait(5)) and quick(name),
     )
-    speaker.surround("camp", {Bed.RAIN: 1})
-    speaker.play(Sting.WIN)
+    speaker.surround("camp", {AmbientLoop.RAIN: 1})
+    speaker.play(Jingle.WIN)
     for _ in range(2):
         speaker.update(0.05)
         speaker._workshop.submit(int).result()
@@ -90,7 +94,7 @@ def test_the_menus_load_without_numpy():
 
 def test_an_ambience_fades_in_and_out_and_is_made_once(speaker, made):
     for _ in range(2):
-        speaker.surround("camp", {Bed.FIRE: 1})
+        speaker.surround("camp", {AmbientLoop.FIRE: 1})
         run(speaker, 1)
         assert 0 < volumes()[0] < 0.9
         run(speaker, 2)
@@ -98,13 +102,13 @@ def test_an_ambience_fades_in_and_out_and_is_made_once(speaker, made):
         speaker.surround("camp", {})
         run(speaker, 2)
         assert volumes() == []
-    assert [name for name, _ in made].count(Bed.FIRE) == 1
+    assert [name for name, _ in made].count(AmbientLoop.FIRE) == 1
 
 
 def test_volumes_apply_to_what_is_playing_and_only_the_effects_answer_with_a_sample(speaker):
-    speaker.surround("camp", {Bed.FIRE: 1})
+    speaker.surround("camp", {AmbientLoop.FIRE: 1})
     run(speaker, 2.5)
-    speaker.play(Sting.WIN)
+    speaker.play(Jingle.WIN)
     run(speaker, 0.1)
     speaker.set_volumes(100, 25)
     run(speaker, 0.05)
@@ -119,7 +123,7 @@ def test_a_repeat_is_never_the_same_take_and_a_throw_is_heard_from_its_side(spea
     takes = []
     for _ in range(12):
         pygame.mixer.stop()
-        speaker.play(Foley.TAP, pan=-0.6)
+        speaker.play(PieceSound.TAP, pan=-0.6)
         run(speaker, 1)
         left, right = first_frame(*sounding())
         assert left > 1.5 * right
@@ -131,12 +135,12 @@ def test_strays_come_now_and_then_while_they_are_wanted(speaker, monkeypatch):
     run(speaker)
     heard, silence = [], pygame.mixer.Sound(buffer=bytes(4))
     monkeypatch.setattr(device.Device, "shot", lambda _, name, *rest: heard.append(name) or silence)
-    speaker.surround("wood", {Stray.BIRD: 1})
+    speaker.surround("wood", {AmbientCall.BIRD: 1})
     run(speaker, 30)
     speaker.surround("wood", {})
     before = len(heard)
     run(speaker, 15)
-    assert set(heard) == {Stray.BIRD}
+    assert set(heard) == {AmbientCall.BIRD}
     assert 2 <= before == len(heard) <= 13
 
 
@@ -151,9 +155,9 @@ def test_the_game_plays_on_in_silence(speaker, made, monkeypatch, cause):
             patch.setattr(pygame, "mixer", MissingMixer())
         else:
             patch.setattr(pygame.display, "get_driver", lambda: "dummy")
-        speaker.surround("camp", {Bed.FIRE: 1, Stray.OWL: 1})
+        speaker.surround("camp", {AmbientLoop.FIRE: 1, AmbientCall.OWL: 1})
         for _ in range(3):
-            speaker.play(Sting.WIN)
+            speaker.play(Jingle.WIN)
             run(speaker)
     assert (made, pygame.mixer.get_init()) == ([], None)
 
@@ -173,7 +177,7 @@ def announce(speaker, kind, iscapture=0):
 def test_the_device_is_reopened_when_an_output_comes_or_goes(
     speaker, monkeypatch, kind, iscapture, is_new, reopens
 ):
-    speaker.surround("camp", {Bed.FIRE: 1})
+    speaker.surround("camp", {AmbientLoop.FIRE: 1})
     run(speaker, 2.5)
     (before,) = sounding()
     if is_new:
@@ -187,7 +191,7 @@ def test_the_device_is_reopened_when_an_output_comes_or_goes(
 def test_sound_starts_when_the_first_device_is_plugged_in(speaker, monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "plugged" / "sound.raw"))
-    speaker.surround("camp", {Bed.FIRE: 1})
+    speaker.surround("camp", {AmbientLoop.FIRE: 1})
     run(speaker, 1)
     assert not pygame.mixer.get_init()
     assert device.output_names(), "SDL is not listening for devices"

@@ -8,19 +8,19 @@ from pygame import Event, FRect, Vector2
 
 from game.table.campfire import flames
 from game.table.components import Floating, Particles, Sprite
-from game.table.floating import float_change
+from game.table.floating_text import float_change
 from game.table.nodes import Control, Drag, Entrance, Node, Pose
-from game.table.paint.picture import Gallery
+from game.table.paint.picture import PictureCache
 from game.table.paint.tokens import Heart
 from game.table.theme import Layer
 from game.table.throws import Toss, throw
-from game.table.widgets.panels import Veil, scrim
+from game.table.widgets.panels import Tint, scrim
 
 RED = "#ff0000"
 
 
 def square(key, x, y=100, **fields):
-    return Node(key, Veil((40, 40), RED), Pose(x, y), Layer.PIECES, **fields)
+    return Node(key, Tint((40, 40), RED), Pose(x, y), Layer.PIECES, **fields)
 
 
 def run(window, seconds, *events):
@@ -204,7 +204,7 @@ def test_a_key_puts_away_the_tip_under_a_resting_mouse_until_it_moves(window):
 
 
 def test_a_right_click_enlarges_at_once(window):
-    window.scene.show(square("a", 100, control=Control(zoom=Veil((200, 280), RED))))
+    window.scene.show(square("a", 100, control=Control(zoom=Tint((200, 280), RED))))
     run(window, 0)
     run(window, 0, *click((100, 100), button=3))
     (zoom,) = (node for _, node in esper.get_component(Node) if node.key == "zoom")
@@ -233,10 +233,10 @@ def test_nothing_beneath_a_dialog_can_be_clicked_focused_or_keyed(window):
 
 
 def test_the_gallery_keeps_to_its_budget():
-    gallery = Gallery(1, budget_pixels=10_000)
+    picture_cache = PictureCache(1, budget_pixels=10_000)
     for width in range(30, 90):
-        gallery[Veil((width, 50), RED)]
-    assert 5_000 < gallery.pixels_held <= 10_000
+        picture_cache[Tint((width, 50), RED)]
+    assert 5_000 < picture_cache.pixels_held <= 10_000
 
 
 def test_a_stage_that_has_long_been_still_answers_the_pointer_and_shows_a_change(window):

@@ -6,13 +6,13 @@ import pytest
 from pygame import Surface
 
 from game.table.nodes import Node, Pose, backdrop, fading
-from game.table.paint.picture import Gallery, Picture
+from game.table.paint.picture import Picture, PictureCache
 from game.table.theme import BASE_SIZE, Layer
-from game.table.widgets.panels import Veil
+from game.table.widgets.panels import Tint
 
 WIDTH, HEIGHT = BASE_SIZE
 MIDDLE = Pose(WIDTH / 2, HEIGHT / 2)
-COUNTER = Node("counter", Veil((40, 600), "#00ff0080"), MIDDLE, Layer.PIECES)
+COUNTER = Node("counter", Tint((40, 600), "#00ff0080"), MIDDLE, Layer.PIECES)
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def test_repainting_the_edge_gives_the_frame_that_painting_everything_does(windo
         stage.show([sky("white"), COUNTER])
     run(stage, frames)
     whole = Surface(BASE_SIZE, 0, 32)
-    stage.fit(whole, Gallery(1, 10**7))
+    stage.fit(whole, PictureCache(1, 10**7))
     for _ in range(2):
         stage.draw()
     assert pygame.image.tobytes(window.frame, "RGB") == pygame.image.tobytes(whole, "RGB")

@@ -7,10 +7,10 @@ import pygame
 import pytest
 from pygame import Event
 
-from game.table import presenting, sdl
+from game.table.desktop import display, sdl
 from game.table.nodes import Control, Node, Pose
 from game.table.theme import BASE_SIZE, Layer
-from game.table.widgets.panels import Veil
+from game.table.widgets.panels import Tint
 
 GREEN = "#00ff00"
 
@@ -45,7 +45,7 @@ def test_a_maximised_window_is_still_so_while_fullscreen_or_minimised(window, mo
 def test_at_twice_the_density_pixels_are_native_and_clicks_on_target(window, monkeypatch):
     clicks = []
     window.scene.show(
-        Node("a", Veil((10, 10), GREEN), Pose(900, 600), Layer.TABLE, Control(lambda: clicks.append(1)))
+        Node("a", Tint((10, 10), GREEN), Pose(900, 600), Layer.TABLE, Control(lambda: clicks.append(1)))
     )
     with monkeypatch.context() as patch:
         patch.setattr(window, "native", DenseDisplay())
@@ -66,7 +66,7 @@ def test_nothing_is_drawn_when_nothing_moves_or_while_minimised(window, monkeypa
         flips = window.native.flips
         window.step(0.1)
         pygame.event.post(Event(pygame.WINDOWMINIMIZED))
-        window.scene.show(Node("a", Veil((10, 10), GREEN), Pose(9, 9), Layer.TABLE))
+        window.scene.show(Node("a", Tint((10, 10), GREEN), Pose(9, 9), Layer.TABLE))
         window.step(0.1)
         assert window.native.flips == flips
         pygame.event.post(Event(pygame.WINDOWRESTORED))
@@ -75,7 +75,7 @@ def test_nothing_is_drawn_when_nothing_moves_or_while_minimised(window, monkeypa
 
 
 def test_200_resizes_show_no_blank_frame_and_keep_no_pictures_of_an_old_size(window):
-    window.scene.show(Node("a", Veil((200, 200), GREEN), Pose(100, 100), Layer.TABLE))
+    window.scene.show(Node("a", Tint((200, 200), GREEN), Pose(100, 100), Layer.TABLE))
     window.step(0)
     random, galleries = Random(1), WeakSet()
     # Most are small, because a large frame is slow to stretch.
@@ -88,17 +88,17 @@ def test_200_resizes_show_no_blank_frame_and_keep_no_pictures_of_an_old_size(win
         for _ in range(3 if resize % 25 == 24 else 1):
             window.step(0.1)
             assert window.native.get_surface().get_at((20, 20)) == pygame.Color(GREEN)
-        galleries.add(window.gallery)
+        galleries.add(window.picture_cache)
     assert window.frame.size == window.native.size == (3840, 2160)
     gc.collect()
-    assert set(galleries) == {window.gallery}
-    assert window.gallery.pixels_held <= window.gallery.budget_pixels
+    assert set(galleries) == {window.picture_cache}
+    assert window.picture_cache.pixels_held <= window.picture_cache.budget_pixels
 
 
 def test_a_real_window_is_sent_only_what_changed_and_is_not_flipped_whole(window):
     display = DenseDisplay()
     display.id = window.native.id
-    presenting.present(display, [pygame.Rect(0, 0, 10, 10), pygame.Rect(50, 50, 10, 10)])
+    display.present(display, [pygame.Rect(0, 0, 10, 10), pygame.Rect(50, 50, 10, 10)])
     assert display.flips == 0
 
 
@@ -106,5 +106,5 @@ def test_a_real_window_is_sent_only_what_changed_and_is_not_flipped_whole(window
 def test_the_gpu_is_refused_only_where_a_window_can_open_without_it(monkeypatch, driver, hint):
     monkeypatch.setattr(os, "environ", {})
     monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
-    presenting.choose_framebuffer()
-    assert os.environ.get(presenting.ACCELERATION) == hint
+    display.choose_framebuffer()
+    assert os.environ.get(display.ACCELERATION) == hint

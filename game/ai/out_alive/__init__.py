@@ -4,8 +4,8 @@ from functools import partial
 
 from game.ai.out_alive.levels import LEVELS
 from game.ai.out_alive.turn import play
-from game.ai.policy import Bench, Policy
+from game.ai.policy import GamePolicies, Policy
 from game.rules.out_alive.view import View
 
 POLICIES: dict[str, Policy[View]] = {name: partial(play, level) for name, level in LEVELS.items()}
-BENCH = Bench(POLICIES)
+BENCH = GamePolicies(POLICIES)

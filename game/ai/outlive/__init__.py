@@ -4,7 +4,7 @@ from functools import partial
 
 from game.ai.outlive.answers import play
 from game.ai.outlive.levels import EASY, HARD, MEDIUM
-from game.ai.policy import Bench, Policy
+from game.ai.policy import GamePolicies, Policy
 from game.rules.outlive.view import View
 
 POLICIES: dict[str, Policy[View]] = {
@@ -12,4 +12,4 @@ POLICIES: dict[str, Policy[View]] = {
     "medium": partial(play, MEDIUM),
     "hard": partial(play, HARD),
 }
-BENCH = Bench(POLICIES)
+BENCH = GamePolicies(POLICIES)

@@ -11,9 +11,9 @@ from game.ai.outlive.levels import STAND_IN, Lookahead
 from game.ai.outlive.routes import PROMISE, Leg, Planner, Route
 from game.ai.policy import Situation
 from game.ai.search import search
-from game.core.agenda import Task
 from game.core.chance import Chance
 from game.core.messages import Action
+from game.core.task_stack import Task
 from game.rules.outlive.actions import Move
 from game.rules.outlive.day import Act, Turn
 from game.rules.outlive.movement import walk

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.policy import Bench, Policy
+from game.ai.policy import GamePolicies, Policy
 from game.ai.ravine.hard import play_hard
 from game.ai.ravine.levels import EASY, MEDIUM, REST
 from game.ai.ravine.teammate import play
@@ -14,4 +14,4 @@ POLICIES: dict[str, Policy[View]] = {
     "hard": play_hard,
     "rest": partial(play, REST),
 }
-BENCH = Bench(POLICIES)
+BENCH = GamePolicies(POLICIES)

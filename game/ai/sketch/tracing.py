@@ -10,7 +10,7 @@ import svgelements as svg
 from numpy.typing import NDArray
 
 from game.ai.sketch.artist import Outline
-from game.core.artwork import openmoji
+from game.core.openmoji import openmoji
 
 Line: TypeAlias = NDArray[np.complex128]
 """Points as x + iy, so that one multiplication turns and scales them."""

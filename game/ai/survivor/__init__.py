@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.ai.policy import Bench, Policy
+from game.ai.policy import GamePolicies, Policy
 from game.ai.survivor.answers import play
 from game.ai.survivor.foresight import play_hard
 from game.ai.survivor.hints import hint_refusal
@@ -14,4 +14,4 @@ POLICIES: dict[str, Policy[View]] = {
     "medium": partial(play, MEDIUM),
     "hard": play_hard,
 }
-BENCH = Bench(POLICIES, hint_refusal)
+BENCH = GamePolicies(POLICIES, hint_refusal)

@@ -14,9 +14,9 @@ from game.ai.survivor.levels import MEDIUM
 from game.ai.survivor.player import Player
 from game.ai.survivor.scheming import chosen_speech
 from game.ai.survivor.temper import imagined
-from game.core.agenda import push
 from game.core.chance import Chance
 from game.core.messages import Action
+from game.core.task_stack import push
 from game.rules.survivor.actions import Roll
 from game.rules.survivor.council import TieBreak
 from game.rules.survivor.dice import RollOff

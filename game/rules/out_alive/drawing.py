@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import Task
 from game.core.chance import Chance
 from game.core.messages import Action
+from game.core.task_stack import Task
 from game.rules.out_alive.actions import Draw, TakeDiscard
 from game.rules.out_alive.content import Content
 from game.rules.out_alive.events import Drew, FoundNothing, Reshuffled, Saw, TookDiscard

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
-from game.core.agenda import AgendaRules, push
 from game.core.chance import Chance
 from game.core.outcome import Outcome, Score
 from game.core.rules import Schema
+from game.core.task_stack import TaskRules, push
 from game.rules.out_alive.actions import AnyAction
 from game.rules.out_alive.content import Content
 from game.rules.out_alive.drawing import DEALT, deal
@@ -19,7 +19,7 @@ from game.rules.out_alive.turns import FIRST_TURN
 from game.rules.out_alive.view import View, sample_state, view_of
 
 
-class OutAlive(AgendaRules[State, View]):
+class OutAlive(TaskRules[State, View]):
     key = "out-alive"
     title = "Out Alive"
     version = 1

@@ -5,10 +5,10 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.agenda import Task
 from game.core.chance import Chance
 from game.core.messages import Event
 from game.core.piles import without
+from game.core.task_stack import Task
 from game.rules.out_alive.content import NEEDS, Cards, Content, Need
 
 HAND_LIMIT = 10

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain
 
-from game.core.agenda import Task, push
 from game.core.messages import Action
+from game.core.task_stack import Task, push
 from game.rules.out_alive import injuries, sets
 from game.rules.out_alive.actions import Cure, Discard, Injure, Lay, Pass, PickUp, Signal
 from game.rules.out_alive.content import Cards

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import permutations
 
-from game.core.agenda import Question, Task, push
 from game.core.messages import Action
 from game.core.piles import without
+from game.core.task_stack import Question, Task, push
 from game.rules.outlive import effects as fx
 from game.rules.outlive.actions import Decline, Look, Trade
 from game.rules.outlive.events import CardUsed, EquipmentTaken, Searched

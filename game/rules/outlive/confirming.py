@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import Question, push
 from game.core.messages import Action
+from game.core.task_stack import Question, push
 from game.rules.outlive.actions import EndNight, EndTurn
 from game.rules.outlive.state import State, Valley
 

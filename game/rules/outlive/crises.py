@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import Task, push
 from game.core.messages import Action
 from game.core.piles import without
+from game.core.task_stack import Task, push
 from game.rules.outlive.actions import Pay, Solve
 from game.rules.outlive.effects import EventDiscount, Fallout, Looting, Plague, Shortage, Theft
 from game.rules.outlive.events import (

@@ -1,6 +1,6 @@
 """The round, which repeats until the Convoy comes."""
 
-from game.core.agenda import Task, push
+from game.core.task_stack import Task, push
 from game.rules.outlive.dawn import Dawn
 from game.rules.outlive.day import Daybreak
 from game.rules.outlive.night import Nightfall

@@ -4,8 +4,8 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from game.core.agenda import Task
 from game.core.piles import without
+from game.core.task_stack import Task
 from game.rules.outlive import piles
 from game.rules.outlive.decks import decks
 from game.rules.outlive.events import HeroesRested, Restocked

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.core.agenda import Question, Task, push
 from game.core.messages import Action
+from game.core.task_stack import Question, Task, push
 from game.rules.outlive import cargo, city, gathering, hunting
 from game.rules.outlive.actions import (
     Board,

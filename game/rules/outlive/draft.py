@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.agenda import Task
 from game.core.chance import Chance
 from game.core.messages import Action
 from game.core.piles import without
+from game.core.task_stack import Task
 from game.rules.outlive import piles
 from game.rules.outlive.actions import KeepLeader, ReturnRoom
 from game.rules.outlive.content import Content

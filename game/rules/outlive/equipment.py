@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import push
 from game.core.messages import Action
 from game.core.piles import without
+from game.core.task_stack import push
 from game.rules.outlive.actions import Fix, Pay, Work
 from game.rules.outlive.content import Content
 from game.rules.outlive.effects import FixDiscount

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.agenda import Task, push
 from game.core.messages import Action
+from game.core.task_stack import Task, push
 from game.rules.outlive.actions import NOTHING, Pay
 from game.rules.outlive.payment import Instalments
 from game.rules.outlive.rations import Mouths, may_go_short, mouths, servings

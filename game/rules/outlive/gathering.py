@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
-from game.core.agenda import Question, push
 from game.core.messages import Action
+from game.core.task_stack import Question, push
 from game.core.words import count
 from game.rules.outlive.actions import Decline, Gather, Use
 from game.rules.outlive.effects import Extra, Milk, NoToll

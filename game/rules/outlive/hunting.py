@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.agenda import Question, push
 from game.core.messages import Action
 from game.core.piles import without
 from game.core.seats import clockwise
+from game.core.task_stack import Question, push
 from game.core.words import count
 from game.rules.outlive.actions import Hunt, Kill, Look, Use
 from game.rules.outlive.effects import Bomb, ExtraMeat, Fierce, Roam, Thief, Tracker, Weapon

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import permutations
 
-from game.core.agenda import Question, Task, push
 from game.core.messages import Action
+from game.core.task_stack import Question, Task, push
 from game.core.words import count
 from game.rules.outlive.actions import Decline, Reallocate, Recruit
 from game.rules.outlive.confirming import confirm

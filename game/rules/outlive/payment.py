@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from game.core.agenda import Question, push
 from game.core.messages import Action
+from game.core.task_stack import Question, push
 from game.rules.outlive.actions import Pay
 from game.rules.outlive.events import Why
 from game.rules.outlive.rations import mouths, servings

@@ -6,9 +6,9 @@ from operator import itemgetter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.agenda import Question, Task, push
 from game.core.messages import Action
 from game.core.seats import mention
+from game.core.task_stack import Question, Task, push
 from game.rules.outlive.actions import Decline, Pay, Take, Use
 from game.rules.outlive.effects import Armour, Guard, Menace, Plunder
 from game.rules.outlive.events import Pressured

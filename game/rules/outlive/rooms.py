@@ -6,8 +6,8 @@ from operator import itemgetter
 
 from msgspec.structs import replace
 
-from game.core.agenda import Question, push
 from game.core.messages import Action
+from game.core.task_stack import Question, push
 from game.core.words import count
 from game.rules.outlive import effects as fx
 from game.rules.outlive.actions import Build, Pay, Scrap, Take, Work

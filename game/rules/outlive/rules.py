@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.core.agenda import AgendaRules, push
 from game.core.chance import Chance
 from game.core.outcome import Outcome
 from game.core.rules import Schema
+from game.core.task_stack import TaskRules, push
 from game.rules.outlive.actions import AnyAction
 from game.rules.outlive.content import Content
 from game.rules.outlive.cycle import Round
@@ -22,7 +22,7 @@ from game.rules.outlive.state import State
 from game.rules.outlive.view import View, sample_state, view_of
 
 
-class Outlive(AgendaRules[State, View]):
+class Outlive(TaskRules[State, View]):
     key = "outlive"
     title = "Outlive"
     version = 1

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import Question, Task, push
 from game.core.messages import Action
 from game.core.piles import without
+from game.core.task_stack import Question, Task, push
 from game.rules.outlive.actions import Build, Move
 from game.rules.outlive.city import DrawTile
 from game.rules.outlive.confirming import confirm

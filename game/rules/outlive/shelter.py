@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from game.core.agenda import Question, Task, push
 from game.core.messages import Action
+from game.core.task_stack import Question, Task, push
 from game.core.words import count
 from game.rules.outlive.actions import Assign, ChoosePlace, Proceed
 from game.rules.outlive.events import GaugeMoved, SurvivorsMoved, SurvivorTurnedAway, Why

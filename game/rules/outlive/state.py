@@ -5,10 +5,10 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.agenda import Task
 from game.core.chance import Chance
 from game.core.messages import Event
 from game.core.seats import clockwise
+from game.core.task_stack import Task
 from game.rules.outlive.content import ByPlayers, Content
 from game.rules.outlive.events import Phase, PhaseBegan, Step, StepBegan
 from game.rules.outlive.horde.facts import Motive, Obstacle

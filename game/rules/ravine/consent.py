@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import Question
 from game.core.messages import Action
+from game.core.task_stack import Question
 from game.rules.ravine.actions import Agree, Decline
 from game.rules.ravine.state import Camp, State
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from game.core.agenda import Question, push
 from game.core.messages import Action
 from game.core.piles import kinds, without
+from game.core.task_stack import Question, push
 from game.core.words import listed
 from game.rules.ravine.actions import Agree, Choose, Craft, Decline
 from game.rules.ravine.cards import discard

@@ -1,6 +1,6 @@
 """The round cycle, which repeats until rescue or death."""
 
-from game.core.agenda import Task, push
+from game.core.task_stack import Task, push
 from game.rules.ravine.day import Dawn, Foraging
 from game.rules.ravine.madness import HealthCheck
 from game.rules.ravine.night import Nightfall

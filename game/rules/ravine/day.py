@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.agenda import Question, Task, push
 from game.core.messages import Action
 from game.core.piles import kinds
+from game.core.task_stack import Question, Task, push
 from game.core.words import count
 from game.rules.ravine.actions import Forage, Spend
 from game.rules.ravine.cards import discard, draw_forage, remove

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import Question, push
 from game.core.messages import Action
 from game.core.piles import kinds, without
 from game.core.seats import mention
+from game.core.task_stack import Question, push
 from game.rules.ravine.actions import Choose, Decline, Use
 from game.rules.ravine.cards import discard
 from game.rules.ravine.content import Cover, Flare, Weapon

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from game.core.agenda import Question, push
 from game.core.messages import Action
 from game.core.seats import mention
+from game.core.task_stack import Question, push
 from game.rules.ravine import content as fit
 from game.rules.ravine.actions import Choose
 from game.rules.ravine.cards import discard, draw_forage, hand_over, lose, ruin, wreck_shelters

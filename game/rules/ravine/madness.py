@@ -1,6 +1,6 @@
 """The Health Check, and drawing Madness."""
 
-from game.core.agenda import Task, push
+from game.core.task_stack import Task, push
 from game.rules.ravine.cards import draw_madness
 from game.rules.ravine.events import MadnessDrawn
 from game.rules.ravine.fits import throw_fit

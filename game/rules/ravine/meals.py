@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.agenda import Question, push
 from game.core.messages import Action
 from game.core.seats import mention
+from game.core.task_stack import Question, push
 from game.core.words import count
 from game.rules.ravine.actions import Choose, Decline, Eat
 from game.rules.ravine.cards import discard

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import Question, Task, push
 from game.core.messages import Action
 from game.core.piles import kinds
+from game.core.task_stack import Question, Task, push
 from game.rules.ravine.actions import Decline, Spend
 from game.rules.ravine.cards import lose, ruin, wreck_shelters
 from game.rules.ravine.defence import Defend

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.agenda import Task
 from game.core.messages import Action
 from game.core.piles import kinds
+from game.core.task_stack import Task
 from game.rules.ravine.actions import Ask, Craft, Eat, Give, Ready, Take
 from game.rules.ravine.cards import hand_over
 from game.rules.ravine.crafting import craft, craft_refusal, legal_crafts

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.core.agenda import AgendaRules, push
 from game.core.chance import Chance
 from game.core.outcome import Outcome, Score
 from game.core.rules import Schema
+from game.core.task_stack import TaskRules, push
 from game.rules.ravine.actions import AnyAction
 from game.rules.ravine.content import Content
 from game.rules.ravine.crash import OpeningThrow, deal, ordinary_nights
@@ -18,7 +18,7 @@ from game.rules.ravine.state import Options, State
 from game.rules.ravine.view import View, cards_on_show, sample_state, view_of
 
 
-class Ravine(AgendaRules[State, View]):
+class Ravine(TaskRules[State, View]):
     key = "ravine"
     title = "Ravine"
     version = 1

@@ -1,6 +1,6 @@
 """Taking places in the Shelters, before the Night card is seen."""
 
-from game.core.agenda import Task, push
+from game.core.task_stack import Task, push
 from game.rules.ravine.actions import Agree, Decline
 from game.rules.ravine.consent import YesOrNo
 from game.rules.ravine.content import Shelter

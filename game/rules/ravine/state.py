@@ -6,10 +6,10 @@ from typing import Annotated, Any, Self
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.core.agenda import Task
 from game.core.chance import Chance
 from game.core.messages import Event
 from game.core.seats import clockwise
+from game.core.task_stack import Task
 from game.rules.ravine.content import Condition, Content, NightCard
 from game.rules.ravine.events import Phase, PhaseBegan
 

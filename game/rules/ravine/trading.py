@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from game.core.agenda import push
 from game.core.piles import kinds
 from game.core.seats import mention
+from game.core.task_stack import push
 from game.rules.ravine.actions import Agree, Ask, Decline, Give
 from game.rules.ravine.cards import hand_over
 from game.rules.ravine.consent import YesOrNo

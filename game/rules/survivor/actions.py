@@ -133,7 +133,7 @@ AnyAction = (
     | (Speech | Vote)
 )
 
-FLEETING = (Wait, Ink, UndoStroke, Clear)
+TRANSIENT = (Wait, Ink, UndoStroke, Clear)
 """Mere ticks and strokes, which are not worth a save or a line in the log."""
 WITH_PAYLOAD = (Wait, Guess, Suggest, Sketch, Ink)
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from game.core.agenda import Task, push
 from game.core.messages import Action
+from game.core.task_stack import Task, push
 from game.rules.survivor.actions import Abstain, Allow, Pass
 from game.rules.survivor.events import NearMissAllowed
 from game.rules.survivor.state import Camp, State, changed, present

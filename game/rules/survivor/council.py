@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.agenda import Question, Task, push
 from game.core.messages import Action
+from game.core.task_stack import Question, Task, push
 from game.rules.survivor.actions import Vote
 from game.rules.survivor.events import (
     BallotRead,

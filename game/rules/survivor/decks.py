@@ -1,6 +1,6 @@
 """Drawing a card and putting it away."""
 
-from game.core.agenda import Task
+from game.core.task_stack import Task
 from game.rules.survivor.content import DECKS, Kind, face_name
 from game.rules.survivor.events import CardDrawn, CardPutAway, Reshuffled
 from game.rules.survivor.island import Category

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import Question, push
 from game.core.messages import Action
+from game.core.task_stack import Question, push
 from game.rules.survivor.actions import Roll
 from game.rules.survivor.events import Rolled, RollFor, Tied
 from game.rules.survivor.state import State

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import Question, push
 from game.core.messages import Action
+from game.core.task_stack import Question, push
 from game.rules.survivor.actions import Choose, Party
 from game.rules.survivor.events import ItemMoved, ItemSpent, Passage
 from game.rules.survivor.state import State, changed, mention_party

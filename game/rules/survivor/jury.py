@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.agenda import Task, push
+from game.core.task_stack import Task, push
 from game.rules.survivor.actions import Propose
 from game.rules.survivor.council import DealBallots, convene, crown
 from game.rules.survivor.dice import roll_off

@@ -1,8 +1,8 @@
 """Setting up."""
 
-from game.core.agenda import push
 from game.core.chance import Chance
 from game.core.errors import unknown
+from game.core.task_stack import push
 from game.rules.survivor.content import DECKS, Content
 from game.rules.survivor.dice import roll_off
 from game.rules.survivor.items import pass_blind

@@ -1,6 +1,6 @@
 """The merge: the winners' theft, and the deal."""
 
-from game.core.agenda import Task
+from game.core.task_stack import Task
 from game.rules.survivor.items import pass_blind
 from game.rules.survivor.state import TRIBES, State, other_tribe, present
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.agenda import Task, push
 from game.core.messages import Action
+from game.core.task_stack import Task, push
 from game.rules.survivor.actions import Pick
 from game.rules.survivor.events import ChallengeDecided, PickSaid, PickShown
 from game.rules.survivor.items import reward

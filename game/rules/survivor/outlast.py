@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from game.core.agenda import Question, Task, push
 from game.core.messages import Action
+from game.core.task_stack import Question, Task, push
 from game.rules.survivor import incidents as effect
 from game.rules.survivor.actions import Act, Choose, Roll
 from game.rules.survivor.dice import Throw

@@ -1,6 +1,6 @@
 """OUTWIT: Riddle and Walk the Plank. A riddle plays as a plank with a single clue."""
 
-from game.core.agenda import Task, push
+from game.core.task_stack import Task, push
 from game.rules.survivor.appeal import Appeal
 from game.rules.survivor.content import Puzzle
 from game.rules.survivor.events import ChallengeDecided, ClueRead

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from game.core.agenda import Task, push
 from game.core.letters import belongs_on_a_line, length
 from game.core.messages import Action
+from game.core.task_stack import Task, push
 from game.core.words import count
 from game.rules.survivor.actions import Guess, Pass, Suggest, Wait
 from game.rules.survivor.events import AnswerRevealed, Guessed, Passed, Suggested, Ticked, TimeRanOut

@@ -6,11 +6,11 @@ from itertools import chain
 
 from msgspec.structs import replace
 
-from game.core.agenda import AgendaRules
 from game.core.chance import Chance
 from game.core.messages import Action
 from game.core.outcome import Outcome, Score
 from game.core.rules import Schema
+from game.core.task_stack import TaskRules
 from game.rules.survivor.actions import AnyAction, as_listed
 from game.rules.survivor.content import Content
 from game.rules.survivor.events import AnyEvent
@@ -23,7 +23,7 @@ from game.rules.survivor.state import Options, State
 from game.rules.survivor.view import View, view_of
 
 
-class Survivor(AgendaRules[State, View]):
+class Survivor(TaskRules[State, View]):
     key = "survivor"
     title = "Survivor"
     version = 2

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.agenda import Task, push
 from game.core.messages import Action
+from game.core.task_stack import Task, push
 from game.rules.survivor.actions import Clear, DrawLive, Ink, Pass, Roll, Sketch, UndoStroke, Wait
 from game.rules.survivor.appeal import Appeal
 from game.rules.survivor.dice import Throw

@@ -7,10 +7,10 @@ from typing import Any, Self, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.agenda import Task
 from game.core.chance import Chance
 from game.core.messages import Event
 from game.core.seats import clockwise, mention
+from game.core.task_stack import Task
 from game.rules.survivor.actions import Party, Tribe
 from game.rules.survivor.content import Content, Side
 from game.rules.survivor.events import Phase, PhaseBegan

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
-from game.core.agenda import Question, push
 from game.core.messages import Action
 from game.core.seats import mention
+from game.core.task_stack import Question, push
 from game.rules.survivor.actions import (
     AcceptAlliance,
     BreakAlliance,

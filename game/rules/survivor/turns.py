@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from game.core.agenda import Task, push
+from game.core.task_stack import Task, push
 from game.rules.survivor.actions import Roll
 from game.rules.survivor.content import Kind
 from game.rules.survivor.council import TribalCouncil

@@ -8,7 +8,7 @@ from io import BytesIO
 
 import pygame
 
-from game.core.artwork import openmoji
+from game.core.openmoji import openmoji
 from game.table.theme import Colour, mix
 
 _OPENMOJI = "openmoji/"

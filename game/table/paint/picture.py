@@ -92,7 +92,7 @@ class Halo(Picture):
             canvas.shapes(dart, pygame.FRect(0, 0, 24, 24).move_to(center=middle))
 
 
-class Gallery:
+class PictureCache:
     """Painted pictures, the least recently used dropped first when they pass a budget."""
 
     def __init__(self, scale: float, budget_pixels: int) -> None:

@@ -6,8 +6,8 @@ import esper
 from pygame import Vector2
 
 from game.table.components import Held, Sprite
+from game.table.input.pointer import Pointer
 from game.table.nodes import Pose
-from game.table.pointer import Pointer
 
 _TILT_PER_UNIT, _MOST_TILT = 0.35, 24
 _SETTLED = 0.3

@@ -5,13 +5,13 @@ import pygame
 from pygame import Rect, Surface
 
 from game.table.components import Drawn, Particles, Sprite
-from game.table.compositing import SOLID, repaint, translucent
-from game.table.damage import merged, worth_parting
-from game.table.focus import depth
+from game.table.input.focus import depth
 from game.table.nodes import Node
-from game.table.paint.picture import Gallery
-from game.table.posing import DENSE, Look, look_of, posed
-from game.table.sweeping import edge_of
+from game.table.paint.picture import PictureCache
+from game.table.rendering.backdrop_fade import edge_of
+from game.table.rendering.compositing import SOLID, repaint, translucent
+from game.table.rendering.damage import merged, worth_parting
+from game.table.rendering.sprite_pixels import DENSE, Look, look_of, posed
 from game.table.theme import Layer
 
 _FINE = 2
@@ -24,9 +24,9 @@ _PAINTED_PER_FRAME, _PER_PICTURE = 500_000, 20_000
 
 
 class Drawing(esper.Processor):
-    def __init__(self, frame: Surface, gallery: Gallery) -> None:
+    def __init__(self, frame: Surface, picture_cache: PictureCache) -> None:
         self._frame = frame
-        self.gallery = gallery
+        self.picture_cache = picture_cache
         self._on_frame: dict[int, Drawn] = {}
         self._changed = [frame.get_rect()]
         self._to_turn: dict[int, Look] = {}
@@ -60,7 +60,7 @@ class Drawing(esper.Processor):
             self._changed.append(drawn.rect)
             self._to_turn.pop(entity, None)
         self._turn_some()
-        if not (self._changed or moving or self.gallery.scale >= DENSE):
+        if not (self._changed or moving or self.picture_cache.scale >= DENSE):
             self._refine_one(sprites)
         self.damage, self._changed = merged(self._changed, self._frame.get_rect()), []
         repaint(self._frame, list(self._on_frame.values()), self.damage)
@@ -100,18 +100,18 @@ class Drawing(esper.Processor):
         for entity, (node, sprite) in sprites:
             drawn = self._on_frame[entity]
             if drawn.rough and sprite.pose == sprite.goal:
-                fine = posed(look_of(node, sprite), Gallery(self.gallery.scale * _FINE, 0))
+                fine = posed(look_of(node, sprite), PictureCache(self.picture_cache.scale * _FINE, 0))
                 drawn.rough = False
                 self._place(sprite, drawn, pygame.transform.smoothscale_by(fine, 1 / _FINE))
                 return
 
     def _pose(self, sprite: Sprite, drawn: Drawn, look: Look) -> None:
-        image = posed(look, self.gallery)
+        image = posed(look, self.picture_cache)
         drawn.look, drawn.rough = look, bool(look.angle and image.width)
         self._place(sprite, drawn, image)
 
     def _place(self, sprite: Sprite, drawn: Drawn, image: Surface) -> None:
-        (width, height), scale, pose = image.size, self.gallery.scale, sprite.pose
+        (width, height), scale, pose = image.size, self.picture_cache.scale, sprite.pose
         rect = Rect(round(pose.x * scale - width / 2), round(pose.y * scale - height / 2), width, height)
         sweeping = sprite.picture.opaque and pose.opacity < 1 and not self._calm
         edge = edge_of(rect, pose.opacity) if sweeping else None
@@ -126,9 +126,9 @@ class Drawing(esper.Processor):
         state = (particles.shown, node.pose, node.picture, alpha)
         if state == drawn.state:
             return
-        scale, box, before = self.gallery.scale, node.box, drawn.specks
+        scale, box, before = self.picture_cache.scale, node.box, drawn.specks
         images = {id(picture): picture for picture, _, _ in particles.shown}
-        painted = {key: translucent(self.gallery[picture], alpha) for key, picture in images.items()}
+        painted = {key: translucent(self.picture_cache[picture], alpha) for key, picture in images.items()}
         drawn.state, drawn.specks = state, []
         for picture, x, y in particles.shown:
             image = painted[id(picture)]
@@ -140,7 +140,7 @@ class Drawing(esper.Processor):
             self._changed += (old, drawn.rect)
 
     def _area(self, drawn: Drawn) -> float:
-        return drawn.rect.w * drawn.rect.h / self.gallery.scale**2
+        return drawn.rect.w * drawn.rect.h / self.picture_cache.scale**2
 
 
 def _alpha(sprite: Sprite) -> int:

@@ -3,9 +3,9 @@
 import esper
 
 from game.table.components import Sprite
-from game.table.focus import Focus, control_at
+from game.table.input.focus import Focus, control_at
+from game.table.input.pointer import Pointer
 from game.table.nodes import Node
-from game.table.pointer import Pointer
 
 _DWELL = 0.4
 _REFUSAL_DWELL = 0.1

@@ -16,21 +16,21 @@ from game.table.dice import Cube
 from game.table.nodes import Node
 from game.table.paint import sprays
 from game.table.paint.cards import CardBack, CardFace
-from game.table.sound.names import Ambience, Bed, Foley, Stray
+from game.table.sound.names import Ambience, AmbientCall, AmbientLoop, PieceSound
 from game.table.sound.speaker import Speaker
 from game.table.theme import Layer
 from game.table.throws import STEP, Trajectory
 
 
 class Material(NamedTuple):
-    leaving: Foley | None
-    landing: Foley
-    turning: Foley
+    leaving: PieceSound | None
+    landing: PieceSound
+    turning: PieceSound
 
 
-_CARD = Material(Foley.SLIDE, Foley.PAT, Foley.FLIP)
-_TOKEN = Material(None, Foley.TAP, Foley.CLACK)
-_DIE = Material(None, Foley.DIE, Foley.DIE)
+_CARD = Material(PieceSound.SLIDE, PieceSound.PAT, PieceSound.FLIP)
+_TOKEN = Material(None, PieceSound.TAP, PieceSound.CLACK)
+_DIE = Material(None, PieceSound.DIE, PieceSound.DIE)
 _LARGEST_TOKEN = 72
 _NUDGE = 50
 """A piece that moves no further than this is only making room, or rising under the pointer."""
@@ -45,11 +45,11 @@ _FAINTEST = 0.04
 _WIDEST_PAN = 0.6
 _LARGEST_FIRE = 104
 _WEATHER: dict[int, Ambience] = {
-    id(sprays.FIREFLIES): {Bed.CRICKETS: 1, Stray.OWL: 1},
-    id(sprays.RAIN): {Bed.RAIN: 1},
-    id(sprays.SLEET): {Bed.RAIN: 0.55, Bed.WIND: 0.55},
-    id(sprays.DOWNPOUR): {Bed.DOWNPOUR: 1, Stray.THUNDER: 1},
-    id(sprays.WIND): {Bed.WIND: 1},
+    id(sprays.FIREFLIES): {AmbientLoop.CRICKETS: 1, AmbientCall.OWL: 1},
+    id(sprays.RAIN): {AmbientLoop.RAIN: 1},
+    id(sprays.SLEET): {AmbientLoop.RAIN: 0.55, AmbientLoop.WIND: 0.55},
+    id(sprays.DOWNPOUR): {AmbientLoop.DOWNPOUR: 1, AmbientCall.THUNDER: 1},
+    id(sprays.WIND): {AmbientLoop.WIND: 1},
 }
 
 
@@ -65,7 +65,9 @@ class Sounding(esper.Processor):
         for _, (tween, node, sprite) in esper.get_components(Tween, Node, Sprite):
             if (material := _material(node)) and math.dist(tween.start[:2], tween.end[:2]) > _NUDGE:
                 if material.leaving and 0 <= -tween.elapsed < span:
-                    speaker.play(Foley.DEAL if isinstance(sprite.picture, CardBack) else material.leaving)
+                    speaker.play(
+                        PieceSound.DEAL if isinstance(sprite.picture, CardBack) else material.leaving
+                    )
                 if 0 <= _LANDS_AT * tween.seconds - tween.elapsed < span:
                     speaker.play(material.landing, _GENTLY)
         for entity, (flip, node) in esper.get_components(Flip, Node):
@@ -89,23 +91,23 @@ class Sounding(esper.Processor):
             for entity, (_, sprite) in esper.get_components(Held, Sprite)
         }
         if len(held) > 1 and any(lean * before.get(entity, 0) < 0 for entity, lean in held.items()):
-            speaker.play(Foley.CLACK, _GENTLY)
+            speaker.play(PieceSound.CLACK, _GENTLY)
         for entity in filter(esper.entity_exists, held.keys() ^ before.keys()):
             if material := _material(esper.component_for_entity(entity, Node)):
-                lifting = material.leaving or Foley.CLACK
+                lifting = material.leaving or PieceSound.CLACK
                 speaker.play(lifting if entity in held else material.landing, _GENTLY)
 
 
 def surroundings() -> Ambience:
     """The sound of the fire and the weather that are on the stage."""
-    heard: dict[Bed | Stray, float] = {}
+    heard: dict[AmbientLoop | AmbientCall, float] = {}
     burning = []
     for _, (node, _) in esper.get_components(Node, Particles):
         if isinstance(node.picture, Blaze):
             burning.append(node.picture.size[0] / 2)
         for spray in node.sprays:
             heard |= _WEATHER.get(id(spray), {})
-    return heard | {Bed.FIRE: min(1, math.hypot(*burning) / _LARGEST_FIRE)}
+    return heard | {AmbientLoop.FIRE: min(1, math.hypot(*burning) / _LARGEST_FIRE)}
 
 
 def _material(node: Node) -> Material | None:
@@ -117,12 +119,12 @@ def _material(node: Node) -> Material | None:
     return _TOKEN if small and node.layer in (Layer.PIECES, Layer.AIR) else None
 
 
-def _knocks(path: Trajectory, step: int, material: Material) -> Iterator[tuple[Foley, float]]:
+def _knocks(path: Trajectory, step: int, material: Material) -> Iterator[tuple[PieceSound, float]]:
     now = path[step]
     if path[step - 1].height and not now.height:
         fall = (path[max(0, step - 2)].height - path[step - 1].height) / STEP
         yield material.landing, fall / _HARD_FALL
     elif step == len(path) - 1 and not any(instant.height for instant in path):
         yield material.landing, _GENTLY  # The end of a walk.
-    yield Foley.CLACK, now.clash / _HARD_CLASH
-    yield Foley.RIM, now.rebound / _HARD_CLASH
+    yield PieceSound.CLACK, now.clash / _HARD_CLASH
+    yield PieceSound.RIM, now.rebound / _HARD_CLASH

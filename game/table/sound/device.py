@@ -11,7 +11,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame._sdl2 import audio, sdl2
 
-from game.table.sound.names import Bed, Name, Stray
+from game.table.sound.names import AmbientCall, AmbientLoop, Name
 from game.table.sound.recipes import RECIPES, render
 from game.table.sound.synthesis import RATE, Wave, samples
 
@@ -33,7 +33,7 @@ class Device:
         self._backstage = ThreadPoolExecutor(1, "ambience")
         self._random = Random()
         self._takes: dict[Name, list[Future[_Samples]]] = {}
-        self._loops: dict[Bed, Future[pygame.mixer.Sound]] = {}
+        self._loops: dict[AmbientLoop, Future[pygame.mixer.Sound]] = {}
 
     def close(self) -> None:
         """Drop what is still to be made. The mixer is shut by the thread that opened it, as Windows needs."""
@@ -49,7 +49,7 @@ class Device:
 
     def prepare(self, name: Name) -> None:
         if name not in self._takes:
-            maker = self._backstage if isinstance(name, Stray) else self._workshop
+            maker = self._backstage if isinstance(name, AmbientCall) else self._workshop
             self._takes[name] = [maker.submit(_recorded, name, take) for take in range(RECIPES[name].takes)]
 
     def shot(self, name: Name, gain: float, pan: float, delay: float) -> "pygame.mixer.Sound | None":
@@ -69,7 +69,7 @@ class Device:
         ears = np.array([[math.sqrt(min(1, 1 - pan))], [math.sqrt(min(1, 1 + pan))]], np.float32)
         return _sound(np.rint(take.result() * (gain * ears)), samples(delay))
 
-    def loop(self, bed: Bed) -> "pygame.mixer.Sound | None":
+    def loop(self, bed: AmbientLoop) -> "pygame.mixer.Sound | None":
         """`None` while it is being made."""
         if bed not in self._loops:
             self._loops[bed] = self._backstage.submit(lambda: _sound(_recorded(bed)))

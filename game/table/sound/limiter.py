@@ -2,15 +2,15 @@
 
 import math
 
-from game.table.sound.names import Effect, Foley, Sting
+from game.table.sound.names import Effect, Jingle, PieceSound
 
 _GAPS: dict[Effect, float] = {
-    Foley.DEAL: 0.07,
-    Foley.SLIDE: 0.14,
-    Foley.FLIP: 0.09,
-    Foley.PAT: 0.07,
-    Foley.SHUFFLE: 0.9,
-    Sting.HELICOPTER: 5,
+    PieceSound.DEAL: 0.07,
+    PieceSound.SLIDE: 0.14,
+    PieceSound.FLIP: 0.09,
+    PieceSound.PAT: 0.07,
+    PieceSound.SHUFFLE: 0.9,
+    Jingle.HELICOPTER: 5,
 }
 _KNOCK_GAP, _STING_GAP = 0.022, 0.3
 """The least seconds between two of the same effect."""
@@ -28,7 +28,7 @@ class Limiter:
 
     def admit(self, effect: Effect, gain: float, now: float) -> float:
         """The gain to play it at, which is 0 if it must be left out."""
-        gap = _GAPS.get(effect, _STING_GAP if isinstance(effect, Sting) else _KNOCK_GAP)
+        gap = _GAPS.get(effect, _STING_GAP if isinstance(effect, Jingle) else _KNOCK_GAP)
         if abs(now - self._last.get(effect, -math.inf)) < gap:
             return 0
         crowd, counted_at = self._crowds.get(type(effect), (0, now))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 
 
-class Foley(Enum):
+class PieceSound(Enum):
     """The sound of a piece being handled."""
 
     DEAL = auto()
@@ -22,7 +22,7 @@ class Foley(Enum):
     """Anything thrown against the edge of its arena."""
 
 
-class Sting(Enum):
+class Jingle(Enum):
     """Marks a moment of the game."""
 
     TURN = auto()
@@ -44,7 +44,7 @@ class Sting(Enum):
     LOSS = auto()
 
 
-class Bed(Enum):
+class AmbientLoop(Enum):
     """An endless loop."""
 
     FIRE = auto()
@@ -58,7 +58,7 @@ class Bed(Enum):
     HEIGHTS = auto()
 
 
-class Stray(Enum):
+class AmbientCall(Enum):
     """Heard now and then, at random: inside a loop it would give away the repeat."""
 
     BIRD = auto()
@@ -67,7 +67,7 @@ class Stray(Enum):
     THUNDER = auto()
 
 
-Effect = Foley | Sting
-Name = Foley | Sting | Bed | Stray
-Ambience = Mapping[Bed | Stray, float]
+Effect = PieceSound | Jingle
+Name = PieceSound | Jingle | AmbientLoop | AmbientCall
+Ambience = Mapping[AmbientLoop | AmbientCall, float]
 """How loud each part is, from 0 to 1."""

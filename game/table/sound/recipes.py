@@ -7,8 +7,8 @@ from zlib import crc32
 import numpy as np
 from numpy.random import Generator
 
-from game.table.sound import beds, foley, stings, strays
-from game.table.sound.names import Bed, Foley, Name, Sting, Stray
+from game.table.sound import ambient_calls, ambient_loops, jingles, piece_sounds
+from game.table.sound.names import AmbientCall, AmbientLoop, Jingle, Name, PieceSound
 from game.table.sound.synthesis import RATE, Wave, samples
 
 CEILING = 0.45
@@ -29,45 +29,45 @@ class Recipe(NamedTuple):
 
 
 RECIPES: dict[Name, Recipe] = {
-    Foley.DEAL: Recipe(foley.deal, -29, 8),
-    Foley.SLIDE: Recipe(foley.slide, -31, 8),
-    Foley.FLIP: Recipe(foley.flip, -28, 6),
-    Foley.PAT: Recipe(foley.pat, -28, 6),
-    Foley.SHUFFLE: Recipe(foley.shuffle, -27, 2),
-    Foley.TAP: Recipe(foley.tap, -26, 8),
-    Foley.CLACK: Recipe(foley.clack, -29, 6),
-    Foley.DIE: Recipe(foley.die, -25, 8),
-    Foley.RIM: Recipe(foley.rim, -26, 4),
-    Sting.TURN: Recipe(stings.turn, -27),
-    Sting.HURT: Recipe(stings.hurt, -21, 3),
-    Sting.HEAL: Recipe(stings.heal, -27),
-    Sting.CRAFT: Recipe(stings.craft, -25, 2),
-    Sting.OMEN: Recipe(stings.omen, -21),
-    Sting.DAWN: Recipe(stings.dawn, -26),
-    Sting.KNELL: Recipe(stings.knell, -22),
-    Sting.GEIGER: Recipe(stings.geiger, -32, 3),
-    Sting.RIGHT: Recipe(stings.right, -24),
-    Sting.WRONG: Recipe(stings.wrong, -25),
-    Sting.GONG: Recipe(stings.summons, -22),
-    Sting.VOTE: Recipe(stings.vote, -20, 2),
-    Sting.SNUFF: Recipe(stings.snuff, -20),
-    Sting.THUNDERCLAP: Recipe(strays.thunderclap, -21),
-    Sting.HELICOPTER: Recipe(stings.helicopter, -21),
-    Sting.WIN: Recipe(stings.win, -19),
-    Sting.LOSS: Recipe(stings.loss, -21),
-    Bed.FIRE: Recipe(beds.fire, -28),
-    Bed.RAIN: Recipe(beds.rain, -34),
-    Bed.DOWNPOUR: Recipe(beds.downpour, -30),
-    Bed.WIND: Recipe(beds.wind, -28),
-    Bed.LEAVES: Recipe(beds.leaves, -34),
-    Bed.CRICKETS: Recipe(beds.crickets, -35),
-    Bed.SURF: Recipe(beds.surf, -28),
-    Bed.HUM: Recipe(beds.hum, -28),
-    Bed.HEIGHTS: Recipe(beds.heights, -32),
-    Stray.BIRD: Recipe(strays.bird, -32, 6),
-    Stray.OWL: Recipe(strays.owl, -31, 2),
-    Stray.DRIP: Recipe(strays.drip, -35, 4),
-    Stray.THUNDER: Recipe(strays.thunder, -20, 2),
+    PieceSound.DEAL: Recipe(piece_sounds.deal, -29, 8),
+    PieceSound.SLIDE: Recipe(piece_sounds.slide, -31, 8),
+    PieceSound.FLIP: Recipe(piece_sounds.flip, -28, 6),
+    PieceSound.PAT: Recipe(piece_sounds.pat, -28, 6),
+    PieceSound.SHUFFLE: Recipe(piece_sounds.shuffle, -27, 2),
+    PieceSound.TAP: Recipe(piece_sounds.tap, -26, 8),
+    PieceSound.CLACK: Recipe(piece_sounds.clack, -29, 6),
+    PieceSound.DIE: Recipe(piece_sounds.die, -25, 8),
+    PieceSound.RIM: Recipe(piece_sounds.rim, -26, 4),
+    Jingle.TURN: Recipe(jingles.turn, -27),
+    Jingle.HURT: Recipe(jingles.hurt, -21, 3),
+    Jingle.HEAL: Recipe(jingles.heal, -27),
+    Jingle.CRAFT: Recipe(jingles.craft, -25, 2),
+    Jingle.OMEN: Recipe(jingles.omen, -21),
+    Jingle.DAWN: Recipe(jingles.dawn, -26),
+    Jingle.KNELL: Recipe(jingles.knell, -22),
+    Jingle.GEIGER: Recipe(jingles.geiger, -32, 3),
+    Jingle.RIGHT: Recipe(jingles.right, -24),
+    Jingle.WRONG: Recipe(jingles.wrong, -25),
+    Jingle.GONG: Recipe(jingles.summons, -22),
+    Jingle.VOTE: Recipe(jingles.vote, -20, 2),
+    Jingle.SNUFF: Recipe(jingles.snuff, -20),
+    Jingle.THUNDERCLAP: Recipe(ambient_calls.thunderclap, -21),
+    Jingle.HELICOPTER: Recipe(jingles.helicopter, -21),
+    Jingle.WIN: Recipe(jingles.win, -19),
+    Jingle.LOSS: Recipe(jingles.loss, -21),
+    AmbientLoop.FIRE: Recipe(ambient_loops.fire, -28),
+    AmbientLoop.RAIN: Recipe(ambient_loops.rain, -34),
+    AmbientLoop.DOWNPOUR: Recipe(ambient_loops.downpour, -30),
+    AmbientLoop.WIND: Recipe(ambient_loops.wind, -28),
+    AmbientLoop.LEAVES: Recipe(ambient_loops.leaves, -34),
+    AmbientLoop.CRICKETS: Recipe(ambient_loops.crickets, -35),
+    AmbientLoop.SURF: Recipe(ambient_loops.surf, -28),
+    AmbientLoop.HUM: Recipe(ambient_loops.hum, -28),
+    AmbientLoop.HEIGHTS: Recipe(ambient_loops.heights, -32),
+    AmbientCall.BIRD: Recipe(ambient_calls.bird, -32, 6),
+    AmbientCall.OWL: Recipe(ambient_calls.owl, -31, 2),
+    AmbientCall.DRIP: Recipe(ambient_calls.drip, -35, 4),
+    AmbientCall.THUNDER: Recipe(ambient_calls.thunder, -20, 2),
 }
 
 
@@ -75,7 +75,7 @@ def render(name: Name, take: int = 0) -> Wave:
     """One row for mono or two for stereo. The same name and take always give the same wave."""
     recipe = RECIPES[name]
     wave = np.atleast_2d(recipe.make(np.random.default_rng((crc32(name.name.encode()), take))))
-    wave = wave - wave.mean(axis=1, keepdims=True) if isinstance(name, Bed) else _trimmed(wave)
+    wave = wave - wave.mean(axis=1, keepdims=True) if isinstance(name, AmbientLoop) else _trimmed(wave)
     gain = min(10 ** (recipe.decibels / 20) / loudness(wave), CEILING / np.abs(wave).max())
     return np.asarray(wave * gain, np.float32)
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pygame
 
 from game.table.sound.limiter import Limiter
-from game.table.sound.names import Ambience, Bed, Effect, Foley, Sting, Stray
+from game.table.sound.names import Ambience, AmbientCall, AmbientLoop, Effect, Jingle, PieceSound
 
 if TYPE_CHECKING:
     from game.table.sound.device import Device
@@ -19,18 +19,18 @@ _OPENS_AFTER = 0.25
 _SETTLES_AFTER = 0.5
 """Seconds from the last device event to reopening, so that the system has chosen its new default."""
 DEVICE_EVENTS = (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)
-_PATIENCE = {Foley: 0.4, Sting: 1.2, Stray: 3.0}
+_PATIENCE = {PieceSound: 0.4, Jingle: 1.2, AmbientCall: 3.0}
 """The seconds that a sound may wait to be synthesised, and still belong to its moment."""
 _FADE_SECONDS = 1.5
 _VOLUME_CURVE = 1.5
 _UNEVENNESS = 0.8
-_STRAY_SECONDS = {Stray.BIRD: 8, Stray.OWL: 40, Stray.DRIP: 7, Stray.THUNDER: 20}
+_STRAY_SECONDS = {AmbientCall.BIRD: 8, AmbientCall.OWL: 40, AmbientCall.DRIP: 7, AmbientCall.THUNDER: 20}
 """The mean wait for each."""
 _log = logging.getLogger(__name__)
 
 
 class _Cue(NamedTuple):
-    name: Effect | Stray
+    name: Effect | AmbientCall
     gain: float
     pan: float
     due: float
@@ -51,10 +51,10 @@ class Speaker:
         """The system's devices when ours was opened, or `None` once one has gone."""
         self._changed_at: float | None = None
         self._cues: list[_Cue] = []
-        self._playing: list[tuple[Effect | Stray, pygame.mixer.Sound]] = []
+        self._playing: list[tuple[Effect | AmbientCall, pygame.mixer.Sound]] = []
         self._wanted: dict[Hashable, Ambience] = {}
-        self._levels: dict[Bed, float] = {}
-        self._next_stray: dict[Stray, float] = {}
+        self._levels: dict[AmbientLoop, float] = {}
+        self._next_stray: dict[AmbientCall, float] = {}
 
     def set_volumes(self, effects: int, ambience: int) -> None:
         """Each from 0 to 100. A change to the effects is answered with a sample."""
@@ -63,12 +63,12 @@ class Speaker:
         for name, sound in self._playing:
             sound.set_volume(self._volume(name))
         if before not in (None, self._effects):
-            self.play(Foley.TAP)
+            self.play(PieceSound.TAP)
 
     def play(self, effect: Effect, gain: float = 1, pan: float = 0, delay: float = 0) -> None:
         """`pan` runs from -1 on the left to 1, and `delay` places the sound within the coming frame."""
         if self._effects and (gain := self._limiter.admit(effect, gain, self.clock + delay)):
-            if isinstance(effect, Foley):
+            if isinstance(effect, PieceSound):
                 gain *= self._random.uniform(_UNEVENNESS, 1)
             self._cues.append(_Cue(effect, gain, pan, self.clock + delay))
 
@@ -137,12 +137,12 @@ class Speaker:
             return None
         finally:
             self._outputs = output_names()
-        for effect in Foley:
+        for effect in PieceSound:
             device.prepare(effect)
         return device
 
-    def _volume(self, name: Effect | Stray) -> float:
-        return self._ambience if isinstance(name, Stray) else self._effects or 0
+    def _volume(self, name: Effect | AmbientCall) -> float:
+        return self._ambience if isinstance(name, AmbientCall) else self._effects or 0
 
     def _start(self, device: "Device", cue: _Cue) -> bool:
         if sound := device.shot(cue.name, cue.gain, cue.pan, max(0, cue.due - self.clock)):
@@ -152,14 +152,14 @@ class Speaker:
         return sound is not None
 
     def _mix(self) -> Ambience:
-        mix: dict[Bed | Stray, float] = {}
+        mix: dict[AmbientLoop | AmbientCall, float] = {}
         for ambience in self._wanted.values() if self._ambience else ():
             mix |= {name: max(level, mix.get(name, 0)) for name, level in ambience.items() if level}
         return mix
 
     def _fade(self, device: "Device", wanted: Ambience, seconds: float) -> None:
         step = seconds / _FADE_SECONDS
-        for bed in Bed:
+        for bed in AmbientLoop:
             level, goal = self._levels.get(bed, 0), wanted.get(bed, 0)
             if (level or goal) and (loop := device.loop(bed)):
                 level = self._levels[bed] = min(max(goal, level - step), level + step)

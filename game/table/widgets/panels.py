@@ -87,7 +87,7 @@ class _Heading(Picture):
 
 
 @dataclass(frozen=True)
-class Veil(Picture):
+class Tint(Picture):
     colour: Colour
 
     def render(self, scale: float) -> pygame.Surface:
@@ -130,7 +130,7 @@ def scrim(
     """
     control = Control(dismiss, hotkeys=(pygame.K_ESCAPE,), modal=True)
     return Node(
-        (key, "scrim"), Veil(bounds.inflate(2, 2).size, colour), centre_of(bounds), Layer.DIALOG, control
+        (key, "scrim"), Tint(bounds.inflate(2, 2).size, colour), centre_of(bounds), Layer.DIALOG, control
     )
 
 

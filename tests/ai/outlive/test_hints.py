@@ -7,15 +7,15 @@ from game.ai.outlive.haul_reasons import LONGEST
 from game.ai.outlive.levels import HARD
 from game.ai.policy import Situation
 from game.ai.search import Budget
-from game.core.agenda import Question
 from game.core.chance import Chance
 from game.core.seats import mention
+from game.core.task_stack import Question
 from game.rules.outlive.actions import Move
 from game.rules.outlive.options import Options
 from game.rules.outlive.piles import lay
 from game.rules.outlive.position import AnyTask
 from game.rules.outlive.tribe import Hero, Room
-from scenes.outlive.offers import offer
+from scenes.games.outlive.offers import offer
 from tests.ai.outlive.camp import LAST_ROUND, ME, RIVAL, RULES, Camp, choice
 
 HASTY = replace(HARD, routes=2, lookahead=replace(HARD.lookahead, budget=Budget(2, batch=1), plans=2))

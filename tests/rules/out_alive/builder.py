@@ -1,8 +1,8 @@
 """An Out Alive table arranged for one rule. Piles are written as card keys with spaces between."""
 
-from game.core.agenda import push
 from game.core.chance import Chance
 from game.core.piles import without
+from game.core.task_stack import push
 from game.rules.out_alive.drawing import Drawing
 from game.rules.out_alive.rules import OutAlive
 from game.rules.out_alive.state import Camp, Options, State, all_cards

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, Self, TypeVar
 
-from game.core.agenda import Task
 from game.core.chance import Chance
 from game.core.messages import Action, Event
 from game.core.piles import without
 from game.core.seats import default_seats, with_names
+from game.core.task_stack import Task
 from game.rules.outlive import piles
 from game.rules.outlive.actions import Move, Pay, Proceed
 from game.rules.outlive.crises import EventRound, Strike

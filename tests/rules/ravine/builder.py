@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Self, TypeVar
 
-from game.core.agenda import Task
 from game.core.messages import Action, Event
 from game.core.piles import without
 from game.core.seats import default_seats, with_names
+from game.core.task_stack import Task
 from game.rules.ravine.actions import Forage
 from game.rules.ravine.content import deck
 from game.rules.ravine.day import Dawn, Foraging

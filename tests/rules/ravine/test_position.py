@@ -5,7 +5,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from game.core.agenda import Question
+from game.core.task_stack import Question
 from game.rules.ravine.actions import Ask, Choose, Craft, Eat, Use
 from game.rules.ravine.cycle import Round
 from game.rules.ravine.position import AnyTask, Position

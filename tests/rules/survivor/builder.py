@@ -5,9 +5,9 @@ from typing import Any, Self, TypeVar
 
 from msgspec.structs import replace
 
-from game.core.agenda import Task
 from game.core.messages import Action, Event
 from game.core.seats import default_seats, with_names
+from game.core.task_stack import Task
 from game.rules.survivor.actions import Party, Pass, Roll, Vote
 from game.rules.survivor.content import DECKS, Card
 from game.rules.survivor.incidents import Course, Incident

@@ -4,14 +4,14 @@ import pygame
 
 from game.ai import decide
 from game.ai.policy import situation
-from scenes.games import LISTINGS
-from scenes.lessons.coach import GOT_IT, NEXT
-from scenes.lessons.lantern import NOTE
+from game.host.host import Host
+from game.host.timed_input import ANSWER, GIVE_UP
+from scenes.games.registry import LISTINGS
+from scenes.lessons.highlight import NOTE
 from scenes.lessons.lesson import PLAYER, TakeBack
-from scenes.lessons.subjects import nodes_at
-from scenes.match.host import Host
-from scenes.match.live import ANSWER, GIVE_UP
-from scenes.match.pointing import places_of
+from scenes.lessons.runner import GOT_IT, NEXT
+from scenes.lessons.targets import nodes_at
+from scenes.match.overlays.callouts import places_of
 from scenes.match.screen import MatchScreen, open_match
 from scenes.robot import Robot
 
@@ -25,45 +25,45 @@ class Pupil(Robot):
         if saved:
             open_match(app, self.match, lesson=lesson)
         else:
-            app.window.go(lambda: MatchScreen(app, Host(self.match, app.thinker, None), lesson))
+            app.window.go(lambda: MatchScreen(app, Host(self.match, app.ai_worker, None), lesson))
         app.window.painting = False
         super().__init__(app, keyboard=keyboard)
         self.screen = self.match_screen
-        self.coach, self.director = self.screen.coach, self.screen.director
+        self.lesson_runner, self.flow = self.screen.lesson_runner, self.screen.flow
 
     @property
     def view(self):
         """As the table shows it."""
-        return self.director.sight(self.screen.stage.bounds).view
+        return self.flow.context(self.screen.stage.bounds).view
 
     def moves(self):
-        turn = self.director.picker.turn
+        turn = self.flow.picker.turn
         return [move for move in turn.offer.moves if move.action in turn.legal] if turn else []
 
     def subjects(self):
         table = {node.key: node for node in self.screen.contents(self.screen.stage.bounds)}
-        return nodes_at(self.coach.point.at, table, self.director.picker)
+        return nodes_at(self.lesson_runner.point.at, table, self.flow.picker)
 
     def needed(self):
         """The nodes by which the open moves are made."""
-        keys = (key for move in self.moves() for key in places_of(move, self.director.picker))
-        return [node for key in keys if (node := self.node(key))] if self.coach.insisting else []
+        keys = (key for move in self.moves() for key in places_of(move, self.flow.picker))
+        return [node for key in keys if (node := self.node(key))] if self.lesson_runner.insisting else []
 
     def notes(self, *, freely=False):
         """Yields each point while it waits for them, and then acts on it. `freely` goes on to the end."""
-        director, coach = self.director, self.coach
-        while not self.screen.finished and (freely or coach.guiding):
+        flow, lesson_runner = self.flow, self.lesson_runner
+        while not self.screen.finished and (freely or lesson_runner.guiding):
             self.wait_until(
                 lambda: (
-                    coach.reading
-                    or director.picker.turn
-                    or director.live.waiting
-                    or director.awaiting_click
+                    lesson_runner.reading
+                    or flow.picker.turn
+                    or flow.live.waiting
+                    or flow.awaiting_click
                     or self.screen.finished
                 )
             )
-            if coach.reading or coach.insisting:
-                yield coach.point
+            if lesson_runner.reading or lesson_runner.insisting:
+                yield lesson_runner.point
                 self.obey()
             else:
                 self._play_on()
@@ -72,11 +72,11 @@ class Pupil(Robot):
         return next(point for point in self.notes() if point.title == title)
 
     def obey(self):
-        if self.coach.reading and self.keyboard:
+        if self.lesson_runner.reading and self.keyboard:
             self.press(pygame.K_RETURN)
-        elif self.coach.reading:
+        elif self.lesson_runner.reading:
             self.click((NOTE, NEXT if self.node((NOTE, NEXT)) else GOT_IT))
-        elif isinstance(self.coach.point, TakeBack):
+        elif isinstance(self.lesson_runner.point, TakeBack):
             self.click("undo")
         else:
             self.make(self.moves()[0])
@@ -87,10 +87,10 @@ class Pupil(Robot):
         self.click("resume")
 
     def _play_on(self):
-        director = self.director
-        if director.picker.turn:
-            director.picker.commit(decide("easy", situation(self.match, PLAYER)).action)
-        elif director.awaiting_click:
+        flow = self.flow
+        if flow.picker.turn:
+            flow.picker.commit(decide("easy", situation(self.match, PLAYER)).action)
+        elif flow.awaiting_click:
             self.click(("prompt", "Continue"))
         elif self.answer and self.node(ANSWER):
             self.type(self.answer)

@@ -5,11 +5,11 @@ from itertools import groupby
 
 import pytest
 
-from scenes.lessons.lantern import NOTE
+from scenes.lessons.highlight import NOTE
 from scenes.lessons.lesson import PLAYER, Do, Look, Notice
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT
-from tests.scenes.conftest import QuickThinker
+from tests.scenes.conftest import InlineWorker
 from tests.scenes.lessons.claims import CLAIMS
 from tests.scenes.lessons.pupil import LESSONS, Pupil
 
@@ -75,7 +75,7 @@ def test_a_long_lesson_is_followed_by_mouse_and_finished_by_an_ai(app, key):
 @every_lesson
 def test_a_lesson_is_followed_by_keyboard_in_the_largest_text(key):
     with offscreen((1920, 1080), INSTANT) as app:
-        app.thinker = QuickThinker()
+        app.ai_worker = InlineWorker()
         app.change(text_size=150)
         follow(Pupil(app, LESSONS[key], keyboard=True, answer="periscope"), LESSONS[key])
 

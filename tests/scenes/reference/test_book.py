@@ -84,9 +84,9 @@ def test_in_a_match_it_opens_at_the_phase_and_keeps_its_secrets_and_the_keys(app
     robot.click("book-cards")
     robot.click("spoilers")
     assert not reading(robot).catalogue.spoilers
-    steps = len(robot.match_screen.director.decisions)
+    steps = len(robot.match_screen.flow.decisions)
     type_keys(robot, "rice")
     assert (reading(robot).query, robot.window.scene.stage.focus.key) == ("rice", SEARCH)
     robot.press(pygame.K_ESCAPE)
     assert robot.match_screen.overlay is None
-    assert len(robot.match_screen.director.decisions) == steps
+    assert len(robot.match_screen.flow.decisions) == steps

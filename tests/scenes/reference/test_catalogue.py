@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.rules import standard_rules
 from game.rules.survivor.content import faces
 from game.table.paint import art
-from scenes.games import LISTINGS
+from scenes.games.registry import LISTINGS
 from scenes.reference.catalogue import Catalogue
 
 NOT_IN_THE_BOX = ("spelling", "word.")

@@ -6,11 +6,11 @@ from game.core.chance import Chance
 from game.rules import standard_rules
 from game.table.paint import art, lettering
 from game.table.theme import BASE_SIZE
-from scenes.games import LISTINGS
-from scenes.reference.binding import Layout
+from scenes.games.registry import LISTINGS
+from scenes.reference.book_layout import Layout
 from scenes.reference.chapters import Chapter, Span, chapters
-from scenes.reference.flow import depth, printed
 from scenes.reference.pages import pages
+from scenes.reference.pagination import depth, printed
 from scenes.reference.reading import Reading
 
 

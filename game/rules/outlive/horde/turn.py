@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.core.agenda import Question, Task, push
 from game.core.messages import Action
+from game.core.task_stack import Question, Task, push
 from game.rules.outlive.actions import ChooseHero
 from game.rules.outlive.events import EntryChosen, EntrySkipped, HordeCardDrawn, Reshuffled
 from game.rules.outlive.horde.collecting import collect

@@ -1,6 +1,6 @@
 """What the Horde starts with, and its Night after the events."""
 
-from game.core.agenda import Task
+from game.core.task_stack import Task
 from game.rules.outlive.equipment import draw_equipment, fix, partner
 from game.rules.outlive.events import Why
 from game.rules.outlive.horde.objectives import horde_of

@@ -1,0 +1,77 @@
+"""One game of a simulation."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.ai import decide
+from game.ai.policy import Situation
+from game.commands.autoplay import autoplay
+from game.commands.match_arguments import MatchArguments
+from game.core.chance import derive
+from game.core.outcome import Outcome
+from game.core.policy_seed import PolicySeed
+from game.core.seats import clockwise
+from game.storage.save_file import STEP_LIMIT
+from game.storage.saves import save
+
+DECISION_CAP = STEP_LIMIT
+"""A game still going after this many decisions is taken to be endless. Its save can still be opened."""
+
+
+@dataclass(frozen=True, slots=True)
+class SimulatedGame:
+    entrants: tuple[int, ...]
+    """For each place at the table, which of the line-up's kinds sat there."""
+    outcome: Outcome | None
+    decisions: int
+    digest: bytes
+
+
+def play_trial(lineup: MatchArguments, save_dir: Path | None, number: int) -> SimulatedGame:
+    """Play game `number`, counted from 0. Nothing but the line-up and that number decides how it goes."""
+    seats = len(lineup.kinds)
+    entrants = tuple(clockwise(number % seats, seats))
+    kinds = tuple(lineup.kinds[entrant] for entrant in entrants)
+    table = replace(lineup, kinds=kinds, seed=derive(lineup.seed, "game", number))
+    if save_dir:
+        state, decisions = _play_and_save(table, save_dir / f"{lineup.game}-{number + 1:04}.json")
+    else:
+        state, decisions = play_in_place(table)
+    digest = sha256(msgspec.json.encode(table.rules.position(state))).digest()
+    return SimulatedGame(entrants, table.rules.outcome(state), decisions, digest)
+
+
+def _play_and_save(table: MatchArguments, path: Path) -> tuple[Any, int]:
+    match = table.start()
+    autoplay(match, DECISION_CAP)
+    save(match, path)
+    return match.state, len(match.steps)
+
+
+def play_in_place(table: MatchArguments, watch: Callable[[Any], None] | None = None) -> tuple[Any, int]:
+    """The same game as `autoplay` gives, without a `Match` copying the state at every event.
+
+    `watch` is shown the state before each decision.
+    """
+    rules = table.rules
+    state = rules.setup(table.options, len(table.kinds), table.seed)
+    seeds = [PolicySeed.of(rules, state, table.seed, seat) for seat in range(len(table.kinds))]
+    salts = [seed.salt for seed in seeds]
+    for decision in range(DECISION_CAP):
+        if not (waiting := rules.to_act(state)):
+            return state, decision
+        if watch:
+            watch(state)
+        seat = waiting[0]
+        actions, chance = rules.actions(state, seat), seeds[seat].chance(decision)
+        situation = Situation(rules, rules.view(state, seat), seat, actions, chance, salt=salts[seat])
+        choice = decide(table.kinds[seat], situation)
+        if choice.action not in actions and (reason := rules.refusal(state, seat, choice.action)):
+            raise RuntimeError(f"a {table.kinds[seat]} seat chose {choice.action}: {reason}")
+        rules.apply(state, seat, choice.action)
+    return state, DECISION_CAP

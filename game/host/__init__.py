@@ -1,0 +1,1 @@
+"""Runs a match with no window. Each screen is a client, with one connection a seat."""

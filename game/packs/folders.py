@@ -1,0 +1,67 @@
+"""Where packs are kept: the player's own folder, and the example that ships."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib.resources import files
+from itertools import count
+from pathlib import Path
+
+from game.core.rules import AnyRules
+from game.packs.encoding import read_bytes
+from game.packs.export import export
+from game.packs.pack import stem
+from game.storage.disk import write_new
+from game.storage.home import data_home
+
+_SUFFIXES = (".toml", ".txt")
+
+
+def folder() -> Path:
+    """It may not exist yet."""
+    return data_home() / "packs"
+
+
+def shelved() -> list[Path]:
+    """The player's packs by name, and then ours."""
+    found: list[Path] = []
+    for place in (folder(), Path(str(files("assets") / "packs"))):
+        with suppress(OSError):
+            found += sorted(
+                path
+                for path in place.iterdir()
+                if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".") and path.is_file()
+            )
+    return found
+
+
+def locate(typed: Path) -> Path:
+    """The file that a name on the command line means: itself, its Notepad twin, or one on the shelf."""
+    on_shelf = [path for path in shelved() if stem(path) == stem(typed)] if len(typed.parts) == 1 else []
+    with suppress(OSError):
+        return next((path for path in (typed, Path(f"{typed}.txt"), *on_shelf) if path.exists()), typed)
+    return typed
+
+
+def shelve(path: Path) -> Path:
+    """Copy a pack into the folder, unless it is there already, and say where it is. Raises `OSError`."""
+    data = read_bytes(path)
+    for kept in shelved():
+        if kept.stat().st_size == len(data) and kept.read_bytes() == data:
+            return kept
+    copy = next(_free_names(stem(path).lstrip(".") or "pack"))
+    folder().mkdir(parents=True, exist_ok=True)
+    write_new(copy, data)
+    return copy
+
+
+def export_to_shelf(rules: AnyRules) -> Path:
+    """Raises `OSError`."""
+    folder().mkdir(parents=True, exist_ok=True)
+    path = next(_free_names(f"my-{rules.key}"))
+    export(rules, path)
+    return path
+
+
+def _free_names(name: str) -> Iterator[Path]:
+    paths = (folder() / f"{name}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
+    return (path for path in paths if not path.exists())

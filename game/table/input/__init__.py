@@ -1,0 +1,1 @@
+"""Mouse and keyboard: from SDL's events to what controls do."""

@@ -1,0 +1,1 @@
+"""From sprites to the pixels of a frame."""

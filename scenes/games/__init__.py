@@ -1,0 +1,1 @@
+"""One package a game: where things go, and how events look."""

@@ -1,0 +1,35 @@
+"""Out Alive's board."""
+
+from game.rules.out_alive.state import HAND_LIMIT
+from game.table.paint.cards import BLUE, CardText
+from scenes.games.out_alive.board import OutAliveBoard
+from scenes.games.out_alive.card_text import printed_cards
+from scenes.games.out_alive.guide import GUIDE
+from scenes.games.out_alive.lessons import LESSONS
+from scenes.games.out_alive.scoring import SCORING
+from scenes.games.out_alive.secrets import SECRETS
+from scenes.games.out_alive.sounds import SOUNDSCAPE
+from scenes.listing import Listing, Switch
+
+LISTING = Listing(
+    cover=CardText(
+        title="Out Alive",
+        kind="2 to 8 seats",
+        rules="Lost on a peak. Make camp, slow your rivals and call the helicopter.",
+        flavour="A card race, about 10 minutes",
+        art="out-alive/cover",
+        palette=BLUE,
+    ),
+    options=(
+        Switch(
+            "hand_limit", f"Hand limit of {HAND_LIMIT}", f"End each turn with at most {HAND_LIMIT} cards."
+        ),
+    ),
+    board=OutAliveBoard,
+    cards=printed_cards,
+    guide=GUIDE,
+    soundscape=SOUNDSCAPE,
+    scoring=SCORING,
+    secrets=SECRETS,
+    lessons=LESSONS,
+)

@@ -1,0 +1,147 @@
+"""Out Alive's board: what is on the trail, and how long each event is given."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.core.messages import Event
+from game.core.outcome import Outcome
+from game.host.decision import Offer
+from game.rules.out_alive import events as e
+from game.rules.out_alive.content import Content
+from game.rules.out_alive.view import View
+from game.table import theme
+from game.table.floating_text import float_text
+from game.table.nodes import Node, backdrop, centre_of
+from game.table.piles import DEAL_SECONDS
+from game.table.stage import Stage
+from game.table.theme import Layer
+from game.table.widgets.panels import label
+from scenes.games.out_alive import narration, offers
+from scenes.games.out_alive.camps import above, camps
+from scenes.games.out_alive.cards import FaceUp
+from scenes.games.out_alive.daylight import light_in
+from scenes.games.out_alive.layout import Layout, Site
+from scenes.games.out_alive.mountain import Groundsheet, Mountainside
+from scenes.games.out_alive.piles import TRAVEL_SECONDS
+from scenes.games.out_alive.plates import plates
+from scenes.games.out_alive.press import Press
+from scenes.games.out_alive.rescue import RESCUE_SECONDS, Act, act_at, airlift, close_backdrop, close_shot
+from scenes.match.board import Board, BoardContext, ChromeLayout, Epilogue, Line
+
+_SECONDS: dict[type[Event], float] = {
+    e.RoundBegan: 0,
+    e.TurnBegan: 0.15,
+    e.Passed: 0.25,
+    e.Drew: TRAVEL_SECONDS + DEAL_SECONDS,
+    e.Saw: 0,
+    e.Reshuffled: 0.9,
+    e.Laid: 1.1,
+    e.Injured: 1.4,
+    e.SetLost: 0.9,
+    e.Cured: 0.8,
+    e.Signalled: RESCUE_SECONDS,
+    e.SearchCalledOff: 1.5,
+}
+_OWN_SECONDS = 0.25
+"""Players know what they have just done, and need not wait for the cards to land."""
+_DUSK_SECONDS = 1.2
+_SPEECH_WIDTH = 230
+
+
+class OutAliveBoard(Board[View]):
+    routine = (e.Discarded, e.Passed, e.TurnBegan, e.RoundBegan)
+
+    def __init__(self, content: Content, stage: Stage) -> None:
+        self._content = content
+        self._stage = stage
+        self._cards = FaceUp(Press(content))
+        self._event: Event | None = None
+        self._shown_for = 0.0
+
+    @property
+    def _act(self) -> Act | None:
+        return act_at(self._shown_for) if isinstance(self._event, e.Signalled) else None
+
+    def compose(self, context: BoardContext[View]) -> Iterator[Node]:
+        layout, view = _layout(context), context.view
+        light = light_in(view.round)
+        yield from self._backdrop(view, layout)
+        yield from camps(context, layout, light)
+        yield from plates(context, layout)
+        yield from self._cards.nodes(context, layout, self._event)
+        if view.rescued is None:
+            yield label("round", f"Round {view.round}", theme.HEADLINE, layout.heading, Layer.SCENERY)
+        elif (act := self._act) is None:
+            yield from airlift(context, layout, light, view.rescued)
+        else:
+            yield from close_shot(context, layout, light, view.rescued, act)
+            if act is Act.FLASH:
+                yield from self._cards.signal(layout, view.rescued)
+
+    def _backdrop(self, view: View, layout: Layout) -> Iterator[Node]:
+        size, middle = layout.mountain.inflate(0, 2).size, centre_of(layout.mountain)
+        now, soon = (Mountainside(size, layout.horizon, light_in(view.round + on)) for on in (0, 1))
+        nearly_over = any(len(view.unmet(seat)) <= 1 for seat in layout.sites)
+        self._stage.expect(
+            [now, soon, close_backdrop(layout.bounds, now.light)] if nearly_over else [now, soon]
+        )
+        lit = backdrop(now.light, now, middle, _DUSK_SECONDS)
+        yield lit if isinstance(self._event, e.RoundBegan | e.TurnBegan) else replace(lit, enter=None)
+        sheet = Groundsheet(layout.sheet.inflate(0, 2).size)
+        yield Node("sheet", sheet, centre_of(layout.sheet), Layer.TABLE)
+
+    def chrome_layout(self, context: BoardContext[View]) -> ChromeLayout:
+        layout = _layout(context)
+        return ChromeLayout(layout.prompt, layout.log, layout.sheet.center)
+
+    def speech_anchor(self, context: BoardContext[View], seat: int) -> FRect:
+        site = _layout(context).sites[seat]
+        tags = [] if site.near else site.tags(len(context.view.camps[seat].injuries))
+        bottom = min([site.scene.top, *(tag.top for tag in tags)]) - 8
+        room = FRect(site.foot[0] - 4, bottom, _SPEECH_WIDTH, 0)
+        return room.move_to(w=min(room.w, context.bounds.right - room.x - 4))
+
+    def offer(self, view: View, seat: int) -> Offer:
+        return offers.offer(view, seat)
+
+    def animate(self, event: Event, context: BoardContext[View]) -> float:
+        self._event, self._shown_for = event, 0
+        if isinstance(event, e.Laid | e.SetLost | e.Cured):
+            self._announce(event, _layout(context).sites[event.seat])
+        if (
+            isinstance(event, e.Laid | e.Injured | e.Cured | e.TookDiscard)
+            and event.seat == context.view.seat
+        ):
+            return _OWN_SECONDS
+        return _SECONDS.get(type(event), TRAVEL_SECONDS)
+
+    def _announce(self, event: e.Laid | e.SetLost | e.Cured, site: Site) -> None:
+        if isinstance(event, e.Cured):
+            float_text(self._stage, "Cured", theme.GOOD, above(site, None))
+            return
+        need = self._content.survival[event.card].need
+        sign, colour = ("+", theme.CREAM) if isinstance(event, e.Laid) else ("−", theme.BAD)
+        float_text(self._stage, sign + need.title(), colour, above(site, need))
+
+    def update(self, seconds: float) -> bool:
+        act = self._act
+        self._shown_for += seconds * self._stage.speed
+        return self._act != act
+
+    def rest(self) -> None:
+        self._event = None
+
+    def narrate(self, event: Event) -> Line | None:
+        return narration.narrate(event, self._content)
+
+    def is_out(self, view: View, seat: int) -> bool:
+        return False
+
+    def epilogue(self, view: View, outcome: Outcome, events: Sequence[Event]) -> Epilogue:
+        return narration.epilogue(view, outcome)
+
+
+def _layout(context: BoardContext[View]) -> Layout:
+    return Layout(context.bounds, len(context.seats), context.near)

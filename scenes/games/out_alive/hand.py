@@ -1,0 +1,77 @@
+"""The hand of the player at the screen: sorted, stacked and fanned."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.rules.out_alive.content import Cards
+from game.rules.out_alive.view import View
+from game.table import theme
+from game.table.nodes import Appeal, Control, Node, Pose
+from game.table.paint.picture import Picture
+from game.table.piles import Piece, stacks
+from game.table.theme import Layer
+from scenes.games.out_alive import spots
+from scenes.games.out_alive.faces import Grip
+from scenes.games.out_alive.layout import SQUAT_CARDS, Layout
+from scenes.games.out_alive.piles import TRAVEL_SECONDS
+from scenes.games.out_alive.press import Press
+from scenes.games.out_alive.readiness import is_ready
+from scenes.match.board import BoardContext
+from scenes.match.controls.picker import Picker
+
+_LIFT, _SQUAT_LIFT = 16, 5
+_STACK_STEP, _STACK_SHOWN = 3, 2
+_GRIP, _GRIP_INSET = (22, 22), (21, 42)
+
+
+def hand(
+    context: BoardContext[View], layout: Layout, press: Press, pieces: Sequence[Piece], fresh: Cards
+) -> Iterator[Node]:
+    """Equal cards lie in one stack, of which only the top answers."""
+    view = context.view
+    held = stacks(pieces, press.order)
+    size, poses = layout.fanned(len(held))
+    grips: list[Node] = []
+    for (card, (*beneath, top)), pose in zip(held.items(), poses, strict=True):
+        for index, piece in enumerate(beneath):
+            depth = _STACK_STEP * min(_STACK_SHOWN, len(beneath) - index)
+            face = press.face(card, size, view.hand)
+            yield Node(piece, face, pose.moved(depth, -depth), Layer.PIECES, travel=TRAVEL_SECONDS)
+        control = Control(zoom=press.large(card), lift=_SQUAT_LIFT if size in SQUAT_CARDS else _LIFT)
+        face = press.face(card, size, view.hand, len(beneath) + 1, view.camps[context.near].injuries)
+        face = replace(face, spare=view.is_spare(context.near, card), fresh=card in fresh)
+        node = Node(top, face, pose, Layer.PIECES, control, travel=TRAVEL_SECONDS)
+        if is_ready(view, card):
+            whole = tuple(held[each][-1] for each in reversed(view.content.with_tools(card)))
+            yield _playable(replace(node, glow=theme.LEGAL_GLOW), context.picker, card, whole)
+            grips += _grip(node, context.picker, card)
+        else:
+            yield context.picker.wire(node, spots.held(card))
+    yield from grips
+
+
+def _playable(node: Node, picker: Picker, card: str, whole: tuple[Piece, ...]) -> Node:
+    """A click plays it, and a drag brings its Tools along."""
+    held, clicked = picker.wire(node, spots.held(card)), picker.wire(node, spots.ready(card))
+    assert held.control
+    assert clicked.control
+    if picker.held is not None or not (held.control.drag and clicked.control.activate):
+        return held
+    return replace(clicked, control=replace(clicked.control, drag=replace(held.control.drag, carries=whole)))
+
+
+def _grip(playable: Node, picker: Picker, card: str) -> Iterator[Node]:
+    """Without it, nobody who plays by clicks or by keyboard could discard a card that is ready."""
+    picture = Grip(_GRIP) if picker.held is None else Picture(_GRIP)
+    corner = Pose(playable.box.right - _GRIP_INSET[0], playable.box.top + _GRIP_INSET[1])
+    control = Control(tip="Pick it up without playing it")
+    grip = picker.wire(Node(("grip", card), picture, corner, Layer.AIR, control), spots.held(card))
+    if grip.control and (drag := grip.control.drag):
+        drag = replace(drag, carries=(playable.key,))
+        yield replace(
+            grip,
+            glow="",
+            control=replace(grip.control, drag=drag, appeal=min(grip.control.appeal, Appeal.QUIET)),
+        )
+    else:
+        picker.places[spots.held(card)] = playable.key

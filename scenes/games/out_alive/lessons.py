@@ -1,0 +1,150 @@
+"""Learning Out Alive: the first three rounds."""
+
+from game.core.seats import mention
+from game.rules.out_alive import actions as a
+from game.rules.out_alive import events as e
+from game.rules.out_alive.drawing import Drawing
+from scenes.games.out_alive.spots import held
+from scenes.lessons.closing_points import parting
+from scenes.lessons.lesson import PLAYER, Do, Lesson, Look, Notice
+from scenes.lessons.targets import HeldUp
+
+_BO = 1
+
+_POINTS = (
+    Look(
+        "Four needs",
+        f"You and {mention(_BO)} are lost on a mountain, and only one will be rescued. "
+        "First you must fill these four places: Water, Food, Shelter and Fire.",
+        at=[("plate", PLAYER)],
+    ),
+    Look(
+        "Then call for help",
+        "With all four met and no Injury, play a Signal with a Mirror and you win. "
+        "Hover over any card, or right-click it, to read it in full. Try it on this one.",
+        at=[held("signal")],
+    ),
+    Do(
+        "Lay a set",
+        "A green card meets a need, if you hold the blue Tools that it lists. You have the Fishing Line for "
+        "your Fresh Fish, so it glows: choose it.",
+        moves=[a.Lay("fresh-fish")],
+    ),
+    Look(
+        "One Tool short",
+        "Boiled Water takes a Pot and Matches. The tick shows that you have the Matches, so watch for a Pot.",
+        at=[held("boiled-water")],
+    ),
+    Do(
+        "End the first round",
+        "Round 1 is only for laying sets, and you have no other ready. Press Done.",
+        moves=[a.Pass()],
+    ),
+    Do(
+        "Draw",
+        "From now on a turn is draw, play, discard. You have no need of a second Rope from the discard pile, "
+        "so draw two cards from the deck.",
+        moves=[a.Draw()],
+    ),
+    Do(
+        "Slow your rival",
+        "You may play one Injury a turn, and its victim cannot signal until it is cured. "
+        f"Drag Food Poisoning onto {mention(_BO)}, or choose the one and then the other.",
+        moves=[a.Injure("food-poisoning", _BO)],
+    ),
+    Do(
+        "Discard",
+        "Every turn ends with a discard, which the next player may take. "
+        "You hold two Signals and need only one: move one to the discards.",
+        moves=[a.Discard("signal")],
+    ),
+    Notice(
+        "Two can play at that",
+        "Now you are hurt. You can still lay sets, but not signal. "
+        "Some Injuries do worse: Food Poisoning would have ruined your Fresh Fish.",
+        at=[HeldUp()],
+        event=e.Injured,
+    ),
+    Do(
+        "Take the discard",
+        f"{mention(_BO)} has thrown away the Pot that you need. You may take the top discard and one card "
+        "from the deck, instead of two from the deck. Take the Pot.",
+        moves=[a.TakeDiscard()],
+    ),
+    Do(
+        "A second need",
+        "Now Boiled Water has both its Tools. Lay it, and your camp is half made.",
+        moves=[a.Lay("boiled-water")],
+    ),
+    Do(
+        "Cure yourself",
+        "Each Injury shows the Tool that cures it, and for Snakebite that is your Knife. "
+        "Choose the Snakebite to be rid of both.",
+        moves=[a.Cure("snakebite")],
+    ),
+    Look(
+        "Watch your rival",
+        f"{mention(_BO)} has Fire, and wins by finishing first. Hover here to recall what a rival has taken "
+        "from the discards, and try not to throw away what they need.",
+        at=[("plate", _BO)],
+    ),
+    Do(
+        "Keep what you need",
+        "Rope goes into every Shelter, and the Signal wins the game. "
+        "You have Water already, so discard the Bottle.",
+        moves=[a.Discard("bottle")],
+    ),
+    *parting("You still need Shelter, Fire and a Mirror."),
+)
+
+_ASIDES = (
+    Notice(
+        "A set destroyed",
+        "That Injury ruins a need: the set and its Tools are gone. A cure does not bring them back, "
+        "so a spare green card can be worth keeping.",
+        at=["discard-well"],
+        event=e.SetLost,
+    ),
+    Look(
+        "Empty-handed",
+        "You must discard even now. Choose a set to take it back into your hand, and give up one of its "
+        "cards. Next time, keep a card in reserve.",
+        at=[("plate", PLAYER)],
+        when=lambda view: not (view.hand or isinstance(view.pending[0], Drawing)),
+    ),
+    Look(
+        "Your rival is close",
+        f"{mention(_BO)} has met all four needs. An Injury buys you time, "
+        "and a discarded Signal or Mirror could lose you the game.",
+        at=[("plate", _BO)],
+        when=lambda view: not view.unmet(_BO),
+    ),
+    Look(
+        "Camp is made",
+        "All four needs are met. As soon as you hold a Signal and a Mirror and have no Injury, "
+        "play the Signal to win.",
+        at=[("plate", PLAYER)],
+        when=lambda view: not view.unmet(PLAYER),
+    ),
+)
+
+LESSONS = (
+    Lesson(
+        "out-alive",
+        "out-alive",
+        "Out Alive",
+        "Lay your first sets, trip up a rival, and patch yourself up.",
+        "out-alive/cover",
+        kinds=("human", "easy"),
+        seed=15607,
+        points=_POINTS,
+        asides=_ASIDES,
+        rivals={
+            _BO: (
+                *(a.Lay("match-fire"), a.Pass()),
+                *(a.Draw(), a.Injure("snakebite", PLAYER), a.Discard("pot")),
+                *(a.Draw(), a.Cure("food-poisoning"), a.Discard("knife")),
+            )
+        },
+    ),
+)

@@ -1,0 +1,76 @@
+"""Events in words, for the log and the results."""
+
+from game.core.messages import Event
+from game.core.outcome import Outcome
+from game.core.seats import mention
+from game.core.words import count, listed, tally
+from game.rules.out_alive import events as e
+from game.rules.out_alive.content import NEEDS, Content
+from game.rules.out_alive.turns import DRY_ROUNDS, LAST_ROUND
+from game.rules.out_alive.view import View
+from scenes.games.out_alive.card_text import tools_of
+from scenes.match.board import Epilogue, Line, SeatEnding
+
+
+def narrate(event: Event, content: Content) -> Line | None:
+    match event:
+        case e.RoundBegan(number):
+            return Line(f"Round {number}", heading=True)
+        case e.SearchCalledOff():
+            return Line("The search is called off.", heading=True)
+        case e.CardEvent():
+            return Line(f"{mention(event.seat)} {_deed(event, content)}", isinstance(event, e.Signalled))
+        case e.Passed(seat):
+            return Line(f"{mention(seat)} is done.")
+        case e.Drew(seat, number):
+            return Line(f"{mention(seat)} draws {count(number, 'card')}.")
+        case e.Saw(_, cards):
+            return Line(f"You find {tally(map(content.name, cards))}.")
+        case e.FoundNothing(seat):
+            return Line(f"{mention(seat)} finds the deck empty.")
+        case e.Reshuffled():
+            return Line("The discards become a new deck.")
+    return None
+
+
+def _deed(event: e.CardEvent, content: Content) -> str:
+    name = content.name(event.card)
+    match event:
+        case e.TookDiscard():
+            return f"takes the {name}."
+        case e.Laid():
+            return f"has {content.survival[event.card].need.title()}: {name}."
+        case e.PickedUp():
+            return f"picks up the {name}."
+        case e.Injured():
+            return f"plays {name} on {mention(event.victim)}."
+        case e.SetLost():
+            return f"loses the {name}."
+        case e.Cured():
+            return f"cures {name} with {tools_of(content, event.card)}."
+        case e.Signalled():
+            return "signals the helicopter!"
+    return f"discards {name}."
+
+
+def epilogue(view: View, outcome: Outcome) -> Epilogue:
+    fates = [
+        SeatEnding(_fate(view, seat, outcome), seat in outcome.winners) for seat in range(len(view.camps))
+    ]
+    if view.rescued is not None:
+        return Epilogue(
+            "Out Alive!", f"A mirror flashed in round {view.round}, and the helicopter came.", fates
+        )
+    why = f"{LAST_ROUND} rounds" if view.round == LAST_ROUND else f"{DRY_ROUNDS} rounds with an empty deck"
+    return Epilogue("The Search Is Called Off", f"After {why}, the best camp wins.", fates)
+
+
+def _fate(view: View, seat: int, outcome: Outcome) -> str:
+    unmet, injuries = view.unmet(seat), len(view.camps[seat].injuries)
+    if seat == view.rescued:
+        return "Rescued"
+    if seat in outcome.winners:
+        return f"Best camp: {count(len(NEEDS) - len(unmet), 'set')}"
+    if unmet:
+        return "Had no camp" if len(unmet) == len(NEEDS) else f"Lacked {listed(map(str.title, unmet))}"
+    return f"Had {count(injuries, 'Injury', 'Injuries')} to cure" if injuries else "Only had to signal"

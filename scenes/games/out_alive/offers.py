@@ -1,0 +1,140 @@
+"""The prompt for each decision, and the moves that tie its actions to the table."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.seats import mention
+from game.core.words import count, tally
+from game.host.decision import Move, Offer
+from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, Pass, PickUp, Signal, TakeDiscard
+from game.rules.out_alive.drawing import DRAWN, Drawing
+from game.rules.out_alive.state import HAND_LIMIT
+from game.rules.out_alive.turns import Opening, Shedding
+from game.rules.out_alive.view import View
+from scenes.games.out_alive import spots
+from scenes.games.out_alive.card_text import tools_of
+from scenes.games.out_alive.readiness import curable, opened_by, plays, ready_cards, wanted_to_signal
+from scenes.games.out_alive.spots import Spot
+
+_PLACING = "Put it on anything that is outlined."
+_DISCARDING = "Move a card to the discards to end your turn."
+
+
+def offer(view: View, seat: int) -> Offer:
+    """Every play is always on offer, so that one tried at the wrong moment can say why not."""
+    moves = [*_sets(view, seat), *_injuries(view, seat), *_discards(view, seat)]
+    match view.pending[0]:
+        case Opening():
+            done = Move(Pass(), "Done", button=True, primary=True)
+            return Offer(_opening_prompt(view), [done, *moves], _PLACING)
+        case Drawing():
+            return Offer(_draw_prompt(view, seat), [*_draws(view), *moves])
+        case Shedding():
+            excess = count(len(view.hand) - HAND_LIMIT, "more card")
+            return Offer(f"The hand limit is {HAND_LIMIT}: move {excess} to the discards.", moves, _PLACING)
+    return Offer(_play_prompt(view, seat), moves, _PLACING)
+
+
+def _opening_prompt(view: View) -> str:
+    advice = "choose a glowing card." if ready_cards(view) else "you have none ready."
+    return f"To win, lay Water, Food, Shelter and Fire, and then signal. Round 1 is only for sets: {advice}"
+
+
+def _draw_prompt(view: View, seat: int) -> str:
+    if not view.discards:
+        return "Draw from the deck."
+    content, top = view.content, view.discards[-1]
+    choice = f"Draw two cards from the deck, or take the {content.name(top)} and draw one"
+    if (play := opened_by(view, seat, top)) is None:
+        return f"{choice}."
+    if play in content.survival:
+        return f"{choice}: that gives you {content.survival[play].need.title()}."
+    return f"{choice}: that " + ("wins!" if play in content.rescue else f"cures your {content.name(play)}.")
+
+
+def _play_prompt(view: View, seat: int) -> str:
+    content, ready = view.content, ready_cards(view)
+    if not view.hand:
+        return "You must discard, and your hand is empty: choose one of your sets to pick it up."
+    if any(card in content.rescue for card in ready):
+        return "Your camp is complete. Signal the helicopter!"
+    if ready:
+        return f"Choose your {content.name(ready[0])} to lay its set. A discard ends your turn."
+    if cures := curable(view, seat):
+        injury, cure = content.name(cures[0]), tools_of(content, cures[0])
+        return f"Choose your {injury} to cure it with your {cure}. A discard ends your turn."
+    if not view.has_injured and any(card in content.injury for card in view.hand):
+        return f"{_DISCARDING} First you may put an Injury on a rival."
+    if not view.unmet(seat) and (wanted := wanted_to_signal(view, seat)):
+        return f"{_DISCARDING} To win, find: {tally(map(content.name, wanted))}."
+    return _DISCARDING
+
+
+def _draws(view: View) -> Iterator[Move]:
+    there = min(DRAWN, view.deck_size + len(view.discards[:-1]))
+    label = f"Draw {count(there, 'card')}" if there else "Draw nothing"
+    yield Move(Draw(), label, target=spots.DECK, button=True, primary=True)
+    label = f"Take the {view.content.name(view.discards[-1])}" if view.discards else "Take the discard"
+    yield Move(TakeDiscard(), label, target=spots.DISCARDS, button=bool(view.discards))
+
+
+def _sets(view: View, seat: int) -> Iterator[Move]:
+    """The click comes before the drag, since a hint shows the first way to make its move."""
+    content, camp, ready = view.content, Spot("camp", seat), ready_cards(view)
+    for card in dict.fromkeys(view.hand):
+        if card in content.survival:
+            action, label = Lay(card), f"Lay {content.name(card)}"
+            warning = _empty_hand_warning(view, len(content.with_tools(card)))
+            if card in ready:
+                yield Move(action, label, target=spots.ready(card), warning=warning)
+            yield Move(action, label, spots.held(card), camp, warning=warning)
+        elif card in content.rescue:
+            signal, label = Signal(card), "Signal the helicopter"
+            if card in ready:
+                button = not isinstance(view.pending[0], Drawing | Opening)
+                yield Move(signal, label, target=spots.ready(card), button=button, primary=button)
+            yield Move(signal, label, spots.held(card), camp)
+    for card in view.camps[seat].sets:
+        label = f"Pick up {content.name(card)} and its Tools"
+        yield Move(PickUp(card), label, target=Spot("set", seat, card), quiet=bool(view.hand))
+
+
+def _injuries(view: View, seat: int) -> Iterator[Move]:
+    content = view.content
+    for card in (card for card in dict.fromkeys(view.hand) if card in content.injury):
+        for victim in range(len(view.camps)):
+            lost = view.set_for(victim, content.injury[card].ruins)
+            label = f"{content.name(card)} for {mention(victim)}"
+            label += f", who loses their {content.name(lost)}" if lost else ""
+            yield Move(Injure(card, victim), label, spots.held(card), Spot("camp", victim), quiet=True)
+    for card in dict.fromkeys(view.camps[seat].injuries):
+        tools, label = content.tools[card], f"Cure your {content.name(card)}"
+        warning = _empty_hand_warning(view, len(tools))
+        for source in (None, *(spots.held(tool) for tool in dict.fromkeys(tools) if tool in view.hand)):
+            target = Spot("injury", seat, card)
+            yield Move(Cure(card), label, source, target, quiet=bool(source), warning=warning)
+
+
+def _discards(view: View, seat: int) -> Iterator[Move]:
+    shedding = isinstance(view.pending[0], Shedding)
+    possible = [] if shedding else plays(view, seat)
+    for card in dict.fromkeys(view.hand):
+        label, warning = f"Discard {view.content.name(card)}", _waste_warning(view, card, possible)
+        yield Move(Discard(card), label, spots.held(card), spots.DISCARDS, quiet=True, warning=warning)
+
+
+def _waste_warning(view: View, card: str, possible: Sequence[str]) -> str:
+    content, copies = view.content, view.hand.count(card)
+    if any(each in content.rescue for each in possible):
+        return "You can signal the helicopter now, and win."
+    for each in possible:
+        if each in content.injury and content.tools[each].count(card) >= copies:
+            return f"Your {content.name(each)} can be cured now, and needs this card."
+        if each in content.survival and content.with_tools(each).count(card) >= copies:
+            return f"Your {content.name(each)} is ready to lay, and this breaks it up."
+    return ""
+
+
+def _empty_hand_warning(view: View, spent: int) -> str:
+    if view.round > 1 and spent == len(view.hand):
+        return "That empties your hand, so the discard would have to come out of one of your sets."
+    return ""

@@ -1,0 +1,57 @@
+"""Outlive's board."""
+
+from game.rules.outlive.options import DIFFICULTIES
+from game.table.paint.cards import GREEN, CardText
+from scenes.games.outlive.board import OutliveBoard
+from scenes.games.outlive.card_text import printed_cards
+from scenes.games.outlive.guide import GUIDE
+from scenes.games.outlive.lessons import LESSONS
+from scenes.games.outlive.scoring import SCORING
+from scenes.games.outlive.secrets import SECRETS
+from scenes.games.outlive.sounds import SOUNDSCAPE
+from scenes.listing import Checklist, Dial, Listing, Switch
+
+_EXTRAS = (
+    Switch(
+        "lost-in-the-city", "Lost in the City", "A Raider, Refugee or Merchant hides in each search pile."
+    ),
+    Switch("relics", "Relics", "Four equipment that do nothing, and score more once fixed."),
+    Switch("predators", "Predators", "Three prey that give little meat, but score."),
+    Switch("atomic-blast", "Atomic Blast", "An event that doubles the wave of radioactivity."),
+    Switch("leaders", "Four leaders", "Gaïa, Jeanne, Bob and Charles have abilities instead of equipment."),
+    Switch("rooms", "Three rooms", "The Trading Post, the Rain Catcher and the Radio Room."),
+    Switch("equipment", "Five equipment", "The Grenade, Goty, Link, Darwin and Khal."),
+)
+
+LISTING = Listing(
+    cover=CardText(
+        title="Outlive",
+        kind="1 to 4 seats",
+        rules="Scavenge a ruined valley, and fill your shelter before the Convoy comes.",
+        flavour="Against rivals or the Horde",
+        art="outlive/cover",
+        palette=GREEN,
+    ),
+    options=(
+        Dial(
+            "horde",
+            "The Horde",
+            DIFFICULTIES,
+            presets={level.capitalize(): level for level in DIFFICULTIES},
+            seats=(1,),
+        ),
+        Checklist("expansions", "Kickstarter extras", _EXTRAS),
+        Switch(
+            "confirm_turns",
+            "Confirm before a reveal",
+            "Wait for you to end any turn that the next card would put beyond undo.",
+        ),
+    ),
+    board=OutliveBoard,
+    cards=printed_cards,
+    guide=GUIDE,
+    soundscape=SOUNDSCAPE,
+    scoring=SCORING,
+    secrets=SECRETS,
+    lessons=LESSONS,
+)

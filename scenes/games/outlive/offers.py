@@ -1,0 +1,102 @@
+"""The prompt and the moves for each decision. Those of the Day and the Night are in modules of their own."""
+
+from collections.abc import Iterator
+
+from game.core.seats import mention
+from game.host.decision import Move, Offer
+from game.rules.outlive import actions as a
+from game.rules.outlive.city import Barter
+from game.rules.outlive.draft import Draft
+from game.rules.outlive.gathering import Dose
+from game.rules.outlive.payment import Forfeit, Payment
+from game.rules.outlive.pressure import Press, Resist, Seize
+from game.rules.outlive.resources import SURVIVOR
+from game.rules.outlive.rooms import PickMaterial
+from game.rules.outlive.settling import PlaceHero
+from game.rules.outlive.shelter import Casualty, Newcomer, place_name
+from game.rules.outlive.tribe import AIRLOCK
+from game.rules.outlive.view import View
+from scenes.games.outlive import spots
+from scenes.games.outlive.asking import Asking, key, payment_moves
+from scenes.games.outlive.day_offers import day_offer
+from scenes.games.outlive.narration import the, who
+from scenes.games.outlive.night_offers import night_offer
+
+_DECLINING: dict[type, str] = {
+    Press: "Press as it is",
+    Resist: "Let them choose",
+    Dose: "Lower the gauge",
+    Barter: "No trade",
+}
+
+
+def offer(view: View, seat: int) -> Offer:
+    ask = Asking(view, seat)
+    return day_offer(ask) or night_offer(ask) or Offer(_prompt(ask), list(_moves(ask)))
+
+
+def _prompt(ask: Asking) -> str:
+    view, content = ask.view, ask.content
+    match ask.task:
+        case Draft() if view.hand:
+            surplus = len(view.hand[1].rooms) - content.setup.rooms_kept
+            if len(view.hand[1].leaders) > 1:
+                return "Choose the leader that you want to keep."
+            return f"Choose a room to put back: {surplus} must go."
+        case PlaceHero():
+            waiting = max(hero.strength for hero in ask.tribe.heroes if hero.at is None)
+            return f"Choose where your hero of strength {waiting} starts."
+        case Press(threat=threat):
+            return f"{mention(threat.victim)} owes you {threat.owed}. Add to the pressure?"
+        case Resist(threat=threat):
+            rest = "they choose the rest" if threat.plundered else "you hand over the rest"
+            return (
+                f"{who(view, threat.attacker)} demands {threat.owed}. Each ammunition cancels 1, and {rest}."
+            )
+        case Seize(threat=threat):
+            return f"Choose what to take from {mention(threat.victim)}: {threat.owed} more."
+        case Forfeit(group=group, card=card):
+            return f"{content.name(card)}: give up one {group}."
+        case Dose():
+            return "Lower your gauge by 1, or turn the medicine into water."
+        case Barter():
+            return "The Merchant will trade one material for another."
+        case PickMaterial(card=card):
+            return f"{content.name(card)}: choose a material."
+        case Newcomer():
+            return "A survivor joins you. Choose the airlock or a built room."
+        case Casualty(why=why, card=card):
+            return f"{content.name(card) if card else why.capitalize()}: choose where you lose a survivor."
+    return "That is everything. Go on, or undo to change your mind."
+
+
+def _moves(ask: Asking) -> Iterator[Move]:
+    content, seat = ask.content, ask.seat
+    if isinstance(ask.task, Payment):
+        yield from payment_moves(ask)
+    for action in ask.actions:
+        match action:
+            case a.KeepLeader(card):
+                yield Move(action, f"Keep {content.name(card)}", target=spots.Dealt(card))
+            case a.ReturnRoom(card):
+                yield Move(action, f"Put the {content.name(card)} back", target=spots.Dealt(card))
+            case a.Move(_, to):
+                yield Move(action, f"Start at {the(content, to)}", target=spots.Location(to))
+            case a.Use(card):
+                yield ask.choice(action, f"Use {content.name(card)}", card=card)
+            case a.Take(resource):
+                yield ask.choice(action, f"Take {content.amount(resource, 1)}", resource)
+            case a.Trade(give, take):
+                label = f"Give {content.amount(give, 1)} for {content.amount(take, 1)}"
+                yield ask.choice(action, label, give, take)
+            case a.ChoosePlace(place):
+                verb = "Into" if isinstance(ask.task, Newcomer) else "From"
+                picture = SURVIVOR if place == AIRLOCK else ask.tribe.rooms[place].card
+                label = f"{verb} the {place_name(ask.view, seat, place)}"
+                yield from ask.both(action, label, spots.Quarters(seat, place), picture)
+                if isinstance(ask.task, Newcomer) and place == AIRLOCK and action in ask.legal:
+                    yield key(action, label)
+            case a.Decline():
+                yield key(action, _DECLINING[type(ask.task)], primary=not isinstance(ask.task, Resist))
+            case a.EndTurn() | a.EndNight():
+                yield key(action, "End the Night" if isinstance(action, a.EndNight) else "Ready")

@@ -1,0 +1,87 @@
+"""What shortens the Night: steps that are passed over, and small actions that are wanted together."""
+
+from game.core.messages import Action
+from game.rules.outlive import actions as a
+from game.rules.outlive.crises import Solving
+from game.rules.outlive.effects import EventDiscount, Filter, FixDiscount, Seal, Tap
+from game.rules.outlive.equipment import Fixing
+from game.rules.outlive.feeding import Feeding
+from game.rules.outlive.night import Recruiting
+from game.rules.outlive.radiation import BeforeWave
+from game.rules.outlive.rations import tap_water
+from game.rules.outlive.resources import CAN, MEAT, WATER
+from game.rules.outlive.rules import Outlive
+from game.rules.outlive.shelter import vacancies
+from game.rules.outlive.state import State
+from game.rules.outlive.stores import supplies_held
+from game.rules.outlive.view import View
+from scenes.games.outlive.asking import Asking
+
+_WORTH_FILLING: dict[type, tuple[type, ...]] = {
+    Solving: (EventDiscount, Tap),
+    BeforeWave: (Filter, Seal),
+    Recruiting: (Tap,),
+    Fixing: (FixDiscount,),
+}
+"""The steps that may be passed over, each with the kinds of room that it would pay to fill in time for it."""
+
+
+def filling(ask: Asking, room: int) -> int:
+    """How many survivors would fill a room, or 0 if the airlock has too few."""
+    needed = vacancies(ask.view, ask.seat, room)
+    return needed if needed <= ask.tribe.airlock else 0
+
+
+def leftovers(ask: Asking) -> tuple[str, ...]:
+    """The supplies that are lost unless they recruit now. On the last Night that is all of them."""
+    view, stores = ask.view, ask.tribe.stores
+    water, cans = stores[WATER], stores[CAN]
+    if view.round < view.rounds:
+        water, cans = water - ask.content.shelter.water_kept, 0
+    return *[MEAT] * stores[MEAT], *tap_water(view, ask.seat, tainted=False), *[WATER] * water, *[CAN] * cans
+
+
+def automatic_move(view: View, seat: int) -> Action | None:
+    """Goes on from a step that has nothing to offer but moving survivors in.
+
+    Nothing is lost by it, since the rooms step is never passed over and they can move in then.
+    """
+    if (vital := _WORTH_FILLING.get(type(view.pending[0]))) is None:
+        return None
+    ask = Asking(view, seat)
+    if isinstance(ask.task, Recruiting) and supplies_held(view, seat):
+        return None  # Moving in makes way for recruits.
+    last_chance = isinstance(ask.task, Fixing) and view.round == view.rounds
+
+    def matters(action: Action) -> bool:
+        if not isinstance(action, a.Assign):
+            return not isinstance(action, a.Proceed)
+        effect = ask.content.effects[ask.tribe.rooms[action.room].card]
+        return filling(ask, action.room) > 0 and (last_chance or isinstance(effect, vital))
+
+    return None if any(map(matters, ask.legal)) else a.Proceed()
+
+
+def idle_steps(ask: Asking, *actions: Action) -> tuple[Action, ...]:
+    """The formalities that follow `actions` at once. As part of their move, one Undo takes them all back."""
+    rules, state, passes = Outlive(ask.content), _after(ask, *actions), list[Action]()
+    while ask.seat in rules.to_act(state) and (
+        action := automatic_move(rules.view(state, ask.seat), ask.seat)
+    ):
+        rules.apply(state, ask.seat, action)
+        passes.append(action)
+    return tuple(passes)
+
+
+def suggested_meal(ask: Asking) -> Action | None:
+    """The payment that would be suggested once the meal begins, if it leaves any choice."""
+    state = _after(ask, a.Proceed())
+    task = None if state.over else state.pending[0]
+    return task.suggestion(state) if isinstance(task, Feeding) and task.seat == ask.seat else None
+
+
+def _after(ask: Asking, *actions: Action) -> State:
+    rules, state = Outlive(ask.content), ask.state.copy()
+    for action in actions:
+        rules.apply(state, ask.seat, action)
+    return state

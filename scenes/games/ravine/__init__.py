@@ -1,0 +1,38 @@
+"""Ravine's board."""
+
+from game.core.words import count
+from game.rules.ravine.state import FEWEST_NIGHTS, LENGTHS, MOST_NIGHTS
+from game.table.paint.cards import FLAME, CardText
+from scenes.games.ravine.board import RavineBoard
+from scenes.games.ravine.card_text import printed_cards
+from scenes.games.ravine.guide import GUIDE
+from scenes.games.ravine.lessons import LESSONS
+from scenes.games.ravine.scoring import SCORING
+from scenes.games.ravine.secrets import SECRETS
+from scenes.games.ravine.sounds import SOUNDSCAPE
+from scenes.listing import Dial, Listing, Switch
+
+LISTING = Listing(
+    cover=CardText(
+        title="Ravine",
+        kind="3 to 6 seats",
+        rules="Your plane is down. Forage, share and hold on together until rescue comes.",
+        flavour="Cooperative, about 20 minutes",
+        art="ravine/fire",
+        palette=FLAME,
+    ),
+    options=(
+        Dial("nights", "Length", range(FEWEST_NIGHTS, MOST_NIGHTS + 1), lambda n: count(n, "night"), LENGTHS),
+        Switch("five_hearts", "Harder: five hearts", "Everyone has five heart tokens instead of six."),
+        Switch(
+            "no_lucky_nights", "Harder: no lucky nights", "The Cave, the Deer and the Score stay in the box."
+        ),
+    ),
+    board=RavineBoard,
+    cards=printed_cards,
+    guide=GUIDE,
+    soundscape=SOUNDSCAPE,
+    scoring=SCORING,
+    secrets=SECRETS,
+    lessons=LESSONS,
+)

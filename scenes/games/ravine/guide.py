@@ -1,0 +1,49 @@
+"""Ravine in the reference."""
+
+from collections.abc import Iterator
+
+from game.core.words import listed
+from game.rules.ravine import crash, day, defence, madness, trading
+from game.rules.ravine.content import Content, CraftCard
+from game.rules.ravine.events import Phase
+from game.rules.ravine.state import LENGTHS, Options
+from game.rules.ravine.view import View
+from scenes.games.ravine.card_text import printed_cards
+from scenes.reference.guide import Entry, Guide
+
+_FORAGE = {"Material": "Materials", "Food": "Food", "Uh-Oh": "Uh-Ohs"}
+_CHAPTERS: dict[Phase, str] = {"health-check": "madness", "rescued": "ending", "lost": "ending"}
+
+
+def _entries(content: Content) -> Iterator[Entry]:
+    printed = printed_cards(content)
+    for deck in Content.__struct_fields__:
+        for key, card in getattr(content, deck).items():
+            text = printed[key]
+            if isinstance(card, CraftCard):
+                recipe = listed(f"{number} {content.name(part)}" for part, number in card.recipe.items())
+                text = text._replace(rules=f"Takes {recipe}.\n{text.rules}")
+            group = _FORAGE[text.kind] if deck == "forage" else deck.capitalize()
+            yield Entry(f"{deck}.{key}", group, text, card.source, card.copies or None)
+
+
+def _facts(content: Content) -> dict[str, object]:
+    return {
+        "lengths": [f"{name} has {nights}" for name, nights in LENGTHS.items()],
+        "tokens": Options().heart_tokens,
+        "sure": crash.SURE_HEARTS,
+        "thrown": Options().heart_tokens - crash.SURE_HEARTS,
+        "window": crash.RESCUE_WINDOW,
+        "most_paid": day.MOST_HEARTS_PAID,
+        "mad_at": madness.MAD_AT,
+        "blow": defence.WEAPON_DAMAGE,
+        "offers": trading.OFFER_LIMIT,
+        "lucky": [card.name for card in content.night.values() if card.lucky],
+    }
+
+
+def _chapter(view: View) -> str:
+    return _CHAPTERS.get(view.phase, view.phase)
+
+
+GUIDE = Guide(_entries, _facts, _chapter)

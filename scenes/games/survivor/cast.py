@@ -1,0 +1,58 @@
+"""Who is who: humans as themselves, and AI seats as their castaways."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.core.chance import Chance
+from game.core.letters import first_letters
+from game.core.seats import NAME_LIMIT, Seat, default_seats
+from game.rules.survivor.content import Castaway, Content
+from game.rules.survivor.view import View
+from game.table.nodes import Control
+from game.table.paint.tokens import person
+from game.table.theme import seat_colour
+from game.table.widgets.tooltip import Note, note_size
+from scenes.games.survivor.recent import recent_faces
+from scenes.listing import Persona
+from scenes.match.board import PlayerLook
+
+
+class Member(NamedTuple):
+    look: PlayerLook
+    about: str
+    biography: str = ""
+
+    @property
+    def control(self) -> Control:
+        """The biography is an enlargement, so that it still shows beside a move's own tip."""
+        return Control(zoom=Note(note_size(self.about), self.about))
+
+
+def _about(castaway: Castaway) -> str:
+    return f"{castaway.name}, {castaway.job.lower()}.\n{castaway.biography}"
+
+
+def personas(content: Content) -> list[Persona]:
+    """In an order that changes with each game played."""
+    dealt = Chance.seeded("castaways", *recent_faces()[-2:]).shuffled(content.castaway.items())
+    return [Persona(key, each.name, each.art, _about(each)) for key, each in dealt]
+
+
+def members(content: Content, view: View, seats: Sequence[Seat]) -> list[Member]:
+    def member(number: int, seat: Seat) -> Member:
+        castaway, colour = content.castaway[view.castaways[number]], seat_colour(seat.colour)
+        if seat.is_human:
+            return Member(PlayerLook(seat.name, colour, person("portrait", number)), seat.name)
+        return Member(PlayerLook(seat.name, colour, castaway.art), _about(castaway), castaway.biography)
+
+    return [member(number, seat) for number, seat in enumerate(seats)]
+
+
+def stage_names(content: Content, view: View, seats: Sequence[Seat]) -> list[str]:
+    """An AI seat that still has its stock name takes its castaway's, unless another seat has that."""
+    stock, taken = default_seats([seat.kind for seat in seats]), {"", *(seat.name for seat in seats)}
+    own = (first_letters(content.castaway[key].name, NAME_LIMIT) for key in view.castaways)
+    return [
+        name if name not in taken and not seat.is_human and seat.name == usual.name else seat.name
+        for seat, usual, name in zip(seats, stock, own, strict=True)
+    ]

@@ -1,0 +1,169 @@
+"""S.O.S.: the papers, and the pen of a human artist."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.words import listed
+from game.host.timed_input import GIVE_UP, PAPER
+from game.rules.survivor.actions import Pass
+from game.rules.survivor.race import TICKS_PER_SECOND
+from game.rules.survivor.sos import Easel
+from game.rules.survivor.state import present
+from game.rules.survivor.view import View
+from game.table import theme
+from game.table.arrange import Column, columns, split
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.canvas import Canvas
+from game.table.paint.picture import Picture
+from game.table.theme import Colour, Layer, Style
+from game.table.widgets.buttons import button
+from game.table.widgets.panels import label, paragraph
+from scenes.games.survivor import spots
+from scenes.games.survivor.appeal import open_to_appeal
+from scenes.games.survivor.buzzers import entrants, guessing
+from scenes.games.survivor.ink import ink, part_way
+from scenes.games.survivor.pen import Pen
+from scenes.games.survivor.sheet import FAINT, TAG_GAP, TAG_HEIGHT, Row, tags
+from scenes.games.survivor.table import Table, at_hand
+from scenes.games.survivor.tag_grid import fitted_tags, tag_rows
+
+_TOOLS = (216, 34)
+_ACROSS, _ACROSS_BESIDE_PAPERS = 4, 3
+_GAP = 8
+
+
+@dataclass(frozen=True)
+class _Paper(Picture):
+    margin = 3
+    caption: str
+    colour: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.area.move(0, 2), "#00000040", 6)
+        canvas.box(canvas.area, "#fffdf6", 6, self.colour, 3)
+        caption = FRect(10, self.size[1] - 26, self.size[0] - 20, 20)
+        canvas.text(self.caption, Style("italic", 16, theme.FADED_INK), caption, "right")
+
+
+def draws_in_private(view: View, humans: list[int]) -> bool:
+    """Two humans cannot share one mouse, so each draws alone and the drawings are replayed together."""
+    return sum(canvas.artist in humans for canvas in view.canvases) > 1
+
+
+def _words_face_down(table: Table) -> Iterator[Node]:
+    rows = Column(table.layout.body.inflate(-120, 0), 6)
+    asked = f"{table.name(table.view.reader)} rolls for the word to draw."
+    yield label("no-paper", asked, FAINT._replace(size=21), rows.take(44), Layer.PIECES)
+    for number in sorted(set(table.view.island.die.faces)):
+        box = rows.take(50)
+        face = Row(box.size, str(number), "A secret word", faint=True)
+        yield Node(("word", number), face, centre_of(box), Layer.PIECES)
+
+
+def _near_misses(table: Table, misses: list[int], tick: float) -> Iterator[Node]:
+    """Every guess that is open to appeal, with the drawings at one side if there is room for them too."""
+    view, room = table.view, table.layout.body
+    if len(misses) <= tag_rows(room) * _ACROSS_BESIDE_PAPERS:
+        side = int(min((room.h + _GAP) / len(view.canvases) - _GAP, room.w / 3))
+        papers, room = split(room, side, 0, gap=10)
+        for place, canvas in enumerate(view.canvases):
+            paper = FRect(round(papers.x), round(papers.y + place * (side + _GAP)), side, side)
+            face = _Paper(
+                paper.size, f"by {table.name(canvas.artist)}", table.cast[canvas.artist].look.colour
+            )
+            yield Node(("paper", canvas.artist), face, centre_of(paper), Layer.PIECES)
+            yield from ink(("ink", canvas.artist), part_way(canvas.drawing, tick), paper)
+    attempts = present(view.challenge).attempts
+    yield from fitted_tags(table, [(index, attempts[index]) for index in misses], room)
+
+
+class Studio:
+    def __init__(self) -> None:
+        self.pen: Pen | None = None
+        self.artist: int | None = None
+
+    def hand_out_the_pen(self, table: Table) -> None:
+        view, context, humans = table.view, table.context, table.humans
+        running = [seat for seat in humans if view.race and seat in view.race.runners]
+        live = next((each for each in view.canvases if each.mode == "live" and each.artist in running), None)
+        private = at_hand(view, Easel) and context.picker.turn and draws_in_private(view, humans)
+        artist = live.artist if live else context.near if private else None
+        if artist == self.artist:
+            return
+        self.artist, self.pen = artist, None
+        if live:
+            self.pen = Pen(live.drawing, None, partial(context.live.send, live.artist))
+        elif private:
+            limit = view.options.sketch_seconds
+            self.pen = Pen(
+                (), (view.island.timers.sketch if limit is None else limit) * TICKS_PER_SECOND or None, None
+            )
+
+    def nodes(self, table: Table, tick: float) -> Iterator[Node]:
+        view, layout = table.view, table.layout
+        if not view.canvases:
+            yield from _words_face_down(table)
+            return
+        if misses := open_to_appeal(view):
+            yield from _near_misses(table, misses, tick)
+            return
+        alone = self.pen is not None and view.race is None
+        shown = [each for each in view.canvases if not alone or each.artist == self.artist]
+        footer_taken = (entrants(table) and not alone) or present(view.challenge).answer is not None
+        room = layout.body if footer_taken else layout.body.union(layout.footer)
+        side = int(room.h if len(shown) == 1 else min(room.h - TAG_HEIGHT - TAG_GAP, (room.w - 8) / 2))
+        for canvas, box in zip(shown, [room] if len(shown) == 1 else columns(room, 2, 8, side), strict=True):
+            paper = FRect(round(box.x), round(room.y), side, side)
+            pen = self.pen if canvas.artist == self.artist else None
+            caption = "No more ink or time" if pen and pen.dry else f"by {table.name(canvas.artist)}"
+            face = _Paper(paper.size, caption, table.cast[canvas.artist].look.colour)
+            control = Control(pen=partial(pen.touch, paper)) if pen else None
+            key = PAPER if pen else ("paper", canvas.artist)
+            node = Node(key, face, centre_of(paper), Layer.PIECES, control)
+            if not pen and table.context.picker.turn and canvas.artist == table.context.near:
+                yield table.context.picker.wire(node, spots.PAPER)
+                yield label("start-here", "Click to start", FAINT._replace(size=24), paper, Layer.PIECES)
+            else:
+                yield node
+            yield from ink(
+                ("ink", canvas.artist), pen.drawing if pen else part_way(canvas.drawing, tick), paper
+            )
+        if len(shown) == 1:
+            yield from self._aside(table, split(room, side, 0, gap=10)[1])
+        else:
+            yield from self._guesses(
+                table, FRect(room.x, room.y + side + 4, room.w, room.h - side - 4), _ACROSS
+            )
+        if self.pen:
+            yield from self._tools(table, self.pen)
+
+    def _guesses(self, table: Table, box: FRect, across: int) -> Iterator[Node]:
+        """The latest that there is room for."""
+        room = tag_rows(box) * across
+        yield from tags(table, list(enumerate(present(table.view.challenge).attempts))[-room:], box, across)
+
+    def _aside(self, table: Table, box: FRect) -> Iterator[Node]:
+        yield from self._guesses(table, box, across=1)
+        if not present(table.view.challenge).attempts:
+            artists = listed(table.name(canvas.artist) for canvas in table.view.canvases)
+            words = (
+                "Guesses appear here." if table.view.race else f"{artists} will draw. No letters or numbers!"
+            )
+            yield paragraph("aside", words, FAINT, box.inflate(-16, 0).move_to(h=box.h / 2), Layer.PIECES)
+
+    def _tools(self, table: Table, pen: Pen) -> Iterator[Node]:
+        header, blank = table.layout.header, "" if pen.drawing else "The paper is blank."
+        undo, clear, done = columns(
+            FRect((0, 0), _TOOLS).move_to(midright=header.midright).move(-60, 0), 3, 5
+        )
+        control = Control(pen.undo, blank, "Take back the last stroke (Z)", hotkeys=(pygame.K_z,))
+        yield button("undo-stroke", "Undo", undo, Layer.CONTROLS, control)
+        yield button("clear-paper", "Clear", clear, Layer.CONTROLS, Control(pen.clear, blank))
+        if table.view.race and self.artist is not None:
+            put_down = partial(table.context.live.send, self.artist, Pass())
+            control = Control(put_down, tip="Put the pen down. The others go on guessing.")
+            yield button("pen-down" if guessing(table) else GIVE_UP, "Done", done, Layer.CONTROLS, control)

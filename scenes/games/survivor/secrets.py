@@ -1,0 +1,43 @@
+"""What a replay of Survivor can reveal. Whispers are in its log. Cards that were never played stay unread."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from game.core.seats import mention
+from game.rules.survivor.sos import secret_word
+from game.rules.survivor.state import State, mention_party
+from game.rules.survivor.view import View
+from scenes.games.survivor.layout import Layout, in_council
+from scenes.match.board import BoardContext
+from scenes.replay.secrets import Secrets, Shelf
+
+_ON_THE_ISLAND, _ABOVE_THE_COUNCIL = (440, 240), (12, 56, 940, 104)
+
+
+def _shelves(state: State) -> Iterator[Shelf]:
+    challenge = state.challenge
+    if state.canvases:
+        yield Shelf("The word", words=state.content.names(secret_word(state))[0].capitalize())
+    elif state.card and (state.card in state.content.riddle or state.card in state.content.plank):
+        yield Shelf("The answer", words=state.content.puzzle(state.card, state.side).answer)
+    if challenge and challenge.poll:
+        for slip in state.slips:
+            yield Shelf(f"{mention(slip.seat)} picks", words=challenge.poll.options[slip.mark].text)
+    if state.phase in ("team", "individual"):
+        yield from (Shelf(mention_party(party), hand=state.items(party)) for party in state.parties)
+        yield Shelf("The tray", state.tray)
+        return
+    cast = {each.voter: each.target for each in state.ballots if each.council == len(state.councils) - 1}
+    for voter, target in sorted(({slip.seat: slip.mark for slip in state.slips} or cast).items()):
+        yield Shelf(f"{mention(voter)} votes", words=mention(target))
+
+
+def _room(context: BoardContext[View]) -> FRect:
+    layout = Layout(context.bounds, context.view)
+    if in_council(context.view):
+        return FRect(_ABOVE_THE_COUNCIL).move(layout.frame.topleft)
+    return FRect((0, 0), _ON_THE_ISLAND).move_to(center=layout.island.center)
+
+
+SECRETS = Secrets(_shelves, _room)

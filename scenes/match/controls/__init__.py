@@ -1,0 +1,1 @@
+"""What a human makes their moves with."""

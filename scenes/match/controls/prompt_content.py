@@ -1,0 +1,72 @@
+"""What the prompt bar says and offers at each point of a match."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.table.input.handler import ENTER
+from game.table.nodes import Control, Node
+from scenes.lessons.runner import FOLLOW_THE_LESSON, LessonRunner
+from scenes.match.board import Board, BoardContext
+from scenes.match.controls.hint import Hint
+from scenes.match.controls.prompt_bar import BarButton, move_keys, prompt_bar
+from scenes.match.controls.seat_kinds import cycled
+from scenes.match.flow.match_flow import MatchFlow
+from scenes.match.overlays.ending import Ending
+
+
+class PromptContent:
+    def __init__(self, flow: MatchFlow, hint: Hint, lesson_runner: LessonRunner, ending: Ending) -> None:
+        self._flow = flow
+        self._hint = hint
+        self._lesson_runner = lesson_runner
+        self._ending = ending
+
+    def nodes(
+        self, box: FRect, context: BoardContext[Any], worded: Callable[[str], str], *, stopped: bool
+    ) -> Iterator[Node]:
+        """With `stopped`, a clock is waiting for the player to come back to the window."""
+        flow, picker = self._flow, self._flow.picker
+        if stopped:
+            return prompt_bar(box, "The clock is stopped until you come back to this window.", ())
+        if picker.turn:
+            text = picker.turn.offer.prompt if picker.held is None else picker.turn.offer.placing
+            keys = [*self._aids(context.near), *move_keys(picker, box)]
+            return prompt_bar(box, worded(text), keys, context.seats[context.near])
+        if flow.finished:
+            return prompt_bar(box, "The game is over.", self._ending.bar_keys())
+        if cue := flow.board.cue(context):
+            return prompt_bar(box, worded(cue), (), live=True)
+        return prompt_bar(box, self._commentary(context), [*self._onlookers_keys(context)])
+
+    def _aids(self, seat: int) -> Iterator[BarButton]:
+        opener, host = self._flow.opener, self._flow.host
+        if opener.picker.held is not None:
+            return
+        yield self._hint.key(FOLLOW_THE_LESSON if self._lesson_runner.insisting else "")
+        if opener.may_peek:
+            yield BarButton(opener.peek_label, Control(opener.peek, tip="Look at what only you know"))
+        if len(waiting := host.humans_to_act()) > 1:
+            other = cycled(waiting, seat, 1)
+            tip = f"Let {host.seats[other].name} go first"
+            yield BarButton("Next player", Control(partial(opener.ask, other), tip=tip))
+
+    def _commentary(self, context: BoardContext[Any]) -> str:
+        """While no human is being asked: the latest thing to happen."""
+        if self._flow.skipping:
+            return "Skipping ahead…"
+        latest = next(self._flow.log.lines(context.seats, self._flow.hot_seat.viewer), None)
+        return latest[0] if latest else "The game begins."
+
+    def _onlookers_keys(self, context: BoardContext[Any]) -> Iterator[BarButton]:
+        flow, board, humans = self._flow, self._flow.board, self._flow.host.humans
+        if flow.awaiting_click:
+            yield BarButton("Continue", Control(flow.presenter.hurry, hotkeys=ENTER), primary=True)
+        elif not flow.skipping and all(board.is_out(context.view, seat) for seat in humans):
+            yield BarButton(board.skip_label if humans else Board.skip_label, Control(self._skip_to_end))
+
+    def _skip_to_end(self) -> None:
+        self._lesson_runner.dismiss()
+        self._flow.skip_to_end()

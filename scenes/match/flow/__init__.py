@@ -1,0 +1,1 @@
+"""When the window shows each event, and which human it asks."""

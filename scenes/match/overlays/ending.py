@@ -1,0 +1,83 @@
+"""What follows the last move: the results, and the ways on from them."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core.match import Match
+from game.host.host import Host
+from game.storage.write_queue import Write
+from game.table.nodes import Control, Node
+from scenes.match.board import BoardContext
+from scenes.match.controls.prompt_bar import BarButton
+from scenes.match.overlays.results import ResultsSummary, results
+from scenes.match.table_screen import TableScreen
+
+
+class Ending:
+    """`go_to` opens a match, or the replay of one that is over."""
+
+    def __init__(
+        self, screen: TableScreen, host: Host[Any], go_to: Callable[[Match[Any, Any]], None]
+    ) -> None:
+        self._screen = screen
+        self._host = host
+        self._go_to = go_to
+        self._open = True
+        self._review: ResultsSummary | None = None
+
+    def forget(self) -> None:
+        """The last move has been taken back."""
+        self._review = None
+
+    def bar_keys(self) -> list[BarButton]:
+        """For the prompt bar, while the results are put aside."""
+        return [] if self._open else [BarButton("Results", Control(self._toggle)), *self._ways_on()]
+
+    def nodes(self, context: BoardContext[Any]) -> Iterator[Node]:
+        if self._open:
+            board = self._screen.board
+            self._review = self._review or self._conclude(context)
+            keys = [BarButton("Look at the table", Control(self._toggle)), *self._ways_on()]
+            centre = board.chrome_layout(context).results
+            yield from results(self._review, board.cast(context), centre, context.bounds, keys, self._toggle)
+
+    def remember(self) -> None:
+        """Let the game note what this match used, so that the next can be different."""
+        if self._host.save_path:
+            write_queue = self._screen.app.write_queue
+            write_queue.put(
+                Write(
+                    "the cards played lately", partial(self._screen.listing.remember, self._host.view(None))
+                )
+            )
+            write_queue.wait()
+
+    def _conclude(self, context: BoardContext[Any]) -> ResultsSummary:
+        screen, match, events = self._screen, self._host.finished_match(), context.events()
+        outcome = match.outcome()
+        assert outcome
+        screen.soundtrack.conclude(outcome, self._host.humans)
+        epilogue = screen.board.epilogue(context.view, outcome, events)
+        return ResultsSummary.of(epilogue, screen.listing.scoring, match, events)
+
+    def _ways_on(self) -> list[BarButton]:
+        return [
+            BarButton("Replay", Control(lambda: self._go_to(self._host.finished_match()))),
+            BarButton("Title screen", Control(self._screen.app.go_home)),
+            BarButton("Play again", Control(self._play_again), primary=True),
+        ]
+
+    def _play_again(self) -> None:
+        self.remember()
+        host, listing, options = self._host, self._screen.listing, self._host.options
+        if persona_option := listing.persona_option:
+            options = replace(
+                options, **{persona_option.option: getattr(host.view(None), persona_option.option)}
+            )
+        self._go_to(host.rematch(listing.freshen(options)))
+
+    def _toggle(self) -> None:
+        self._open = not self._open

@@ -1,0 +1,123 @@
+"""The end of a game: how it went for each player, with the score sheet if there is one, and the charts."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple, Self
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.core.messages import Event
+from game.core.outcome import Score
+from game.storage.practice import counts_in_records
+from game.table import theme
+from game.table.arrange import Column, columns, split
+from game.table.nodes import Node, centre_of
+from game.table.theme import Layer
+from game.table.widgets.buttons import BUTTON_HEIGHT, button
+from game.table.widgets.panels import Dialog, label, paragraph, scrim
+from scenes.match.board import Epilogue, PlayerLook
+from scenes.match.controls.prompt_bar import BarButton
+from scenes.records.charts import History, LineChart, RollChart
+from scenes.records.scoring import Scoring
+from scenes.records.sheet import LABEL_WIDTH, POINTS, ROW, TOTAL, SheetRow
+
+_SEAT_WIDTH, _SHEET_COLUMN, _NARROWEST, _WIDEST = 170, 136, 820, 1180
+_PORTRAIT, _SHEET_PORTRAIT = 76, 56
+_SUMMARY, _NAME, _FATE, _KEYS = 30, 32, 36, BUTTON_HEIGHT + 6
+_CHART, _ROLLS_WIDTH = (430, 210), 280
+_LAYER = Layer.DIALOG
+
+
+class ResultsSummary(NamedTuple):
+    epilogue: Epilogue
+    history: History
+    rolls: RollChart | None
+    practice: bool
+
+    @classmethod
+    def of(
+        cls, epilogue: Epilogue, scoring: Scoring, match: Match[Any, Any], events: Sequence[Event]
+    ) -> Self:
+        luck = scoring.luck
+        rolls = luck and RollChart.of(
+            (_ROLLS_WIDTH, _CHART[1]), luck, match.rules.content, luck.tally(events)
+        )
+        practice = any(seat.is_human for seat in match.seats) and not counts_in_records(match)
+        return cls(epilogue, History.of(scoring.progress, match), rolls or None, practice)
+
+
+def results(
+    review: ResultsSummary,
+    cast: Sequence[PlayerLook],
+    centre: tuple[float, float],
+    bounds: FRect,
+    keys: Sequence[BarButton],
+    dismiss: Callable[[], None],
+) -> Iterator[Node]:
+    """The charts go beside a score sheet, or else below the players."""
+    epilogue = review.epilogue
+    sheet = _sheet(epilogue.scores)
+    face = _SHEET_PORTRAIT if sheet else _PORTRAIT
+    faces = face + _NAME + _FATE + theme.GAP / 2 + 4
+    if sheet:
+        size = LABEL_WIDTH + _SHEET_COLUMN * len(cast) + 2 * theme.GAP + _CHART[0], faces + len(sheet) * ROW
+    else:
+        size = min(_WIDEST, max(_NARROWEST, _SEAT_WIDTH * len(cast))), faces + _CHART[1]
+    heights = (_SUMMARY, size[1], _KEYS)
+    headline = f"{epilogue.headline} (practice)" if review.practice else epilogue.headline
+    dialog = Dialog("results", headline, (size[0], sum(heights) + 2 * theme.GAP), centre, bounds)
+    summary, middle, buttons = map(Column(dialog.body, theme.GAP).take, heights)
+    yield scrim("results", bounds, dismiss, colour="")
+    yield from dialog.nodes()
+    yield label("summary", epilogue.summary, theme.BODY._replace(size=20), summary, _LAYER)
+    if sheet:
+        table, charts = split(middle, 0, _CHART[0], gap=2 * theme.GAP)
+        rows = Column(table, 0)
+        yield from _players(epilogue, cast, split(rows.take(faces), LABEL_WIDTH, 0)[1], face)
+        for index, (name, cells) in enumerate(sheet):
+            box, style = rows.take(ROW), TOTAL if index == len(sheet) - 1 else POINTS
+            yield Node(
+                ("sheet", index),
+                SheetRow(box.size, name, cells, style, index % 2 == 0),
+                centre_of(box),
+                _LAYER,
+            )
+    else:
+        players, charts = map(Column(middle, 0).take, (faces, _CHART[1]))
+        yield from _players(epilogue, cast, players, face)
+    yield from _charts(review, cast, charts)
+    for key, box in zip(keys, columns(buttons, len(keys), theme.GAP, 200), strict=True):
+        yield button(("results", key.text), key.text, box, _LAYER, key.control, primary=key.primary)
+
+
+def _players(epilogue: Epilogue, cast: Sequence[PlayerLook], room: FRect, face: float) -> Iterator[Node]:
+    for number, box in enumerate(columns(room, len(cast), 0)):
+        look, fate, lines = cast[number], epilogue.fates[number], Column(box.inflate(-8, 0), 0)
+        portrait = look.portrait(face, faded=not fate.happy)
+        yield Node(("fate-face", number), portrait, centre_of(lines.take(face + 4)), _LAYER)
+        yield paragraph(("fate-name", number), look.name, theme.STRONG, lines.take(_NAME), _LAYER)
+        style = theme.SMALL.coloured(theme.GOOD if fate.happy else theme.MUTED)
+        yield paragraph(("fate", number), fate.text, style, lines.take(_FATE), _LAYER)
+
+
+def _charts(review: ResultsSummary, cast: Sequence[PlayerLook], box: FRect) -> Iterator[Node]:
+    if review.rolls:
+        box, aside = split(box, 0, _ROLLS_WIDTH, gap=theme.GAP)
+        yield Node("rolls", replace(review.rolls, size=aside.size), centre_of(aside), _LAYER)
+    yield Node(
+        "chart",
+        LineChart(box.size, review.history.title, review.history, tuple(cast)),
+        centre_of(box),
+        _LAYER,
+    )
+
+
+def _sheet(scores: Sequence[Score]) -> list[tuple[str, tuple[str, ...]]]:
+    """A row for everything that anyone scored for, and the totals. A dash is a line that a player lacks."""
+    if not scores:
+        return []
+    by_player = [dict(score.lines) for score in scores]
+    names = dict.fromkeys(name for lines in by_player for name in lines)
+    rows = [(name, tuple(str(lines.get(name, "–")) for lines in by_player)) for name in names]
+    return [*rows, ("Total", tuple(str(score.total) for score in scores))]

@@ -1,0 +1,66 @@
+"""The seats of a match that is being set up."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+from pygame import FRect
+
+from game.core.seats import HUMAN
+from game.core.words import count
+from game.table import theme
+from game.table.arrange import Column, split
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.tokens import Portrait, person
+from game.table.theme import Layer
+from game.table.widgets.buttons import button, remove_button, stepper
+from game.table.widgets.field import field
+from game.table.widgets.panels import heading
+from scenes.match.controls.seat_kinds import kind_name
+from scenes.menus.decoration import EmptySlot
+from scenes.menus.match_plan import Plan, PlannedSeat
+
+_HEADING, _ROW, _GAP = 24, 46, 9
+_KIND_WIDTH, _REMOVE, _ADD_WIDTH = 180, 34, 170
+_LAYER = Layer.DIALOG
+
+
+def chairs(plan: Plan, box: FRect, focus: Hashable) -> Iterator[Node]:
+    """A row for each seat that the game has room for, taken or not."""
+    rows = Column(box, _GAP)
+    yield heading("seats", "Seats", rows.take(_HEADING), _LAYER)
+    for number in range(plan.rules.seat_counts[-1]):
+        row = rows.take(_ROW)
+        if number < len(plan.chairs):
+            yield from _chair(plan, number, row, focus)
+            continue
+        yield Node(("vacancy", number), EmptySlot(row.size), centre_of(row), _LAYER)
+        if number == len(plan.chairs):
+            place = row.inflate(_ADD_WIDTH - row.w, -_GAP)
+            yield button("add-seat", "Add a seat", place, _LAYER, Control(plan.add_chair))
+
+
+def _chair(plan: Plan, number: int, row: FRect, focus: Hashable) -> Iterator[Node]:
+    chair, fewest = plan.chairs[number], plan.rules.seat_counts[0]
+    face, name, kind, remove = split(row, _ROW, 0, _KIND_WIDTH, _REMOVE, gap=_GAP)
+    yield _portrait(plan, chair, number, face)
+    yield field(("name", number), chair.name, name, _LAYER, focus=focus, placeholder="Name")
+    yield from stepper(
+        ("kind", number), kind_name(chair.kind), kind, _LAYER, partial(plan.change_kind, chair)
+    )
+    refusal = f"{plan.rules.title} needs at least {count(fewest, 'seat')}." * (len(plan.chairs) == fewest)
+    control = Control(partial(plan.chairs.remove, chair), refusal, "Remove this seat")
+    yield remove_button(("remove", number), remove.inflate(0, remove.w - remove.h), _LAYER, control)
+
+
+def _portrait(plan: Plan, chair: PlannedSeat, number: int, box: FRect) -> Node:
+    recolour = partial(plan.recolour, chair)
+    if chair.persona and chair.kind != HUMAN:
+        art, act = chair.persona.art, partial(plan.recast, chair)
+        tip = (
+            f"{chair.persona.about}\nClick for someone else. The wheel, or Left and Right, change the colour."
+        )
+    else:
+        art, act = person("portrait", number), partial(recolour, 1)
+        tip = f"{chair.colour.capitalize()}. Click for the next colour."
+    portrait = Portrait(box.size, art, theme.seat_colour(chair.colour))
+    return Node(("colour", number), portrait, centre_of(box), _LAYER, Control(act, tip=tip, adjust=recolour))
