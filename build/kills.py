@@ -76,7 +76,7 @@ def journalling(journal: Path, robot: Robot) -> Iterator[None]:
 
     def playing(match: Match[Any, Any], *arguments: Any) -> object:
         moments = play(match, *arguments)
-        note(match, transient=robot.match_screen.board.is_transient(match.steps[-1]))
+        note(match, transient=robot.match_screen.host.game.is_transient(match.steps[-1]))
         return moments
 
     def undoing(match: Match[Any, Any], seat: int) -> None:

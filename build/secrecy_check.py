@@ -56,7 +56,7 @@ class SecrecyCheck:
             return False
         flow, clock = screen.flow, screen.stage.pointer.clock
         viewer, shown = flow.hot_seat.viewer, flow.context(screen.stage.bounds).view
-        _require(shown == flow.presenter.views(viewer), "the table shows someone else's view")
+        _require(shown == flow.host.playback.views(viewer), "the table shows someone else's view")
         steps = [step for step in screen.host.history if step.by_human and _is_secret(screen, step)]
         now = self._last = _Frame(screen, screen.host.humans, viewer, flow.hot_seat.awaited, steps)
         if last is None or (last.screen, last.humans) != (screen, now.humans):
@@ -79,9 +79,9 @@ class SecrecyCheck:
 
 def _is_secret(screen: MatchScreen, step: Step) -> bool:
     """Any play from a hand in Out Alive, and Survivor's ballots, secret answers and whispers."""
-    if screen.host.game == "out-alive":
+    if screen.host.key == "out-alive":
         return True
-    return screen.host.game == "survivor" and any(isinstance(each, Sealed | Secret) for each in step.events)
+    return screen.host.key == "survivor" and any(isinstance(each, Sealed | Secret) for each in step.events)
 
 
 def _require(holds: bool, otherwise: str) -> None:

@@ -56,7 +56,7 @@ class Stopwatch(Robot):
         moving, start = stage.moving, time.perf_counter()
         self.window.step(FRAME)
         seconds = time.perf_counter() - start
-        moment = flow.presenter.showing
+        moment = flow.host.playback.showing
         showing = type(moment.event).__name__ if moment else "no event"
         self.timed.append(Frame(1000 * seconds, moving or stage.moving, showing))
         if self.app.ai_worker.busy and not (flow.playing or stage.moving):
@@ -78,6 +78,6 @@ class Stopwatch(Robot):
 
     def _race(self) -> None:
         self.frames(_GLANCE)
-        if self.match_screen.flow.live.waiting:
+        if self.match_screen.flow.host.timed_input.waiting:
             with suppress(StuckError):  # Someone else has answered in the meantime.
                 self.race(self._chance)

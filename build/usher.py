@@ -41,7 +41,7 @@ class Usher:
     def table(self) -> MatchScreen | None:
         """The screen, if it is an unfinished match of the game in hand."""
         screen = self._robot.window.scene
-        if isinstance(screen, MatchScreen) and screen.host.game == self._game and not screen.finished:
+        if isinstance(screen, MatchScreen) and screen.host.key == self._game and not screen.finished:
             return screen
         return None
 
@@ -86,7 +86,7 @@ class Usher:
             self._escape()
         elif moves := robot.legal_moves():
             robot.make_any(moves, self._chance)
-        elif screen.flow.live.waiting and self._chance.below(3) == 0:
+        elif screen.flow.host.timed_input.waiting and self._chance.below(3) == 0:
             robot.race(self._chance)
         else:
             self._fidget()
@@ -141,4 +141,6 @@ class Usher:
 
 def _latest_decision(table: MatchScreen) -> Step | None:
     """A clock that only ticks is not a game that moves."""
-    return next((step for step in reversed(table.host.history) if not table.board.is_transient(step)), None)
+    return next(
+        (step for step in reversed(table.host.history) if not table.host.game.is_transient(step)), None
+    )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from game.table.paint.cards import CardText
+from game.core.card_text import CardText
 from game.table.stage import Stage
 from scenes.lessons.lesson import Lesson
 from scenes.match.board import Board
@@ -68,8 +68,6 @@ class Listing:
     options: Sequence[Option]
     board: Callable[[Any, Stage], Board[Any]]
     """Makes the board from the game's content."""
-    cards: Callable[[Any], Mapping[str, CardText]]
-    """Every card of that content as it is printed."""
     guide: Guide
     soundscape: Soundscape
     scoring: Scoring

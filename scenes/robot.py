@@ -8,10 +8,10 @@ from pygame import Event, Vector2
 
 from game.core.chance import Chance
 from game.host.decision import Move
-from game.host.timed_input import ANSWER, BUZZER, GIVE_UP, PAPER
 from game.table.input.focus import control_at
 from game.table.nodes import Node
 from scenes.app import App
+from scenes.match.board import ANSWER, BUZZER, GIVE_UP, PAPER
 from scenes.match.overlays.hand_over import CONFIRM
 from scenes.match.screen import MatchScreen
 
@@ -167,19 +167,19 @@ class Robot:
                     flow.picker.turn
                     or screen.finished
                     or self._key_to_go_on()
-                    or (race and flow.live.waiting)
+                    or (race and flow.host.timed_input.waiting)
                 )
             )
             if key := self._key_to_go_on():
                 self.click(key)
-            elif race and flow.live.waiting:
+            elif race and flow.host.timed_input.waiting:
                 race()
             else:
                 return self.legal_moves()
 
     def legal_moves(self) -> list[Move]:
         turn = self.match_screen.flow.picker.turn
-        return [move for move in turn.offer.moves if move.action in turn.legal] if turn else []
+        return turn.decision.legal_moves if turn else []
 
     def play_out(self, chance: Chance) -> None:
         """Play every human seat at random until the results show."""

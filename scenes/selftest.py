@@ -21,6 +21,7 @@ from game.commands.autoplay import autoplay
 from game.commands.match_arguments import MatchArguments
 from game.core.chance import Chance
 from game.core.match import Match
+from game.host.games.registry import printed_cards
 from game.packs import folders
 from game.packs.art import own_art
 from game.packs.checking import apply_packs
@@ -161,7 +162,7 @@ def _packs() -> str:
 
 
 def _cards(game: str) -> str:
-    cards = LISTINGS[game].cards(standard_rules(game).content)
+    cards = printed_cards(game, standard_rules(game).content)
     for card in cards.values():
         _require(art.exists(card.art), f"{card.title} has no art")
         CardFace(card_size(146), card).render(1)

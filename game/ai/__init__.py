@@ -13,17 +13,17 @@ LEVELS = ("easy", "medium", "hard")
 ADVISER = "hard"
 """The level whose move is shown as a hint."""
 
-_BENCHES: dict[str, GamePolicies] = {
-    "ravine": ravine.BENCH,
-    "outlive": outlive.BENCH,
-    "survivor": survivor.BENCH,
-    "out-alive": out_alive.BENCH,
+_GAMES: dict[str, GamePolicies] = {
+    "ravine": ravine.POLICIES,
+    "outlive": outlive.POLICIES,
+    "survivor": survivor.POLICIES,
+    "out-alive": out_alive.POLICIES,
 }
 
 
 def policies(game: str) -> dict[str, Policy[Any]]:
     """Every kind of AI seat for `game`, by name."""
-    return {"random": play_at_random, **_BENCHES[game].policies}
+    return {"random": play_at_random, **_GAMES[game].policies}
 
 
 def evaluation_of(game: str) -> Evaluation[Any]:
@@ -40,4 +40,4 @@ def decide(kind: str, situation: Situation[Any]) -> Choice:
 
 
 def hint_refusal(game: str, view: Any, seat: int) -> str | None:
-    return _BENCHES[game].hint_refusal(view, seat)
+    return _GAMES[game].hint_refusal(view, seat)

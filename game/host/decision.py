@@ -1,15 +1,13 @@
-"""How a board ties actions to things on the table."""
+"""What a seat is asked, and the moves that answer it."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.messages import Action
-from game.core.seats import Seat, with_names
 
 Spot = Hashable
-"""A board's own name for something that can be picked up or pointed at."""
+"""A game's own name for something that can be picked up or pointed at."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +25,8 @@ class Move:
     button: bool = False
     primary: bool = False
     """The button that Enter presses."""
-    hotkeys: tuple[int, ...] = ()
+    hotkeys: str = ""
+    """The characters of the keys that press its button."""
     quiet: bool = False
     """Nearly always possible, so not worth a glow until something is in hand."""
     warning: str = ""
@@ -36,16 +35,35 @@ class Move:
     """Other humans must not learn it, so it is confirmed at one fixed place, away from its target."""
     then: tuple[Action, ...] = ()
     """A short cut takes these straight afterwards. Each is its own decision, but they undo as one."""
+    refusal: str = ""
+    """Why the rules do not allow it. A game leaves this empty, and the connection fills it in."""
 
 
 class Offer(NamedTuple):
+    """A game's wording of a decision, with every move that a player might try. Seats are `mention`s."""
+
     prompt: str
     moves: Sequence[Move]
     placing: str = "Choose where it goes."
     """The prompt while something is in hand."""
 
-    def naming(self, seats: Sequence[Seat]) -> "Offer":
-        """With every `mention` filled in."""
-        named = partial(with_names, seats=seats)
-        moves = [replace(move, label=named(move.label), warning=named(move.warning)) for move in self.moves]
-        return Offer(named(self.prompt), moves, named(self.placing))
+
+@dataclass(frozen=True)
+class Decision:
+    """An offer as one seat is given it, with names and refusals filled in."""
+
+    id: int
+    """A submission must quote it. It changes when the seat acts, or is asked something else."""
+    prompt: str
+    moves: Sequence[Move]
+    placing: str
+    timed: bool = False
+    """A clock is running, and a submission waits for the seat's next turn on it."""
+    private: bool = False
+    """At a shared screen, the others must look away."""
+    withheld: bool = False
+    """It was asked for with others watching, and has more moves in private."""
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        return [move for move in self.moves if not move.refusal]

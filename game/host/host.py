@@ -1,9 +1,9 @@
-"""Runs a match for the window. The state and the seed stay here; the screen gets views and events."""
+"""Runs a match: its AI seats, its clock and its autosave. The state and the seed stay here."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,38 +17,51 @@ from game.core.messages import Action
 from game.core.outcome import Outcome
 from game.core.rules import V
 from game.core.seats import Seat
+from game.host.games.registry import hosted_game
+from game.host.playback import Playback
+from game.host.timed_input import Tick, TimedInput
 from game.storage.autosave import Autosave
 from game.storage.practice import PracticeRule, mark_imported
 
 
-class Played(NamedTuple):
-    seat: int
-    remark: str
-    moments: Sequence[Moment[Any]]
-
-
 class Host(Generic[V]):
+    """A client shows the events in `playback`, then calls `advance`. Humans act through a `Connection`."""
+
     def __init__(self, match: Match[Any, V], ai_worker: AiWorker, autosave: Autosave | None) -> None:
         self._match = match
         self._ai_worker = ai_worker
         self.autosave = autosave
-        self.game = match.rules.key
+        self.key = match.rules.key
         self.content = match.rules.content
+        self.options = match.options
         self.view = match.view
         self.actions = match.actions
         self.refusal = match.refusal
         self.undo_refusal = match.undo_refusal
-        self.compact = match.compact
-        self.options = match.options
-        self.is_transient: Callable[[Step], bool] = lambda step: False
-        """Whether a step is not worth a save of its own."""
+        self.game = hosted_game(self.key, self.content, match.seats)
+        self.playback = Playback(self.view, self.game.transient)
+        self.playback.listeners.append(self._mind_the_clock)
+        self.timed_input = TimedInput()
+        self.revision = 0
+        """Goes up with every change to the match."""
+        self.interruptions = [0] * len(match.seats)
+        """How often each seat's decision has been ended: by its own move, an undo or a change of seats."""
+        self.on_play: list[Callable[[int, str], None]] = []
+        """Each is called with the seat and its remark, once a move's events are in the playback."""
+        self.on_cut: list[Callable[[], None]] = []
+        """Each is called when the playback has jumped to the match's position."""
         self.scripted: Callable[[int], Action | None] = lambda seat: None
         """The move that a lesson has set down for an AI seat, which then need not think."""
         self._unsaved = False
-        """Fleeting steps have been taken since the autosave was last given the match."""
+        """Transient steps have been taken since the autosave was last given the match."""
+        self._automating = False
+        """Automatic moves are made only after another move, so that an undo or a reload stops at one."""
+        self._advising: int | None = None
         self._practice = PracticeRule(match)
         self._sequels: set[int] = set()
         """The steps that a short cut took, each after the one before it."""
+        self._rename(self.game.names(self.view(None)))
+        self.cut()
 
     @property
     def seats(self) -> Sequence[Seat]:
@@ -60,7 +73,7 @@ class Host(Generic[V]):
 
     @property
     def humans(self) -> list[int]:
-        return [number for number, seat in enumerate(self.seats) if seat.is_human]
+        return self.game.humans
 
     @property
     def save_path(self) -> Path | None:
@@ -76,9 +89,10 @@ class Host(Generic[V]):
         """A move made now would wait for the disk, so those that nobody clicked for are put off a frame."""
         return bool(self.autosave and self.autosave.writing)
 
-    def snapshot(self) -> Callable[[int | None], V]:
-        """Views of the match as it is now, whatever is played afterwards."""
-        return partial(self._match.rules.view, self._match.state)
+    @property
+    def caught_up(self) -> bool:
+        """Whether the screens show the match as it is."""
+        return not self.playback.playing and self.playback.views == self.view
 
     def before_last_decision(self, seat: int) -> Callable[[int | None], V] | None:
         """Views of the position that an undo by `seat` would go back to."""
@@ -100,19 +114,58 @@ class Host(Generic[V]):
     def humans_to_act(self) -> list[int]:
         return [seat for seat in self._match.to_act() if self.seats[seat].is_human]
 
-    def play(self, seat: int, action: Action, remark: str = "", then: Sequence[Action] = ()) -> Played:
+    def tick(self) -> Tick | None:
+        """The clock, if one runs on the decision at hand."""
+        return self.game.tick(self.view(None))
+
+    def automatic_move(self, seat: int) -> Action | None:
+        return self.game.automatic_move(self.view(seat), seat) if self._automating else None
+
+    def catch_up(self) -> None:
+        """Every event has been shown."""
+        assert not self.playback.playing
+        self.playback.views = self.view
+
+    def cut(self) -> None:
+        """Drop whatever is still to be shown."""
+        self.playback.cut_to(self.view, self.history)
+        self.timed_input.restart()
+        for tell in self.on_cut:
+            tell()
+
+    def advance(self) -> bool:
+        """Take a step that waits for no human, if one is ready: an AI's, a clock's, or an automatic move."""
+        self.timed_input.waiting = False
+        if self.ai_to_act() is not None:
+            return self._play_ai()
+        waiting = self.humans_to_act()
+        if waiting and (tick := self.tick()):
+            return self._keep_time(waiting, tick)
+        for seat in () if self.saving else waiting:
+            if action := self.automatic_move(seat):
+                self.play(seat, action)
+                return True
+        return False
+
+    def play(self, seat: int, action: Action, remark: str = "", then: Sequence[Action] = ()) -> None:
         self._before_changing()
         self._practice.before_decision()
+        before = partial(self._match.rules.view, self._match.state)
         moments = self._match.play(seat, action, remark)
         for sequel in then:
             if self.refusal(seat, sequel):
                 break
             self._sequels.add(len(self.history))
             moments += self._match.play(seat, sequel)
-        self._unsaved = True
-        if not self.is_transient(self.history[-1]):
+        self._unsaved = self._automating = True
+        self.interruptions[seat] += not isinstance(action, self.game.transient)
+        if not self.game.is_transient(self.history[-1]):
             self.save()
-        return Played(seat, remark, moments)
+        if shorter := self.game.compacted(self.history):
+            self._match.compact(*shorter)
+        self.playback.add(before, moments, seat, remark)
+        for tell in self.on_play:
+            tell(seat, remark)
 
     def think(self) -> None:
         """Have the next AI seat start thinking, if it has not."""
@@ -120,27 +173,17 @@ class Host(Generic[V]):
             self._ask(self.seats[seat].kind, seat)
 
     def hint_refusal(self, seat: int) -> str | None:
-        return ai.hint_refusal(self.game, self.view(seat), seat)
+        """There is one worker, and AI seats have it first."""
+        if self.ai_to_act() is not None:
+            return "A hint can be had once the AI seats have moved."
+        return ai.hint_refusal(self.key, self.view(seat), seat)
 
     def seek_advice(self, seat: int) -> None:
-        """Have a human's decision thought over. AI seats go first, so the worker is free."""
         self._ask(ai.ADVISER, seat)
+        self._advising = seat
 
-    def advice(self) -> Choice | None:
-        return self._ai_worker.poll()
-
-    def _ask(self, kind: str, seat: int) -> None:
-        self._ai_worker.ask(kind, situation(self._match, seat), lambda action: not self.refusal(seat, action))
-
-    def play_ai(self) -> Played | None:
-        """Take the next AI seat's move, if it is ready."""
-        if (seat := self.ai_to_act()) is None:
-            return None
-        self.think()
-        if self.saving:
-            return None
-        choice = Choice(action) if (action := self.scripted(seat)) else self._ai_worker.poll()
-        return None if choice is None else self.play(seat, choice.action, choice.remark)
+    def advice(self, seat: int) -> Choice | None:
+        return self._ai_worker.poll() if seat == self._advising else None
 
     def undo(self, seat: int) -> None:
         """Take back the last decision of `seat`, and as much of its short cut as the rules allow."""
@@ -150,20 +193,52 @@ class Host(Generic[V]):
         while len(self.history) in self._sequels and not self.undo_refusal(seat):
             self._match.undo(seat)
         self._sequels = {step for step in self._sequels if step < len(self.history)}
-        self.save()
+        self._automating = False
+        self._start_afresh()
 
     def reseat(self, seat: int, kind: str) -> None:
         self._before_changing()
         self._match.reseat(seat, kind)
         self._practice.after_reseating()
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self.game.seats = self.seats
+        self.interruptions = [count + 1 for count in self.interruptions]
         self.save()
+        self.cut()
+
+    def _ask(self, kind: str, seat: int) -> None:
+        self._ai_worker.ask(kind, situation(self._match, seat), lambda action: not self.refusal(seat, action))
+
+    def _play_ai(self) -> bool:
+        self.think()
+        if (seat := self.ai_to_act()) is None or self.saving:
+            return False
+        choice = Choice(action) if (action := self.scripted(seat)) else self._ai_worker.poll()
+        if choice:
+            self.play(seat, choice.action, choice.remark)
+        return choice is not None
+
+    def _keep_time(self, waiting: Sequence[int], tick: Tick) -> bool:
+        while not self.saving and (taken := self.timed_input.take(waiting, tick)):
+            if not self.refusal(*taken):
+                self.play(*taken)
+                return True
+        self.timed_input.waiting = True
+        return False
+
+    def _mind_the_clock(self, shown: Moment[V]) -> None:
+        if self.game.starts_clock(shown.event, shown.view(None)):
+            self.timed_input.restart()
 
     def _before_changing(self) -> None:
+        self.revision, self._advising = self.revision + 1, None
         self._ai_worker.cancel()  # Whatever an AI seat is thinking about will no longer be the position.
         if self.autosave:
             self.autosave.wait()
 
-    def rename(self, names: Sequence[str]) -> None:
+    def _rename(self, names: Sequence[str]) -> None:
         """A seat that a human has played keeps the name that they gave it."""
         played = {step.seat for step in self.history if step.by_human}
         seats = tuple(
@@ -171,7 +246,7 @@ class Host(Generic[V]):
             for number, seat in enumerate(self.seats)
         )
         if seats != self.seats:
-            self._match.seats = seats
+            self._match.seats = self.game.seats = seats
             self.save()
 
     def rematch(self, options: Struct | None = None) -> Match[Any, V]:

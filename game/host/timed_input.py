@@ -5,11 +5,8 @@ from typing import NamedTuple
 
 from game.core.messages import Action
 
-# The keys of the nodes through which humans take part. A buzzer's is `(BUZZER, seat)`.
-BUZZER, ANSWER, PAPER, GIVE_UP = "buzzer", "answer", "paper", "give-up"
-
 _CATCH_UP = 0.25
-"""The share of a beat that a late one may take from the next."""
+"""The share of a tick that a late one may take from the next."""
 
 
 class Tick(NamedTuple):
@@ -20,13 +17,13 @@ class Tick(NamedTuple):
 
 
 class TimedInput:
-    """Humans act whenever they like, and each action waits here until the rules next ask that seat."""
+    """Queues humans' actions until the rules next ask their seat, and idles the other seats on each tick."""
 
     def __init__(self) -> None:
         self.held = False
         """Time stands still, because someone is typing."""
         self.waiting = False
-        """Nothing else is owed but the humans' next beat."""
+        """Nothing else is owed but the humans' next tick."""
         self.stretch = 1.0
         """How many real seconds each of the rules' seconds takes."""
         self.races = 0
@@ -37,7 +34,7 @@ class TimedInput:
         self._at_once = False
 
     def send(self, seat: int, action: Action, *, at_once: bool = False) -> None:
-        """With `at_once` the beat ends early, so that an answer is judged without delay."""
+        """With `at_once` the tick ends early, so that an answer is judged without delay."""
         self._sent.append((seat, action))
         self._at_once |= at_once
 
@@ -46,17 +43,17 @@ class TimedInput:
         self.races += 1
         self._sent, self._idlers, self._elapsed, self._at_once = [], [], 0, False
 
-    def tick(self, seconds: float) -> None:
+    def let_pass(self, seconds: float) -> None:
         if not self.held:
             self._elapsed += seconds / self.stretch
 
-    def take(self, due: Sequence[int], beat: Tick) -> tuple[int, Action] | None:
+    def take(self, due: Sequence[int], tick: Tick) -> tuple[int, Action] | None:
         """The next thing to play for one of the humans who are `due`, if it is time for any."""
         for index, (seat, _) in enumerate(self._sent):
             if seat in due:
                 return self._sent.pop(index)
         self._idlers = [seat for seat in self._idlers if seat in due]
-        if not (self._idlers or self.held) and (self._at_once or self._elapsed >= beat.seconds):
-            self._elapsed = min(max(0, self._elapsed - beat.seconds), _CATCH_UP * beat.seconds)
+        if not (self._idlers or self.held) and (self._at_once or self._elapsed >= tick.seconds):
+            self._elapsed = min(max(0, self._elapsed - tick.seconds), _CATCH_UP * tick.seconds)
             self._idlers, self._at_once = list(due), False
-        return (self._idlers.pop(0), beat.idle) if self._idlers else None
+        return (self._idlers.pop(0), tick.idle) if self._idlers else None

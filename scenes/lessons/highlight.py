@@ -45,7 +45,7 @@ class Highlight:
             turn, ways = self._picker.turn, self._ways(table)
             if isinstance(point, TakeBack):
                 yield from rings((NOTE, "route"), subjects)
-            elif turn and len(turn.legal) == 1 and ways:
+            elif turn and len({move.action for move in turn.decision.legal_moves}) == 1 and ways:
                 yield from route((NOTE, "route"), ways[0])
             clear_of = [*map(_around, ways[:1]), *(node.box for way in (*ways, subjects) for node in way)]
             clear_of.append(table["prompt"].box)
@@ -62,8 +62,8 @@ class Highlight:
         """The nodes by which each open move is made. Those that take one click come first."""
         if (turn := self._picker.turn) is None:
             return []
-        moves = sorted(turn.offer.moves, key=lambda move: move.source is not None)
-        places = (places_of(move, self._picker) for move in moves if move.action in turn.legal)
+        moves = sorted(turn.decision.moves, key=lambda move: move.source is not None)
+        places = (places_of(move, self._picker) for move in moves if not move.refusal)
         return [way for keys in places if (way := [table[key] for key in keys if key in table])]
 
 

@@ -94,7 +94,7 @@ class LessonRunner:
     def _move_on(self) -> None:
         flow = self._flow
         self._follow()
-        while flow.picker.turn or flow.live.waiting:
+        while flow.picker.turn or flow.host.timed_input.waiting:
             self.point = self.point or self._due()
             if not self.insisting or self._narrowed or self._narrow():
                 break
@@ -106,8 +106,8 @@ class LessonRunner:
         return [self._points[0]] if self._points else [*self._asides]
 
     def _due(self) -> Point | None:
-        view = self._flow.host.view
-        return next((p for p in self._coming() if not isinstance(p, Notice) and p.when(view(PLAYER))), None)
+        view = self._flow.connections[PLAYER].view
+        return next((p for p in self._coming() if not isinstance(p, Notice) and p.when(view())), None)
 
     def _see(self, event: Event, context: BoardContext[Any]) -> None:
         self._follow()
@@ -121,23 +121,24 @@ class LessonRunner:
         """Leave only the point's next move open, if it is open at all."""
         if (turn := self._flow.picker.turn) is None:
             return False
-        legal = set()
+        offered, legal = turn.decision.moves, set()
         if isinstance(self.point, Do):
-            wanted = self.point.moves[self._made]
-            if not (legal := {action for action in turn.legal if wanted in (action, type(action))}):
+            wanted, allowed = self.point.moves[self._made], turn.decision.legal_moves
+            if not (legal := {move.action for move in allowed if wanted in (move.action, type(move.action))}):
                 return False
-
-        def refusal(action: Action) -> str:
-            return turn.refusal(action) or FOLLOW_THE_LESSON
-
         # A lesson goes a step at a time, so it has no short cuts.
-        plain = {move.action for move in turn.offer.moves if not move.then}
+        plain = {move.action for move in offered if not move.then}
         moves = [
-            replace(move, primary=move.button and legal == {move.action}, then=())
-            for move in turn.offer.moves
+            replace(
+                move,
+                primary=move.button and legal == {move.action},
+                then=(),
+                refusal="" if move.action in legal else move.refusal or FOLLOW_THE_LESSON,
+            )
+            for move in offered
             if not (move.then and move.action in plain)
         ]
-        self._narrowed = replace(turn, offer=turn.offer._replace(moves=moves), legal=legal, refusal=refusal)
+        self._narrowed = replace(turn, decision=replace(turn.decision, moves=moves))
         self._flow.picker.open(self._narrowed)
         return True
 

@@ -65,9 +65,8 @@ def open_lesson(app: App, lesson: Lesson) -> None:
 
 class MatchScreen(TableScreen):
     def __init__(self, app: App, host: Host[Any], lesson: Lesson | None = None) -> None:
-        super().__init__(app, host.game, host.content)
+        super().__init__(app, host.key, host.content)
         self.host = host
-        host.rename(self.board.names(host.view(None), host.seats))
         self.flow = MatchFlow(host, self.board, self.stage, self.changed)
         self.flow.presenter.listeners.append(self.soundtrack.show)
         self.hint = Hint(self.flow)
@@ -99,7 +98,7 @@ class MatchScreen(TableScreen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.flow.live.stretch = self.app.settings.timers
+        self.flow.host.timed_input.stretch = self.app.settings.timers
         self.save_is_final = self.finished
         if not self._halted:
             self.flow.update(seconds)
@@ -147,7 +146,7 @@ class MatchScreen(TableScreen):
             *self._prompt_content.nodes(
                 self.board.chrome_layout(context).prompt, context, worded, stopped=self._clock_stopped
             ),
-            *flow.presenter.nodes(context, flow.hot_seat.viewer),
+            *flow.presenter.nodes(context, flow.on_screen.log()),
         ]
         shown = {node.key: node for node in (*corner, *table)}
         if not self.lesson_runner.reading:

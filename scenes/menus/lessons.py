@@ -5,10 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.card_text import CardText
 from game.table import theme
 from game.table.arrange import fan
 from game.table.nodes import Control, Node
-from game.table.paint.cards import CardFace, CardText, card_size
+from game.table.paint.cards import CardFace, card_size
 from game.table.paint.tokens import chip
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT

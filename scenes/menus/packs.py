@@ -9,7 +9,9 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.core.card_text import CardText
 from game.core.words import count
+from game.host.games.registry import printed_cards
 from game.packs import folders
 from game.packs.problems import PackError
 from game.rules import standard_rules
@@ -18,12 +20,11 @@ from game.table import theme
 from game.table.arrange import Column, columns, row, split
 from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node
-from game.table.paint.cards import CardFace, CardText, card_size
+from game.table.paint.cards import CardFace, card_size
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_height, switch
 from game.table.widgets.panels import Dialog, heading, label, scrim
 from scenes.app import Screen
-from scenes.games.registry import LISTINGS
 from scenes.menus.decoration import woods
 from scenes.menus.pack_choice import PackChoice
 from scenes.menus.pack_report import Pager, Passage, problems_told, report
@@ -107,7 +108,7 @@ class PackPicker:
         """Those that now read differently."""
         if isinstance(result := self._choice.result, PackError):
             return []
-        printed = LISTINGS[self._choice.game].cards
+        printed = partial(printed_cards, self._choice.game)
         usual = printed(standard_rules(self._choice.game).content)
         return [card for key, card in printed(result.rules.content).items() if card != usual.get(key)]
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from game.core.card_text import CardText
 from game.core.content import Source
-from game.table.paint.cards import CardText
 
 
 class Passage(NamedTuple):

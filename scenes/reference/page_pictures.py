@@ -6,13 +6,13 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect
 
+from game.core.card_text import Palette
 from game.core.content import Source
 from game.table import theme
 from game.table.arrange import columns, split
 from game.table.paint import art
 from game.table.paint.caching import surface_cache
 from game.table.paint.canvas import Canvas
-from game.table.paint.cards import Palette
 from game.table.paint.landscape import treeline
 from game.table.paint.picture import Picture, Size
 from game.table.paint.text import line_height, width_of

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from game.core.card_text import Palette
 from game.core.content import Source
 from game.core.words import count
 from game.table import theme
-from game.table.paint.cards import Palette
 from game.table.paint.picture import Magnified, Picture
 from game.table.paint.text import line_height
 from game.table.paint.tokens import Drawing

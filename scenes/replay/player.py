@@ -1,7 +1,7 @@
 """Moves through a recording: by steps, by leaps, or at the pace of play."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -13,11 +13,14 @@ from game.core.match import Step
 from game.core.messages import Event, Secret
 from game.core.seats import mention
 from game.core.words import listed
+from game.host.hosted_game import HostedGame
+from game.host.log import LogLine
+from game.host.narration import Line
+from game.host.playback import Playback
 from game.table.stage import Stage
-from scenes.match.board import UNTIL_CLICKED, Board, BoardContext, Line
+from scenes.match.board import UNTIL_CLICKED, Board, BoardContext
 from scenes.match.controls.picker import Picker
 from scenes.match.flow.presenter import Presenter
-from scenes.match.overlays.log_panel import Log
 from scenes.replay.recording import Recording
 
 _PAUSE_SECONDS = 0.35
@@ -37,22 +40,27 @@ class ReplayPlayer:
     """Every method that changes what should be on screen calls `changed`."""
 
     def __init__(
-        self, recording: Recording, board: Board[Any], stage: Stage, changed: Callable[[], None]
+        self,
+        recording: Recording,
+        game: HostedGame[Any],
+        board: Board[Any],
+        stage: Stage,
+        changed: Callable[[], None],
     ) -> None:
         self.recording = recording
         self.viewer = next((number for number, seat in enumerate(recording.seats) if seat.is_human), 0)
         self.revealing = False
         self.position = 0
         self.running = False
-        self.stops = [0, *(n for n, step in enumerate(recording.steps, 1) if not board.is_transient(step))]
+        self.stops = [0, *(n for n, step in enumerate(recording.steps, 1) if not game.is_transient(step))]
         """The positions worth pausing at: not those between the ticks of a clock."""
-        self.log = Log(self._narrate)
-        self.presenter = Presenter(board, stage, self.log, recording.views(0), changed)
-        self._board = board
+        self.playback = Playback(recording.views(0), game.transient)
+        self.presenter = Presenter(self.playback, game, board, stage, changed)
+        self._game = game
         self._changed = changed
         self._picker = Picker()
-        # Nobody is there to speak for a human's seat, so the board voices them all.
-        board.seat([replace(seat, kind=LEVELS[0]) for seat in recording.seats])
+        # Nobody is there to speak for a human's seat, so the game voices them all.
+        game.seats = [replace(seat, kind=LEVELS[0]) for seat in recording.seats]
 
     @property
     def stop(self) -> int:
@@ -65,21 +73,25 @@ class ReplayPlayer:
 
     @property
     def busy(self) -> bool:
-        return self.running or self.presenter.playing or self.presenter.dwell > 0
+        return self.running or self.playback.playing or self.presenter.dwell > 0
 
     def context(self, bounds: FRect) -> BoardContext[Any]:
-        view, events = self.presenter.views(self.viewer), partial(self.log.events, self.viewer)
+        view, events = self.playback.views(self.viewer), partial(self.playback.log.events, self.viewer)
         seats = self.recording.seats
         return BoardContext(
             view, seats, self.viewer, None, bounds, self._picker, events=events, replaying=True
         )
+
+    def log(self) -> Iterator[LogLine]:
+        narrate = partial(self._narrate, self.playback.views(self.viewer))
+        return self.playback.log.lines(self.viewer, self.recording.seats, narrate)
 
     def update(self, seconds: float) -> None:
         presenter, was_busy = self.presenter, self.busy
         presenter.tick(seconds)
         while was_busy and presenter.dwell <= 0:
             presenter.rest()
-            if moment := presenter.upcoming:
+            if moment := self.playback.upcoming:
                 step = self.recording.steps[self.position - 1]
                 presenter.show_next(self.viewer, self.context, self._disclosed(moment.event, step))
                 if presenter.dwell == UNTIL_CLICKED:
@@ -87,7 +99,7 @@ class ReplayPlayer:
             elif self.running and not self.at_end:
                 self._begin_step()
             else:
-                self.running, presenter.views = False, self.recording.views(self.position)
+                self.running, self.playback.views = False, self.recording.views(self.position)
                 self._changed()
                 return
 
@@ -108,7 +120,8 @@ class ReplayPlayer:
     def seek(self, position: int) -> None:
         self.position, self.running = position, False
         history = map(self._as_logged, self.recording.steps[:position])
-        self.presenter.cut_to(self.recording.views(position), history)
+        self.playback.cut_to(self.recording.views(position), history)
+        self.presenter.reset()
 
     def look_from(self, seat: int) -> None:
         self.viewer = seat
@@ -122,10 +135,11 @@ class ReplayPlayer:
         step, moments = self.recording.steps[self.position], self.recording.moments(self.position)
         before = self.recording.views(self.position + (not moments))
         self.position += 1
-        self.presenter.begin(before, moments, step.seat, step.remark)
-        self.presenter.dwell = _PAUSE_SECONDS if self.running and not self._board.is_transient(step) else 0
+        self.playback.add(before, moments, step.seat, step.remark)
+        pause = _PAUSE_SECONDS if self.running and not self._game.is_transient(step) else 0
+        self.presenter.begin(step.seat, step.remark, pause)
         for event in () if moments else step.events:
-            self.log.add(self._disclosed(event, step))
+            self.playback.log.add(self._disclosed(event, step))
 
     def _as_logged(self, step: Step) -> Step:
         events = tuple(self._disclosed(event, step) for event in step.events)
@@ -142,8 +156,8 @@ class ReplayPlayer:
         ]
         return _Disclosed(event, tuple(told)) if event.seat == told[0] and self.viewer not in told else event
 
-    def _narrate(self, event: Event) -> Line | None:
+    def _narrate(self, view: Any, event: Event) -> Line | None:
         if not isinstance(event, _Disclosed):
-            return self._board.narrate(event)
-        line = self._board.narrate(event.secret)
+            return self._game.narrate(event, view)
+        line = self._game.narrate(event.secret, view)
         return line and Line(f"For {listed(map(mention, event.told))} alone: {line.text}")

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.core.match import Match
+from game.host.games.registry import hosted_game
 from game.table.nodes import Control, Node
 from scenes.app import App
 from scenes.match.table_screen import TableScreen
@@ -21,11 +22,12 @@ class ReplayScreen(TableScreen):
 
     def __init__(self, app: App, match: Match[Any, Any], play: Callable[[Match[Any, Any]], None]) -> None:
         super().__init__(app, match.rules.key, match.rules.content)
-        self.player = ReplayPlayer(Recording(match), self.board, self.stage, self.changed)
+        game = hosted_game(match.rules.key, match.rules.content)
+        self.player = ReplayPlayer(Recording(match), game, self.board, self.stage, self.changed)
         self.player.presenter.listeners.append(self.soundtrack.show)
         self.stage.focus.key = SCRUBBER  # So that the arrow keys step from the start.
         self._play = play
-        self._printed = self.listing.cards(match.rules.content)
+        self._printed = game.cards()
 
     @property
     def working(self) -> bool:
@@ -44,7 +46,7 @@ class ReplayScreen(TableScreen):
         yield from self.corner_keys(context, {"leave": ("Leave", leave)})
         yield from self.board.compose(context)
         yield from transport(player, self.board.chrome_layout(context).prompt, self._play_on)
-        yield from player.presenter.nodes(context, player.viewer)
+        yield from player.presenter.nodes(context, player.log())
         if player.revealing:
             yield from tray(self.listing.secrets, recording.states[player.position], context, self._printed)
 

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.core.card_text import CardText
 from game.core.seats import with_names
 from game.table import theme
 from game.table.arrange import columns, row, split
 from game.table.nodes import Control, Node
-from game.table.paint.cards import CardFace, CardText, card_size
+from game.table.paint.cards import CardFace, card_size
 from game.table.theme import Layer
 from game.table.widgets.panels import label, panel, paragraph
 from game.table.widgets.tooltip import Note, note_size

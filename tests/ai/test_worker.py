@@ -194,8 +194,8 @@ def test_the_worker_ignores_ctrl_c(ai_worker):
 
 def test_the_worker_ends_when_its_parent_is_killed(pytestconfig):
     script = (
-        "from game.ai.worker import Thinker; from game.ai.policy import Situation;"
-        "from tests.ai import troubled; import threading; thinker = Thinker(decide=troubled.decide);"
+        "from game.ai.worker import AiWorker; from game.ai.policy import Situation;"
+        "from tests.ai import troubled; import threading; thinker = AiWorker(decide=troubled.decide);"
         "thinker.ask('hang', Situation(*[None] * 5)); threading.Event().wait()"
     )
     command = [sys.executable, "-c", script]

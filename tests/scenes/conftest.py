@@ -1,37 +1,12 @@
 import pytest
 
-from game.ai import decide
 from game.storage.autosave import Autosave
 from game.storage.write_queue import WriteQueue
 from game.table.stage import Stage
 from game.table.theme import BASE_SIZE
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT, Robot
-
-
-class InlineWorker:
-    """The worker's interface without its process, for tests that are not about the process."""
-
-    fallbacks = 0
-
-    def __init__(self):
-        self._choice = None
-
-    @property
-    def busy(self):
-        return self._choice is not None
-
-    def ask(self, kind, situation, is_legal):
-        self._choice = decide(kind, situation)
-
-    def poll(self):
-        choice, self._choice = self._choice, None
-        return choice
-
-    def cancel(self):
-        self._choice = None
-
-    start = close = cancel
+from tests.host.hosting import InlineWorker
 
 
 @pytest.fixture

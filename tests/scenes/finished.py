@@ -4,7 +4,7 @@ from functools import cache
 
 from game.commands.autoplay import autoplay
 from game.storage.save_file import STEP_LIMIT
-from tests.scenes.sitting import new_match
+from tests.host.hosting import new_match
 
 TABLES = {
     "ravine": "human easy easy",

@@ -5,17 +5,9 @@ import dataclasses
 import esper
 import pygame
 
-from game.core.match import Match
-from game.core.seats import default_seats
-from game.rules import standard_rules
 from game.table.nodes import Node
 from scenes.match.screen import open_match
 from scenes.robot import Robot
-
-
-def new_match(game, kinds, seed=1, **options):
-    rules = standard_rules(game)
-    return Match.start(rules, rules.schema.options(**options), default_seats(kinds.split()), seed)
 
 
 def sit(app, match, *, keyboard=False):

@@ -5,8 +5,9 @@ from game.ai import decide, hint_refusal
 from game.ai.policy import Choice, situation
 from game.core.seats import with_names
 from scenes.games.registry import LISTINGS
+from tests.host.hosting import new_match
 from tests.scenes.games.survivor.test_council import at_council
-from tests.scenes.sitting import new_match, sit, words_on_screen
+from tests.scenes.sitting import sit, words_on_screen
 
 TABLES = {
     "ravine": "human easy easy",

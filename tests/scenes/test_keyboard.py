@@ -5,12 +5,13 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from game.host.log import Remark
 from game.table.nodes import Appeal
 from game.table.widgets.keyboard_wording import for_keyboard
-from scenes.match.overlays.log_panel import Remark
 from scenes.menus.setup import SetUp
 from scenes.robot import Robot
-from tests.scenes.sitting import new_match, sit, words_on_screen
+from tests.host.hosting import new_match
+from tests.scenes.sitting import sit, words_on_screen
 
 pytestmark = pytest.mark.usefixtures("unpainted", "no_mouse")
 
@@ -107,7 +108,7 @@ def test_the_log_scrolls(app):
     robot = sit(app, new_match("ravine", "human easy easy"), keyboard=True)
     robot.wait_for_turn()
     for number in range(40):
-        robot.match_screen.flow.log.add(Remark(1, f"{number} sheep."))
+        robot.match_screen.flow.host.playback.log.add(Remark(1, f"{number} sheep."))
     robot.press(pygame.K_l)
     latest = words_on_screen()
     robot.press(pygame.K_UP)
@@ -144,7 +145,7 @@ def test_prompts_and_tips_do_not_tell_a_keyboard_player_to_click(app):
     robot = sit(app, new_match("out-alive", "human easy"), keyboard=True)
     picker = robot.match_screen.flow.picker
     robot.wait_for_turn()
-    picker.open(replace(picker.turn, offer=picker.turn.offer._replace(prompt="Click the deck.")))
+    picker.open(replace(picker.turn, decision=replace(picker.turn.decision, prompt="Click the deck.")))
     robot.press(pygame.K_m)
     assert robot.node("prompt-text").picture.text == "Select the deck."
     robot.post(pygame.MOUSEMOTION, pos=(5, 5))

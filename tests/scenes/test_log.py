@@ -1,14 +1,13 @@
 from pygame import FRect
 
 from game.core.seats import default_seats
-from scenes.match.overlays.log_panel import Log, Remark
+from game.host.log import LogLine
+from scenes.match.overlays.log_panel import LogPanel
 
 
 def rows_of(*remarks):
-    log = Log(lambda event: None)
-    for remark in remarks:
-        log.add(Remark(0, remark))
-    nodes = log.nodes(FRect(0, 0, 200, 64), FRect(0, 0, 1280, 720), default_seats(["medium"]), None)
+    lines = [LogLine(f"Ana: “{remark}”", speaker=0) for remark in reversed(remarks)]
+    nodes = LogPanel().nodes(FRect(0, 0, 200, 64), FRect(0, 0, 1280, 720), default_seats(["medium"]), lines)
     return [node.picture.text for node in nodes if node.key != "log"]
 
 

@@ -5,14 +5,15 @@ import pytest
 from msgspec.structs import replace
 
 from game.commands.autoplay import autoplay
+from game.host.games.ravine import spots
 from game.rules.ravine.actions import Agree, Ask, Decline, Give
 from game.storage import library
 from game.table.input.focus import reachable
-from scenes.games.ravine import spots
 from scenes.screenshot import capture
+from tests.host.hosting import new_match
 from tests.rules.ravine.builder import ANA, BO, CLEO, Table
 from tests.scenes.games.ravine.seating import at, make
-from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
+from tests.scenes.sitting import pixels, sit, words_on_screen
 
 
 def test_undo_takes_back_a_gift_and_its_line_in_the_log(app):

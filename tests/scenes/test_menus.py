@@ -17,7 +17,8 @@ from scenes.menus.match_plan import Plan
 from scenes.menus.setup import SetUp
 from scenes.menus.title import Title
 from scenes.robot import Robot
-from tests.scenes.sitting import new_match, sit, words_on_screen
+from tests.host.hosting import new_match
+from tests.scenes.sitting import sit, words_on_screen
 
 
 @pytest.fixture
@@ -67,7 +68,7 @@ def test_a_name_shows_as_typed_and_survives_a_save(set_up, name):
     set_up.press(pygame.K_SPACE)
     set_up.wait_for_turn()
     screen = set_up.match_screen
-    assert any(line.startswith(f"{name} crawls") for line, _ in screen.flow.log.lines(screen.host.seats, 0))
+    assert any(line.text.startswith(f"{name} crawls") for line in screen.flow.on_screen.log())
     leave_for_the_title(set_up)
     assert load(latest_unfinished().path).seats[0].name == name
 
@@ -202,4 +203,4 @@ def test_the_records_lead_to_set_up_and_that_to_the_rules_and_the_lesson(app):
     assert robot.window.current.overlay.reading.game == "out-alive"
     for key in ("book-close", "lesson"):
         robot.click(key)
-    assert (robot.match_screen.host.game, robot.match_screen.lesson_runner.guiding) == ("out-alive", True)
+    assert (robot.match_screen.host.key, robot.match_screen.lesson_runner.guiding) == ("out-alive", True)

@@ -15,7 +15,8 @@ from game.table.theme import Layer
 from game.table.widgets.panels import Tint
 from scenes.games.registry import LISTINGS
 from scenes.match.screen import MatchScreen
-from tests.scenes.sitting import new_match, sit
+from tests.host.hosting import new_match
+from tests.scenes.sitting import sit
 from tests.storage.matches import play_on, played
 
 INPUTS, MOST_SITTINGS = 250, 8

@@ -13,9 +13,10 @@ from game.storage.saves import save
 from scenes.menus.setup import SetUp
 from scenes.menus.title import Title
 from scenes.robot import Robot
+from tests.host.hosting import new_match
 from tests.packs.mutants import mutant
 from tests.packs.written import pack_file
-from tests.scenes.sitting import new_match, sit, words_on_screen
+from tests.scenes.sitting import sit, words_on_screen
 
 
 @pytest.fixture

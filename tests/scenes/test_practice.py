@@ -11,7 +11,7 @@ from game.storage.saves import load, save
 from scenes.games.registry import LISTINGS
 from scenes.match.screen import open_match
 from scenes.robot import Robot
-from tests.scenes.conftest import InlineWorker
+from tests.host.hosting import InlineWorker
 from tests.scenes.finished import finished
 from tests.scenes.sitting import words_on_screen
 
@@ -23,7 +23,7 @@ def hosting(match, path=None):
 
 
 def finish(host):
-    for step in finished(host.game).steps[len(host.history) :]:
+    for step in finished(host.key).steps[len(host.history) :]:
         host.play(step.seat, step.action)
     host.flush()
 

@@ -5,6 +5,7 @@ import pytest
 from pygame import Vector2
 
 from game.core.messages import Secret
+from game.host.games.registry import printed_cards
 from game.rules.survivor.events import Confided
 from game.storage.library import latest_unfinished
 from game.storage.saves import load
@@ -48,7 +49,7 @@ def test_a_replay_plays_to_the_end_and_can_be_scrubbed_with_all_revealed(app, ga
             top = getattr(match.states[player.position], pile)[0]
             assert (
                 robot.node((("secret", shelf), 0)).picture.text
-                == LISTINGS[game].cards(match.rules.content)[top]
+                == printed_cards(game, match.rules.content)[top]
             )
     robot.button(pygame.MOUSEBUTTONUP, Vector2(track.x + 0.9 * track.w, track.centery))
     robot.click(("transport", "play"))
@@ -71,14 +72,14 @@ def test_another_seats_hand_shows_only_from_its_view_or_with_all_revealed(app):
     robot, player = watch(app, match)
     player.seek(12)
     robot.frames()
-    assert "For Bo alone" not in str([*player.log.lines(match.seats, 0)])
-    assert {event.seat for event in player.log.events(0) if isinstance(event, Secret)} <= {0}
+    assert "For Bo alone" not in str([*player.log()])
+    assert {event.seat for event in player.playback.log.events(0) if isinstance(event, Secret)} <= {0}
     assert not robot.node("secrets")
     robot.click("reveal")
     hand = dict.fromkeys(match.states[12].hands[1])
     faces = [robot.node((("secret", "{seat 1}"), place)).picture.text.title for place in range(len(hand))]
     assert faces == [match.rules.content.name(card) for card in hand]
-    assert "For Bo alone" in str([*player.log.lines(match.seats, 0)])
+    assert "For Bo alone" in str([*player.log()])
     robot.click("viewer")
     assert shown(robot).hand == match.states[12].hands[1]
 
@@ -118,4 +119,4 @@ def test_a_whisper_is_disclosed_once(app):
     player.reveal(True)
     whispers = [step for step in match.steps if any(isinstance(event, Confided) for event in step.events)]
     assert whispers
-    assert sum("In the whisper" in text for text, _ in player.log.lines(match.seats, 0)) == len(whispers)
+    assert sum("In the whisper" in text for text, *_ in player.log()) == len(whispers)

@@ -22,10 +22,10 @@ from game.table.theme import BASE_SIZE
 from scenes.games.registry import LISTINGS
 from scenes.offscreen import offscreen
 from scenes.robot import Robot
+from tests.host.hosting import InlineWorker, new_match
 from tests.rules.ravine.builder import ANA, BO, Table
-from tests.scenes.conftest import InlineWorker
 from tests.scenes.games.ravine.seating import at, make
-from tests.scenes.sitting import new_match, sit
+from tests.scenes.sitting import sit
 
 PATIENCE = 60
 each_game = pytest.mark.parametrize("game", LISTINGS)
@@ -44,9 +44,9 @@ def test_no_decision_is_made_until_the_one_before_is_on_the_disk(monkeypatch):
     match, disk, write = new_match("ravine", "human easy easy"), threading.Event(), autosave.write_atomically
     monkeypatch.setattr(autosave, "write_atomically", lambda *each: disk.wait(PATIENCE) and write(*each))
     host = Host(match, InlineWorker(), Autosave(match))
-    assert host.play_ai()
+    assert host.advance()
     assert host.ai_to_act() is not None
-    assert host.play_ai() is None
+    assert not host.advance()
     threading.Timer(0.05, disk.set).start()
     host.play(0, host.actions(0)[0])
     assert load(host.save_path).steps
@@ -85,7 +85,7 @@ def test_every_seat_of_a_full_table_of_humans_gets_to_play(app, unpainted, game)
     seats, chance = GAMES[game].seat_counts[-1], Chance.seeded(1)
     match = new_match(game, "human " * seats)
     robot = sit(app, match)
-    is_transient = robot.match_screen.board.is_transient
+    is_transient = robot.match_screen.host.game.is_transient
     while len({step.seat for step in match.steps if not is_transient(step)}) < seats:
         moves = robot.wait_for_turn(lambda: robot.race(chance))
         assert moves, "the game ended first"

@@ -10,8 +10,9 @@ from scenes.games.registry import LISTINGS
 from scenes.match.flow.match_flow import MatchFlow
 from scenes.replay.screen import ReplayScreen
 from scenes.robot import Robot
+from tests.host.hosting import new_match
 from tests.scenes.finished import finished
-from tests.scenes.sitting import new_match, sit, words_on_screen
+from tests.scenes.sitting import sit, words_on_screen
 from tests.secrecy.leaks import catches
 from tests.storage.matches import autosaved, edit, played
 

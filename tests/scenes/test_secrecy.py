@@ -9,7 +9,8 @@ from game.commands.autoplay import autoplay
 from game.core.chance import Chance
 from game.host.host import Host
 from game.rules import GAMES
-from tests.scenes.sitting import new_match, nodes_on_screen, pixels, sit
+from tests.host.hosting import new_match
+from tests.scenes.sitting import nodes_on_screen, pixels, sit
 from tests.scenes.test_hints import at_a_choice
 from tests.secrecy.leaks import cards_in_views, catches, fingerprint, secret_events_told_to_all
 from tests.secrecy.twins import twin_match
@@ -64,15 +65,15 @@ def test_what_a_seat_does_not_know_changes_no_word_key_or_pixel(app, played):
 def test_what_a_seat_does_not_know_changes_no_line_of_the_log(app, unpainted, played):
     def lines(match):
         flow = sit(app, match).match_screen.flow
-        return [*flow.log.lines(match.seats, flow.hot_seat.viewer)]
+        return [*flow.on_screen.log()]
 
     real, imagined = map(lines, with_its_twin(played[-1]))
     assert real == imagined
 
 
 def advice_from_the_state(patch):
-    def advice(host, honest=Host.advice):
-        choice = honest(host)
+    def advice(host, seat, honest=Host.advice):
+        choice = honest(host, seat)
         return choice and choice._replace(reason=str(fingerprint(host._match.rules, host._match.state)))
 
     patch.setattr(Host, "advice", advice)

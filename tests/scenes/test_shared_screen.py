@@ -12,9 +12,10 @@ from game.table.input.press_guard import PressGuard
 from scenes.match.flow.hot_seat import HotSeat
 from scenes.match.flow.match_flow import MatchFlow
 from scenes.match.overlays.hand_over import CONFIRM
+from tests.host.hosting import new_match
 from tests.rules.survivor.builder import NEIGHBOR
 from tests.scenes.games.survivor.beach import at_council, dealt
-from tests.scenes.sitting import new_match, sit, words_on_screen
+from tests.scenes.sitting import sit, words_on_screen
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 SOFA = "human human human human"
@@ -144,7 +145,7 @@ def test_the_ballots_are_read_only_once_everyone_is_looking(app):
     for target in (2, 2, 1, 2):
         vote(robot, target)
     robot.frames(30)
-    log = robot.match_screen.flow.log
+    log = robot.match_screen.flow.host.playback.log
     assert "Everyone, look" in words_on_screen()
     assert not any(isinstance(event, BallotRead) for event in log.events(None))
     robot.click(CONFIRM)

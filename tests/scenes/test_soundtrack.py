@@ -6,7 +6,8 @@ from game.core.messages import Secret
 from game.core.outcome import Outcome
 from game.table.sound.names import AmbientLoop, Jingle, PieceSound
 from scenes.match.flow.soundtrack import Soundscape, Soundtrack
-from tests.scenes.sitting import new_match, sit
+from tests.host.hosting import new_match
+from tests.scenes.sitting import sit
 from tests.secrecy.leaks import catches, secret_events_told_to_all
 from tests.table.ear import Ear
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.host.games.registry import printed_cards
 from game.rules import standard_rules
 from game.storage.settings import load_settings
 from game.table import theme
@@ -12,8 +13,9 @@ from game.table.widgets.panels import Label
 from game.table.widgets.tooltip import explanation
 from scenes.games.registry import LISTINGS
 from scenes.robot import Robot
+from tests.host.hosting import new_match
 from tests.scenes.proofing import clipped, spoilt_by_growing, written
-from tests.scenes.sitting import new_match, pixels, sit
+from tests.scenes.sitting import pixels, sit
 from tests.scenes.tour import LONG_NAME, MENU_ROUTES, after_a_game, fullest_table, menu
 
 
@@ -73,7 +75,7 @@ def test_no_card_loses_words_to_larger_text(app, game):
     def faults():
         faces = [
             CardFace(card_size(146), card)
-            for card in LISTINGS[game].cards(standard_rules(game).content).values()
+            for card in printed_cards(game, standard_rules(game).content).values()
         ]
         return {
             line.text

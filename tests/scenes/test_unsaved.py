@@ -14,8 +14,9 @@ from scenes.games.registry import LISTINGS
 from scenes.games.survivor.recent import recent_faces
 from scenes.match.screen import MatchScreen
 from scenes.menus.title import Title
+from tests.host.hosting import new_match
 from tests.scenes.finished import TABLES, finished
-from tests.scenes.sitting import new_match, sit, words_on_screen
+from tests.scenes.sitting import sit, words_on_screen
 from tests.scenes.test_safeguards import PATIENCE, midway
 from tests.storage.matches import played
 

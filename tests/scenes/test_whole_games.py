@@ -3,6 +3,7 @@
 import pytest
 
 from game.core.chance import Chance
+from game.host.games.registry import printed_cards
 from game.packs import folders
 from game.rules import GAMES, standard_rules
 from game.storage.library import latest_unfinished
@@ -10,7 +11,8 @@ from game.table.paint import art
 from scenes import selftest
 from scenes.games.registry import LISTINGS
 from scenes.robot import Robot
-from tests.scenes.sitting import new_match, sit
+from tests.host.hosting import new_match
+from tests.scenes.sitting import sit
 
 
 def test_selftest_plays_every_game_from_the_title_against_the_real_worker(capsys):
@@ -51,7 +53,7 @@ def test_two_humans_and_an_ai_play_to_the_results_and_play_again_by_keyboard(app
 
 @pytest.mark.parametrize("game", LISTINGS)
 def test_every_card_has_art_and_rules_text(game):
-    cards = LISTINGS[game].cards(standard_rules(game).content).values()
+    cards = printed_cards(game, standard_rules(game).content).values()
     assert [card.title for card in cards if not (art.exists(card.art) and card.rules)] == []
 
 

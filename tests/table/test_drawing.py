@@ -5,12 +5,13 @@ import pygame
 import pytest
 from pygame import Surface
 
+from game.core.card_text import BLUE
 from game.table import theme
 from game.table.campfire import flames
 from game.table.nodes import Node, Pose, fading
 from game.table.paint import sprays
 from game.table.paint.canvas import Canvas
-from game.table.paint.cards import BLUE, CardBack, card_size
+from game.table.paint.cards import CardBack, card_size
 from game.table.paint.picture import Picture, PictureCache
 from game.table.processors import drawing
 from game.table.rendering import sprite_pixels

@@ -96,10 +96,10 @@ def test_200_resizes_show_no_blank_frame_and_keep_no_pictures_of_an_old_size(win
 
 
 def test_a_real_window_is_sent_only_what_changed_and_is_not_flipped_whole(window):
-    display = DenseDisplay()
-    display.id = window.native.id
-    display.present(display, [pygame.Rect(0, 0, 10, 10), pygame.Rect(50, 50, 10, 10)])
-    assert display.flips == 0
+    native = DenseDisplay()
+    native.id = window.native.id
+    display.present(native, [pygame.Rect(0, 0, 10, 10), pygame.Rect(50, 50, 10, 10)])
+    assert native.flips == 0
 
 
 @pytest.mark.parametrize(("driver", "hint"), [("x11", "0"), ("wayland", None), ("cocoa", None)])

@@ -8,4 +8,4 @@ from game.ai.policy import GamePolicies, Policy
 from game.rules.out_alive.view import View
 
 POLICIES: dict[str, Policy[View]] = {name: partial(play, level) for name, level in LEVELS.items()}
-BENCH = GamePolicies(POLICIES)
+POLICIES = GamePolicies(POLICIES)

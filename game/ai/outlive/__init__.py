@@ -12,4 +12,4 @@ POLICIES: dict[str, Policy[View]] = {
     "medium": partial(play, MEDIUM),
     "hard": partial(play, HARD),
 }
-BENCH = GamePolicies(POLICIES)
+POLICIES = GamePolicies(POLICIES)

@@ -14,4 +14,4 @@ POLICIES: dict[str, Policy[View]] = {
     "hard": play_hard,
     "rest": partial(play, REST),
 }
-BENCH = GamePolicies(POLICIES)
+POLICIES = GamePolicies(POLICIES)

@@ -14,4 +14,4 @@ POLICIES: dict[str, Policy[View]] = {
     "medium": partial(play, MEDIUM),
     "hard": play_hard,
 }
-BENCH = GamePolicies(POLICIES, hint_refusal)
+POLICIES = GamePolicies(POLICIES, hint_refusal)

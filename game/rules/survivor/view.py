@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from game.core.task_stack import Task
 from game.rules.survivor.actions import Party
 from game.rules.survivor.council import Voting
 from game.rules.survivor.drawing import inked
@@ -90,3 +91,8 @@ def view_of(state: State, seat: int | None) -> View:
         talk=tuple(heard),
         asides=tuple(asides),
     )
+
+
+def at_hand(view: View, kind: type[Task[Any]]) -> bool:
+    """Whether the next task is of this kind. In mid-effect there may be none."""
+    return any(isinstance(task, kind) for task in view.pending[:1])

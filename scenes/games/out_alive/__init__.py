@@ -1,9 +1,8 @@
 """Out Alive's board."""
 
+from game.core.card_text import BLUE, CardText
 from game.rules.out_alive.state import HAND_LIMIT
-from game.table.paint.cards import BLUE, CardText
 from scenes.games.out_alive.board import OutAliveBoard
-from scenes.games.out_alive.card_text import printed_cards
 from scenes.games.out_alive.guide import GUIDE
 from scenes.games.out_alive.lessons import LESSONS
 from scenes.games.out_alive.scoring import SCORING
@@ -26,7 +25,6 @@ LISTING = Listing(
         ),
     ),
     board=OutAliveBoard,
-    cards=printed_cards,
     guide=GUIDE,
     soundscape=SOUNDSCAPE,
     scoring=SCORING,

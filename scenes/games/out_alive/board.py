@@ -1,13 +1,11 @@
 """Out Alive's board: what is on the trail, and how long each event is given."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from pygame import FRect
 
 from game.core.messages import Event
-from game.core.outcome import Outcome
-from game.host.decision import Offer
 from game.rules.out_alive import events as e
 from game.rules.out_alive.content import Content
 from game.rules.out_alive.view import View
@@ -18,7 +16,6 @@ from game.table.piles import DEAL_SECONDS
 from game.table.stage import Stage
 from game.table.theme import Layer
 from game.table.widgets.panels import label
-from scenes.games.out_alive import narration, offers
 from scenes.games.out_alive.camps import above, camps
 from scenes.games.out_alive.cards import FaceUp
 from scenes.games.out_alive.daylight import light_in
@@ -28,7 +25,7 @@ from scenes.games.out_alive.piles import TRAVEL_SECONDS
 from scenes.games.out_alive.plates import plates
 from scenes.games.out_alive.press import Press
 from scenes.games.out_alive.rescue import RESCUE_SECONDS, Act, act_at, airlift, close_backdrop, close_shot
-from scenes.match.board import Board, BoardContext, ChromeLayout, Epilogue, Line
+from scenes.match.board import Board, BoardContext, ChromeLayout
 
 _SECONDS: dict[type[Event], float] = {
     e.RoundBegan: 0,
@@ -51,8 +48,6 @@ _SPEECH_WIDTH = 230
 
 
 class OutAliveBoard(Board[View]):
-    routine = (e.Discarded, e.Passed, e.TurnBegan, e.RoundBegan)
-
     def __init__(self, content: Content, stage: Stage) -> None:
         self._content = content
         self._stage = stage
@@ -103,9 +98,6 @@ class OutAliveBoard(Board[View]):
         room = FRect(site.foot[0] - 4, bottom, _SPEECH_WIDTH, 0)
         return room.move_to(w=min(room.w, context.bounds.right - room.x - 4))
 
-    def offer(self, view: View, seat: int) -> Offer:
-        return offers.offer(view, seat)
-
     def animate(self, event: Event, context: BoardContext[View]) -> float:
         self._event, self._shown_for = event, 0
         if isinstance(event, e.Laid | e.SetLost | e.Cured):
@@ -132,15 +124,6 @@ class OutAliveBoard(Board[View]):
 
     def rest(self) -> None:
         self._event = None
-
-    def narrate(self, event: Event) -> Line | None:
-        return narration.narrate(event, self._content)
-
-    def is_out(self, view: View, seat: int) -> bool:
-        return False
-
-    def epilogue(self, view: View, outcome: Outcome, events: Sequence[Event]) -> Epilogue:
-        return narration.epilogue(view, outcome)
 
 
 def _layout(context: BoardContext[View]) -> Layout:

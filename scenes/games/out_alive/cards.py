@@ -6,6 +6,8 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.core.messages import Event
+from game.host.games.out_alive.card_text import tools_of
+from game.host.games.out_alive.spots import Spot
 from game.rules.out_alive import events as e
 from game.rules.out_alive.content import Cards
 from game.rules.out_alive.view import View
@@ -13,13 +15,11 @@ from game.table.arrange import fan
 from game.table.nodes import Control, Entrance, Node, Pose, centre_of
 from game.table.piles import Piece, Piles, dealt
 from game.table.theme import Layer
-from scenes.games.out_alive.card_text import tools_of
 from scenes.games.out_alive.faces import back
 from scenes.games.out_alive.hand import hand
 from scenes.games.out_alive.layout import HAND_CARD, PILE_CARD, Layout
 from scenes.games.out_alive.piles import TRAVEL_SECONDS, backs_in_flight, piles
 from scenes.games.out_alive.press import Press
-from scenes.games.out_alive.spots import Spot
 from scenes.match.board import BoardContext
 
 _DISCARDS_SHOWN = 5

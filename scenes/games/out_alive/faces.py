@@ -7,10 +7,11 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from game.core.card_text import CRIMSON, TEAL, CardText
 from game.table import theme
 from game.table.paint import art
 from game.table.paint.canvas import Canvas, Point
-from game.table.paint.cards import CRIMSON, TEAL, CardBack, CardFace, CardText, card_size
+from game.table.paint.cards import CardBack, CardFace, card_size
 from game.table.paint.lettering import current, growing_by, smallest, ungrown
 from game.table.paint.picture import Picture, Size
 from game.table.paint.text import line_height, width_of, wrap

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from game.host.games.out_alive.card_text import printed_cards, tools_of
 from game.rules.out_alive.content import Content
 from game.rules.out_alive.drawing import DEALT, DRAWN, Drawing
 from game.rules.out_alive.state import HAND_LIMIT, SEATS_TO_A_DECK
 from game.rules.out_alive.turns import DRY_ROUNDS, LAST_ROUND, Opening, Shedding
 from game.rules.out_alive.view import View
-from scenes.games.out_alive.card_text import printed_cards, tools_of
 from scenes.reference.guide import Entry, Guide
 
 _GROUPS = {"survival": "Survival", "tool": "Tools", "injury": "Injuries", "rescue": "Rescue"}

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from game.host.games.out_alive import spots
+from game.host.games.out_alive.readiness import is_ready
 from game.rules.out_alive.content import Cards
 from game.rules.out_alive.view import View
 from game.table import theme
@@ -10,12 +12,10 @@ from game.table.nodes import Appeal, Control, Node, Pose
 from game.table.paint.picture import Picture
 from game.table.piles import Piece, stacks
 from game.table.theme import Layer
-from scenes.games.out_alive import spots
 from scenes.games.out_alive.faces import Grip
 from scenes.games.out_alive.layout import SQUAT_CARDS, Layout
 from scenes.games.out_alive.piles import TRAVEL_SECONDS
 from scenes.games.out_alive.press import Press
-from scenes.games.out_alive.readiness import is_ready
 from scenes.match.board import BoardContext
 from scenes.match.controls.picker import Picker
 

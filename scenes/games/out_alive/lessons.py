@@ -1,10 +1,10 @@
 """Learning Out Alive: the first three rounds."""
 
 from game.core.seats import mention
+from game.host.games.out_alive.spots import held
 from game.rules.out_alive import actions as a
 from game.rules.out_alive import events as e
 from game.rules.out_alive.drawing import Drawing
-from scenes.games.out_alive.spots import held
 from scenes.lessons.closing_points import parting
 from scenes.lessons.lesson import PLAYER, Do, Lesson, Look, Notice
 from scenes.lessons.targets import HeldUp

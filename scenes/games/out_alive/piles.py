@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
 
 from game.core.words import count
+from game.host.games.out_alive import spots
 from game.rules.out_alive.view import View
 from game.table import theme
 from game.table.nodes import Control, Drag, Entrance, Node, Pose
@@ -12,7 +13,6 @@ from game.table.paint.picture import Picture
 from game.table.paint.tokens import chip
 from game.table.piles import DEAL_SECONDS
 from game.table.theme import Layer
-from scenes.games.out_alive import spots
 from scenes.games.out_alive.faces import back
 from scenes.games.out_alive.layout import PILE_CARD, Layout
 from scenes.games.out_alive.press import Press

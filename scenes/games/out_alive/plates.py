@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.core.words import count, tally
+from game.host.games.out_alive.spots import Spot
 from game.rules.out_alive.content import NEEDS
 from game.rules.out_alive.view import View
 from game.table import theme
@@ -19,7 +20,6 @@ from game.table.widgets.panels import Panel, label
 from scenes.games.out_alive.faces import Backs
 from scenes.games.out_alive.layout import HAND_CARD, Layout, Site
 from scenes.games.out_alive.press import need_art
-from scenes.games.out_alive.spots import Spot
 from scenes.match.board import BoardContext
 from scenes.match.controls.seat_kinds import kind_name
 

@@ -1,9 +1,9 @@
 """Turns card keys into pictures."""
 
+from game.host.games.out_alive.card_text import brief, printed_cards
 from game.rules.out_alive.content import Cards, Content, Need
 from game.table.paint.cards import CardFace
 from game.table.paint.picture import Size
-from scenes.games.out_alive.card_text import brief, printed_cards
 from scenes.games.out_alive.faces import Check, Face, Tag
 from scenes.games.out_alive.layout import LARGE_CARD
 

@@ -1,9 +1,8 @@
 """Outlive's board."""
 
+from game.core.card_text import GREEN, CardText
 from game.rules.outlive.options import DIFFICULTIES
-from game.table.paint.cards import GREEN, CardText
 from scenes.games.outlive.board import OutliveBoard
-from scenes.games.outlive.card_text import printed_cards
 from scenes.games.outlive.guide import GUIDE
 from scenes.games.outlive.lessons import LESSONS
 from scenes.games.outlive.scoring import SCORING
@@ -48,7 +47,6 @@ LISTING = Listing(
         ),
     ),
     board=OutliveBoard,
-    cards=printed_cards,
     guide=GUIDE,
     soundscape=SOUNDSCAPE,
     scoring=SCORING,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.host.games.outlive import spots
 from game.rules.outlive.equipment import partner
 from game.rules.outlive.resources import MATERIALS, MEAT, SUPPLIES, WATER
 from game.table import theme
@@ -17,7 +18,6 @@ from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.paint.text import width_of
 from game.table.theme import Colour, Layer, Style
-from scenes.games.outlive import spots
 from scenes.games.outlive.setting import Setting
 from scenes.games.outlive.tiles import RACKED, equipment_tile
 

@@ -4,19 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.core.messages import Action, Event
-from game.core.outcome import Outcome
-from game.host.decision import Offer
+from game.core.messages import Event
+from game.host.games.outlive import narration
+from game.host.games.outlive.card_text import printed_cards
 from game.rules.outlive import events as e
 from game.rules.outlive.content import Content
-from game.rules.outlive.day import Turn
 from game.rules.outlive.view import View
 from game.table.nodes import Node
 from game.table.stage import Stage
-from scenes.games.outlive import narration, offers, short_cuts
 from scenes.games.outlive.belongings import belongings
 from scenes.games.outlive.bunker import bunker, earth
-from scenes.games.outlive.card_text import printed_cards
 from scenes.games.outlive.convoy import convoy
 from scenes.games.outlive.drafting import drafting
 from scenes.games.outlive.flourishes import Flourishes
@@ -30,27 +27,23 @@ from scenes.games.outlive.sites import sites
 from scenes.games.outlive.tabs import tabs
 from scenes.games.outlive.terrain import lighting, terrain
 from scenes.games.outlive.tonight import tonight
-from scenes.match.board import Board, BoardContext, ChromeLayout, Epilogue, Line, PlayerLook
+from scenes.match.board import Board, BoardContext, ChromeLayout, PlayerLook
 
 _HORDE = PlayerLook(narration.HORDE, "#a45fc0", "outlive/hero/horde-portrait")
 _SPEECH_WIDTH, _SPEECH_HEIGHT = 300, 86
 
 
 class OutliveBoard(Board[View]):
-    routine = (e.Drafted,)
-
     def __init__(self, content: Content, stage: Stage) -> None:
         self._stage = stage
         self._cards = printed_cards(content)
         self._flourishes = Flourishes(stage)
-        self._latest: View | None = None
-        """For the log, which needs to know which tribe is the Horde and what each room is called."""
         self._opened: int | None = None
         """The tab that was clicked. It stays open until a human is next asked something."""
         self._striking: str | None = None
 
     def compose(self, context: BoardContext[View]) -> Iterator[Node]:
-        at, self._latest = self._setting(context), context.view
+        at = self._setting(context)
         ground = earth(at)
         self._stage.expect([ground.picture, lighting(at, night=False), lighting(at, night=True)])
         yield from terrain(at)
@@ -85,21 +78,8 @@ class OutliveBoard(Board[View]):
             w=min(_SPEECH_WIDTH, context.bounds.right - tab.x), bottom=max(tab.top, _SPEECH_HEIGHT)
         )
 
-    def offer(self, view: View, seat: int) -> Offer:
+    def decision_opened(self) -> None:
         self._opened = None
-        return offers.offer(view, seat)
-
-    def automatic_move(self, view: View, seat: int) -> Action | None:
-        return short_cuts.automatic_move(view, seat)
-
-    def is_private(self, view: View, seat: int) -> bool:
-        """Secrets last for rounds, so their owner is shown them once a Day, and when a hero acts on one."""
-        outing, tribe = view.outing, view.tribes[seat]
-        if outing and outing.tribe == seat:
-            searching = outing.location in view.content.cities and outing.location in view.known_piles
-            return (searching and outing.actions > 0) or (outing.tracked is not None and not outing.hunted)
-        setting_out = isinstance(view.pending[0], Turn) and len(tribe.inactive) == len(tribe.heroes)
-        return view.phase == "draft" or setting_out
 
     def animate(self, event: Event, context: BoardContext[View]) -> float:
         if isinstance(event, e.EventStruck):
@@ -108,15 +88,6 @@ class OutliveBoard(Board[View]):
 
     def rest(self) -> None:
         self._flourishes.nodes, self._striking = [], None
-
-    def narrate(self, event: Event) -> Line | None:
-        return narration.narrate(event, self._latest) if self._latest else None
-
-    def is_out(self, view: View, seat: int) -> bool:
-        return False
-
-    def epilogue(self, view: View, outcome: Outcome, events: Sequence[Event]) -> Epilogue:
-        return narration.epilogue(view, outcome)
 
     def _open(self, tribe: int) -> None:
         self._opened = tribe

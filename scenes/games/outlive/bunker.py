@@ -7,6 +7,8 @@ from random import Random
 from pygame import FRect, Surface
 
 from game.core.words import count
+from game.host.games.outlive import spots
+from game.host.games.outlive.art import RADIATION
 from game.rules.outlive.rations import mouths
 from game.rules.outlive.resources import CAN, SURVIVOR, WATER
 from game.rules.outlive.tribe import AIRLOCK, Place
@@ -19,8 +21,7 @@ from game.table.paint.icons import UNSHADED, Tally, paint_tally, stamp
 from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style, mix
-from scenes.games.outlive import spots
-from scenes.games.outlive.setting import RADIATION, Setting
+from scenes.games.outlive.setting import Setting
 
 _SKY, _SOIL = ("#121a1b", "#27332b", "#4d5238"), ("#4d3824", "#35261a", "#1c1410")
 _TURF, _CONCRETE, _STEEL = "#6b7a3a", "#77726a", "#9a968c"

@@ -5,6 +5,9 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
+from game.host.games.outlive import spots
+from game.host.games.outlive.art import EVENT, RADIATION
+from game.host.games.outlive.narration import phase_name
 from game.table import theme
 from game.table.arrange import split
 from game.table.nodes import Control, Entrance, Node, Pose, centre_of
@@ -14,10 +17,8 @@ from game.table.paint.picture import Picture
 from game.table.paint.tokens import Drawing
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.panels import label
-from scenes.games.outlive import spots
 from scenes.games.outlive.badges import paint_badge
-from scenes.games.outlive.narration import phase_name
-from scenes.games.outlive.setting import EVENT, RADIATION, Setting
+from scenes.games.outlive.setting import Setting
 
 ARRIVAL_SECONDS = 1.8
 _TO_COME, _IN_FORCE = ("#20251fe0", "#12150fe0"), ("#7c2626f4", "#3a1216f4")

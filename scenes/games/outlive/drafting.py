@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pygame import FRect
 
 from game.core.words import count
+from game.host.games.outlive import spots
 from game.table import theme
 from game.table.arrange import Column, row
 from game.table.nodes import Control, Node, centre_of
@@ -12,7 +13,6 @@ from game.table.paint.cards import CardFace, card_size
 from game.table.paint.picture import Size
 from game.table.theme import Layer, Style
 from game.table.widgets.panels import Panel, label
-from scenes.games.outlive import spots
 from scenes.games.outlive.setting import Setting
 
 _LEADER, _OUTFIT, _ROOM = card_size(222), card_size(176), card_size(138)

@@ -1,6 +1,7 @@
 """What is seen while an event is on show: tokens in flight, floating words and cards held up."""
 
 from game.core.messages import Event
+from game.host.games.outlive.art import RADIATION
 from game.rules.outlive import events as e
 from game.rules.outlive.resources import SURVIVOR
 from game.rules.outlive.tribe import Place
@@ -14,7 +15,7 @@ from game.table.stage import Stage
 from game.table.theme import Layer
 from scenes.games.outlive.convoy import ARRIVAL_SECONDS
 from scenes.games.outlive.heroes import walk
-from scenes.games.outlive.setting import RADIATION, Setting
+from scenes.games.outlive.setting import Setting
 from scenes.games.outlive.sites import goods_box, pile_box
 from scenes.games.outlive.terrain import DUSK_SECONDS
 from scenes.games.outlive.tiles import spread

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
+from game.core.card_text import BROWN, GREEN, PURPLE, TEAL, CardText
 from game.core.words import count, listed
+from game.host.games.outlive.art import RADIATION
+from game.host.games.outlive.card_text import location_text, wording
 from game.rules.outlive.content import Card, Content, HordeEntry, Location, RoomTile, SearchTile
 from game.rules.outlive.resources import MATERIALS, SUPPLIES
 from game.rules.outlive.view import View
-from game.table.paint.cards import BROWN, GREEN, PURPLE, TEAL, CardText
-from scenes.games.outlive.card_text import location_text, wording
-from scenes.games.outlive.setting import RADIATION
 from scenes.reference.guide import Entry, Guide, Passage
 
 _TOKENS = {

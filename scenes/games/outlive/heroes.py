@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import FRect, Vector2
 
+from game.host.games.outlive import spots
 from game.rules.outlive.events import HeroMoved
 from game.table import theme
 from game.table.nodes import Control, Entrance, Node, centre_of
@@ -16,7 +17,6 @@ from game.table.paint.tokens import Round
 from game.table.stage import Stage
 from game.table.theme import Colour, Layer, Style
 from game.table.throws import STEP, Instant
-from scenes.games.outlive import spots
 from scenes.games.outlive.badges import paint_badge
 from scenes.games.outlive.layout import FIGURE, Layout
 from scenes.games.outlive.setting import Setting

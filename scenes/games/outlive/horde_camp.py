@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.core.card_text import PURPLE
 from game.core.words import count
 from game.rules.outlive.resources import SURVIVOR
 from game.table import theme
 from game.table.arrange import Column, grid, row, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
-from game.table.paint.cards import PURPLE
 from game.table.paint.icons import stamp
 from game.table.paint.picture import Picture
 from game.table.theme import Layer, Style

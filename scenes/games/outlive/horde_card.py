@@ -6,6 +6,8 @@ from typing import Literal
 
 from pygame import FRect
 
+from game.host.games.outlive.art import EQUIPMENT
+from game.host.games.outlive.horde_reasons import motive_text, obstacles_text
 from game.rules.outlive.content import Content, HordeEntry, Objective
 from game.table import theme
 from game.table.arrange import split
@@ -14,8 +16,7 @@ from game.table.paint.icons import UNSHADED, stamp
 from game.table.paint.picture import Picture
 from game.table.theme import Style
 from game.table.widgets.panels import text_height
-from scenes.games.outlive.horde_reasons import motive_text, obstacles_text
-from scenes.games.outlive.setting import EQUIPMENT, Setting
+from scenes.games.outlive.setting import Setting
 from scenes.games.outlive.slate import WIDTH, Strip, title
 
 _Fate = Literal["skipped", "followed", "unread"]

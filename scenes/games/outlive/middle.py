@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.core.words import count
+from game.host.games.outlive.effect_text import rules_text
 from game.rules.outlive.day import Turn
 from game.rules.outlive.horde.turn import PickHordeHero
 from game.rules.outlive.hunting import Chase
@@ -18,7 +19,6 @@ from game.table.paint.icons import stamp
 from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Style
-from scenes.games.outlive.effect_text import rules_text
 from scenes.games.outlive.horde_card import HORDE_SLATE, horde_card
 from scenes.games.outlive.night_guide import NIGHT_SLATE, night_guide
 from scenes.games.outlive.setting import Setting

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from game.host.games.outlive.art import EQUIPMENT, EVENT, RADIATION
 from game.rules.outlive.events import Step
 from game.table import theme
 from game.table.arrange import columns
@@ -10,7 +11,7 @@ from game.table.paint.canvas import Canvas
 from game.table.paint.icons import UNSHADED, stamp
 from game.table.paint.picture import Picture
 from game.table.theme import Style
-from scenes.games.outlive.setting import EQUIPMENT, EVENT, RADIATION, Setting
+from scenes.games.outlive.setting import Setting
 from scenes.games.outlive.slate import WIDTH, Strip, advice, title
 
 NIGHT_SLATE = ("#1c2140f4", "#0e1022f4")

@@ -3,30 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from game.core.card_text import CardText
+from game.host.games.outlive.art import art_of
 from game.rules.outlive.content import Content
-from game.rules.outlive.effects import ExtraMeat
-from game.rules.outlive.hunting import carcass
-from game.rules.outlive.powers import ready
 from game.rules.outlive.view import View
-from game.table.paint.cards import CardFace, CardText
+from game.table.paint.cards import CardFace
 from game.table.paint.icons import Tally
 from scenes.games.outlive.layout import LARGE_CARD, Layout
 from scenes.match.board import PlayerLook
 from scenes.match.controls.picker import Picker
-
-RADIATION = "outlive/resource/radiation"
-SEARCH, EQUIPMENT, PREY, EVENT = (f"outlive/back/{pile}" for pile in ("search", "equipment", "prey", "event"))
-"""The emblems on the backs of the piles."""
-
-
-def art_of(content: Content, key: str) -> str:
-    """The picture of a token, a card or a location."""
-    return (content.resource.get(key) or content.cards.get(key) or content.location[key]).art
-
-
-def catch(view: View, tribe: int, prey: str) -> int:
-    """The meat that a kill would bring, with the rooms' bonuses."""
-    return carcass(view, tribe, prey) + sum(extra.meat for _, extra in ready(view, tribe, ExtraMeat))
 
 
 @dataclass(frozen=True)

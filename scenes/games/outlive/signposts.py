@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.host.games.outlive import spots
+from game.host.games.outlive.art import SEARCH
 from game.rules.outlive.prospects import Prospect, prospects
 from game.rules.outlive.resources import MEAT
 from game.table import theme
@@ -15,9 +17,8 @@ from game.table.paint.icons import Tally, paint_tally, tally_width
 from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style
-from scenes.games.outlive import spots
 from scenes.games.outlive.layout import FIGURE
-from scenes.games.outlive.setting import SEARCH, Setting
+from scenes.games.outlive.setting import Setting
 
 _LINE, _PADDING, _GROWTH = 20, 4, 0.5
 _BOARD = "#0e160ff0"

@@ -5,23 +5,25 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
+from game.core.card_text import GREEN, INDIGO, TEAL
 from game.core.words import count, tally
+from game.host.games.outlive import spots
+from game.host.games.outlive.art import PREY, SEARCH
+from game.host.games.outlive.card_text import location_text
+from game.host.games.outlive.day_offers import catch
 from game.rules.outlive.hunting import prey_strength
 from game.rules.outlive.resources import CAN, SURVIVOR
 from game.table import theme
 from game.table.arrange import columns, row, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
-from game.table.paint.cards import GREEN, INDIGO, TEAL
 from game.table.paint.icons import Tally, paint_tally, stamp
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.panels import label
-from scenes.games.outlive import spots
 from scenes.games.outlive.badges import paint_badge
-from scenes.games.outlive.card_text import location_text
 from scenes.games.outlive.layout import plaque_height
-from scenes.games.outlive.setting import PREY, SEARCH, Setting, catch
+from scenes.games.outlive.setting import Setting
 from scenes.games.outlive.tiles import Marks, Tile, equipment_tile, spread
 
 _PLAQUE = ("#2b271cf0", "#15130ef0")

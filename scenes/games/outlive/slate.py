@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.host.decision import Move
+from game.host.games.outlive import spots
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
@@ -17,7 +18,6 @@ from game.table.paint.picture import Picture
 from game.table.paint.text import holds
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.panels import Label, Panel, text_height
-from scenes.games.outlive import spots
 from scenes.games.outlive.layout import MIDDLE_WIDTH
 from scenes.games.outlive.setting import Setting
 
@@ -95,7 +95,7 @@ def slate(
     The strips are written as large as they can be without covering a location.
     """
     turn = at.picker.turn
-    moves = [move for move in turn.offer.moves if isinstance(move.target, spots.Choice)] if turn else []
+    moves = [move for move in turn.decision.moves if isinstance(move.target, spots.Choice)] if turn else []
     for growth in growths():
         with growing_by(growth):
             strips = list(write())
@@ -121,8 +121,8 @@ def _choice(at: Setting, move: Move, box: FRect) -> Node:
     assert at.picker.turn
     assert isinstance(move.target, spots.Choice)
     turn = at.picker.turn
-    suggested = any(each.primary and each.action == move.action for each in turn.offer.moves)
-    fill = _SUGGESTED if suggested else _OPEN if move.action in turn.legal else _REFUSED
+    suggested = any(each.primary and each.action == move.action for each in turn.decision.moves)
+    fill = _SUGGESTED if suggested else _REFUSED if move.refusal else _OPEN
     face = _ChoiceFace(box.size, move.target.icons, move.label, fill)
     control = Control(zoom=at.enlarged(move.target.card) if move.target.card else None)
     node = at.picker.wire(Node(move.target, face, centre_of(box), Layer.CONTROLS, control), move.target)

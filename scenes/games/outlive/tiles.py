@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.core.card_text import TEAL, CardText, Palette
 from game.table import theme
 from game.table.paint.canvas import Canvas
-from game.table.paint.cards import TEAL, CardText, Palette
 from game.table.paint.icons import UNSHADED, heap, stamp
 from game.table.paint.picture import Picture, Size
 from game.table.paint.tokens import chip

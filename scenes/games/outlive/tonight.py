@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.core.words import count
+from game.host.games.outlive.art import RADIATION
 from game.rules.outlive.feeding import BeforeFeeding, Feeding
 from game.rules.outlive.forecast import forecast
 from game.rules.outlive.horde.upkeep import horde_appetite
@@ -22,7 +23,7 @@ from game.table.paint.icons import stamp
 from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Layer, Style
-from scenes.games.outlive.setting import RADIATION, Setting
+from scenes.games.outlive.setting import Setting
 
 _CALM, _ALARM = ("#17211af0", "#101610f0"), ("#5c1c1cf0", "#2e1012f0")
 _ICON, _WORDS = 22, 90

@@ -1,10 +1,9 @@
 """Ravine's board."""
 
+from game.core.card_text import FLAME, CardText
 from game.core.words import count
 from game.rules.ravine.state import FEWEST_NIGHTS, LENGTHS, MOST_NIGHTS
-from game.table.paint.cards import FLAME, CardText
 from scenes.games.ravine.board import RavineBoard
-from scenes.games.ravine.card_text import printed_cards
 from scenes.games.ravine.guide import GUIDE
 from scenes.games.ravine.lessons import LESSONS
 from scenes.games.ravine.scoring import SCORING
@@ -29,7 +28,6 @@ LISTING = Listing(
         ),
     ),
     board=RavineBoard,
-    cards=printed_cards,
     guide=GUIDE,
     soundscape=SOUNDSCAPE,
     scoring=SCORING,

@@ -1,12 +1,11 @@
 """Ravine's board: what is on the table, and how long each event is given."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from pygame import FRect
 
 from game.core.messages import Event
-from game.core.outcome import Outcome
-from game.host.decision import Offer
+from game.host.games.ravine.card_text import printed_cards
 from game.rules.ravine import events as e
 from game.rules.ravine.content import Content
 from game.rules.ravine.view import View
@@ -19,9 +18,7 @@ from game.table.paint.wood import Planks
 from game.table.piles import DEAL_SECONDS
 from game.table.stage import Stage
 from game.table.theme import Layer
-from scenes.games.ravine import narration, offers
 from scenes.games.ravine.camp import MOODS, camp
-from scenes.games.ravine.card_text import printed_cards
 from scenes.games.ravine.hands import TRAVEL_SECONDS, Hands
 from scenes.games.ravine.hearts import Hearts
 from scenes.games.ravine.layout import NIGHT_CARD, Layout
@@ -31,7 +28,7 @@ from scenes.games.ravine.safeguards import safeguards
 from scenes.games.ravine.supplies import decks, guide
 from scenes.games.ravine.track import track
 from scenes.games.ravine.valley import Valley
-from scenes.match.board import UNTIL_CLICKED, Board, BoardContext, ChromeLayout, Epilogue, Line
+from scenes.match.board import UNTIL_CLICKED, Board, BoardContext, ChromeLayout
 
 _BEAT = 0.4
 _READING = 2.4
@@ -100,12 +97,6 @@ class RavineBoard(Board[View]):
             room.x = max(room.x, layout.tonight.x + NIGHT_CARD[0] / 2 + 6)  # Clear of the Night card.
         return room
 
-    def offer(self, view: View, seat: int) -> Offer:
-        return offers.offer(view, seat)
-
-    def is_private(self, view: View, seat: int) -> bool:
-        return False  # A vision is the only secret, and no decision needs it on show.
-
     def animate(self, event: Event, context: BoardContext[View]) -> float:
         match event:
             case e.HeartsThrown():
@@ -132,15 +123,6 @@ class RavineBoard(Board[View]):
     def rest(self) -> None:
         self._hands.spotlit, self._vision = None, ()
         self._hearts.gather()
-
-    def narrate(self, event: Event) -> Line | None:
-        return narration.narrate(event, self._content)
-
-    def is_out(self, view: View, seat: int) -> bool:
-        return not view.players[seat].alive
-
-    def epilogue(self, view: View, outcome: Outcome, events: Sequence[Event]) -> Epilogue:
-        return narration.epilogue(view, events)
 
     def _float_number(self, context: BoardContext[View], seat: int, change: int) -> None:
         tokens = _layout(context).hearts(seat, context.view.options.heart_tokens)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from game.host.games.ravine.spots import SHELTER, Figure, Mat
 from game.rules.ravine.shelter import has_cover, places
 from game.rules.ravine.view import View
 from game.table import theme
@@ -15,7 +16,6 @@ from game.table.paint.picture import Picture
 from game.table.paint.tokens import Drawing, person
 from game.table.theme import Layer
 from scenes.games.ravine.layout import PLANE_ACROSS, Layout
-from scenes.games.ravine.spots import SHELTER, Figure, Mat
 from scenes.games.ravine.valley import Valley
 from scenes.match.board import BoardContext
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from game.core.words import listed
+from game.host.games.ravine.card_text import printed_cards
 from game.rules.ravine import crash, day, defence, madness, trading
 from game.rules.ravine.content import Content, CraftCard
 from game.rules.ravine.events import Phase
 from game.rules.ravine.state import LENGTHS, Options
 from game.rules.ravine.view import View
-from scenes.games.ravine.card_text import printed_cards
 from scenes.reference.guide import Entry, Guide
 
 _FORAGE = {"Material": "Materials", "Food": "Food", "Uh-Oh": "Uh-Ohs"}

@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 
 from pygame import FRect
 
+from game.core.card_text import CardText
+from game.host.games.ravine import spots
 from game.rules.ravine.view import View
 from game.table import theme
 from game.table.arrange import fan
 from game.table.nodes import Control, Entrance, Node, Pose
 from game.table.paint.canvas import Canvas
-from game.table.paint.cards import CardFace, CardText
+from game.table.paint.cards import CardFace
 from game.table.paint.lettering import ungrown
 from game.table.paint.picture import Size
 from game.table.piles import Piece, Piles, dealt, stacks
 from game.table.theme import GAP, Layer
 from game.table.widgets.panels import paragraph
-from scenes.games.ravine import spots
 from scenes.games.ravine.layout import (
     CROWDED_CARD,
     HAND_CARD,

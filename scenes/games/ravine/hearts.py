@@ -6,6 +6,7 @@ from random import Random
 
 from pygame import Vector2
 
+from game.host.games.ravine import spots
 from game.rules.ravine.actions import Throw
 from game.rules.ravine.crash import SURE_HEARTS
 from game.rules.ravine.events import HeartsThrown
@@ -17,7 +18,6 @@ from game.table.paint.tokens import Heart
 from game.table.stage import Stage
 from game.table.theme import Layer
 from game.table.throws import STEP, Toss, throw
-from scenes.games.ravine import spots
 from scenes.games.ravine.layout import HEART, SMALL_HEART, THROWN_HEART, Layout
 from scenes.match.board import BoardContext
 

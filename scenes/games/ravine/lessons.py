@@ -1,10 +1,10 @@
 """Learning Ravine: a night, a day and the night after."""
 
 from game.core.seats import mention
+from game.host.games.ravine.spots import Held
 from game.rules.ravine import actions as a
 from game.rules.ravine import events as e
 from game.rules.ravine.crash import RESCUE_WINDOW
-from scenes.games.ravine.spots import Held
 from scenes.lessons.closing_points import parting
 from scenes.lessons.lesson import PLAYER, Do, Lesson, Look, Notice
 from scenes.lessons.targets import HeldUp

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.core.card_text import CRIMSON
 from game.core.words import count
+from game.host.games.ravine import spots
 from game.rules.ravine.night import NightStrikes
 from game.rules.ravine.shelter import has_cover
 from game.rules.ravine.threat import threat
@@ -13,13 +15,11 @@ from game.rules.ravine.view import View
 from game.table import theme
 from game.table.nodes import Control, Node, Pose, centre_of
 from game.table.paint.canvas import Canvas
-from game.table.paint.cards import CRIMSON
 from game.table.paint.lettering import grown
 from game.table.paint.text import width_of
 from game.table.paint.tokens import Portrait, Round, person
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.panels import Panel, label
-from scenes.games.ravine import spots
 from scenes.games.ravine.layout import Layout
 from scenes.match.board import BoardContext
 from scenes.match.controls.seat_kinds import kind_name

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 
 import pygame
 
+from game.core.card_text import GREEN, INDIGO
 from game.core.words import count
+from game.host.games.ravine import spots
 from game.rules.ravine.day import MOST_HEARTS_PAID, Foraging, haul
 from game.rules.ravine.view import View
 from game.table import theme
@@ -16,7 +18,6 @@ from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
 from game.table.paint.tokens import heart_svg
 from game.table.theme import Layer
-from scenes.games.ravine import spots
 from scenes.games.ravine.layout import Layout
 from scenes.games.ravine.supplies import back
 from scenes.match.board import BoardContext
@@ -34,7 +35,7 @@ class _Outing(Picture):
     drawn: int
 
     def paint(self, canvas: Canvas) -> None:
-        dark, mid, _ = cards.GREEN if self.paid else cards.INDIGO
+        dark, mid, _ = GREEN if self.paid else INDIGO
         canvas.shadow(canvas.area, self.corner)
         canvas.box(canvas.area, (mid, dark), self.corner, theme.BRASS, 1.2)
         inner = canvas.area.inflate(-10, -8)

@@ -6,16 +6,18 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import FRect
 
+from game.core.card_text import CRIMSON, GREEN, INDIGO, TEAL, CardText
 from game.core.words import count
+from game.host.games.ravine import spots
 from game.rules.ravine.content import Fire
 from game.rules.ravine.crafting import bill
 from game.rules.ravine.view import View
 from game.table import theme
 from game.table.arrange import split
 from game.table.nodes import Control, Node, Pose, centre_of
-from game.table.paint import art, cards
+from game.table.paint import art
 from game.table.paint.canvas import Canvas
-from game.table.paint.cards import CardBack, CardFace, CardText
+from game.table.paint.cards import CardBack, CardFace
 from game.table.paint.lettering import ungrown
 from game.table.paint.picture import Picture, Size
 from game.table.paint.text import width_of
@@ -23,11 +25,10 @@ from game.table.paint.tokens import chip
 from game.table.paint.wood import grain
 from game.table.theme import Layer, Style
 from game.table.widgets.panels import Panel, label
-from scenes.games.ravine import spots
 from scenes.games.ravine.layout import LARGE_CARD, SMALL_CARD, Layout
 from scenes.match.board import BoardContext
 
-_BACKS = {"night": cards.INDIGO, "forage": cards.GREEN, "madness": cards.CRIMSON, "wreckage": cards.TEAL}
+_BACKS = {"night": INDIGO, "forage": GREEN, "madness": CRIMSON, "wreckage": TEAL}
 _CAPTION = Style("bold", 15, shadow=True)
 _WOOL = "#3f5250", "#232e32"
 _HEADING_HEIGHT, _CAPTION_HEIGHT = 28, 22

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from game.core.card_text import CardText
+from game.host.games.ravine.narration import phase_name
 from game.rules.ravine.crash import RESCUE_WINDOW
 from game.rules.ravine.view import View
 from game.table import theme
@@ -10,12 +12,11 @@ from game.table.arrange import row
 from game.table.nodes import Control, Node, Pose
 from game.table.paint import art
 from game.table.paint.canvas import Canvas
-from game.table.paint.cards import CardFace, CardText
+from game.table.paint.cards import CardFace
 from game.table.paint.tokens import Round
 from game.table.theme import Colour, Layer
 from game.table.widgets.panels import label
 from scenes.games.ravine.layout import LARGE_CARD, Layout
-from scenes.games.ravine.narration import phase_name
 
 _EMPTY = "#120c18a0"
 

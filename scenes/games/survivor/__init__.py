@@ -1,8 +1,7 @@
 """Survivor's board."""
 
-from game.table.paint.cards import TEAL, CardText
+from game.core.card_text import TEAL, CardText
 from scenes.games.survivor.board import SurvivorBoard
-from scenes.games.survivor.card_text import printed_cards
 from scenes.games.survivor.cast import personas
 from scenes.games.survivor.guide import GUIDE
 from scenes.games.survivor.lessons import LESSONS
@@ -40,7 +39,6 @@ LISTING = Listing(
         _time_limit("sketch_seconds", "Time to draw", 90, 120, 0, 30, 45),
     ),
     board=SurvivorBoard,
-    cards=printed_cards,
     guide=GUIDE,
     soundscape=SOUNDSCAPE,
     scoring=SCORING,

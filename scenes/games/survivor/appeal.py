@@ -1,27 +1,26 @@
 """Near misses. Any human may allow one or go on, for all of them. A lone human has only a few seconds."""
 
-import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.core.messages import Action
-from game.host.timed_input import GIVE_UP, Tick
+from game.host.games.survivor.near_misses import ruling_time, still_judging
 from game.rules.survivor.actions import Allow, Pass
-from game.rules.survivor.appeal import Appeal, judges, near_misses
+from game.rules.survivor.appeal import Appeal, near_misses
 from game.rules.survivor.state import present
-from game.rules.survivor.view import View
+from game.rules.survivor.view import View, at_hand
 from game.table import theme
 from game.table.input.handler import ENTER
 from game.table.nodes import Appeal as Draw
 from game.table.nodes import Control, Node
 from game.table.theme import Layer
 from game.table.widgets.buttons import button
-from scenes.games.survivor.table import Table, at_hand
+from scenes.games.survivor.table import Table
+from scenes.match.board import GIVE_UP
 
-LAPSE, _NO_HURRY = Tick(5, Pass()), Tick(math.inf, Pass())
 _BUTTON, _GAP = 96, 8
 
 
@@ -29,18 +28,8 @@ def open_to_appeal(view: View) -> list[int]:
     return near_misses(view) if at_hand(view, Appeal) else []
 
 
-def beat(view: View, humans: Sequence[int]) -> Tick | None:
-    """How long the humans have for a near miss, if there is one. With the clock off there is no limit."""
-    options = view.options
-    limits = {"riddle": options.riddle_seconds, "plank": options.hint_seconds, "sos": options.sketch_seconds}
-    kind = present(view.challenge).kind
-    if kind not in limits or set(humans).isdisjoint(_still_judging(view)):
-        return None
-    return LAPSE if len(humans) == 1 and limits[kind] != 0 else _NO_HURRY
-
-
 def is_open(table: Table) -> bool:
-    return at_hand(table.view, Appeal) and beat(table.view, table.humans) is not None
+    return at_hand(table.view, Appeal) and ruling_time(table.view, table.humans) is not None
 
 
 def cue(table: Table) -> str:
@@ -72,10 +61,4 @@ def way_on(table: Table) -> Iterator[Node]:
 
 
 def _rule(table: Table, ruling: Action) -> None:
-    table.context.live.send(next(filter(table.is_human, _still_judging(table.view))), ruling)
-
-
-def _still_judging(view: View) -> Sequence[int]:
-    """A seat that abstained while an AI held it has no say when its human takes it back."""
-    task = next(iter(view.pending), None)
-    return task.waiting(view) if isinstance(task, Appeal) else judges(view)
+    table.context.timed_input.send(next(filter(table.is_human, still_judging(table.view))), ruling)

@@ -5,30 +5,25 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
-from game.core.match import Step
 from game.core.messages import Action, Event
-from game.core.outcome import Outcome
-from game.core.seats import Seat, with_names
-from game.host.decision import Offer
-from game.host.timed_input import Tick
+from game.core.seats import with_names
+from game.host.games.survivor import narration
+from game.host.games.survivor.card_text import printed_cards
+from game.host.games.survivor.near_misses import LAPSE, ruling_time
 from game.rules.survivor import events as e
-from game.rules.survivor.actions import TRANSIENT, Sketch, Wait
-from game.rules.survivor.appeal import Appeal
+from game.rules.survivor.actions import Sketch
 from game.rules.survivor.content import Content
 from game.rules.survivor.outlast import Dilemma
-from game.rules.survivor.race import Racing
 from game.rules.survivor.records import Challenge
 from game.rules.survivor.state import present
-from game.rules.survivor.talk import Talk
-from game.rules.survivor.view import View
+from game.rules.survivor.view import View, at_hand
 from game.table import theme
 from game.table.nodes import Node, Pose, centre_of, fading
 from game.table.stage import Stage
 from game.table.theme import Layer
-from scenes.games.survivor import abridging, appeal, cards, lines, narration, offers, pacing
+from scenes.games.survivor import appeal, cards, pacing
 from scenes.games.survivor.buzzers import Buzzers, guessing
-from scenes.games.survivor.card_text import printed_cards
-from scenes.games.survivor.cast import members, stage_names
+from scenes.games.survivor.cast import members
 from scenes.games.survivor.clock import TICK_SECONDS, Clock, dial
 from scenes.games.survivor.council import council, hall
 from scenes.games.survivor.die import Die
@@ -38,21 +33,16 @@ from scenes.games.survivor.layout import Layout, in_council
 from scenes.games.survivor.plates import plates
 from scenes.games.survivor.sheet import Plaque
 from scenes.games.survivor.stores import passing, stores
-from scenes.games.survivor.table import Table, at_hand
-from scenes.match.board import Board, BoardContext, ChromeLayout, Epilogue, Line, PlayerLook
+from scenes.games.survivor.table import Table
+from scenes.match.board import Board, BoardContext, ChromeLayout, PlayerLook
 
 _DIAL = 44
 _PROCLAMATION = (470, 92)
 _INK_STEPS_A_TICK = 10
-_LAPSE_TICKS = round(appeal.LAPSE.seconds / TICK_SECONDS)
+_LAPSE_TICKS = round(LAPSE.seconds / TICK_SECONDS)
 
 
 class SurvivorBoard(Board[View]):
-    transient = (*TRANSIENT, e.Ticked, e.CanvasChanged)
-    hands_over_each_secret = True
-    routine = (e.Sealed, e.ArtistReady, e.Whispered)
-    skip_label = "Skip to the jury"
-
     def __init__(self, content: Content, stage: Stage) -> None:
         content.prepare()
         self._content = content
@@ -62,7 +52,6 @@ class SurvivorBoard(Board[View]):
         self._buzzers = Buzzers(stage)
         self._studio = Studio()
         self._clock = Clock()
-        self._seats: Sequence[Seat] = ()
         self._showing: Event | None = None
         self._shown = 0
         self._dealing = 0.0
@@ -78,7 +67,7 @@ class SurvivorBoard(Board[View]):
         self._stage.expect((seascape(layout), *cards.sheets(table), hall(layout)))
         self._buzzers.mind_the_clock(table)
         self._studio.hand_out_the_pen(table)
-        self._inking, self._stretch = bool(view.canvases), context.live.stretch
+        self._inking, self._stretch = bool(view.canvases), context.timed_input.stretch
         if in_council(view):
             yield from council(table)
         else:
@@ -98,12 +87,6 @@ class SurvivorBoard(Board[View]):
     def cast(self, context: BoardContext[View]) -> Sequence[PlayerLook]:
         return [member.look for member in members(self._content, context.view, context.seats)]
 
-    def seat(self, seats: Sequence[Seat]) -> None:
-        self._seats = seats
-
-    def names(self, view: View, seats: Sequence[Seat]) -> Sequence[str]:
-        return stage_names(self._content, view, seats)
-
     def chrome_layout(self, context: BoardContext[View]) -> ChromeLayout:
         table = self._table(context)
         layout = table.layout
@@ -114,22 +97,8 @@ class SurvivorBoard(Board[View]):
     def speech_anchor(self, context: BoardContext[View], seat: int) -> FRect:
         return Layout(context.bounds, context.view).mouth(seat)
 
-    def offer(self, view: View, seat: int) -> Offer:
-        return offers.offer(view, seat, self._humans)
-
-    def open_offer(self, view: View, seat: int) -> Offer | None:
-        return offers.open_talk(view)
-
     def fill_in(self, action: Action) -> Action:
         return Sketch(self._studio.pen.drawing) if isinstance(action, Sketch) and self._studio.pen else action
-
-    def is_private(self, view: View, seat: int) -> bool:
-        return view.in_private and not at_hand(view, Talk)
-
-    def beat(self, view: View) -> Tick | None:
-        if at_hand(view, Appeal):
-            return appeal.beat(view, self._humans)
-        return Tick(TICK_SECONDS, Wait()) if at_hand(view, Racing) else None
 
     @property
     def clock_running(self) -> bool:
@@ -139,7 +108,7 @@ class SurvivorBoard(Board[View]):
         table = self._table(context)
         if appeal.is_open(table):
             return appeal.cue(table)
-        if context.live.held:
+        if context.timed_input.held:
             left = self._buzzers.seconds_left
             limit = "" if left is None else f" for {math.ceil(left * self._stretch)} s"
             return f"The clock is stopped{limit} while you type. Enter answers, and Escape goes back."
@@ -168,14 +137,12 @@ class SurvivorBoard(Board[View]):
                 self._clock.glide(to - start, seconds)
                 return seconds if self._brisk else 0
             case e.ClueRead() | e.SketchingBegan():
-                context.live.restart()
                 self._buzzers.restart()
                 self._clock.catch_up()
-            case e.AnswerRevealed() if beat := appeal.beat(context.view, table.humans):
-                context.live.restart()
+            case e.AnswerRevealed() if beat := ruling_time(context.view, table.humans):
                 self._brisk = False
                 self._clock.catch_up()
-                if beat == appeal.LAPSE:
+                if beat == LAPSE:
                     self._clock.glide(_LAPSE_TICKS, beat.seconds)
                 return 0  # The answer is read while the near miss can be claimed.
             case e.CardDrawn():
@@ -209,28 +176,6 @@ class SurvivorBoard(Board[View]):
         self._showing, self._dealing = None, 0
         self._die.gather()
 
-    def voice(self, event: Event, view: View) -> tuple[int, str] | None:
-        return lines.voice(event, view, self._humans)
-
-    def narrate(self, event: Event) -> Line | None:
-        return narration.narrate(event, self._content)
-
-    def compacted(self, history: Sequence[Step]) -> tuple[int, Sequence[Step]] | None:
-        return abridging.compacted(history)
-
-    def is_out(self, view: View, seat: int) -> bool:
-        return seat in view.out and view.phase not in ("jury", "over")
-
-    def epilogue(self, view: View, outcome: Outcome, events: Sequence[Event]) -> Epilogue:
-        name = self._seats[present(view.winner)].name
-        grounds = next(event.grounds for event in reversed(events) if isinstance(event, e.Crowned))
-        fates = [narration.fate(view, seat) for seat in range(view.seats)]
-        return Epilogue("Sole Survivor", f"{name} wins {narration.GROUNDS[grounds]}.", fates)
-
-    @property
-    def _humans(self) -> list[int]:
-        return [number for number, seat in enumerate(self._seats) if seat.is_human]
-
     def _table(self, context: BoardContext[View]) -> Table:
         cast = members(self._content, context.view, context.seats)
         return Table(context, Layout(context.bounds, context.view), cast, self._showing)
@@ -256,7 +201,7 @@ class SurvivorBoard(Board[View]):
         yield from appeal.way_on(table)
         corner = Pose(*table.layout.header.midright).moved(-_DIAL / 2 - 8, 0)
         if race and challenge.answer is None:
-            face = dial(_DIAL, tick, race.deadline, self._stretch, held=table.context.live.held)
+            face = dial(_DIAL, tick, race.deadline, self._stretch, held=table.context.timed_input.held)
             yield Node("clock", face, corner, Layer.PIECES)
         elif self._clock.behind and appeal.is_open(table):
             face = dial(_DIAL, _LAPSE_TICKS - self._clock.behind, _LAPSE_TICKS, self._stretch)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.host.timed_input import ANSWER, BUZZER, GIVE_UP, TimedInput
+from game.host.timed_input import TimedInput
 from game.rules.survivor.actions import Guess, Pass, Suggest
 from game.rules.survivor.race import LONGEST_GUESS
 from game.rules.survivor.state import present, tribe_of
@@ -20,6 +20,7 @@ from game.table.widgets.field import TextBox, field
 from game.table.widgets.panels import Panel, label
 from scenes.games.survivor.answer_clock import AnswerClock
 from scenes.games.survivor.table import Table
+from scenes.match.board import ANSWER, BUZZER, GIVE_UP
 
 _KEYS = "qpxmtbal"
 """Far apart on a keyboard, and dealt to the humans in seat order."""
@@ -75,7 +76,7 @@ class Buzzers:
 
     def mind_the_clock(self, table: Table) -> None:
         """Hold the race while someone types. Out of time, one who buzzed must answer with what they have."""
-        seat, live = self.typist(table), table.context.live
+        seat, live = self.typist(table), table.context.timed_input
         if seat is None:
             self._put_down()
         live.held, self._running = self._is_typing, None
@@ -106,7 +107,7 @@ class Buzzers:
         self._box = TextBox(text, LONGEST_GUESS)
 
     def nodes(self, table: Table) -> Iterator[Node]:
-        footer, live, still_in = table.layout.footer, table.context.live, guessing(table)
+        footer, live, still_in = table.layout.footer, table.context.timed_input, guessing(table)
         if not still_in:
             return
         bar = table.layout.answer_bar
@@ -125,7 +126,7 @@ class Buzzers:
         yield button(GIVE_UP, "We all pass", give_up, _LAYER, Control(partial(self._pass, live, still_in)))
 
     def _answering(self, table: Table, seat: int) -> Iterator[Node]:
-        live, focus = table.context.live, self._stage.focus
+        live, focus = table.context.timed_input, self._stage.focus
         race, challenge = present(table.view.race), present(table.view.challenge)
         blank = "" if self._box.text.strip() else "Type something first."
         keys = [("give-answer", "Answer", Control(partial(self._say, live, seat, Guess), blank))]

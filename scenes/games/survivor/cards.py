@@ -6,6 +6,17 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import FRect
 
+from game.host.games.survivor import spots
+from game.host.games.survivor.card_text import (
+    CATEGORIES,
+    LETTERS,
+    PALETTES,
+    TITLES,
+    emblem,
+    icon,
+    prize,
+    stakes,
+)
 from game.rules.survivor import wording
 from game.rules.survivor.content import DECKS, Poll
 from game.rules.survivor.incidents import Incident
@@ -21,10 +32,8 @@ from game.table.paint.picture import Picture
 from game.table.paint.tokens import chip
 from game.table.theme import Layer, Style
 from game.table.widgets.panels import label, paragraph
-from scenes.games.survivor import spots
 from scenes.games.survivor.appeal import answer_box, open_to_appeal
 from scenes.games.survivor.buzzers import Buzzers
-from scenes.games.survivor.card_text import CATEGORIES, PALETTES, TITLES, emblem, icon, prize, stakes
 from scenes.games.survivor.sheet import (
     FAINT,
     TAG_GAP,
@@ -41,7 +50,6 @@ from scenes.games.survivor.table import Table
 from scenes.games.survivor.tag_grid import fitted_tags
 
 DEAL_SECONDS = 0.55
-LETTERS = "abc"
 _DECK = card_size(106)
 _TAG_ROWS, _MOST_TAGS = 3, 12
 _PICKER, _REPLY, _SUBJECT = 40, 58, 84

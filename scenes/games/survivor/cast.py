@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.chance import Chance
-from game.core.letters import first_letters
-from game.core.seats import NAME_LIMIT, Seat, default_seats
+from game.core.seats import Seat
 from game.rules.survivor.content import Castaway, Content
 from game.rules.survivor.view import View
 from game.table.nodes import Control
@@ -46,13 +45,3 @@ def members(content: Content, view: View, seats: Sequence[Seat]) -> list[Member]
         return Member(PlayerLook(seat.name, colour, castaway.art), _about(castaway), castaway.biography)
 
     return [member(number, seat) for number, seat in enumerate(seats)]
-
-
-def stage_names(content: Content, view: View, seats: Sequence[Seat]) -> list[str]:
-    """An AI seat that still has its stock name takes its castaway's, unless another seat has that."""
-    stock, taken = default_seats([seat.kind for seat in seats]), {"", *(seat.name for seat in seats)}
-    own = (first_letters(content.castaway[key].name, NAME_LIMIT) for key in view.castaways)
-    return [
-        name if name not in taken and not seat.is_human and seat.name == usual.name else seat.name
-        for seat, usual, name in zip(seats, stock, own, strict=True)
-    ]

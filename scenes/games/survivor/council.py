@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.host.games.survivor import spots
 from game.rules.survivor.events import BallotRead, Sealed, TorchSnuffed, Whispered
 from game.rules.survivor.records import Purpose
 from game.table import theme
@@ -17,7 +18,6 @@ from game.table.paint.tokens import Drawing, Glow
 from game.table.theme import Layer, Style
 from game.table.widgets.buttons import button
 from game.table.widgets.panels import label
-from scenes.games.survivor import spots
 from scenes.games.survivor.island import IDOL, IDOL_TIP, setting
 from scenes.games.survivor.layout import COUNCIL_ART, Layout
 from scenes.games.survivor.ledger import ledger, whispers_tonight
@@ -131,7 +131,7 @@ def _castaway(table: Table, seat: int, box: FRect, whispers: list[Whispered]) ->
 def _page(table: Table, seat: int, room: FRect, whispers: list[Whispered]) -> Iterator[Node]:
     """A click on it counts as one on the portrait above."""
     picker = table.context.picker
-    listening = picker.turn and any(move.source == spots.Ear(seat) for move in picker.turn.offer.moves)
+    listening = picker.turn and any(move.source == spots.Ear(seat) for move in picker.turn.decision.moves)
     page = ledger(table, seat, room, whispers, _WHISPER_HEIGHT + 4 if listening else 0)
     yield picker.wire(page, page.key, spots.Who(seat))
     if listening:

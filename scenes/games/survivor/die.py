@@ -6,16 +6,17 @@ from random import Random
 
 from pygame import Vector2
 
+from game.host.games.survivor import spots
 from game.rules.survivor.actions import Roll
 from game.rules.survivor.dice import Throw
+from game.rules.survivor.view import at_hand
 from game.table.dice import Cube, roll
 from game.table.nodes import Drag, Drop, Node, Pose, centre_of
 from game.table.stage import Stage
 from game.table.theme import Layer
 from game.table.throws import STEP
-from scenes.games.survivor import spots
 from scenes.games.survivor.layout import in_council
-from scenes.games.survivor.table import Table, at_hand
+from scenes.games.survivor.table import Table
 
 _SIZE, _SIDES = (92, 92), 6
 _KEY_THROW_SPEED, _KEY_THROW_SPREAD = 820, 35

@@ -8,12 +8,13 @@ import pygame
 from pygame import FRect
 
 from game.core.words import listed
-from game.host.timed_input import GIVE_UP, PAPER
+from game.host.games.survivor import spots
+from game.host.games.survivor.offers import draws_in_private
 from game.rules.survivor.actions import Pass
 from game.rules.survivor.race import TICKS_PER_SECOND
 from game.rules.survivor.sos import Easel
 from game.rules.survivor.state import present
-from game.rules.survivor.view import View
+from game.rules.survivor.view import at_hand
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
@@ -22,14 +23,14 @@ from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.buttons import button
 from game.table.widgets.panels import label, paragraph
-from scenes.games.survivor import spots
 from scenes.games.survivor.appeal import open_to_appeal
 from scenes.games.survivor.buzzers import entrants, guessing
 from scenes.games.survivor.ink import ink, part_way
 from scenes.games.survivor.pen import Pen
 from scenes.games.survivor.sheet import FAINT, TAG_GAP, TAG_HEIGHT, Row, tags
-from scenes.games.survivor.table import Table, at_hand
+from scenes.games.survivor.table import Table
 from scenes.games.survivor.tag_grid import fitted_tags, tag_rows
+from scenes.match.board import GIVE_UP, PAPER
 
 _TOOLS = (216, 34)
 _ACROSS, _ACROSS_BESIDE_PAPERS = 4, 3
@@ -47,11 +48,6 @@ class _Paper(Picture):
         canvas.box(canvas.area, "#fffdf6", 6, self.colour, 3)
         caption = FRect(10, self.size[1] - 26, self.size[0] - 20, 20)
         canvas.text(self.caption, Style("italic", 16, theme.FADED_INK), caption, "right")
-
-
-def draws_in_private(view: View, humans: list[int]) -> bool:
-    """Two humans cannot share one mouse, so each draws alone and the drawings are replayed together."""
-    return sum(canvas.artist in humans for canvas in view.canvases) > 1
 
 
 def _words_face_down(table: Table) -> Iterator[Node]:
@@ -96,7 +92,7 @@ class Studio:
             return
         self.artist, self.pen = artist, None
         if live:
-            self.pen = Pen(live.drawing, None, partial(context.live.send, live.artist))
+            self.pen = Pen(live.drawing, None, partial(context.timed_input.send, live.artist))
         elif private:
             limit = view.options.sketch_seconds
             self.pen = Pen(
@@ -164,6 +160,6 @@ class Studio:
         yield button("undo-stroke", "Undo", undo, Layer.CONTROLS, control)
         yield button("clear-paper", "Clear", clear, Layer.CONTROLS, Control(pen.clear, blank))
         if table.view.race and self.artist is not None:
-            put_down = partial(table.context.live.send, self.artist, Pass())
+            put_down = partial(table.context.timed_input.send, self.artist, Pass())
             control = Control(put_down, tip="Put the pen down. The others go on guessing.")
             yield button("pen-down" if guessing(table) else GIVE_UP, "Done", done, Layer.CONTROLS, control)

@@ -3,14 +3,22 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from game.core.card_text import TEAL, CardText
 from game.core.words import count, listed
+from game.host.games.survivor.card_text import (
+    CATEGORIES,
+    PALETTES,
+    TITLES,
+    emblem,
+    icon,
+    printed_cards,
+    stakes,
+)
 from game.rules.survivor import jury, neighbor, outwit, sos, wording
 from game.rules.survivor.content import DECKS, SIDES, Content, Kind, Side
 from game.rules.survivor.island import Island, Ring
 from game.rules.survivor.talk import Talk
 from game.rules.survivor.view import View
-from game.table.paint.cards import TEAL, CardText
-from scenes.games.survivor.card_text import CATEGORIES, PALETTES, TITLES, emblem, icon, printed_cards, stakes
 from scenes.reference.guide import Entry, Guide, Passage
 
 _SIDES: dict[Side, str] = {"team": "The tribes’ side", "individual": "The lone side"}

@@ -7,7 +7,9 @@ from itertools import pairwise
 
 from pygame import FRect, Vector2
 
+from game.core.card_text import BROWN, FLAME, Palette
 from game.core.seats import with_names
+from game.host.games.survivor.card_text import CATEGORIES, PALETTES, TRIBE_COLOURS, emblem
 from game.rules.survivor.actions import Party, Tribe
 from game.rules.survivor.events import Moved
 from game.rules.survivor.state import TRIBES, mention_party
@@ -15,14 +17,12 @@ from game.table import theme
 from game.table.nodes import Control, Entrance, Node, Pose, backdrop, centre_of
 from game.table.paint import art
 from game.table.paint.canvas import Canvas, silhouette
-from game.table.paint.cards import BROWN, FLAME, Palette
 from game.table.paint.picture import Picture
 from game.table.paint.tokens import Drawing, Round
 from game.table.stage import Stage
 from game.table.theme import Layer, mix
 from game.table.throws import STEP, Instant
 from game.table.widgets.panels import label
-from scenes.games.survivor.card_text import CATEGORIES, PALETTES, TRIBE_COLOURS, emblem
 from scenes.games.survivor.layout import Layout
 from scenes.games.survivor.table import Table
 from scenes.match.board import PlayerLook

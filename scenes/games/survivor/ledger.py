@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.core.words import count, listed
+from game.host.games.survivor.card_text import TRIBE_COLOURS, stock
 from game.rules.survivor.actions import AcceptAlliance, OfferAlliance, Plead, Promise, Propose
 from game.rules.survivor.events import PhaseBegan, Spoke, Whispered
 from game.rules.survivor.jury import FINALISTS
@@ -23,7 +24,6 @@ from game.table.paint.picture import Picture
 from game.table.paint.text import fit, width_of
 from game.table.theme import Colour, Layer, Style, mix
 from game.table.widgets import tooltip
-from scenes.games.survivor.card_text import TRIBE_COLOURS, stock
 from scenes.games.survivor.plates import write_name
 from scenes.games.survivor.table import Table
 from scenes.match.board import PlayerLook

@@ -5,7 +5,7 @@ from game.rules.survivor import actions as a
 from game.rules.survivor import events as e
 from game.rules.survivor.council import Voting
 from game.rules.survivor.talk import Talk
-from scenes.games.survivor.table import at_hand
+from game.rules.survivor.view import at_hand
 from scenes.lessons.closing_points import parting
 from scenes.lessons.lesson import PLAYER, Do, Lesson, Look, Notice
 

@@ -1,9 +1,9 @@
 """How long each event is given."""
 
 from game.core.messages import Event
+from game.host.games.survivor.narration import proclamation
 from game.rules.survivor import events as e
 from scenes.games.survivor.clock import TICK_SECONDS
-from scenes.games.survivor.narration import proclamation
 from scenes.games.survivor.table import Table
 
 _LETTERS_A_SECOND = 30

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from pygame import FRect
 
 from game.core.words import count
-from game.host.timed_input import BUZZER
+from game.host.games.survivor import spots
+from game.host.games.survivor.card_text import TRIBE_COLOURS, stock
 from game.rules.survivor.race import guesses_left
 from game.rules.survivor.state import tribe_of
 from game.table import theme
@@ -14,11 +15,9 @@ from game.table.nodes import Node, centre_of
 from game.table.paint.canvas import Align, Canvas
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style, mix
-from scenes.games.survivor import spots
 from scenes.games.survivor.buzzers import Buzzers
-from scenes.games.survivor.card_text import TRIBE_COLOURS, stock
 from scenes.games.survivor.table import Table
-from scenes.match.board import PlayerLook
+from scenes.match.board import BUZZER, PlayerLook
 
 _SMALL_FACE, _LARGE_FACE, _WIDE_PLATE = 48, 72, 200
 _NAME_HEIGHT, _LINE = 36, 23

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import BLEND_RGB_MULT, FRect
 
+from game.host.games.survivor.card_text import PALETTES
 from game.rules.survivor.content import Side
 from game.rules.survivor.island import Category
 from game.rules.survivor.records import Attempt
@@ -20,7 +21,6 @@ from game.table.paint.text import line_height, wrap
 from game.table.paint.wood import grain
 from game.table.theme import Colour, Layer, Style, mix
 from scenes.games.survivor import appeal
-from scenes.games.survivor.card_text import PALETTES
 from scenes.games.survivor.table import Table
 from scenes.match.board import PlayerLook
 

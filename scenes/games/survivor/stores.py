@@ -6,7 +6,10 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.core.card_text import BROWN, CardText
 from game.core.words import count
+from game.host.games.survivor import spots
+from game.host.games.survivor.card_text import ITEM_BACK, TRIBE_COLOURS, stock
 from game.rules.survivor.actions import Party
 from game.rules.survivor.events import ItemMoved, ItemSpent
 from game.rules.survivor.state import TRIBES
@@ -15,12 +18,10 @@ from game.table.arrange import row, split
 from game.table.nodes import Control, Entrance, Node, Pose, centre_of
 from game.table.paint import art
 from game.table.paint.canvas import Canvas
-from game.table.paint.cards import BROWN, CardFace, CardText, card_size
+from game.table.paint.cards import CardFace, card_size
 from game.table.paint.picture import Picture
 from game.table.paint.tokens import Drawing, chip
 from game.table.theme import Colour, Layer, Style, mix
-from scenes.games.survivor import spots
-from scenes.games.survivor.card_text import ITEM_BACK, TRIBE_COLOURS, stock
 from scenes.games.survivor.table import Table
 
 TRAVEL_SECONDS = 0.6

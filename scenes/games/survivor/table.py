@@ -2,19 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from game.core.messages import Event
-from game.core.task_stack import Task
 from game.rules.survivor.view import View
 from scenes.games.survivor.cast import Member
 from scenes.games.survivor.layout import Layout
 from scenes.match.board import BoardContext
-
-
-def at_hand(view: View, kind: type[Task[Any]]) -> bool:
-    """Whether the next task is of this kind. In mid-effect there may be none."""
-    return any(isinstance(task, kind) for task in view.pending[:1])
 
 
 @dataclass(frozen=True)

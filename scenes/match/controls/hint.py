@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.ai.policy import Choice
 from game.core.seats import with_names
+from game.host.seat import Connection
 from game.table.nodes import Control, Node
 from game.table.theme import Layer
 from scenes.match.controls.picker import Turn
@@ -37,16 +38,20 @@ class Hint:
     def _wanted(self) -> bool:
         return self._about is not None and self._about is self._flow.picker.turn
 
+    @property
+    def _connection(self) -> Connection:
+        return self._flow.connections[self._flow.hot_seat.near]
+
     def update(self) -> bool:
         """Returns whether the advice has just come."""
         if not self.awaited:
             return False
-        self._advice = self._flow.host.advice()
+        self._advice = self._connection.hint()
         return self._advice is not None
 
     def key(self, barred: str) -> BarButton:
         flow = self._flow
-        refusal = barred or flow.host.hint_refusal(flow.hot_seat.near)
+        refusal = barred or self._connection.hint_refusal()
         if not refusal and flow.opener.may_peek:
             refusal = f"A hint may speak of what only you know, so press {flow.opener.peek_label} first."
         tip = "What Hard would do, knowing only what you know (H)"
@@ -58,7 +63,7 @@ class Hint:
         picker, advice, bar = self._flow.picker, self._advice, table["prompt"].box
         anchor = table.get(("prompt", HINT), table["prompt"]).box
         close = BarButton("Close", Control(self._toggle))
-        ways = [each for each in self._about.offer.moves if advice and each.action == advice.action]
+        ways = [each for each in self._about.decision.moves if advice and each.action == advice.action]
         move = min(ways, key=lambda way: len(way.then), default=None)  # Hard has not advised any sequel.
         # A worker that failed gives the most passive move and no reason, which is no advice at all.
         if not (advice and advice.reason and move):
@@ -84,7 +89,7 @@ class Hint:
             self._about = None
             return
         self._about, self._advice = self._flow.picker.turn, None
-        self._flow.host.seek_advice(self._flow.hot_seat.near)
+        self._connection.ask_for_hint()
 
 
 def _callout(

@@ -1,13 +1,13 @@
 """Turns clicks and drags on the table into a human's action."""
 
-from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
 
 from game.core.messages import Action
-from game.host.decision import Move, Offer, Spot
+from game.host.decision import Decision, Move, Spot
 from game.table import theme
 from game.table.arrange import Column
 from game.table.input.handler import ENTER
@@ -26,9 +26,7 @@ _MENU_GAP = 7
 class Turn:
     """A decision that is open to a human."""
 
-    offer: Offer
-    legal: Collection[Action]
-    refusal: Callable[[Action], str | None]
+    decision: Decision
     commit: Callable[[Action, Sequence[Action]], None]
     shared_screen: bool = False
     """Other humans will see where the pointer was left."""
@@ -63,7 +61,7 @@ class Picker:
     def open(self, turn: Turn) -> None:
         self.close()
         self.turn = turn
-        for move in turn.offer.moves:
+        for move in turn.decision.moves:
             self._routes.setdefault((move.source, move.target), []).append(move)
 
     def close(self) -> None:
@@ -90,7 +88,7 @@ class Picker:
             control = self.control(arriving, node.box, control)
             if control.activate and not control.refusal:
                 self._drops[node.key] = control.activate
-            own = [move for move in self._legal(arriving) if move.target == spots[0]]
+            own = [move for move in _legal(arriving) if move.target == spots[0]]
             if self.held is not None:
                 appeal, glow = (Appeal.GLOWING, theme.TARGET_GLOW) if own else (Appeal.NONE, "")
                 return replace(node, control=replace(control, zoom=None, appeal=appeal), glow=glow)
@@ -104,11 +102,10 @@ class Picker:
 
     def control(self, moves: Sequence[Move], anchor: FRect, base: Control) -> Control:
         """A control that makes one of `moves`, or says why none can be made."""
-        assert self.turn
-        if legal := self._legal(moves):
+        if legal := _legal(moves):
             tip = "\n".join(move.label for move in legal)
             return replace(base, activate=partial(self._choose, legal, anchor), tip=tip)
-        return replace(base, refusal=self.turn.refusal(moves[0].action) or "")
+        return replace(base, refusal=moves[0].refusal)
 
     def menu(self, bounds: FRect) -> Iterator[Node]:
         if (menu := self._menu) is None:
@@ -144,11 +141,8 @@ class Picker:
         control = Control(self.put_down, appeal=Appeal.BUTTON if menu.warning else Appeal.NONE)
         yield button(("menu", "cancel"), "Cancel", rows.take(row), Layer.DIALOG, control)
 
-    def _legal(self, moves: Sequence[Move]) -> list[Move]:
-        return [move for move in moves if self.turn and move.action in self.turn.legal]
-
     def _as_source(self, node: Node, spot: Spot, moves: Sequence[Move], control: Control) -> Node:
-        legal = self._legal(moves)
+        legal = _legal(moves)
         if not legal:
             return replace(node, control=self.control(moves, node.box, control))
         in_hand = self.held == spot
@@ -178,6 +172,10 @@ class Picker:
             self._menu = _Menu(moves, None if hidden else anchor, confirming=True, warning=moves[0].warning)
         else:
             self.commit(moves[0].action, moves[0].then)
+
+
+def _legal(moves: Sequence[Move]) -> list[Move]:
+    return [move for move in moves if not move.refusal]
 
 
 def _inviting(node: Node, control: Control, legal: Sequence[Move]) -> Node:

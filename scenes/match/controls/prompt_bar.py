@@ -73,9 +73,9 @@ def prompt_height(usual: float) -> float:
 
 def move_keys(picker: Picker, bar: FRect) -> Iterator[BarButton]:
     """The buttons for the open decision."""
-    for move in picker.turn.offer.moves if picker.turn else ():
+    for move in picker.turn.decision.moves if picker.turn else ():
         if move.button and move.source == picker.held:
-            hotkeys = move.hotkeys + (ENTER if move.primary else ())
+            hotkeys = (*map(ord, move.hotkeys), *(ENTER if move.primary else ()))
             control = picker.control(
                 [move], bar.move_to(w=1, right=bar.right - 180), Control(hotkeys=hotkeys)
             )

@@ -6,10 +6,11 @@ from typing import Any
 
 from pygame import FRect
 
+from game.host.hosted_game import HostedGame
 from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node
 from scenes.lessons.runner import FOLLOW_THE_LESSON, LessonRunner
-from scenes.match.board import Board, BoardContext
+from scenes.match.board import BoardContext
 from scenes.match.controls.hint import Hint
 from scenes.match.controls.prompt_bar import BarButton, move_keys, prompt_bar
 from scenes.match.controls.seat_kinds import cycled
@@ -32,14 +33,14 @@ class PromptContent:
         if stopped:
             return prompt_bar(box, "The clock is stopped until you come back to this window.", ())
         if picker.turn:
-            text = picker.turn.offer.prompt if picker.held is None else picker.turn.offer.placing
+            text = picker.turn.decision.prompt if picker.held is None else picker.turn.decision.placing
             keys = [*self._aids(context.near), *move_keys(picker, box)]
             return prompt_bar(box, worded(text), keys, context.seats[context.near])
         if flow.finished:
             return prompt_bar(box, "The game is over.", self._ending.bar_keys())
         if cue := flow.board.cue(context):
             return prompt_bar(box, worded(cue), (), live=True)
-        return prompt_bar(box, self._commentary(context), [*self._onlookers_keys(context)])
+        return prompt_bar(box, self._commentary(), [*self._onlookers_keys(context)])
 
     def _aids(self, seat: int) -> Iterator[BarButton]:
         opener, host = self._flow.opener, self._flow.host
@@ -53,19 +54,19 @@ class PromptContent:
             tip = f"Let {host.seats[other].name} go first"
             yield BarButton("Next player", Control(partial(opener.ask, other), tip=tip))
 
-    def _commentary(self, context: BoardContext[Any]) -> str:
+    def _commentary(self) -> str:
         """While no human is being asked: the latest thing to happen."""
         if self._flow.skipping:
             return "Skipping ahead…"
-        latest = next(self._flow.log.lines(context.seats, self._flow.hot_seat.viewer), None)
-        return latest[0] if latest else "The game begins."
+        latest = next(self._flow.on_screen.log(), None)
+        return latest.text if latest else "The game begins."
 
     def _onlookers_keys(self, context: BoardContext[Any]) -> Iterator[BarButton]:
-        flow, board, humans = self._flow, self._flow.board, self._flow.host.humans
+        flow, game, humans = self._flow, self._flow.host.game, self._flow.host.humans
         if flow.awaiting_click:
             yield BarButton("Continue", Control(flow.presenter.hurry, hotkeys=ENTER), primary=True)
-        elif not flow.skipping and all(board.is_out(context.view, seat) for seat in humans):
-            yield BarButton(board.skip_label if humans else Board.skip_label, Control(self._skip_to_end))
+        elif not flow.skipping and all(game.is_out(context.view, seat) for seat in humans):
+            yield BarButton(game.skip_label if humans else HostedGame.skip_label, Control(self._skip_to_end))
 
     def _skip_to_end(self) -> None:
         self._lesson_runner.dismiss()

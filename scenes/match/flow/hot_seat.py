@@ -50,20 +50,13 @@ class HotSeat:
         self._interrupted = None
         return min(waiting, key=lambda seat: (seat < first, seat))
 
-    def turn_to(
-        self, seat: int, view: Callable[[int | None], object], *, private: bool = True, always: bool = False
-    ) -> bool:
-        """Give `seat` the screen. Returns false while a hand-over, or a call to the others, is owed.
-
-        A private decision takes a hand-over if they know a secret, and with `always` even if they know none.
-        """
+    def turn_to(self, seat: int, *, private: bool) -> bool:
+        """Give `seat` the screen. Returns false while a hand-over, or a call to the others, is owed."""
         self.near = seat
-        if self.viewer != seat or not private:
-            self._confirmed = None
-            owed = private and self.viewer != seat and (always or view(seat) != view(None))
-            self.awaited = seat if owed else None
-            return not owed and self.gather()
-        return True
+        if private and self.viewer == seat:
+            return True
+        self._confirmed, self.awaited = None, seat if private else None
+        return not private and self.gather()
 
     def gather(self) -> bool:
         """Put secrets away for something public. Returns false while the others are being called back."""

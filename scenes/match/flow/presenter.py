@@ -1,69 +1,57 @@
-"""Puts a decision's events on show one at a time, for a match and for a replay alike."""
+"""Animates the events of a playback one at a time, for a match and for a replay alike."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
-from game.core.match import Moment, Step
 from game.core.messages import Event, Secret
+from game.host.hosted_game import HostedGame
+from game.host.log import LogLine
+from game.host.playback import Playback
 from game.table.nodes import Node
 from game.table.stage import Stage
 from scenes.match.board import Board, BoardContext
-from scenes.match.overlays.log_panel import Log, Remark
+from scenes.match.overlays.log_panel import LogPanel
 from scenes.match.overlays.speech import Speech
-
-Views = Callable[[int | None], Any]
-"""One position, as any seat or an onlooker sees it."""
 
 
 class Presenter:
     """Every method that changes what should be on screen calls `changed`."""
 
     def __init__(
-        self, board: Board[Any], stage: Stage, log: Log, views: Views, changed: Callable[[], None]
+        self,
+        playback: Playback,
+        game: HostedGame[Any],
+        board: Board[Any],
+        stage: Stage,
+        changed: Callable[[], None],
     ) -> None:
-        self.log = log
-        self.views = views
-        """The position that the table has reached, which may be behind the match."""
         self.speech = Speech()
         self.listeners: list[Callable[[Event, BoardContext[Any]], None]] = []
         """Each is told of an event that the viewer may know of, as it comes on show."""
-        self.showing: Moment[Any] | None = None
         self.dwell = 0.0
         """The seconds left to whatever is on show."""
+        self._playback = playback
+        self._game = game
         self._board = board
         self._stage = stage
         self._changed = changed
-        self._queue: deque[Moment[Any]] = deque()
+        self._log_panel = LogPanel()
         self._remarker: int | None = None
-
-    @property
-    def playing(self) -> bool:
-        return bool(self._queue or self.showing)
-
-    @property
-    def upcoming(self) -> Moment[Any] | None:
-        return self._queue[0] if self._queue else None
-
-    def has_secret_for(self, seat: int) -> bool:
-        """Whether an event that only `seat` may see is still to be shown."""
-        return any(isinstance(each.event, Secret) and each.event.seat == seat for each in self._queue)
 
     def tick(self, seconds: float) -> None:
         self.dwell -= seconds * self._stage.speed
         if self.speech.tick(seconds * self._stage.speed) | self._board.update(seconds):
             self._changed()
 
-    def begin(self, before: Views, moments: Iterable[Moment[Any]], seat: int, remark: str) -> None:
-        """Line up the events of a decision by `seat`, after whatever it said."""
-        self.views, self.dwell = before, 0
-        self._queue.extend(moments)
+    def begin(self, seat: int, remark: str, pause: float) -> None:
+        """The events of a decision by `seat` have been added to the playback."""
+        if not self._playback.showing:
+            self.dwell = pause
         self._remarker = seat if remark else None
         if remark:
-            self.log.add(Remark(seat, remark))
             self.speech.say(seat, remark)
         self._stage.wake()
         self._changed()
@@ -71,11 +59,7 @@ class Presenter:
     def show_next(
         self, viewer: int | None, look: Callable[[FRect], BoardContext[Any]], logged_as: Event | None = None
     ) -> None:
-        self.showing = self._queue.popleft()
-        event, self.views = self.showing.event, self.showing.view
-        if not isinstance(event, self._board.transient):
-            self.log.add(logged_as or event)
-        self.log.on_show = event
+        event = self._playback.show_next(logged_as)
         self._stage.wake()
         self._changed()
         if event.visible_to(viewer):
@@ -83,7 +67,7 @@ class Presenter:
             self.dwell = self._board.animate(event, context)
             for tell in self.listeners:
                 tell(event, context)
-            said = self._board.voice(event, context.view)
+            said = self._game.voice(event, context.view)
             if said and (isinstance(event, Secret) or said[0] != self._remarker):
                 self.speech.say(*said)
 
@@ -95,24 +79,20 @@ class Presenter:
 
     def rest(self) -> None:
         """Take down the event on show."""
-        if self.showing:
-            self.showing = self.log.on_show = None
+        if self._playback.showing:
+            self._playback.finish_event()
             self._board.rest()
             self._changed()
 
-    def cut_to(self, views: Views, history: Iterable[Step]) -> None:
-        """Drop whatever is still to be shown, and show the position that `history` led to."""
-        self.rest()
-        self._queue.clear()
-        self.views, self.dwell = views, 0
+    def reset(self) -> None:
+        """The playback has jumped to another position."""
+        self._board.rest()
+        self.dwell = 0
         self.speech.hush()
-        self.log.rewrite(history)
         self._changed()
 
-    def nodes(self, context: BoardContext[Any], viewer: int | None) -> Iterator[Node]:
+    def nodes(self, context: BoardContext[Any], log: Iterable[LogLine]) -> Iterator[Node]:
         """What has been said and done, in bubbles and in the log."""
-        chrome_layout = self._board.chrome_layout(context)
-        yield from self.speech.nodes(
-            context.seats, partial(self._board.speech_anchor, context), chrome_layout.answer_bar
-        )
-        yield from self.log.nodes(chrome_layout.log, context.bounds, context.seats, viewer)
+        layout, anchor = self._board.chrome_layout(context), partial(self._board.speech_anchor, context)
+        yield from self.speech.nodes(context.seats, anchor, layout.answer_bar)
+        yield from self._log_panel.nodes(layout.log, context.bounds, context.seats, log)

@@ -16,7 +16,7 @@ class PressTiming:
         """Call after every composing of the screen."""
         flow, hot_seat = self._flow, self._flow.hot_seat
         question = flow.picker.question
-        moment = flow.awaiting_click, flow.finished, flow.live.races
+        moment = flow.awaiting_click, flow.finished, flow.host.timed_input.races
         addressee = hot_seat.awaited, hot_seat.calling_back, hot_seat.viewer, hot_seat.near
         if addressee != self._addressee and (hot_seat.shared or hot_seat.handing_over):
             self._guard.arm_until_pause()

@@ -60,7 +60,7 @@ class Ending:
         outcome = match.outcome()
         assert outcome
         screen.soundtrack.conclude(outcome, self._host.humans)
-        epilogue = screen.board.epilogue(context.view, outcome, events)
+        epilogue = self._host.game.epilogue(context.view, outcome, events)
         return ResultsSummary.of(epilogue, screen.listing.scoring, match, events)
 
     def _ways_on(self) -> list[BarButton]:

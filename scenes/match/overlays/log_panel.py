@@ -1,17 +1,14 @@
-"""The record of what the table has shown so far."""
+"""The log's latest lines in a corner, or all of them in a panel that scrolls."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
-from game.core.letters import isolated
-from game.core.match import Step
-from game.core.messages import Event
-from game.core.seats import Seat, with_names
+from game.core.seats import Seat
+from game.host.log import LogLine
 from game.table import theme
 from game.table.arrange import columns
 from game.table.input.handler import ENTER
@@ -23,7 +20,6 @@ from game.table.paint.text import line_height, wrap
 from game.table.theme import Layer, Style
 from game.table.widgets.buttons import button, button_height
 from game.table.widgets.panels import Label, Panel, scrim
-from scenes.match.board import Line
 
 _TEXT = Style("text", 15)
 _HEADING = Style("bold", 15, theme.GOLD)
@@ -31,11 +27,6 @@ _PADDING = 10
 _OPEN_WIDTH = 480
 _SCROLL_ROWS = 3
 _GLASS = ("#120c10b8", "#120c10b8")
-
-
-class Remark(NamedTuple):
-    seat: int
-    text: str
 
 
 @dataclass(frozen=True)
@@ -46,41 +37,21 @@ class _Page(Picture):
         canvas.box(canvas.area, _GLASS, self.corner, theme.faded(theme.BRASS, 0.45))
 
 
-class Log:
-    def __init__(self, narrate: Callable[[Event], Line | None]) -> None:
-        self._narrate = narrate
-        self._entries: list[Event | Remark] = []
-        self.on_show: Event | None = None
+def _style(line: LogLine, seats: Sequence[Seat]) -> Style:
+    if line.speaker is None:
+        return _HEADING if line.heading else _TEXT
+    colour = theme.seat_colour(seats[line.speaker].colour)
+    return Style("italic", _TEXT.size, theme.mix(colour, theme.CREAM, 0.5))
+
+
+class LogPanel:
+    def __init__(self) -> None:
         self._open = False
         self._scrolled = 0
 
-    def add(self, entry: Event | Remark) -> None:
-        self._entries.append(entry)
-
-    def rewrite(self, steps: Iterable[Step]) -> None:
-        self._entries = []
-        for step in steps:
-            self._entries += [Remark(step.seat, step.remark)] if step.remark else []
-            self._entries += step.events
-
-    def events(self, viewer: int | None) -> list[Event]:
-        return [entry for entry in self._entries if isinstance(entry, Event) and entry.visible_to(viewer)]
-
-    def lines(self, seats: Sequence[Seat], viewer: int | None) -> Iterator[tuple[str, Style]]:
-        """What `viewer` may read, the newest first."""
-        for entry in reversed(self._entries):
-            if isinstance(entry, Remark):
-                speaker = seats[entry.seat]
-                voice = Style(
-                    "italic", _TEXT.size, theme.mix(theme.seat_colour(speaker.colour), theme.CREAM, 0.5)
-                )
-                yield f"{isolated(speaker.name)}: “{with_names(entry.text, seats)}”", voice
-            elif entry.visible_to(viewer) and (line := self._narrate(entry)):
-                if line.spoiler and entry is self.on_show:
-                    continue
-                yield with_names(line.text, seats), _HEADING if line.heading else _TEXT
-
-    def nodes(self, box: FRect, bounds: FRect, seats: Sequence[Seat], viewer: int | None) -> Iterator[Node]:
+    def nodes(
+        self, box: FRect, bounds: FRect, seats: Sequence[Seat], lines: Iterable[LogLine]
+    ) -> Iterator[Node]:
         layer, control = Layer.CONTROLS, Control(self._toggle, tip="The whole log (L)", hotkeys=(pygame.K_l,))
         page: Picture = _Page(box.size)
         if self._open:
@@ -91,8 +62,9 @@ class Log:
         inside, step = box.inflate(-2 * _PADDING, -_PADDING), line_height(_TEXT)
         inside.h -= (button_height() + _PADDING) * self._open
         room, rows = int(inside.h / step), list[tuple[str, Style]]()
-        for text, style in self.lines(seats, viewer):
-            wrapped = wrap(text, style, inside.w)
+        for logged in lines:
+            style = _style(logged, seats)
+            wrapped = wrap(logged.text, style, inside.w)
             if rows and not self._open and len(rows) + len(wrapped) > room:
                 break  # The tail of a sentence says nothing.
             rows += [(row, style) for row in reversed(wrapped)]

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.core.match import Match
 from game.core.messages import Event
 from game.core.outcome import Score
+from game.host.narration import Epilogue
 from game.storage.practice import counts_in_records
 from game.table import theme
 from game.table.arrange import Column, columns, split
@@ -16,7 +17,7 @@ from game.table.nodes import Node, centre_of
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from game.table.widgets.panels import Dialog, label, paragraph, scrim
-from scenes.match.board import Epilogue, PlayerLook
+from scenes.match.board import PlayerLook
 from scenes.match.controls.prompt_bar import BarButton
 from scenes.records.charts import History, LineChart, RollChart
 from scenes.records.scoring import Scoring

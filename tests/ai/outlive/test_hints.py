@@ -10,12 +10,12 @@ from game.ai.search import Budget
 from game.core.chance import Chance
 from game.core.seats import mention
 from game.core.task_stack import Question
+from game.host.games.outlive.offers import offer
 from game.rules.outlive.actions import Move
 from game.rules.outlive.options import Options
 from game.rules.outlive.piles import lay
 from game.rules.outlive.position import AnyTask
 from game.rules.outlive.tribe import Hero, Room
-from scenes.games.outlive.offers import offer
 from tests.ai.outlive.camp import LAST_ROUND, ME, RIVAL, RULES, Camp, choice
 
 HASTY = replace(HARD, routes=2, lookahead=replace(HARD.lookahead, budget=Budget(2, batch=1), plans=2))

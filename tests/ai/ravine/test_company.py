@@ -9,6 +9,7 @@ import pytest
 from game.ai import decide
 from game.ai.policy import situation
 from game.core.match import Match
+from game.core.policy_seed import SEARCHABLE_SEEDS
 from game.core.seats import default_seats, with_names
 from game.rules.ravine.actions import Ready, Throw
 from game.rules.ravine.content import Content
@@ -27,8 +28,8 @@ MOST_ACTIONS_A_SEAT = 12
 
 @cache
 def played(party, seed, rules=RULES):
-    """`Match.play` refuses any illegal action."""
-    match = Match.start(rules, Options(), default_seats(party.split()), seed)
+    """`Match.play` refuses any illegal action. The seed is large, as a fresh one is."""
+    match = Match.start(rules, Options(), default_seats(party.split()), SEARCHABLE_SEEDS + seed)
     while waiting := match.to_act():
         match.play(waiting[0], *decide(match.seats[waiting[0]].kind, situation(match, waiting[0]))[:2])
     return match

@@ -5,9 +5,9 @@ import pytest
 from game.ai.ravine.teammate import ANSWERS
 from game.core.chance import Chance
 from game.core.seats import default_seats, with_names
+from game.host.games.ravine.offers import offer
 from game.rules.ravine.actions import Ask, Craft, Eat, Use
 from game.rules.ravine.state import Options
-from scenes.games.ravine.offers import offer
 from tests.ai.ravine.seating import choice
 from tests.rules.ravine.builder import ANA, BO, RULES, Table
 

@@ -16,7 +16,7 @@ def subjects(module: str) -> list[str]:
     for test in ast.parse(Path(__file__).with_name(f"{module}.py").read_text(encoding="utf-8")).body:
         if isinstance(test, ast.FunctionDef) and test.name.startswith("test_"):
             found.append(test.name.replace("_", "-"))
-            for mark in test.decorator_list:
+            for mark in (each for each in test.decorator_list if len(each.args) > 1):
                 rows = (getattr(row, "elts", [row])[0] for row in getattr(mark.args[1], "elts", ()))
                 found += (str(row.value) for row in rows if isinstance(row, ast.Constant))
     return found

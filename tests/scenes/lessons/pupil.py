@@ -5,12 +5,12 @@ import pygame
 from game.ai import decide
 from game.ai.policy import situation
 from game.host.host import Host
-from game.host.timed_input import ANSWER, GIVE_UP
 from scenes.games.registry import LISTINGS
 from scenes.lessons.highlight import NOTE
 from scenes.lessons.lesson import PLAYER, TakeBack
 from scenes.lessons.runner import GOT_IT, NEXT
 from scenes.lessons.targets import nodes_at
+from scenes.match.board import ANSWER, GIVE_UP
 from scenes.match.overlays.callouts import places_of
 from scenes.match.screen import MatchScreen, open_match
 from scenes.robot import Robot
@@ -38,7 +38,7 @@ class Pupil(Robot):
 
     def moves(self):
         turn = self.flow.picker.turn
-        return [move for move in turn.offer.moves if move.action in turn.legal] if turn else []
+        return turn.decision.legal_moves if turn else []
 
     def subjects(self):
         table = {node.key: node for node in self.screen.contents(self.screen.stage.bounds)}
@@ -57,7 +57,7 @@ class Pupil(Robot):
                 lambda: (
                     lesson_runner.reading
                     or flow.picker.turn
-                    or flow.live.waiting
+                    or flow.host.timed_input.waiting
                     or flow.awaiting_click
                     or self.screen.finished
                 )

@@ -9,7 +9,7 @@ from scenes.lessons.highlight import NOTE
 from scenes.lessons.lesson import PLAYER, Do, Look, Notice
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT
-from tests.scenes.conftest import InlineWorker
+from tests.host.hosting import InlineWorker
 from tests.scenes.lessons.claims import CLAIMS
 from tests.scenes.lessons.pupil import LESSONS, Pupil
 

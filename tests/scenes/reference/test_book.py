@@ -4,7 +4,8 @@ from pygame import Event
 
 from scenes.reference.book import SEARCH
 from scenes.robot import Robot
-from tests.scenes.sitting import new_match, sit, words_on_screen
+from tests.host.hosting import new_match
+from tests.scenes.sitting import sit, words_on_screen
 
 
 @pytest.fixture

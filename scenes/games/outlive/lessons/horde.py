@@ -1,10 +1,10 @@
 """A first round against the Horde, for someone who knows the rest."""
 
+from game.host.games.outlive.spots import Crisis, Location
 from game.rules.outlive import actions as a
 from game.rules.outlive import events as e
 from game.rules.outlive.horde.turn import PickHordeHero
 from scenes.games.outlive.lessons.tribes import LAST_NIGHT
-from scenes.games.outlive.spots import Crisis, Location
 from scenes.lessons.lesson import PLAYER, Do, Lesson, Look, Notice
 
 _HORDE = 1

@@ -1,9 +1,9 @@
 """A first round against another tribe."""
 
 from game.core.seats import mention
+from game.host.games.outlive.spots import Crisis, Location, Quarters
 from game.rules.outlive import actions as a
 from game.rules.outlive import events as e
-from scenes.games.outlive.spots import Crisis, Location, Quarters
 from scenes.lessons.closing_points import parting
 from scenes.lessons.lesson import PLAYER, Do, Lesson, Look, Notice, TakeBack
 

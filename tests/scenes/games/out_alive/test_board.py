@@ -8,18 +8,19 @@ from pygame import FRect, Vector2
 from game.ai import decide
 from game.ai.policy import situation
 from game.core.chance import Chance
+from game.host.games.out_alive import spots
+from game.host.games.out_alive.offers import offer
+from game.host.games.out_alive.spots import Spot
 from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, PickUp, TakeDiscard
 from game.table import theme
 from game.table.components import Sprite
 from game.table.paint.cards import CardFace
 from game.table.piles import Piece
-from scenes.games.out_alive import spots
 from scenes.games.out_alive.layout import Layout
-from scenes.games.out_alive.offers import offer
-from scenes.games.out_alive.spots import Spot
+from tests.host.hosting import new_match
 from tests.rules.out_alive.builder import ANA, BO, CLEO, CONTENT, FOUR_SETS, Table
 from tests.scenes.games.out_alive.seating import at, key, node, played
-from tests.scenes.sitting import new_match, pixels, sit, words_on_screen
+from tests.scenes.sitting import pixels, sit, words_on_screen
 from tests.secrecy.leaks import cards_in_views, catches, onlooker_shares_a_view
 
 SCREEN = FRect((0, 0), theme.BASE_SIZE)

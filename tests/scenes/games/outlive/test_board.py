@@ -5,16 +5,17 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.chance import Chance
+from game.host.games.outlive import spots
 from game.rules.outlive.actions import Gather, Look, Move, Pay
 from game.rules.outlive.crises import EventRound
 from game.rules.outlive.day import Turn
 from game.rules.outlive.feeding import BeforeFeeding
 from game.rules.outlive.horde.turn import HordeTurn
 from game.rules.outlive.night import BeginStep, Recruiting, ShelterNight
-from scenes.games.outlive import spots
+from tests.host.hosting import new_match
 from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Table, against_horde
 from tests.scenes.games.outlive.seating import at
-from tests.scenes.sitting import new_match, nodes_on_screen, pixels, sit, words_on_screen
+from tests.scenes.sitting import nodes_on_screen, pixels, sit, words_on_screen
 from tests.secrecy.leaks import cards_in_views, catches, onlooker_shares_a_view
 
 

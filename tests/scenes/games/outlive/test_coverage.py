@@ -8,14 +8,14 @@ from game.core.match import Match
 from game.core.piles import without
 from game.core.seats import default_seats, with_names
 from game.core.task_stack import Task
+from game.host.games.outlive.hosted import HostedOutlive
+from game.host.games.outlive.narration import narrate
+from game.host.games.outlive.offers import offer
 from game.rules.outlive import events as e
 from game.rules.outlive.actions import AnyAction
 from game.rules.outlive.options import Options
 from game.rules.outlive.position import AnyTask
 from game.rules.outlive.tribe import Room
-from scenes.games.outlive.board import OutliveBoard
-from scenes.games.outlive.narration import narrate
-from scenes.games.outlive.offers import offer
 from tests.rules.outlive.builder import CONTENT, RULES
 from tests.scenes.sitting import sit
 
@@ -67,10 +67,10 @@ def test_every_legal_action_of_every_task_has_a_move():
 
 
 def test_a_decision_without_a_hand_over_has_the_same_moves_from_an_onlookers_view():
-    board, spared = OutliveBoard(CONTENT, stage=None), 0
+    hosted, spared = HostedOutlive(CONTENT, ()), 0
     for state, seat, _ in decisions():
         own, public = RULES.view(state, seat), RULES.view(state, None)
-        if own != public and not board.is_private(own, seat):
+        if own != public and not hosted.is_private(own, seat):
             spared += 1
             moves = offer(public, seat).moves
             assert set(RULES.actions(state, seat)) <= {move.action for move in moves}, state.pending[0]

@@ -3,9 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from game.host.games.outlive.narration import narrate
 from game.rules.outlive.actions import ChooseHero
 from game.rules.outlive.events import EntryChosen, EntrySkipped
-from scenes.games.outlive.narration import narrate
 from tests.rules.outlive.builder import CONTENT, against_horde
 
 

@@ -2,14 +2,14 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.host.games.outlive.offers import offer
+from game.host.games.outlive.short_cuts import automatic_move
 from game.rules.outlive.actions import Assign, Gather, Move, Pay, Proceed, Recruit, Work
 from game.rules.outlive.crises import EventRound, Solving
 from game.rules.outlive.day import Turn
 from game.rules.outlive.equipment import Fixing
 from game.rules.outlive.night import BeginStep, Recruiting, ShelterNight
 from game.rules.outlive.rooms import Building
-from scenes.games.outlive.offers import offer
-from scenes.games.outlive.short_cuts import automatic_move
 from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Table
 from tests.scenes.games.outlive.seating import at
 

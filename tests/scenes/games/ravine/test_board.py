@@ -6,16 +6,17 @@ from pygame import Vector2
 from game.ai import decide
 from game.ai.policy import situation
 from game.core.chance import Chance
+from game.host.games.ravine import spots
+from game.host.games.ravine.card_text import printed_cards
+from game.host.games.ravine.narration import narrate
+from game.host.games.ravine.offers import offer
 from game.rules.ravine.actions import Ask, Choose, Craft, Eat, Forage, Give, Ready, Take, Use
 from game.rules.ravine.events import HeartsThrown
 from game.rules.ravine.prepare import BackAtCamp, Prepare
-from scenes.games.ravine import spots
-from scenes.games.ravine.card_text import printed_cards
-from scenes.games.ravine.narration import narrate
-from scenes.games.ravine.offers import offer
+from tests.host.hosting import new_match
 from tests.rules.ravine.builder import ANA, BO, CLEO, CONTENT, Table
 from tests.scenes.games.ravine.seating import at, make
-from tests.scenes.sitting import new_match, nodes_on_screen, pixels, sit, words_on_screen
+from tests.scenes.sitting import nodes_on_screen, pixels, sit, words_on_screen
 from tests.secrecy.leaks import cards_in_views, catches
 
 HUMANS = "human human human"

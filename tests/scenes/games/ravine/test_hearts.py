@@ -7,7 +7,8 @@ from pygame import Vector2
 
 from game.rules.ravine.actions import Throw
 from game.table.components import Held
-from tests.scenes.sitting import new_match, sit
+from tests.host.hosting import new_match
+from tests.scenes.sitting import sit
 
 
 @pytest.mark.usefixtures("unpainted")

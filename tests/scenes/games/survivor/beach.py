@@ -51,7 +51,7 @@ def at_council(kinds):
 
 def racing(app, match):
     robot = sit(app, match)
-    robot.wait_until(lambda: robot.match_screen.flow.live.waiting)
+    robot.wait_until(lambda: robot.match_screen.flow.host.timed_input.waiting)
     return robot
 
 

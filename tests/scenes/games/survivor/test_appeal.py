@@ -4,8 +4,8 @@ import pytest
 
 from game.core.match import Match
 from game.core.seats import default_seats
+from game.host.games.survivor.near_misses import LAPSE
 from game.rules.survivor.actions import Allow, Guess, Pass, Sketch, Wait
-from scenes.games.survivor.appeal import LAPSE
 from tests.rules.survivor.builder import PLANK, RULES, SOS, Table
 from tests.scenes.games.survivor.beach import let_pass, racing
 

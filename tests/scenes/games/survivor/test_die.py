@@ -8,13 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pygame import FRect, Vector2
 
+from game.host.games.survivor.spots import DIE
 from game.rules.survivor.actions import Roll
 from game.table.dice import Cube, roll
-from scenes.games.survivor.spots import DIE
 from tests.core.fairness import is_uniform
+from tests.host.hosting import new_match
 from tests.rules.survivor.builder import RULES
 from tests.scenes.games.survivor.beach import islet
-from tests.scenes.sitting import new_match, sit
+from tests.scenes.sitting import sit
 
 ARENA = FRect(0, 0, 550, 190)
 speeds, places = st.floats(-9000, 9000), st.floats(-300, 900)
@@ -36,6 +37,7 @@ def test_a_flung_die_shows_the_face_that_the_engine_rolled(app):
     robot = sit(app, match)
     for _ in range(2):
         start = robot.find(DIE)
+        robot.take_time()
         robot.button(pygame.MOUSEBUTTONDOWN, start)
         robot.move_to(start - Vector2(60, 20))
         robot.button(pygame.MOUSEBUTTONUP, start - Vector2(90, 30))

@@ -2,11 +2,11 @@
 
 import pygame
 
-from game.host.timed_input import PAPER
 from game.rules.survivor.actions import Roll
 from game.rules.survivor.sos import secret_word
 from game.storage.saves import load
 from scenes.games.survivor.ink import part_way
+from scenes.match.board import PAPER
 from tests.rules.survivor.builder import SOS
 from tests.scenes.games.survivor.beach import dealt, let_pass
 from tests.scenes.sitting import pixels, sit, words_on_screen

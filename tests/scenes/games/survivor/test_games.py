@@ -11,9 +11,10 @@ from game.table.nodes import Node
 from scenes.games.survivor.recent import recent_faces, remember
 from scenes.games.survivor.stores import Tile
 from scenes.robot import Robot
+from tests.host.hosting import new_match
 from tests.rules.survivor.builder import RIDDLE, RULES, SOS
 from tests.scenes.games.survivor.beach import islet
-from tests.scenes.sitting import new_match, sit, words_on_screen
+from tests.scenes.sitting import sit, words_on_screen
 from tests.secrecy.leaks import cards_in_views, catches
 
 SECRETS = ("Draw: ", "Your ally", "Whispered to you", "You named", "In the whisper", "Has your offer")

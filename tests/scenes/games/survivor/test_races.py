@@ -5,14 +5,14 @@ import pytest
 
 from game.core.match import Match
 from game.core.seats import default_seats
-from game.host.timed_input import ANSWER, BUZZER, GIVE_UP
+from game.host.games.survivor.compaction import compacted
+from game.host.games.survivor.near_misses import LAPSE
 from game.rules.survivor.actions import Abstain, Allow, Guess, Pass, Wait
 from game.rules.survivor.race import TICKS_PER_SECOND
 from game.storage.autosave import Autosave
 from game.storage.saves import load
-from scenes.games.survivor.abridging import compacted
 from scenes.games.survivor.answer_clock import SECONDS
-from scenes.games.survivor.appeal import LAPSE
+from scenes.match.board import ANSWER, BUZZER, GIVE_UP
 from tests.rules.survivor.builder import PLANK, RIDDLE, RULES, Table
 from tests.scenes.games.survivor.beach import dealt, let_pass, racing
 from tests.scenes.sitting import words_on_screen
@@ -76,7 +76,9 @@ def test_a_human_buzzes_on_their_own_key_and_answers_with_the_clock_stopped(app)
     assert match.state.race.tick == 0
     robot.type("Hammocks")
     robot.press(pygame.K_RETURN)
-    assert "Cleo guesses “Hammocks”: right!" in dict(robot.match_screen.flow.log.lines(match.seats, None))
+    assert "Cleo guesses “Hammocks”: right!" in [
+        line.text for line in robot.match_screen.flow.on_screen.log()
+    ]
     assert len(match.state.items("pagong")) == 6
 
 

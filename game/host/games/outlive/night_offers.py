@@ -6,6 +6,10 @@ from dataclasses import replace
 from game.core.messages import Action
 from game.core.words import count
 from game.host.decision import Move, Offer
+from game.host.games.outlive import spots
+from game.host.games.outlive.asking import Asking, key, payment_moves
+from game.host.games.outlive.night_keys import night_keys
+from game.host.games.outlive.short_cuts import filling, leftovers
 from game.rules.outlive import actions as a
 from game.rules.outlive.crises import EventBill, Solving
 from game.rules.outlive.equipment import FixBill, Fixing
@@ -17,10 +21,6 @@ from game.rules.outlive.rooms import Building, RoomBill
 from game.rules.outlive.settling import FirstRoom, MoveIn
 from game.rules.outlive.shelter import place_name, vacancies
 from game.rules.outlive.tribe import AIRLOCK
-from scenes.games.outlive import spots
-from scenes.games.outlive.asking import Asking, key, payment_moves
-from scenes.games.outlive.night_keys import night_keys
-from scenes.games.outlive.short_cuts import filling, leftovers
 
 _MOVING_IN = "You may first move survivors into rooms."
 

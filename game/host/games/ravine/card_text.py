@@ -2,11 +2,11 @@
 
 from typing import assert_never
 
+from game.core import card_text as palettes
+from game.core.card_text import CardText, Palette
 from game.core.words import count, listed
 from game.rules.ravine import content as c
 from game.rules.ravine.state import Options
-from game.table.paint import cards as palettes
-from game.table.paint.cards import CardText, Palette
 
 _CONDITIONS: dict[c.Condition, str] = {
     "no-foraging": "You must rest.",

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from game.core.piles import kinds
 from game.core.seats import mention
 from game.core.words import count, tally
 from game.host.decision import Move, Offer
+from game.host.games.ravine import spots
+from game.host.games.ravine.card_text import hearts
+from game.host.games.ravine.preparing import prepare_offer
 from game.rules.ravine.actions import Agree, Choose, Craft, Decline, Forage, Give, Spend, Throw, Use
 from game.rules.ravine.content import Flare
 from game.rules.ravine.crafting import Pledge, Revive
@@ -22,9 +23,6 @@ from game.rules.ravine.shelter import TakePlace, free_places
 from game.rules.ravine.threat import threat
 from game.rules.ravine.trading import Request
 from game.rules.ravine.view import View
-from scenes.games.ravine import spots
-from scenes.games.ravine.card_text import hearts
-from scenes.games.ravine.preparing import prepare_offer
 
 _FATAL = "That takes your last heart. You will die."
 
@@ -45,7 +43,7 @@ def _question(view: View, seat: int) -> Offer:
     name = view.content.name
     match task := view.pending[0]:
         case OpeningThrow():
-            move = Move(Throw(), "Throw", button=True, primary=True, hotkeys=(pygame.K_SPACE,))
+            move = Move(Throw(), "Throw", button=True, primary=True, hotkeys=" ")
             return Offer(
                 "Shake and fling the loose hearts, or press Throw. Those that land whole side up are yours.",
                 [move],
@@ -84,11 +82,11 @@ def _question(view: View, seat: int) -> Offer:
 
 
 def _yes(label: str) -> Move:
-    return Move(Agree(), label, button=True, primary=True, hotkeys=(pygame.K_y,))
+    return Move(Agree(), label, button=True, primary=True, hotkeys="y")
 
 
 def _no(label: str, warning: str = "") -> Move:
-    return Move(Decline(), label, button=True, hotkeys=(pygame.K_n,), warning=warning)
+    return Move(Decline(), label, button=True, hotkeys="n", warning=warning)
 
 
 def _forages(view: View, seat: int) -> Iterator[Move]:

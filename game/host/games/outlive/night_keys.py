@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from game.core.words import listed
 from game.host.decision import Move
+from game.host.games.outlive.asking import Asking, key
+from game.host.games.outlive.short_cuts import filling, idle_steps, leftovers, suggested_meal
 from game.rules.outlive import actions as a
 from game.rules.outlive.feeding import BeforeFeeding
 from game.rules.outlive.forecast import forecast
@@ -11,8 +13,6 @@ from game.rules.outlive.night import Recruiting
 from game.rules.outlive.rations import mouths, servings
 from game.rules.outlive.shelter import place_name, vacancies
 from game.rules.outlive.tribe import AIRLOCK
-from scenes.games.outlive.asking import Asking, key
-from scenes.games.outlive.short_cuts import filling, idle_steps, leftovers, suggested_meal
 
 _ON = a.Proceed()
 _LAST_CHANCE = "This is the last Night, and you could still"

@@ -4,12 +4,12 @@ from game.core.messages import Event
 from game.core.outcome import Outcome
 from game.core.seats import mention
 from game.core.words import count, listed
+from game.host.games.outlive.horde_reasons import motive_text, obstacles_text
+from game.host.narration import Epilogue, Line, SeatEnding
 from game.rules.outlive import events as e
 from game.rules.outlive.content import Content
 from game.rules.outlive.shelter import place_name
 from game.rules.outlive.state import Valley
-from scenes.games.outlive.horde_reasons import motive_text, obstacles_text
-from scenes.match.board import Epilogue, Line, SeatEnding
 
 HORDE = "The Horde"
 _PHASES: dict[e.Phase, str] = {

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from game.core.messages import Action
 from game.core.words import count
 from game.host.decision import Move, Offer
+from game.host.games.outlive import spots
+from game.host.games.outlive.asking import Asking, key
+from game.host.games.outlive.narration import the
 from game.rules.outlive import actions as a
 from game.rules.outlive.day import Act, Turn
-from game.rules.outlive.effects import ExtraCans, Weapon
+from game.rules.outlive.effects import ExtraCans, ExtraMeat, Weapon
 from game.rules.outlive.gathering import extras, toll
 from game.rules.outlive.horde.objectives import horde_of
 from game.rules.outlive.horde.turn import PickHordeHero
-from game.rules.outlive.hunting import Chase, prey_strength
+from game.rules.outlive.hunting import Chase, carcass, prey_strength
 from game.rules.outlive.powers import ready
 from game.rules.outlive.resources import AMMUNITION, CAN, SURVIVOR
-from scenes.games.outlive import spots
-from scenes.games.outlive.asking import Asking, key
-from scenes.games.outlive.narration import the
-from scenes.games.outlive.setting import catch
+from game.rules.outlive.view import View
 
 
 def day_offer(ask: Asking) -> Offer | None:
@@ -144,3 +144,8 @@ def _chase(ask: Asking, task: Chase) -> Iterator[Move]:
     free = [move for move in moves if isinstance(move.action, a.Use) and not weapons[move.action.card].meat]
     best = free[0] if free and a.Kill(0) not in ask.legal else moves[0]
     yield from (*moves, key(best.action, best.label))
+
+
+def catch(view: View, tribe: int, prey: str) -> int:
+    """The meat that a kill would bring, with the rooms' bonuses."""
+    return carcass(view, tribe, prey) + sum(extra.meat for _, extra in ready(view, tribe, ExtraMeat))

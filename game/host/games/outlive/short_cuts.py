@@ -1,6 +1,7 @@
 """What shortens the Night: steps that are passed over, and small actions that are wanted together."""
 
 from game.core.messages import Action
+from game.host.games.outlive.asking import Asking
 from game.rules.outlive import actions as a
 from game.rules.outlive.crises import Solving
 from game.rules.outlive.effects import EventDiscount, Filter, FixDiscount, Seal, Tap
@@ -15,7 +16,6 @@ from game.rules.outlive.shelter import vacancies
 from game.rules.outlive.state import State
 from game.rules.outlive.stores import supplies_held
 from game.rules.outlive.view import View
-from scenes.games.outlive.asking import Asking
 
 _WORTH_FILLING: dict[type, tuple[type, ...]] = {
     Solving: (EventDiscount, Tap),

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from game.core.messages import Event
 from game.core.seats import mention
 from game.core.words import count, tally
+from game.host.games.ravine.card_text import hearts
+from game.host.narration import Epilogue, Line, SeatEnding
 from game.rules.ravine import events as e
 from game.rules.ravine.content import Content, Fire, Ritual
 from game.rules.ravine.crash import SURE_HEARTS
 from game.rules.ravine.view import View
-from scenes.games.ravine.card_text import hearts
-from scenes.match.board import Epilogue, Line, SeatEnding
 
 _PHASES: dict[e.Phase, str] = {
     "crash": "The Crash",

@@ -3,14 +3,13 @@
 from game.core.messages import Event
 from game.core.seats import mention
 from game.core.words import count, listed
+from game.host.games.survivor.card_text import LETTERS, TITLES
+from game.host.narration import Line, SeatEnding
 from game.rules.survivor import actions as a
 from game.rules.survivor import events as e
 from game.rules.survivor.content import Content
 from game.rules.survivor.state import mention_party
 from game.rules.survivor.view import View
-from scenes.games.survivor.card_text import TITLES
-from scenes.games.survivor.cards import LETTERS
-from scenes.match.board import Line, SeatEnding
 
 GROUNDS: dict[e.Grounds, str] = {
     "votes": "with the most votes",

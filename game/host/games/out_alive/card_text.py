@@ -1,8 +1,8 @@
 """What is printed on each card, worded from what it does."""
 
+from game.core.card_text import BLUE, CRIMSON, FLAME, GREEN, CardText, Palette
 from game.core.words import listed, tally
 from game.rules.out_alive.content import NEEDS, Cards, Content
-from game.table.paint.cards import BLUE, CRIMSON, FLAME, GREEN, CardText, Palette
 
 _MOST_IN_A_SENTENCE = 2
 

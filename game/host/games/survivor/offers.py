@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-import pygame
-
 from game.core.seats import mention
 from game.core.words import count
 from game.host.decision import Move, Offer
+from game.host.games.survivor import spots
+from game.host.games.survivor.card_text import LETTERS
+from game.host.games.survivor.lines import line
 from game.rules.survivor import actions as a
 from game.rules.survivor.council import TieBreak, Voting
 from game.rules.survivor.dice import RollOff, Throw
@@ -17,16 +18,12 @@ from game.rules.survivor.sos import Easel, RollForWord
 from game.rules.survivor.state import mention_party, present
 from game.rules.survivor.talk import Talk, speakers
 from game.rules.survivor.view import View
-from scenes.games.survivor import spots
-from scenes.games.survivor.cards import LETTERS
-from scenes.games.survivor.easel import draws_in_private
-from scenes.games.survivor.lines import line
 
 
 def offer(view: View, seat: int, humans: list[int]) -> Offer:
     match task := view.pending[0]:
         case Throw():
-            move = Move(a.Roll(), "Roll", target=spots.DIE, button=True, primary=True, hotkeys=(pygame.K_r,))
+            move = Move(a.Roll(), "Roll", target=spots.DIE, button=True, primary=True, hotkeys="r")
             return Offer(f"{_why_roll(task)} Click the die, or shake it and let go.", [move])
         case Easel():
             return _easel(view, humans)
@@ -85,6 +82,11 @@ def _why_choose(task: NameRival) -> str:
         if isinstance(task, Raid)
         else f"Choose the rival who gets {items} of yours."
     )
+
+
+def draws_in_private(view: View, humans: list[int]) -> bool:
+    """Two humans cannot share one mouse, so each draws alone and the drawings are replayed together."""
+    return sum(canvas.artist in humans for canvas in view.canvases) > 1
 
 
 def _easel(view: View, humans: list[int]) -> Offer:

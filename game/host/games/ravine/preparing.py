@@ -6,6 +6,8 @@ from game.core.piles import kinds
 from game.core.seats import mention
 from game.core.words import tally
 from game.host.decision import Move, Offer
+from game.host.games.ravine import spots
+from game.host.games.ravine.card_text import hearts
 from game.rules.ravine.actions import Ask, Craft, Eat, Give, Ready, Take
 from game.rules.ravine.content import Basket, Food, Shelter
 from game.rules.ravine.crafting import bill, legal_crafts
@@ -14,8 +16,6 @@ from game.rules.ravine.meals import meal_refusal, meals
 from game.rules.ravine.shelter import places
 from game.rules.ravine.trading import dealings
 from game.rules.ravine.view import View
-from scenes.games.ravine import spots
-from scenes.games.ravine.card_text import hearts
 
 
 def prepare_offer(view: View, seat: int) -> Offer:

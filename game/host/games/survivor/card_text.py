@@ -1,21 +1,22 @@
 """What is printed on the decks, the challenges and the items."""
 
+from game.core.card_text import BLUE, BROWN, CRIMSON, GREEN, CardText, Palette
 from game.core.words import count
 from game.rules.survivor import neighbor, outwit, sos
 from game.rules.survivor.actions import Tribe
 from game.rules.survivor.content import Content, Kind, Side
 from game.rules.survivor.island import Category
 from game.rules.survivor.state import mention_party, other_tribe
-from game.table.paint.cards import BLUE, BROWN, CRIMSON, GREEN, CardText, Palette
-from game.table.theme import Colour
 
-TRIBE_COLOURS: dict[Tribe, Colour] = {"pagong": "#f5d033", "tagi": "#f2782b"}
+TRIBE_COLOURS: dict[Tribe, str] = {"pagong": "#f5d033", "tagi": "#f2782b"}
 PALETTES: dict[Category, Palette] = {"outwit": BLUE, "outplay": CRIMSON, "outlast": GREEN}
 CATEGORIES: dict[Category, str] = {
     "outwit": "OUTWIT: a riddle, or Walk the Plank.",
     "outplay": "OUTPLAY: an S.O.S. drawing, or Know Thy Neighbor.",
     "outlast": "OUTLAST: an incident. Items count.",
 }
+LETTERS = "abc"
+"""Of the answers and choices on a card."""
 TITLES: dict[Kind, str] = {
     "riddle": "Riddle",
     "plank": "Walk the Plank",

@@ -4,12 +4,12 @@ from game.core.messages import Event
 from game.core.outcome import Outcome
 from game.core.seats import mention
 from game.core.words import count, listed, tally
+from game.host.games.out_alive.card_text import tools_of
+from game.host.narration import Epilogue, Line, SeatEnding
 from game.rules.out_alive import events as e
 from game.rules.out_alive.content import NEEDS, Content
 from game.rules.out_alive.turns import DRY_ROUNDS, LAST_ROUND
 from game.rules.out_alive.view import View
-from scenes.games.out_alive.card_text import tools_of
-from scenes.match.board import Epilogue, Line, SeatEnding
 
 
 def narrate(event: Event, content: Content) -> Line | None:

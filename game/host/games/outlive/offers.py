@@ -4,6 +4,11 @@ from collections.abc import Iterator
 
 from game.core.seats import mention
 from game.host.decision import Move, Offer
+from game.host.games.outlive import spots
+from game.host.games.outlive.asking import Asking, key, payment_moves
+from game.host.games.outlive.day_offers import day_offer
+from game.host.games.outlive.narration import the, who
+from game.host.games.outlive.night_offers import night_offer
 from game.rules.outlive import actions as a
 from game.rules.outlive.city import Barter
 from game.rules.outlive.draft import Draft
@@ -16,11 +21,6 @@ from game.rules.outlive.settling import PlaceHero
 from game.rules.outlive.shelter import Casualty, Newcomer, place_name
 from game.rules.outlive.tribe import AIRLOCK
 from game.rules.outlive.view import View
-from scenes.games.outlive import spots
-from scenes.games.outlive.asking import Asking, key, payment_moves
-from scenes.games.outlive.day_offers import day_offer
-from scenes.games.outlive.narration import the, who
-from scenes.games.outlive.night_offers import night_offer
 
 _DECLINING: dict[type, str] = {
     Press: "Press as it is",

@@ -6,13 +6,13 @@ from game.core.chance import Chance
 from game.core.messages import Action
 from game.core.words import count
 from game.host.decision import Move, Spot
+from game.host.games.outlive import spots
+from game.host.games.outlive.art import PREY, SEARCH, art_of
 from game.rules.outlive.actions import NOTHING, Pay, Use
 from game.rules.outlive.payment import suggestion
 from game.rules.outlive.prices import Bill
 from game.rules.outlive.resources import WATER
 from game.rules.outlive.view import View, sample_state
-from scenes.games.outlive import spots
-from scenes.games.outlive.setting import PREY, SEARCH, art_of
 
 
 class Asking:

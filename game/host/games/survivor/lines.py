@@ -2,11 +2,11 @@
 
 from game.core.messages import Event
 from game.core.seats import mention
+from game.host.games.survivor.card_text import LETTERS
 from game.rules.survivor import actions as a
 from game.rules.survivor import events as e
 from game.rules.survivor.records import Purpose
 from game.rules.survivor.view import View
-from scenes.games.survivor.cards import LETTERS
 
 
 def line(speech: a.Speech, purpose: Purpose) -> str:

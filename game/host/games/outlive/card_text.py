@@ -1,6 +1,8 @@
 """What is printed on each card and tile, and what each location is for."""
 
+from game.core.card_text import BLUE, BROWN, CRIMSON, FLAME, GREEN, INDIGO, PURPLE, TEAL, CardText
 from game.core.words import count, listed
+from game.host.games.outlive.effect_text import rules_text
 from game.rules.outlive.content import (
     Card,
     Content,
@@ -14,8 +16,6 @@ from game.rules.outlive.content import (
     SearchTile,
 )
 from game.rules.outlive.equipment import partner
-from game.table.paint.cards import BLUE, BROWN, CRIMSON, FLAME, GREEN, INDIGO, PURPLE, TEAL, CardText
-from scenes.games.outlive.effect_text import rules_text
 
 
 def printed_cards(content: Content) -> dict[str, CardText]:

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from game.core.seats import mention
 from game.core.words import count, tally
 from game.host.decision import Move, Offer
+from game.host.games.out_alive import spots
+from game.host.games.out_alive.card_text import tools_of
+from game.host.games.out_alive.readiness import curable, opened_by, plays, ready_cards, wanted_to_signal
+from game.host.games.out_alive.spots import Spot
 from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, Pass, PickUp, Signal, TakeDiscard
 from game.rules.out_alive.drawing import DRAWN, Drawing
 from game.rules.out_alive.state import HAND_LIMIT
 from game.rules.out_alive.turns import Opening, Shedding
 from game.rules.out_alive.view import View
-from scenes.games.out_alive import spots
-from scenes.games.out_alive.card_text import tools_of
-from scenes.games.out_alive.readiness import curable, opened_by, plays, ready_cards, wanted_to_signal
-from scenes.games.out_alive.spots import Spot
 
 _PLACING = "Put it on anything that is outlined."
 _DISCARDING = "Move a card to the discards to end your turn."

@@ -1,0 +1,1 @@
+"""What Out Alive offers and tells its players."""

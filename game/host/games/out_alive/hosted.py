@@ -1,0 +1,30 @@
+"""Out Alive, as the host runs it."""
+
+from collections.abc import Mapping, Sequence
+
+from game.core.card_text import CardText
+from game.core.messages import Event
+from game.core.outcome import Outcome
+from game.host.decision import Offer
+from game.host.games.out_alive import narration, offers
+from game.host.games.out_alive.card_text import printed_cards
+from game.host.hosted_game import HostedGame
+from game.host.narration import Epilogue, Line
+from game.rules.out_alive import events as e
+from game.rules.out_alive.view import View
+
+
+class HostedOutAlive(HostedGame[View]):
+    routine = (e.Discarded, e.Passed, e.TurnBegan, e.RoundBegan)
+
+    def cards(self) -> Mapping[str, CardText]:
+        return printed_cards(self.content)
+
+    def offer(self, view: View, seat: int) -> Offer:
+        return offers.offer(view, seat)
+
+    def narrate(self, event: Event, view: View) -> Line | None:
+        return narration.narrate(event, self.content)
+
+    def epilogue(self, view: View, outcome: Outcome, events: Sequence[Event]) -> Epilogue:
+        return narration.epilogue(view, outcome)

@@ -1,0 +1,1 @@
+"""What Outlive offers and tells its players."""

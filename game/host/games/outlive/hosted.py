@@ -1,0 +1,43 @@
+"""Outlive, as the host runs it."""
+
+from collections.abc import Mapping, Sequence
+
+from game.core.card_text import CardText
+from game.core.messages import Action, Event
+from game.core.outcome import Outcome
+from game.host.decision import Offer
+from game.host.games.outlive import narration, offers, short_cuts
+from game.host.games.outlive.card_text import printed_cards
+from game.host.hosted_game import HostedGame
+from game.host.narration import Epilogue, Line
+from game.rules.outlive import events as e
+from game.rules.outlive.day import Turn
+from game.rules.outlive.view import View
+
+
+class HostedOutlive(HostedGame[View]):
+    routine = (e.Drafted,)
+
+    def cards(self) -> Mapping[str, CardText]:
+        return printed_cards(self.content)
+
+    def offer(self, view: View, seat: int) -> Offer:
+        return offers.offer(view, seat)
+
+    def automatic_move(self, view: View, seat: int) -> Action | None:
+        return short_cuts.automatic_move(view, seat)
+
+    def is_private(self, view: View, seat: int) -> bool:
+        """Secrets last for rounds, so their owner is shown them once a Day, and when a hero acts on one."""
+        outing, tribe = view.outing, view.tribes[seat]
+        if outing and outing.tribe == seat:
+            searching = outing.location in view.content.cities and outing.location in view.known_piles
+            return (searching and outing.actions > 0) or (outing.tracked is not None and not outing.hunted)
+        setting_out = isinstance(view.pending[0], Turn) and len(tribe.inactive) == len(tribe.heroes)
+        return view.phase == "draft" or setting_out
+
+    def narrate(self, event: Event, view: View) -> Line | None:
+        return narration.narrate(event, view)
+
+    def epilogue(self, view: View, outcome: Outcome, events: Sequence[Event]) -> Epilogue:
+        return narration.epilogue(view, outcome)

@@ -1,0 +1,1 @@
+"""What Ravine offers and tells its players."""

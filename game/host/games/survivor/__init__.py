@@ -1,0 +1,1 @@
+"""What Survivor offers and tells its players."""

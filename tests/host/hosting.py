@@ -1,0 +1,86 @@
+"""Running a match with no window."""
+
+from game.ai import decide
+from game.core.match import Match
+from game.core.seats import default_seats
+from game.host.host import Host
+from game.host.seat import connect_all
+from game.rules import standard_rules
+
+
+class InlineWorker:
+    """The worker's interface without its process, for tests that are not about the process."""
+
+    fallbacks = 0
+
+    def __init__(self):
+        self._choice = None
+
+    @property
+    def busy(self):
+        return self._choice is not None
+
+    def ask(self, kind, situation, is_legal):
+        self._choice = decide(kind, situation)
+
+    def poll(self):
+        choice, self._choice = self._choice, None
+        return choice
+
+    def cancel(self):
+        self._choice = None
+
+    start = close = cancel
+
+
+def new_match(game, kinds, seed=1, **options):
+    rules = standard_rules(game)
+    return Match.start(rules, rules.schema.options(**options), default_seats(kinds.split()), seed)
+
+
+def hosted(match):
+    """The host, and its connections by seat."""
+    host = Host(match, InlineWorker(), None)
+    return host, connect_all(host)
+
+
+def show_all(host):
+    while host.playback.upcoming:
+        host.playback.show_next()
+    host.playback.finish_event()
+    host.catch_up()
+
+
+def run(host, seconds=0):
+    """Let time pass, and play on until only a human or the clock can move the match."""
+    host.timed_input.let_pass(seconds)
+    show_all(host)
+    while host.advance():
+        show_all(host)
+
+
+def play_some(connection, chance):
+    """Make any legal move, each kind as likely as another. Returns whether there was one."""
+    decision = connection.decision()
+    if not (decision and (moves := decision.legal_moves)):
+        return False
+    kind = chance.pick(list(dict.fromkeys(type(move.action) for move in moves)))
+    move = chance.pick([move for move in moves if isinstance(move.action, kind)])
+    assert connection.submit(decision.id, move.action, move.then) is None
+    return True
+
+
+def given_out(connection):
+    """Everything that a client can learn from a connection."""
+    decision = connection.decision()
+    spots = [spot for move in (decision.moves if decision else ()) for spot in (move.source, move.target)]
+    return (
+        connection.view(),
+        connection.table(),
+        connection.events(),
+        list(connection.log()),
+        decision,
+        [connection.spot_name(spot) for spot in spots if spot is not None],
+        connection.undo_refusal(),
+        connection.hint_refusal(),
+    )
