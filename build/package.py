@@ -9,10 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 sys.dont_write_bytecode = True  # this folder holds only source
+sys.path.insert(0, str(Path(__file__).resolve().parent / "packaging"))
 
 from environment import DIST, MACOS, ROOT, executable, install, require, tool  # noqa: E402
 
-SPEC = ROOT / "build" / "firelight.spec"
+SPEC = ROOT / "build" / "packaging" / "firelight.spec"
 LARGEST_MIB = 70
 CHECKSUMS = "SHA256SUMS"
 APP = "Firelight.app"

@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 
 sys.dont_write_bytecode = True  # this folder holds only source
+sys.path.insert(0, str(Path(__file__).resolve().parent / "packaging"))
 
 from environment import ROOT, WINDOWS, install, tool  # noqa: E402
 
@@ -22,15 +23,15 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("test")
         os.chdir(ROOT)
-        return _hand_over(tool("python"), "-m", "pytest", "--numprocesses=auto", *arguments[1:])
+        return _exec(tool("python"), "-m", "pytest", "--numprocesses=auto", *arguments[1:])
     if arguments == ["lint"]:
         install("lint")
         return max(subprocess.call([tool(name), *flags], cwd=ROOT) for name, *flags in LINTERS)
     install()
-    return _hand_over(tool("firelight"), *arguments)
+    return _exec(tool("firelight"), *arguments)
 
 
-def _hand_over(program: Path, *arguments: str) -> int:
+def _exec(program: Path, *arguments: str) -> int:
     """Leave signals and the exit status to `program`. Windows cannot replace a process, so there it waits."""
     if not WINDOWS:
         os.execv(program, (program, *arguments))

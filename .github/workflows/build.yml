@@ -60,7 +60,7 @@ jobs:
         run: |
           sudo apt-get update -qq
           sudo apt-get install -qq --yes xvfb xdotool
-          python build/play_binary.py
+          python build/packaging/play_binary.py
       - name: Keep the permission to run, which an upload drops
         if: matrix.system == 'linux'
         run: |

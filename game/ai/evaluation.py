@@ -1,4 +1,4 @@
-"""Judging a position by a weighted sum of its features. `build/tune.py` fits the weights by self-play."""
+"""Judging a position by a weighted sum of its features. `build/training/tune.py` fits the weights."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,36 +1,12 @@
 """Running a match with no window."""
 
-from game.ai import decide
+from inline_worker import InlineWorker
+
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.host.host import Host
 from game.host.seat import connect_all
 from game.rules import standard_rules
-
-
-class InlineWorker:
-    """The worker's interface without its process, for tests that are not about the process."""
-
-    fallbacks = 0
-
-    def __init__(self):
-        self._choice = None
-
-    @property
-    def busy(self):
-        return self._choice is not None
-
-    def ask(self, kind, situation, is_legal):
-        self._choice = decide(kind, situation)
-
-    def poll(self):
-        choice, self._choice = self._choice, None
-        return choice
-
-    def cancel(self):
-        self._choice = None
-
-    start = close = cancel
 
 
 def new_match(game, kinds, seed=1, **options):

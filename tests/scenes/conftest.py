@@ -1,4 +1,5 @@
 import pytest
+from inline_worker import InlineWorker
 
 from game.storage.autosave import Autosave
 from game.storage.write_queue import WriteQueue
@@ -6,7 +7,6 @@ from game.table.stage import Stage
 from game.table.theme import BASE_SIZE
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT, Robot
-from tests.host.hosting import InlineWorker
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from inline_worker import InlineWorker
 
 from game.host.host import Host
 from game.storage.autosave import Autosave
@@ -11,7 +12,6 @@ from game.storage.saves import load, save
 from scenes.games.registry import LISTINGS
 from scenes.match.screen import open_match
 from scenes.robot import Robot
-from tests.host.hosting import InlineWorker
 from tests.scenes.finished import finished
 from tests.scenes.sitting import words_on_screen
 

@@ -6,6 +6,7 @@ from random import Random
 
 import pygame
 import pytest
+from inline_worker import InlineWorker
 
 from game.commands.autoplay import autoplay
 from game.core.chance import Chance
@@ -22,7 +23,7 @@ from game.table.theme import BASE_SIZE
 from scenes.games.registry import LISTINGS
 from scenes.offscreen import offscreen
 from scenes.robot import Robot
-from tests.host.hosting import InlineWorker, new_match
+from tests.host.hosting import new_match
 from tests.rules.ravine.builder import ANA, BO, Table
 from tests.scenes.games.ravine.seating import at, make
 from tests.scenes.sitting import sit

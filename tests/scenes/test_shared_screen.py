@@ -1,8 +1,8 @@
 """With several humans at one screen, no input shows or changes another's secret."""
 
+import monkey_run
 import pygame
 import pytest
-import sitting
 from secrecy_check import SecrecyError
 
 from game.rules.out_alive.actions import Discard
@@ -160,9 +160,9 @@ def test_the_screen_goes_from_one_human_straight_to_the_next(app):
 
 
 def roam_with_two_humans(seeds=range(3)):
-    tally = sitting.Tally()
+    tally = monkey_run.Tally()
     for seed in seeds:
-        sitting.sit("out-alive", seed, 400, tally, humans=2)
+        monkey_run.run_monkey("out-alive", seed, 400, tally, humans=2)
     return tally
 
 

@@ -1,4 +1,4 @@
-"""How well a party stands at dusk. `build/tune.py` fits the weights."""
+"""How well a party stands at dusk. `build/training/tune.py` fits the weights."""
 
 from math import sqrt
 from typing import Any

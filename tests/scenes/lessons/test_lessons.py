@@ -4,12 +4,12 @@ from dataclasses import replace
 from itertools import groupby
 
 import pytest
+from inline_worker import InlineWorker
 
 from scenes.lessons.highlight import NOTE
 from scenes.lessons.lesson import PLAYER, Do, Look, Notice
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT
-from tests.host.hosting import InlineWorker
 from tests.scenes.lessons.claims import CLAIMS
 from tests.scenes.lessons.pupil import LESSONS, Pupil
 

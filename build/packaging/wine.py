@@ -1,7 +1,7 @@
 """Build and self-test dist/windows/firelight.exe on Linux. Needs `wine` and `micromamba`.
 
-python build/wine.py [--folder] [--no-selftest]     as build/package.py
-python build/wine.py run PROGRAM [ARGUMENT...]      any Windows program, in the same Wine prefix
+python build/packaging/wine.py [--folder] [--no-selftest]     as build/package.py
+python build/packaging/wine.py run PROGRAM [ARGUMENT...]      any Windows program, in the same Wine prefix
 """
 
 import os

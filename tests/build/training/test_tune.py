@@ -20,5 +20,5 @@ def test_a_fit_finds_the_weights_that_made_the_results(is_chance):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_shipped_weights_are_those_of_the_present_features(game):
     lines = (tune.FOLDER / f"{game}.toml").read_text().splitlines()
-    assert lines[0].startswith(f"# Written by: python build/tune.py {game} ")
+    assert lines[0].startswith(f"# Written by: python build/training/tune.py {game} ")
     assert [line.partition(" = ")[0] for line in lines[2:]] == ["bias", *evaluation_of(game).names]

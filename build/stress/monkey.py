@@ -1,9 +1,9 @@
 """Gives the real screens seeded random input, and fails on any exception, stuck table or leaked secret.
 
-python build/monkey.py [GAME ...] [--inputs N] [--seed FIRST] [--worker]
+python build/stress/monkey.py [GAME ...] [--inputs N] [--seed FIRST] [--worker]
 
-The inputs come in sittings, each with the next seed, so one that fails is quick to repeat.
-A sitting with an odd seed begins at a table of several humans.
+The inputs come in runs, each with the next seed, so one that fails is quick to repeat.
+A run with an odd seed begins at a table of several humans.
 """
 
 import gc
@@ -12,27 +12,28 @@ import traceback
 from argparse import ArgumentParser, Namespace
 from time import process_time
 
-from sitting import Tally, sit
+from monkey_run import Tally, run_monkey
 
 from scenes.games.registry import LISTINGS
 
-INPUTS, A_SITTING = 100_000, 2500
+INPUTS, INPUTS_PER_RUN = 100_000, 2500
 _YOUNG_OBJECTS = 50_000
 """Every input makes hundreds of nodes, and collecting them at the usual rate slows the run."""
 
 
-def run(game: str, arguments: Namespace) -> int:
-    """Returns how many sittings failed."""
+def run_game(game: str, arguments: Namespace) -> int:
+    """Returns how many runs failed."""
     tally, failures, began = Tally(), 0, process_time()
-    for seed, done in enumerate(range(0, arguments.inputs, A_SITTING), start=arguments.seed):
+    for seed, done in enumerate(range(0, arguments.inputs, INPUTS_PER_RUN), start=arguments.seed):
         try:
-            inputs, humans = min(A_SITTING, arguments.inputs - done), (0, 2, 0, 3)[seed % 4]
-            sit(game, seed, inputs, tally, humans=humans, worker=arguments.worker)
+            inputs, humans = min(INPUTS_PER_RUN, arguments.inputs - done), (0, 2, 0, 3)[seed % 4]
+            run_monkey(game, seed, inputs, tally, humans=humans, worker=arguments.worker)
         except Exception:
             failures += 1
             traceback.print_exc()
             print(
-                f"To repeat it: python build/monkey.py {game} --inputs {A_SITTING} --seed {seed}", flush=True
+                f"To repeat it: python build/stress/monkey.py {game} --inputs {INPUTS_PER_RUN} --seed {seed}",
+                flush=True,
             )
         gc.collect()  # The closed window's pictures.
     print(
@@ -41,8 +42,8 @@ def run(game: str, arguments: Namespace) -> int:
         f"{failures} failures; {process_time() - began:.0f} s",
     )
     print("  seen:", ", ".join(sorted(tally.seen)), flush=True)
-    for fumble, times in tally.fumbles.most_common(arguments.fumbles):
-        print(f"  {times} times, {fumble}", flush=True)
+    for cause, times in tally.retries.most_common(arguments.retries):
+        print(f"  {times} times, {cause}", flush=True)
     return failures
 
 
@@ -52,9 +53,9 @@ if __name__ == "__main__":
     parser.add_argument("--inputs", type=int, default=INPUTS, help="for each game")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--worker", action="store_true", help="think in the real worker process")
-    parser.add_argument("--fumbles", type=int, default=0, help="list this many things that took a second try")
+    parser.add_argument("--retries", type=int, default=0, help="list this many things that took a second try")
     chosen = parser.parse_args()
     if unknown := set(chosen.games) - set(LISTINGS):
         parser.error(f"there is no game called {unknown.pop()}; choose from {', '.join(LISTINGS)}")
     gc.set_threshold(_YOUNG_OBJECTS)
-    sys.exit(sum(run(game, chosen) for game in chosen.games or LISTINGS) > 0)
+    sys.exit(sum(run_game(game, chosen) for game in chosen.games or LISTINGS) > 0)

@@ -23,7 +23,7 @@ class _TimeUpError(Exception):
     pass
 
 
-class Stopwatch(Robot):
+class FrameTimer(Robot):
     """Frames follow each other without a pause, unless the table is waiting for the AI worker."""
 
     def __init__(self, app: App, chance: Chance) -> None:

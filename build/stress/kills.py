@@ -1,12 +1,12 @@
 """Kills the program at random moments of play, and checks that each kill loses at most the last decision.
 
-python build/kills.py [--kills N] [--seed N]
+python build/stress/kills.py [--kills N] [--seed N]
 
-The victim presses Continue and plays as fast as it can. It notes each change to its match in a journal the
-moment that it is made, and the save that it leaves is compared with that.
+A child process presses Continue and plays as fast as it can. It notes each change to its match in a journal
+the moment that it is made, and the save that it leaves is compared with that.
 
 Before half of the kills, the data folder is full, read-only, locked or deleted for a few decisions. The
-victim then checks that it told the truth about its save, and that the save catches up with no further move.
+child then checks that it told the truth about its save, and that the save catches up with no further move.
 """
 
 import multiprocessing
@@ -27,7 +27,7 @@ from unittest.mock import patch
 
 import msgspec
 from disk_faults import FAULTS
-from ponderer import Ponderer
+from inline_worker import InlineWorker
 
 from game.core.chance import Chance
 from game.core.match import Match
@@ -44,8 +44,8 @@ from scenes.offscreen import offscreen
 from scenes.robot import INSTANT, Robot
 
 KILLS, A_GAME = 200, 10
-LONGEST_LIFE, PATIENCE = 1.0, 120
-"""Seconds from the victim's first decision to its death, and from its birth to that decision."""
+LONGEST_LIFE, MOST_ATTEMPTS = 1.0, 120
+"""Seconds from the child's first decision to its kill, and from its start to that decision."""
 UNDOING = 0.2
 LONGEST_FAULT = 4
 """In a human's decisions, or in frames at a table without one."""
@@ -109,7 +109,7 @@ def survive(fault: str, robot: Robot, play: Callable[[], bool], random: Random) 
             robot.window.current.refresh()
             assert robot.node("unsaved"), f"with the folder {fault}, leaving offered no choice"
             assert not host.saved, f"with the folder {fault}, the game is said to be saved"
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + MOST_ATTEMPTS
     while not left and time.monotonic() < deadline:
         time.sleep(0.005)
         screen.update(0)
@@ -118,11 +118,11 @@ def survive(fault: str, robot: Robot, play: Callable[[], bool], random: Random) 
     robot.frames()
 
 
-def victim(journal: Path, seed: int, fault: str | None, ready: Any) -> None:
+def play_until_killed(journal: Path, seed: int, fault: str | None, ready: Any) -> None:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     random, chance = Random(seed), Chance.seeded(seed)
     with offscreen(speed=INSTANT) as app:
-        app.ai_worker = Ponderer(random)
+        app.ai_worker = InlineWorker(random)
         app.go_home()
         app.window.painting = False
         robot = Robot(app)
@@ -155,29 +155,29 @@ def victim(journal: Path, seed: int, fault: str | None, ready: Any) -> None:
             ready.value = 1
             while isinstance(app.window.current, MatchScreen) and play():
                 pass
-        time.sleep(PATIENCE)
+        time.sleep(MOST_ATTEMPTS)
 
 
 def kill_once(match: Match[Any, Any], journal: Path, random: Random, fault: str | None) -> None:
-    """Let a victim play on from `match`, which is what its save holds."""
+    """Let a child play on from `match`, which is what its save holds."""
     opening = f"{TICK} {fingerprint(match)}\n"
     journal.write_text(opening, newline="")
-    # A fork spares each victim the imports. This process has no window and no threads for it to inherit.
+    # A fork spares each child the imports. This process has no window and no threads for it to inherit.
     context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     ready = context.RawValue("b", 0)  # It has no lock for the kill to leave held.
-    process = context.Process(target=victim, args=(journal, random.getrandbits(32), fault, ready))
+    process = context.Process(target=play_until_killed, args=(journal, random.getrandbits(32), fault, ready))
 
     def has_played() -> bool:
         return bool(ready.value) and journal.stat().st_size > len(opening)
 
     process.start()
     try:
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + MOST_ATTEMPTS
         while not has_played() and process.is_alive() and time.monotonic() < deadline:
             time.sleep(0.005)
         time.sleep(random.uniform(0, LONGEST_LIFE))
         if not (process.is_alive() and has_played()):
-            sys.exit("the victim did not play until it was killed")
+            sys.exit("the child did not play until it was killed")
     finally:
         process.kill()
         process.join()

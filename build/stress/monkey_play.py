@@ -1,4 +1,4 @@
-"""What the monkey does when it is trying to play: get to a table, and get the game there to move."""
+"""The monkey's legal play: it navigates to a match, and makes the next decision there."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -17,9 +17,9 @@ from scenes.menus.setup import SetUp
 from scenes.menus.title import Title
 from scenes.robot import INSTANT, Robot, StuckError
 
-PATIENCE = 1000
+MOST_ATTEMPTS = 1000
 """Tries at getting a game to move, each of a frame or more."""
-_WAYS_ON = ("notice-ok", "curtain-confirm", ("hint", "Close"), ("prompt", "Continue"))
+_DISMISS_KEYS = ("notice-ok", "curtain-confirm", ("hint", "Close"), ("prompt", "Continue"))
 _TITLE_KEYS = ("learn", "saved games", "records", "rules", "settings", "credits")
 _ONWARD = (NEXT, GOT_IT, "Replay", "Play again", "Title screen")
 
@@ -28,14 +28,14 @@ class StuckTableError(Exception):
     """A game is not over, does not move by itself, and gives a careful player no way to move it."""
 
 
-class Usher:
+class MonkeyPlay:
     """It has only the mouse and the keyboard, and uses only what can be reached."""
 
-    def __init__(self, robot: Robot, game: str, chance: Chance, fumbles: Counter[str]) -> None:
+    def __init__(self, robot: Robot, game: str, chance: Chance, retries: Counter[str]) -> None:
         self._robot = robot
         self._game = game
         self._chance = chance
-        self._fumbles = fumbles
+        self._retries = retries
 
     @property
     def table(self) -> MatchScreen | None:
@@ -51,7 +51,7 @@ class Usher:
             self._attempt(playing=False)
             return
         before = _latest_decision(table)
-        for _ in range(PATIENCE):
+        for _ in range(MOST_ATTEMPTS):
             self._attempt(playing=True)
             if self.table is not table or _latest_decision(table) is not before:
                 return
@@ -64,7 +64,7 @@ class Usher:
         try:
             if robot.window.current.stage.pointer.pressed is not None:
                 robot.button(pygame.MOUSEBUTTONUP, pygame.Vector2(-1, -1))
-            elif way_on := next((key for key in _WAYS_ON if key in keys), None):
+            elif way_on := next((key for key in _DISMISS_KEYS if key in keys), None):
                 robot.click(way_on)
             elif onward := [key for key in keys if isinstance(key, tuple) and key[-1] in _ONWARD]:
                 robot.click(self._chance.pick(onward))
@@ -74,8 +74,8 @@ class Usher:
                 self._play()
             else:
                 self._head_for_the_table(keys)
-        except StuckError as fumble:
-            self._fumbles[str(fumble)] += 1
+        except StuckError as cause:
+            self._retries[str(cause)] += 1
             self._escape()
 
     def _play(self) -> None:
@@ -89,9 +89,9 @@ class Usher:
         elif screen.flow.host.timed_input.waiting and self._chance.below(3) == 0:
             robot.race(self._chance)
         else:
-            self._fidget()
+            self._idle()
 
-    def _fidget(self) -> None:
+    def _idle(self) -> None:
         """Waiting, it skips animations or lets the pointer wander."""
         robot, chance, stage = self._robot, self._chance, self._robot.window.current.stage
         skippable = stage.speed < INSTANT and not stage.focus.visible  # Or Space would press something.
@@ -118,7 +118,7 @@ class Usher:
             self._escape()
 
     def _set_up(self, screen: SetUp) -> None:
-        """Any number of seats, of any kinds. The antics see to the options."""
+        """Any number of seats, of any kinds. `MonkeyNoise` changes the options."""
         robot, chance, plan = self._robot, self._chance, screen.plan
         seats = chance.pick(plan.rules.seat_counts)
         for _ in range(seats - len(plan.chairs)):

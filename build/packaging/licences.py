@@ -19,7 +19,7 @@ from typing import NamedTuple
 from environment import ROOT
 
 FILE_NAME = "THIRD-PARTY-LICENCES.txt"
-_LIBRARIES = ROOT / "build" / "libraries.toml"
+_LIBRARIES = Path(__file__).with_name("libraries.toml")
 _DATA_NOTICES = ROOT / "assets" / "NOTICES.txt"
 _LICENCE_FILE = re.compile(r"(\w+_)?(LICEN[CS]E|COPYING|NOTICE|LGPL)(\.txt|\.md|\.rst|\.LESSER)?")
 _RULE = "=" * 78

@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from threading import Timer
 from typing import Any, NamedTuple
 
-import footprint
-from stopwatch import Frame, Stopwatch
+import process_usage
+from frame_timer import Frame, FrameTimer
 
 from game.commands.autoplay import autoplay
 from game.core.chance import Chance
@@ -57,24 +57,24 @@ def save_late_position(game: str, path: Path) -> None:
 
 
 @contextmanager
-def _title(size: Size) -> Iterator[Stopwatch]:
+def _title(size: Size) -> Iterator[FrameTimer]:
     with attended(Settings(), size) as app:
         app.go_home()
-        player = Stopwatch(app, Chance.seeded(_SEED))
+        player = FrameTimer(app, Chance.seeded(_SEED))
         _leave_alone(player, _READING_SECONDS)
         if app.window.frame.size != size:
             raise RuntimeError(f"the display made the window {app.window.frame.size}, not {size}")
         yield player
 
 
-def _leave_alone(player: Stopwatch, seconds: float) -> None:
+def _leave_alone(player: FrameTimer, seconds: float) -> None:
     """The program's own loop, at its own pace."""
     Timer(seconds, player.window.quit).start()
     player.window.run()
     player.window.open = True
 
 
-def _sit(player: Stopwatch, match: Match[Any, Any]) -> None:
+def _open(player: FrameTimer, match: Match[Any, Any]) -> None:
     open_match(player.app, match)
     player.frames()
 
@@ -85,14 +85,14 @@ def play(game: str, size: Size, level: str, late: Path, seconds: float) -> Play:
         resumed = load(late)
         for seat in range(1, len(resumed.seats)):
             resumed.reseat(seat, level)
-        _sit(player, resumed)
+        _open(player, resumed)
         end = time.perf_counter() + seconds
         player.play(seconds / 2)
         seeds = count(_SEED)
         while time.perf_counter() < end:
-            _sit(player, _fullest(game, HUMAN, level, next(seeds)))
+            _open(player, _fullest(game, HUMAN, level, next(seeds)))
             player.play(end - time.perf_counter())
-        return Play(player.timed, footprint.megabytes(peak=True))
+        return Play(player.timed, process_usage.megabytes(peak=True))
 
 
 def start(game: str) -> float:
@@ -114,30 +114,30 @@ def still(late: Path) -> float:
     """The percentage of a core, at a human's decision, once the fire and the rain have come to rest."""
     with _title(FULL_HD) as player:
         match = load(late)
-        _sit(player, match)
+        _open(player, match)
         player.wait_for_turn()
         player.frames(round(REST_AFTER / FRAME))
         _leave_alone(player, _SETTLING_SECONDS)
-        used, before = footprint.processor_seconds(), time.perf_counter()
+        used, before = process_usage.processor_seconds(), time.perf_counter()
         _leave_alone(player, _STILL_SECONDS)
-        return 100 * (footprint.processor_seconds() - used) / (time.perf_counter() - before)
+        return 100 * (process_usage.processor_seconds() - used) / (time.perf_counter() - before)
 
 
-def memory(games: Sequence[str], sittings: int) -> tuple[list[float], float]:
+def memory(games: Sequence[str], matches: int) -> tuple[list[float], float]:
     """Megabytes at the results of each of so many games in a row, and the peak."""
     with _title(FULL_HD) as player:
         resident = []
-        for seed, game in enumerate(islice(cycle(games), sittings)):
-            _sit(player, _fullest(game, "easy", "easy", seed))
+        for seed, game in enumerate(islice(cycle(games), matches)):
+            _open(player, _fullest(game, "easy", "easy", seed))
             player.play(_SHOWN_SECONDS)
             _skip_to_results(player)
-            resident.append(footprint.megabytes())
+            resident.append(process_usage.megabytes())
             player.app.go_home()
             player.frames()
-        return resident, footprint.megabytes(peak=True)
+        return resident, process_usage.megabytes(peak=True)
 
 
-def _skip_to_results(player: Stopwatch) -> None:
+def _skip_to_results(player: FrameTimer) -> None:
     screen = player.match_screen
     screen.flow.skip_to_end()
     while not screen.finished:

@@ -1,4 +1,4 @@
-"""A stranger's Linux desktop: an Xvfb screen, an unprivileged user, and programs driven with xdotool."""
+"""A clean Linux desktop: an Xvfb screen, an unprivileged user, and programs driven with xdotool."""
 
 import os
 import signal

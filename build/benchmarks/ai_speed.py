@@ -1,6 +1,6 @@
 """Measures how long Hard thinks: one Hard seat among Medium ones, in CPU time.
 
-python build/thinking.py GAME [--games N] [--seats KIND,...] [--set KEY=VALUE]
+python build/benchmarks/ai_speed.py GAME [--games N] [--seats KIND,...] [--set KEY=VALUE]
 """
 
 import statistics

@@ -1,4 +1,4 @@
-"""What the monkey does when it is not trying to play: any input, at any moment, mostly aimed at something."""
+"""The monkey's random input: any event at any moment, mostly aimed at a control."""
 
 from collections.abc import Callable, Hashable
 from random import Random
@@ -37,12 +37,12 @@ _SIZES = (BASE_SIZE, BASE_SIZE, (960, 540), (1281, 721), (1366, 768), (1280, 102
 _AIM = 0.85
 """How often a press is aimed at a control. The rest fall anywhere, the window's edges included."""
 _OVERSHOOT = 20
-_DOORS = ("quit", "leave")
-_SHYNESS = 0.8
-"""How often it thinks better of a door, because a table that is left at once is never played."""
+_EXITS = ("quit", "leave")
+_EXIT_AVOIDANCE = 0.8
+"""How often a press on Quit or Leave is dropped, because a table that is left at once is never played."""
 
 
-class Antics:
+class MonkeyNoise:
     def __init__(self, robot: Robot, random: Random) -> None:
         self._robot = robot
         self._random = random
@@ -84,7 +84,7 @@ class Antics:
             return None
         node = random.choice(controls)[1]
         key: Hashable = node.key
-        return None if key in _DOORS and random.random() < _SHYNESS else node
+        return None if key in _EXITS and random.random() < _EXIT_AVOIDANCE else node
 
     def _click(self, point: Vector2 | None = None) -> None:
         point = point or self._point()

@@ -1,7 +1,7 @@
 """Measures the rules' speed beside two other pure-Python engines, which only this script needs.
 
 python -m pip install catanatron==3.2.1 rlcard==1.2.0
-python build/engines.py [GAME...]
+python build/benchmarks/rules_speed.py [GAME...]
 
 A step lists the legal actions and applies one at random; set-up is not timed. Copies are of positions from
 all through a game. The engines take turns, so a busy machine slows them alike, and the time is CPU time.

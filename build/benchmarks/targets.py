@@ -13,7 +13,6 @@ from typing import NamedTuple, ParamSpec, TypeVar
 
 import measurements
 import pygame
-from environment import ROOT
 from measurements import FULL_HD, ULTRA_HD, Play, Size
 
 from game.rules import GAMES
@@ -22,7 +21,7 @@ from game.storage.home import HOME_VARIABLE
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_BINARY = ROOT / "dist" / "firelight"
+_BINARY = Path(__file__).resolve().parents[2] / "dist" / "firelight"
 _LAUNCHES, _ROUNDS = 7, 3
 _PATIENCE = 240
 """Seconds after which a measurement is ended, and fails."""
@@ -80,32 +79,37 @@ class Survey:
         median = None
         if not _BINARY.is_file():
             print("The launch is skipped: build dist/firelight with build/package.py first.")
-        elif seconds := self._apart(_launches):
+        elif seconds := self._in_new_process(_launches):
             median = statistics.median(seconds)
             print("Launches, in seconds:", *(f"{each:.2f}" for each in seconds))
         yield Row("Launch to title (one figure for all)", 1.5, "s", [median])
 
     def _start(self) -> Iterator[Row]:
         yield Row(
-            "Start to a playable table", 1, "s", [self._apart(measurements.start, g) for g in self._games]
+            "Start to a playable table",
+            1,
+            "s",
+            [self._in_new_process(measurements.start, g) for g in self._games],
         )
 
     def _still(self) -> Iterator[Row]:
-        shares = [self._apart(measurements.still, self._late(game)) for game in self._games]
+        shares = [self._in_new_process(measurements.still, self._late(game)) for game in self._games]
         yield Row("A still table, share of a core", 3, "%", shares)
 
     def _memory(self) -> Iterator[Row]:
-        sittings, peak, growth = _ROUNDS * len(GAMES), None, None
-        if measured := self._apart(measurements.memory, self._games, sittings):
+        matches, peak, growth = _ROUNDS * len(GAMES), None, None
+        if measured := self._in_new_process(measurements.memory, self._games, matches):
             resident, peak = measured
             print("Megabytes after each game:", *(f"{each:.0f}" for each in resident))
             before, last = resident[-2 * len(GAMES) : -len(GAMES)], resident[-len(GAMES) :]
             growth = 100 * (sum(last) / sum(before) - 1)
-        yield Row(f"Peak memory in {sittings} games in a row (all)", 350, "MB", [peak])
+        yield Row(f"Peak memory in {matches} games in a row (all)", 350, "MB", [peak])
         yield Row("Growth in the last third of them (all)", _FLAT, "%", [growth])
 
     def _play(self, game: str, size: Size, level: str) -> Play | None:
-        if play := self._apart(measurements.play, game, size, level, self._late(game), self._seconds):
+        if play := self._in_new_process(
+            measurements.play, game, size, level, self._late(game), self._seconds
+        ):
             animated, slowest = _animated(play), sorted(play.frames, reverse=True)[:3]
             print(
                 f"{game} at {size[0]}x{size[1]}: {len(animated)} of {len(play.frames)} frames animated;",
@@ -120,7 +124,7 @@ class Survey:
             measurements.save_late_position(game, path)
         return path
 
-    def _apart(self, measure: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T | None:
+    def _in_new_process(self, measure: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T | None:
         """In a process and a data folder of its own. A failure is printed, and the others are still taken."""
         os.environ[HOME_VARIABLE] = mkdtemp(dir=self._scratch)
         patience = _PATIENCE + round(self._seconds)

@@ -1,7 +1,7 @@
 """Fits a game's evaluation to the results of self-play, and writes its weights to assets/evaluations.
 
 A chance is fitted by logistic regression and points by least squares, both with a ridge penalty. Every
-fifth game is kept out of a first fit, to show how well the weights foretell games that they have not seen.
+fifth game is kept out of a first fit, to show how well the weights predict games that they have not seen.
 """
 
 from argparse import ArgumentParser
@@ -23,7 +23,7 @@ from game.commands.simulated_game import play_in_place
 from game.core.chance import derive
 from game.rules import GAMES, standard_rules
 
-FOLDER = Path(__file__).resolve().parents[1] / "assets" / "evaluations"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "evaluations"
 HELD_OUT = 5
 RIDGE = 1e-3
 NEWTON_STEPS = 12
@@ -65,7 +65,7 @@ def fit(sample: Sample, *, is_chance: bool) -> Floats:
     penalty = RIDGE * len(inputs) * np.diag([0, *np.ones(len(mean))])
     weights = np.zeros(inputs.shape[1])
     for _ in range(NEWTON_STEPS if is_chance else 1):
-        guess = _foretell(inputs, weights, is_chance)
+        guess = _predict(inputs, weights, is_chance)
         slope = guess * (1 - guess) if is_chance else np.ones(len(guess))
         gradient = inputs.T @ (guess - sample.results) + penalty @ weights
         weights -= np.linalg.solve((inputs.T * slope) @ inputs + penalty, gradient)
@@ -75,11 +75,11 @@ def fit(sample: Sample, *, is_chance: bool) -> Floats:
 
 def explained(sample: Sample, weights: Floats, *, is_chance: bool) -> float:
     """The share of the results' variance that the weights account for."""
-    guess = _foretell(_with_ones(sample.features), weights, is_chance)
+    guess = _predict(_with_ones(sample.features), weights, is_chance)
     return float(1 - np.mean((guess - sample.results) ** 2) / sample.results.var())
 
 
-def _foretell(inputs: Floats, weights: Floats, is_chance: bool) -> Floats:
+def _predict(inputs: Floats, weights: Floats, is_chance: bool) -> Floats:
     return (1 + np.tanh(inputs @ weights / 2)) / 2 if is_chance else inputs @ weights
 
 
@@ -99,7 +99,7 @@ def tune(game: str, games: int, seed: int, jobs: int) -> None:
     share = explained(unseen, fit(seen, is_chance=evaluation.is_chance), is_chance=evaluation.is_chance)
     weights = zip((BIAS, *evaluation.names), fit(everything, is_chance=evaluation.is_chance), strict=True)
     lines = [
-        f"# Written by: python build/tune.py {game} --games {games} --seed {seed}",
+        f"# Written by: python build/training/tune.py {game} --games {games} --seed {seed}",
         f"# {len(everything.results)} positions. In held-out games it explains {share:.1%} of the variance.",
         *(f"{name} = {weight:.5f}" for name, weight in weights),
     ]

@@ -4,7 +4,7 @@ import shutil
 import sys
 from pathlib import Path
 
-sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
+sys.path[:0] = [SPECPATH, *map(str, Path(SPECPATH).parents[:2])]  # This folder, build/ and the checkout.
 
 import bundle
 from environment import MACOS, ROOT, WINDOWS

@@ -1,8 +1,9 @@
 """Trains the S.O.S. recogniser on The Quick, Draw! Dataset and measures it. See docs/sketches.md.
 
-python build/train_recogniser.py FOLDER              train, write the weights, measure on held-out drawings
-python build/train_recogniser.py FOLDER --tuning     the same on the tuning drawings, for trying changes
-python build/train_recogniser.py FOLDER --measure    measure the weights that are there
+python build/training/train_recogniser.py FOLDER [--tuning | --measure]
+
+By default it trains, writes the weights and measures on held-out drawings. --tuning does the same on the
+tuning drawings, for trying changes. --measure measures the weights that are there.
 """
 
 import argparse
@@ -13,8 +14,7 @@ from pathlib import Path
 from statistics import mean
 
 import numpy as np
-from environment import ROOT
-from learning import trained
+from network_fitting import trained
 from quick_draw import Examples, MissingDrawingsError, read_split
 
 from game.ai.sketch import Drawing
@@ -24,7 +24,7 @@ from game.ai.sketch.network import Network
 from game.ai.sketch.reading import WEIGHTS, ranked
 from game.core.chance import Chance
 
-CARDS = ROOT / "assets" / "content" / "survivor" / "sos.toml"
+CARDS = Path(__file__).resolve().parents[2] / "assets" / "content" / "survivor" / "sos.toml"
 STEPS = 18_000
 DRAWINGS_A_FILE = 1000
 SKETCHES_A_WORD = 40

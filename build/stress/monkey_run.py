@@ -1,4 +1,4 @@
-"""One seeded sitting of the monkey: a fresh data folder, and bursts of antics between spells of play."""
+"""One seeded run of the monkey in a fresh data folder, alternating legal play with random input."""
 
 import os
 import subprocess
@@ -12,10 +12,10 @@ from typing import Any
 from unittest.mock import patch
 
 import pygame
-from antics import Antics
-from ponderer import Ponderer
+from inline_worker import InlineWorker
+from monkey_noise import MonkeyNoise
+from monkey_play import MonkeyPlay
 from secrecy_check import SecrecyCheck
-from usher import Usher
 
 from game.core.chance import Chance
 from game.core.match import Match
@@ -30,15 +30,15 @@ from scenes.offscreen import offscreen
 from scenes.robot import INSTANT, Robot
 
 _SDL = {"SDL_AUDIODRIVER": "dummy", "SDL_NO_SIGNAL_HANDLERS": "1"}
-"""SDL would turn SIGTERM into a press of Quit, after which the monkey just sits down again."""
+"""SDL would turn SIGTERM into a press of Quit, after which the monkey just starts again."""
 _FRAME_SECONDS = (1 / 60, 0.05, 0.1, 0.1, 0.1)
 _DRAWN = 0.01
 """The share of frames that are painted. The rest cost far less."""
 _SAME_FRAME = 0.35
-"""How often an antic's event shares its frame with the next."""
+"""How often a random input shares its frame with the next."""
 _SPEEDS = (1, 3, 10, INSTANT)
-_BURST, _SPELL = 48, 12
-"""The most antics, and the most decisions, in a row."""
+_NOISE_LENGTH, _PLAY_LENGTH = 48, 12
+"""The most random inputs, and the most decisions, in a row."""
 
 
 @dataclass
@@ -51,11 +51,11 @@ class Tally:
     hand_overs: int = 0
     finished: int = 0
     seen: set[str] = field(default_factory=set)
-    fumbles: Counter[str] = field(default_factory=Counter)
-    """Why the usher could not do something at the first try."""
+    retries: Counter[str] = field(default_factory=Counter)
+    """Why `MonkeyPlay` could not do something at the first try."""
 
 
-class _EnoughError(Exception):
+class _RunOverError(Exception):
     """The inputs are used up, or the monkey pressed Quit."""
 
 
@@ -64,30 +64,30 @@ class Monkey(Robot):
         self._random = random
         self._tally = tally
         self._until = until
-        self._wild = False
+        self._noisy = False
         self._ended: MatchScreen | None = None
         self._secrecy = SecrecyCheck()
         super().__init__(app)
 
     def roam(self, game: str) -> None:
         random = self._random
-        antics = Antics(self, random)
-        usher = Usher(self, game, Chance.seeded(random.getrandbits(32)), self._tally.fumbles)
+        noise = MonkeyNoise(self, random)
+        player = MonkeyPlay(self, game, Chance.seeded(random.getrandbits(32)), self._tally.retries)
         while True:
-            self._wild = False
-            for _ in range(random.randint(1, _SPELL) if usher.table else 1):
-                usher.proceed()
-                if not usher.table:
+            self._noisy = False
+            for _ in range(random.randint(1, _PLAY_LENGTH) if player.table else 1):
+                player.proceed()
+                if not player.table:
                     break
-            self._wild = True
-            for _ in range(random.randint(0, _BURST)):
-                antics.perform()
+            self._noisy = True
+            for _ in range(random.randint(0, _NOISE_LENGTH)):
+                noise.perform()
                 self._note_dialog()
             self.frames(2)
 
     def send(self, kind: int, **fields: object) -> None:
         if self._tally.inputs >= self._until:
-            raise _EnoughError
+            raise _RunOverError
         self._tally.inputs += 1
         self._tally.while_moving += self.window.current.stage.moving
         self._secrecy.note_input(pygame.Event(kind, fields))
@@ -95,7 +95,7 @@ class Monkey(Robot):
 
     def post(self, kind: int, **fields: object) -> None:
         self.send(kind, **fields)
-        if not (self._wild and self._random.random() < _SAME_FRAME):
+        if not (self._noisy and self._random.random() < _SAME_FRAME):
             self.frames()
 
     def frames(self, number: int = 1) -> None:
@@ -109,8 +109,8 @@ class Monkey(Robot):
             self._tally.hand_overs += self._secrecy.check(self.window.current)
             self._note_screen()
             if not self.window.open:
-                raise _EnoughError
-            if self.app.ai_worker.busy and not isinstance(self.app.ai_worker, Ponderer):
+                raise _RunOverError
+            if self.app.ai_worker.busy and not isinstance(self.app.ai_worker, InlineWorker):
                 pygame.time.wait(10)
 
     def _note_screen(self) -> None:
@@ -133,7 +133,9 @@ class Monkey(Robot):
                 self._tally.seen.add(node.key[0])
 
 
-def sit(game: str, seed: int, inputs: int, tally: Tally, *, humans: int = 0, worker: bool = False) -> None:
+def run_monkey(
+    game: str, seed: int, inputs: int, tally: Tally, *, humans: int = 0, worker: bool = False
+) -> None:
     """Raises whatever the program does, `StuckTableError` or `SecrecyError`.
 
     With `humans` it begins at a table of that many, and not at the title. Only a run with the real `worker`
@@ -142,9 +144,9 @@ def sit(game: str, seed: int, inputs: int, tally: Tally, *, humans: int = 0, wor
     random, until = Random(f"{game} {seed}"), tally.inputs + inputs
     with _sandbox(random):
         while tally.inputs < until:
-            with suppress(_EnoughError), offscreen(speed=random.choice(_SPEEDS)) as app:
+            with suppress(_RunOverError), offscreen(speed=random.choice(_SPEEDS)) as app:
                 pygame.event.clear()
-                app.ai_worker = app.ai_worker if worker else Ponderer(random)
+                app.ai_worker = app.ai_worker if worker else InlineWorker(random)
                 app.go_home()
                 if humans:
                     open_match(app, _match_of_humans(game, humans, random))

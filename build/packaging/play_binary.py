@@ -1,6 +1,6 @@
-"""Play the Linux binary as a stranger would: from a read-only folder, through a kill, and on with Continue.
+"""Play the Linux binary as a new user would: from a read-only folder, through a kill, and on with Continue.
 
-python build/play_binary.py [BINARY]     needs Xvfb and xdotool
+python build/packaging/play_binary.py [BINARY]     needs Xvfb and xdotool
 """
 
 import json
@@ -15,8 +15,8 @@ from typing import Any
 
 sys.dont_write_bytecode = True  # this folder holds only source
 
-from desktop import Desktop, new_desktop, wait_for  # noqa: E402
 from environment import DIST  # noqa: E402
+from virtual_desktop import Desktop, new_desktop, wait_for  # noqa: E402
 
 DECISIONS = 10
 """How many the player makes before the kill, and again after it."""

@@ -2,7 +2,7 @@ import gzip
 import json
 from pathlib import Path
 
-import learning
+import network_fitting
 import numpy as np
 import pytest
 import train_recogniser
@@ -69,12 +69,12 @@ def test_no_drawing_is_in_two_parts_of_the_split(folder: Path) -> None:
 
 
 def test_backpropagation_agrees_with_nudging_each_layer() -> None:
-    network = learning.untrained(tuple(SYNONYMS), np.random.default_rng(0))
+    network = network_fitting.untrained(tuple(SYNONYMS), np.random.default_rng(0))
     batch = grids([ink_of(draw(word, Chance.seeded(0))) for word in SYNONYMS]), np.arange(len(SYNONYMS))
     for n, layer in enumerate(network.layers):
-        before, slopes = learning.gradients(network, *batch)
+        before, slopes = network_fitting.gradients(network, *batch)
         layer.kernel[...] -= 0.002 * slopes[2 * n] / np.square(slopes[2 * n]).sum()
-        assert before - learning.gradients(network, *batch)[0] == pytest.approx(0.002, rel=0.05)
+        assert before - network_fitting.gradients(network, *batch)[0] == pytest.approx(0.002, rel=0.05)
 
 
 def test_a_folder_without_a_word_is_refused_by_name(
