@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.ai.worker import AiWorker
-from game.storage.autosave import Autosave
 from game.storage.error_log import log_error
+from game.storage.saves.autosave import Autosave
 from game.storage.settings import Settings, settings_write
 from game.storage.write_queue import Failure, WriteQueue
 from game.table import theme

@@ -18,9 +18,9 @@ from game.commands.simulate import simulate
 from game.commands.verify import verify
 from game.core.errors import BadInputError
 from game.storage.disk import in_plain_words
-from game.storage.library import is_listed
 from game.storage.practice import mark_imported
-from game.storage.saves import load
+from game.storage.saves.files import load
+from game.storage.saves.library import is_listed
 
 
 def main(argv: Sequence[str] | None = None) -> int:

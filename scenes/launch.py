@@ -14,9 +14,9 @@ import pygame
 from game.commands import status
 from game.core.errors import BadInputError
 from game.core.match import Match
-from game.storage.autosave import Autosave
 from game.storage.error_log import log_error
 from game.storage.home import rescue_folder
+from game.storage.saves.autosave import Autosave
 from game.storage.settings import Settings, load_settings
 from game.table import garbage_collection, throws
 from game.table.desktop.window import Window

@@ -29,7 +29,7 @@ from game.packs.encoding import read_text
 from game.packs.pack import read_pack
 from game.rules import standard_rules
 from game.storage.home import HOME_VARIABLE, data_home
-from game.storage.saves import load
+from game.storage.saves.files import load
 from game.table.paint import art
 from game.table.paint.cards import CardFace, card_size
 from game.table.paint.typesetting import emoji
@@ -155,7 +155,7 @@ def _sketches() -> str:
 
 
 def _packs() -> str:
-    examples = [read_pack(path) for path in folders.shelved()]
+    examples = [read_pack(path) for path in folders.installed_packs()]
     changes = sum(len(apply_packs(pack.game, [pack]).changes) for pack in examples)
     _require(changes, "the example pack is missing")
     return f"{changes} changes from the example"
@@ -178,7 +178,7 @@ def _help(game: str) -> str:
 
 
 def _export(game: str) -> str:
-    pack = read_pack(folders.export_to_shelf(standard_rules(game)))
+    pack = read_pack(folders.export_to_folder(standard_rules(game)))
     _require(not apply_packs(game, [pack]).changes, "the export differs from the game")
     return "written as a pack and read back"
 

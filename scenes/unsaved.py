@@ -7,9 +7,9 @@ from pathlib import Path
 from pygame import FRect
 
 from game.core.words import listed
-from game.storage.autosave import Autosave
 from game.storage.disk import in_plain_words
 from game.storage.home import rescue_folder
+from game.storage.saves.autosave import Autosave
 from game.storage.write_queue import Failure, WriteQueue
 from game.table import theme
 from game.table.arrange import Column, columns

@@ -12,7 +12,7 @@ from disk_faults import FAULTS
 
 from game.commands import simulated_game
 from game.commands.version import VERSION
-from game.storage.saves import save
+from game.storage.saves.files import save
 from scenes.cli import main
 from tests.storage.matches import edit, played, record
 

@@ -20,13 +20,13 @@ from game.rules import GAMES
 LEVEL = "hard"
 
 
-def thoughts(lineup: MatchArguments) -> Iterator[float]:
+def thoughts(match_arguments: MatchArguments) -> Iterator[float]:
     """The seconds that each of Hard's decisions takes in one game."""
-    match = lineup.start()
+    match = match_arguments.start()
     while waiting := match.to_act():
         seat, began = waiting[0], process_time()
-        choice = decide(lineup.kinds[seat], situation(match, seat))
-        if lineup.kinds[seat] == LEVEL:
+        choice = decide(match_arguments.kinds[seat], situation(match, seat))
+        if match_arguments.kinds[seat] == LEVEL:
             yield process_time() - began
         match.play(seat, choice.action)
 
@@ -34,10 +34,13 @@ def thoughts(lineup: MatchArguments) -> Iterator[float]:
 def main(arguments: Namespace) -> None:
     usual = [LEVEL] + [USUAL_LEVEL] * (GAMES[arguments.game].usual_seats - 1)
     arguments.seats = arguments.seats or ",".join(usual)
-    lineup = read_lineup(arguments)
-    games = (replace(lineup, seed=derive(lineup.seed, number)) for number in range(arguments.games))
+    match_arguments = read_lineup(arguments)
+    games = (
+        replace(match_arguments, seed=derive(match_arguments.seed, number))
+        for number in range(arguments.games)
+    )
     seconds = [thought for game in games for thought in thoughts(game)]
-    a_game = sum(seconds) / arguments.games / lineup.kinds.count(LEVEL)
+    a_game = sum(seconds) / arguments.games / match_arguments.kinds.count(LEVEL)
     high = statistics.quantiles(seconds, n=20)[-1]
     print(f"{a_game:.2f} s a seat a game; of {len(seconds)} decisions, ", end="")
     print(f"95th percentile {1000 * high:.0f} ms, longest {1000 * max(seconds):.0f} ms")

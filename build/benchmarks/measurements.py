@@ -19,7 +19,7 @@ from game.core.chance import Chance
 from game.core.match import Match
 from game.core.seats import HUMAN, default_seats
 from game.rules import standard_rules
-from game.storage.saves import load, save
+from game.storage.saves.files import load, save
 from game.storage.settings import Settings
 from game.table.processors.particles import REST_AFTER
 from scenes.launch import attended

@@ -35,9 +35,9 @@ from game.core.seats import HUMAN, default_seats
 from game.host.host import Host
 from game.rules import standard_rules
 from game.storage.home import HOME_VARIABLE, data_home
-from game.storage.library import new_path, resume, saved_games
 from game.storage.results import load_results
-from game.storage.saves import load, save
+from game.storage.saves.files import load, save
+from game.storage.saves.library import new_path, resume, saved_games
 from scenes.games.registry import LISTINGS
 from scenes.match.screen import MatchScreen
 from scenes.offscreen import offscreen

@@ -21,8 +21,8 @@ from game.core.chance import Chance
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules import standard_rules
-from game.storage.autosave import Autosave
 from game.storage.home import HOME_VARIABLE
+from game.storage.saves.autosave import Autosave
 from game.table.input.focus import reachable
 from scenes.app import App, Screen
 from scenes.match.screen import MatchScreen, open_match

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+import tomlkit
 from numpy.typing import NDArray
 
 from game.ai import evaluation_of
@@ -41,16 +42,16 @@ class Sample(NamedTuple):
 def self_play(game: str, seed: int, number: int) -> Sample:
     """One game. Its seed is hashed apart from those of `firelight simulate`, which so never meets it."""
     evaluation, rules = evaluation_of(game), standard_rules(game)
-    practice = evaluation.practice[number % len(evaluation.practice)]
-    options = read_options(practice.options, rules.schema.options)
-    lineup = MatchArguments(game, options, tuple(comma_list(practice.seats)), seed)
-    seats, rows = range(len(lineup.kinds)), []
+    table = evaluation.self_play_tables[number % len(evaluation.self_play_tables)]
+    options = read_options(table.options, rules.schema.options)
+    match_arguments = MatchArguments(game, options, tuple(comma_list(table.seats)), seed)
+    seats, rows = range(len(match_arguments.kinds)), []
 
     def note(state: Any) -> None:
         if evaluation.applies(state):
             rows.extend([evaluation.features(state, seat) for seat in seats])
 
-    state, _ = play_in_place(replace(lineup, seed=derive(seed, "tuning", number)), note)
+    state, _ = play_in_place(replace(match_arguments, seed=derive(seed, "tuning", number)), note)
     outcome = rules.outcome(state)
     assert outcome, f"game {number} did not end"
     results = [evaluation.result(outcome, seat) for seat in seats] * (len(rows) // len(seats))
@@ -98,14 +99,16 @@ def tune(game: str, games: int, seed: int, jobs: int) -> None:
     unseen, everything = _joined(samples[::HELD_OUT]), _joined(samples)
     share = explained(unseen, fit(seen, is_chance=evaluation.is_chance), is_chance=evaluation.is_chance)
     weights = zip((BIAS, *evaluation.names), fit(everything, is_chance=evaluation.is_chance), strict=True)
-    lines = [
-        f"# Written by: python build/training/tune.py {game} --games {games} --seed {seed}",
-        f"# {len(everything.results)} positions. In held-out games it explains {share:.1%} of the variance.",
-        *(f"{name} = {weight:.5f}" for name, weight in weights),
-    ]
+    document = tomlkit.document()
+    for line in (
+        f"Written by: python build/training/tune.py {game} --games {games} --seed {seed}",
+        f"{len(everything.results)} positions. In held-out games it explains {share:.1%} of the variance.",
+    ):
+        document.add(tomlkit.comment(line))
+    document.update({name: round(float(weight), 5) for name, weight in weights})
     FOLDER.mkdir(exist_ok=True)
-    (FOLDER / f"{game}.toml").write_text("\n".join([*lines, ""]), encoding="utf-8")
-    print(*lines, sep="\n")
+    (FOLDER / f"{game}.toml").write_text(document.as_string(), encoding="utf-8")
+    print(document.as_string(), end="")
 
 
 if __name__ == "__main__":

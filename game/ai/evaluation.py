@@ -17,7 +17,7 @@ BIAS = "bias"
 """The name of the weight that is added whatever the features are."""
 
 
-class Practice(NamedTuple):
+class SelfPlayTable(NamedTuple):
     """A table for self-play."""
 
     seats: str
@@ -35,10 +35,10 @@ class Evaluation(Generic[S]):
     applies: Callable[[S], bool]
     """Whether it is a position of the kind that the search stops at. Only those are learned from."""
     result: Callable[[Outcome, int], float]
-    """What is to be foretold."""
+    """What is to be predicted."""
     is_chance: bool
     """The result lies between 0 and 1, so the sum is taken as its log-odds."""
-    practice: Sequence[Practice]
+    self_play_tables: Sequence[SelfPlayTable]
     """With a `hard` seat among them, each fit learns from play under the one before, so no two are alike."""
 
     def __call__(self, state: Any, seat: int) -> float:

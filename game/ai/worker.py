@@ -24,8 +24,8 @@ SEARCH_SHARE = 0.7
 """The part of that time after which a search stops, and gives the best move that it has found."""
 START_GRACE = 25.0
 """Added for a worker's first question. Without it, a machine slow to start one would never get a move."""
-_COURTESY = 5
-"""The worker's niceness: where cores are few, a frame comes before a thought."""
+_NICENESS = 5
+"""Lowers the worker's priority, so that drawing comes first where cores are few."""
 
 Decide = Callable[[str, Situation[Any]], Choice]
 Report = Callable[[str, str], None]
@@ -209,7 +209,7 @@ class _Worker:
 def _serve(pipe: Connection, decide: Decide, search_seconds: float) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # A terminal sends Ctrl-C to both; it is the window's.
     if sys.platform != "win32":
-        os.nice(_COURTESY)
+        os.nice(_NICENESS)
     Thread(target=_follow_parent, daemon=True).start()
     try:
         while True:

@@ -10,7 +10,7 @@ from typing import NoReturn
 from game.commands.version import VERSION
 from game.core.errors import BadInputError
 from game.rules import GAMES
-from game.storage.save_file import STEP_LIMIT
+from game.storage.saves.save_file import STEP_LIMIT
 
 PROGRAM = "firelight"
 MOST_GAMES = 1_000_000

@@ -3,14 +3,11 @@
 import io
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
-from time import monotonic
 from typing import TypeVar
 
 T = TypeVar("T")
-
-_PROGRESS_SECONDS = 0.1
 
 
 def open_streams(*, borrow_console: bool) -> None:
@@ -32,17 +29,8 @@ def abandon_stdout() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def with_progress(items: Iterable[T], total: int, noun: str) -> Iterator[T]:
+def with_progress(items: Iterable[T], total: int, noun: str) -> Iterable[T]:
     """Pass `items` on, counting them on a line that only a terminal gets and that is wiped afterwards."""
-    if not sys.stderr.isatty():
-        yield from items
-        return
-    line, due = "", monotonic()
-    try:
-        for done, item in enumerate(items, start=1):
-            if monotonic() >= due:
-                line, due = f"{done} of {total} {noun}", monotonic() + _PROGRESS_SECONDS
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
-            yield item
-    finally:
-        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+    from tqdm import tqdm  # Late: only long commands need it.
+
+    return tqdm(items, total=total, unit=f" {noun}", leave=False, disable=None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.commands.status import Verdict
+from game.commands.status import CheckResult
 from game.core.errors import BadInputError
 from game.core.words import count, listed
 from game.packs.checking import apply_packs
@@ -23,7 +23,7 @@ def export_pack(game: str, out: Path) -> str:
     return f"Wrote {rules.title}'s cards and numbers to {out}. The top of the file says what to do next."
 
 
-def check_packs(paths: Sequence[Path]) -> Verdict:
+def check_packs(paths: Sequence[Path]) -> CheckResult:
     """A file that is no pack at all is bad input, and a pack with problems is a failed check."""
     try:
         packs = [read_pack(locate(path)) for path in paths]
@@ -31,7 +31,7 @@ def check_packs(paths: Sequence[Path]) -> Verdict:
     except UnreadablePackError:
         raise
     except PackError as error:
-        return Verdict(False, "\n".join((*map(str, error.problems), error.summary)))
+        return CheckResult(False, "\n".join((*map(str, error.problems), error.summary)))
     names, changes = listed(str(pack.path) for pack in packs), count(len(applied.changes), "change")
     lines = (*(f"  {change}" for change in applied.changes), *applied.notes)
-    return Verdict(True, "\n".join((f"{names}: fine, with {changes} to {applied.rules.title}.", *lines)))
+    return CheckResult(True, "\n".join((f"{names}: fine, with {changes} to {applied.rules.title}.", *lines)))

@@ -52,20 +52,20 @@ class Report(Struct, frozen=True):
         return "\n".join([*lines, f"digest {self.digest}"])
 
 
-def summarise(kinds: Sequence[str], trials: Sequence[SimulatedGame], seconds: float) -> Report:
+def summarise(kinds: Sequence[str], played: Sequence[SimulatedGame], seconds: float) -> Report:
     # A seat is known by its place in `kinds`, and an automaton by its name.
     results: defaultdict[int | str, list[tuple[float, int]]] = defaultdict(list)
-    for trial in trials:
-        if outcome := trial.outcome:
-            players: tuple[int | str, ...] = (*trial.entrants, *outcome.automata)
+    for game in played:
+        if outcome := game.outcome:
+            players: tuple[int | str, ...] = (*game.entrants, *outcome.automata)
             for place, player in enumerate(players):
                 results[player].append((outcome.share(place), outcome.scores[place].total))
     return Report(
-        games=len(trials),
-        finished=sum(trial.outcome is not None for trial in trials),
-        decisions=sum(trial.decisions for trial in trials),
+        games=len(played),
+        finished=sum(game.outcome is not None for game in played),
+        decisions=sum(game.decisions for game in played),
         seconds=round(seconds, _DIGITS),
-        digest=sha256(b"".join(trial.digest for trial in trials)).hexdigest(),
+        digest=sha256(b"".join(game.digest for game in played)).hexdigest(),
         seats=tuple(_standing(kind, results[entrant]) for entrant, kind in enumerate(kinds)),
         automata=tuple(_standing(name, results[name]) for name in results if isinstance(name, str)),
     )

@@ -11,7 +11,7 @@ from typing import TypeVar
 from game.commands.console import with_progress
 from game.commands.match_arguments import MatchArguments
 from game.commands.report import Report, summarise
-from game.commands.simulated_game import play_trial
+from game.commands.simulated_game import play_game
 from game.core.errors import BadInputError
 from game.core.seats import HUMAN
 
@@ -20,13 +20,17 @@ T = TypeVar("T")
 _BATCHES_PER_JOB = 100  # enough to keep the jobs even and the progress smooth
 
 
-def simulate(lineup: MatchArguments, games: int, jobs: int = 1, save_dir: Path | None = None) -> Report:
+def simulate(
+    match_arguments: MatchArguments, games: int, jobs: int = 1, save_dir: Path | None = None
+) -> Report:
     """Play the games, turning the seats one place each time. `jobs` changes nothing but the time taken."""
-    if HUMAN in lineup.kinds:
+    if HUMAN in match_arguments.kinds:
         raise BadInputError(f"simulate takes only AI seats, not {HUMAN!r}")
     began = perf_counter()
-    trials = spread(partial(play_trial, lineup, save_dir), games, min(jobs, games))
-    return summarise(lineup.kinds, list(with_progress(trials, games, "games")), perf_counter() - began)
+    played = spread(partial(play_game, match_arguments, save_dir), games, min(jobs, games))
+    return summarise(
+        match_arguments.kinds, list(with_progress(played, games, "games")), perf_counter() - began
+    )
 
 
 def spread(play: Callable[[int], T], games: int, jobs: int) -> Iterator[T]:

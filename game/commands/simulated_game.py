@@ -16,8 +16,8 @@ from game.core.chance import derive
 from game.core.outcome import Outcome
 from game.core.policy_seed import PolicySeed
 from game.core.seats import clockwise
-from game.storage.save_file import STEP_LIMIT
-from game.storage.saves import save
+from game.storage.saves.files import save
+from game.storage.saves.save_file import STEP_LIMIT
 
 DECISION_CAP = STEP_LIMIT
 """A game still going after this many decisions is taken to be endless. Its save can still be opened."""
@@ -26,20 +26,20 @@ DECISION_CAP = STEP_LIMIT
 @dataclass(frozen=True, slots=True)
 class SimulatedGame:
     entrants: tuple[int, ...]
-    """For each place at the table, which of the line-up's kinds sat there."""
+    """For each place at the table, which of the kinds in `--seats` sat there."""
     outcome: Outcome | None
     decisions: int
     digest: bytes
 
 
-def play_trial(lineup: MatchArguments, save_dir: Path | None, number: int) -> SimulatedGame:
-    """Play game `number`, counted from 0. Nothing but the line-up and that number decides how it goes."""
-    seats = len(lineup.kinds)
+def play_game(match_arguments: MatchArguments, save_dir: Path | None, number: int) -> SimulatedGame:
+    """Play game `number`, counted from 0. Nothing but the arguments and that number decides how it goes."""
+    seats = len(match_arguments.kinds)
     entrants = tuple(clockwise(number % seats, seats))
-    kinds = tuple(lineup.kinds[entrant] for entrant in entrants)
-    table = replace(lineup, kinds=kinds, seed=derive(lineup.seed, "game", number))
+    kinds = tuple(match_arguments.kinds[entrant] for entrant in entrants)
+    table = replace(match_arguments, kinds=kinds, seed=derive(match_arguments.seed, "game", number))
     if save_dir:
-        state, decisions = _play_and_save(table, save_dir / f"{lineup.game}-{number + 1:04}.json")
+        state, decisions = _play_and_save(table, save_dir / f"{match_arguments.game}-{number + 1:04}.json")
     else:
         state, decisions = play_in_place(table)
     digest = sha256(msgspec.json.encode(table.rules.position(state))).digest()

@@ -10,6 +10,6 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 
-class Verdict(NamedTuple):
+class CheckResult(NamedTuple):
     passed: bool
     text: str

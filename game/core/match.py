@@ -110,7 +110,7 @@ class Match(Generic[S, V]):
         if reason := self.refusal(seat, action):
             raise BadInputError(reason)
         state = self.state.copy()
-        events = _Witness(self.rules, state)
+        events = _EventRecorder(self.rules, state)
         self.rules.apply(state, seat, action, events)
         self.states.append(state)
         self.steps.append(Step(seat, action, tuple(events), self.seats[seat].is_human, remark))
@@ -158,7 +158,7 @@ class Match(Generic[S, V]):
         return None
 
 
-class _Witness(list[Event], Generic[S, V]):
+class _EventRecorder(list[Event], Generic[S, V]):
     """An event list that keeps the state as it stood at each event, so a table can show them one by one."""
 
     def __init__(self, rules: Rules[S, V], state: S) -> None:

@@ -10,9 +10,9 @@ from msgspec import Struct
 
 from game.core.chance import Chance
 from game.core.content import load_content
-from game.core.flaws import Playability
 from game.core.messages import Action, Event
 from game.core.outcome import Outcome
+from game.core.playability import Playability
 
 
 class Copyable(Protocol):
@@ -54,6 +54,8 @@ class Rules(ABC, Generic[S, V]):
     playability: ClassVar[Playability]
     seat_counts: ClassVar[range]
     usual_seats: ClassVar[int]
+    ai_kinds: ClassVar[tuple[str, ...]] = ("random", "easy", "medium", "hard")
+    """The kinds of AI seat that a save may name. `game.ai` has a policy for each."""
 
     def __init__(self, content: Any) -> None:
         self.content = content

@@ -20,8 +20,8 @@ from game.core.seats import Seat
 from game.host.games.registry import hosted_game
 from game.host.playback import Playback
 from game.host.timed_input import Tick, TimedInput
-from game.storage.autosave import Autosave
 from game.storage.practice import PracticeRule, mark_imported
+from game.storage.saves.autosave import Autosave
 
 
 class Host(Generic[V]):

@@ -7,13 +7,13 @@ from typing import Any
 
 from game.ai.sketch import artist
 from game.core.errors import advice
-from game.core.flaws import Flaw
+from game.core.playability import ContentProblem
 from game.core.rules import AnyRules
 from game.packs.changes import changes
 from game.packs.merging import Merger
 from game.packs.pack import Pack
 from game.packs.problems import MOST_PROBLEMS, PackError, Problem, UnreadablePackError
-from game.packs.setup_checks import restrictions, trial_flaws
+from game.packs.setup_checks import random_play_problems, restrictions
 from game.rules import GAMES, standard_rules
 from game.rules.survivor.content import Content as SurvivorContent
 
@@ -45,7 +45,7 @@ def apply_packs(game: str, packs: Sequence[Pack]) -> Applied:
     problems += _blamed(packs, (flaw for flaw in flaws if not any(_follows(flaw, each) for each in lost)))
     if not (changed := changes(standard.content, content)) and not problems:
         return Applied(standard, (), _notes(packs))
-    if problems := problems or _blamed(packs, trial_flaws(rules)):
+    if problems := problems or _blamed(packs, random_play_problems(rules)):
         raise PackError(problems)
     return Applied(rules, changed, [*_notes(packs), *restrictions(rules)])
 
@@ -63,13 +63,13 @@ def _notes(packs: Sequence[Pack]) -> list[str]:
     return [note for pack in packs for note in pack.notes]
 
 
-def _follows(flaw: Flaw, lost: str) -> bool:
+def _follows(flaw: ContentProblem, lost: str) -> bool:
     """Whether a flaw may come only of an entry that was left out for a problem of its own."""
     table, _, key = lost.rpartition(".")
     return flaw.where in ("", table) or f"called {key!r}" in flaw.cause
 
 
-def _blamed(packs: Sequence[Pack], flaws: Iterable[Flaw]) -> list[Problem]:
+def _blamed(packs: Sequence[Pack], flaws: Iterable[ContentProblem]) -> list[Problem]:
     """Each flaw is laid at the door of the last pack to come nearest to it."""
     return [
         max(reversed(packs), key=lambda pack: len(pack.nearest(flaw.where))).problem(flaw.where, flaw.cause)
@@ -77,9 +77,11 @@ def _blamed(packs: Sequence[Pack], flaws: Iterable[Flaw]) -> list[Problem]:
     ]
 
 
-def _undrawable(content: Any) -> Iterator[Flaw]:
+def _undrawable(content: Any) -> Iterator[ContentProblem]:
     """The rules could play any word, so this is no flaw of theirs, and a save is not held to it."""
     for word in content.word if isinstance(content, SurvivorContent) else ():
         if not artist.can_draw(word):
             hint = advice(word, artist.outlines())
-            yield Flaw(f"word.{word}", f"AI seats can draw and guess only the words they were taught; {hint}")
+            yield ContentProblem(
+                f"word.{word}", f"AI seats can draw and guess only the words they were taught; {hint}"
+            )

@@ -15,9 +15,7 @@ _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _UTF_8_LINE = re.compile(r"^[^\ufffd]*$|[^\0-\x7f\ufffd]{2}")
 """One pair of bytes, such as ß” in Windows-1252, can be valid UTF-8 by chance."""
 _WORD_WITHOUT_ASCII = re.compile(rb"(?<![A-Za-z\xc0-\xff])[\xa8\xb8\xc0-\xff]{2,}+(?![A-Za-z])")
-"""Cyrillic text has such words, and Western text hardly ever."""
-_SAMPLE, _REPEATS = 2048, 8
-"""The detector needs more than a short line to judge by."""
+"""Cyrillic text has such words. Without this test, the detector reads Ação and Bär as Cyrillic."""
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DOS_END_OF_FILE = "\x1a"
 
@@ -72,5 +70,4 @@ def _evidence(data: bytes) -> tuple[bytes, list[str]]:
     # With any real UTF-8 in it, a stray byte is damage. To read it another way would garble the rest.
     if not lines or any(_UTF_8_LINE.search(line.decode(errors="replace")) for line in lines):
         return data, ["utf_8"]
-    sample = (b"\n".join(lines)[:_SAMPLE] + b"\n") * _REPEATS
-    return sample, ["cp1252", "cp1251"] if _WORD_WITHOUT_ASCII.search(data) else ["cp1252"]
+    return b"\n".join(lines), ["cp1252", "cp1251"] if _WORD_WITHOUT_ASCII.search(data) else ["cp1252"]

@@ -12,7 +12,7 @@ from game.core.rules import AnyRules
 from game.packs import field_types
 from game.packs.field_types import SOURCE
 from game.packs.glossary import Glossary, introduction
-from game.packs.notation import said, written
+from game.packs.notation import non_defaults, written
 from game.packs.pack import FORMAT
 from game.storage.disk import write_new
 
@@ -92,25 +92,24 @@ class _Writer:
 
 def _entry(shape: types.StructType, value: Any, where: str, *, nested: bool) -> Iterator[str]:
     """`source` is a comment, so that an entry that is edited here does not go on claiming it."""
-    own, values = [field for field in shape.fields if not _is_table(field)], said(value)
+    own, values = [field for field in shape.fields if not _is_table(field)], non_defaults(value)
     if own:
         yield from ("", f"[{where}]")
     for field in sorted(own, key=lambda field: _PLACES.get(field.name, 0)):
         if field.name == SOURCE:
             yield f"# {SOURCE} = {written(value.source)}"
         elif field.name in values or field.name == "copies":
-            yield from _assignment(field.name, getattr(value, field.name))
+            yield _assignment(field.name, getattr(value, field.name))
     for field in shape.fields:
         if nested and isinstance(field.type, types.StructType):
             yield from _entry(field.type, getattr(value, field.name), f"{where}.{field.name}", nested=True)
 
 
-def _assignment(name: str, value: object) -> Iterator[str]:
+def _assignment(name: str, value: object) -> str:
     line = f"{name} = {written(value)}"
     if isinstance(value, tuple) and len(line) > _WIDTH:
-        yield from (f"{name} = [", *(f"    {written(item)}," for item in value), "]")
-    else:
-        yield line
+        return f"{name} = {written(value, item_per_line=True)}"
+    return line
 
 
 def _comment(text: str, depth: int = 0) -> list[str]:

@@ -21,7 +21,7 @@ def folder() -> Path:
     return data_home() / "packs"
 
 
-def shelved() -> list[Path]:
+def installed_packs() -> list[Path]:
     """The player's packs by name, and then ours."""
     found: list[Path] = []
     for place in (folder(), Path(str(files("assets") / "packs"))):
@@ -35,17 +35,19 @@ def shelved() -> list[Path]:
 
 
 def locate(typed: Path) -> Path:
-    """The file that a name on the command line means: itself, its Notepad twin, or one on the shelf."""
-    on_shelf = [path for path in shelved() if stem(path) == stem(typed)] if len(typed.parts) == 1 else []
+    """The file that a name on the command line means: itself, itself plus .txt, or an installed pack."""
+    installed = (
+        [path for path in installed_packs() if stem(path) == stem(typed)] if len(typed.parts) == 1 else []
+    )
     with suppress(OSError):
-        return next((path for path in (typed, Path(f"{typed}.txt"), *on_shelf) if path.exists()), typed)
+        return next((path for path in (typed, Path(f"{typed}.txt"), *installed) if path.exists()), typed)
     return typed
 
 
-def shelve(path: Path) -> Path:
+def install_pack(path: Path) -> Path:
     """Copy a pack into the folder, unless it is there already, and say where it is. Raises `OSError`."""
     data = read_bytes(path)
-    for kept in shelved():
+    for kept in installed_packs():
         if kept.stat().st_size == len(data) and kept.read_bytes() == data:
             return kept
     copy = next(_free_names(stem(path).lstrip(".") or "pack"))
@@ -54,7 +56,7 @@ def shelve(path: Path) -> Path:
     return copy
 
 
-def export_to_shelf(rules: AnyRules) -> Path:
+def export_to_folder(rules: AnyRules) -> Path:
     """Raises `OSError`."""
     folder().mkdir(parents=True, exist_ok=True)
     path = next(_free_names(f"my-{rules.key}"))

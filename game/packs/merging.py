@@ -9,7 +9,7 @@ from msgspec import inspect as types
 from msgspec.structs import asdict
 
 from game.core.errors import advice
-from game.core.flaws import LONGEST_NAME, MOST_ENTRIES, MOST_ITEMS
+from game.core.playability import LONGEST_NAME, MOST_ENTRIES, MOST_ITEMS
 from game.core.words import listed
 from game.packs import field_types, values
 from game.packs.card_sides import LoneSide, lone_side
@@ -17,7 +17,7 @@ from game.packs.field_types import NONE, SOURCE, TAG
 from game.packs.pack import Pack
 from game.packs.problems import MOST_PROBLEMS, PackError, Problem, quoted
 from game.packs.syntax import plain
-from game.packs.values import MisfitError
+from game.packs.values import BadValueError
 
 REMOVE = "remove"
 _FAILED: Any = object()
@@ -83,7 +83,7 @@ class Merger:
             if (field := fields.get(name)) is None:
                 known = [each.name for each in shape.fields]
                 what = "field" if where else "table"
-                self._note(f"{where}.{name}", values.stranger(what, name.replace("-", "_"), known))
+                self._note(f"{where}.{name}", values.unknown_name(what, name.replace("-", "_"), known))
                 continue
             value = self._value(field.type, part, before.get(field.name), f"{where}.{field.name}", field)
             if value is not _FAILED:
@@ -96,7 +96,7 @@ class Merger:
         unread = [name for name in lacking if plain(f"{where[1:]}.{name}") in self._pack.lines]
         unsaid = [name for name in lacking if plain(name) not in given and name not in unread]
         if len(unsaid) > len(given.keys() - fields.keys()):
-            raise MisfitError(f"this is new, so it needs {listed(unsaid)}")
+            raise BadValueError(f"this is new, so it needs {listed(unsaid)}")
         return _FAILED
 
     def _effect(
@@ -105,19 +105,19 @@ class Merger:
         """One that names its type is whole. Without, its fields change the effect that is there."""
         given = {TAG: given} if isinstance(given, str) else given
         if not isinstance(given, dict) or (TAG not in given and old is None):
-            raise MisfitError(f"expected {field_types.expected(shape)}")
+            raise BadValueError(f"expected {field_types.expected(shape)}")
         if TAG not in given:
             return self._struct(vocabulary[old.__struct_config__.tag], given, old, where)
         if (tag := plain(str(given[TAG]))) not in vocabulary:
             hint = advice(tag[:LONGEST_NAME], vocabulary)
-            raise MisfitError(f"{quoted(given[TAG])} is not an effect that this can have; {hint}")
+            raise BadValueError(f"{quoted(given[TAG])} is not an effect that this can have; {hint}")
         return self._struct(vocabulary[tag], {k: part for k, part in given.items() if k != TAG}, None, where)
 
     def _entries(
         self, shape: types.StructType, given: dict[str, Any], old: dict[str, Any], where: str
     ) -> Any:
         if len(given) > MOST_ENTRIES:
-            raise MisfitError(f"there is room for {MOST_ENTRIES} entries, not {len(given)}")
+            raise BadValueError(f"there is room for {MOST_ENTRIES} entries, not {len(given)}")
         entries = dict(old)
         for key, part in given.items():
             entry = self._tried(
@@ -139,13 +139,13 @@ class Merger:
     def _entry(self, shape: types.StructType, key: str, given: Any, old: dict[str, Any], where: str) -> Any:
         """`None` if it is removed."""
         if not isinstance(given, dict):
-            raise MisfitError(
+            raise BadValueError(
                 f"expected an entry, under a heading such as [{where[1:].rpartition('.')[0]}.my-key]"
             )
         fields = {name: part for name, part in given.items() if name != REMOVE}
         if values.scalar(types.BoolType(), given.get(REMOVE, False)):
             if key not in old:
-                raise values.stranger("entry to remove", key, old)
+                raise values.unknown_name("entry to remove", key, old)
             return None
         if key in old:
             return self._struct(shape, fields, old[key], where)
@@ -154,8 +154,8 @@ class Merger:
             if lone := lone_side(shape, fields):
                 return self._one_sided(shape, lone, fields, where)
             return self._struct(shape, fields, None, where)
-        except MisfitError as error:
-            raise MisfitError(f"{error}{values.or_did_you_mean(key, old)}") from None
+        except BadValueError as error:
+            raise BadValueError(f"{error}{values.or_did_you_mean(key, old)}") from None
 
     def _one_sided(self, shape: types.StructType, lone: LoneSide, given: dict[str, Any], where: str) -> Any:
         """The side is read alone first, so that its problems are told once, and where they were written."""
@@ -165,7 +165,7 @@ class Merger:
 
     def _mapping(self, shape: types.DictType, given: dict[str, Any], where: str) -> Any:
         if len(given) > MOST_ITEMS:
-            raise MisfitError(f"there is room for {MOST_ITEMS} names, not {len(given)}")
+            raise BadValueError(f"there is room for {MOST_ITEMS} names, not {len(given)}")
         names = [self._value(shape.key_type, name, None, where, None) for name in given]
         parts = [self._value(shape.value_type, given[name], None, f"{where}.{name}", None) for name in given]
         return _FAILED if _FAILED in names + parts else dict(zip(names, parts, strict=True))
@@ -179,9 +179,9 @@ class Merger:
         else:
             item, least, most = shape.item_type, shape.min_length or 0, shape.max_length or MOST_ITEMS
         if len(items) > MOST_ITEMS:
-            raise MisfitError(f"there is room for {MOST_ITEMS} items in a list, not {len(items)}")
+            raise BadValueError(f"there is room for {MOST_ITEMS} items in a list, not {len(items)}")
         if not least <= len(items) <= most:
-            raise values.misfit(shape, given)
+            raise values.wrong_type(shape, given)
         read = [self._value(item, each, None, f"{where}.{n}", field) for n, each in enumerate(items, 1)]
         return _FAILED if _FAILED in read else tuple(read)
 

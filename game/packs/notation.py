@@ -1,32 +1,20 @@
-"""Values as a pack spells them."""
+"""Writing content values as TOML."""
 
-import json
+from typing import Any
 
 from msgspec import Struct, structs
 
 from game.packs.field_types import NONE, TAG
 
 
-def written(value: object) -> str:
-    """On one line, unless it is text with lines of its own."""
-    match value:
-        case None:
-            return written(NONE)
-        case str() if "\n" in value:
-            return '"""\n' + "\n".join(written(line)[1:-1] for line in value.split("\n")) + '"""'
-        case tuple():
-            return f"[{', '.join(map(written, value))}]"
-        case dict():
-            pairs = ", ".join(f"{key} = {written(part)}" for key, part in value.items())
-            return f"{{ {pairs} }}" if pairs else "{}"
-        case Struct():
-            tag = value.__struct_config__.tag
-            return written(({TAG: tag} if tag else {}) | said(value))
-    return json.dumps(value, ensure_ascii=False)
+def written(value: object, *, item_per_line: bool = False) -> str:
+    """On one line, unless it is text with lines of its own, or a tuple and `item_per_line` is set."""
+    item = _item(value)
+    text: str = (item.multiline(True) if item_per_line else item).as_string()
+    return text
 
 
-def said(struct: Struct) -> dict[str, object]:
-    """The fields that are not at their defaults."""
+def non_defaults(struct: Struct) -> dict[str, object]:
     values = structs.asdict(struct)
     return {
         field.name: values[field.name]
@@ -34,3 +22,25 @@ def said(struct: Struct) -> dict[str, object]:
         if values[field.name]
         != (field.default_factory() if callable(field.default_factory) else field.default)
     }
+
+
+def _item(value: Any) -> Any:
+    import tomlkit  # Late: a launch writes no TOML.
+
+    match value:
+        case None:
+            return _item(NONE)
+        case str():
+            return tomlkit.string(value, multiline="\n" in value)
+        case tuple():
+            array = tomlkit.array()
+            array.extend(map(_item, value))
+            return array
+        case dict():
+            table = tomlkit.inline_table()
+            table.update({key: _item(part) for key, part in value.items()})
+            return table
+        case Struct():
+            tag = value.__struct_config__.tag
+            return _item(({TAG: tag} if tag else {}) | non_defaults(value))
+    return tomlkit.item(value)

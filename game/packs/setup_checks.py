@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from game.core.chance import Chance
-from game.core.flaws import Flaw
+from game.core.playability import ContentProblem
 from game.core.rules import AnyRules
 from game.core.words import count, listed
-from game.storage.save_file import STEP_LIMIT
+from game.storage.saves.save_file import STEP_LIMIT
 
-LONGEST_TRIAL = STEP_LIMIT // 2
+LONGEST_GAME = STEP_LIMIT // 2
 """In decisions. It leaves a slower game the room to be saved."""
 
 
@@ -43,15 +43,17 @@ def restrictions(rules: AnyRules) -> Iterator[str]:
         yield f"It cannot be played{at} with {settings}: {group[0].refusal}."
 
 
-def trial_flaws(rules: AnyRules) -> Iterator[Flaw]:
+def random_play_problems(rules: AnyRules) -> Iterator[ContentProblem]:
     """Play at random at the smallest and the largest table. It catches what only shows in play."""
     tables = _tables(rules)
     if not (playable := [table for table in tables if not table.refusal]):
-        yield Flaw("", f"no game can be set up: {tables[0].refusal}")
+        yield ContentProblem("", f"no game can be set up: {tables[0].refusal}")
         return
     for table in (playable[0], playable[-1]):
         if trouble := _trouble(rules, table):
-            yield Flaw("", f"a trial game with {count(table.seats, 'seat')} and {table.settings} {trouble}")
+            yield ContentProblem(
+                "", f"a trial game with {count(table.seats, 'seat')} and {table.settings} {trouble}"
+            )
             return
 
 
@@ -68,11 +70,11 @@ def _trouble(rules: AnyRules, table: _Table) -> str | None:
     chance = Chance.seeded("trial")
     try:
         state = rules.setup(table.options, table.seats, 0)
-        for _ in range(LONGEST_TRIAL):
+        for _ in range(LONGEST_GAME):
             if not (waiting := rules.to_act(state)):
                 return None
             action = chance.pick(rules.actions(state, waiting[0]))
             rules.apply(state, waiting[0], rules.improvise(action, chance))
     except Exception as error:  # A gap in the game's checks must cost a message, and not someone's evening.
         return f"came to a position that the rules cannot play ({error!r})"
-    return f"had not ended after {LONGEST_TRIAL:,} decisions"
+    return f"had not ended after {LONGEST_GAME:,} decisions"

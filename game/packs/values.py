@@ -8,8 +8,8 @@ from difflib import get_close_matches
 from msgspec import inspect as types
 
 from game.core.errors import advice
-from game.core.flaws import LONGEST_NAME
 from game.core.letters import single_spaced
+from game.core.playability import LONGEST_NAME
 from game.packs.art import art_named, own_art
 from game.packs.field_types import expected
 from game.packs.problems import quoted
@@ -18,16 +18,18 @@ from game.packs.syntax import KEY_LETTERS, plain
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
-class MisfitError(ValueError):
+class BadValueError(ValueError):
     """A value cannot be used. The message is the cause."""
 
 
-def misfit(shape: types.Type, given: object) -> MisfitError:
-    return MisfitError(f"expected {expected(shape)}, not {quoted(given)}")
+def wrong_type(shape: types.Type, given: object) -> BadValueError:
+    return BadValueError(f"expected {expected(shape)}, not {quoted(given)}")
 
 
-def stranger(what: str, name: object, known: Iterable[str]) -> MisfitError:
-    return MisfitError(f"there is no {what} called {quoted(name)}; {advice(str(name)[:LONGEST_NAME], known)}")
+def unknown_name(what: str, name: object, known: Iterable[str]) -> BadValueError:
+    return BadValueError(
+        f"there is no {what} called {quoted(name)}; {advice(str(name)[:LONGEST_NAME], known)}"
+    )
 
 
 def scalar(shape: types.Type, given: object) -> object:
@@ -42,16 +44,16 @@ def scalar(shape: types.Type, given: object) -> object:
                 return number
         case types.LiteralType(values=values) if isinstance(given, str):
             if plain(given) not in values:
-                raise stranger("choice", given, map(str, values))
+                raise unknown_name("choice", given, map(str, values))
             return plain(given)
         case types.StrType() if isinstance(given, str):
             return key(given)
-    raise misfit(shape, given)
+    raise wrong_type(shape, given)
 
 
 def key(given: str) -> str:
     if not re.fullmatch(rf"[{KEY_LETTERS}-]{{1,{LONGEST_NAME}}}", name := plain(given)):
-        raise MisfitError(
+        raise BadValueError(
             f"{quoted(given)} cannot be a key: use 1 to {LONGEST_NAME} letters, digits and hyphens"
         )
     return name
@@ -60,20 +62,20 @@ def key(given: str) -> str:
 def prose(given: object, old: object, *, needed: bool) -> str:
     """Text for people to read. The table breaks its own lines, so all spacing becomes single spaces."""
     if isinstance(given, bool) or not isinstance(given, str | int):
-        raise misfit(types.StrType(), given)
+        raise wrong_type(types.StrType(), given)
     text = single_spaced(unicodedata.normalize("NFC", str(given)))
     if isinstance(old, str) and text == single_spaced(old):
         return old
     if needed and not text:
-        raise MisfitError("this cannot be empty")
+        raise BadValueError("this cannot be empty")
     if hidden := next((each for each in text if unicodedata.category(each) in ("Cc", "Co")), None):
-        raise MisfitError(f"this has the control character {hidden!r}; to write a backslash, double it")
+        raise BadValueError(f"this has the control character {hidden!r}; to write a backslash, double it")
     return text
 
 
 def art(given: object) -> str:
     if not isinstance(given, str):
-        raise misfit(types.StrType(), given)
+        raise wrong_type(types.StrType(), given)
     if name := art_named(given):
         return name
     typed = given.lower()[:LONGEST_NAME]
@@ -81,7 +83,7 @@ def art(given: object) -> str:
         typed, own_art()
     )
     hint = f"did you mean {nearest[0]!r}?" if nearest else "use another card's art, or one emoji"
-    raise MisfitError(f"there is no art called {quoted(given)}; {hint}")
+    raise BadValueError(f"there is no art called {quoted(given)}; {hint}")
 
 
 def or_did_you_mean(name: str, known: Iterable[str]) -> str:

@@ -1,1 +1,1 @@
-"""What outlives a run of the program: saves and settings."""
+"""The player's files: saves, results and settings."""

@@ -14,8 +14,8 @@ from msgspec.structs import replace
 from game.core.match import Match
 from game.core.seats import HUMAN
 from game.storage.disk import is_missing, write_atomically
-from game.storage.encoding import has_house_rules
 from game.storage.home import data_home
+from game.storage.saves.encoding import has_house_rules
 from game.storage.write_queue import Write
 
 _FILE_LIMIT = 2**20

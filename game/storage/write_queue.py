@@ -50,7 +50,7 @@ class WriteQueue:
         self._entries: dict[Hashable, _Entry] = {}
         self._changed = Condition()
         self._closed = False
-        self._thread = Thread(target=self._work, name="outbox", daemon=True)
+        self._thread = Thread(target=self._work, name="write-queue", daemon=True)
         self._thread.start()
 
     @property

@@ -11,8 +11,8 @@ from pygame import Event, FRect
 
 from game.core.match import Match
 from game.host.host import Host
-from game.storage.autosave import Autosave
-from game.storage.library import is_listed
+from game.storage.saves.autosave import Autosave
+from game.storage.saves.library import is_listed
 from game.table.nodes import Control, Node
 from game.table.sound.names import Jingle
 from game.table.theme import Layer

@@ -10,7 +10,7 @@ import pygame
 from pygame import Event, Surface
 
 from game.storage.disk import write_atomically
-from game.storage.library import thumbnail
+from game.storage.saves.library import thumbnail
 from game.table.desktop.window import Window
 from game.table.nodes import Node
 from game.table.paint.canvas import Canvas

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from game.core.errors import BadInputError
 from game.packs.checking import apply_packs
-from game.packs.folders import shelve
+from game.packs.folders import install_pack
 from game.packs.pack import Pack, read_pack
 from game.packs.problems import PackError
 from game.rules import GAMES
 from game.storage.disk import in_plain_words
-from game.storage.library import copy_writes, is_listed
 from game.storage.practice import mark_imported
-from game.storage.saves import load
+from game.storage.saves.files import load
+from game.storage.saves.library import copy_writes, is_listed
 from scenes.app import App, Screen
 from scenes.match.screen import enter_match
 from scenes.menus.pack_report import Refusal
@@ -69,7 +69,7 @@ def _take_pack(screen: Screen, pack: Pack) -> None:
         if not (here and here.packs.chosen):
             raise
         apply_packs(pack.game, [*here.packs.packs, pack])  # It may build on those.
-    kept = shelve(pack.path)
+    kept = install_pack(pack.path)
     if here:
         here.show_packs(kept)
     elif isinstance(screen, Title | SetUp):

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.packs.checking import Applied, apply_packs
-from game.packs.folders import shelved
+from game.packs.folders import installed_packs
 from game.packs.pack import Pack, read_pack, stem
 from game.packs.problems import PackError
 
@@ -51,7 +51,7 @@ class PackChoice:
     def refresh(self) -> bool:
         """Read whatever has changed in the folder, and say whether anything had."""
         stamps = {}
-        for path in shelved():
+        for path in installed_packs():
             with suppress(OSError):  # An editor may be replacing it.
                 stamps[path] = (found := path.stat()).st_mtime_ns, found.st_size
         if stamps == self._stamps:

@@ -115,7 +115,7 @@ class PackPicker:
     def _export(self) -> None:
         rules, notices = standard_rules(self._choice.game), self._screen.app.notices
         try:
-            path = folders.export_to_shelf(rules)
+            path = folders.export_to_folder(rules)
         except OSError as error:
             notices.append(f"The pack could not be written: {in_plain_words(error)}.")
         else:

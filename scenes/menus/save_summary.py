@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.core.errors import BadInputError
-from game.storage.library import Saved, details
-from game.storage.save_file import blaming
+from game.storage.saves.library import Saved, details
+from game.storage.saves.save_file import reporting_damage
 from scenes.games.registry import LISTINGS
 from scenes.records.standings import difficulty
 
@@ -23,7 +23,7 @@ def summary_of(saved: Saved) -> Summary:
     scoring = LISTINGS[saved.game].scoring
     try:
         options, house_rules, view = details(saved.path)
-        with blaming(saved.path):
+        with reporting_damage(saved.path):
             points = scoring.progress.measure(view)
     except BadInputError:
         return Summary()

@@ -12,10 +12,10 @@ from pygame import FRect
 from game.core.errors import BadInputError
 from game.core.seats import Seat
 from game.core.words import count, listed
-from game.storage import library
 from game.storage.disk import in_plain_words
-from game.storage.library import Saved
-from game.storage.save_file import GAME_NAME_LIMIT
+from game.storage.saves import library
+from game.storage.saves.library import Saved
+from game.storage.saves.save_file import GAME_NAME_LIMIT
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.input.handler import ENTER

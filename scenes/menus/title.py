@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.core.words import listed
-from game.storage.library import latest_unfinished
+from game.storage.saves.library import latest_unfinished
 from game.table import theme
 from game.table.arrange import columns, fan
 from game.table.input.handler import ENTER

@@ -10,7 +10,7 @@ from game.commands.simulate import simulate
 from game.commands.verify import verify
 from game.core.messages import Action
 from game.rules import GAMES
-from game.storage.saves import load
+from game.storage.saves.files import load
 
 
 def at_random(game: str = "ravine") -> MatchArguments:
@@ -32,7 +32,7 @@ def test_jobs_change_no_result():
 def test_neighbouring_seeds_share_no_game():
     lineups = [replace(at_random(), seed=seed) for seed in (0, 1)]
     assert (
-        len({simulated_game.play_trial(each, None, number).digest for each in lineups for number in (0, 1)})
+        len({simulated_game.play_game(each, None, number).digest for each in lineups for number in (0, 1)})
         == 4
     )
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.commands.verify import verify
 from game.rules import rules_type
-from game.storage.saves import load, save
+from game.storage.saves.files import load, save
 from tests.storage.matches import edit, play_on, played
 
 

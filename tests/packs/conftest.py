@@ -6,4 +6,4 @@ from game.packs import checking
 @pytest.fixture
 def untried(monkeypatch):
     """Leaves out the trial games, which are most of the cost of accepting a pack."""
-    monkeypatch.setattr(checking, "trial_flaws", lambda rules: ())
+    monkeypatch.setattr(checking, "random_play_problems", lambda rules: ())

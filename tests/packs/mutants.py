@@ -6,7 +6,7 @@ from msgspec import inspect as types
 
 from game.packs import field_types
 from game.packs.merging import Merger
-from game.packs.notation import said, written
+from game.packs.notation import non_defaults, written
 from game.packs.pack import FORMAT, read_pack
 from game.packs.problems import PackError
 from game.rules import standard_rules
@@ -44,7 +44,7 @@ def _edits(shape, value, chance, rules):
         keys = chance.shuffled(part)
         keys = keys[chance.below(3) :] or keys if chance.below(3) == 0 else keys[:1]
         if chance.below(8) == 0:
-            return {f"{field.name}.{keys[0]}-too": said(part[keys[0]])}
+            return {f"{field.name}.{keys[0]}-too": non_defaults(part[keys[0]])}
         edit = {"remove": True} if chance.below(6) == 0 else _edits(entry, part[keys[0]], chance, rules)
         return {f"{field.name}.{key}.{where}": new for key in keys for where, new in edit.items()}
     if isinstance(field.type, types.StructType):

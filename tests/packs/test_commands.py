@@ -6,7 +6,7 @@ from game.commands import status
 from game.commands.arguments import command_line
 from game.commands.autoplay import autoplay
 from game.commands.match_arguments import read_lineup
-from game.storage.saves import load, save
+from game.storage.saves.files import load, save
 from scenes.cli import main
 from tests.packs.written import pack_file
 

@@ -85,7 +85,7 @@ def test_a_shortage_bars_only_the_tables_that_it_concerns():
 
 
 def test_a_trial_game_that_does_not_end_refuses_the_pack(monkeypatch):
-    monkeypatch.setattr(setup_checks, "LONGEST_TRIAL", 5)
+    monkeypatch.setattr(setup_checks, "LONGEST_GAME", 5)
     assert "with 3 seats and the usual options had not ended" in told("night.bear.damage = 3")
 
 

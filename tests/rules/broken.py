@@ -60,6 +60,29 @@ class GivesNoReason(Ravine):
         return super().refusal(state, seat, action) and ""
 
 
+class OmitsAnActionOnce(Ravine):
+    """Only at the first real choice, which a check of sampled positions can miss."""
+
+    first = None
+
+    def actions(self, state, seat):
+        listed = super().actions(state, seat)
+        if self.first is None and len(listed) > 1:
+            self.first = self.position(state.copy())
+        return self.altered(listed) if self.position(state) == self.first else listed
+
+    def altered(self, listed):
+        return listed[:-1]
+
+
+class AddsAnActionOnce(OmitsAnActionOnce):
+    def altered(self, listed):
+        return [*listed, Forage(99)]
+
+    def improvise(self, action, chance):
+        return Forage(0) if action == Forage(99) else action
+
+
 class DropsDiscards(Ravine):
     def apply(self, state, seat, action, events=None):
         state.forage_discards = ()

@@ -141,6 +141,19 @@ def listed_actions_are_exactly_those_not_refused(game: Playthrough) -> None:
                     assert reason.strip(), f"{action} is refused without a reason"
 
 
+def every_position_lists_the_candidates_that_are_not_refused(game: Playthrough) -> None:
+    """A task may override `legal` for speed, which states its rule a second time."""
+    for state, *_ in game.decisions:
+        task = state.pending[0]
+        for seat in game.rules.to_act(state):
+            listed = set(game.rules.actions(state, seat))
+            allowed = {
+                each for each in task.candidates(state, seat) if task.refusal(state, seat, each) is None
+            }
+            assert listed <= allowed, f"{task} lists {listed - allowed}, which it refuses"
+            assert allowed <= listed, f"{task} leaves out {allowed - listed}, which it allows"
+
+
 def components_are_conserved(game: Playthrough) -> None:
     boxed = game.rules.components(game.setup())
     assert boxed, "the game has no components"
@@ -302,6 +315,7 @@ CHECKS: tuple[Check, ...] = (
     someone_can_act_until_the_game_ends,
     the_outcome_scores_every_player,
     listed_actions_are_exactly_those_not_refused,
+    every_position_lists_the_candidates_that_are_not_refused,
     components_are_conserved,
     copies_and_views_are_independent,
     a_game_restored_at_every_decision_plays_the_same,

@@ -25,6 +25,10 @@ FAULTS = {
         broken.RefusesWhatItLists: "listed but refused",
         broken.GivesNoReason: "without a reason",
     },
+    conformance.every_position_lists_the_candidates_that_are_not_refused: {
+        broken.OmitsAnActionOnce: "leaves out",
+        broken.AddsAnActionOnce: "which it refuses",
+    },
     conformance.components_are_conserved: {broken.DropsDiscards: "components changed"},
     conformance.copies_and_views_are_independent: {broken.SharesItsStream: "changed its original"},
     conformance.a_game_restored_at_every_decision_plays_the_same: {broken.ForgetsTheLead: "restored view"},

@@ -72,6 +72,11 @@ def test_every_seat_count_is_played_and_no_other_is_allowed(game):
         assert rules.setup_refusal(rules.schema.options(), seats)
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_save_may_name_exactly_the_kinds_of_ai_that_have_a_policy(game):
+    assert set(GAMES[game].ai_kinds) == set(policies(game))
+
+
 each_table = pytest.mark.parametrize("table", [table for game in GAMES for table in tables(game)], ids=str)
 
 

@@ -1,7 +1,7 @@
 import pytest
 from inline_worker import InlineWorker
 
-from game.storage.autosave import Autosave
+from game.storage.saves.autosave import Autosave
 from game.storage.write_queue import WriteQueue
 from game.table.stage import Stage
 from game.table.theme import BASE_SIZE

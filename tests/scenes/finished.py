@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.commands.autoplay import autoplay
-from game.storage.save_file import STEP_LIMIT
+from game.storage.saves.save_file import STEP_LIMIT
 from tests.host.hosting import new_match
 
 TABLES = {

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.commands.autoplay import autoplay
 from game.host.games.ravine import spots
 from game.rules.ravine.actions import Agree, Ask, Decline, Give
-from game.storage import library
+from game.storage.saves import library
 from game.table.input.focus import reachable
 from scenes.screenshot import capture
 from tests.host.hosting import new_match

@@ -6,9 +6,9 @@ import pytest
 from game.commands import status
 from game.rules import standard_rules
 from game.storage.home import data_home
-from game.storage.library import latest_unfinished
 from game.storage.results import Player, Result
-from game.storage.saves import load
+from game.storage.saves.files import load
+from game.storage.saves.library import latest_unfinished
 from game.storage.settings import load_settings
 from scenes import launch
 from scenes.games.registry import LISTINGS

@@ -9,16 +9,16 @@ from game.commands.verify import verify
 from game.core.chance import Chance
 from game.core.errors import BadInputError
 from game.rules import rules_type
-from game.storage import library
-from game.storage.saves import load, save
+from game.storage.saves import library
+from game.storage.saves.files import load, save
 from scenes.games.registry import LISTINGS
 from scenes.match.screen import MatchScreen
 from scenes.menus.saves import open_saved
 from scenes.replay.screen import ReplayScreen
 from scenes.robot import Robot
 from tests.storage.matches import edit, played
-from tests.storage.test_autosave import saved_twice
-from tests.storage.test_damaged_saves import JUNK, slots
+from tests.storage.saves.test_autosave import saved_twice
+from tests.storage.saves.test_damaged_saves import JUNK, slots
 
 MUTATIONS, DECISIONS = 12, 12
 

@@ -9,7 +9,7 @@ from game.packs import folders
 from game.packs.checking import apply_packs
 from game.packs.pack import read_pack
 from game.rules import GAMES
-from game.storage.saves import save
+from game.storage.saves.files import save
 from scenes.menus.setup import SetUp
 from scenes.menus.title import Title
 from scenes.robot import Robot
@@ -33,7 +33,7 @@ def drop(robot, path):
 def test_the_example_is_chosen_and_started_by_keyboard_alone(app):
     app.window.go(lambda: SetUp(app, "ravine"))
     robot = Robot(app, keyboard=True)
-    for key in ("packs", ("pack", folders.shelved()[-1])):
+    for key in ("packs", ("pack", folders.installed_packs()[-1])):
         robot.click(key)
     assert "Fine, with" in words_on_screen()
     for key in ("packs-done", "start"):

@@ -5,10 +5,10 @@ import pytest
 from inline_worker import InlineWorker
 
 from game.host.host import Host
-from game.storage.autosave import Autosave
-from game.storage.library import saved_games
 from game.storage.results import load_results
-from game.storage.saves import load, save
+from game.storage.saves.autosave import Autosave
+from game.storage.saves.files import load, save
+from game.storage.saves.library import saved_games
 from scenes.games.registry import LISTINGS
 from scenes.match.screen import open_match
 from scenes.robot import Robot

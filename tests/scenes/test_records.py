@@ -4,8 +4,8 @@ import pytest
 
 from game.host.host import Host
 from game.rules.ravine.events import HeartsThrown
-from game.storage.autosave import Autosave
 from game.storage.results import Player, Result, load_results
+from game.storage.saves.autosave import Autosave
 from scenes.games.registry import LISTINGS
 from scenes.records.charts import History
 from scenes.records.recent import latest

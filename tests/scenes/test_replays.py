@@ -7,8 +7,8 @@ from pygame import Vector2
 from game.core.messages import Secret
 from game.host.games.registry import printed_cards
 from game.rules.survivor.events import Confided
-from game.storage.library import latest_unfinished
-from game.storage.saves import load
+from game.storage.saves.files import load
+from game.storage.saves.library import latest_unfinished
 from scenes.games.registry import LISTINGS
 from scenes.replay.controls import SCRUBBER
 from tests.scenes.finished import finished

@@ -13,10 +13,10 @@ from game.core.chance import Chance
 from game.host.host import Host
 from game.rules import GAMES
 from game.rules.ravine.actions import Agree, Ask, Decline
-from game.storage import autosave
-from game.storage.autosave import Autosave
 from game.storage.home import HOME_VARIABLE
-from game.storage.saves import load
+from game.storage.saves import autosave
+from game.storage.saves.autosave import Autosave
+from game.storage.saves.files import load
 from game.table.input.focus import reachable
 from game.table.paint.picture import PictureCache
 from game.table.theme import BASE_SIZE

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.core.errors import BadInputError
-from game.storage import library
-from game.storage.autosave import Autosave
-from game.storage.saves import load
+from game.storage.saves import library
+from game.storage.saves.autosave import Autosave
+from game.storage.saves.files import load
 from game.storage.settings import Settings, load_settings, save_settings
 from scenes.games.registry import LISTINGS
 from scenes.match.flow.match_flow import MatchFlow

@@ -7,7 +7,7 @@ import pytest
 from disk_faults import FAULTS
 
 from game.storage.results import load_results
-from game.storage.saves import load, save
+from game.storage.saves.files import load, save
 from game.storage.settings import load_settings
 from scenes import launch
 from scenes.games.registry import LISTINGS

@@ -6,7 +6,7 @@ from game.core.chance import Chance
 from game.host.games.registry import printed_cards
 from game.packs import folders
 from game.rules import GAMES, standard_rules
-from game.storage.library import latest_unfinished
+from game.storage.saves.library import latest_unfinished
 from game.table.paint import art
 from scenes import selftest
 from scenes.games.registry import LISTINGS
@@ -25,7 +25,7 @@ def test_selftest_plays_every_game_from_the_title_against_the_real_worker(capsys
     [
         ("ravine cards", (art, "exists", lambda name: False), "has no art"),
         ("outlive help", (art, "exists", lambda name: False), "lacks its text or its art"),
-        ("packs", (folders, "shelved", list), "the example pack is missing"),
+        ("packs", (folders, "installed_packs", list), "the example pack is missing"),
     ],
 )
 def test_selftest_fails_in_a_damaged_copy(monkeypatch, capsys, check, damage, complaint):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from game.storage.saves import save
+from game.storage.saves.files import save
 from tests.storage.matches import played
 
 

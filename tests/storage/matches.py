@@ -10,7 +10,7 @@ from game.commands.simulated_game import DECISION_CAP
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules import standard_rules
-from game.storage.autosave import Autosave
+from game.storage.saves.autosave import Autosave
 
 
 def played(decisions: int, game: str = "ravine", seed: int = 1) -> Match:

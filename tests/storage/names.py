@@ -14,7 +14,7 @@ from game.core.seats import COLOURS
 from game.packs import field_types
 from game.rules import GAMES, standard_rules
 from game.storage.results import Result
-from game.storage.save_file import SavedStep, SaveFile
+from game.storage.saves.save_file import SavedStep, SaveFile
 from game.storage.settings import Settings
 
 FILES = "files"

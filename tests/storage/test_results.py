@@ -6,10 +6,11 @@ from types import SimpleNamespace
 from msgspec.structs import replace
 
 from game.rules import standard_rules
-from game.storage import autosave, encoding, results
-from game.storage.autosave import Autosave
+from game.storage import results
 from game.storage.results import Player, load_results
-from game.storage.saves import load, save
+from game.storage.saves import autosave, encoding
+from game.storage.saves.autosave import Autosave
+from game.storage.saves.files import load, save
 from tests.scenes.finished import finished
 from tests.storage.matches import autosaved
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from game.rules import GAMES
-from game.storage.save_file import FORMAT
-from game.storage.saves import save
+from game.storage.saves.files import save
+from game.storage.saves.save_file import FORMAT
 from tests.storage.matches import played
 from tests.storage.names import SUBJECTS, names
 

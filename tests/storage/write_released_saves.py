@@ -15,7 +15,7 @@ from game.commands.simulated_game import DECISION_CAP
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules import standard_rules
-from game.storage.encoding import SaveEncoder
+from game.storage.saves.encoding import SaveEncoder
 
 TABLES = {
     "ravine": [(3, {}), (4, {}), (6, {})],

@@ -5,7 +5,7 @@ from math import exp, log, sqrt
 from operator import mul
 from typing import NamedTuple
 
-from game.ai.evaluation import Evaluation, Practice
+from game.ai.evaluation import Evaluation, SelfPlayTable
 from game.ai.out_alive.outlook import Outlook, outlook_for
 from game.ai.out_alive.supply import Supply, counted_supply
 from game.core.outcome import Outcome
@@ -103,12 +103,12 @@ EVALUATION = Evaluation(
     applies=_turn_begins,
     result=Outcome.share,
     is_chance=True,
-    practice=[
-        Practice("hard,medium"),
-        Practice("hard,hard"),
-        Practice("medium,medium"),
-        Practice("medium,medium"),
-        Practice("medium,medium,medium"),
-        Practice("medium,hard,medium,medium"),
+    self_play_tables=[
+        SelfPlayTable("hard,medium"),
+        SelfPlayTable("hard,hard"),
+        SelfPlayTable("medium,medium"),
+        SelfPlayTable("medium,medium"),
+        SelfPlayTable("medium,medium,medium"),
+        SelfPlayTable("medium,hard,medium,medium"),
     ],
 )

@@ -3,7 +3,7 @@
 from statistics import fmean
 from typing import NamedTuple
 
-from game.ai.evaluation import Evaluation, Practice
+from game.ai.evaluation import Evaluation, SelfPlayTable
 from game.ai.outlive.appraisal import Appraisal
 from game.ai.outlive.footing import footing
 from game.ai.outlive.levels import SOUND
@@ -117,11 +117,11 @@ EVALUATION = Evaluation[State](
     applies=lambda state: isinstance(state.pending[0], Solving),
     result=_lead,
     is_chance=False,
-    practice=(
-        Practice("medium,medium"),
-        Practice("medium", ("horde=nightmare",)),
-        Practice("medium,medium", ("expansions=all",)),
-        Practice("medium", ("expansions=all",)),
-        Practice("medium,medium,medium"),
+    self_play_tables=(
+        SelfPlayTable("medium,medium"),
+        SelfPlayTable("medium", ("horde=nightmare",)),
+        SelfPlayTable("medium,medium", ("expansions=all",)),
+        SelfPlayTable("medium", ("expansions=all",)),
+        SelfPlayTable("medium,medium,medium"),
     ),
 )

@@ -3,7 +3,7 @@
 from math import sqrt
 from typing import Any
 
-from game.ai.evaluation import Evaluation, Practice
+from game.ai.evaluation import Evaluation, SelfPlayTable
 from game.ai.policy import Situation
 from game.ai.ravine.forecast import Forecast
 from game.ai.ravine.levels import MEDIUM
@@ -118,8 +118,8 @@ EVALUATION = Evaluation[State | Outlook](
     _is_dusk,
     _result,
     is_chance=True,
-    practice=[
-        Practice("medium,medium,medium,medium", (f"nights={LENGTHS[length]}",))
+    self_play_tables=[
+        SelfPlayTable("medium,medium,medium,medium", (f"nights={LENGTHS[length]}",))
         for length in ("Normal", "Difficult")
     ],
 )

@@ -4,7 +4,7 @@ from collections import Counter
 from math import exp, log, sqrt
 from statistics import fmean
 
-from game.ai.evaluation import Evaluation, Practice
+from game.ai.evaluation import Evaluation, SelfPlayTable
 from game.ai.survivor.feelings import regard
 from game.ai.survivor.forecast import expected_votes, stand_in
 from game.ai.survivor.leanings import record
@@ -107,8 +107,8 @@ EVALUATION = Evaluation[State](
     applies=_applies,
     result=lambda outcome, seat: seat in outcome.winners,
     is_chance=True,
-    practice=(
-        *(Practice(",".join(["medium"] * seats), (_NO_SKETCHING,)) for seats in (4, 5, 6, 6, 6, 8)),
-        *(Practice(",".join(["medium"] * seats), (_NO_SKETCHING, "short=false")) for seats in (4, 6)),
+    self_play_tables=(
+        *(SelfPlayTable(",".join(["medium"] * seats), (_NO_SKETCHING,)) for seats in (4, 5, 6, 6, 6, 8)),
+        *(SelfPlayTable(",".join(["medium"] * seats), (_NO_SKETCHING, "short=false")) for seats in (4, 6)),
     ),
 )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.core.flaws import Flaw, Playability, crowded, shared_keys, strangers
+from game.core.playability import ContentProblem, Playability, over_limit, shared_keys, unknown_keys
 from game.rules.out_alive.content import NEEDS, Cards, Content
 
 _MOST_KINDS = {"rescue": 4, "survival": 24, "tool": 24, "injury": 16}
@@ -12,30 +12,34 @@ _MOST_WAYS = 6
 """To meet one need. The AI weighs every combination of them."""
 
 
-def _faults(content: Content) -> Iterator[Flaw]:
+def _faults(content: Content) -> Iterator[ContentProblem]:
     groups = {name: getattr(content, name) for name in _MOST_KINDS}
-    flaws = [*shared_keys(groups), *crowded("", len(content.deck), _MOST_CARDS, "cards in the deck")]
+    flaws = [*shared_keys(groups), *over_limit("", len(content.deck), _MOST_CARDS, "cards in the deck")]
     for name, cards in groups.items():
-        flaws += crowded(name, len(cards), _MOST_KINDS[name], "kinds of card")
+        flaws += over_limit(name, len(cards), _MOST_KINDS[name], "kinds of card")
         for key in cards if name != "tool" else ():
             flaws += _tools(f"{name}.{key}.tools", cards[key].tools, content, in_deck=cards[key].copies > 0)
     for need in NEEDS:
         ways = [card for card in content.survival.values() if card.need == need]
-        flaws += crowded("survival", len(ways), _MOST_WAYS, f"kinds of card that give {need}")
+        flaws += over_limit("survival", len(ways), _MOST_WAYS, f"kinds of card that give {need}")
         if not any(card.copies for card in ways):
-            flaws.append(Flaw("survival", f"no Survival card gives {need}, so nobody could be rescued"))
+            flaws.append(
+                ContentProblem("survival", f"no Survival card gives {need}, so nobody could be rescued")
+            )
     if not any(card.copies for card in content.rescue.values()):
-        flaws.append(Flaw("rescue", "the deck needs a Rescue card"))
+        flaws.append(ContentProblem("rescue", "the deck needs a Rescue card"))
     if not flaws and not _can_lay(content.ways_out, Counter(content.deck)):
-        flaws.append(Flaw("tool", "there are too few Tools for anyone to meet all four needs and signal"))
+        flaws.append(
+            ContentProblem("tool", "there are too few Tools for anyone to meet all four needs and signal")
+        )
     return iter(flaws)
 
 
-def _tools(where: str, tools: Cards, content: Content, *, in_deck: bool) -> Iterator[Flaw]:
-    yield from strangers(where, tools, content.tool, "Tool")
+def _tools(where: str, tools: Cards, content: Content, *, in_deck: bool) -> Iterator[ContentProblem]:
+    yield from unknown_keys(where, tools, content.tool, "Tool")
     for key, needed in Counter(tools).items():
         if in_deck and key in content.tool and (held := content.tool[key].copies) < needed:
-            yield Flaw(where, f"it takes {needed} of the Tool {key!r}, and the deck has {held}")
+            yield ContentProblem(where, f"it takes {needed} of the Tool {key!r}, and the deck has {held}")
 
 
 def _can_lay(steps: tuple[tuple[Cards, ...], ...], deck: Counter[str]) -> bool:

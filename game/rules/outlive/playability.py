@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.core.flaws import Flaw, Playability, crowded, shared_keys, strangers
 from game.core.letters import length
+from game.core.playability import ContentProblem, Playability, over_limit, shared_keys, unknown_keys
 from game.rules.outlive import effects as fx
 from game.rules.outlive.content import Content, HordeEntry, Location
 from game.rules.outlive.decks import unpack
@@ -39,136 +39,148 @@ def shortage(content: Content, options: Options, seats: int) -> str | None:
     return None
 
 
-def _faults(content: Content) -> Iterator[Flaw]:
+def _faults(content: Content) -> Iterator[ContentProblem]:
     decks = {name: getattr(content, name) for name in _DECKS} | {"horde.card": content.horde.card}
     yield from shared_keys(decks | {"location": content.location})
     yield from shared_keys({"resource": content.resource, "location": content.location})
     for name, cards in decks.items():
-        yield from crowded(name, len(cards), _MOST_KINDS, "kinds of card")
-        yield from crowded(name, sum(card.copies for card in cards.values()), _MOST_CARDS, "cards")
+        yield from over_limit(name, len(cards), _MOST_KINDS, "kinds of card")
+        yield from over_limit(name, sum(card.copies for card in cards.values()), _MOST_CARDS, "cards")
         if name != "search":  # A search tile is named for the token that it gives.
             yield from shared_keys({"resource": content.resource, name: cards})
         for key, card in cards.items():
             yield from _effect(f"{name}.{key}.effect", getattr(card, "effect", None), content)
             yield from _cost(f"{name}.{key}.cost", getattr(card, "cost", None))
-    yield from (Flaw("resource", f"the rules need {key!r}") for key in _TOKENS if key not in content.resource)
+    yield from (
+        ContentProblem("resource", f"the rules need {key!r}")
+        for key in _TOKENS
+        if key not in content.resource
+    )
     for key in content.resource:
-        yield from strangers(f"resource.{key}", [key], _TOKENS, "token")
+        yield from unknown_keys(f"resource.{key}", [key], _TOKENS, "token")
     for check in (_numbers, _ring, _leaders, _horde):
         yield from check(content)
 
 
-def _numbers(content: Content) -> Iterator[Flaw]:
+def _numbers(content: Content) -> Iterator[ContentProblem]:
     setup, rooms = content.setup, content.room
     standard = sum(room.copies for room in rooms.values() if room.standard)
-    yield from crowded("setup.heroes", len(setup.heroes), _MOST_HEROES, "heroes")
-    yield from crowded("setup.leaders_drawn", setup.leaders_drawn, _MOST_LEADERS, "leaders in the draft")
-    yield from crowded("setup.rooms_drawn", setup.rooms_drawn, _MOST_ROOMS_DRAWN, "rooms in the draft")
-    yield from crowded("setup.rooms_kept", setup.rooms_kept + standard, _MOST_ROOMS, "rooms in a shelter")
-    yield from crowded("setup.display", setup.display, _MOST_ON_SHOW, "equipment tiles on show")
-    yield from crowded("setup.survivors", setup.survivors, content.shelter.airlock, "in the airlock")
-    yield from crowded("hardship.waves", len(content.hardship.waves), _MOST_ROUNDS, "rounds")
+    yield from over_limit("setup.heroes", len(setup.heroes), _MOST_HEROES, "heroes")
+    yield from over_limit("setup.leaders_drawn", setup.leaders_drawn, _MOST_LEADERS, "leaders in the draft")
+    yield from over_limit("setup.rooms_drawn", setup.rooms_drawn, _MOST_ROOMS_DRAWN, "rooms in the draft")
+    yield from over_limit("setup.rooms_kept", setup.rooms_kept + standard, _MOST_ROOMS, "rooms in a shelter")
+    yield from over_limit("setup.display", setup.display, _MOST_ON_SHOW, "equipment tiles on show")
+    yield from over_limit("setup.survivors", setup.survivors, content.shelter.airlock, "in the airlock")
+    yield from over_limit("hardship.waves", len(content.hardship.waves), _MOST_ROUNDS, "rounds")
     if setup.rooms_kept > setup.rooms_drawn:
-        yield Flaw("setup.rooms_kept", f"only {setup.rooms_drawn} rooms are drawn, so no more can be kept")
+        yield ContentProblem(
+            "setup.rooms_kept", f"only {setup.rooms_drawn} rooms are drawn, so no more can be kept"
+        )
     for key, room in rooms.items():
-        yield from crowded(f"room.{key}.slots", room.slots, _MOST_SLOTS, "survivors in a room")
-        yield from crowded(f"room.{key}.upkeep", room.upkeep, _MOST_SLOTS, "supplies of upkeep")
+        yield from over_limit(f"room.{key}.slots", room.slots, _MOST_SLOTS, "survivors in a room")
+        yield from over_limit(f"room.{key}.upkeep", room.upkeep, _MOST_SLOTS, "supplies of upkeep")
 
 
-def _ring(content: Content) -> Iterator[Flaw]:
+def _ring(content: Content) -> Iterator[ContentProblem]:
     places = len(content.location)
-    yield from crowded("location", places, _MOST_LOCATIONS, "locations")
+    yield from over_limit("location", places, _MOST_LOCATIONS, "locations")
     if places <= max(map(len, (content.setup.heroes, *content.horde.heroes.values()))):
-        yield Flaw("location", f"{places} locations leave a tribe's heroes nowhere to move")
+        yield ContentProblem("location", f"{places} locations leave a tribe's heroes nowhere to move")
     for key, location in content.location.items():
         yield from _location(f"location.{key}", location)
 
 
-def _location(where: str, location: Location) -> Iterator[Flaw]:
-    yield from crowded(f"{where}.name", length(location.name), _LONGEST_PLACE_NAME, "characters")
+def _location(where: str, location: Location) -> Iterator[ContentProblem]:
+    yield from over_limit(f"{where}.name", length(location.name), _LONGEST_PLACE_NAME, "characters")
     piles = location.hunting + location.city + location.seaweed
-    yield from crowded(where, piles, 1, "of hunting, city and seaweed")
-    yield from crowded(
+    yield from over_limit(where, piles, 1, "of hunting, city and seaweed")
+    yield from over_limit(
         where,
         bool(location.resource) + location.city + bool(location.slots),
         1,
         "of resource, city and slots",
     )
     most = _MOST_STOCK_BESIDE_A_PILE if piles else _MOST_STOCK
-    yield from crowded(f"{where}.stock", max(location.stock), most, "tokens")
-    yield from crowded(f"{where}.slots", len(location.slots), _MOST_BERTHS - bool(piles), "slots")
+    yield from over_limit(f"{where}.stock", max(location.stock), most, "tokens")
+    yield from over_limit(f"{where}.slots", len(location.slots), _MOST_BERTHS - bool(piles), "slots")
     if any(location.stock) and not location.resource:
-        yield Flaw(f"{where}.stock", "a stock needs a resource")
+        yield ContentProblem(f"{where}.stock", "a stock needs a resource")
     for slot in location.slots:
-        yield from crowded(f"{where}.slots", max(slot.cans, slot.survivors), _MOST_GIVEN, "tokens in a slot")
+        yield from over_limit(
+            f"{where}.slots", max(slot.cans, slot.survivors), _MOST_GIVEN, "tokens in a slot"
+        )
 
 
-def _effect(where: str, effect: fx.Effect | None, content: Content) -> Iterator[Flaw]:
+def _effect(where: str, effect: fx.Effect | None, content: Content) -> Iterator[ContentProblem]:
     match effect:
         case fx.Extra(location) | fx.Shortage(location):
             stocked = [key for key, place in content.location.items() if place.resource]
-            yield from strangers(f"{where}.location", [location], stocked, "location with a stock")
+            yield from unknown_keys(f"{where}.location", [location], stocked, "location with a stock")
         case fx.Free(locations):
             yield from _places(f"{where}.locations", locations, content)
         case fx.Cupboards(gains):
-            yield from crowded(f"{where}.gains", len(gains), _MOST_NAMED, "resources on a card")
+            yield from over_limit(f"{where}.gains", len(gains), _MOST_NAMED, "resources on a card")
         case fx.FixDiscount(_, draws):
-            yield from crowded(f"{where}.draws", draws, _MOST_GIVEN, "draws")
+            yield from over_limit(f"{where}.draws", draws, _MOST_GIVEN, "draws")
 
 
-def _cost(where: str, cost: dict[str, int] | None) -> Iterator[Flaw]:
+def _cost(where: str, cost: dict[str, int] | None) -> Iterator[ContentProblem]:
     if cost is not None:
-        yield from crowded(where, len(cost), _MOST_NAMED, "resources in a cost")
-        yield from crowded(where, sum(cost.values()), _MOST_COST, "tokens in a cost")
+        yield from over_limit(where, len(cost), _MOST_NAMED, "resources in a cost")
+        yield from over_limit(where, sum(cost.values()), _MOST_COST, "tokens in a cost")
 
 
-def _places(where: str, locations: tuple[str, ...], content: Content) -> Iterator[Flaw]:
-    yield from strangers(where, locations, content.location, "location")
-    yield from crowded(where, len(locations), _MOST_NAMED, "locations on a card")
+def _places(where: str, locations: tuple[str, ...], content: Content) -> Iterator[ContentProblem]:
+    yield from unknown_keys(where, locations, content.location, "location")
+    yield from over_limit(where, len(locations), _MOST_NAMED, "locations on a card")
     if not locations:
-        yield Flaw(where, "it needs a location")
+        yield ContentProblem(where, "it needs a location")
 
 
-def _leaders(content: Content) -> Iterator[Flaw]:
+def _leaders(content: Content) -> Iterator[ContentProblem]:
     heroes = len(content.setup.heroes)
     for key, leader in content.leader.items():
         where = f"leader.{key}"
-        yield from strangers(f"{where}.starts", leader.starts, content.location, "location")
-        yield from strangers(f"{where}.searches", leader.searches, content.cities, "city")
-        yield from strangers(f"{where}.equipment", [leader.equipment], content.equipment, "equipment")
-        yield from crowded(
+        yield from unknown_keys(f"{where}.starts", leader.starts, content.location, "location")
+        yield from unknown_keys(f"{where}.searches", leader.searches, content.cities, "city")
+        yield from unknown_keys(f"{where}.equipment", [leader.equipment], content.equipment, "equipment")
+        yield from over_limit(
             where, len(leader.resources) + len(leader.searches), _MOST_NAMED, "resources and searches"
         )
-        yield from crowded(f"{where}.survivors", leader.survivors, _MOST_GIVEN, "survivors")
+        yield from over_limit(f"{where}.survivors", leader.survivors, _MOST_GIVEN, "survivors")
         if not len(leader.starts) == len(set(leader.starts)) == heroes:
-            yield Flaw(f"{where}.starts", f"it needs a different location for each of the {heroes} heroes")
+            yield ContentProblem(
+                f"{where}.starts", f"it needs a different location for each of the {heroes} heroes"
+            )
 
 
-def _horde(content: Content) -> Iterator[Flaw]:
+def _horde(content: Content) -> Iterator[ContentProblem]:
     horde = content.horde
     for level in DIFFICULTIES:
         if level not in horde.heroes:
-            yield Flaw("horde.heroes", f"it needs all three difficulties, and lacks {level}")
-        yield from crowded(f"horde.heroes.{level}", len(horde.heroes.get(level, ())), _MOST_HEROES, "heroes")
-    yield from crowded("horde.equipment", horde.equipment, _MOST_GIVEN, "equipment tiles")
+            yield ContentProblem("horde.heroes", f"it needs all three difficulties, and lacks {level}")
+        yield from over_limit(
+            f"horde.heroes.{level}", len(horde.heroes.get(level, ())), _MOST_HEROES, "heroes"
+        )
+    yield from over_limit("horde.equipment", horde.equipment, _MOST_GIVEN, "equipment tiles")
     for key, entry in horde.entry.items():
         yield from _entry(f"horde.entry.{key}", entry, content)
     for key, card in horde.card.items():
         where = f"horde.card.{key}.entries"
-        yield from strangers(where, card.entries, horde.entry, "Horde entry")
-        yield from crowded(where, len(card.entries), _MOST_ENTRIES, "entries on a card")
+        yield from unknown_keys(where, card.entries, horde.entry, "Horde entry")
+        yield from over_limit(where, len(card.entries), _MOST_ENTRIES, "entries on a card")
         if not card.entries or len(set(card.entries)) < len(card.entries):
-            yield Flaw(where, "a Horde card needs at least one entry, and none twice")
+            yield ContentProblem(where, "a Horde card needs at least one entry, and none twice")
 
 
-def _entry(where: str, entry: HordeEntry, content: Content) -> Iterator[Flaw]:
+def _entry(where: str, entry: HordeEntry, content: Content) -> Iterator[ContentProblem]:
     yield from _places(f"{where}.locations", entry.locations, content)
     for key in filter(content.location.__contains__, entry.locations):
         place = content.location[key]
         offers = {"stock": place.resource, "hunt": place.hunting, "cargo": place.slots}
         for objective in filter(None, (entry.main, entry.secondary)):
             if not offers.get(objective, place.city):
-                yield Flaw(where, f"its objective {objective!r} cannot be met at {key!r}")
+                yield ContentProblem(where, f"its objective {objective!r} cannot be met at {key!r}")
 
 
 PLAYABILITY = Playability(

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.core.flaws import Flaw, Playability, crowded, shared_keys, strangers
 from game.core.letters import length
+from game.core.playability import ContentProblem, Playability, over_limit, shared_keys, unknown_keys
 from game.core.words import count
 from game.rules.ravine.content import Ailment, Blaze, Content, Fire, Material, NightCard, Ritual, deck
 from game.rules.ravine.state import FEWEST_NIGHTS, LENGTHS
@@ -24,14 +24,14 @@ def shortage(content: Content, seats: int) -> str | None:
     return f"{count(cards, 'Wreckage card')} cannot give {seats} seats one each" if cards < seats else None
 
 
-def _faults(content: Content) -> Iterator[Flaw]:
+def _faults(content: Content) -> Iterator[ContentProblem]:
     yield from shared_keys({name: getattr(content, name) for name in _DECKS})
     for name in _DECKS:
         cards = getattr(content, name)
-        yield from crowded(name, len(cards), _MOST_KINDS, "kinds of card")
-        yield from crowded(name, len(deck(cards)), _MOST_CARDS, "cards")
+        yield from over_limit(name, len(cards), _MOST_KINDS, "kinds of card")
+        yield from over_limit(name, len(deck(cards)), _MOST_CARDS, "cards")
         if name != "craft" and not deck(cards):
-            yield Flaw(name, f"the {name.capitalize()} deck is empty")
+            yield ContentProblem(name, f"the {name.capitalize()} deck is empty")
     yield from _recipes(content)
     yield from _rescue(content)
     for key, night in content.night.items():
@@ -39,58 +39,64 @@ def _faults(content: Content) -> Iterator[Flaw]:
     for key, find in content.forage.items():
         if isinstance(find.effect, Ailment):
             where = f"forage.{key}.effect.conditions"
-            yield from crowded(where, len(find.effect.conditions), _MOST_NAMED, "conditions on a card")
+            yield from over_limit(where, len(find.effect.conditions), _MOST_NAMED, "conditions on a card")
     for key, madness in content.madness.items():
         most, things = (1, "condition beside an effect") if madness.effect else (_MOST_NAMED, "conditions")
-        yield from crowded(f"madness.{key}.conditions", len(madness.conditions), most, things)
+        yield from over_limit(f"madness.{key}.conditions", len(madness.conditions), most, things)
         if isinstance(madness.effect, Blaze):
             yield from _materials(f"madness.{key}.effect.burns", madness.effect.burns, content)
 
 
-def _recipes(content: Content) -> Iterator[Flaw]:
-    yield from crowded("craft", len(content.craft), _MOST_RECIPES, "recipes in the crafting guide")
+def _recipes(content: Content) -> Iterator[ContentProblem]:
+    yield from over_limit("craft", len(content.craft), _MOST_RECIPES, "recipes in the crafting guide")
     for key, card in content.craft.items():
         where, parts = f"craft.{key}.recipe", sum(card.recipe.values())
-        yield from strangers(where, card.recipe, content.forage, "Forage card")
+        yield from unknown_keys(where, card.recipe, content.forage, "Forage card")
         most = max(1, (_GUIDE_LINE - length(card.name)) // _PART_WIDTH)
-        yield from crowded(where, parts, most, "materials beside this name in the crafting guide")
+        yield from over_limit(where, parts, most, "materials beside this name in the crafting guide")
         if not card.recipe:
-            yield Flaw(where, "a recipe needs a material, or it could be crafted without end")
+            yield ContentProblem(where, "a recipe needs a material, or it could be crafted without end")
         for part in filter(content.forage.__contains__, card.recipe):
             if not isinstance(content.forage[part].effect, Material):
-                yield Flaw(where, f"{part!r} is not a material")
+                yield ContentProblem(where, f"{part!r} is not a material")
             elif content.forage[part].copies < card.recipe[part] and (
                 card.copies or isinstance(card.effect, Fire | Ritual)
             ):
                 held = content.forage[part].copies
-                yield Flaw(where, f"it takes {card.recipe[part]} of {part!r}, and the Forage deck has {held}")
+                yield ContentProblem(
+                    where, f"it takes {card.recipe[part]} of {part!r}, and the Forage deck has {held}"
+                )
 
 
-def _rescue(content: Content) -> Iterator[Flaw]:
+def _rescue(content: Content) -> Iterator[ContentProblem]:
     rescues = {key: card.copies for key, card in content.night.items() if card.kind == "rescue"}
     if (number := sum(rescues.values())) != 1:
         where = f"night.{[*rescues][-1]}" if rescues else "night"
-        yield Flaw(where, f'the Night deck needs exactly one Rescue (kind = "rescue"), and has {number}')
+        yield ContentProblem(
+            where, f'the Night deck needs exactly one Rescue (kind = "rescue"), and has {number}'
+        )
 
 
-def _night(where: str, card: NightCard, content: Content) -> Iterator[Flaw]:
+def _night(where: str, card: NightCard, content: Content) -> Iterator[ContentProblem]:
     yield from _materials(f"{where}.ruins", card.ruins, content)
     does = (card.damage, card.heal, card.takes != "none", card.ruins, card.cave, card.wrecks, card.bans_fire)
-    yield from crowded(where, sum(map(bool, does)), _MOST_SENTENCES, "things that one Night does")
+    yield from over_limit(where, sum(map(bool, does)), _MOST_SENTENCES, "things that one Night does")
     for name, usual, warm in (
         ("damage", card.damage, card.damage_with_fire),
         ("heal", card.heal, card.heal_with_fire),
     ):
-        yield from crowded(f"{where}.{name}", max(usual, warm or 0), _MOST_HEARTS, "hearts")
+        yield from over_limit(f"{where}.{name}", max(usual, warm or 0), _MOST_HEARTS, "hearts")
         if warm and not usual:
-            yield Flaw(f"{where}.{name}_with_fire", f"the card could not say this while {name} is 0")
+            yield ContentProblem(
+                f"{where}.{name}_with_fire", f"the card could not say this while {name} is 0"
+            )
 
 
-def _materials(where: str, keys: tuple[str, ...], content: Content) -> Iterator[Flaw]:
-    yield from strangers(where, keys, content.forage, "Forage card")
-    yield from crowded(where, len(keys), _MOST_NAMED, "materials on a card")
+def _materials(where: str, keys: tuple[str, ...], content: Content) -> Iterator[ContentProblem]:
+    yield from unknown_keys(where, keys, content.forage, "Forage card")
+    yield from over_limit(where, len(keys), _MOST_NAMED, "materials on a card")
     letters = sum(length(content.forage[key].name) for key in keys if key in content.forage)
-    yield from crowded(where, letters, _LONGEST_LIST, "characters of materials' names on a card")
+    yield from over_limit(where, letters, _LONGEST_LIST, "characters of materials' names on a card")
 
 
 PLAYABILITY = Playability(

@@ -26,6 +26,7 @@ class Ravine(TaskRules[State, View]):
     playability = PLAYABILITY
     seat_counts = range(3, 7)
     usual_seats = 4
+    ai_kinds = (*TaskRules.ai_kinds, "rest")
     content: Content
 
     def setup_refusal(self, options: Options, seats: int) -> str | None:

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import TypeVar
 
 from game.core.errors import advice
-from game.core.flaws import Flaw, Playability, crowded, shared_keys, strangers
+from game.core.playability import ContentProblem, Playability, over_limit, shared_keys, unknown_keys
 from game.rules.survivor.answers.matcher import bare
 from game.rules.survivor.content import DECKS, SIDES, Card, Content, Puzzle, faces
 from game.rules.survivor.incidents import ANY_ITEM, Certainty, Gamble, Hinder, Incident, Retreat
@@ -21,25 +21,27 @@ _LEAST_HEADWAY = 0.5
 """Spaces a turn, for a player who always takes the worst choice and loses every gamble."""
 
 
-def _faults(content: Content) -> Iterator[Flaw]:
+def _faults(content: Content) -> Iterator[ContentProblem]:
     yield from shared_keys({kind: content.cards(kind) for kinds in DECKS.values() for kind in kinds})
     for category, kinds in DECKS.items():
         if not content.deck(category):
-            yield Flaw(kinds[0], f"the {category.upper()} deck is empty")
+            yield ContentProblem(kinds[0], f"the {category.upper()} deck is empty")
     yield from _island(content)
     yield from _puzzles(content)
     for where, face in _sides("sos", content.sos):
         for word in (word for word in face if word not in content.word):
             hint = advice(word, content.word)
-            yield Flaw(where, f"{word!r} is not among the words that AI seats can draw and guess; {hint}")
+            yield ContentProblem(
+                where, f"{word!r} is not among the words that AI seats can draw and guess; {hint}"
+            )
     for where, poll in _sides("neighbor", content.neighbor):
         if len({reply.text for reply in poll.options}) < len(poll.options):
-            yield Flaw(f"{where}.options", "two options are the same")
+            yield ContentProblem(f"{where}.options", "two options are the same")
     for where, incident in _sides("outlast", content.outlast):
         yield from _incident(where, incident, content)
     for key, castaway in content.castaway.items():
         if not castaway.tastes:
-            yield Flaw(f"castaway.{key}.tastes", "a castaway needs at least one taste")
+            yield ContentProblem(f"castaway.{key}.tastes", "a castaway needs at least one taste")
 
 
 def _sides(table: str, cards: Mapping[str, Card[F]]) -> Iterator[tuple[str, F]]:
@@ -51,23 +53,27 @@ def _sides(table: str, cards: Mapping[str, Card[F]]) -> Iterator[tuple[str, F]]:
             yield from ((f"{table}.{key}.{side}", card.face(side)) for side in SIDES)
 
 
-def _island(content: Content) -> Iterator[Flaw]:
+def _island(content: Content) -> Iterator[ContentProblem]:
     island, items = content.island, len(content.island.every_item())
-    yield from crowded("island.item", len(island.item), _MOST_ITEM_KINDS, "kinds of item")
-    yield from crowded("island.item", items, _MOST_ITEMS, "items")
+    yield from over_limit("island.item", len(island.item), _MOST_ITEM_KINDS, "kinds of item")
+    yield from over_limit("island.item", items, _MOST_ITEMS, "items")
     if not items:
-        yield Flaw("island.item", "there are no items to win")
+        yield ContentProblem("island.item", "there are no items to win")
     elif items < len(TRIBES) * island.supplies.starting_items:
-        yield Flaw("island.supplies.starting_items", f"{items} items are too few to give each tribe so many")
+        yield ContentProblem(
+            "island.supplies.starting_items", f"{items} items are too few to give each tribe so many"
+        )
     if ANY_ITEM in island.item:
-        yield Flaw(f"island.item.{ANY_ITEM}", "on an OUTLAST card this key means any item; choose another")
+        yield ContentProblem(
+            f"island.item.{ANY_ITEM}", "on an OUTLAST card this key means any item; choose another"
+        )
     worst = [max(_setback(course.effects) for course in face.choices) for face in faces(content.outlast)]
     for name, ring in (("outer", island.outer), ("inner", island.inner)):
-        yield from crowded(f"island.{name}.length", ring.length, _MOST_SPACES[name], "spaces")
+        yield from over_limit(f"island.{name}.length", ring.length, _MOST_SPACES[name], "spaces")
         share = fmean(ring.category(space) == "outlast" for space in range(1, ring.length))
         if fmean(island.die.faces) - share * fmean(worst or [0]) < _LEAST_HEADWAY:
             cause = "OUTLAST cards could send players back as fast as the die moves them on, without end"
-            yield Flaw(f"island.{name}.pattern", cause)
+            yield ContentProblem(f"island.{name}.pattern", cause)
 
 
 def _setback(effects: Iterable[Certainty | Gamble]) -> int:
@@ -80,28 +86,34 @@ def _setback(effects: Iterable[Certainty | Gamble]) -> int:
     return spaces
 
 
-def _puzzles(content: Content) -> Iterator[Flaw]:
+def _puzzles(content: Content) -> Iterator[ContentProblem]:
     """The AI knows a puzzle by the words that are read out, and guesses a decoy in order to be wrong."""
     puzzles: list[tuple[str, Puzzle]] = [*_sides("riddle", content.riddle), *_sides("plank", content.plank)]
     openings: dict[str, str] = {}
     for where, puzzle in puzzles:
         if (first := openings.setdefault(puzzle.clues[0], where)) != where:
-            yield Flaw(where, f"it begins with the very words of {first}, so nobody could tell them apart")
+            yield ContentProblem(
+                where, f"it begins with the very words of {first}, so nobody could tell them apart"
+            )
         for text in (*puzzle.accepted, *puzzle.decoys):
             if not bare(text):
-                yield Flaw(where, f"{text!r} has no letters or digits, so it could not be typed as a guess")
+                yield ContentProblem(
+                    where, f"{text!r} has no letters or digits, so it could not be typed as a guess"
+                )
         right = {bare(answer) for answer in puzzle.accepted}
         for decoy in puzzle.decoys:
             if bare(decoy) in right:
-                yield Flaw(f"{where}.decoys", f"{decoy!r} is a right answer, and a decoy is a wrong one")
+                yield ContentProblem(
+                    f"{where}.decoys", f"{decoy!r} is a right answer, and a decoy is a wrong one"
+                )
 
 
-def _incident(where: str, incident: Incident, content: Content) -> Iterator[Flaw]:
+def _incident(where: str, incident: Incident, content: Content) -> Iterator[ContentProblem]:
     for number, course in enumerate(incident.choices, 1):
         place = f"{where}.choices.{number}"
-        yield from strangers(f"{place}.spend", [course.spend], [*content.island.item, ANY_ITEM], "item")
+        yield from unknown_keys(f"{place}.spend", [course.spend], [*content.island.item, ANY_ITEM], "item")
         clauses = (1 + len(e.win) + len(e.lose) if isinstance(e, Gamble) else 1 for e in course.effects)
-        yield from crowded(f"{place}.effects", sum(clauses), _MOST_CLAUSES, "effects in one choice")
+        yield from over_limit(f"{place}.effects", sum(clauses), _MOST_CLAUSES, "effects in one choice")
 
 
 PLAYABILITY = Playability(

@@ -4,7 +4,7 @@ import statistics
 import sys
 from pathlib import Path
 
-from game.storage.saves import load
+from game.storage.saves.files import load
 
 if __name__ == "__main__":
     ends = [load(path).state for path in Path(sys.argv[1]).glob("out-alive-*.json")]

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import accumulate, pairwise
 
-from game.core.flaws import LONGEST_WORD
 from game.core.letters import SPACELESS, length, letters, unbroken_parts
+from game.core.playability import LONGEST_WORD
 
 Span = tuple[int, int]
 """From one index of the paragraph to another."""

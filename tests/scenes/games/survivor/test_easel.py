@@ -4,7 +4,7 @@ import pygame
 
 from game.rules.survivor.actions import Roll
 from game.rules.survivor.sos import secret_word
-from game.storage.saves import load
+from game.storage.saves.files import load
 from scenes.games.survivor.ink import part_way
 from scenes.match.board import PAPER
 from tests.rules.survivor.builder import SOS

@@ -9,8 +9,8 @@ from game.host.games.survivor.compaction import compacted
 from game.host.games.survivor.near_misses import LAPSE
 from game.rules.survivor.actions import Abstain, Allow, Guess, Pass, Wait
 from game.rules.survivor.race import TICKS_PER_SECOND
-from game.storage.autosave import Autosave
-from game.storage.saves import load
+from game.storage.saves.autosave import Autosave
+from game.storage.saves.files import load
 from scenes.games.survivor.answer_clock import SECONDS
 from scenes.match.board import ANSWER, BUZZER, GIVE_UP
 from tests.rules.survivor.builder import PLANK, RIDDLE, RULES, Table

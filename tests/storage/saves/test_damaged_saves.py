@@ -7,11 +7,11 @@ import pytest
 from game.commands.verify import verify
 from game.core.chance import Chance
 from game.core.errors import BadInputError
-from game.core.flaws import MOST_BYTES, Flaw, Playability
+from game.core.playability import MOST_BYTES, ContentProblem, Playability
 from game.rules import GAMES
-from game.storage import decoding
-from game.storage.save_file import FILE_LIMIT, FORMAT, STEP_LIMIT
-from game.storage.saves import load
+from game.storage.saves import decoding
+from game.storage.saves.files import load
+from game.storage.saves.save_file import FILE_LIMIT, FORMAT, STEP_LIMIT
 from tests.storage.matches import edit
 
 MUTATIONS = 150
@@ -83,7 +83,7 @@ def test_a_newer_or_inconsistent_save_is_refused_and_left_alone(saved, change, m
 def test_a_check_that_a_later_release_adds_does_not_strand_an_earlier_save(saved, monkeypatch):
     later = GAMES["ravine"].version + 1
     monkeypatch.setattr(GAMES["ravine"], "version", later)
-    stricter = Playability(lambda _: [Flaw("night", "too dark", since=later)], {"flavour": 99})
+    stricter = Playability(lambda _: [ContentProblem("night", "too dark", since=later)], {"flavour": 99})
     monkeypatch.setattr(GAMES["ravine"], "playability", stricter)
     assert load(saved).steps
     edit(saved, lambda file: file.update(rules_versions=[later]))

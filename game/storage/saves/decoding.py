@@ -7,14 +7,14 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from game.core.flaws import MOST_BYTES
 from game.core.match import Match, Step
+from game.core.playability import MOST_BYTES
 from game.core.rules import AnyRules, Schema
 from game.rules import rules_type
-from game.storage.delta import patched
-from game.storage.format_1 import add_horde_reasons
-from game.storage.save_file import MIB, SavedStep, SaveFile
-from game.storage.seat_checks import check_seats
+from game.storage.saves.delta import patched
+from game.storage.saves.format_1 import add_horde_reasons
+from game.storage.saves.save_file import MIB, SavedStep, SaveFile
+from game.storage.saves.seat_checks import check_seats
 
 POSITIONS_LIMIT = 256 * MIB
 """For all positions together: a small file of deltas could otherwise unpack to fill the memory."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.ai import policies
 from game.core.match import Match
 from game.core.messages import Event
 from game.core.seats import COLOURS, HUMAN
@@ -18,7 +17,7 @@ _PLACES = {("moved", "to"), ("ticked", "to"), ("survivors-moved", "source"), ("s
 def check_seats(match: Match[Any, Any]) -> None:
     """Raises `ValueError`."""
     rules, seats = match.rules, len(match.seats)
-    kinds = {HUMAN, *policies(rules.key)}
+    kinds = {HUMAN, *rules.ai_kinds}
     if any(seat.kind not in kinds or seat.colour not in COLOURS for seat in match.seats):
         raise ValueError("a seat has an unknown kind or colour")
     playing = {*match.to_act(), *(step.seat for step in match.steps)}

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.delta import difference, patched
+from game.storage.saves.delta import difference, patched
 
 values = st.recursive(
     st.none() | st.integers(0, 2) | st.sampled_from("ab"),

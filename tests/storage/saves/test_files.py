@@ -4,8 +4,8 @@ from msgspec.structs import replace
 from game.commands.verify import verify
 from game.core.match import Match
 from game.rules import GAMES, rules_type
-from game.storage.encoding import SaveEncoder
-from game.storage.saves import load, save
+from game.storage.saves.encoding import SaveEncoder
+from game.storage.saves.files import load, save
 from tests.storage.matches import edit, play_on, play_until_undoable, played, record
 from tests.storage.write_fixtures import FIXTURES, fixture_path
 

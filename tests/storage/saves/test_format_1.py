@@ -8,8 +8,8 @@ import pytest
 from game.core.errors import BadInputError
 from game.rules.outlive.events import EntryChosen, EntrySkipped
 from game.rules.outlive.horde import turn
-from game.storage.reexecution import first_fault
-from game.storage.saves import load, save
+from game.storage.saves.files import load, save
+from game.storage.saves.reexecution import first_fault
 from tests.storage.matches import edit, play_on, record
 from tests.storage.write_fixtures import FIXTURES
 

@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from game.core.match import Match
-from game.storage.decoding import LoadedMatch, decode_match
 from game.storage.disk import RENAME_PATIENCE, write_atomically
-from game.storage.encoding import SaveEncoder
-from game.storage.reexecution import can_be_reexecuted, first_fault
-from game.storage.save_file import blaming, read_save_file
+from game.storage.saves.decoding import LoadedMatch, decode_match
+from game.storage.saves.encoding import SaveEncoder
+from game.storage.saves.reexecution import can_be_reexecuted, first_fault
+from game.storage.saves.save_file import read_save_file, reporting_damage
 
 
 def save(match: Match[Any, Any], path: Path) -> None:
@@ -19,7 +19,7 @@ def save(match: Match[Any, Any], path: Path) -> None:
 def load(path: Path) -> LoadedMatch:
     """The match saved at `path`, with its whole history, or `BadInputError`. The file is never changed."""
     file = read_save_file(path)
-    with blaming(path):
+    with reporting_damage(path):
         match = decode_match(file)
         # The boards trust what the rules give them, so a file that has changed must prove itself.
         changed = file.seal != file.sealed().seal

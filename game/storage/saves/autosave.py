@@ -10,20 +10,20 @@ from typing import Any
 
 from game.core.match import Match
 from game.storage.disk import copy_atomically, is_missing, sweep_drafts, write_atomically, write_new
-from game.storage.encoding import SaveEncoder
 from game.storage.home import data_home
-from game.storage.library import is_listed, new_path, previous
 from game.storage.locks import InUseError, Lock, sweep_locks
-from game.storage.play_order import played_last
 from game.storage.practice import counts_in_records, mark_imported
 from game.storage.results import Notes, has_result, result_write
+from game.storage.saves.encoding import SaveEncoder
+from game.storage.saves.library import is_listed, new_path, previous
+from game.storage.saves.play_order import played_last
 from game.storage.write_queue import Write, WriteQueue
 
 GAME = "the game"
 """The subject of a save's `Write`."""
 _FORKED = "That game is already open, so here it goes on as a copy, which does not count in your records."
 _IN_PLACE = "Every move is saved to {}. This game does not count in your records."
-_LITTER_SECONDS = 3600
+_STALE_SECONDS = 3600
 """No write takes this long, so a draft of this age was left by a kill."""
 
 
@@ -114,7 +114,7 @@ class Autosave:
 
 
 def _sweep() -> None:
-    made_before = time.time() - _LITTER_SECONDS
+    made_before = time.time() - _STALE_SECONDS
     with suppress(OSError):
         sweep_drafts(data_home(), made_before)
         sweep_locks(made_before)

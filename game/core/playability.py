@@ -20,7 +20,7 @@ LONGEST_WORD = 24
 """Letters with nowhere between them for a line to end."""
 
 
-class Flaw(NamedTuple):
+class ContentProblem(NamedTuple):
     where: str
     """A table, an entry or a field, such as `night.bear.ruins`."""
     cause: str
@@ -32,17 +32,17 @@ class Flaw(NamedTuple):
 class Playability:
     """What a game asks of its content."""
 
-    faults: Callable[[Any], Iterable[Flaw]]
+    faults: Callable[[Any], Iterable[ContentProblem]]
     """Whatever would break the rules, the AI or the table, at any number of seats."""
     longest: Mapping[str, int]
     """The fields that hold prose, and how many characters the table has room for. Other text is a key."""
     variants: Sequence[Mapping[str, object]] = ()
     """Options that change what a game needs from the box. `Rules.setup_refusal` judges each."""
 
-    def flaws(self, content: Any) -> Iterator[Flaw]:
+    def flaws(self, content: Any) -> Iterator[ContentProblem]:
         """Content that is beyond the limits is looked at no further."""
         if len(msgspec.json.encode(content)) > MOST_BYTES:
-            yield Flaw("", f"the cards come to over {MOST_BYTES // 2**20} MiB")
+            yield ContentProblem("", f"the cards come to over {MOST_BYTES // 2**20} MiB")
             return
         plain = msgspec.to_builtins(content)
         if excess := next(_too_many(plain, ""), None):
@@ -51,39 +51,43 @@ class Playability:
         yield from self._too_long(plain, "", "")
         yield from self.faults(content)
 
-    def _too_long(self, value: object, where: str, field: str) -> Iterator[Flaw]:
+    def _too_long(self, value: object, where: str, field: str) -> Iterator[ContentProblem]:
         if isinstance(value, str):
             room = self.longest.get(field, LONGEST_NAME)
             if (used := length(value)) > room:
-                yield Flaw(where, f"this is {used} characters long, and there is room for {room}")
+                yield ContentProblem(where, f"this is {used} characters long, and there is room for {room}")
             elif field in self.longest and _has_long_word(value):
-                yield Flaw(where, f"a word of over {LONGEST_WORD} letters does not fit on a line")
+                yield ContentProblem(where, f"a word of over {LONGEST_WORD} letters does not fit on a line")
         for key, place, part in _parts(value, where):
             if len(key) > LONGEST_NAME:
-                yield Flaw(where, f"a key is over {LONGEST_NAME} characters long")
+                yield ContentProblem(where, f"a key is over {LONGEST_NAME} characters long")
             else:
                 yield from self._too_long(part, place, key or field)
 
 
-def strangers(where: str, keys: Iterable[str | None], known: Collection[str], what: str) -> Iterator[Flaw]:
+def unknown_keys(
+    where: str, keys: Iterable[str | None], known: Collection[str], what: str
+) -> Iterator[ContentProblem]:
     """The references among `keys` that lead nowhere."""
     for key in dict.fromkeys(keys):
         if key is not None and key not in known:
-            yield Flaw(where, f"there is no {what} called {key!r}; {advice(key, known)}")
+            yield ContentProblem(where, f"there is no {what} called {key!r}; {advice(key, known)}")
 
 
-def shared_keys(tables: Mapping[str, Iterable[str]]) -> Iterator[Flaw]:
+def shared_keys(tables: Mapping[str, Iterable[str]]) -> Iterator[ContentProblem]:
     """A card is known by its key alone, so no two of these tables may use the same one."""
     owners: dict[str, str] = {}
     for table, keys in tables.items():
         for key in keys:
             if (owner := owners.setdefault(key, table)) != table:
-                yield Flaw(f"{table}.{key}", f"{owner}.{key} has the same key; give the new one another")
+                yield ContentProblem(
+                    f"{table}.{key}", f"{owner}.{key} has the same key; give the new one another"
+                )
 
 
-def crowded(where: str, number: int, most: int, things: str) -> Iterator[Flaw]:
+def over_limit(where: str, number: int, most: int, things: str) -> Iterator[ContentProblem]:
     if number > most:
-        yield Flaw(where, f"there is room for {most} {things}, not {number}")
+        yield ContentProblem(where, f"there is room for {most} {things}, not {number}")
 
 
 def _has_long_word(text: str) -> bool:
@@ -91,11 +95,11 @@ def _has_long_word(text: str) -> bool:
     return any(length(part) > LONGEST_WORD and not SPACELESS.search(part) for part in parts)
 
 
-def _too_many(value: object, where: str) -> Iterator[Flaw]:
+def _too_many(value: object, where: str) -> Iterator[ContentProblem]:
     if isinstance(value, dict):
-        yield from crowded(where, len(value), MOST_ENTRIES, "entries")
+        yield from over_limit(where, len(value), MOST_ENTRIES, "entries")
     elif isinstance(value, tuple | list):
-        yield from crowded(where, len(value), MOST_ITEMS, "items in a list")
+        yield from over_limit(where, len(value), MOST_ITEMS, "items in a list")
     for _, place, part in _parts(value, where):
         yield from _too_many(part, place)
 

@@ -8,9 +8,9 @@ from msgspec import Raw
 
 from game.core.match import Match, Step
 from game.rules import standard_rules
-from game.storage.decoding import LoadedMatch
-from game.storage.delta import Json, difference
-from game.storage.save_file import FORMAT, SavedStep, SaveFile
+from game.storage.saves.decoding import LoadedMatch
+from game.storage.saves.delta import Json, difference
+from game.storage.saves.save_file import FORMAT, SavedStep, SaveFile
 
 
 class SaveEncoder:

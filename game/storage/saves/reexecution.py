@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.core.match import Match
-from game.storage.decoding import LoadedMatch
+from game.storage.saves.decoding import LoadedMatch
 
 
 def can_be_reexecuted(match: LoadedMatch) -> bool:

@@ -76,17 +76,17 @@ class SavedStep(Struct, frozen=True, omit_defaults=True):
 
 def read_save_file(path: Path) -> SaveFile:
     data = _read_bytes(path)
-    with blaming(path):
+    with reporting_damage(path):
         if msgspec.json.decode(data, type=Label).format > FORMAT:
-            raise _from_the_future(path)
+            raise _newer_version_error(path)
         file = msgspec.json.decode(data, type=SaveFile)
     if file.game not in GAMES or max(file.rules_versions) > GAMES[file.game].version:
-        raise _from_the_future(path)
+        raise _newer_version_error(path)
     return file
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
+def reporting_damage(path: Path) -> Iterator[None]:
     """Report whatever goes wrong inside as damage to the save at `path`."""
     try:
         yield
@@ -113,5 +113,5 @@ def _read_bytes(path: Path) -> bytes:
     return data.removeprefix(BOM_UTF8)  # Some Windows editors add one.
 
 
-def _from_the_future(path: Path) -> BadInputError:
+def _newer_version_error(path: Path) -> BadInputError:
     return BadInputError(f"{path} was saved by a newer version of Firelight; update to open it")

@@ -8,7 +8,7 @@ import pytest
 
 from game.commands.verify import verify
 from game.rules import GAMES
-from game.storage.saves import load, save
+from game.storage.saves.files import load, save
 from tests.storage.matches import play_on, record
 from tests.storage.write_fixtures import FIXTURES
 

@@ -12,13 +12,13 @@ import pytest
 from disk_faults import FAULTS
 
 from game.core.errors import BadInputError
-from game.storage import autosave as autosave_module
 from game.storage import disk
-from game.storage.autosave import Autosave
-from game.storage.library import latest_unfinished, previous, resume
 from game.storage.locks import InUseError, Lock
 from game.storage.results import load_results
-from game.storage.saves import load, save
+from game.storage.saves import autosave as autosave_module
+from game.storage.saves.autosave import Autosave
+from game.storage.saves.files import load, save
+from game.storage.saves.library import latest_unfinished, previous, resume
 from tests.storage.matches import autosaved, edit, play_on, play_until_undoable, played, record
 
 PATIENCE = 60

@@ -7,11 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from game.storage import library
-from game.storage.autosave import Autosave
 from game.storage.locks import InUseError, Lock
 from game.storage.results import load_results
-from game.storage.saves import load
+from game.storage.saves import library
+from game.storage.saves.autosave import Autosave
+from game.storage.saves.files import load
 from game.storage.settings import Settings, load_settings, save_settings
 from tests.storage.matches import play_on, played, record
 

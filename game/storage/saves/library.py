@@ -17,14 +17,14 @@ from game.core.errors import BadInputError
 from game.core.match import Match
 from game.core.seats import Seat
 from game.rules import rules_type
-from game.storage.decoding import last_view
 from game.storage.disk import set_aside, write_atomically
-from game.storage.encoding import SaveEncoder
 from game.storage.home import data_home
 from game.storage.locks import Lock
-from game.storage.play_order import play_order, played_last
-from game.storage.save_file import DamagedSaveError, SaveFile, blaming, read_save_file
-from game.storage.saves import load
+from game.storage.saves.decoding import last_view
+from game.storage.saves.encoding import SaveEncoder
+from game.storage.saves.files import load
+from game.storage.saves.play_order import play_order, played_last
+from game.storage.saves.save_file import DamagedSaveError, SaveFile, read_save_file, reporting_damage
 from game.storage.write_queue import Write
 
 
@@ -79,7 +79,7 @@ def latest_unfinished() -> Saved | None:
 def details(path: Path) -> Details:
     """Raises `BadInputError`."""
     file = _outline(path)
-    with blaming(path):
+    with reporting_damage(path):
         options = msgspec.json.decode(file.options, type=rules_type(file.game).schema.options)
         return Details(msgspec.to_builtins(options), file.house_rules, last_view(file))
 

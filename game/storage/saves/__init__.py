@@ -1,0 +1,1 @@
+"""Saved matches: their format, the autosave, and the library of saved games."""
