@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from game.ai.outlive.answers import play
+from game.ai.outlive.dispatch import play
 from game.ai.outlive.levels import EASY, HARD, MEDIUM
 from game.ai.policy import GamePolicies, Policy
 from game.rules.outlive.view import View
 
-POLICIES: dict[str, Policy[View]] = {
+_LEVELS: dict[str, Policy[View]] = {
     "easy": partial(play, EASY),
     "medium": partial(play, MEDIUM),
     "hard": partial(play, HARD),
 }
-POLICIES = GamePolicies(POLICIES)
+
+POLICIES = GamePolicies(_LEVELS)

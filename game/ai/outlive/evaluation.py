@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from game.ai.evaluation import Evaluation, SelfPlayTable
 from game.ai.outlive.appraisal import Appraisal
-from game.ai.outlive.footing import footing
-from game.ai.outlive.levels import SOUND
-from game.ai.outlive.outlook import outlook_of
+from game.ai.outlive.day.hero_positions import position_value
+from game.ai.outlive.levels import DEFAULT_WEIGHTS
+from game.ai.outlive.point_values import point_values_of
 from game.core.outcome import Outcome
-from game.rules.outlive.crises import Solving
-from game.rules.outlive.equipment import pairs
-from game.rules.outlive.horde.upkeep import horde_appetite
-from game.rules.outlive.prices import lacking
-from game.rules.outlive.resources import AMMUNITION, CAN, MATERIALS, SUPPLIES
+from game.rules.outlive.components.resources import AMMUNITION, CAN, MATERIALS, SUPPLIES
+from game.rules.outlive.horde.upkeep import horde_supplies_owed
+from game.rules.outlive.night.equipment import pairs
+from game.rules.outlive.night.event_cards import Solving
+from game.rules.outlive.payments.prices import lacking
 from game.rules.outlive.state import State
 from game.rules.outlive.view import view_of
 
@@ -25,8 +25,8 @@ class Standing(NamedTuple):
     solved_points: float
     last_appraisal: float = 0
     """On the last Night the appraisal is nearly exact. What follows corrects it on the others."""
-    footing: float = 0
-    last_footing: float = 0
+    position_value: float = 0
+    last_position_value: float = 0
     """For the last Day, when each supply is a recruit."""
     cans: float = 0
     materials: float = 0
@@ -63,26 +63,26 @@ def features(state: State, seat: int) -> list[float]:
 
 
 def _standing(state: State, seat: int) -> Standing:
-    content, tribe, outlook = state.content, state.tribes[seat], outlook_of(state, seat, SOUND)
-    worth = Appraisal(view_of(state, seat), seat, outlook).worth(tribe)
+    content, tribe, values = state.content, state.tribes[seat], point_values_of(state, seat, DEFAULT_WEIGHTS)
+    worth = Appraisal(view_of(state, seat), seat, values).worth(tribe)
     solved = sum(content.event[card].points for card in tribe.solved)
-    if not outlook.nights:
+    if not values.nights:
         return Standing(worth, solved, last_appraisal=worth)
-    reach = footing(outlook, tribe.heroes)
+    reach = position_value(values, tribe.heroes)
     return Standing(
         worth,
         solved,
-        footing=reach,
-        last_footing=reach * (outlook.nights == 1),
+        position_value=reach,
+        last_position_value=reach * (values.nights == 1),
         cans=tribe.stores[CAN],
         materials=sum(tribe.stores[material] for material in MATERIALS),
         ammunition=tribe.stores[AMMUNITION],
         housed=tribe.survivors - tribe.airlock,
-        built=len(tribe.rooms) - outlook.unbuilt,
+        built=len(tribe.rooms) - values.unbuilt,
         fixed=len(tribe.fixed),
         broken=len(tribe.broken),
         gauge=tribe.gauge,
-        slots=sum(content.room[card].slots for card in outlook.rooms),
+        slots=sum(content.room[card].slots for card in values.rooms),
         first_player=seat == (state.first if state.first_aboard is None else state.first_aboard),
     )
 
@@ -93,7 +93,7 @@ def _opposition(state: State, horde: int) -> Opposition:
     points = sum(content.event[card].points for card in tribe.solved)
     points += max((content.event[card].points for card in affordable), default=0)
     points += len(tribe.fixed) + pairs(content, tribe.fixed)
-    spare = sum(tribe.stores[supply] for supply in SUPPLIES) - horde_appetite(state)
+    spare = sum(tribe.stores[supply] for supply in SUPPLIES) - horde_supplies_owed(state)
     return Opposition(
         horde_points=points,
         horde_survivors=(tribe.survivors + min(spare, content.horde.most_recruits)) / 2**nights,

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from game.ai.outlive.weights import Weights
 from game.ai.search import Budget
 
-SOUND = Weights()
+DEFAULT_WEIGHTS = Weights()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Lookahead:
+class SearchSettings:
     """How a move is searched."""
 
     budget: Budget
@@ -17,18 +17,18 @@ class Lookahead:
     """The most that are tried."""
     margin: float
     """A plan that promises this many points less than the best is not tried."""
-    trust: float
+    estimate_weight: float
     """How much a plan's promise counts beside its trials, which are too few to average out all luck."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Level:
-    weights: Weights = SOUND
+    weights: Weights = DEFAULT_WEIGHTS
     routes: int = 0
     """How many plans for the rest of the Day it keeps in mind. With none it takes one hero at a time."""
-    whim: float = 0.0
+    noise: float = 0.0
     """The most points by which it overrates a move or a card that takes its fancy."""
-    lookahead: Lookahead | None = None
+    search: SearchSettings | None = None
 
 
 EASY = Level(
@@ -42,15 +42,17 @@ EASY = Level(
         late_room=0.0,
         saving=0.0,
         relief=0.0,
-        spite=0.0,
+        rival_loss=0.0,
         reach=0.0,
         food_reach=0.0,
-        wariness=0.0,
+        pressure_risk=0.0,
     ),
-    whim=2.5,
+    noise=2.5,
 )
 """A beginner: it underrates upkeep, saves for nothing, builds late and walks into pressure."""
 MEDIUM = Level()
-STAND_IN = Level(whim=1.0)
+SIMULATED_RIVAL = Level(noise=1.0)
 """A rival as Hard imagines it: a sound player whose tastes are not quite known."""
-HARD = Level(routes=10, lookahead=Lookahead(budget=Budget(24, batch=2), plans=5, margin=3.0, trust=0.3))
+HARD = Level(
+    routes=10, search=SearchSettings(budget=Budget(24, batch=2), plans=5, margin=3.0, estimate_weight=0.3)
+)

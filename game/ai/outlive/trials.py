@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from game.ai.outlive.chief import Chief
+from game.ai.outlive.agent import Agent
 from game.core.messages import Action
-from game.rules.outlive.hunting import Chase
-from game.rules.outlive.prices import Bill
+from game.rules.outlive.day.hunting import Chase
+from game.rules.outlive.payments.prices import Bill
 from game.rules.outlive.state import State
 
 Judge = Callable[[State], float]
@@ -13,10 +13,10 @@ MARGIN = 1e-6
 """Worths closer than this are equal, and the more passive action is taken."""
 
 
-def tried(me: Chief, actions: Iterable[Action], judge: Judge) -> dict[Action, float]:
+def action_worths(agent: Agent, actions: Iterable[Action], judge: Judge) -> dict[Action, float]:
     """The worth of each action. None of them may turn up anything face down, since that is only a guess."""
-    state = me.situation.rules.sample(me.view, me.situation.chance)
-    return {action: _worth(state, me.seat, action, judge) for action in actions}
+    state = agent.situation.rules.sample(agent.view, agent.situation.chance)
+    return {action: _worth(state, agent.seat, action, judge) for action in actions}
 
 
 def best(worths: dict[Action, float]) -> Action:

@@ -16,7 +16,7 @@ class Weights:
     """The same for the last Night, when that supply could have been a recruit."""
     growth: float = 3.0
     """The survivors that a round is expected to add."""
-    glut: float = 0.35
+    surplus: float = 0.35
     """Comes off each survivor or can beyond those that will fill every room."""
     shield: float = 0.45
     """How much the waves after the next one count towards manning the airlock."""
@@ -46,7 +46,7 @@ class Weights:
     """The chance that saving up for an event wins it."""
     relief: float = 0.55
     """How much the harm that an event would go on doing counts."""
-    spite: float = 0.3
+    rival_loss: float = 0.3
     """How much a point that a lone rival loses counts."""
 
     action: float = 0.9
@@ -55,10 +55,10 @@ class Weights:
     """Each point of strength that can get to a location next round."""
     food_reach: float = 0.22
     """The same for a location that gives supplies."""
-    haste: float = 0.7
+    rival_first: float = 0.7
     """How much it fears that a rival gets somewhere first."""
-    wariness: float = 0.95
+    pressure_risk: float = 0.95
     """Each token that pressure is likely to cost."""
-    bullying: float = 0.8
+    pressure_gain: float = 0.8
     """Each token that its own pressure takes."""
     first_player: float = 0.5

@@ -1,7 +1,7 @@
 """What a seat can decide. Heroes, rooms and Cargo slots are given by their index."""
 
 from game.core.messages import Action
-from game.rules.outlive.tribe import Place
+from game.rules.outlive.components.tribe import Place
 
 NOTHING = "nothing"
 """In a payment for feeding, a supply that is not given."""

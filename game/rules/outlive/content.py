@@ -9,9 +9,9 @@ from msgspec import Meta, Struct
 from game.core.content import Source
 from game.core.words import count, listed
 from game.rules.outlive import effects as fx
+from game.rules.outlive.components.resources import Material, Resource
 from game.rules.outlive.effects import Amount, Count, Effect
 from game.rules.outlive.options import Difficulty, Expansion
-from game.rules.outlive.resources import Material, Resource
 
 ByPlayers = tuple[Count, Count, Count]
 """For two, three and four tribes."""

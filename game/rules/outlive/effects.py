@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.core.messages import kebab
-from game.rules.outlive.resources import Resource
+from game.rules.outlive.components.resources import Resource
 
 Count = Annotated[int, Meta(ge=0, le=50)]
 Amount = Annotated[int, Meta(ge=1, le=12)]

@@ -6,8 +6,8 @@ The event cards that the game itself deals are in `crises`.
 from typing import Literal
 
 from game.core.messages import Event, Secret
+from game.rules.outlive.components.tribe import Place
 from game.rules.outlive.horde.facts import Motive, Obstacle
-from game.rules.outlive.tribe import Place
 
 Phase = Literal["draft", "setup", "dawn", "day", "night", "over"]
 Step = Literal["events", "feed", "radiation", "recruit", "rooms", "fix", "upkeep"]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from game.core.letters import length
 from game.core.playability import ContentProblem, Playability, over_limit, shared_keys, unknown_keys
 from game.rules.outlive import effects as fx
+from game.rules.outlive.components.decks import unpack
+from game.rules.outlive.components.resources import RESOURCES, SURVIVOR
 from game.rules.outlive.content import Content, HordeEntry, Location
-from game.rules.outlive.decks import unpack
 from game.rules.outlive.options import DIFFICULTIES, Options
-from game.rules.outlive.resources import RESOURCES, SURVIVOR
 
 _TOKENS = (*RESOURCES, SURVIVOR, "seaweed")
 _DECKS = ("prey", "search", "room", "equipment", "leader", "event")

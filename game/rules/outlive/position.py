@@ -7,41 +7,50 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from game.core.chance import Chance
-from game.rules.outlive import city, crises, day, equipment, feeding, night, pressure, rooms, settling
-from game.rules.outlive.confirming import Confirm
+from game.rules.outlive import starting_tribes
+from game.rules.outlive.components.resources import Resource
+from game.rules.outlive.components.shelter import Casualty, Newcomer
+from game.rules.outlive.components.tribe import Hero, Room, Tribe
 from game.rules.outlive.content import Content
-from game.rules.outlive.cycle import Round
-from game.rules.outlive.dawn import Dawn
-from game.rules.outlive.draft import Draft
+from game.rules.outlive.day import city, pressure, turns
+from game.rules.outlive.day.dawn import Dawn
+from game.rules.outlive.day.gathering import Dose
+from game.rules.outlive.day.hunting import Chase
 from game.rules.outlive.events import Phase, Step
-from game.rules.outlive.gathering import Dose
 from game.rules.outlive.horde.facts import Motive, Obstacle
 from game.rules.outlive.horde.turn import HordeTurn, HordeTurnEnds, PickHordeHero
 from game.rules.outlive.horde.upkeep import HordeGathers, HordeNight
-from game.rules.outlive.hunting import Chase
+from game.rules.outlive.night import equipment, event_cards, feeding, rooms, steps
+from game.rules.outlive.night.confirming import Confirm
+from game.rules.outlive.night.radiation import BeforeWave
 from game.rules.outlive.options import Options
-from game.rules.outlive.payment import Forfeit
-from game.rules.outlive.radiation import BeforeWave
-from game.rules.outlive.resources import Resource
-from game.rules.outlive.shelter import Casualty, Newcomer
+from game.rules.outlive.payments.questions import Forfeit
+from game.rules.outlive.rounds import Round
+from game.rules.outlive.setup import Draft
 from game.rules.outlive.state import Hand, Outing, Site, State
-from game.rules.outlive.tribe import Hero, Room, Tribe
 
 Cards = tuple[str, ...]
 Natural = Annotated[int, Meta(ge=0)]
 
 AnyTask = (
-    (Draft | settling.Settling | settling.FirstRoom | settling.MoveIn | settling.Outfit | settling.PlaceHero)
+    (
+        Draft
+        | starting_tribes.Settling
+        | starting_tribes.FirstRoom
+        | starting_tribes.MoveIn
+        | starting_tribes.Outfit
+        | starting_tribes.PlaceHero
+    )
     | (Round | Dawn | Confirm | Newcomer | Casualty | Forfeit)
-    | (crises.RevealEvent | crises.Strike | crises.StrikeShelter)
-    | (day.Daybreak | day.NextTurn | day.Turn | day.Act | day.ActAndConfirm)
+    | (event_cards.RevealEvent | event_cards.Strike | event_cards.StrikeShelter)
+    | (turns.Daybreak | turns.NextTurn | turns.Turn | turns.Act | turns.ActAndConfirm)
     | (pressure.Press | pressure.HordePresses | pressure.Resist | pressure.Seize)
     | (Dose | Chase | city.DrawTile | city.Barter)
-    | (night.Nightfall | night.Reallocation | night.BeginStep | night.ShelterNight)
-    | (crises.EventRound | crises.Solving | crises.EventBill)
-    | (feeding.BeforeFeeding | feeding.Feeding | feeding.Starve | BeforeWave | night.Recruiting)
+    | (steps.Nightfall | steps.Reallocation | steps.BeginStep | steps.ShelterNight)
+    | (event_cards.EventRound | event_cards.Solving | event_cards.EventBill)
+    | (feeding.BeforeFeeding | feeding.Feeding | feeding.Starve | BeforeWave | steps.Recruiting)
     | (rooms.Building | rooms.RoomBill | rooms.PickMaterial)
-    | (equipment.Fixing | equipment.FixBill | night.Upkeep)
+    | (equipment.Fixing | equipment.FixBill | steps.Upkeep)
     | (HordeGathers | HordeTurn | PickHordeHero | HordeTurnEnds | HordeNight)
 )
 

@@ -8,16 +8,16 @@ from game.core.outcome import Outcome
 from game.core.rules import Schema
 from game.core.task_stack import TaskRules, push
 from game.rules.outlive.actions import AnyAction
+from game.rules.outlive.components.piles import in_play
 from game.rules.outlive.content import Content
-from game.rules.outlive.cycle import Round
-from game.rules.outlive.draft import Draft, deal
 from game.rules.outlive.events import AnyEvent
 from game.rules.outlive.options import Options
-from game.rules.outlive.piles import in_play
 from game.rules.outlive.playability import PLAYABILITY, shortage
 from game.rules.outlive.position import Position, position_of, state_at
+from game.rules.outlive.rounds import Round
 from game.rules.outlive.scoring import standings
-from game.rules.outlive.settling import Settling
+from game.rules.outlive.setup import Draft, deal
+from game.rules.outlive.starting_tribes import Settling
 from game.rules.outlive.state import State
 from game.rules.outlive.view import View, sample_state, view_of
 

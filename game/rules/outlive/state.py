@@ -9,11 +9,11 @@ from game.core.chance import Chance
 from game.core.messages import Event
 from game.core.seats import clockwise
 from game.core.task_stack import Task
+from game.rules.outlive.components.tribe import Room, Tribe
 from game.rules.outlive.content import ByPlayers, Content
 from game.rules.outlive.events import Phase, PhaseBegan, Step, StepBegan
 from game.rules.outlive.horde.facts import Motive, Obstacle
 from game.rules.outlive.options import Options
-from game.rules.outlive.tribe import Room, Tribe
 
 FEWEST_TRIBES = 2
 
@@ -57,7 +57,7 @@ class Hand(Struct, frozen=True):
     rooms: tuple[str, ...]
 
 
-class Valley(Struct, kw_only=True):
+class PublicState(Struct, kw_only=True):
     """Everything that is face up."""
 
     content: Content
@@ -133,12 +133,12 @@ class Valley(Struct, kw_only=True):
         }
 
 
-class State(Valley, kw_only=True):
+class State(PublicState, kw_only=True):
     """The valley and its secrets. The top of a pile is its first tile."""
 
     chance: Chance
     piles: dict[str, tuple[str, ...]]
-    """Prey and search tiles by location. Change one with `piles.lay`, which keeps its `Site` in step."""
+    """Prey and search tiles by location. Change one with `piles.set_pile`, which keeps its `Site` in step."""
     hands: tuple[Hand, ...] = ()
     future: tuple[str, ...] = ()
     """The events to come."""

@@ -7,18 +7,18 @@ from typing import Any
 
 from game.core.chance import Chance
 from game.core.piles import without
-from game.rules.outlive import piles
-from game.rules.outlive.decks import Deck, decks
+from game.rules.outlive.components import piles
+from game.rules.outlive.components.decks import Deck, decks
+from game.rules.outlive.components.piles import set_pile
+from game.rules.outlive.components.powers import ready
 from game.rules.outlive.effects import Foresight
-from game.rules.outlive.piles import lay
-from game.rules.outlive.powers import ready
-from game.rules.outlive.state import Hand, State, Valley
+from game.rules.outlive.state import Hand, PublicState, State
 
-_FACE_UP = Valley.__struct_fields__
+_FACE_UP = PublicState.__struct_fields__
 _read_face_up = attrgetter(*_FACE_UP)
 
 
-class View(Valley, kw_only=True):
+class View(PublicState, kw_only=True):
     equipment_left: int
     horde_left: int
     hand_sizes: tuple[tuple[int, int], ...]
@@ -49,7 +49,7 @@ def sample_state(view: View, chance: Chance) -> State:
     cards, shown = decks(view), Counter(piles.on_show(view))
 
     def unseen(deck: Deck) -> Deck:
-        return chance.shuffled(piles.sift(deck, shown))
+        return chance.shuffled(piles.remove_counted(deck, shown))
 
     _sample_prey(state, view, chance)
     _sample_searches(state, view, chance)
@@ -63,8 +63,8 @@ def sample_state(view: View, chance: Chance) -> State:
     return state
 
 
-def _hidden(valley: Valley, location: str) -> int:
-    site = valley.sites[location]
+def _hidden(public: PublicState, location: str) -> int:
+    site = public.sites[location]
     return site.tiles - (site.prey is not None)
 
 
@@ -89,7 +89,7 @@ def _sample_prey(state: State, view: View, chance: Chance) -> None:
     predators = without(decks(view).predators, seen)
     tiles = iter(chance.shuffled((*predators, *game)[:hidden]) if predators else game)
     for ground, pile in known.items():
-        lay(state, ground, (*pile, *islice(tiles, view.sites[ground].tiles - len(pile))))
+        set_pile(state, ground, (*pile, *islice(tiles, view.sites[ground].tiles - len(pile))))
 
 
 def _sample_searches(state: State, view: View, chance: Chance) -> None:
@@ -99,15 +99,15 @@ def _sample_searches(state: State, view: View, chance: Chance) -> None:
     characters = iter(chance.shuffled(without(piles.characters(view), sum(seen.values(), ()))))
     for city, tiles in seen.items():
         if city in view.known_piles:
-            lay(state, city, view.known_piles[city])
+            set_pile(state, city, view.known_piles[city])
             continue
         ordinary = [tile for tile in tiles if not content.search[tile].character]
         rest = chance.shuffled(without(decks(view).search, ordinary))
         dealt = rest[: view.scaled(content.setup.search_pile) - len(ordinary)]
         if len(ordinary) == len(tiles) and (character := next(characters, None)):
             dealt = chance.shuffled((*dealt, character))
-        lay(state, city, dealt[: view.sites[city].tiles])
+        set_pile(state, city, dealt[: view.sites[city].tiles])
 
 
-def _face_up(valley: Valley) -> dict[str, Any]:
-    return dict(zip(_FACE_UP, _read_face_up(valley), strict=True), **valley.mutable_parts())
+def _face_up(public: PublicState) -> dict[str, Any]:
+    return dict(zip(_FACE_UP, _read_face_up(public), strict=True), **public.mutable_parts())

@@ -12,21 +12,21 @@ from game.rules.outlive.content import Content
 from game.rules.outlive.view import View
 from game.table.nodes import Node
 from game.table.stage import Stage
-from scenes.games.outlive.belongings import belongings
-from scenes.games.outlive.bunker import bunker, earth
-from scenes.games.outlive.convoy import convoy
-from scenes.games.outlive.drafting import drafting
-from scenes.games.outlive.flourishes import Flourishes
-from scenes.games.outlive.heroes import heroes
-from scenes.games.outlive.horde_camp import horde_camp
+from scenes.games.outlive.animations import Animations
+from scenes.games.outlive.centre.contents import middle
+from scenes.games.outlive.context import DrawContext
+from scenes.games.outlive.draft import drafting
 from scenes.games.outlive.layout import Layout, layout_for
-from scenes.games.outlive.middle import middle
-from scenes.games.outlive.setting import Setting
-from scenes.games.outlive.signposts import signposts
-from scenes.games.outlive.sites import sites
-from scenes.games.outlive.tabs import tabs
-from scenes.games.outlive.terrain import lighting, terrain
-from scenes.games.outlive.tonight import tonight
+from scenes.games.outlive.shelter.belongings import belongings
+from scenes.games.outlive.shelter.bunker import bunker, earth
+from scenes.games.outlive.shelter.forecast import tonight
+from scenes.games.outlive.shelter.horde_board import horde_board
+from scenes.games.outlive.shelter.tabs import tabs
+from scenes.games.outlive.valley.convoy import convoy
+from scenes.games.outlive.valley.heroes import heroes
+from scenes.games.outlive.valley.move_previews import move_previews
+from scenes.games.outlive.valley.sites import sites
+from scenes.games.outlive.valley.terrain import lighting, terrain
 from scenes.match.board import Board, BoardContext, ChromeLayout, PlayerLook
 
 _HORDE = PlayerLook(narration.HORDE, "#a45fc0", "outlive/hero/horde-portrait")
@@ -37,28 +37,28 @@ class OutliveBoard(Board[View]):
     def __init__(self, content: Content, stage: Stage) -> None:
         self._stage = stage
         self._cards = printed_cards(content)
-        self._flourishes = Flourishes(stage)
+        self._animations = Animations(stage)
         self._opened: int | None = None
         """The tab that was clicked. It stays open until a human is next asked something."""
         self._striking: str | None = None
 
     def compose(self, context: BoardContext[View]) -> Iterator[Node]:
-        at = self._setting(context)
-        ground = earth(at)
-        self._stage.expect([ground.picture, lighting(at, night=False), lighting(at, night=True)])
-        yield from terrain(at)
+        drawing = self._draw_context(context)
+        ground = earth(drawing)
+        self._stage.expect([ground.picture, lighting(drawing, night=False), lighting(drawing, night=True)])
+        yield from terrain(drawing)
         yield ground
-        yield from drafting(at)
-        yield from middle(at)
-        yield from sites(at)
-        yield from heroes(at)
-        yield from signposts(at)
-        yield from convoy(at, self._striking)
-        yield from tabs(at, self._open)
-        yield from tonight(at)
-        yield from horde_camp(at) if at.shown == context.view.horde else bunker(at)
-        yield from belongings(at)
-        yield from self._flourishes.nodes
+        yield from drafting(drawing)
+        yield from middle(drawing)
+        yield from sites(drawing)
+        yield from heroes(drawing)
+        yield from move_previews(drawing)
+        yield from convoy(drawing, self._striking)
+        yield from tabs(drawing, self._open)
+        yield from tonight(drawing)
+        yield from horde_board(drawing) if drawing.shown == context.view.horde else bunker(drawing)
+        yield from belongings(drawing)
+        yield from self._animations.nodes
 
     def cast(self, context: BoardContext[View]) -> Sequence[PlayerLook]:
         leaders = context.view.content.leader
@@ -84,16 +84,16 @@ class OutliveBoard(Board[View]):
     def animate(self, event: Event, context: BoardContext[View]) -> float:
         if isinstance(event, e.EventStruck):
             self._striking = event.card
-        return self._flourishes.start(event, self._setting(context))
+        return self._animations.start(event, self._draw_context(context))
 
     def rest(self) -> None:
-        self._flourishes.nodes, self._striking = [], None
+        self._animations.nodes, self._striking = [], None
 
     def _open(self, tribe: int) -> None:
         self._opened = tribe
 
-    def _setting(self, context: BoardContext[View]) -> Setting:
-        return Setting(
+    def _draw_context(self, context: BoardContext[View]) -> DrawContext:
+        return DrawContext(
             context.view,
             _layout(context),
             context.picker,

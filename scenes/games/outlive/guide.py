@@ -6,8 +6,8 @@ from game.core.card_text import BROWN, GREEN, PURPLE, TEAL, CardText
 from game.core.words import count, listed
 from game.host.games.outlive.art import RADIATION
 from game.host.games.outlive.card_text import location_text, wording
+from game.rules.outlive.components.resources import MATERIALS, SUPPLIES
 from game.rules.outlive.content import Card, Content, HordeEntry, Location, RoomTile, SearchTile
-from game.rules.outlive.resources import MATERIALS, SUPPLIES
 from game.rules.outlive.view import View
 from scenes.reference.guide import Entry, Guide, Passage
 
@@ -98,7 +98,7 @@ def _objective(entry: HordeEntry, content: Content) -> CardText:
     places = listed(map(content.name, entry.locations))
     second = f", and then {_GOALS[entry.secondary]}" if entry.secondary else ""
     where = f"It picks among {places}." if len(entry.locations) > 1 else ""
-    rules = f"The Horde {_GOALS[entry.main]}{second}. {where}".strip()
+    rules = f"The Horde {_GOALS[entry.main]}{second}. {where}".row()
     return CardText(entry.name, "Horde objective", rules, "", entry.art, PURPLE)
 
 

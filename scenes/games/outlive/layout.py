@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from pygame import FRect, Vector2
 
-from game.rules.outlive.resources import AMMUNITION, MATERIALS, SUPPLIES
-from game.rules.outlive.tribe import AIRLOCK, Place
+from game.rules.outlive.components.resources import AMMUNITION, MATERIALS, SUPPLIES
+from game.rules.outlive.components.tribe import AIRLOCK, Place
 from game.table.arrange import Column, columns
 from game.table.nodes import Pose
 from game.table.paint.cards import card_size
@@ -101,8 +101,8 @@ class Layout:
         return columns(level, 2, 14)[side]
 
 
-_remembered = lru_cache(maxsize=4)(Layout)
+_cached_layout = lru_cache(maxsize=4)(Layout)
 
 
 def layout_for(size: tuple[float, float], ring: tuple[str, ...], tribes: int) -> Layout:
-    return _remembered(size, ring, tribes, prompt_height(_PROMPT_HEIGHT))
+    return _cached_layout(size, ring, tribes, prompt_height(_PROMPT_HEIGHT))

@@ -4,7 +4,7 @@ from game.ai import LEVELS
 from game.rules.outlive.actions import KeepLeader, ReturnRoom
 from game.rules.outlive.options import Options
 from game.rules.outlive.state import Hand
-from tests.ai.outlive.camp import ME, RULES, choice
+from tests.ai.outlive.positions import ME, RULES, choice
 
 LONGEST_REMARK = 60
 

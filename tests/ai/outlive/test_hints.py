@@ -2,8 +2,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import get_args
 
-from game.ai.outlive.answers import play
-from game.ai.outlive.haul_reasons import LONGEST
+from game.ai.outlive.day.haul_reasons import LONGEST
+from game.ai.outlive.dispatch import play
 from game.ai.outlive.levels import HARD
 from game.ai.policy import Situation
 from game.ai.search import Budget
@@ -12,13 +12,13 @@ from game.core.seats import mention
 from game.core.task_stack import Question
 from game.host.games.outlive.offers import offer
 from game.rules.outlive.actions import Move
+from game.rules.outlive.components.piles import set_pile
+from game.rules.outlive.components.tribe import Hero, Room
 from game.rules.outlive.options import Options
-from game.rules.outlive.piles import lay
 from game.rules.outlive.position import AnyTask
-from game.rules.outlive.tribe import Hero, Room
-from tests.ai.outlive.camp import LAST_ROUND, ME, RIVAL, RULES, Camp, choice
+from tests.ai.outlive.positions import LAST_ROUND, ME, RIVAL, RULES, Position, choice
 
-HASTY = replace(HARD, routes=2, lookahead=replace(HARD.lookahead, budget=Budget(2, batch=1), plans=2))
+HASTY = replace(HARD, routes=2, search=replace(HARD.search, budget=Budget(2, batch=1), plans=2))
 OF_A_KIND = 3
 """How many decisions of each kind are asked about in a game."""
 
@@ -30,7 +30,7 @@ def careless_game(seats, seed):
     while waiting := RULES.to_act(state):
         if equipped < state.round:
             equipped = state.round
-            lay(state, "blackwood", ("merchant",))
+            set_pile(state, "blackwood", ("merchant",))
             for tribe in state.tribes[:seats]:
                 tribe.leader, tribe.broken = "charles", ("axe",)
                 tribe.fixed = ("goty", "baseball-bat", "shotgun", "thermal-sensor", "link")
@@ -59,27 +59,28 @@ def test_every_kind_of_decision_gets_a_move_that_the_board_offers_and_a_short_re
 
 
 def test_a_move_for_an_event_names_the_event_and_its_points():
-    camp = Camp(crises=["cave-in"], water=1).strip(but=["forest", "mine"]).day(Hero(4, "fairground"))
+    position = Position(crises=["cave-in"], water=1).strip(but=["forest", "mine"]).day(Hero(4, "fairground"))
     assert (
-        choice(camp.state, "hard").reason == "You get 4 wood, towards solving the Cave-in tonight for 3 SP."
+        choice(position.state, "hard").reason
+        == "You get 4 wood, towards solving the Cave-in tonight for 3 SP."
     )
 
 
 def test_a_move_for_another_heros_toll_says_so():
-    camp = Camp(round=LAST_ROUND).strip(but=["dam", "fairground"])
-    camp.day(Hero(5, "military-base"), Hero(3, "mine"))
-    assert "pay the toll at the Dam" in choice(camp.state, "hard").reason
+    position = Position(round=LAST_ROUND).strip(but=["dam", "fairground"])
+    position.day(Hero(5, "military-base"), Hero(3, "mine"))
+    assert "pay the toll at the Dam" in choice(position.state, "hard").reason
 
 
 def test_a_move_for_pressure_names_the_victim_and_no_more_than_they_have():
-    camp = Camp(water=1).strip(but=["forest", "mine"])
-    camp.rival.stores["can"] = 1
-    camp.day(Hero(5, "fairground"), rivals=(Hero(3, "mine", active=True),))
-    assert f"{mention(RIVAL)} owes you 1 " in choice(camp.state, "hard").reason
+    position = Position(water=1).strip(but=["forest", "mine"])
+    position.rival.stores["can"] = 1
+    position.day(Hero(5, "fairground"), rivals=(Hero(3, "mine", active=True),))
+    assert f"{mention(RIVAL)} owes you 1 " in choice(position.state, "hard").reason
 
 
 def test_a_reason_that_counts_later_actions_says_so():
-    camp = Camp(round=LAST_ROUND, crises=["cave-in"], wood=2).strip(but=["forest"])
-    lay(camp.state, "forest", ("hare",))
-    RULES.apply(camp.day(Hero(5, "dam")).state, ME, Move(0, "forest"))
-    assert choice(camp.state, "hard").reason.startswith("The whole turn gives 1 meat and 2 wood")
+    position = Position(round=LAST_ROUND, crises=["cave-in"], wood=2).strip(but=["forest"])
+    set_pile(position.state, "forest", ("hare",))
+    RULES.apply(position.day(Hero(5, "dam")).state, ME, Move(0, "forest"))
+    assert choice(position.state, "hard").reason.startswith("The whole turn gives 1 meat and 2 wood")

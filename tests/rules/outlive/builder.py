@@ -8,19 +8,19 @@ from game.core.messages import Action, Event
 from game.core.piles import without
 from game.core.seats import default_seats, with_names
 from game.core.task_stack import Task
-from game.rules.outlive import piles
 from game.rules.outlive.actions import Move, Pay, Proceed
-from game.rules.outlive.crises import EventRound, Strike
-from game.rules.outlive.day import Turn
-from game.rules.outlive.draft import deal
-from game.rules.outlive.feeding import BeforeFeeding
+from game.rules.outlive.components import piles
+from game.rules.outlive.components.tribe import Hero, Room, Tribe
+from game.rules.outlive.day.turns import Turn
 from game.rules.outlive.horde.turn import HordeTurn
+from game.rules.outlive.night.event_cards import EventRound, Strike
+from game.rules.outlive.night.feeding import BeforeFeeding
 from game.rules.outlive.options import Options
-from game.rules.outlive.payment import suggestion
+from game.rules.outlive.payments.questions import suggestion
 from game.rules.outlive.rules import Outlive
 from game.rules.outlive.scoring import score
+from game.rules.outlive.setup import deal
 from game.rules.outlive.state import State
-from game.rules.outlive.tribe import Hero, Room, Tribe
 
 E = TypeVar("E", bound=Event)
 
@@ -86,7 +86,7 @@ class Table:
     def site(self, location: str, *, pile: str | None = None, display: str = "", **fields: Any) -> Self:
         site = self.state.sites[location]
         if pile is not None:
-            piles.lay(self.state, location, tuple(pile.split()))
+            piles.set_pile(self.state, location, tuple(pile.split()))
         site.display += self._take(display)
         for name, value in fields.items():
             setattr(site, name, value)

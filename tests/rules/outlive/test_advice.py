@@ -5,15 +5,15 @@ from collections import Counter
 import pytest
 
 from game.rules.outlive.actions import Board, Build, Fix, Gather, Hunt, Move, Solve, Use
-from game.rules.outlive.day import Turn
-from game.rules.outlive.equipment import Fixing
+from game.rules.outlive.day.prospects import prospect, prospects
+from game.rules.outlive.day.turns import Turn
 from game.rules.outlive.events import FirstPlayerChosen, Pressured, WaveStruck
-from game.rules.outlive.feeding import BeforeFeeding
-from game.rules.outlive.forecast import Forecast, forecast
-from game.rules.outlive.payment import suggestion
-from game.rules.outlive.prospects import prospect, prospects
-from game.rules.outlive.radiation import BeforeWave
-from game.rules.outlive.rooms import Building
+from game.rules.outlive.night.equipment import Fixing
+from game.rules.outlive.night.feeding import BeforeFeeding
+from game.rules.outlive.night.forecast import Forecast, forecast
+from game.rules.outlive.night.radiation import BeforeWave
+from game.rules.outlive.night.rooms import Building
+from game.rules.outlive.payments.questions import suggestion
 from tests.rules.outlive.builder import ANA, BO, RING, Table, pay
 
 TOOLS = "axe bow jerrycan ammunitions-kit crowbar flashlight chainsaw pickaxe purifier hacksaw grappling-hook"
@@ -46,8 +46,8 @@ def test_a_prospect_knows_the_hunt(ammunition, in_reach):
         "mine", pile="goat"
     )
     table.give(ANA, fixed="shotgun", rooms="smokehouse", trophies="goat goat")
-    (quarry,) = prospect(table.state, ANA, 0, "mine").quarry
-    assert quarry == ("mine", "goat", 5, 4, in_reach)
+    (hunt,) = prospect(table.state, ANA, 0, "mine").hunts
+    assert hunt == ("mine", "goat", 5, 4, in_reach)
     assert (Hunt("mine", "goat") in table.run(Turn(ANA)).play(Move(0, "mine")).actions) == in_reach
     if in_reach:
         assert table.play(Hunt("mine", "goat")).stores() == {"meat": 4}

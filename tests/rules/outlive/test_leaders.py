@@ -1,10 +1,10 @@
 import pytest
 
 from game.rules.outlive.actions import Decline, Fix, Reallocate, Solve
-from game.rules.outlive.equipment import Fixing
 from game.rules.outlive.events import StepBegan
-from game.rules.outlive.night import Nightfall
-from game.rules.outlive.settling import Outfit, PlaceHero
+from game.rules.outlive.night.equipment import Fixing
+from game.rules.outlive.night.steps import Nightfall
+from game.rules.outlive.starting_tribes import Outfit, PlaceHero
 from tests.rules.outlive.builder import ANA, BO, RULES, Table, pay
 from tests.secrecy.leaks import cards_in_views, catches
 

@@ -3,11 +3,11 @@ from collections import Counter
 import pytest
 
 from game.rules.outlive.actions import Assign, Build, KeepLeader, Move, Proceed, ReturnRoom
-from game.rules.outlive.dawn import Dawn
+from game.rules.outlive.components.piles import in_play
+from game.rules.outlive.components.tribe import Hero
+from game.rules.outlive.day.dawn import Dawn
 from game.rules.outlive.options import Options
-from game.rules.outlive.piles import in_play
-from game.rules.outlive.settling import FirstRoom, MoveIn, PlaceHero, Settling
-from game.rules.outlive.tribe import Hero
+from game.rules.outlive.starting_tribes import FirstRoom, MoveIn, PlaceHero, Settling
 from tests.rules.outlive.builder import ANA, BO, CLEO, CONTENT, RULES, Table
 
 PREDATORS = {"feral-dog", "dire-wolf", "mutant-bear"}

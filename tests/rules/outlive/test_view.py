@@ -4,10 +4,10 @@ import pytest
 
 from game.core.chance import Chance
 from game.rules.outlive.actions import KeepLeader, Look
-from game.rules.outlive.day import Turn
+from game.rules.outlive.components.piles import set_pile
+from game.rules.outlive.day.turns import Turn
 from game.rules.outlive.events import PileSeen
 from game.rules.outlive.options import Options
-from game.rules.outlive.piles import lay
 from game.rules.outlive.state import Hand, State
 from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Table
 from tests.secrecy.leaks import catches, state_in_views
@@ -26,7 +26,7 @@ def reordered(state: State, location: str) -> State:
     """The top of a prey pile is face up, and stays."""
     twin, pile = state.copy(), state.piles[location]
     shown = 1 if state.sites[location].prey else 0
-    lay(twin, location, pile[:shown] + pile[shown:][::-1])
+    set_pile(twin, location, pile[:shown] + pile[shown:][::-1])
     return twin
 
 

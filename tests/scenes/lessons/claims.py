@@ -1,6 +1,6 @@
 """What each point says about the table, as a check on the view in which it is first shown."""
 
-from game.rules.outlive.forecast import forecast
+from game.rules.outlive.night.forecast import forecast
 from game.rules.ravine.threat import threat
 
 

@@ -15,7 +15,7 @@ from game.rules.outlive.content import (
     RoomTile,
     SearchTile,
 )
-from game.rules.outlive.equipment import partner
+from game.rules.outlive.night.equipment import partner
 
 
 def printed_cards(content: Content) -> dict[str, CardText]:
@@ -51,7 +51,7 @@ def wording(key: str, card: Card, content: Content) -> CardText:
             note = f"Scores {points} SP." if points else ""
         case LeaderCard():
             kind, palette = f"{card.title}, {card.age}", BLUE
-            rules = f"{rules} Brings {_outfit(card, content)}.".strip()
+            rules = f"{rules} Brings {_starting_goods(card, content)}.".strip()
             note = f"Starts at: {listed(map(content.name, card.starts))}."
         case HordeCard(entries=entries):
             kind, palette = "Horde", PURPLE
@@ -61,7 +61,7 @@ def wording(key: str, card: Card, content: Content) -> CardText:
     return CardText(card.name, kind, rules, note, card.art, palette, badge)
 
 
-def _outfit(leader: LeaderCard, content: Content) -> str:
+def _starting_goods(leader: LeaderCard, content: Content) -> str:
     things = [content.amount(resource, number) for resource, number in leader.resources.items()]
     if leader.survivors:
         things.append(count(leader.survivors, "survivor"))

@@ -6,12 +6,13 @@ from game.core.card_text import CardText
 from game.core.messages import Action, Event
 from game.core.outcome import Outcome
 from game.host.decision import Offer
-from game.host.games.outlive import narration, offers, short_cuts
+from game.host.games.outlive import narration, offers
 from game.host.games.outlive.card_text import printed_cards
+from game.host.games.outlive.offers import short_cuts
 from game.host.hosted_game import HostedGame
 from game.host.narration import Epilogue, Line
 from game.rules.outlive import events as e
-from game.rules.outlive.day import Turn
+from game.rules.outlive.day.turns import Turn
 from game.rules.outlive.view import View
 
 

@@ -7,9 +7,9 @@ from game.core.words import count, listed
 from game.host.games.outlive.horde_reasons import motive_text, obstacles_text
 from game.host.narration import Epilogue, Line, SeatEnding
 from game.rules.outlive import events as e
+from game.rules.outlive.components.shelter import place_name
 from game.rules.outlive.content import Content
-from game.rules.outlive.shelter import place_name
-from game.rules.outlive.state import Valley
+from game.rules.outlive.state import PublicState
 
 HORDE = "The Horde"
 _PHASES: dict[e.Phase, str] = {
@@ -38,9 +38,9 @@ def phase_name(phase: e.Phase, round_: int) -> str:
     return _PHASES[phase].format(round_)
 
 
-def who(valley: Valley, tribe: int, *, opening: bool = True) -> str:
+def who(public: PublicState, tribe: int, *, opening: bool = True) -> str:
     """`opening` is whether the name begins a sentence."""
-    if tribe != valley.horde:
+    if tribe != public.horde:
         return mention(tribe)
     return HORDE if opening else "the Horde"
 
@@ -50,25 +50,25 @@ def the(content: Content, location: str) -> str:
     return content.name(location) if location in content.cities else f"the {content.name(location)}"
 
 
-def narrate(event: Event, valley: Valley) -> Line | None:
-    """`valley` may be from any later moment: it gives only names."""
+def narrate(event: Event, public: PublicState) -> Line | None:
+    """`public` may be from any later moment: it gives only names."""
     if isinstance(event, e.PhaseBegan):
         return Line(phase_name(event.phase, event.round), heading=True)
     for wording in (_of_rounds, _of_heroes, _of_shelters, _of_tiles, _of_tokens):
-        if text := wording(event, valley):
+        if text := wording(event, public):
             return Line(text)
     return None
 
 
-def _of_rounds(event: Event, valley: Valley) -> str | None:
-    name = valley.content.name
+def _of_rounds(event: Event, public: PublicState) -> str | None:
+    name = public.content.name
     match event:
         case e.TribeRevealed(seat, leader):
             return f"{mention(seat)} is led by {name(leader)}."
         case e.FutureSeen(_, cards):
             return f"You foresee {listed(map(name, cards))}."
         case e.FirstPlayerChosen(tribe):
-            return f"{who(valley, tribe)} becomes first player."
+            return f"{who(public, tribe)} becomes first player."
         case e.HeroesRested():
             return "The heroes lie down, and the valley is restocked."
         case e.Reshuffled(pile):
@@ -80,49 +80,49 @@ def _of_rounds(event: Event, valley: Valley) -> str | None:
         case e.EventIgnored(seat, card):
             return f"{mention(seat)} is sealed against {name(card)}."
         case e.EventSolved(tribe, card):
-            return f"{who(valley, tribe)} solves {name(card)} for {valley.content.event[card].points} SP."
+            return f"{who(public, tribe)} solves {name(card)} for {public.content.event[card].points} SP."
         case e.Passed(tribe):
-            return f"{who(valley, tribe)} passes on the events."
+            return f"{who(public, tribe)} passes on the events."
         case e.TilesLooted(city, tiles):
             return f"{name(city)} loses {count(tiles, 'search tile')}."
     return None
 
 
-def _of_heroes(event: Event, valley: Valley) -> str | None:
-    name, entries = valley.content.name, valley.content.horde.entry
+def _of_heroes(event: Event, public: PublicState) -> str | None:
+    name, entries = public.content.name, public.content.horde.entry
     match event:
         case e.HeroMoved(tribe, hero, source, target):
-            strength = valley.tribes[tribe].heroes[hero].strength
+            strength = public.tribes[tribe].heroes[hero].strength
             deed = f"sends hero {strength} to" if source else f"places hero {strength} at"
-            return f"{who(valley, tribe)} {deed} {the(valley.content, target)}."
+            return f"{who(public, tribe)} {deed} {the(public.content, target)}."
         case e.HeroStood(tribe):
-            return f"{who(valley, tribe)} has a hero with nowhere to go."
+            return f"{who(public, tribe)} has a hero with nowhere to go."
         case e.Pressured(attacker, victim, _, owed):
-            return f"{who(valley, attacker)} pressures {mention(victim)} for {owed}."
+            return f"{who(public, attacker)} pressures {mention(victim)} for {owed}."
         case e.SeaweedTaken(tribe):
-            return f"{who(valley, tribe)} takes the seaweed."
+            return f"{who(public, tribe)} takes the seaweed."
         case e.Boarded(tribe, location, slot):
-            berth = valley.content.location[location].slots[slot]
-            return f"{who(valley, tribe)} takes Cargo slot {berth.strength}."
+            berth = public.content.location[location].slots[slot]
+            return f"{who(public, tribe)} takes Cargo slot {berth.strength}."
         case e.HordeCardDrawn(card):
             return f"{HORDE} draws a card: {name(card)}."
         case e.EntrySkipped(entry, obstacles):
-            why = obstacles_text(valley.content, entries[entry], obstacles)
+            why = obstacles_text(public.content, entries[entry], obstacles)
             return f"It skips {entries[entry].name}{f': {why}' if why else '.'}"
         case e.EntryChosen(entry, motive=motive):
-            why = f" {motive_text(valley.content, entries[entry], motive)}" if motive else ""
+            why = f" {motive_text(public.content, entries[entry], motive)}" if motive else ""
             return f"It follows {entries[entry].name}.{why}"
     return None
 
 
-def _of_shelters(event: Event, valley: Valley) -> str | None:
+def _of_shelters(event: Event, public: PublicState) -> str | None:
     match event:
         case e.SurvivorsMoved(tribe, amount, None, _):
-            return f"{who(valley, tribe)} gains {count(amount, 'survivor')}."
+            return f"{who(public, tribe)} gains {count(amount, 'survivor')}."
         case e.SurvivorsMoved(tribe, amount, _, target, why) if target is None:
-            return f"{who(valley, tribe)} loses {count(amount, 'survivor')}{_LOSSES.get(why, '')}."
+            return f"{who(public, tribe)} loses {count(amount, 'survivor')}{_LOSSES.get(why, '')}."
         case e.SurvivorsMoved(tribe, amount, _, target) if target is not None:
-            return f"{mention(tribe)} moves {amount} into the {place_name(valley, tribe, target)}."
+            return f"{mention(tribe)} moves {amount} into the {place_name(public, tribe, target)}."
         case e.SurvivorTurnedAway(seat):
             return f"{mention(seat)} has no place for a survivor."
         case e.GaugeMoved(seat, change):
@@ -130,53 +130,53 @@ def _of_shelters(event: Event, valley: Valley) -> str | None:
         case e.WaveStruck(seat, wave, blocked):
             return f"{mention(seat)} blocks {blocked} of a wave of {wave}."
         case e.RoomBuilt(seat, room):
-            return f"{mention(seat)} builds the {place_name(valley, seat, room)}."
+            return f"{mention(seat)} builds the {place_name(public, seat, room)}."
     return None
 
 
-def _of_tiles(event: Event, valley: Valley) -> str | None:
-    name = valley.content.name
+def _of_tiles(event: Event, public: PublicState) -> str | None:
+    name = public.content.name
     match event:
         case e.CardUsed(tribe, card):
-            return f"{who(valley, tribe)} uses {name(card)}."
+            return f"{who(public, tribe)} uses {name(card)}."
         case e.Searched(tribe, city, tile):
-            return f"{who(valley, tribe)} searches {name(city)}: {name(tile)}."
+            return f"{who(public, tribe)} searches {name(city)}: {name(tile)}."
         case e.Looked(tribe, location):
-            return f"{who(valley, tribe)} looks through the {name(location)} pile."
+            return f"{who(public, tribe)} looks through the {name(location)} pile."
         case e.PileSeen(_, _, tiles):
             return f"You see {listed(map(name, tiles))}."
         case e.PreyTracked(tribe, _, prey):
-            return f"{who(valley, tribe)} tracks down a {name(prey)}."
+            return f"{who(public, tribe)} tracks down a {name(prey)}."
         case e.Hunted(tribe, _, prey):
-            return f"{who(valley, tribe)} kills a {name(prey)}."
+            return f"{who(public, tribe)} kills a {name(prey)}."
         case e.EquipmentTaken(tribe, item) | e.EquipmentDrawn(tribe, item, True):
-            return f"{who(valley, tribe)} gets a broken {name(item)}."
+            return f"{who(public, tribe)} gets a broken {name(item)}."
         case e.EquipmentDrawn(tribe, item):
-            return f"{who(valley, tribe)} draws a second {name(item)}, and discards it."
+            return f"{who(public, tribe)} draws a second {name(item)}, and discards it."
         case e.EquipmentFixed(tribe, item):
-            return f"{who(valley, tribe)} fixes the {name(item)}."
+            return f"{who(public, tribe)} fixes the {name(item)}."
         case e.EquipmentDiscarded(tribe, item):
-            return f"{who(valley, tribe)} discards the {name(item)}."
+            return f"{who(public, tribe)} discards the {name(item)}."
     return None
 
 
-def _of_tokens(event: Event, valley: Valley) -> str | None:
+def _of_tokens(event: Event, public: PublicState) -> str | None:
     if not isinstance(event, e.TokensMoved):
         return None
-    tokens = valley.content.amount(event.resource, event.amount)
+    tokens = public.content.amount(event.resource, event.amount)
     match event.source, event.target:
         case int(source), int(target):
-            return f"{who(valley, source)} hands {tokens} to {who(valley, target, opening=False)}."
+            return f"{who(public, source)} hands {tokens} to {who(public, target, opening=False)}."
         case _, int(target):
-            return f"{who(valley, target)} gains {tokens}."
+            return f"{who(public, target)} gains {tokens}."
         case int(source), _:
-            return f"{who(valley, source)} {_SPENDING.get(event.why, 'loses {}').format(tokens)}."
+            return f"{who(public, source)} {_SPENDING.get(event.why, 'loses {}').format(tokens)}."
         case str(location), _:
-            return f"The {valley.content.name(location)} loses {tokens}."
+            return f"The {public.content.name(location)} loses {tokens}."
     return None
 
 
-def epilogue(valley: Valley, outcome: Outcome) -> Epilogue:
+def epilogue(public: PublicState, outcome: Outcome) -> Epilogue:
     totals = sorted((score.total for score in outcome.scores), reverse=True)
     if len(outcome.winners) > 1:
         summary = f"The win is shared, at {totals[0]} Survival Points."
@@ -185,10 +185,10 @@ def epilogue(valley: Valley, outcome: Outcome) -> Epilogue:
     else:
         summary = f"Won by {count(totals[0] - totals[1], 'Survival Point')}."
     headline = "The Convoy has come"
-    if valley.horde is not None and len(outcome.winners) == 1:
-        headline = "The Horde prevails" if valley.horde in outcome.winners else "You outlived the Horde"
+    if public.horde is not None and len(outcome.winners) == 1:
+        headline = "The Horde prevails" if public.horde in outcome.winners else "You outlived the Horde"
     fates = [
         SeatEnding("Wins" if tribe in outcome.winners else "Left behind", tribe in outcome.winners)
-        for tribe in range(len(valley.tribes))
+        for tribe in range(len(public.tribes))
     ]
     return Epilogue(headline, summary, fates, outcome.scores)

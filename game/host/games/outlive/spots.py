@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.core.messages import Action
-from game.rules.outlive.tribe import Place
+from game.rules.outlive.components.tribe import Place
 
 
 @dataclass(frozen=True)
@@ -12,7 +12,7 @@ class Location:
 
 
 @dataclass(frozen=True)
-class Figure:
+class Hero:
     tribe: int
     hero: int
 
@@ -30,24 +30,24 @@ class Pile:
 
 
 @dataclass(frozen=True)
-class OnShow:
+class CityEquipment:
     city: str
     item: str
 
 
 @dataclass(frozen=True)
-class Berth:
+class CargoSlot:
     location: str
     slot: int
 
 
 @dataclass(frozen=True)
-class Crisis:
+class EventCard:
     card: str
 
 
 @dataclass(frozen=True)
-class Quarters:
+class ShelterPlace:
     seat: int
     place: Place
 
@@ -59,13 +59,13 @@ class Store:
 
 
 @dataclass(frozen=True)
-class Gear:
+class Equipment:
     tribe: int
     item: str
 
 
 @dataclass(frozen=True)
-class Dealt:
+class DraftCard:
     """A card in the hand during the draft."""
 
     card: str

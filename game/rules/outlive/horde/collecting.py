@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.rules.outlive import cargo, city, gathering, hunting
+from game.rules.outlive.components.powers import ready, use
 from game.rules.outlive.content import HordeEntry, Objective
+from game.rules.outlive.day import cargo, city, gathering, hunting
 from game.rules.outlive.effects import Tracker
 from game.rules.outlive.horde.objectives import Errand, bomb, can_kill, matches, new_equipment, weapons
-from game.rules.outlive.powers import ready, use
 from game.rules.outlive.state import State
 
 
@@ -20,7 +20,7 @@ def collect(state: State, entry: HordeEntry, errand: Errand) -> None:
         local = (each for each in state.content.horde.entry.values() if errand.location in each.locations)
         entry = next(local, entry)
     for objective in filter(None, (entry.main, entry.secondary)):
-        _PURSUITS[objective](state, errand)
+        _COLLECTORS[objective](state, errand)
 
 
 def _gather(state: State, errand: Errand) -> None:
@@ -72,7 +72,7 @@ def _search(state: State, errand: Errand) -> None:
         city.search(state)
 
 
-_PURSUITS: dict[Objective, Callable[[State, Errand], None]] = {
+_COLLECTORS: dict[Objective, Callable[[State, Errand], None]] = {
     "stock": _gather,
     "hunt": _hunt,
     "cargo": _board,

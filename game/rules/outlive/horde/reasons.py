@@ -4,47 +4,47 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from game.rules.outlive.content import HordeEntry, Objective
+from game.rules.outlive.day.hunting import prey_strength
+from game.rules.outlive.day.movement import steps
 from game.rules.outlive.horde.facts import HeroCriterion, Motive, Obstacle, PlaceCriterion
 from game.rules.outlive.horde.objectives import Errand, horde_of
 from game.rules.outlive.horde.orders import Rank, rank, ready_aids, routes, viable
-from game.rules.outlive.hunting import prey_strength
-from game.rules.outlive.movement import steps
-from game.rules.outlive.state import Valley
+from game.rules.outlive.state import PublicState
 
 _HERO_CRITERIA, _PLACE_CRITERIA = get_args(HeroCriterion), get_args(PlaceCriterion)
 
 
-def why_skipped(valley: Valley, entry: HordeEntry) -> tuple[Obstacle, ...]:
+def why_skipped(public: PublicState, entry: HordeEntry) -> tuple[Obstacle, ...]:
     objectives = [each for each in (entry.main, entry.secondary) if each]
-    return tuple(_obstacles(valley, entry, objectives, ready_aids(valley)))
+    return tuple(_obstacles(public, entry, objectives, ready_aids(public)))
 
 
-def why_chosen(valley: Valley, entry: HordeEntry, errand: Errand) -> Motive:
-    ranks = {each: rank(valley, entry, each) for each in viable(valley, entry, errand.aids)}
+def why_chosen(public: PublicState, entry: HordeEntry, errand: Errand) -> Motive:
+    ranks = {each: rank(public, entry, each) for each in viable(public, entry, errand.aids)}
     chosen = ranks[errand]
     rivals = {each: its for each, its in ranks.items() if its.secondary == chosen.secondary}
     heroes = {
         _hero_criterion(
-            valley, errand, chosen, hero, min(rivals[each] for each in rivals if each.hero == hero)
+            public, errand, chosen, hero, min(rivals[each] for each in rivals if each.hero == hero)
         )
         for hero in {each.hero for each in rivals} - {errand.hero}
     }
     places = {
-        _place_criterion(valley, errand, chosen, each, its)
+        _place_criterion(public, errand, chosen, each, its)
         for each, its in _first_to_each_site(rivals, errand.hero).items()
         if each.site != errand.site
     }
-    in_reach = {each.site for each in routes(valley, entry, errand.aids) if each.hero == errand.hero}
+    in_reach = {each.site for each in routes(public, entry, errand.aids) if each.hero == errand.hero}
     return Motive(
         strength=chosen.strength,
         objective=entry.secondary if entry.secondary and chosen.secondary else entry.main,
         site=errand.site,
-        obstacles=tuple(_obstacles(valley, entry, [entry.main], errand.aids)) if chosen.secondary else (),
+        obstacles=tuple(_obstacles(public, entry, [entry.main], errand.aids)) if chosen.secondary else (),
         hero_by=tuple(each for each in _HERO_CRITERIA if each in heroes),
         place_by=tuple(each for each in _PLACE_CRITERIA if each in places),
         places_in_reach=len(in_reach),
         aids=errand.aids,
-        spared=_spared(valley, entry, errand.aids),
+        spared=_spared(public, entry, errand.aids),
     )
 
 
@@ -54,9 +54,11 @@ def _first_to_each_site(ranks: dict[Errand, Rank], hero: int) -> dict[Errand, Ra
     return {each: ranks[each] for each in first.values()}
 
 
-def _hero_criterion(valley: Valley, errand: Errand, chosen: Rank, rival: int, best: Rank) -> HeroCriterion:
+def _hero_criterion(
+    public: PublicState, errand: Errand, chosen: Rank, rival: int, best: Rank
+) -> HeroCriterion:
     """What ruled out another hero, whose best errand has the rank `best`."""
-    heroes = valley.tribes[horde_of(valley)].heroes
+    heroes = public.tribes[horde_of(public)].heroes
     if best.strength != chosen.strength or heroes[rival] == heroes[errand.hero]:
         return "strength"  # Equal heroes that are both off the board are interchangeable.
     if best.no_symbol != chosen.no_symbol:
@@ -65,66 +67,66 @@ def _hero_criterion(valley: Valley, errand: Errand, chosen: Rank, rival: int, be
 
 
 def _place_criterion(
-    valley: Valley, errand: Errand, chosen: Rank, rival: Errand, its: Rank
+    public: PublicState, errand: Errand, chosen: Rank, rival: Errand, its: Rank
 ) -> PlaceCriterion:
     """What ruled out another errand of the same hero."""
-    horde = horde_of(valley)
+    horde = horde_of(public)
     if its != chosen:
         return "symbol" if its.no_symbol != chosen.no_symbol else "prey"
     if rival.location == errand.location:
         return "card-order"
-    if valley.tribes[horde].heroes[errand.hero].at is None:
+    if public.tribes[horde].heroes[errand.hero].at is None:
         return "ring-order"
-    near, far = (steps(valley, horde, errand.hero, each.location) for each in (errand, rival))
+    near, far = (steps(public, horde, errand.hero, each.location) for each in (errand, rival))
     return "distance" if near < far else "clockwise"
 
 
-def _spared(valley: Valley, entry: HordeEntry, used: tuple[str, ...]) -> tuple[str, ...]:
+def _spared(public: PublicState, entry: HordeEntry, used: tuple[str, ...]) -> tuple[str, ...]:
     def choices(aids: tuple[str, ...]) -> set[tuple[int, str, Rank]]:
-        return {(each.hero, each.site, rank(valley, entry, each)) for each in viable(valley, entry, aids)}
+        return {(each.hero, each.site, rank(public, entry, each)) for each in viable(public, entry, aids)}
 
-    aids = ready_aids(valley)
+    aids = ready_aids(public)
     unused = tuple(card for card in aids if card not in used)
     return unused if unused and choices(aids) != choices(used) else ()
 
 
 def _obstacles(
-    valley: Valley, entry: HordeEntry, objectives: Sequence[Objective], aids: tuple[str, ...]
+    public: PublicState, entry: HordeEntry, objectives: Sequence[Objective], aids: tuple[str, ...]
 ) -> Iterator[Obstacle]:
     """For each location, given that no hero can collect any of `objectives` there with `aids`."""
-    ways = [*routes(valley, entry, aids)]
+    ways = [*routes(public, entry, aids)]
     for location in entry.locations:
         if any(way.location == location for way in ways if way.site == location):
-            yield from (_lack(valley, objective, location) for objective in objectives)
+            yield from (_lack(public, objective, location) for objective in objectives)
             continue
         from_afar = any(way.site == location for way in ways)
         if not from_afar or len(objectives) > 1:
-            yield _out_of_reach(valley, location)
+            yield _out_of_reach(public, location)
         if from_afar:
-            yield _lack(valley, "hunt", location)
+            yield _lack(public, "hunt", location)
 
 
-def _out_of_reach(valley: Valley, location: str) -> Obstacle:
+def _out_of_reach(public: PublicState, location: str) -> Obstacle:
     """A hero that has yet to move keeps the others out, and may itself leave on this very turn."""
-    for hero in valley.tribes[horde_of(valley)].heroes:
+    for hero in public.tribes[horde_of(public)].heroes:
         if hero.at == location:
             return Obstacle(location, "occupied" if hero.active else "occupant-must-move")
     return Obstacle(location, "too-far")
 
 
-def _lack(valley: Valley, objective: Objective, location: str) -> Obstacle:
-    horde, prey = horde_of(valley), valley.sites[location].prey
-    broken = len(valley.tribes[horde].broken)
+def _lack(public: PublicState, objective: Objective, location: str) -> Obstacle:
+    horde, prey = horde_of(public), public.sites[location].prey
+    broken = len(public.tribes[horde].broken)
     match objective:
         case "stock":
             return Obstacle(location, "no-stock")
         case "hunt" if prey:
-            return Obstacle(location, "prey-too-strong", prey_strength(valley, horde, prey), prey)
+            return Obstacle(location, "prey-too-strong", prey_strength(public, horde, prey), prey)
         case "hunt":
             return Obstacle(location, "no-prey")
         case "cargo":
             return Obstacle(location, "no-slot")
-        case "equipment" if broken >= valley.content.horde.most_broken:
+        case "equipment" if broken >= public.content.horde.most_broken:
             return Obstacle(location, "too-much-broken", broken)
         case "equipment":
             return Obstacle(location, "no-new-equipment")

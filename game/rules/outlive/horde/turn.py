@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from game.core.messages import Action
 from game.core.task_stack import Question, Task, push
 from game.rules.outlive.actions import ChooseHero
+from game.rules.outlive.day.movement import end_turn, stand, walk
+from game.rules.outlive.day.pressure import HordePresses, threats
 from game.rules.outlive.events import EntryChosen, EntrySkipped, HordeCardDrawn, Reshuffled
 from game.rules.outlive.horde.collecting import collect
 from game.rules.outlive.horde.objectives import Errand, horde_of
 from game.rules.outlive.horde.orders import errands
 from game.rules.outlive.horde.reasons import why_chosen, why_skipped
-from game.rules.outlive.movement import end_turn, stand, walk
-from game.rules.outlive.pressure import HordePresses, threats
-from game.rules.outlive.state import State, Valley
+from game.rules.outlive.state import PublicState, State
 
 SOLO_SEAT = 0
 
@@ -45,9 +45,9 @@ def _draw(state: State) -> str:
     return card
 
 
-def _lowest_hero(valley: Valley) -> int:
+def _lowest_hero(public: PublicState) -> int:
     """Of equal ones, the first clockwise."""
-    horde, ring = valley.tribes[horde_of(valley)], [None, *valley.content.location]
+    horde, ring = public.tribes[horde_of(public)], [None, *public.content.location]
     return min(
         horde.inactive, key=lambda index: (horde.heroes[index].strength, ring.index(horde.heroes[index].at))
     )
@@ -66,11 +66,11 @@ class PickHordeHero(Question[State], frozen=True):
     expects = "Choose which of the Horde's equal heroes goes."
     entry: str
 
-    def errands(self, valley: Valley) -> dict[int, Errand]:
+    def errands(self, public: PublicState) -> dict[int, Errand]:
         """Where each of them would go."""
-        return {errand.hero: errand for errand in errands(valley, valley.content.horde.entry[self.entry])}
+        return {errand.hero: errand for errand in errands(public, public.content.horde.entry[self.entry])}
 
-    def candidates(self, state: Valley, seat: int) -> Iterable[Action]:
+    def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
         return map(ChooseHero, self.errands(state))
 
     def answer(self, state: State, action: ChooseHero) -> None:

@@ -1,6 +1,6 @@
 """A first round against the Horde, for someone who knows the rest."""
 
-from game.host.games.outlive.spots import Crisis, Location
+from game.host.games.outlive.spots import EventCard, Location
 from game.rules.outlive import actions as a
 from game.rules.outlive import events as e
 from game.rules.outlive.horde.turn import PickHordeHero
@@ -91,7 +91,7 @@ _POINTS = (
         "Its Night",
         "The Horde has first pick of the events, and takes the most valuable that it can pay for. "
         "You had the 3 water too, but it got in ahead of you.",
-        at=[Crisis("wildfire")],
+        at=[EventCard("wildfire")],
         event=e.EventSolved,
     ),
     Notice(

@@ -1,7 +1,7 @@
 """A first round against another tribe."""
 
 from game.core.seats import mention
-from game.host.games.outlive.spots import Crisis, Location, Quarters
+from game.host.games.outlive.spots import EventCard, Location, ShelterPlace
 from game.rules.outlive import actions as a
 from game.rules.outlive import events as e
 from scenes.lessons.closing_points import parting
@@ -10,7 +10,7 @@ from scenes.lessons.lesson import PLAYER, Do, Lesson, Look, Notice, TakeBack
 _BO = 1
 _WEAK, _OTHER_WEAK, _STRONG, _STRONGEST = range(4)
 _FIRST_ROOM, _NEW_ROOM = 5, 4
-_SHELTER = (Quarters(PLAYER, "airlock"), *(Quarters(PLAYER, room) for room in range(7)))
+_SHELTER = (ShelterPlace(PLAYER, "airlock"), *(ShelterPlace(PLAYER, room) for room in range(7)))
 _HOME = (*_SHELTER, "rack")
 
 _DAY = (
@@ -30,7 +30,7 @@ _DAY = (
         "A new event each day",
         "The Power Surge strikes every day until someone earns its 3 SP by paying 4 metal. "
         "Hover over anything, or right-click it, to read it in full. Try it here.",
-        at=[Crisis("power-surge")],
+        at=[EventCard("power-surge")],
     ),
     Do(
         "Send out a hero",
@@ -111,7 +111,7 @@ _NIGHT = (
         "Radioactivity",
         "A wave comes every Night, and later ones are stronger. Each survivor in the airlock blocks 1, so "
         "you are safe for now. What gets past raises this gauge, and costs 1 SP a step.",
-        at=["gauge", Quarters(PLAYER, "airlock")],
+        at=["gauge", ShelterPlace(PLAYER, "airlock")],
         event=e.WaveStruck,
     ),
     Do(

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.host.games.outlive import spots
 from game.rules.outlive.actions import Gather, Look, Move, Pay
-from game.rules.outlive.crises import EventRound
-from game.rules.outlive.day import Turn
-from game.rules.outlive.feeding import BeforeFeeding
+from game.rules.outlive.day.turns import Turn
 from game.rules.outlive.horde.turn import HordeTurn
-from game.rules.outlive.night import BeginStep, Recruiting, ShelterNight
+from game.rules.outlive.night.event_cards import EventRound
+from game.rules.outlive.night.feeding import BeforeFeeding
+from game.rules.outlive.night.steps import BeginStep, Recruiting, ShelterNight
 from tests.host.hosting import new_match
 from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Table, against_horde
-from tests.scenes.games.outlive.seating import at
+from tests.scenes.games.outlive.screens import screen_at
 from tests.scenes.sitting import nodes_on_screen, pixels, sit, words_on_screen
 from tests.secrecy.leaks import cards_in_views, catches, onlooker_shares_a_view
 
@@ -35,7 +35,7 @@ def test_a_whole_solo_game_with_every_extra_is_played_by_posted_input(app):
 def test_the_hordes_skipped_entries_are_struck_out_with_their_reasons(app):
     table = against_horde("4@silent-peak 3@mine*").give(ANA, heroes="3@forest")
     table.state.turn, table.state.horde_deck = HORDE, ("forest-first",)
-    robot, _ = at(app, table, "human", HordeTurn(), Turn(ANA))
+    robot, _ = screen_at(app, table, "human", HordeTurn(), Turn(ANA))
     robot.wait_for_turn()
     lines = [robot.node(("slate", ("entry", index))).picture for index in range(4)]
     assert [(line.name, line.fate) for line in lines] == [
@@ -50,8 +50,8 @@ def test_the_hordes_skipped_entries_are_struck_out_with_their_reasons(app):
 
 def test_a_picked_hero_lights_its_destinations_with_gains_and_pressure(app):
     table = Table(heroes="5@dam 3@military-base").give(BO, heroes="3@forest*")
-    robot, _ = at(app, table, "human human", Turn(ANA))
-    robot.click(spots.Figure(ANA, 0))
+    robot, _ = screen_at(app, table, "human human", Turn(ANA))
+    robot.click(spots.Hero(ANA, 0))
     lit = {key for key in table.state.sites if robot.node(spots.Location(key)).glow}
     assert lit == {"blackwood", "forest", "silent-peak"}
     gains, *_, pressure = (tally for tally, _ in robot.node(("signpost", "forest")).picture.lines)
@@ -60,10 +60,10 @@ def test_a_picked_hero_lights_its_destinations_with_gains_and_pressure(app):
 
 
 def test_a_hero_walks_through_the_location_that_it_passes(app):
-    robot, _ = at(app, Table(heroes="3@military-base"), "human human", Turn(ANA))
+    robot, _ = screen_at(app, Table(heroes="3@military-base"), "human human", Turn(ANA))
     app.settings = replace(app.settings, speed=4)
     make(robot, Move(0, "mine"))
-    sprite, passed = robot.window.current.stage.sprite(spots.Figure(ANA, 0)), spots.Location("silent-peak")
+    sprite, passed = robot.window.current.stage.sprite(spots.Hero(ANA, 0)), spots.Location("silent-peak")
     path = []
     while robot.match_screen.flow.playing:
         robot.frames()
@@ -73,7 +73,7 @@ def test_a_hero_walks_through_the_location_that_it_passes(app):
 
 
 def test_enter_spends_every_action_on_the_stock(app):
-    robot, match = at(app, Table(heroes="4@dam"), "human human", Turn(ANA))
+    robot, match = screen_at(app, Table(heroes="4@dam"), "human human", Turn(ANA))
     make(robot, Move(0, "forest"))
     robot.wait_for_turn()
     assert robot.node(("prompt", "Take 4 wood"))
@@ -84,7 +84,7 @@ def test_enter_spends_every_action_on_the_stock(app):
 def test_enter_pays_the_suggested_meal_and_undo_takes_it_back(app):
     table = Table(rooms="armoury", meat=2, water=1, can=3)
     table.state.phase = "night"
-    robot, match = at(app, table, "human human", BeforeFeeding(ANA), Turn(ANA))
+    robot, match = screen_at(app, table, "human human", BeforeFeeding(ANA), Turn(ANA))
     table.give(ANA, heroes="3@dam")
     robot.press(pygame.K_RETURN)
     assert match.steps[-1].action == Pay(("meat", "meat", "water"))
@@ -96,13 +96,13 @@ def test_enter_pays_the_suggested_meal_and_undo_takes_it_back(app):
 def test_an_event_that_cannot_be_afforded_says_what_is_lacking(app):
     table = Table(crises="cave-in power-surge", wood=4, metal=1)
     table.state.phase = "night"
-    robot, _ = at(app, table, "human human", EventRound((ANA,)))
+    robot, _ = screen_at(app, table, "human human", EventRound((ANA,)))
     assert "you lack 3 metal" in robot.node(("day", 1)).control.refusal
 
 
 def test_a_tab_opens_the_hordes_board_and_the_forecast_follows(app):
     table = against_horde("3@dam", airlock=6, water=2).give(ANA, heroes="3@forest")
-    robot, _ = at(app, table, "human", Turn(ANA))
+    robot, _ = screen_at(app, table, "human", Turn(ANA))
     robot.click(("tab", HORDE))
     assert robot.node("horde-camp").picture.survivors == 6
     assert robot.node(("tonight", 0)).picture.reading.verdict == "1 short of 3"
@@ -127,7 +127,7 @@ def test_another_seats_secret_changes_nothing_on_the_screen(app, secret):
             table.site("blackwood", pile=" ".join(["wood", "pills"][::order]))
         else:
             table.state.future = table.state.future[::order]
-        robot, _ = at(app, table, "human human", Turn(ANA))
+        robot, _ = screen_at(app, table, "human human", Turn(ANA))
         return pixels(robot), nodes_on_screen()
 
     assert screen(1) == screen(-1)
@@ -135,7 +135,7 @@ def test_another_seats_secret_changes_nothing_on_the_screen(app, secret):
 
 def test_a_pile_that_was_looked_through_can_be_read_again(app):
     table = Table(heroes="3@dam", rooms="map-room").site("blackwood", pile="wood pills")
-    robot, _ = at(app, table, "human medium", Turn(ANA))
+    robot, _ = screen_at(app, table, "human medium", Turn(ANA))
     make(robot, Look("blackwood"))
     robot.wait_for_turn()
     seen = robot.node(spots.Pile("blackwood")).control.zoom
@@ -150,7 +150,7 @@ def verdicts(robot):
 def test_during_the_meal_the_forecast_counts_only_what_is_still_owed(app):
     table = Table(rooms="armoury", airlock=1, water=1, meat=3, can=1)
     table.state.phase = "night"
-    robot, _ = at(app, table, "human human", ShelterNight(ANA))
+    robot, _ = screen_at(app, table, "human human", ShelterNight(ANA))
     assert robot.node(("prompt", "Pay 3 meat"))
     assert verdicts(robot) == ["1 to spare", "None needed"]
 
@@ -158,13 +158,13 @@ def test_during_the_meal_the_forecast_counts_only_what_is_still_owed(app):
 def test_the_meal_tells_of_those_who_had_to_go_short_before_its_first_choice(app):
     table = Table(rooms="armoury", airlock=1, meat=3, can=1)
     table.state.phase = "night"
-    robot, _ = at(app, table, "human human", ShelterNight(ANA))
+    robot, _ = screen_at(app, table, "human human", ShelterNight(ANA))
     assert verdicts(robot) == ["1 to spare", "1 short"]
     assert "1 survivor went short" in robot.node("prompt-text").picture.text
 
 
 def test_the_forecast_counts_the_deaths_past_the_top_of_the_gauge(app):
-    robot, _ = at(
+    robot, _ = screen_at(
         app, Table(heroes="3@dam", rooms="armoury", can=3, round=6, gauge=10), "human human", Turn(ANA)
     )
     assert verdicts(robot)[-1] == "2 would die"
@@ -173,20 +173,20 @@ def test_the_forecast_counts_the_deaths_past_the_top_of_the_gauge(app):
 def test_a_blast_that_was_solved_tonight_does_not_double_the_next_wave(app):
     table = Table(solved="atomic-blast", can=1)
     table.state.phase, table.state.solved_tonight = "night", ("atomic-blast",)
-    robot, _ = at(app, table, "human human", BeginStep(ANA, "recruit"), Recruiting(ANA))
+    robot, _ = screen_at(app, table, "human human", BeginStep(ANA, "recruit"), Recruiting(ANA))
     assert robot.node(("tonight", 2)).picture.reading.heading == "Next wave 2"
 
 
 @pytest.mark.parametrize(("heroes", "curtain"), [("3@dam 4@mine", True), ("3@dam 4@mine*", False)])
 def test_jeanne_gets_a_hand_over_only_for_her_first_hero_of_the_day(app, heroes, curtain):
-    robot, _ = at(app, Table(heroes=heroes, leader="jeanne"), "human human", Turn(ANA))
+    robot, _ = screen_at(app, Table(heroes=heroes, leader="jeanne"), "human human", Turn(ANA))
     assert bool(robot.node("curtain-confirm")) == curtain
     assert "Foreseen" not in words_on_screen()
 
 
 def test_a_tracked_pile_stays_open_to_its_hunter_at_a_shared_screen(app):
     table = Table(heroes="5@dam 3@mine*", fixed="thermal-sensor").site("forest", pile="hare goat stag")
-    robot, match = at(app, table, "human human", Turn(ANA))
+    robot, match = screen_at(app, table, "human human", Turn(ANA))
     for action in (Move(0, "forest"), Look("forest")):
         make(robot, action)
     assert {move.action for move in robot.wait_for_turn()} == set(match.actions(ANA))
@@ -194,7 +194,7 @@ def test_a_tracked_pile_stays_open_to_its_hunter_at_a_shared_screen(app):
 
 
 def test_a_click_on_the_stock_takes_all_that_the_hero_can(app):
-    robot, match = at(app, Table(heroes="4@dam"), "human human", Turn(ANA))
+    robot, match = screen_at(app, Table(heroes="4@dam"), "human human", Turn(ANA))
     make(robot, Move(0, "forest"))
     robot.wait_for_turn()
     robot.click(spots.Stock("forest"))
@@ -203,7 +203,7 @@ def test_a_click_on_the_stock_takes_all_that_the_hero_can(app):
 
 def test_a_hunts_tile_counts_the_butcherys_meat(app):
     table = Table(heroes="4@dam", rooms="butchery").site("forest", pile="hare goat")
-    robot, _ = at(app, table, "human human", Turn(ANA))
+    robot, _ = screen_at(app, table, "human human", Turn(ANA))
     assert robot.node(spots.Pile("forest")).control.tip == "3 meat for Ana."
     make(robot, Move(0, "forest"))
     assert "Hunt Hare (3): 3 meat" in {move.label for move in robot.wait_for_turn()}
@@ -213,7 +213,7 @@ def test_a_hunts_tile_counts_the_butcherys_meat(app):
 def test_a_crowded_rack_keeps_its_tiles_apart(app, text_size, number):
     app.change(text_size=text_size)
     items = list(RULES.content.equipment)[:number]
-    robot, _ = at(app, Table(heroes="3@dam", broken=" ".join(items)), "human human", Turn(ANA))
-    boxes = [robot.node(spots.Gear(ANA, item)).box for item in items]
+    robot, _ = screen_at(app, Table(heroes="3@dam", broken=" ".join(items)), "human human", Turn(ANA))
+    boxes = [robot.node(spots.Equipment(ANA, item)).box for item in items]
     assert all(robot.node("rack").box.contains(box) for box in boxes)
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))

@@ -13,9 +13,9 @@ from game.host.games.outlive.narration import narrate
 from game.host.games.outlive.offers import offer
 from game.rules.outlive import events as e
 from game.rules.outlive.actions import AnyAction
+from game.rules.outlive.components.tribe import Room
 from game.rules.outlive.options import Options
 from game.rules.outlive.position import AnyTask
-from game.rules.outlive.tribe import Room
 from tests.rules.outlive.builder import CONTENT, RULES
 from tests.scenes.sitting import sit
 

@@ -3,15 +3,15 @@ import pytest
 from msgspec.structs import replace
 
 from game.host.games.outlive.offers import offer
-from game.host.games.outlive.short_cuts import automatic_move
+from game.host.games.outlive.offers.short_cuts import automatic_move
 from game.rules.outlive.actions import Assign, Gather, Move, Pay, Proceed, Recruit, Work
-from game.rules.outlive.crises import EventRound, Solving
-from game.rules.outlive.day import Turn
-from game.rules.outlive.equipment import Fixing
-from game.rules.outlive.night import BeginStep, Recruiting, ShelterNight
-from game.rules.outlive.rooms import Building
+from game.rules.outlive.day.turns import Turn
+from game.rules.outlive.night.equipment import Fixing
+from game.rules.outlive.night.event_cards import EventRound, Solving
+from game.rules.outlive.night.rooms import Building
+from game.rules.outlive.night.steps import BeginStep, Recruiting, ShelterNight
 from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Table
-from tests.scenes.games.outlive.seating import at
+from tests.scenes.games.outlive.screens import screen_at
 
 
 def night(**holdings):
@@ -27,7 +27,7 @@ def buttons(table, *tasks):
 
 def test_enter_serves_the_meal_and_passes_the_wave_and_one_undo_takes_it_all_back(app):
     table = night(rooms="armoury forge:0", airlock=2, water=1, meat=4, can=1)
-    robot, match = at(app, table, "human human", ShelterNight(ANA))
+    robot, match = screen_at(app, table, "human human", ShelterNight(ANA))
     robot.press(pygame.K_RETURN)
     assert [step.action for step in match.steps] == [Proceed(), Pay(("meat",) * 3), Proceed()]
     robot.wait_for_turn()
@@ -56,7 +56,7 @@ def test_the_wave_waits_while_an_air_filter_could_be_filled():
 )
 def test_the_events_are_passed_over_unless_one_could_be_solved(app, holdings, asked):
     table = night(crises="cave-in", airlock=4, **holdings)
-    robot, match = at(app, table.give(BO, wood=4), "human human", EventRound((BO, ANA)), Building(ANA))
+    robot, match = screen_at(app, table.give(BO, wood=4), "human human", EventRound((BO, ANA)), Building(ANA))
     robot.press(pygame.K_RETURN)
     robot.wait_for_turn()
     assert isinstance(match.state.pending[0], Solving) == asked
@@ -69,7 +69,7 @@ def test_the_last_night_waits_to_end_while_a_room_could_be_filled(round_, move):
 
 
 def test_a_rooms_tile_fills_it(app):
-    robot, match = at(app, night(rooms="forge:0", airlock=4), "human human", Building(ANA))
+    robot, match = screen_at(app, night(rooms="forge:0", airlock=4), "human human", Building(ANA))
     robot.make(next(move for move in robot.wait_for_turn() if move.label == "Fill Forge"))
     assert [step.action for step in match.steps] == [Assign(0)] * 3
 
@@ -111,7 +111,7 @@ def test_only_the_last_night_warns_of_equipment_left_broken(round_):
 def test_a_double_click_does_not_give_up_the_event_that_comes_next(app, frames_apart):
     table = night(seats=1, crises="cave-in", airlock=4, wood=9, heroes="4@dam").give(HORDE, heroes="3@mine")
     table.state.options = replace(table.state.options, confirm_turns=True)
-    robot, match = at(app, table, "human", Turn(ANA), EventRound((ANA,)))
+    robot, match = screen_at(app, table, "human", Turn(ANA), EventRound((ANA,)))
     robot.make(next(move for move in robot.wait_for_turn() if move.action == Move(0, "forest")))
     robot.make(next(move for move in robot.wait_for_turn() if move.action == Gather(4)))
     robot.wait_for_turn()

@@ -1,0 +1,36 @@
+"""One seat at one decision."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TypeVar
+
+from game.ai.outlive.appraisal import Appraisal
+from game.ai.outlive.levels import Level
+from game.ai.outlive.point_values import point_values_of
+from game.ai.policy import Situation
+from game.core.messages import Action
+from game.rules.outlive.view import View
+
+A = TypeVar("A", bound=Action)
+T = TypeVar("T")
+
+
+class Agent:
+    def __init__(self, level: Level, situation: Situation[View]) -> None:
+        self.level, self.situation = level, situation
+        self.view, self.seat = situation.view, situation.seat
+        self.content, self.tribe = self.view.content, self.view.tribes[self.seat]
+        self.values = point_values_of(self.view, self.seat, level.weights)
+
+    @cached_property
+    def appraisal(self) -> Appraisal:
+        return Appraisal(self.view, self.seat, self.values)
+
+    def offered(self, kind: type[A]) -> list[A]:
+        return [action for action in self.situation.actions if isinstance(action, kind)]
+
+    def best_with_noise(self, options: Iterable[T], worth: Callable[[T], float]) -> T:
+        """The best, give or take the level's whim."""
+        return max(
+            options, key=lambda each: worth(each) + self.level.noise * self.situation.chance.fraction()
+        )

@@ -1,0 +1,1 @@
+"""How the AI plans and plays the Day."""

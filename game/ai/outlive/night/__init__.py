@@ -1,0 +1,1 @@
+"""How the AI estimates and plays the Night."""

@@ -1,0 +1,64 @@
+"""Which cards and tiles are in a game, wherever they lie."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.core.piles import without
+from game.rules.outlive.content import Card, Content
+from game.rules.outlive.options import Options
+from game.rules.outlive.state import PublicState
+
+Deck = tuple[str, ...]
+
+
+class Decks(NamedTuple):
+    """Every copy of the cards that a game's options include."""
+
+    leaders: Deck
+    standard_rooms: Deck
+    """Each shelter has these."""
+    advanced_rooms: Deck
+    equipment: Deck
+    events: Deck
+    horde: Deck
+    prey: Deck
+    predators: Deck
+    """They are dealt on top of the usual number of prey, so all of them are in the piles."""
+    search: Deck
+    """Each city has these."""
+    characters: Deck
+    whole: Mapping[str, int]
+    """The number of each card, over all the shelters and cities."""
+
+
+def decks(public: PublicState) -> Decks:
+    known, table = public.content.decks, (public.options.expansions, len(public.tribes), public.horde)
+    if table not in known:
+        known[table] = unpack(public.content, public.options, public.seats)
+    found: Decks = known[table]
+    return found
+
+
+def unpack(content: Content, options: Options, seats: int) -> Decks:
+    def deck(cards: Mapping[str, Card]) -> Deck:
+        included = ((key, card) for key, card in cards.items() if options.includes(card.expansion))
+        return tuple(key for key, card in included for _ in range(card.copies))
+
+    standard = tuple(key for key in deck(content.room) if content.room[key].standard)
+    predators = tuple(key for key in deck(content.prey) if content.prey[key].expansion)
+    characters = tuple(key for key in deck(content.search) if content.search[key].character)
+    search = without(deck(content.search), characters)
+    return Decks(
+        leaders=deck(content.leader),
+        standard_rooms=standard,
+        advanced_rooms=without(deck(content.room), standard),
+        equipment=deck(content.equipment),
+        events=deck(content.event),
+        horde=deck(content.horde.card),
+        prey=without(deck(content.prey), predators),
+        predators=predators,
+        search=search,
+        characters=characters,
+        whole=Counter(deck(content.cards) + standard * (seats - 1) + search * (len(content.cities) - 1)),
+    )

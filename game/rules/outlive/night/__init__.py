@@ -1,0 +1,1 @@
+"""The Night: events, feeding, radioactivity, recruiting, rooms and repairs. Start at `steps`."""

@@ -1,0 +1,88 @@
+"""After the draft: the first player, the free room, the leader's outfit and where the heroes start."""
+
+from collections.abc import Iterable
+
+from game.core.messages import Action
+from game.core.piles import without
+from game.core.task_stack import Question, Task, push
+from game.rules.outlive.actions import Build, Move
+from game.rules.outlive.components.shelter import ShelterStep, gain_survivors, move_survivors
+from game.rules.outlive.components.stores import gain
+from game.rules.outlive.components.tribe import AIRLOCK, Hero
+from game.rules.outlive.content import LeaderCard
+from game.rules.outlive.day.city import DrawTile
+from game.rules.outlive.events import EquipmentTaken, FirstPlayerChosen, HeroMoved
+from game.rules.outlive.horde.upkeep import HordeGathers
+from game.rules.outlive.night.confirming import confirm
+from game.rules.outlive.night.rooms import build
+from game.rules.outlive.state import PublicState, State
+
+
+def leader_of(public: PublicState, seat: int) -> LeaderCard:
+    """After the draft every seat has one."""
+    leader = public.tribes[seat].leader
+    assert leader is not None
+    return public.content.leader[leader]
+
+
+class Settling(Task[State], frozen=True):
+    def run(self, state: State) -> None:
+        state.begin("setup")
+        if state.horde is None:
+            state.first = max(range(state.seats), key=lambda seat: leader_of(state, seat).age)
+        else:
+            push(state, HordeGathers())
+        state.emit(FirstPlayerChosen(state.first))
+        seats = state.seat_order()
+        confirm(state, seats[-1])
+        push(state, *(task(seat) for seat in seats for task in (FirstRoom, MoveIn, Outfit, PlaceHero)))
+
+
+class FirstRoom(Question[State], frozen=True):
+    expects = "Choose the room that you build for free."
+
+    def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
+        return map(Build, range(len(state.tribes[seat].rooms)))
+
+    def answer(self, state: State, action: Build) -> None:
+        build(state, self.seat, action.room)
+        move_survivors(state, self.seat, state.content.setup.survivors, None, AIRLOCK, "setup")
+
+
+class MoveIn(ShelterStep, frozen=True):
+    """The first survivors are split between the free room and the airlock."""
+
+
+class Outfit(Task[State], frozen=True):
+    seat: int
+
+    def run(self, state: State) -> None:
+        tribe, leader = state.tribes[self.seat], leader_of(state, self.seat)
+        for resource, amount in leader.resources.items():
+            gain(state, self.seat, resource, amount, "setup", tribe.leader)
+        if (item := leader.equipment) and item in state.equipment_deck:
+            state.equipment_deck = without(state.equipment_deck, (item,))
+            tribe.broken += (item,)
+            state.emit(EquipmentTaken(self.seat, item, None))
+        push(state, *(DrawTile(self.seat, city) for city, n in leader.searches.items() for _ in range(n)))
+        gain_survivors(state, self.seat, leader.survivors, "setup", tribe.leader)
+
+
+class PlaceHero(Question[State], frozen=True):
+    """The strongest go first. Once only equal heroes are left, there is nothing to choose."""
+
+    expects = "Place your strongest waiting hero on one of your leader's start locations."
+
+    def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
+        heroes = state.tribes[seat].heroes
+        waiting = [hero.strength for hero in heroes if hero.at is None]
+        strongest = heroes.index(Hero(max(waiting)))
+        free = without(leader_of(state, seat).starts, [hero.at for hero in heroes if hero.at])
+        return [Move(strongest, location) for location in (free[:1] if len(set(waiting)) == 1 else free)]
+
+    def answer(self, state: State, action: Move) -> None:
+        tribe = state.tribes[self.seat]
+        tribe.set_hero(action.hero, Hero(tribe.heroes[action.hero].strength, action.to))
+        state.emit(HeroMoved(self.seat, action.hero, None, action.to))
+        if any(hero.at is None for hero in tribe.heroes):
+            push(state, self)

@@ -1,0 +1,1 @@
+"""The panel in the centre of the ring of locations."""

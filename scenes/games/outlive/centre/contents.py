@@ -1,0 +1,136 @@
+"""What the middle of the ring shows: the Night's steps, a decision, the Horde's card or the day's events."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.core.words import count
+from game.host.games.outlive.effect_text import rules_text
+from game.rules.outlive.day.hunting import Chase
+from game.rules.outlive.day.movement import action_count
+from game.rules.outlive.day.pressure import Press, Resist, Seize
+from game.rules.outlive.day.turns import Turn
+from game.rules.outlive.horde.turn import PickHordeHero
+from game.rules.outlive.starting_tribes import MoveIn
+from game.table import theme
+from game.table.arrange import row, split
+from game.table.nodes import Control, Node
+from game.table.paint.canvas import Canvas
+from game.table.paint.icons import stamp
+from game.table.paint.lettering import grown
+from game.table.paint.picture import Picture
+from game.table.theme import Colour, Style
+from scenes.games.outlive.centre.horde_card import HORDE_PANEL, horde_card
+from scenes.games.outlive.centre.night_steps import NIGHT_PANEL, night_steps
+from scenes.games.outlive.centre.panel import WIDTH, PanelRow, advice, centre_panel, title
+from scenes.games.outlive.context import DrawContext
+
+_ROOMS = (
+    "A room works only when it is full, and eats every Night once anyone lives there. "
+    "Survivors left in the airlock drink water and block radioactivity."
+)
+_HEROES = (
+    "Each Day, every hero must walk 1 to {reach} steps along the road, "
+    "and then has as many actions as its strength."
+)
+_PRESSURE = "A hero of strength {} has come upon a standing rival of {}, whose tribe owes the difference."
+_PIP, _WIDEST_ICON = 15, 52
+
+
+@dataclass(frozen=True)
+class _Actions(Picture):
+    left: int
+    of: int
+    colour: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        pips, words = split(canvas.area, WIDTH / 2 - 8, 0, gap=10)
+        for index, at in enumerate(row(pips, self.of, _PIP, 4, align=1)):
+            canvas.disc((at.x, at.y), _PIP / 2, self.colour if index < self.left else theme.WELL, theme.CREAM)
+        canvas.text(
+            f"{count(self.left, 'action') if self.left else 'No actions'} left", theme.SMALL, words, "left"
+        )
+
+
+@dataclass(frozen=True)
+class _Notice(Picture):
+    """A card's picture, with its name and a line about it."""
+
+    art: str
+    name: str
+    text: str
+
+    def paint(self, canvas: Canvas) -> None:
+        icon, name, text = split(canvas.area, min(self.size[1], _WIDEST_ICON), 104, 0, gap=6)
+        stamp(canvas, self.art, icon.center, icon.w - 2)
+        canvas.text(self.name, Style("bold", 16, theme.GOLD), name, "left")
+        canvas.paragraph(self.text, Style("text", 15), text, "left")
+
+
+def middle(context: DrawContext) -> Iterator[Node]:
+    view = context.view
+    deciding = context.picker.turn is not None and not isinstance(view.pending[0], Turn | PickHordeHero)
+    own_outing = view.outing is not None and view.outing.tribe == context.shown != view.horde
+    if view.phase == "night":
+        yield from centre_panel(context, lambda: night_steps(context), NIGHT_PANEL)
+    elif view.phase == "setup":
+        housing = any(isinstance(task, MoveIn) and task.seat == context.shown for task in view.pending)
+        placing = _HEROES.format(reach=context.content.setup.reach)
+        yield from centre_panel(
+            context, lambda: [title("Settling in"), advice(_ROOMS if housing else placing)]
+        )
+    elif view.phase != "day":
+        return
+    elif deciding or own_outing:
+        yield from centre_panel(context, lambda: _decision(context))
+    elif _horde_has_drawn(context):
+        yield from centre_panel(context, lambda: horde_card(context), HORDE_PANEL)
+    elif view.crises:
+        yield from centre_panel(context, lambda: _events_in_force(context))
+
+
+def _horde_has_drawn(context: DrawContext) -> bool:
+    """Today. It goes first, so it has once anyone's turn has begun."""
+    return bool(context.view.horde_cards) and context.view.turn is not None
+
+
+def _decision(context: DrawContext) -> Iterator[PanelRow]:
+    view, task = context.view, context.view.pending[0] if context.picker.turn else None
+    if isinstance(task, Press | Resist | Seize):
+        threat, outing = task.threat, view.active
+        attacker, victim = view.tribes[threat.attacker], view.tribes[threat.victim]
+        strengths = attacker.heroes[outing.hero].strength, victim.heroes[threat.hero].strength
+        yield title(f"Pressure of {threat.owed} · {context.content.name(outing.location)}")
+        yield advice(_PRESSURE.format(*strengths))
+    elif isinstance(task, Chase) and (prey := view.sites[task.ground].prey):
+        yield title("The hunt")
+        yield _notice(
+            context, prey, f"Strength {task.strength} to beat, with actions, ammunition and weapons.", 52
+        )
+        yield _actions(context)
+    elif (card := getattr(task, "card", None) or getattr(task, "tile", None)) in context.content.effects:
+        yield _notice(context, card, rules_text(context.content.effects[card], context.content), 52)
+    elif view.outing:
+        yield title(context.content.name(view.outing.location))
+        yield _actions(context)
+    else:
+        yield title(f"Day {view.round}")
+
+
+def _events_in_force(context: DrawContext) -> Iterator[PanelRow]:
+    view = context.view
+    yield title("Events in force")
+    for card in dict.fromkeys(view.crises):
+        yield _notice(context, card, rules_text(context.content.effects[card], context.content), 32)
+
+
+def _notice(context: DrawContext, card: str, text: str, height: float) -> PanelRow:
+    notice = _Notice((WIDTH, grown(height)), context.art(card), context.content.name(card), text)
+    return PanelRow(("notice", card), notice, Control(zoom=context.enlarged(card), mouse_only=True))
+
+
+def _actions(context: DrawContext) -> PanelRow:
+    outing = context.view.active
+    given = action_count(context.view, outing.tribe, outing.hero)
+    return PanelRow(
+        "actions", _Actions((WIDTH, 26), outing.actions, given, context.cast[outing.tribe].colour)
+    )

@@ -1,0 +1,42 @@
+"""What every part of the board is drawn from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from game.core.card_text import CardText
+from game.host.games.outlive.art import art_of
+from game.rules.outlive.content import Content
+from game.rules.outlive.view import View
+from game.table.paint.cards import CardFace
+from game.table.paint.icons import Tally
+from scenes.games.outlive.layout import LARGE_CARD, Layout
+from scenes.match.board import PlayerLook
+from scenes.match.controls.picker import Picker
+
+
+@dataclass(frozen=True)
+class DrawContext:
+    view: View
+    layout: Layout
+    picker: Picker
+    cards: Mapping[str, CardText]
+    cast: Sequence[PlayerLook]
+    shown: int
+    """The tribe whose shelter is open."""
+
+    @property
+    def content(self) -> Content:
+        return self.view.content
+
+    def art(self, key: str) -> str:
+        return art_of(self.content, key)
+
+    def enlarged(self, card: str) -> CardFace:
+        return CardFace(LARGE_CARD, self.cards[card])
+
+    def tally(self, amounts: Mapping[str, int], sign: str = "") -> Tally:
+        return tuple((self.art(token), f"{sign}{number}") for token, number in amounts.items())
+
+    def price(self, card: str) -> Tally:
+        cost = self.content.costs[card]
+        return self.tally({token: cost.count(token) for token in cost})

@@ -1,0 +1,1 @@
+"""The side column, which shows one tribe at a time."""

@@ -1,0 +1,74 @@
+"""The Horde's board, which opens in place of a shelter: it lives out in the open."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.core.card_text import PURPLE
+from game.core.words import count
+from game.rules.outlive.components.resources import SURVIVOR
+from game.table import theme
+from game.table.arrange import Column, grid, row, split
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.canvas import Canvas
+from game.table.paint.icons import stamp
+from game.table.paint.picture import Picture
+from game.table.theme import Layer, Style
+from scenes.games.outlive.context import DrawContext
+from scenes.games.outlive.layout import FIGURE
+from scenes.games.outlive.valley.heroes import figure
+
+_MUTANT, _SURVIVOR = ("#6fae3c", 0.55), 28
+_RULES = (
+    "It always goes first, cannot be pressured, and pays no toll. Seaweed and pills become survivors. "
+    "It holds at most {broken} broken equipment, and its supplies never spoil."
+)
+
+
+@dataclass(frozen=True)
+class _HordePanel(Picture):
+    title: str
+    headcount: str
+    survivor: str
+    survivors: int
+    rules: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.area, (theme.mix(PURPLE.mid, PURPLE.dark, 0.4), PURPLE.dark), 8, PURPLE.light, 1.2)
+        rows = Column(canvas.area.inflate(-20, -12), 2)
+        canvas.text(self.title, theme.HEADING, rows.take(22))
+        emblem, _ = split(rows.take(FIGURE[1] + 6), 70, 0)
+        stamp(canvas, "outlive/back/horde", emblem.center, 62)
+        canvas.text(self.headcount, theme.STRONG, rows.take(22))
+        for at in grid(rows.take(2 * _SURVIVOR + 2), self.survivors, (_SURVIVOR - 4, _SURVIVOR), 1):
+            stamp(canvas, self.survivor, (at.x, at.y), _SURVIVOR, _MUTANT)
+        canvas.paragraph(self.rules, Style("text", 15, theme.MUTED), rows.take(70))
+
+
+def horde_board(context: DrawContext) -> Iterator[Node]:
+    horde, printed, box = (
+        context.view.tribes[context.shown],
+        context.content.horde,
+        context.layout.gauge.union(context.layout.rooms),
+    )
+    panel = _HordePanel(
+        box.size,
+        f"The Horde · {context.view.options.horde}",
+        f"{count(horde.survivors, 'survivor')}, worth {printed.survivor_points} SP each",
+        context.art(SURVIVOR),
+        horde.survivors,
+        _RULES.format(broken=printed.most_broken),
+    )
+    yield Node("horde-camp", panel, centre_of(box), Layer.TABLE)
+    line = FRect(box.x + 84, box.y + 33, box.w - 96, FIGURE[1])
+    for index, pose in enumerate(row(line, len(horde.heroes), FIGURE[0], 6)):
+        hero = horde.heroes[index]
+        control = Control(tip=context.content.name(hero.at) if hero.at else "Not in the valley yet")
+        yield Node(
+            ("horde-hero", index),
+            figure(context, context.shown, index, lying=not hero.active),
+            pose,
+            Layer.PIECES,
+            control,
+        )

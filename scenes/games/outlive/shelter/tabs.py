@@ -1,0 +1,113 @@
+"""A tab for each tribe, with its running score. Clicking one opens that tribe's shelter."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.words import listed
+from game.rules.outlive.components.resources import SURVIVOR
+from game.rules.outlive.scoring import score
+from game.table import theme
+from game.table.arrange import columns, split
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.canvas import Canvas
+from game.table.paint.icons import Tally, paint_tally
+from game.table.paint.lettering import grown, smallest, ungrown
+from game.table.paint.picture import Picture
+from game.table.paint.text import width_of
+from game.table.theme import Colour, Layer, Style
+from scenes.games.outlive.badges import paint_badge
+from scenes.games.outlive.context import DrawContext
+from scenes.games.outlive.layout import STORES
+
+_FACE, _SMALL_FACE, _WIDE = 34, 18, 300
+_POINTS_WIDTH, _FIRST_WIDTH, _BADGE, _TALLY = 62, 84, 16, 18
+_NAME = Style("bold", 16)
+_FIRST = Style("italic", 15)
+_POINTS = Style("digits", 15, theme.GOLD)
+
+
+@dataclass(frozen=True)
+class _Tab(Picture):
+    tribe: int
+    name: str
+    colour: Colour
+    points: int
+    holdings: Tally
+    first: bool
+    open: bool
+    face: float
+    """A small portrait leaves the whole of the upper line to a long name."""
+
+    @property
+    def corner(self) -> float:
+        return 8
+
+    def paint(self, canvas: Canvas) -> None:
+        shades = (0.5, 0.72) if self.open else (0.82, 0.9)
+        fill = tuple(theme.mix(self.colour, theme.NIGHT, shade) for shade in shades)
+        canvas.box(canvas.area, fill, self.corner, theme.faded(self.colour, 1 if self.open else 0.5), 1.4)
+        words = FRect(_FACE + 9, 2, self.size[0] - _FACE - 14, self.size[1] / 2 - 2)
+        lower = words.move(0, words.h).inflate(0, -2)
+        counts = lower.inflate(0, min(0, _TALLY - lower.h))
+        if self.face < _FACE:
+            words = words.move_to(x=7, w=self.size[0] - 12)
+        if self.size[0] > _WIDE:
+            words, points = split(words, 0, grown(_POINTS_WIDTH, 0.4))
+            words, first = split(words, 0, _FIRST_WIDTH) if self.first else (words, words)
+            for holding, box in zip(self.holdings, columns(counts, len(self.holdings), 0), strict=True):
+                style = theme.COUNTER.coloured(theme.MUTED if holding[1] == "0" else theme.CREAM)
+                paint_tally(canvas, (holding,), box, style, align=0)
+        else:
+            survivors, first, points = split(lower, 34, 0, _POINTS_WIDTH)
+            paint_tally(canvas, self.holdings[:1], survivors.clip(counts), align=0)
+        canvas.text(self.name, _NAME, words, "left")
+        points, badge = split(points, 0, _BADGE)
+        canvas.text(f"{self.points} SP", _POINTS, points, "right")
+        paint_badge(canvas, self.tribe, badge.move(2, 0).center, scale=0.55)
+        if self.first:
+            wide = self.size[0] > _WIDE
+            canvas.text("First player" if wide else "First", _FIRST if wide else ungrown(_FIRST), first)
+
+
+def tabs(context: DrawContext, open_shelter: Callable[[int], None]) -> Iterator[Node]:
+    view = context.view
+    longest = max(width_of(look.name, smallest(_NAME)) for look in context.cast)
+    side = _FACE if longest <= context.layout.tabs[0].w - _FACE - 14 else _SMALL_FACE
+    for number, (tribe, look, box) in enumerate(
+        zip(view.tribes, context.cast, context.layout.tabs, strict=False)
+    ):
+        points, held = score(view, number), {resource: tribe.stores[resource] for resource in STORES}
+        first = view.phase != "draft" and number == (
+            view.first if view.first_aboard is None else view.first_aboard
+        )
+        holdings = context.tally({SURVIVOR: tribe.survivors} | held)
+        tab = _Tab(
+            box.size,
+            number,
+            look.name,
+            look.colour,
+            points.total,
+            holdings,
+            first,
+            number == context.shown,
+            side,
+        )
+        stores = listed(context.content.amount(*each) for each in held.items() if each[1])
+        tip = (
+            f"{look.name} holds {stores}.\n"
+            + "".join(f"{name}: {value} SP\n" for name, value in points.lines if value)
+            + f"Click, or press {number + 1}, to look inside."
+        )
+        control = Control(partial(open_shelter, number), tip=tip, hotkeys=(pygame.K_1 + number,))
+        glow = theme.CREAM if number == view.turn and not view.over else ""
+        yield Node(("tab", number), tab, centre_of(box), Layer.TABLE, control, glow)
+        face = FRect(0, 0, side, side).move_to(center=(box.x + 4 + _FACE / 2, box.centery))
+        if side < _FACE:
+            face.bottom = box.bottom - 3
+        leader = context.enlarged(tribe.leader) if tribe.leader else None
+        control = Control(control.activate, zoom=leader, mouse_only=leader is None)
+        yield Node(("face", number), look.portrait(side), centre_of(face), Layer.PIECES, control)

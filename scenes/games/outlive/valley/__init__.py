@@ -1,0 +1,1 @@
+"""The map: its locations, the heroes and the Convoy track."""

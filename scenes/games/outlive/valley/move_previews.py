@@ -1,0 +1,85 @@
+"""While a hero is in hand: what it would gain at each place that it can reach, and whom it would pressure."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.host.games.outlive import spots
+from game.host.games.outlive.art import SEARCH
+from game.rules.outlive.components.resources import MEAT
+from game.rules.outlive.day.prospects import Prospect, prospects
+from game.table import theme
+from game.table.arrange import Column
+from game.table.nodes import Node, centre_of
+from game.table.paint.canvas import Canvas
+from game.table.paint.icons import Tally, paint_tally, tally_width
+from game.table.paint.lettering import grown
+from game.table.paint.picture import Picture
+from game.table.theme import Colour, Layer, Style
+from scenes.games.outlive.context import DrawContext
+from scenes.games.outlive.layout import FIGURE
+
+_LINE, _PADDING, _GROWTH = 20, 4, 0.5
+_BOARD = "#0e160ff0"
+_TEXT = Style("bold", 16)
+_Line = tuple[Tally, Colour]
+
+
+@dataclass(frozen=True)
+class _Preview(Picture):
+    lines: tuple[_Line, ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.area, _BOARD, 8, theme.TARGET_GLOW, 1.2)
+        rows = Column(canvas.area.move(0, _PADDING), 0)
+        for tally, colour in self.lines:
+            paint_tally(canvas, tally, rows.take(grown(_LINE, _GROWTH)), _TEXT.coloured(colour))
+
+
+def move_previews(context: DrawContext) -> Iterator[Node]:
+    held = context.picker.held
+    if not isinstance(held, spots.Hero):
+        return
+    for prospect in prospects(context.view, held.tribe, held.hero):
+        lines = (*_gains(context, held.tribe, prospect), *_consequences(context, prospect))
+        line = grown(_LINE, _GROWTH)
+        width = max(tally_width(tally, line, _TEXT) for tally, _ in lines) + 5 * _PADDING
+        box = FRect(0, 0, width, len(lines) * line + 2 * _PADDING)
+        plaque = context.layout.plaque(prospect.location)
+        box.midbottom = plaque.centerx, plaque.top - FIGURE[1] - _PADDING  # Over the heroes' heads.
+        box.clamp_ip(context.layout.valley)
+        yield Node(("signpost", prospect.location), _Preview(box.size, lines), centre_of(box), Layer.CONTROLS)
+
+
+def _gains(context: DrawContext, seat: int, prospect: Prospect) -> Iterator[_Line]:
+    gains = context.tally(prospect.gains, "+")
+    if prospect.seaweed:
+        gains += ((context.art("seaweed"), "or"),)
+    if prospect.toll and not context.view.tribes[seat].stores[prospect.toll]:
+        yield ((context.art(prospect.toll), "You lack the toll: 1"),), theme.BAD
+    elif prospect.toll:
+        gains += ((context.art(prospect.toll), "for 1"),)
+    if prospect.equipment or prospect.search_tiles:
+        choice = tuple((context.art(item), "") for item in prospect.equipment)
+        choice += ((SEARCH, ""),) if prospect.search_tiles else ()
+        yield (("", f"{prospect.actions} actions:"), *choice), theme.CREAM
+    if gains:
+        yield gains, theme.GOOD
+    prey = [hunt for hunt in prospect.hunts if hunt.in_reach]
+    if best := max(prey, key=lambda hunt: hunt.meat, default=None):
+        yield (
+            ((context.art(best.prey), "or hunt" if gains else "Hunt"), (context.art(MEAT), f"+{best.meat}")),
+            theme.CREAM,
+        )
+    if not (gains or best or prospect.toll or prospect.equipment or prospect.search_tiles):
+        yield (("", "Nothing to take"),), theme.MUTED
+
+
+def _consequences(context: DrawContext, prospect: Prospect) -> Iterator[_Line]:
+    for threat in prospect.threats:
+        yield (("", f"{context.cast[threat.victim].name} owes {threat.owed}"),), theme.EMBER
+    if prospect.takes_first_player:
+        yield (("", "Become first player"),), theme.GOLD
+    if prospect.using:
+        yield ((context.art(prospect.using), "Uses"),), theme.MUTED
