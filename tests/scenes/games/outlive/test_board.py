@@ -38,7 +38,7 @@ def test_the_hordes_skipped_entries_are_struck_out_with_their_reasons(app):
     robot, _ = screen_at(app, table, "human", HordeTurn(), Turn(ANA))
     robot.wait_for_turn()
     lines = [robot.node(("slate", ("entry", index))).picture for index in range(4)]
-    assert [(line.name, line.fate) for line in lines] == [
+    assert [(line.name, line.status) for line in lines] == [
         ("Forest", "skipped"),
         ("Hunt", "skipped"),
         ("Dam", "followed"),
