@@ -27,7 +27,7 @@ from game.rules.outlive.components.resources import AMMUNITION, CAN, MEAT, SURVI
 from game.rules.outlive.components.tribe import Tribe
 from game.rules.outlive.day.cargo import best_slot
 from game.rules.outlive.day.gathering import extras, toll, useful_actions
-from game.rules.outlive.day.hunting import FEWEST_ACTIONS, grounds_in_range, prey_strength, printed_meat
+from game.rules.outlive.day.hunting import FEWEST_ACTIONS, grounds_in_range, meat_yield, prey_strength
 from game.rules.outlive.state import Outing, PublicState
 
 MEDICINE = "seaweed"
@@ -192,7 +192,7 @@ class HaulLister:
             for prey in dict.fromkeys(view.known_piles.get(ground, (top,)) if tracking else (top,)):
                 yield from self._kills(outing, ground, prey) if outing.actions else ()
             for card, bomb in ready(view, seat, fx.Bomb) if ground == outing.location else ():
-                meat = ((MEAT, max(0, self._meat(top) - bomb.meat)),)
+                meat = ((MEAT, max(0, meat_yield(view, seat, top) - bomb.meat)),)
                 yield Haul((Use(card),), meat, prey=(top,), extra=-view.content.equipment[card].points), 0
 
     def _kills(self, outing: Outing, ground: str, prey: str) -> Iterator[tuple[Haul, int]]:
@@ -201,7 +201,7 @@ class HaulLister:
         free = {card: weapon for card, weapon in weapons.items() if not weapon.meat}
         in_sight = prey == self._view.sites[ground].prey or ground == outing.tracked
         stalk = (Hunt(ground, prey),) if in_sight else (Look(ground), Hunt(ground, prey))
-        hide, flesh = prey_strength(self._view, self._seat, prey), self._meat(prey)
+        hide, flesh = prey_strength(self._view, self._seat, prey), meat_yield(self._view, self._seat, prey)
         for wielded in (free, weapons) if free != weapons else (free,):
             strength = max(FEWEST_ACTIONS, hide - sum(each.strength for each in wielded.values()))
             meat = max(0, flesh - sum(each.meat for each in wielded.values()))
@@ -210,10 +210,6 @@ class HaulLister:
             for shots in dict.fromkeys((least, most)):
                 steps = (*stalk, *map(Use, wielded), Kill(shots))
                 yield Haul(steps, ((AMMUNITION, -shots), (MEAT, meat)), prey=(prey,)), strength - shots
-
-    def _meat(self, prey: str) -> int:
-        bonus = sum(extra.meat for _, extra in ready(self._view, self._seat, fx.ExtraMeat))
-        return printed_meat(self._view, self._seat, prey) + bonus
 
     def _worth_of(self, haul: Haul) -> float:
         if haul not in self._gains:

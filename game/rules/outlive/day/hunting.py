@@ -43,6 +43,11 @@ def printed_meat(public: PublicState, tribe: int, prey: str) -> int:
     return meat[min(public.tribes[tribe].trophies.count(prey), len(meat) - 1)]
 
 
+def meat_yield(public: PublicState, tribe: int, prey: str) -> int:
+    """The meat that a kill would bring, with the rooms' bonuses."""
+    return printed_meat(public, tribe, prey) + sum(extra.meat for _, extra in ready(public, tribe, ExtraMeat))
+
+
 def grounds_in_range(public: PublicState, tribe: int, location: str) -> Sequence[str]:
     if public.content.location[location].hunting:
         return (location,)

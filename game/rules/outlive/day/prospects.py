@@ -7,10 +7,10 @@ from game.rules.outlive.components.powers import ready
 from game.rules.outlive.components.resources import CAN, SURVIVOR
 from game.rules.outlive.day.cargo import best_slot
 from game.rules.outlive.day.gathering import extras, toll
-from game.rules.outlive.day.hunting import grounds_in_range, hunting_bonus, prey_strength, printed_meat
+from game.rules.outlive.day.hunting import grounds_in_range, hunting_bonus, meat_yield, prey_strength
 from game.rules.outlive.day.movement import action_count, arrival_bonuses, destinations, steps, stride_needed
 from game.rules.outlive.day.pressure import Threat, threats
-from game.rules.outlive.effects import ExtraCans, ExtraMeat
+from game.rules.outlive.effects import ExtraCans
 from game.rules.outlive.state import PublicState
 
 
@@ -87,5 +87,5 @@ def _gains(public: PublicState, seat: int, hero: int, location: str, actions: in
 
 def _hunt_preview(public: PublicState, seat: int, ground: str, prey: str, actions: int) -> HuntPreview:
     strength = prey_strength(public, seat, prey)
-    meat = printed_meat(public, seat, prey) + sum(extra.meat for _, extra in ready(public, seat, ExtraMeat))
+    meat = meat_yield(public, seat, prey)
     return HuntPreview(ground, prey, strength, meat, strength <= actions + hunting_bonus(public, seat))

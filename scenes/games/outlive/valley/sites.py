@@ -10,9 +10,8 @@ from game.core.words import count, tally
 from game.host.games.outlive import spots
 from game.host.games.outlive.art import PREY, SEARCH
 from game.host.games.outlive.card_text import location_text
-from game.host.games.outlive.offers.day import catch
 from game.rules.outlive.components.resources import CAN, SURVIVOR
-from game.rules.outlive.day.hunting import prey_strength
+from game.rules.outlive.day.hunting import meat_yield, prey_strength
 from game.table import theme
 from game.table.arrange import columns, row, split
 from game.table.nodes import Control, Node, centre_of
@@ -194,7 +193,8 @@ def _pile(context: DrawContext, key: str) -> tuple[Tile, Control] | None:
     seen = spread("As you saw it, from the top", [context.cards[tile] for tile in known]) if known else None
     if site.prey:
         card = context.cards[site.prey]
-        tip = f"{catch(context.view, context.shown, site.prey)} meat for {context.cast[context.shown].name}."
+        meat = meat_yield(context.view, context.shown, site.prey)
+        tip = f"{meat} meat for {context.cast[context.shown].name}."
         return Tile(size, card.art, card.palette), Control(tip=tip, zoom=seen or context.enlarged(site.prey))
     if printed.hunting:
         return Tile(size, PREY, GREEN, spent=True), Control(tip="No prey is left here.")

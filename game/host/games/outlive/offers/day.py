@@ -12,12 +12,11 @@ from game.rules.outlive import actions as a
 from game.rules.outlive.components.powers import ready
 from game.rules.outlive.components.resources import AMMUNITION, CAN, SURVIVOR
 from game.rules.outlive.day.gathering import extras, toll
-from game.rules.outlive.day.hunting import Chase, prey_strength, printed_meat
+from game.rules.outlive.day.hunting import Chase, meat_yield, prey_strength
 from game.rules.outlive.day.turns import Act, Turn
-from game.rules.outlive.effects import ExtraCans, ExtraMeat, Weapon
+from game.rules.outlive.effects import ExtraCans, Weapon
 from game.rules.outlive.horde.objectives import horde_of
 from game.rules.outlive.horde.turn import PickHordeHero
-from game.rules.outlive.view import View
 
 
 def day_offer(context: OfferContext) -> Offer | None:
@@ -106,7 +105,7 @@ def _action_moves(context: OfferContext, action: Action) -> Iterator[Move]:
         case a.Hunt(ground, prey):
             strength, meat = (
                 prey_strength(context.view, context.seat, prey),
-                catch(context.view, context.seat, prey),
+                meat_yield(context.view, context.seat, prey),
             )
             label = f"Hunt {content.name(prey)} ({strength}): {meat} meat"
             label += f", {points} SP" if (points := content.prey[prey].points) else ""
@@ -152,8 +151,3 @@ def _chase(context: OfferContext, task: Chase) -> Iterator[Move]:
     free = [move for move in moves if isinstance(move.action, a.Use) and not weapons[move.action.card].meat]
     best = free[0] if free and a.Kill(0) not in context.legal else moves[0]
     yield from (*moves, button(best.action, best.label))
-
-
-def catch(view: View, tribe: int, prey: str) -> int:
-    """The meat that a kill would bring, with the rooms' bonuses."""
-    return printed_meat(view, tribe, prey) + sum(extra.meat for _, extra in ready(view, tribe, ExtraMeat))
