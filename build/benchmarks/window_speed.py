@@ -1,6 +1,7 @@
 """Measures the window against its targets, on the current display, and prints them as a table. Linux only.
 
-Each measurement has a new process and an empty data folder, so nothing is warmed up. See docs/figures.md.
+Each measurement has a new process and an empty data folder, so nothing is warmed up.
+See docs/development/figures.md.
 """
 
 import compileall

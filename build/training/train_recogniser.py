@@ -1,4 +1,4 @@
-"""Trains the S.O.S. recogniser on The Quick, Draw! Dataset and measures it. See docs/sketches.md.
+"""Trains the S.O.S. recogniser on The Quick, Draw! Dataset and measures it. See docs/development/sketches.md.
 
 python build/training/train_recogniser.py FOLDER [--tuning | --measure]
 

@@ -10,7 +10,7 @@ from tests.storage.write_fixtures import released_names
 @pytest.mark.parametrize("subject", SUBJECTS)
 def test_no_name_that_a_stored_file_may_hold_is_lost_or_changed(subject):
     kept = names(subject) | {f"art {name}" for name in own_art()}
-    assert not released_names(subject) - kept, "see Changing the format, in docs/saves.md"
+    assert not released_names(subject) - kept, "see Changing the format, in docs/development/save-format.md"
 
 
 @pytest.mark.parametrize("subject", SUBJECTS)

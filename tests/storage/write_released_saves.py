@@ -1,4 +1,6 @@
-"""Writes saves at every kind of pending task, for later versions to open. See docs/saves.md.
+"""Writes saves at every kind of pending task, for later versions to open.
+
+See docs/development/save-format.md.
 
 It is run by its path with PYTHONPATH set to a checkout of the release, so it imports nothing from `tests`.
 """

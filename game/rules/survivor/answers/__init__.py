@@ -1,4 +1,4 @@
-"""Whether what someone typed is the answer. docs/survivor.md states the rules, and `matcher` applies them.
+"""Whether what someone typed is the answer. `matcher` applies the rules in docs/manual/survivor.md.
 
 Libraries are imported inside the functions that use them, so that only a game of Survivor pays for them.
 """

@@ -1,1 +1,1 @@
-"""From a line of text in any script to pixels. See docs/text.md."""
+"""From a line of text in any script to pixels. See docs/development/text.md."""
