@@ -1,4 +1,4 @@
-"""Opening the window, and what happens if something in it goes wrong."""
+"""Opens the window, runs it, and reports an unexpected error."""
 
 import logging
 import sys
@@ -50,7 +50,7 @@ def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[
 
 @contextmanager
 def attended(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[App]:
-    """A window that someone is watching, so that slow chores are kept out of its animations."""
+    """A window for interactive use, with slow imports and garbage collection kept out of animations."""
     sys.setswitchinterval(_TURN_SECONDS)
     preparation = Timer(_SETTLING_SECONDS, throws.prepare)
     with opened(settings, size) as app, garbage_collection.deferred():

@@ -1,4 +1,4 @@
-"""What a game's scene package tells the menus about itself."""
+"""`GameUi`: what each game supplies to the shared screens, such as its board, options and lessons."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
 from dataclasses import dataclass, field

@@ -15,16 +15,17 @@ from game.table import theme
 from game.table.arrange import Column, columns
 from game.table.input.focus import Focus
 from game.table.input.handler import ENTER
+from game.table.input.text_box import TextBox
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.lettering import grown
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_height
-from game.table.widgets.field import TextBox, dialog_field
+from game.table.widgets.field import dialog_field
 from game.table.widgets.panels import Dialog, Panel, label, paragraph, scrim, text_height
 
 _WIDTH = 680
 _WARNING = FRect(theme.GAP, 46, 152, 30)
-"""Under the corner keys, where no board has anything to click."""
+"""Under the corner buttons, where no board has anything to click."""
 _WARNING_FILL = "#5c1a16"
 _PATH_LIMIT = 1000
 _LAYER = Layer.DIALOG

@@ -1,4 +1,4 @@
-"""Ways to lay things out in a box."""
+"""Layout functions: rows, fans, grids and columns inside a box."""
 
 from pygame import FRect
 

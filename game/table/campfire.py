@@ -16,7 +16,7 @@ _sprays = cache(sprays.flames)
 
 @dataclass(frozen=True)
 class Blaze(Picture):
-    """The box that flames rise in, twice as wide as they are. The stage crackles while one is on it."""
+    """The box that flames rise in, twice their width. The fire sound plays while one is on the stage."""
 
 
 def flames(key: Hashable, foot: tuple[float, float], width: float) -> Node:

@@ -1,4 +1,4 @@
-"""The data on an entity. Each also carries its `Node`, which says where it belongs and what it does."""
+"""The esper components. Each entity also has its `Node`, which gives its target pose and its control."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""When memory is reclaimed. Late in a long match, a full collection takes 100 ms, which is six frames."""
+"""Defers full garbage collections to scene changes. Late in a long match, one takes 100 ms."""
 
 import ctypes
 import gc

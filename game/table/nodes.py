@@ -1,17 +1,15 @@
-"""How a scene describes itself: a node for each thing on show."""
+"""The declarative description of a scene: one `Node` for each visible item."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import Event, FRect, Vector2
 
+from game.table.input.text_box import TextBox
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer
-
-if TYPE_CHECKING:
-    from game.table.widgets.field import TextBox
 
 
 class Pose(NamedTuple):
@@ -51,11 +49,11 @@ class Drag:
     drop: Callable[[Drop], None]
     grab: Callable[[], None] | None = None
     carries: tuple[Hashable, ...] = ()
-    """Other nodes that come along, rattling."""
+    """The keys of other nodes that are dragged with it."""
 
 
 class Appeal(IntEnum):
-    """How strongly a legal move draws the keyboard's focus."""
+    """Ranks legal moves for the keyboard focus, which goes to the highest first."""
 
     NONE = 0
     QUIET = 1
@@ -66,7 +64,7 @@ class Appeal(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Control:
-    """How a node answers the mouse and the keyboard. With nothing set, it only blocks clicks."""
+    """How a node responds to the mouse and the keyboard. With nothing set, it only blocks clicks."""
 
     activate: Callable[[], None] | None = None
     refusal: str = ""
@@ -80,20 +78,20 @@ class Control:
     hotkeys: tuple[int, ...] = ()
     adjust: Callable[[int], None] | None = None
     """Takes -1 or 1 from the left and right arrows and from the wheel."""
-    editor: "TextBox | None" = None
+    editor: TextBox | None = None
     modal: bool = False
     """Nothing beneath it can be reached. Activating it is a click outside the dialog above."""
     mouse_only: bool = False
     """Left out of the tab order, because the keyboard has another way to do the same."""
     finish: Callable[[bool], bool] | None = None
-    """An editor's Enter (true) or Escape (false). Returns whether it used the key."""
+    """Called when Enter (true) or Escape (false) is pressed in `editor`. Returns whether it used the key."""
     pen: Callable[[Vector2 | None], None] | None = None
     """Takes each point of a stroke that begins on it, and then `None`. Points do not recompose the scene."""
     slide: Callable[[Vector2], None] | None = None
     """Takes the pointer's place for as long as a press that began on it lasts."""
     appeal: Appeal = Appeal.NONE
     overhear: Callable[[Event], bool] | None = None
-    """A modal control's. Is offered the wheel, keys and text that nothing above it used."""
+    """For a modal control: receives the wheel, key and text events that no control above it handled."""
 
     @property
     def responsive(self) -> bool:
@@ -131,7 +129,7 @@ class Entrance(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Node:
-    """One thing on show. While its key lasts it is one entity, which moves and turns to match the node."""
+    """One visible item. Nodes with the same key share an entity, which is animated to match the latest."""
 
     key: Hashable
     picture: Picture

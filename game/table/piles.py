@@ -1,4 +1,4 @@
-"""Gives cards an identity on screen, so that each is seen to travel from where it was to where it goes."""
+"""Tracks each card's identity between views, so that it is animated from its old zone to its new one."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence

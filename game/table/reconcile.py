@@ -1,4 +1,4 @@
-"""Makes entities match a scene's nodes: new keys enter, missing ones leave, and the rest change."""
+"""Creates, updates and removes entities so that they match a scene's nodes."""
 
 from collections.abc import Hashable, Iterable
 from dataclasses import replace

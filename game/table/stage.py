@@ -118,7 +118,7 @@ class Stage:
         )
 
     def wake(self) -> None:
-        """Keep the fire and the rain going a while longer."""
+        """Restart the idle timers, so that particles keep moving."""
         self._spraying.wake()
         self._still_for = 0
 
@@ -131,7 +131,7 @@ class Stage:
         return self._still_for > _DOZE_AFTER and not self.moving
 
     def settle(self) -> None:
-        """Finish every movement at once, unheard."""
+        """Finish every animation at once, without its sounds."""
         self._still_for = 0
         if self._drawing:
             self._drawing.exact = True

@@ -1,4 +1,4 @@
-"""How a lesson's point looks: the light or the arrow, and the note beside it."""
+"""Draws a lesson step: its spotlight or arrow, and the note beside it."""
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import NamedTuple

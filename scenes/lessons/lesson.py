@@ -1,4 +1,4 @@
-"""What a lesson is made of: a fixed deal, and the things to point out, one at a time."""
+"""The definition of a lesson: a fixed deal, and its steps in order."""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Takes a player through a lesson."""
+"""Runs a lesson: shows each step, and restricts the player to the move that it asks for."""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Mapping
@@ -23,7 +23,7 @@ FOLLOW_THE_LESSON = "Follow the lesson for now, or skip it."
 
 
 class LessonRunner:
-    """With no lesson, it never speaks. `followed` is called when the last point has been made."""
+    """With no lesson, it does nothing. `followed` is called when the last point has been made."""
 
     def __init__(self, flow: MatchFlow, lesson: Lesson | None, followed: Callable[[], None]) -> None:
         self.point: Point | None = None

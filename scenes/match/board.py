@@ -23,7 +23,7 @@ BUZZER, ANSWER, PAPER, GIVE_UP = "buzzer", "answer", "paper", "give-up"
 
 @dataclass(frozen=True)
 class BoardContext(Generic[V]):
-    """All that a board is shown."""
+    """Everything that a board may read in order to draw itself."""
 
     view: V
     seats: Sequence[Seat]
@@ -82,7 +82,7 @@ class Board(ABC, Generic[V]):
 
     @abstractmethod
     def animate(self, event: Event, context: BoardContext[V]) -> float:
-        """Start any flourish for an event that `context` already includes. Returns the seconds to give it."""
+        """Start any animation of an event that `context` already includes. Returns the seconds to give it."""
 
     def decision_opened(self) -> None:
         """A human at this screen is being asked something."""
@@ -97,7 +97,7 @@ class Board(ABC, Generic[V]):
         return False
 
     def cue(self, context: BoardContext[V]) -> str | None:
-        """The prompt while humans are taking part in a live decision."""
+        """The prompt while humans are taking part in a timed decision."""
         return None
 
     def fill_in(self, action: Action) -> Action:
@@ -105,4 +105,4 @@ class Board(ABC, Generic[V]):
         return action
 
     def rest(self) -> None:
-        """End the flourish: its time is up, or it was skipped."""
+        """End the animation: its time is up, or it was skipped."""

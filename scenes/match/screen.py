@@ -111,7 +111,7 @@ class MatchScreen(TableScreen):
         hot_seat = self.flow.hot_seat
         was_drawn, self._curtain_drawn = self._curtain_drawn, hot_seat.handing_over
         if self._curtain_drawn and not was_drawn:
-            self.stage.settle()  # Nothing private may still be turning over when the curtain lifts.
+            self.stage.settle()  # Nothing private may still be turning over when the hand-over ends.
             self.stage.focus.forget()
             self.app.window.centre_pointer()
             if hot_seat.calling_back:

@@ -1,4 +1,4 @@
-"""What a match and a replay have in common: a game's board, its sounds, and the keys in the corner."""
+"""The base of the match and replay screens: a game's board, its sounds and the corner buttons."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -48,7 +48,7 @@ class TableScreen(Screen):
     def corner_keys(
         self, context: BoardContext[Any], keys: Mapping[str, tuple[str, Control]]
     ) -> Iterator[Node]:
-        """`keys` gives the text and the control of each node. The key for the rules comes after them."""
+        """`keys` gives the text and the control of each node. The rules button comes last."""
 
         def open_book() -> None:
             self.open_overlay(Book(self, self._game, self._content, context.view))

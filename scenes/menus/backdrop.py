@@ -1,4 +1,4 @@
-"""The campfire at sunset that stands behind the menus, and the places in its sky."""
+"""The menus' background, a campfire at sunset, and the positions of the title and cards over it."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""Who made what."""
+"""The credits screen."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""What dresses a menu's panel: woods along its foot, and outlines where something could be."""
+"""Decoration for menu panels: a tree line, empty slots and the empty-list message."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass

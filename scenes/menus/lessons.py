@@ -1,4 +1,4 @@
-"""The lessons, laid out above the campfire."""
+"""The menu of lessons."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""A match being set up."""
+"""The model of the set-up screen: the seats, options and seed of a match that has not started."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -15,7 +15,7 @@ from game.core.match import Match
 from game.core.rules import AnyRules
 from game.core.seats import COLOURS, HUMAN, NAME_LIMIT, Seat, default_seats
 from game.storage.results import Result
-from game.table.widgets.field import TextBox
+from game.table.input.text_box import TextBox
 from scenes.listing import Option, Persona, PersonaOption
 from scenes.match.controls.seat_kinds import KINDS, cycled
 

@@ -1,4 +1,4 @@
-"""A screen that is one large panel before the campfire, with a way back to the title."""
+"""The base of menu screens that are one large panel with a Back button."""
 
 from collections.abc import Iterable, Iterator
 from typing import ClassVar

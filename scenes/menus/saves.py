@@ -19,12 +19,13 @@ from game.storage.saves.save_file import GAME_NAME_LIMIT
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.input.handler import ENTER
+from game.table.input.text_box import TextBox
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.cards import CardFace, card_size
 from game.table.paint.text import width_of
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button, remove_button
-from game.table.widgets.field import TextBox, dialog_field
+from game.table.widgets.field import dialog_field
 from game.table.widgets.panels import Dialog, Panel, label, paragraph, scrim
 from scenes.app import App
 from scenes.games.registry import LISTINGS

@@ -1,4 +1,4 @@
-"""What a game tells the records and the charts about itself."""
+"""`Scoring`: what each game supplies to the records and the charts."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence

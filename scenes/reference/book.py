@@ -1,4 +1,4 @@
-"""The reference, open over a screen."""
+"""The rules and card reference, an overlay that is drawn as a book."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -13,13 +13,14 @@ from game.table import theme
 from game.table.arrange import split
 from game.table.input.handler import ENTER
 from game.table.input.keyboard import typed_by
+from game.table.input.text_box import TextBox
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
 from game.table.paint.text import width_of
 from game.table.theme import Layer, Style
 from game.table.widgets.buttons import button, button_width
-from game.table.widgets.field import TextBox, field
+from game.table.widgets.field import field
 from game.table.widgets.panels import label, scrim
 from scenes.app import Screen
 from scenes.games.registry import LISTINGS
@@ -121,7 +122,7 @@ class Book:
                 yield Node(("turn", step), _Turn(box.size, text, step), centre_of(box), Layer.DIALOG, control)
 
     def _take_down(self, game: str) -> None:
-        """Another game's book, open at the same half."""
+        """Switch to another game's book, staying in the rules or in the cards."""
         in_gallery, self.reading = self.reading.in_gallery, _reading(game, None)
         self.reading.query, self.reading.in_gallery = self._query.text, in_gallery
 

@@ -1,4 +1,4 @@
-"""The book as an object: where its parts lie, and its leather and paper."""
+"""The layout of the reference book, and the picture of its cover and paper."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Everything in a box, and finding things in it."""
+"""The searchable list of a game's cards and tiles."""
 
 import unicodedata
 from collections.abc import Iterable

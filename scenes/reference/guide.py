@@ -1,4 +1,4 @@
-"""What a game tells the reference about itself."""
+"""`Guide`: what each game supplies to the reference."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass

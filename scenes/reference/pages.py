@@ -1,4 +1,4 @@
-"""The pages of whatever the reader has open."""
+"""Builds the pages of the open chapter, card list or entry."""
 
 from collections.abc import Iterator
 

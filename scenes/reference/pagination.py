@@ -1,4 +1,4 @@
-"""Pouring strips of print onto pages. Only the pages in sight are ever turned into nodes."""
+"""Splits rows into pages. Only the visible pages are turned into nodes."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -23,13 +23,13 @@ class Piece(NamedTuple):
 
 
 class Strip(NamedTuple):
-    """Pieces across a page, which a page never breaks."""
+    """Items side by side, which a page break never separates."""
 
     pieces: Sequence[Piece]
     space: float = 0
     """Above it, except at the top of a page."""
     sticks: bool = False
-    """It stays on the page of the next strip, if the two can fit on one."""
+    """It stays on the page of the next row, if the two can fit on one."""
     heads: bool = False
     """It begins a section."""
     running_head: "Strip | None" = None

@@ -1,4 +1,4 @@
-"""Running text in ink, with some words in bold."""
+"""Wraps and paints paragraphs that have bold spans."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass

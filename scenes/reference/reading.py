@@ -1,4 +1,4 @@
-"""Where the reader is in one game's book."""
+"""The state of the reference book: the open chapter or entry, the search and the page."""
 
 from collections.abc import Hashable
 from typing import Any
@@ -32,7 +32,7 @@ class Reading:
         self.spread = 0
         self.spreads = 1
         self._sought: Hashable | None = None
-        """The card that has just been put away, which the book falls open at."""
+        """The node key of the entry that was just closed. The page that holds it is shown next."""
 
     def blocks(self) -> list[Block]:
         facts = {"content": self._content, **self.listing.guide.facts(self._content)}

@@ -1,4 +1,4 @@
-"""Sets chapters, shelves of cards and single entries as strips of one width."""
+"""Builds the page rows for chapters, groups of cards and single entries."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Moves through a recording: by steps, by leaps, or at the pace of play."""
+"""Steps, seeks and plays through a recorded match."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""Everything that is face down, laid face up on a tray over the table."""
+"""The replay's "Reveal all" panel, which shows hidden piles, hands and answers."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence

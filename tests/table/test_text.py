@@ -5,10 +5,11 @@ from hypothesis import strategies as st
 from pygame import Event
 
 from game.table import theme
+from game.table.input.text_box import TextBox
 from game.table.paint import art
 from game.table.paint.canvas import Canvas
 from game.table.paint.text import caret_offset, fit, width_of, wrap
-from game.table.widgets.field import TextBox, field
+from game.table.widgets.field import field
 from game.table.widgets.panels import Label
 
 

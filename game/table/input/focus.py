@@ -1,4 +1,4 @@
-"""Which controls can be reached, and which of them has the keyboard."""
+"""Keyboard focus and hit testing: which controls are reachable, and which one is focused."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -91,7 +91,7 @@ class Focus:
         """Set when the player moves it, but not when it lands by itself, which would hide the table."""
         self._now = self._before = _Standing()
         self._dialogs: dict[Hashable, _Standing] = {}
-        """Each open dialog, with what it will give back."""
+        """Each open dialog, with the focus to restore when it closes."""
         self._loan: _Loan | None = None
 
     @property
@@ -101,11 +101,11 @@ class Focus:
 
     @property
     def brief(self) -> bool:
-        """Whether what is explained should go without its enlargement."""
+        """Whether the tooltip should omit the enlarged picture."""
         return self.visible and not self.enlarging
 
     def worded(self, instruction: str) -> str:
-        """For the mouse or for the keyboard, whichever is in use."""
+        """`instruction`, reworded for the keyboard if that is in use."""
         return for_keyboard(instruction) if self.visible else instruction
 
     def current(self) -> tuple[int, Node, Control] | None:
@@ -114,13 +114,13 @@ class Focus:
         return next((each for each in reachable() if each[1].key == self.key and each[2].focusable), None)
 
     def reveal(self) -> None:
-        """Start showing, on whatever is most useful."""
+        """Make the focus visible, on the control with the highest priority."""
         self.visible = True
         # Outside a dialog, not on a key such as Menu, where a space meant to skip would press it.
         self._land(_stops(), lambda control: self._dialogs or (control.usable and not control.hotkeys))
 
     def lend(self, key: Hashable) -> None:
-        """Show on a control until `reclaim`."""
+        """Focus a control temporarily, until `reclaim`."""
         self._loan = _Loan(key, self.key, self.visible)
         self.key, self.visible = key, True
 
@@ -137,7 +137,7 @@ class Focus:
         self._dialogs = dict.fromkeys(self._dialogs, self._now)
 
     def follow(self) -> None:
-        """Keep up with a scene that has just been composed."""
+        """Update the focus after the scene has been composed."""
         self._follow_dialogs()
         stops = _stops()
         moves = frozenset(node.key for node, control in stops if control.appeal)

@@ -1,4 +1,4 @@
-"""Turns mouse and keyboard events into what controls do."""
+"""Dispatches mouse and keyboard events to controls."""
 
 import math
 

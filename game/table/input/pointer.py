@@ -1,4 +1,4 @@
-"""The mouse, in table units."""
+"""The mouse's position, press and velocity, in table units."""
 
 import math
 from collections import deque
@@ -12,7 +12,7 @@ _REPEAT_SECONDS = 0.65
 _REPEAT_SLOP = 24
 """How far it may wander between the clicks of a double click."""
 SLOP = 7
-"""How far a hand may wander in a click."""
+"""How far the pointer may move before a click becomes a drag."""
 
 
 @dataclass

@@ -28,7 +28,7 @@ def _icon(name: str, pixels: int, shade: Shade) -> Surface:
 
 
 def stamp(canvas: Canvas, name: str, centre: Point, side: float, shade: Shade = UNSHADED) -> None:
-    """Like `Canvas.art`, but remembered, since counters are repainted whenever they change."""
+    """Like `Canvas.art`, but cached, since counters are repainted whenever they change."""
     canvas.place(_icon(name, round(side * canvas.scale), shade), centre)
 
 

@@ -157,7 +157,7 @@ def treeline(seed: int, width: float, height: float, tree: float, gap: float, cl
 
 @lru_cache(maxsize=2 * len(_BANDS))
 def _outline(number: int, size: Size, depth: float) -> str:
-    """Shared by every mood."""
+    """The SVG path of one layer, which is the same in every lighting."""
     band, (width, height) = _BANDS[number], size
     if band.tree_gap:
         clearing = 0.55 if band is _BANDS[-1] else 0

@@ -1,4 +1,4 @@
-"""The base of everything that can be shown, and the cache of their pixels."""
+"""`Picture`, the base class of everything that is drawn, and the cache of rendered pictures."""
 
 from collections import OrderedDict
 from collections.abc import Hashable, Iterable

@@ -1,4 +1,4 @@
-"""Large boxes made from small ones, which are much quicker to paint."""
+"""Stretches a small box image to a large one, which is much quicker than painting it whole."""
 
 import pygame
 from pygame import Rect, Surface

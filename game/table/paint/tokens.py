@@ -1,4 +1,4 @@
-"""Small things: hearts, people, icons and light."""
+"""Small pictures: hearts, portraits, named art, number chips and glows."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass

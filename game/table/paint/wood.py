@@ -1,4 +1,4 @@
-"""The table top."""
+"""Paints the wooden table top."""
 
 from dataclasses import dataclass
 from random import Random

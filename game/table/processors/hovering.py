@@ -1,4 +1,4 @@
-"""Notes what is under the pointer or has the focus, and when to explain it."""
+"""Tracks the hovered or focused control, and decides when its tooltip shows."""
 
 import esper
 

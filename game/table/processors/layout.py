@@ -1,4 +1,4 @@
-"""Sends each sprite to where it belongs."""
+"""Starts a tween for each sprite that is not at its node's pose."""
 
 import math
 

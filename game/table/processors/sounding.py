@@ -1,6 +1,6 @@
-"""Lets the table be heard: pieces as they travel, turn and land, and whatever burns or falls.
+"""Plays the sounds of pieces as they move, flip and land, and of fire and weather.
 
-It listens only to what is drawn, and never to what a card's face says. Only throws, which are public, are
+Sounds depend only on the animation, and never on a card's face. Only throws, which are public, are
 placed left or right, since where a piece went could tell those who are looking away what was chosen.
 """
 

@@ -45,7 +45,7 @@ def _solid_part(drawn: Drawn) -> Rect:
 
 def translucent(image: Surface, alpha: int) -> Surface:
     if alpha < SOLID:  # SDL blends at full strength twenty times as slowly.
-        image = image.subsurface(image.get_rect())  # The gallery's copy must stay opaque.
+        image = image.subsurface(image.get_rect())  # The cached surface must stay opaque.
         image.set_alpha(alpha)
     return image
 

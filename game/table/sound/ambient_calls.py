@@ -1,4 +1,4 @@
-"""What is heard now and then, a way off: birds, an owl, water and thunder."""
+"""Synthesises the occasional ambient sounds: birds, an owl, drips and thunder."""
 
 import numpy as np
 from numpy.random import Generator

@@ -1,4 +1,4 @@
-"""The small band that plays the stings. Notes are MIDI numbers, in which 62 is the D above middle C."""
+"""Synthesised instruments for the jingles. Notes are MIDI numbers: 62 is the D above middle C."""
 
 import numpy as np
 from numpy.random import Generator

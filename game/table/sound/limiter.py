@@ -1,4 +1,4 @@
-"""Keeps a crowd of effects from becoming a roar."""
+"""Limits the rate and the combined volume of sound effects."""
 
 import math
 
@@ -15,7 +15,7 @@ _GAPS: dict[Effect, float] = {
 _KNOCK_GAP, _STING_GAP = 0.022, 0.3
 """The least seconds between two of the same effect."""
 _MEMORY = 0.3
-"""Seconds over which effects count as a crowd."""
+"""The time constant, in seconds, over which recent effects count toward the limit."""
 _ROOM = 1.5
 """How many full effects that memory holds before the next is turned down."""
 
@@ -24,7 +24,7 @@ class Limiter:
     def __init__(self) -> None:
         self._last: dict[Effect, float] = {}
         self._crowds: dict[type[Effect], tuple[float, float]] = {}
-        """Each one's size, and when it was counted. Pieces do not crowd out a sting."""
+        """The recent gain and its time, by type of effect, so that piece sounds do not turn down a jingle."""
 
     def admit(self, effect: Effect, gain: float, now: float) -> float:
         """The gain to play it at, which is 0 if it must be left out."""

@@ -1,4 +1,4 @@
-"""Card stock, wooden tokens and a die, on a wooden table."""
+"""Synthesises the sounds of cards, wooden tokens and a die on a wooden table."""
 
 import numpy as np
 from numpy.random import Generator

@@ -1,4 +1,4 @@
-"""Plays effects and the ambience. Nothing here waits: a sound that cannot be had in time goes unheard."""
+"""Plays effects and the ambience without blocking. A sound that is not ready in time is skipped."""
 
 import logging
 from collections.abc import Hashable

@@ -1,4 +1,4 @@
-"""Instructions are written for a mouse. This retells them for someone who is using the keyboard."""
+"""Rewords instructions that were written for the mouse, for keyboard users."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Notes that point at something: tips, refusals, enlarged cards and speech."""
+"""Tooltips, refusal messages, enlarged cards and speech bubbles."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

@@ -12,11 +12,12 @@ from game.rules.survivor.race import LONGEST_GUESS
 from game.rules.survivor.state import present, tribe_of
 from game.table import theme
 from game.table.arrange import split
+from game.table.input.text_box import TextBox
 from game.table.nodes import Control, Node, centre_of
 from game.table.stage import Stage
 from game.table.theme import Layer
 from game.table.widgets.buttons import button
-from game.table.widgets.field import TextBox, field
+from game.table.widgets.field import field
 from game.table.widgets.panels import Panel, label
 from scenes.games.survivor.answer_clock import AnswerClock
 from scenes.games.survivor.table import Table

@@ -1,1 +1,1 @@
-"""What a human makes their moves with."""
+"""The controls for making moves: the move picker, the prompt bar and the hint."""

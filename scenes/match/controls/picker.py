@@ -179,7 +179,7 @@ def _legal(moves: Sequence[Move]) -> list[Move]:
 
 
 def _inviting(node: Node, control: Control, legal: Sequence[Move]) -> Node:
-    """`node` drawing the eye and the keyboard to these moves, if it has any."""
+    """`node` with the glow and the focus priority of these moves, if it has any."""
     noticed = [move for move in legal if not move.quiet]
     first_choice = any(not (move.warning or move.button) for move in noticed)
     appeal = Appeal.GLOWING if first_choice else Appeal.QUIET if legal else Appeal.NONE

@@ -32,7 +32,7 @@ class Presenter:
         self.listeners: list[Callable[[Event, BoardContext[Any]], None]] = []
         """Each is told of an event that the viewer may know of, as it comes on show."""
         self.dwell = 0.0
-        """The seconds left to whatever is on show."""
+        """How much longer the current event is shown."""
         self._playback = playback
         self._game = game
         self._board = board
@@ -78,7 +78,7 @@ class Presenter:
             self._stage.settle()
 
     def rest(self) -> None:
-        """Take down the event on show."""
+        """End the current event's animation."""
         if self._playback.showing:
             self._playback.finish_event()
             self._board.rest()

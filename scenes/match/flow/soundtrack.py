@@ -1,4 +1,4 @@
-"""What a match sounds like, beyond the pieces, the fire and the weather, which the stage plays itself."""
+"""Plays a match's jingles and ambience. The stage plays the sounds of pieces, fire and weather."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Pointing at things on the table and saying something about them, as hints and lessons do."""
+"""Rings, arrows, spotlights and notes, which hints and lessons draw over the table."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -110,7 +110,7 @@ def note(
     box: FRect,
     way_out: BarButton | None = None,
 ) -> Iterator[Node]:
-    """`way_out` is set apart in small print, where it will not be taken for the way on."""
+    """`way_out` is drawn as a small link, so that it is not mistaken for the button that continues."""
     inner, layer = box.inflate(-2 * _PADDING, -2 * _PADDING), Layer.SPOTLIGHT
     yield Node(key, Panel(box.size, theme.SOLID_PANEL, POINTER), centre_of(box), layer, Control())
     heading, words, row = map(Column(inner, _LINE_GAP).take, _heights(title, text, inner.w))

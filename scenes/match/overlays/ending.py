@@ -1,4 +1,4 @@
-"""What follows the last move: the results, and the ways on from them."""
+"""The end of a match: opens the results, and offers a replay, a rematch or the title screen."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
