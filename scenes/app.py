@@ -138,19 +138,19 @@ class Screen(Scene):
         self.flush()
         if quitting:  # Until then the app's own writes go on being retried.
             self.app.write_queue.flush()
-        outboxes = self._outboxes(with_the_apps=quitting)
-        if all(write_queue.settled for write_queue in outboxes):
+        write_queues = self._write_queues(with_the_apps=quitting)
+        if all(write_queue.settled for write_queue in write_queues):
             depart()
         else:
-            self._ask(outboxes, saved=depart, leave=depart)
+            self._ask(write_queues, saved=depart, leave=depart)
 
     def close_requested(self, window: Window) -> None:
         self.app.quit()
 
     def update(self, seconds: float) -> None:
-        outboxes = self._outboxes(with_the_apps=True)
+        write_queues = self._write_queues(with_the_apps=True)
         failures = [
-            failure for write_queue in outboxes for failure in write_queue.failures if failure.persistent
+            failure for write_queue in write_queues for failure in write_queue.failures if failure.persistent
         ]
         if failures != self._failures:
             self._failures, self.stale = failures, True
@@ -161,7 +161,7 @@ class Screen(Scene):
             self._asked = True
             self._offer_choices()
 
-    def _outboxes(self, *, with_the_apps: bool) -> list[WriteQueue]:
+    def _write_queues(self, *, with_the_apps: bool) -> list[WriteQueue]:
         own = [self.autosave.write_queue] if self.autosave else []
         return [*own, self.app.write_queue] if with_the_apps else own
 
@@ -170,13 +170,13 @@ class Screen(Scene):
             self._unsaved, self._left = None, True
             self.app.show_home()
 
-        self._ask(self._outboxes(with_the_apps=True), saved=self._stay, leave=leave)
+        self._ask(self._write_queues(with_the_apps=True), saved=self._stay, leave=leave)
 
     def _ask(
-        self, outboxes: list[WriteQueue], *, saved: Callable[[], None], leave: Callable[[], None]
+        self, write_queues: list[WriteQueue], *, saved: Callable[[], None], leave: Callable[[], None]
     ) -> None:
         self._unsaved = UnsavedDialog(
-            outboxes, self._match_at_risk, self.stage.focus, saved=saved, leave=leave, stay=self._stay
+            write_queues, self._match_at_risk, self.stage.focus, saved=saved, leave=leave, stay=self._stay
         )
         self.stale = True
 
@@ -196,7 +196,7 @@ class Screen(Scene):
         raise NotImplementedError
 
     def compose(self, bounds: FRect) -> Iterator[Node]:
-        self.stage.calm = self.app.settings.reduced_motion
+        self.stage.reduced_motion = self.app.settings.reduced_motion
         yield from self.contents(bounds)
         if self.overlay:
             yield from self.overlay.nodes(bounds)

@@ -91,14 +91,14 @@ def _report(trace: str, autosave: Autosave | None) -> None:
     _log.error(trace)
     parts = (
         "Firelight met an error and has to close.",
-        _fate(autosave) if autosave else "",
+        _save_status(autosave) if autosave else "",
         log_error(trace),
     )
     with suppress(pygame.error):
         pygame.display.message_box(TITLE, "\n\n".join(filter(None, parts)), message_type="error")
 
 
-def _fate(autosave: Autosave) -> str:
+def _save_status(autosave: Autosave) -> str:
     autosave.close()
     if autosave.write_queue.settled:
         return f"Your game is saved in {autosave.path}"

@@ -82,7 +82,7 @@ class Robot:
     def tab_to(self, key: Hashable) -> None:
         """By the legal moves alone if it is one, since each of them must be among those."""
         focus, node = self.window.current.stage.focus, self.node(key)
-        step = pygame.K_m if node and node.control and node.control.appeal else pygame.K_TAB
+        step = pygame.K_m if node and node.control and node.control.focus_priority else pygame.K_TAB
         passed: list[Hashable] = []
         while not (focus.visible and focus.key == key):
             if passed.count(focus.key) > 1:
@@ -166,11 +166,11 @@ class Robot:
                 lambda: (
                     flow.picker.turn
                     or screen.finished
-                    or self._key_to_go_on()
+                    or self._continue_button()
                     or (race and flow.host.timed_input.waiting)
                 )
             )
-            if key := self._key_to_go_on():
+            if key := self._continue_button():
                 self.click(key)
             elif race and flow.host.timed_input.waiting:
                 race()
@@ -209,7 +209,7 @@ class Robot:
         elif self.node(GIVE_UP):
             self.click(GIVE_UP)
 
-    def _key_to_go_on(self) -> Hashable | None:
+    def _continue_button(self) -> Hashable | None:
         return next((key for key in (CONFIRM, ("prompt", "Continue")) if self.node(key)), None)
 
     def post(self, kind: int, **fields: object) -> None:

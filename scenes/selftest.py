@@ -39,9 +39,9 @@ from game.table.paint.typesetting.fonts import bundled_font
 from game.table.theme import BASE_SIZE, Face, Style
 from game.table.throws import Toss, throw
 from game.table.widgets.panels import Label
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.offscreen import offscreen
-from scenes.reference.reading import Reading
+from scenes.reference.book_state import BookState
 from scenes.robot import FRAME, INSTANT, Robot
 
 _SKETCHES_NAMED = 0.9
@@ -73,7 +73,7 @@ def _checks(ai_worker: AiWorker) -> Iterator[tuple[str, Callable[[], str]]]:
     yield "sound", _sound
     yield "sketches", _sketches
     yield "packs", _packs
-    for game in LISTINGS:
+    for game in GAME_UIS:
         yield f"{game} cards", partial(_cards, game)
         yield f"{game} help", partial(_help, game)
         yield f"{game} export", partial(_export, game)
@@ -170,11 +170,13 @@ def _cards(game: str) -> str:
 
 
 def _help(game: str) -> str:
-    reading = Reading(game, standard_rules(game).content)
-    for key, chapter in reading.chapters.items():
-        reading.open_chapter(key)
-        _require(reading.blocks() and art.exists(chapter.art), f"{chapter.title} lacks its text or its art")
-    return f"{len(reading.chapters)} chapters filled in"
+    book_state = BookState(game, standard_rules(game).content)
+    for key, chapter in book_state.chapters.items():
+        book_state.open_chapter(key)
+        _require(
+            book_state.blocks() and art.exists(chapter.art), f"{chapter.title} lacks its text or its art"
+        )
+    return f"{len(book_state.chapters)} chapters filled in"
 
 
 def _export(game: str) -> str:

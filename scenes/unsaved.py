@@ -44,7 +44,7 @@ class UnsavedDialog:
 
     def __init__(
         self,
-        outboxes: Sequence[WriteQueue],
+        write_queues: Sequence[WriteQueue],
         autosave: Autosave | None,
         focus: Focus,
         *,
@@ -52,7 +52,7 @@ class UnsavedDialog:
         leave: Callable[[], None],
         stay: Callable[[], None],
     ) -> None:
-        self._outboxes = outboxes
+        self._write_queues = write_queues
         self._autosave = autosave
         self._focus = focus
         self._saved, self._leave, self._stay = saved, leave, stay
@@ -63,7 +63,7 @@ class UnsavedDialog:
         """What came of the last button."""
 
     def update(self) -> None:
-        if all(write_queue.settled for write_queue in self._outboxes):
+        if all(write_queue.settled for write_queue in self._write_queues):
             self._saved()
 
     def nodes(self, bounds: FRect) -> Iterator[Node]:
@@ -91,7 +91,7 @@ class UnsavedDialog:
     def _explanation(self) -> str:
         if self._folder:
             return "Type a folder for a copy of the game, such as one on another disk."
-        failures = [failure for write_queue in self._outboxes for failure in write_queue.failures]
+        failures = [failure for write_queue in self._write_queues for failure in write_queue.failures]
         if not failures:
             return "Saving…"
         subjects = listed(dict.fromkeys(failure.subject for failure in failures))
@@ -108,7 +108,7 @@ class UnsavedDialog:
         return choices | {"Retry": Control(self._retry, hotkeys=ENTER)}
 
     def _retry(self) -> None:
-        for write_queue in self._outboxes:
+        for write_queue in self._write_queues:
             write_queue.flush()
         if not self._copied:
             self._outcome = "Tried again, and it still fails."

@@ -38,7 +38,7 @@ from game.storage.home import HOME_VARIABLE, data_home
 from game.storage.results import load_results
 from game.storage.saves.files import load, save
 from game.storage.saves.library import new_path, resume, saved_games
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.match.screen import MatchScreen
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT, Robot
@@ -214,8 +214,8 @@ def run(kills: int, seed: int) -> Counter[int]:
     """How many kills lost each number of decisions. The games share them equally."""
     random, losses = Random(seed), Counter[int]()
     faults = cycle(each for fault in FAULTS for each in (fault, None))
-    for number, game in enumerate(LISTINGS, start=1):
-        while (left := kills * number // len(LISTINGS) - losses.total()) > 0:
+    for number, game in enumerate(GAME_UIS, start=1):
+        while (left := kills * number // len(GAME_UIS) - losses.total()) > 0:
             with TemporaryDirectory() as folder, patch.dict(os.environ, {HOME_VARIABLE: f"{folder}/home"}):
                 losses.update(
                     kill_through_a_game(game, min(left, A_GAME), random, Path(folder, "journal"), faults)

@@ -14,7 +14,7 @@ from time import process_time
 
 from monkey_run import Tally, run_monkey
 
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 
 INPUTS, INPUTS_PER_RUN = 100_000, 2500
 _YOUNG_OBJECTS = 50_000
@@ -55,7 +55,7 @@ if __name__ == "__main__":
     parser.add_argument("--worker", action="store_true", help="think in the real worker process")
     parser.add_argument("--retries", type=int, default=0, help="list this many things that took a second try")
     chosen = parser.parse_args()
-    if unknown := set(chosen.games) - set(LISTINGS):
-        parser.error(f"there is no game called {unknown.pop()}; choose from {', '.join(LISTINGS)}")
+    if unknown := set(chosen.games) - set(GAME_UIS):
+        parser.error(f"there is no game called {unknown.pop()}; choose from {', '.join(GAME_UIS)}")
     gc.set_threshold(_YOUNG_OBJECTS)
-    sys.exit(sum(run_game(game, chosen) for game in chosen.games or LISTINGS) > 0)
+    sys.exit(sum(run_game(game, chosen) for game in chosen.games or GAME_UIS) > 0)

@@ -8,7 +8,7 @@ import pygame
 from game.core.chance import Chance
 from game.core.match import Step
 from game.table.input.focus import reachable
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.lessons.lesson import TakeBack
 from scenes.lessons.runner import GOT_IT, NEXT
 from scenes.match.screen import MatchScreen
@@ -19,7 +19,7 @@ from scenes.robot import INSTANT, Robot, StuckError
 
 MOST_ATTEMPTS = 1000
 """Tries at getting a game to move, each of a frame or more."""
-_DISMISS_KEYS = ("notice-ok", "curtain-confirm", ("hint", "Close"), ("prompt", "Continue"))
+_DISMISS_KEYS = ("notice-ok", "hand-over-confirm", ("hint", "Close"), ("prompt", "Continue"))
 _TITLE_KEYS = ("learn", "saved games", "records", "rules", "settings", "credits")
 _ONWARD = (NEXT, GOT_IT, "Replay", "Play again", "Title screen")
 
@@ -102,15 +102,15 @@ class MonkeyPlay:
 
     def _head_for_the_table(self, keys: list[Hashable]) -> None:
         robot, screen, chance = self._robot, self._robot.window.scene, self._chance
-        listing = LISTINGS[self._game]
+        game_ui = GAME_UIS[self._game]
         if isinstance(screen, Title):
             resumable = "continue" in keys and chance.below(4)
             detour = chance.pick(_TITLE_KEYS) if chance.below(2) else ("game", self._game)
             robot.click("continue" if resumable else detour)
         elif isinstance(screen, SetUp) and screen.plan.rules.key == self._game and not screen.plan.refusal():
             self._set_up(screen)
-        elif isinstance(screen, Lessons) and listing.lessons:
-            robot.click(("lesson", chance.pick(listing.lessons).key))
+        elif isinstance(screen, Lessons) and game_ui.lessons:
+            robot.click(("lesson", chance.pick(game_ui.lessons).key))
         elif isinstance(screen, MatchScreen):  # Another game's.
             robot.click("pause-key")
             robot.click("leave")
@@ -121,11 +121,11 @@ class MonkeyPlay:
         """Any number of seats, of any kinds. `MonkeyNoise` changes the options."""
         robot, chance, plan = self._robot, self._chance, screen.plan
         seats = chance.pick(plan.rules.seat_counts)
-        for _ in range(seats - len(plan.chairs)):
+        for _ in range(seats - len(plan.seats)):
             robot.click("add-seat")
-        for _ in range(len(plan.chairs) - seats):
-            robot.click(("remove", len(plan.chairs) - 1))
-        for seat in range(1, len(plan.chairs)):
+        for _ in range(len(plan.seats) - seats):
+            robot.click(("remove", len(plan.seats) - 1))
+        for seat in range(1, len(plan.seats)):
             for _ in range(chance.below(3)):
                 robot.click((("kind", seat), -1))
         robot.click("start")

@@ -15,13 +15,13 @@ _sprays = cache(sprays.flames)
 
 
 @dataclass(frozen=True)
-class Blaze(Picture):
+class FlameArea(Picture):
     """The box that flames rise in, twice their width. The fire sound plays while one is on the stage."""
 
 
 def flames(key: Hashable, foot: tuple[float, float], width: float) -> Node:
     pose = Pose(foot[0], foot[1] - 1.5 * width)
-    return Node(key, Blaze((2 * width, 3 * width)), pose, Layer.WEATHER, sprays=_sprays(width))
+    return Node(key, FlameArea((2 * width, 3 * width)), pose, Layer.WEATHER, sprays=_sprays(width))
 
 
 def campfire(

@@ -52,7 +52,7 @@ class Drag:
     """The keys of other nodes that are dragged with it."""
 
 
-class Appeal(IntEnum):
+class FocusPriority(IntEnum):
     """Ranks legal moves for the keyboard focus, which goes to the highest first."""
 
     NONE = 0
@@ -89,8 +89,8 @@ class Control:
     """Takes each point of a stroke that begins on it, and then `None`. Points do not recompose the scene."""
     slide: Callable[[Vector2], None] | None = None
     """Takes the pointer's place for as long as a press that began on it lasts."""
-    appeal: Appeal = Appeal.NONE
-    overhear: Callable[[Event], bool] | None = None
+    focus_priority: FocusPriority = FocusPriority.NONE
+    on_unused_input: Callable[[Event], bool] | None = None
     """For a modal control: receives the wheel, key and text events that no control above it handled."""
 
     @property

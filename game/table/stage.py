@@ -12,14 +12,14 @@ from game.table.input.handler import Input
 from game.table.input.pointer import Pointer
 from game.table.nodes import Node, Pose
 from game.table.paint.picture import Picture, PictureCache
-from game.table.processors.dragging import Dragging
-from game.table.processors.drawing import Drawing
-from game.table.processors.flipping import Flipping, Flying
-from game.table.processors.hovering import Hovering
-from game.table.processors.layout import Layout
-from game.table.processors.particles import Spraying
-from game.table.processors.sounding import Sounding, surroundings
-from game.table.processors.tweening import Tweening
+from game.table.processors.dragging import DragProcessor
+from game.table.processors.drawing import DrawProcessor
+from game.table.processors.flipping import FlipProcessor, ThrowProcessor
+from game.table.processors.hovering import HoverProcessor
+from game.table.processors.layout import LayoutProcessor
+from game.table.processors.particles import ParticleProcessor
+from game.table.processors.sounding import SoundProcessor, stage_ambience
+from game.table.processors.tweening import TweenProcessor
 from game.table.reconcile import reconcile
 from game.table.sound.speaker import Speaker
 from game.table.theme import BASE_SIZE, Layer
@@ -27,7 +27,7 @@ from game.table.throws import Trajectory
 from game.table.widgets.tooltip import explanation
 
 _FOREVER = 3600.0
-_DOZE_AFTER = 2.0
+_IDLE_AFTER = 2.0
 """Seconds without input, movement or repainting, after which no processor has anything left to do."""
 _FLOAT_RISE, _FLOAT_SECONDS = 44, 1.6
 _world_numbers = count()
@@ -41,18 +41,18 @@ class Stage:
         esper.switch_world(self._world)
         self.bounds = FRect((0, 0), BASE_SIZE)
         self.speed = 1.0
-        self.calm = False
+        self.reduced_motion = False
         """Reduced motion: things fade from place to place, in the same time, and particles hold still."""
         self.speaker: Speaker | None = None
         self.focus = Focus()
         self.pointer = Pointer()
-        self._hovering = Hovering(self.pointer, self.focus)
-        self._spraying = Spraying()
+        self._hovering = HoverProcessor(self.pointer, self.focus)
+        self._particles = ParticleProcessor()
         self.input = Input(self.pointer, self.focus, self._hovering)
-        self._layout, self._sounding = Layout(), Sounding()
-        self._tweening, self._flipping, self._flying = Tweening(), Flipping(), Flying()
-        self._dragging = Dragging(self.pointer)
-        self._drawing: Drawing | None = None
+        self._layout, self._sounding = LayoutProcessor(), SoundProcessor()
+        self._tweening, self._flipping, self._flying = TweenProcessor(), FlipProcessor(), ThrowProcessor()
+        self._dragging = DragProcessor(self.pointer)
+        self._drawing: DrawProcessor | None = None
         self._entities: dict[Hashable, int] = {}
         self._tooltip: dict[Hashable, int] = {}
         self._explained: Node | None = None
@@ -61,7 +61,7 @@ class Stage:
 
     def close(self) -> None:
         if self.speaker:
-            self.speaker.surround(Stage, {})
+            self.speaker.set_ambience(Stage, {})
         if self._drawing:
             self._drawing.picture_cache.expect(())
         self._drawing = None  # Its pixels go now. The scene is full of cycles, and may linger.
@@ -71,7 +71,7 @@ class Stage:
     def fit(self, frame: Surface, picture_cache: PictureCache) -> None:
         """Draw on a new frame from now on."""
         self.bounds = FRect(0, 0, frame.width / picture_cache.scale, frame.height / picture_cache.scale)
-        self._drawing = Drawing(frame, picture_cache)
+        self._drawing = DrawProcessor(frame, picture_cache)
         self._still_for = 0
 
     def show(self, nodes: Iterable[Node]) -> None:
@@ -79,7 +79,7 @@ class Stage:
         self._entities = reconcile(self._entities, nodes)
         self._still_for = 0
         if self.speaker:
-            self.speaker.surround(Stage, surroundings())
+            self.speaker.set_ambience(Stage, stage_ambience())
 
     def expect(self, pictures: Iterable[Picture]) -> None:
         """Have slow pictures without text painted in the background, before an animation needs them."""
@@ -95,7 +95,7 @@ class Stage:
 
     def float_up(self, picture: Picture, at: Pose) -> None:
         """Show a picture that rises and fades, such as a number."""
-        if self.calm:
+        if self.reduced_motion:
             at = _clear_of_others(picture, at.moved(0, -_FLOAT_RISE / 2), upward=at.y > self.bounds.centery)
         end = at.moved(0, -_FLOAT_RISE)._replace(opacity=0)
         start = at._replace(opacity=6)  # Anything over 1 is solid, so it is read before it fades.
@@ -107,7 +107,7 @@ class Stage:
         self, key: Hashable, trajectory: Trajectory, underside: Picture, looks: Sequence[Picture] = ()
     ) -> None:
         """Send a node's sprite along a throw, from wherever it is now."""
-        if self.calm:
+        if self.reduced_motion:
             return  # Its node is already where the throw ends, and it goes there as anything else would.
         entity = self._entities[key]
         sprite = esper.component_for_entity(entity, Sprite)
@@ -119,7 +119,7 @@ class Stage:
 
     def wake(self) -> None:
         """Restart the idle timers, so that particles keep moving."""
-        self._spraying.wake()
+        self._particles.wake()
         self._still_for = 0
 
     @property
@@ -127,8 +127,8 @@ class Stage:
         return any(esper.get_component(motion) for motion in (Tween, Flip, Flight))
 
     @property
-    def _dozing(self) -> bool:
-        return self._still_for > _DOZE_AFTER and not self.moving
+    def _idle(self) -> bool:
+        return self._still_for > _IDLE_AFTER and not self.moving
 
     def settle(self) -> None:
         """Finish every animation at once, without its sounds."""
@@ -141,27 +141,27 @@ class Stage:
 
     def advance(self, seconds: float) -> None:
         self.input.tick(seconds)
-        if self._dozing:
+        if self._idle:
             if self.speaker:
                 self.speaker.update(seconds)
             return
         self._hovering.process(seconds)
         self._explain()
-        self._dragging.process(seconds, self.calm)
+        self._dragging.process(seconds, self.reduced_motion)
         self._layout.process(seconds)
         if self.speaker:
             self._sounding.process(seconds, self.speaker, self.speed, self.bounds.w)
             self.speaker.update(seconds)
         self._move(seconds * self.speed)
-        self._spraying.process(seconds, self.calm)
+        self._particles.process(seconds, self.reduced_motion)
         self._advanced = seconds
 
     def draw(self) -> list[Rect]:
         """Repaint what changed, and say where."""
         assert self._drawing, "fit the stage to a frame first"
-        if self._dozing:
+        if self._idle:
             return []
-        self._drawing.process(0, self.moving, self.calm)
+        self._drawing.process(0, self.moving, self.reduced_motion)
         self._still_for = 0 if self._drawing.damage or self.moving else self._still_for + self._advanced
         if self._expected is not None:  # After the frame, so that it does not share the processor with them.
             self._drawing.picture_cache.expect(self._expected)
@@ -169,8 +169,8 @@ class Stage:
         return self._drawing.damage
 
     def _move(self, seconds: float) -> None:
-        self._tweening.process(seconds, self.calm)
-        self._flipping.process(seconds, self.calm)
+        self._tweening.process(seconds, self.reduced_motion)
+        self._flipping.process(seconds, self.reduced_motion)
         self._flying.process(seconds)
 
     def _explain(self) -> None:

@@ -1,11 +1,11 @@
 """The registry of games that have a finished board. The title screen offers these and no others."""
 
+from scenes.game_ui import GameUi
 from scenes.games import out_alive, outlive, ravine, survivor
-from scenes.listing import Listing
 
-LISTINGS: dict[str, Listing] = {
-    "ravine": ravine.LISTING,
-    "outlive": outlive.LISTING,
-    "survivor": survivor.LISTING,
-    "out-alive": out_alive.LISTING,
+GAME_UIS: dict[str, GameUi] = {
+    "ravine": ravine.GAME_UI,
+    "outlive": outlive.GAME_UI,
+    "survivor": survivor.GAME_UI,
+    "out-alive": out_alive.GAME_UI,
 }

@@ -19,12 +19,12 @@ _DETOUR = 0.012
 """Small, since a note speaks of what is beside it."""
 
 
-class Words(NamedTuple):
+class NoteContent(NamedTuple):
     title: str
     text: str
-    way_on: BarButton | None
+    next_button: BarButton | None
     """There is none while the player has a move to make."""
-    way_out: BarButton
+    exit_button: BarButton
 
 
 class Highlight:
@@ -34,10 +34,10 @@ class Highlight:
         self._box = FRect()
 
     def nodes(
-        self, point: Point, words: Words, table: Mapping[Hashable, Node], bounds: FRect
+        self, point: Point, words: NoteContent, table: Mapping[Hashable, Node], bounds: FRect
     ) -> Iterator[Node]:
         subjects, busy = nodes_at(point.at, table, self._picker), []
-        if words.way_on:
+        if words.next_button:
             clear_of = [_around(subjects).clip(bounds)] if subjects else []
             yield from spotlight((NOTE, "light"), clear_of, bounds)
             yield from _explainers(subjects)
@@ -50,13 +50,13 @@ class Highlight:
             clear_of = [*map(_around, ways[:1]), *(node.box for way in (*ways, subjects) for node in way)]
             clear_of.append(table["prompt"].box)
             busy = [node.box for node in table.values() if node.control and node.layer >= Layer.TABLE]
-        keys = [words.way_on] if words.way_on else []
+        keys = [words.next_button] if words.next_button else []
         size = note_size(words.title, words.text, keys)
         # Through a point of several moves, the note stays put unless it gets in the way.
         about = point, (*size, *bounds.size)
         if about != self._about or self._box.collidelist(clear_of) >= 0:
             self._about, self._box = about, place_near(size, clear_of, bounds, busy, _DETOUR)
-        yield from note(NOTE, words.title, words.text, keys, self._box, words.way_out)
+        yield from note(NOTE, words.title, words.text, keys, self._box, words.exit_button)
 
     def _ways(self, table: Mapping[Hashable, Node]) -> list[list[Node]]:
         """The nodes by which each open move is made. Those that take one click come first."""
@@ -75,6 +75,8 @@ def _explainers(subjects: Sequence[Node]) -> Iterator[Node]:
     """Above the shade, so that what is lit can still be enlarged, though not used."""
     for index, node in enumerate(subjects):
         if (control := node.control) and (control.zoom or control.tip):
-            tip = "" if control.appeal else control.tip  # A legal move's tip is an invitation to make it.
+            tip = (
+                "" if control.focus_priority else control.tip
+            )  # A legal move's tip is an invitation to make it.
             looking = Control(tip=tip, zoom=control.zoom)
             yield Node((NOTE, "lit", index), Picture(node.picture.size), node.pose, Layer.SPOTLIGHT, looking)

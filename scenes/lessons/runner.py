@@ -11,7 +11,7 @@ from game.core.messages import Action, Event
 from game.core.seats import with_names
 from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node
-from scenes.lessons.highlight import Highlight, Words
+from scenes.lessons.highlight import Highlight, NoteContent
 from scenes.lessons.lesson import PLAYER, Do, Lesson, Look, Notice, Point, TakeBack
 from scenes.match.board import BoardContext
 from scenes.match.controls.picker import Turn
@@ -48,10 +48,10 @@ class LessonRunner:
     @property
     def reading(self) -> bool:
         """Whether the game is waiting for the player to read something."""
-        return isinstance(self.point, Look) or (isinstance(self.point, Notice) and self._flow.lingering)
+        return isinstance(self.point, Look) or (isinstance(self.point, Notice) and self._flow.paused_on_event)
 
     @property
-    def insisting(self) -> bool:
+    def awaiting_move(self) -> bool:
         """Whether the player is being told what to do."""
         return isinstance(self.point, Do | TakeBack)
 
@@ -81,14 +81,16 @@ class LessonRunner:
     def nodes(
         self, table: Mapping[Hashable, Node], bounds: FRect, worded: Callable[[str], str]
     ) -> Iterator[Node]:
-        if (point := self.point) is None or not (self.reading or self.insisting):
+        if (point := self.point) is None or not (self.reading or self.awaiting_move):
             return
         step = f"{self._total - len(self._points) + 1} of {self._total}" if self.guiding else "Tip"
         title, text = (with_names(words, self._flow.host.seats) for words in (point.title, point.text))
         onward = NEXT if len(self._points) > 1 else GOT_IT
-        way_on = BarButton(onward, Control(self._read, hotkeys=ENTER), primary=True) if self.reading else None
-        way_out = BarButton(SKIP if self.guiding else NO_TIPS, Control(self.dismiss))
-        words = Words(f"{step} · {title}", worded(text), way_on, way_out)
+        next_button = (
+            BarButton(onward, Control(self._read, hotkeys=ENTER), primary=True) if self.reading else None
+        )
+        exit_button = BarButton(SKIP if self.guiding else NO_TIPS, Control(self.dismiss))
+        words = NoteContent(f"{step} · {title}", worded(text), next_button, exit_button)
         yield from self._highlight.nodes(point, words, table, bounds)
 
     def _move_on(self) -> None:
@@ -96,11 +98,11 @@ class LessonRunner:
         self._follow()
         while flow.picker.turn or flow.host.timed_input.waiting:
             self.point = self.point or self._due()
-            if not self.insisting or self._narrowed or self._narrow():
+            if not self.awaiting_move or self._narrowed or self._narrow():
                 break
             self._step()
         if self.reading:
-            flow.presenter.speech.hush()  # A bubble would hang there, perhaps over what is lit.
+            flow.presenter.speech.clear()  # A bubble would hang there, perhaps over what is lit.
 
     def _coming(self) -> list[Point]:
         return [self._points[0]] if self._points else [*self._asides]

@@ -66,7 +66,7 @@ class Board(ABC, Generic[V]):
     def compose(self, context: BoardContext[V]) -> Iterable[Node]:
         """The table as `context.view` has it. Pieces travel by themselves when that changes."""
 
-    def cast(self, context: BoardContext[V]) -> Sequence[PlayerLook]:
+    def player_looks(self, context: BoardContext[V]) -> Sequence[PlayerLook]:
         """The seats, followed by any automata."""
         return [
             PlayerLook(seat.name, seat_colour(seat.colour), person("portrait", number))

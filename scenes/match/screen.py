@@ -17,7 +17,7 @@ from game.table.nodes import Control, Node
 from game.table.sound.names import Jingle
 from game.table.theme import Layer
 from scenes.app import App
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.lessons.lesson import Lesson
 from scenes.lessons.runner import FOLLOW_THE_LESSON, LessonRunner
 from scenes.match.board import BoardContext
@@ -29,7 +29,7 @@ from scenes.match.overlays.ending import Ending
 from scenes.match.overlays.hand_over import call_back, hand_over
 from scenes.match.overlays.pause_menu import pause_menu
 from scenes.match.table_screen import TableScreen
-from scenes.match.thumbnail import photograph
+from scenes.match.thumbnail import save_thumbnail
 from scenes.replay.screen import ReplayScreen
 
 
@@ -50,7 +50,7 @@ def enter_match(
     if match.outcome():
         app.window.go(lambda: ReplayScreen(app, match, partial(open_match, app)))
         return
-    autosave = Autosave(match, path, LISTINGS[match.rules.key].scoring.notes)
+    autosave = Autosave(match, path, GAME_UIS[match.rules.key].scoring.notes)
     app.notices += filter(None, [autosave.notice])
     host = Host(match, app.ai_worker, autosave)
     if path is None:
@@ -74,7 +74,7 @@ class MatchScreen(TableScreen):
         host.scripted = self.lesson_runner.rival_move
         self._ending = Ending(self, host, partial(open_match, app))
         self._prompt_content = PromptContent(self.flow, self.hint, self.lesson_runner, self._ending)
-        self._paused = self._curtain_drawn = False
+        self._paused = self._hand_over_shown = False
         self.autosave = app.last_autosave = host.autosave
         self._press_timing = PressTiming(self.flow, self.stage.input.guard)
 
@@ -109,8 +109,8 @@ class MatchScreen(TableScreen):
         super().refresh()
         self._press_timing.follow()
         hot_seat = self.flow.hot_seat
-        was_drawn, self._curtain_drawn = self._curtain_drawn, hot_seat.handing_over
-        if self._curtain_drawn and not was_drawn:
+        was_shown, self._hand_over_shown = self._hand_over_shown, hot_seat.handing_over
+        if self._hand_over_shown and not was_shown:
             self.stage.settle()  # Nothing private may still be turning over when the hand-over ends.
             self.stage.focus.forget()
             self.app.window.centre_pointer()
@@ -132,15 +132,15 @@ class MatchScreen(TableScreen):
         self._ending.remember()
         self.host.close()
         if (path := self.host.save_path) and is_listed(path):
-            self._photograph(path)
+            self._save_thumbnail(path)
         super().close()
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
         flow, seats = self.flow, self.host.seats
         context = flow.context(bounds)
-        cast, worded = self.board.cast(context), self.stage.focus.worded
+        looks, worded = self.board.player_looks(context), self.stage.focus.worded
         self.soundtrack.follow(context)
-        corner = list(self._corner_keys(context))
+        corner = list(self._corner_buttons(context))
         table = [
             *self.board.compose(context),
             *self._prompt_content.nodes(
@@ -159,20 +159,20 @@ class MatchScreen(TableScreen):
         yield from flow.picker.menu(bounds)
         if self._paused:
             yield from pause_menu(
-                self, seats, cast, bounds, self._reseat, self._toggle_pause, saved=self.host.saved
+                self, seats, looks, bounds, self._reseat, self._toggle_pause, saved=self.host.saved
             )
         elif (awaited := flow.hot_seat.awaited) is not None:
-            yield from hand_over(cast[awaited], bounds, flow.hot_seat.confirm)
+            yield from hand_over(looks[awaited], bounds, flow.hot_seat.confirm)
         elif flow.hot_seat.calling_back:
-            yield from call_back([cast[seat] for seat in self.host.humans], bounds, flow.hot_seat.confirm)
+            yield from call_back([looks[seat] for seat in self.host.humans], bounds, flow.hot_seat.confirm)
         elif self.finished:
             yield from self._ending.nodes(context)
 
-    def _corner_keys(self, context: BoardContext[Any]) -> Iterator[Node]:
+    def _corner_buttons(self, context: BoardContext[Any]) -> Iterator[Node]:
         refusal = FOLLOW_THE_LESSON if self.lesson_runner.bars_undo else self.flow.undo_refusal()
         menu = Control(self._toggle_pause, hotkeys=(pygame.K_ESCAPE,))
         undo = Control(self._undo, refusal or "", "Take back your last move (Z)", hotkeys=(pygame.K_z,))
-        return self.corner_keys(context, {"pause-key": ("Menu", menu), "undo": ("Undo", undo)})
+        return self.corner_buttons(context, {"pause-key": ("Menu", menu), "undo": ("Undo", undo)})
 
     def _undo(self) -> None:
         self._ending.forget()
@@ -187,10 +187,10 @@ class MatchScreen(TableScreen):
         if lesson and lesson.key not in done:
             self.app.change(lessons_done=(*done, lesson.key))
 
-    def _photograph(self, save: Path) -> None:
+    def _save_thumbnail(self, save: Path) -> None:
         """The bare board as it now stands, with no secret that a second human could not see."""
         self.flow.clear_table()
-        photograph(self.app.window, self.board.compose(self.flow.context(self.stage.bounds)), save)
+        save_thumbnail(self.app.window, self.board.compose(self.flow.context(self.stage.bounds)), save)
 
     def _toggle_pause(self) -> None:
         self._paused = not self._paused

@@ -12,21 +12,21 @@ from game.table.nodes import Control, Node
 from game.table.theme import Layer
 from game.table.widgets.buttons import button
 from scenes.app import App, Screen
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.match.board import BoardContext
 from scenes.match.flow.soundtrack import Soundtrack
 from scenes.reference.book import Book
 
-_CORNER_KEYS = FRect(theme.GAP, 9, 152, 32)
-_RULES_KEY, _KEY_GAP = 30, 4
+_CORNER_BUTTONS = FRect(theme.GAP, 9, 152, 32)
+_RULES_BUTTON, _BUTTON_GAP = 30, 4
 
 
 class TableScreen(Screen):
     def __init__(self, app: App, game: str, content: Any) -> None:
         super().__init__(app)
-        self.listing = LISTINGS[game]
-        self.board = self.listing.board(content, self.stage)
-        self.soundtrack = Soundtrack(app.speaker, self.listing.soundscape)
+        self.game_ui = GAME_UIS[game]
+        self.board = self.game_ui.board(content, self.stage)
+        self.soundtrack = Soundtrack(app.speaker, self.game_ui.soundscape)
         self._game = game
         self._content = content
 
@@ -45,16 +45,18 @@ class TableScreen(Screen):
         self.soundtrack.close()
         super().close()
 
-    def corner_keys(
-        self, context: BoardContext[Any], keys: Mapping[str, tuple[str, Control]]
+    def corner_buttons(
+        self, context: BoardContext[Any], buttons: Mapping[str, tuple[str, Control]]
     ) -> Iterator[Node]:
-        """`keys` gives the text and the control of each node. The rules button comes last."""
+        """`buttons` gives the text and the control of each node. The rules button comes last."""
 
         def open_book() -> None:
             self.open_overlay(Book(self, self._game, self._content, context.view))
 
-        room, rules = split(_CORNER_KEYS, 0, _RULES_KEY, gap=_KEY_GAP)
-        for (key, (text, control)), box in zip(keys.items(), columns(room, len(keys), _KEY_GAP), strict=True):
+        room, rules = split(_CORNER_BUTTONS, 0, _RULES_BUTTON, gap=_BUTTON_GAP)
+        for (key, (text, control)), box in zip(
+            buttons.items(), columns(room, len(buttons), _BUTTON_GAP), strict=True
+        ):
             yield button(key, text, box, Layer.CONTROLS, control)
         control = Control(open_book, tip="Rules and cards (F1)", hotkeys=(pygame.K_F1,))
         yield button("rules", "?", rules, Layer.CONTROLS, control)

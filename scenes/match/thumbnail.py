@@ -21,7 +21,7 @@ _FILE_LIMIT = 2**20
 
 
 @dataclass(frozen=True)
-class Photograph(Picture):
+class Thumbnail(Picture):
     """It fills its box, and what does not fit is trimmed from both sides."""
 
     jpeg: bytes
@@ -35,7 +35,7 @@ class Photograph(Picture):
             )
 
 
-def photograph(window: Window, nodes: Iterable[Node], save: Path) -> None:
+def save_thumbnail(window: Window, nodes: Iterable[Node], save: Path) -> None:
     """Keep a picture of `nodes` alone, at rest. They take the place of whatever the scene was showing."""
     stage = window.current.stage
     stage.show(nodes)

@@ -15,22 +15,22 @@ from game.table.theme import Layer, Style
 from game.table.widgets.panels import label
 
 MARGIN = 20
-_TITLE_BOX, _LINE_BOX, _SHELF = FRect(0, 22, 700, 100), FRect(0, 116, 1200, 30), FRect(0, 172, 0, 325)
+_TITLE_BOX, _LINE_BOX, _CARD_ROW = FRect(0, 22, 700, 100), FRect(0, 116, 1200, 30), FRect(0, 172, 0, 325)
 """Their tops are measured from that of the smallest table, which is centred in a taller one."""
 _LINE = Style("italic", 23, theme.CREAM, shadow=True)
-_MOOD = SUNSET._replace(orb_at=(0.8, 0.37), stars=110)
-_COMPANY = ((-150, "red"), (-88, "blue"), (88, "yellow"), (150, "green"))
+_LIGHTING = SUNSET._replace(orb_at=(0.8, 0.37), stars=110)
+_FIGURES = ((-150, "red"), (-88, "blue"), (88, "yellow"), (150, "green"))
 
 
 def backdrop(bounds: FRect, *, lively: bool) -> Iterator[Node]:
-    yield Node("landscape", Landscape(bounds.size, _MOOD), centre_of(bounds), Layer.BACKDROP)
+    yield Node("landscape", Landscape(bounds.size, _LIGHTING), centre_of(bounds), Layer.BACKDROP)
     if not lively:
         return
     x, ground = bounds.centerx, bounds.bottom - 26
-    for seat, (offset, colour) in enumerate(_COMPANY):
-        figure = Drawing((45, 98), person("figure", seat), _MOOD.shade, theme.seat_colour(colour))
+    for seat, (offset, colour) in enumerate(_FIGURES):
+        figure = Drawing((45, 98), person("figure", seat), _LIGHTING.shade, theme.seat_colour(colour))
         yield Node(("company", seat), figure, Pose(x + offset, ground - 62 + abs(offset) / 14), Layer.SCENERY)
-    yield from campfire("fire", (x, ground), 104, _MOOD.shade, lit=True)
+    yield from campfire("fire", (x, ground), 104, _LIGHTING.shade, lit=True)
     woods = bounds.move_to(h=bounds.h * 0.3, bottom=bounds.bottom)
     yield Node("fireflies", Picture(woods.size), centre_of(woods), Layer.WEATHER, sprays=(FIREFLIES,))
 
@@ -40,9 +40,9 @@ def masthead(title: str, style: Style, line: str, bounds: FRect) -> Iterator[Nod
     yield label("tagline", line, _LINE, _placed(_LINE_BOX, bounds), Layer.CONTROLS)
 
 
-def shelf(bounds: FRect) -> FRect:
+def card_row_box(bounds: FRect) -> FRect:
     """The room for a row of large cards, between the masthead and the fire."""
-    return _placed(_SHELF.move_to(w=bounds.w), bounds)
+    return _placed(_CARD_ROW.move_to(w=bounds.w), bounds)
 
 
 def _placed(box: FRect, bounds: FRect) -> FRect:

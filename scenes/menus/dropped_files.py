@@ -15,7 +15,7 @@ from game.storage.saves.files import load
 from game.storage.saves.library import copy_writes, is_listed
 from scenes.app import App, Screen
 from scenes.match.screen import enter_match
-from scenes.menus.pack_report import Refusal
+from scenes.menus.pack_report import PackErrorDialog
 from scenes.menus.saves import open_saved
 from scenes.menus.setup import SetUp
 from scenes.menus.title import Title
@@ -28,7 +28,7 @@ def receive(screen: Screen, path: Path) -> None:
         else:
             _take_pack(screen, read_pack(path))
     except PackError as error:
-        screen.open_overlay(Refusal(screen, error))
+        screen.open_overlay(PackErrorDialog(screen, error))
     except BadInputError as error:
         screen.app.notices.append(f"That game cannot be opened: {error}")
     except OSError as error:

@@ -14,9 +14,9 @@ from game.table.paint.tokens import chip
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT
 from scenes.app import Screen
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.match.screen import open_lesson
-from scenes.menus.backdrop import MARGIN, backdrop, masthead, shelf
+from scenes.menus.backdrop import MARGIN, backdrop, card_row_box, masthead
 from scenes.menus.page import BACK_WIDTH, back_button
 
 _CARD, _CARD_GAP = card_size(220), 20
@@ -28,12 +28,12 @@ class Lessons(Screen):
     title = "Learn to play"
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
-        lessons = [(listing, lesson) for listing in LISTINGS.values() for lesson in listing.lessons]
-        poses = fan(shelf(bounds), len(lessons), _CARD[0], _CARD_GAP)
+        lessons = [(game_ui, lesson) for game_ui in GAME_UIS.values() for lesson in game_ui.lessons]
+        poses = fan(card_row_box(bounds), len(lessons), _CARD[0], _CARD_GAP)
         yield from backdrop(bounds, lively=True)
         yield from masthead(self.title, _TITLE, _INVITATION, bounds)
-        for (listing, lesson), pose in zip(lessons, poses, strict=True):
-            text = CardText(lesson.title, "Lesson", lesson.summary, "", lesson.art, listing.cover.palette)
+        for (game_ui, lesson), pose in zip(lessons, poses, strict=True):
+            text = CardText(lesson.title, "Lesson", lesson.summary, "", lesson.art, game_ui.cover.palette)
             control, key = Control(partial(open_lesson, self.app, lesson), lift=12), ("lesson", lesson.key)
             yield Node(key, CardFace(_CARD, text), pose, Layer.PIECES, control, travel=0.2)
             if lesson.key in self.app.settings.lessons_done:

@@ -19,7 +19,7 @@ from scenes.app import Screen
 Passage = tuple[str, Style]
 
 _LAYER = Layer.DIALOG
-_BETWEEN, _PAGER_WIDTH, _KEY_WIDTH = 6, 220, 150
+_BETWEEN, _PAGER_WIDTH, _BUTTON_WIDTH = 6, 220, 150
 _REFUSAL = (860, 400)
 _MOST_PASSAGES = 300
 
@@ -62,7 +62,7 @@ def report(passages: Sequence[Passage], box: FRect, pager: Pager, footer: FRect)
         yield label(("report", number), line, style, place, _LAYER, "left")
 
 
-class Refusal:
+class PackErrorDialog:
     """Why a file that was dropped on the window cannot be used."""
 
     def __init__(self, screen: Screen, error: PackError) -> None:
@@ -73,7 +73,7 @@ class Refusal:
     def nodes(self, bounds: FRect) -> Iterator[Node]:
         dialog = Dialog("refusal", "This file cannot be used yet", _REFUSAL, bounds.center)
         footer = dialog.body.move_to(h=button_height(), bottom=dialog.body.bottom)
-        _, pager, done = split(footer, _KEY_WIDTH, 0, _KEY_WIDTH)
+        _, pager, done = split(footer, _BUTTON_WIDTH, 0, _BUTTON_WIDTH)
         yield scrim("refusal", bounds, self._close)
         yield from dialog.nodes()
         page = dialog.body.move_to(h=dialog.body.h - footer.h - theme.GAP)

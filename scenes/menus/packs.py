@@ -30,7 +30,7 @@ from scenes.menus.pack_choice import PackChoice
 from scenes.menus.pack_report import Pager, Passage, problems_told, report
 
 _BODY = (1120, 580)
-_LIST_WIDTH, _GUTTER, _KEY_WIDTH = 360, 36, 190
+_LIST_WIDTH, _GUTTER, _BUTTON_WIDTH = 360, 36, 190
 _HEADING, _ROW, _A_PAGE = 34, 40, 10
 _CARD, _ENLARGED, _MOST_CARDS = card_size(72), card_size(250), 16
 _LAYER = Layer.DIALOG
@@ -64,10 +64,10 @@ class PackPicker:
         yield heading(
             "packs-report", "The check" if self._choice.chosen else "About packs", headings[1], _LAYER
         )
-        _, pager, done = split(right, _KEY_WIDTH, 0, _KEY_WIDTH)
+        _, pager, done = split(right, _BUTTON_WIDTH, 0, _BUTTON_WIDTH)
         if cards := self._new_cards():
             details.h -= _CARD[1] + theme.GAP
-            yield from _gallery(cards, details.move_to(y=details.bottom + theme.GAP / 2, h=_CARD[1]))
+            yield from _card_row(cards, details.move_to(y=details.bottom + theme.GAP / 2, h=_CARD[1]))
         yield from report([*self._passages()], details, self._report, pager)
         control = Control(self._open_folder, tip=str(folders.folder()))
         write, folder = columns(left, 2, theme.GAP)
@@ -137,7 +137,7 @@ class PackPicker:
             self._screen.app.notices.append(f"The folder could not be opened from here. It is {folder}")
 
 
-def _gallery(cards: list[CardText], box: FRect) -> Iterator[Node]:
+def _card_row(cards: list[CardText], box: FRect) -> Iterator[Node]:
     shown = cards[:_MOST_CARDS]
     for number, (card, pose) in enumerate(
         zip(shown, row(box, len(shown), _CARD[0], 6, align=0), strict=True)

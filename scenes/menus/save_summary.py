@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.errors import BadInputError
 from game.storage.saves.library import Saved, details
 from game.storage.saves.save_file import reporting_damage
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.records.standings import difficulty
 
 
@@ -20,7 +20,7 @@ def summary_of(saved: Saved) -> Summary:
     """Empty if the save is damaged. Opening it says how."""
     if saved.problem:
         return Summary()
-    scoring = LISTINGS[saved.game].scoring
+    scoring = GAME_UIS[saved.game].scoring
     try:
         options, house_rules, view = details(saved.path)
         with reporting_damage(saved.path):

@@ -28,9 +28,9 @@ from game.table.widgets.buttons import BUTTON_HEIGHT, button, remove_button
 from game.table.widgets.field import dialog_field
 from game.table.widgets.panels import Dialog, Panel, label, paragraph, scrim
 from scenes.app import App
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.match.screen import open_match
-from scenes.match.thumbnail import Photograph, read_thumbnail
+from scenes.match.thumbnail import Thumbnail, read_thumbnail
 from scenes.menus.decoration import EmptySlot, nothing_yet
 from scenes.menus.page import Page
 from scenes.menus.save_summary import Summary, summary_of
@@ -38,8 +38,8 @@ from scenes.menus.save_summary import Summary, summary_of
 _LAYER = Layer.DIALOG
 _ACROSS, _DOWN = 4, 2
 _A_PAGE = _ACROSS * _DOWN
-_TAB_WIDTH, _INSET, _LINE, _BIN = 190, 7, 24, 28
-_NAME_KEY_WIDTH = 72
+_TAB_WIDTH, _INSET, _LINE, _DELETE_SIZE = 190, 7, 24, 28
+_NAME_BUTTON_WIDTH = 72
 _COVER = card_size(76)
 _QUESTION = (460, 110)
 _TABS = {
@@ -63,7 +63,7 @@ class SavedGames(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._doomed: Saved | None = None
+        self._deleting: Saved | None = None
         self._naming: tuple[Saved, TextBox] | None = None
         self._show(finished=False)
 
@@ -84,8 +84,8 @@ class SavedGames(Page):
             yield from nothing_yet("no-saves", _TABS[self._finished][1], box)
         if self._page or self._more:
             yield from self._pages(footer)
-        if self._doomed:
-            yield from self._confirmation(self._doomed)
+        if self._deleting:
+            yield from self._confirmation(self._deleting)
         if self._naming:
             yield from self._name_dialog(*self._naming)
 
@@ -111,26 +111,28 @@ class SavedGames(Page):
         if saved.problem:
             title, players, progress = "Cannot be opened", saved.path.name, ""
         else:
-            cover = LISTINGS[saved.game].cover
+            cover = GAME_UIS[saved.game].cover
             title, progress = saved.name or cover.title, count(saved.decisions, "decision")
             game = f"{cover.title}: " if saved.name else ""
             players = game + (
                 players if width_of(game + players, theme.SMALL) <= names.w else _in_brief(saved.seats)
             )
-            shown = Photograph(picture.size, jpeg) if jpeg else CardFace(_COVER, cover)
+            shown = Thumbnail(picture.size, jpeg) if jpeg else CardFace(_COVER, cover)
             yield Node(("save-picture", index), shown, centre_of(picture), _LAYER)
             control = Control(partial(self._ask_name, saved), tip="Give this game a name")
-            corner = FRect(0, 0, _NAME_KEY_WIDTH, _BIN).move_to(topright=picture.move(-4, 4).topright)
+            corner = FRect(0, 0, _NAME_BUTTON_WIDTH, _DELETE_SIZE).move_to(
+                topright=picture.move(-4, 4).topright
+            )
             yield button(("rename", index), "Name", corner, _LAYER, control)
-        detail = detail.move_to(w=detail.w - _BIN - 4)
+        detail = detail.move_to(w=detail.w - _DELETE_SIZE - 4)
         when = ", ".join(filter(None, (_when(saved.played), progress)))
         score = ". ".join(filter(None, (summary.level, summary.score)))
         yield label(("save-game", index), title, theme.HEADING, heading, _LAYER, "left")
         yield label(("save-seats", index), players, theme.SMALL, names, _LAYER, "left")
         yield label(("save-score", index), score, theme.SMALL, standing, _LAYER, "left")
         yield label(("save-when", index), when, theme.NOTE, detail, _LAYER, "left")
-        control = Control(partial(setattr, self, "_doomed", saved), tip="Delete this game")
-        corner = FRect(0, 0, _BIN, _BIN).move_to(bottomright=inside.bottomright)
+        control = Control(partial(setattr, self, "_deleting", saved), tip="Delete this game")
+        corner = FRect(0, 0, _DELETE_SIZE, _DELETE_SIZE).move_to(bottomright=inside.bottomright)
         yield remove_button(("delete", index), corner, _LAYER, control)
 
     def _pages(self, footer: FRect) -> Iterator[Node]:
@@ -144,7 +146,7 @@ class SavedGames(Page):
             yield button(text.lower(), text, box, _LAYER, Control(turn, refusal, hotkeys=(hotkey,)))
 
     def _confirmation(self, saved: Saved) -> Iterator[Node]:
-        keep = partial(setattr, self, "_doomed", None)
+        keep = partial(setattr, self, "_deleting", None)
         dialog = Dialog("deleting", "Delete this game?", _QUESTION, self.stage.bounds.center)
         rows = Column(dialog.body, theme.GAP)
         words = "It cannot be brought back. Your records stay as they are."
@@ -188,7 +190,7 @@ class SavedGames(Page):
         self._show(finished=self._finished, page=self._page)
 
     def _delete(self, saved: Saved) -> None:
-        self._doomed = None
+        self._deleting = None
         try:
             library.delete(saved.path)
         except OSError as error:

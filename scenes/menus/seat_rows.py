@@ -24,43 +24,41 @@ _KIND_WIDTH, _REMOVE, _ADD_WIDTH = 180, 34, 170
 _LAYER = Layer.DIALOG
 
 
-def chairs(plan: Plan, box: FRect, focus: Hashable) -> Iterator[Node]:
+def seat_rows(plan: Plan, box: FRect, focus: Hashable) -> Iterator[Node]:
     """A row for each seat that the game has room for, taken or not."""
     rows = Column(box, _GAP)
     yield heading("seats", "Seats", rows.take(_HEADING), _LAYER)
     for number in range(plan.rules.seat_counts[-1]):
         row = rows.take(_ROW)
-        if number < len(plan.chairs):
-            yield from _chair(plan, number, row, focus)
+        if number < len(plan.seats):
+            yield from _seat_row(plan, number, row, focus)
             continue
         yield Node(("vacancy", number), EmptySlot(row.size), centre_of(row), _LAYER)
-        if number == len(plan.chairs):
+        if number == len(plan.seats):
             place = row.inflate(_ADD_WIDTH - row.w, -_GAP)
-            yield button("add-seat", "Add a seat", place, _LAYER, Control(plan.add_chair))
+            yield button("add-seat", "Add a seat", place, _LAYER, Control(plan.add_seat))
 
 
-def _chair(plan: Plan, number: int, row: FRect, focus: Hashable) -> Iterator[Node]:
-    chair, fewest = plan.chairs[number], plan.rules.seat_counts[0]
+def _seat_row(plan: Plan, number: int, row: FRect, focus: Hashable) -> Iterator[Node]:
+    seat, fewest = plan.seats[number], plan.rules.seat_counts[0]
     face, name, kind, remove = split(row, _ROW, 0, _KIND_WIDTH, _REMOVE, gap=_GAP)
-    yield _portrait(plan, chair, number, face)
-    yield field(("name", number), chair.name, name, _LAYER, focus=focus, placeholder="Name")
-    yield from stepper(
-        ("kind", number), kind_name(chair.kind), kind, _LAYER, partial(plan.change_kind, chair)
-    )
-    refusal = f"{plan.rules.title} needs at least {count(fewest, 'seat')}." * (len(plan.chairs) == fewest)
-    control = Control(partial(plan.chairs.remove, chair), refusal, "Remove this seat")
+    yield _portrait(plan, seat, number, face)
+    yield field(("name", number), seat.name, name, _LAYER, focus=focus, placeholder="Name")
+    yield from stepper(("kind", number), kind_name(seat.kind), kind, _LAYER, partial(plan.change_kind, seat))
+    refusal = f"{plan.rules.title} needs at least {count(fewest, 'seat')}." * (len(plan.seats) == fewest)
+    control = Control(partial(plan.seats.remove, seat), refusal, "Remove this seat")
     yield remove_button(("remove", number), remove.inflate(0, remove.w - remove.h), _LAYER, control)
 
 
-def _portrait(plan: Plan, chair: PlannedSeat, number: int, box: FRect) -> Node:
-    recolour = partial(plan.recolour, chair)
-    if chair.persona and chair.kind != HUMAN:
-        art, act = chair.persona.art, partial(plan.recast, chair)
+def _portrait(plan: Plan, seat: PlannedSeat, number: int, box: FRect) -> Node:
+    recolour = partial(plan.recolour, seat)
+    if seat.persona and seat.kind != HUMAN:
+        art, act = seat.persona.art, partial(plan.next_persona, seat)
         tip = (
-            f"{chair.persona.about}\nClick for someone else. The wheel, or Left and Right, change the colour."
+            f"{seat.persona.about}\nClick for someone else. The wheel, or Left and Right, change the colour."
         )
     else:
         art, act = person("portrait", number), partial(recolour, 1)
-        tip = f"{chair.colour.capitalize()}. Click for the next colour."
-    portrait = Portrait(box.size, art, theme.seat_colour(chair.colour))
+        tip = f"{seat.colour.capitalize()}. Click for the next colour."
+    portrait = Portrait(box.size, art, theme.seat_colour(seat.colour))
     return Node(("colour", number), portrait, centre_of(box), _LAYER, Control(act, tip=tip, adjust=recolour))

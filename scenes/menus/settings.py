@@ -53,7 +53,7 @@ _PAGES: tuple[dict[str, tuple[_Choice, ...]], ...] = (
         ),
     },
 )
-_WIDTH, _GUTTER, _DIAL_WIDTH, _KEY_WIDTH = 920, 48, 256, 170
+_WIDTH, _GUTTER, _CONTROL_WIDTH, _BUTTON_WIDTH = 920, 48, 256, 170
 _HEADING, _ROW, _ROW_GAP = 34, 46, 8
 """Room enough for the largest text, so that the arrows stay under the pointer while it changes."""
 _LAYER = Layer.DIALOG
@@ -80,7 +80,7 @@ class SettingsDialog:
                 for choice in choices:
                     yield from self._row(choice, rows.take(_ROW))
         keys, _, done = split(
-            dialog.body.move_to(h=_ROW, bottom=dialog.body.bottom), _KEY_WIDTH, 0, _KEY_WIDTH
+            dialog.body.move_to(h=_ROW, bottom=dialog.body.bottom), _BUTTON_WIDTH, 0, _BUTTON_WIDTH
         )
         key_list = KeyList(partial(screen.open_overlay, self))
         yield button("settings-keys", "Keys", keys, _LAYER, Control(partial(screen.open_overlay, key_list)))
@@ -98,12 +98,17 @@ class SettingsDialog:
             control = Control(partial(change, not value), tip=choice.tip)
             yield switch(name, choice.label, row, _LAYER, control, on=value)
             return
-        words, dial = split(row, 0, _DIAL_WIDTH)
+        words, control_box = split(row, 0, _CONTROL_WIDTH)
         yield label((name, "label"), choice.label, theme.BODY, words.inflate(-8, 0), _LAYER, "left")
         if values is None:
-            yield slider(name, value, dial, _LAYER, change)
+            yield slider(name, value, control_box, _LAYER, change)
         else:
             text = values.get(value, f"{value:g}" if isinstance(value, int | float) else "")
             yield from stepper(
-                name, text, dial, _LAYER, lambda step: change(cycled(list(values), value, step)), choice.tip
+                name,
+                text,
+                control_box,
+                _LAYER,
+                lambda step: change(cycled(list(values), value, step)),
+                choice.tip,
             )

@@ -21,8 +21,8 @@ from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper, switch
 from game.table.widgets.field import field
 from game.table.widgets.panels import Dialog, heading, label, paragraph
 from scenes.app import App, Screen
-from scenes.games.registry import LISTINGS
-from scenes.listing import Checklist, Dial, Switch
+from scenes.game_ui import Checklist, StepperOption, Switch
+from scenes.games.registry import GAME_UIS
 from scenes.match.controls.seat_kinds import cycled
 from scenes.match.screen import open_lesson, open_match
 from scenes.menus.backdrop import backdrop
@@ -31,11 +31,11 @@ from scenes.menus.match_plan import Plan
 from scenes.menus.pack_choice import PackChoice
 from scenes.menus.packs import PackPicker
 from scenes.menus.page import BACK_WIDTH, back_button
-from scenes.menus.seat_rows import chairs
+from scenes.menus.seat_rows import seat_rows
 from scenes.reference.book import Book
 
 _BODY, _COVER = (1180, 540), card_size(212)
-_SEATS_WIDTH, _DIAL_WIDTH, _START_WIDTH, _GUTTER = 494, 190, 220, 30
+_SEATS_WIDTH, _CONTROL_WIDTH, _START_WIDTH, _GUTTER = 494, 190, 220, 30
 _ROW, _ROW_GAP, _HEADING, _SWITCH = 46, 9, 24, 28
 _LOOK_SECONDS = 1
 _LAYER = Layer.DIALOG
@@ -44,9 +44,9 @@ _LAYER = Layer.DIALOG
 class SetUp(Screen):
     def __init__(self, app: App, game: str, pack: Path | None = None) -> None:
         super().__init__(app)
-        self._listing = LISTINGS[game]
+        self._game_ui = GAME_UIS[game]
         self.plan = Plan(
-            standard_rules(game), self._listing.options, self._listing.persona_option, self._listing.freshen
+            standard_rules(game), self._game_ui.options, self._game_ui.persona_option, self._game_ui.freshen
         )
         self.plan.seat_as_before(load_results().readable)
         self.plan.set_as_before(app.settings.last_options.get(game, {}))
@@ -87,7 +87,7 @@ class SetUp(Screen):
             open_match(self.app, self.plan.start())
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
-        refusal, cover = self._refusal(), self._listing.cover
+        refusal, cover = self._refusal(), self._game_ui.cover
         dialog = Dialog("set-up", f"A game of {cover.title}", _BODY, bounds.center)
         about, seats, options = split(dialog.body, _COVER[0], _SEATS_WIDTH, 0, gap=_GUTTER)
         footer = dialog.body.move_to(h=_ROW, bottom=dialog.body.bottom)
@@ -95,7 +95,7 @@ class SetUp(Screen):
         yield from backdrop(bounds, lively=False)
         yield from dialog.nodes()
         yield from woods(dialog.box, cover.palette.light)
-        yield from chairs(self.plan, seats, self.stage.focus.key)
+        yield from seat_rows(self.plan, seats, self.stage.focus.key)
         yield from self._options(Column(options, _ROW_GAP))
         yield from self._about(Column(about, theme.GAP))
         yield back_button(self.app, back)
@@ -106,12 +106,12 @@ class SetUp(Screen):
 
     def _about(self, rows: Column) -> Iterator[Node]:
         """The game's cover, and the two ways to learn it."""
-        listing, rules = self._listing, self.plan.rules
+        game_ui, rules = self._game_ui, self.plan.rules
         yield Node(
-            "cover", CardFace(_COVER, listing.cover), centre_of(rows.take(_COVER[1] + _ROW_GAP)), _LAYER
+            "cover", CardFace(_COVER, game_ui.cover), centre_of(rows.take(_COVER[1] + _ROW_GAP)), _LAYER
         )
         tip = "A guided first game, with a fixed deal."
-        control = Control(partial(open_lesson, self.app, listing.lessons[0]), tip=tip)
+        control = Control(partial(open_lesson, self.app, game_ui.lessons[0]), tip=tip)
         yield button("lesson", "Play the lesson", rows.take(BUTTON_HEIGHT), _LAYER, control)
         control = Control(
             lambda: self.open_overlay(Book(self, rules.key, rules.content)), hotkeys=(pygame.K_F1,)
@@ -124,8 +124,8 @@ class SetUp(Screen):
             yield heading("options", "Options", rows.take(_HEADING), _LAYER)
         for option in offered:
             match option:
-                case Dial():
-                    yield from self._dial(option, rows)
+                case StepperOption():
+                    yield from self._stepper(option, rows)
                 case Switch():
                     yield from self._switch(option, rows)
                 case Checklist():
@@ -153,10 +153,10 @@ class SetUp(Screen):
             control = Control(partial(self.plan.set_option, option.name, toggled), tip=item.tip)
             yield switch((option.name, item.name), item.label, box, _LAYER, control, on=item.name in chosen)
 
-    def _dial(self, option: Dial, rows: Column) -> Iterator[Node]:
+    def _stepper(self, option: StepperOption, rows: Column) -> Iterator[Node]:
         value, choose = getattr(self.plan.options, option.name), partial(self.plan.set_option, option.name)
         if option.inline:
-            name, box = split(rows.take(_ROW), 0, _DIAL_WIDTH)
+            name, box = split(rows.take(_ROW), 0, _CONTROL_WIDTH)
             yield label((option.name, "label"), option.label, theme.BODY, name, _LAYER, "left")
         else:
             box = None

@@ -16,8 +16,8 @@ from game.table.paint.cards import CardFace, card_size
 from game.table.theme import Layer, Style
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from scenes.app import TITLE, App, Screen
-from scenes.games.registry import LISTINGS
-from scenes.menus.backdrop import MARGIN, backdrop, masthead, shelf
+from scenes.games.registry import GAME_UIS
+from scenes.menus.backdrop import MARGIN, backdrop, card_row_box, masthead
 from scenes.menus.credits import Credits
 from scenes.menus.lessons import Lessons
 from scenes.menus.saves import SavedGames, open_saved
@@ -29,7 +29,7 @@ from scenes.reference.book import Book
 _LOGO = Style("title", 84, shadow=True)
 _TAGLINE = "Pull up a log and last the night, with friends or with AI players."
 _COVER, _COVER_GAP = card_size(232), 26
-_KEY_WIDTH, _INVITATION_WIDTH = 136, 270
+_BUTTON_WIDTH, _MAIN_BUTTON_WIDTH = 136, 270
 
 
 class Title(Screen):
@@ -38,33 +38,33 @@ class Title(Screen):
         self._saved = latest_unfinished()
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
-        room = shelf(bounds)
+        room = card_row_box(bounds)
         yield from backdrop(bounds, lively=True)
         yield from masthead(TITLE, _LOGO, _TAGLINE, bounds)
-        poses = fan(room, len(LISTINGS), _COVER[0], _COVER_GAP)
-        for (game, listing), pose in zip(LISTINGS.items(), poses, strict=True):
+        poses = fan(room, len(GAME_UIS), _COVER[0], _COVER_GAP)
+        for (game, game_ui), pose in zip(GAME_UIS.items(), poses, strict=True):
             control = Control(partial(self.app.window.go, partial(SetUp, self.app, game)), lift=12)
             yield Node(
-                ("game", game), CardFace(_COVER, listing.cover), pose, Layer.PIECES, control, travel=0.2
+                ("game", game), CardFace(_COVER, game_ui.cover), pose, Layer.PIECES, control, travel=0.2
             )
-        yield from self._invitations(FRect(0, room.bottom + 22, bounds.w, 48))
-        yield from self._keys(bounds.inflate(-2 * MARGIN, -2 * MARGIN))
+        yield from self._main_buttons(FRect(0, room.bottom + 22, bounds.w, 48))
+        yield from self._buttons(bounds.inflate(-2 * MARGIN, -2 * MARGIN))
 
-    def _invitations(self, row: FRect) -> Iterator[Node]:
+    def _main_buttons(self, row: FRect) -> Iterator[Node]:
         """Enter continues the latest game, or else goes to the lessons."""
         saved = self._saved
-        *first, last = columns(row, 2 if saved else 1, 2 * theme.GAP, _INVITATION_WIDTH)
+        *first, last = columns(row, 2 if saved else 1, 2 * theme.GAP, _MAIN_BUTTON_WIDTH)
         if saved:
             players = listed(seat.name for seat in saved.seats)
             control = Control(partial(open_saved, self.app, saved.path), tip=f"With {players}", hotkeys=ENTER)
-            text = f"Continue {saved.name or LISTINGS[saved.game].cover.title}"
+            text = f"Continue {saved.name or GAME_UIS[saved.game].cover.title}"
             yield button("continue", text, first[0], Layer.CONTROLS, control, primary=True)
         control = Control(
             partial(self.app.window.go, partial(Lessons, self.app)), hotkeys=() if saved else ENTER
         )
         yield button("learn", Lessons.title, last, Layer.CONTROLS, control, primary=not saved)
 
-    def _keys(self, corners: FRect) -> Iterator[Node]:
+    def _buttons(self, corners: FRect) -> Iterator[Node]:
         """Half along the bottom from the left, and the rest from the right, with the fire between."""
         go = self.app.window.go
         left = {
@@ -77,8 +77,8 @@ class Title(Screen):
             "Credits": Control(partial(go, partial(Credits, self.app))),
             "Quit": Control(self.app.quit),
         }
-        for keys, corner in ((left, "bottomleft"), (right, "bottomright")):
-            row = FRect(0, 0, len(keys) * (_KEY_WIDTH + theme.GAP) - theme.GAP, BUTTON_HEIGHT)
-            boxes = columns(row.move_to(**{corner: getattr(corners, corner)}), len(keys), theme.GAP)
-            for (text, control), box in zip(keys.items(), boxes, strict=True):
+        for buttons, corner in ((left, "bottomleft"), (right, "bottomright")):
+            row = FRect(0, 0, len(buttons) * (_BUTTON_WIDTH + theme.GAP) - theme.GAP, BUTTON_HEIGHT)
+            boxes = columns(row.move_to(**{corner: getattr(corners, corner)}), len(buttons), theme.GAP)
+            for (text, control), box in zip(buttons.items(), boxes, strict=True):
                 yield button(text.lower(), text, box, Layer.CONTROLS, control)

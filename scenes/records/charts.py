@@ -31,7 +31,7 @@ _DASHES = ("none", "7 4", "1 5", "10 4 1 4")
 """So that lines differ by more than colour."""
 
 
-class History(NamedTuple):
+class ScoreHistory(NamedTuple):
     title: str
     periods: tuple[int, ...]
     series: tuple[tuple[int, ...], ...]
@@ -67,12 +67,12 @@ class Chart(Picture):
 
 @dataclass(frozen=True)
 class LineChart(Chart):
-    history: History
-    cast: tuple[PlayerLook, ...]
+    history: ScoreHistory
+    looks: tuple[PlayerLook, ...]
 
     def paint(self, canvas: Canvas) -> None:
         room, (_, periods, series) = self.paint_frame(canvas), self.history
-        names = min(_WIDEST_NAME, max(width_of(each.name, _NAME) for each in self.cast)) + _PADDING
+        names = min(_WIDEST_NAME, max(width_of(each.name, _NAME) for each in self.looks)) + _PADDING
         plot = FRect(room.x + _SCALE_WIDTH, room.y, room.w - _SCALE_WIDTH - names, room.h)
         values = [value for line in series for value in line]
         scale = _round_numbers(min(0, *values), max(1, *values), _MOST_GRIDLINES)
@@ -92,8 +92,8 @@ class LineChart(Chart):
         for number, line in enumerate(series):
             shift = Vector2(0, (number - (len(series) - 1) / 2) * _SPREAD)
             lines.append([at(index, value) + shift for index, value in enumerate(line)])
-        _paint_lines(canvas, lines, [each.colour for each in self.cast])
-        ends = [(line[-1].y, each) for line, each in zip(lines, self.cast, strict=True)]
+        _paint_lines(canvas, lines, [each.colour for each in self.looks])
+        ends = [(line[-1].y, each) for line, each in zip(lines, self.looks, strict=True)]
         _paint_names(canvas, ends, FRect(plot.right + _PADDING, 0, names, canvas.area.h))
 
 
@@ -171,10 +171,10 @@ def _paint_names(canvas: Canvas, ends: Sequence[tuple[float, PlayerLook]], margi
     """Each beside the end of its line, or as near as the others allow."""
     ordered, step = sorted(ends, key=lambda end: end[0]), min(_LABEL, margin.h / (len(ends) + 1))
     y = 0.0
-    for index, (wanted, sitter) in enumerate(ordered):
+    for index, (wanted, look) in enumerate(ordered):
         y = min(max(wanted, y + step), margin.bottom - step * (len(ends) - index))
-        style = _NAME.coloured(theme.mix(sitter.colour, theme.CREAM, 0.3))
-        canvas.text(sitter.name, style, margin.move_to(h=step, centery=y).inflate(-2, 0), "left")
+        style = _NAME.coloured(theme.mix(look.colour, theme.CREAM, 0.3))
+        canvas.text(look.name, style, margin.move_to(h=step, centery=y).inflate(-2, 0), "left")
 
 
 def _paint_mean(canvas: Canvas, box: FRect, y: float) -> None:

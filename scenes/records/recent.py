@@ -14,31 +14,31 @@ from game.table.paint.lettering import grown
 from scenes.records.charts import Chart
 from scenes.records.scoring import Scoring
 from scenes.records.sheet import SHADED
-from scenes.records.standings import company
+from scenes.records.standings import category
 
 _ROW, _VERDICT_WIDTH, _DATE_WIDTH = 26, 56, 104
 _MOST = 12
 
 
-class Outing(NamedTuple):
+class RecentGame(NamedTuple):
     won: bool
-    company: str
+    category: str
     day: str
 
 
-def latest(results: Sequence[Result], name: str, scoring: Scoring) -> tuple[Outing, ...]:
+def latest(results: Sequence[Result], name: str, scoring: Scoring) -> tuple[RecentGame, ...]:
     """The newest first."""
-    outings = [
-        Outing(player.won, _table_of(result, scoring), _day(result.ended))
+    games = [
+        RecentGame(player.won, _table_of(result, scoring), _day(result.ended))
         for result in reversed(results)
         for player in result.players
         if player.is_human and player.name == name
     ]
-    return tuple(outings[:_MOST])
+    return tuple(games[:_MOST])
 
 
 def _table_of(result: Result, scoring: Scoring) -> str:
-    return f"{company(result, scoring)}, {count(len(result.players), 'seat')}"
+    return f"{category(result, scoring)}, {count(len(result.players), 'seat')}"
 
 
 def _day(moment: datetime) -> str:
@@ -49,12 +49,12 @@ def _day(moment: datetime) -> str:
 class Recent(Chart):
     """As many as there is room for."""
 
-    outings: tuple[Outing, ...]
+    games: tuple[RecentGame, ...]
 
     def paint(self, canvas: Canvas) -> None:
         room, height = self.paint_frame(canvas), grown(_ROW, 0.6)
         rows = Column(room, 0)
-        for index, (won, against, day) in enumerate(self.outings[: round(room.h / height)]):
+        for index, (won, against, day) in enumerate(self.games[: round(room.h / height)]):
             row = rows.take(height)
             if index % 2 == 0:
                 canvas.box(row, SHADED, 5)

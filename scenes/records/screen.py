@@ -18,7 +18,7 @@ from game.table.theme import Colour, Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper
 from game.table.widgets.panels import Panel, label, paragraph
 from scenes.app import App
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.match.controls.seat_kinds import cycled
 from scenes.menus.decoration import nothing_yet
 from scenes.menus.page import Page
@@ -45,11 +45,11 @@ class Records(Page):
         self._results, self._unreadable = load_results()
         self._people = people(self._results)
         self._person = next(iter(self._people), "")
-        played = (result.game for result in reversed(self._results) if result.game in LISTINGS)
-        self._game = next(played, next(iter(LISTINGS)))
+        played = (result.game for result in reversed(self._results) if result.game in GAME_UIS)
+        self._game = next(played, next(iter(GAME_UIS)))
 
     def body(self, box: FRect, footer: FRect) -> Iterator[Node]:
-        scoring, rows = LISTINGS[self._game].scoring, Column(box, theme.GAP)
+        scoring, rows = GAME_UIS[self._game].scoring, Column(box, theme.GAP)
         results = [result for result in self._results if result.game == self._game]
         rungs = [rung_name(scoring.ladder, rung) for rung in scoring.ladder.rungs] if scoring.ladder else []
         earned = standings(results, self._person, scoring)
@@ -64,17 +64,17 @@ class Records(Page):
         yield from _table(table, scoring, figures)
         if scoring.ladder:
             yield from _ladder(scoring.ladder, earned, rest)
-        elif outings := latest(results, self._person, scoring):
+        elif games := latest(results, self._person, scoring):
             if rolls := self._rolls(scoring, results, rest.move_to(w=_ROLLS_WIDTH, right=rest.right)):
                 rest.w -= _ROLLS_WIDTH + theme.GAP
                 yield rolls
-            yield Node("recent", Recent(rest.size, "Latest games", outings), centre_of(rest), _LAYER)
+            yield Node("recent", Recent(rest.size, "Latest games", games), centre_of(rest), _LAYER)
         else:
             yield from nothing_yet("no-records", "Finish a game, and it will be counted here.", rest)
         yield paragraph("records-note", self._note(), theme.NOTE, footer, _LAYER, "right")
 
     def _summary(self, earned: Mapping[str, Standing], rows: Column) -> Iterator[Node]:
-        cover = LISTINGS[self._game].cover
+        cover = GAME_UIS[self._game].cover
         played, wins = sum(row.played for row in earned.values()), sum(row.wins for row in earned.values())
         yield Node("cover", CardFace(_COVER, cover), centre_of(rows.take(_COVER[1])), _LAYER)
         words = f"Won {wins} of {count(played, 'game')}" if played else "Not played yet"
@@ -84,9 +84,9 @@ class Records(Page):
 
     def _choices(self, row: FRect) -> Iterator[Node]:
         tabs, person = split(row, 0, _PLAYER_WIDTH, gap=3 * theme.GAP)
-        for (game, listing), box in zip(LISTINGS.items(), columns(tabs, len(LISTINGS), 8), strict=True):
+        for (game, game_ui), box in zip(GAME_UIS.items(), columns(tabs, len(GAME_UIS), 8), strict=True):
             control = Control(partial(setattr, self, "_game", game))
-            yield button(("tab", game), listing.cover.title, box, _LAYER, control, primary=game == self._game)
+            yield button(("tab", game), game_ui.cover.title, box, _LAYER, control, primary=game == self._game)
         if self._people:
             yield from stepper("person", self._person, person, _LAYER, self._next_person)
 

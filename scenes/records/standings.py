@@ -47,7 +47,7 @@ def usual_rows(scoring: Scoring) -> list[str]:
     return [*scoring.levels.values] if scoring.levels else [*map(level_name, LEVELS), PEOPLE]
 
 
-def company(result: Result, scoring: Scoring) -> str:
+def category(result: Result, scoring: Scoring) -> str:
     """The row that a game counts in: its difficulty, or else the strongest AI at the table."""
     kinds = {player.kind for player in result.players}
     return HOUSE_RULES if result.house_rules else difficulty(kinds, result.options, scoring)
@@ -71,7 +71,7 @@ def standings(results: Sequence[Result], name: str, scoring: Scoring) -> dict[st
     for result in results:
         for player in result.players:
             if player.is_human and player.name == name:
-                row = rows[company(result, scoring)]
+                row = rows[category(result, scoring)]
                 row.add(player.won)
                 if not scoring.race:
                     row.best = player.score if row.best is None else max(row.best, player.score)

@@ -23,19 +23,19 @@ from game.table.widgets.buttons import button, button_width
 from game.table.widgets.field import field
 from game.table.widgets.panels import label, scrim
 from scenes.app import Screen
-from scenes.games.registry import LISTINGS
-from scenes.reference.book_layout import Layout
+from scenes.games.registry import GAME_UIS
+from scenes.reference.book_layout import BookLayout
+from scenes.reference.book_state import BookState
 from scenes.reference.index import index
 from scenes.reference.pages import pages
 from scenes.reference.pagination import printed
-from scenes.reference.prose import RUBRIC
-from scenes.reference.reading import Reading
+from scenes.reference.prose import HEADING_INK
 
 SEARCH = "book-search"
 _LONGEST_QUERY, _WIDEST_SEARCH = 40, 380
 _TURNS = {-1: pygame.K_PAGEUP, 1: pygame.K_PAGEDOWN}
-_LINK = Style("bold", 17, RUBRIC)
-_FOLIO = theme.COUNTER.coloured(theme.FADED_INK)
+_LINK = Style("bold", 17, HEADING_INK)
+_PAGE_NUMBER = theme.COUNTER.coloured(theme.FADED_INK)
 _CHEVRON = 22
 
 
@@ -50,7 +50,9 @@ class _Turn(Picture):
         boxes = split(canvas.area, *(0, _CHEVRON)[:: self.step])
         words, (x, y) = boxes[:: self.step][0], boxes[:: self.step][1].center
         path = f"M{x - 3 * self.step},{y - 6} l{6 * self.step},6 l{-6 * self.step},6"
-        canvas.shapes(f'<path d="{path}" fill="none" stroke="{RUBRIC}" stroke-width="2.4"/>', canvas.area)
+        canvas.shapes(
+            f'<path d="{path}" fill="none" stroke="{HEADING_INK}" stroke-width="2.4"/>', canvas.area
+        )
         canvas.text(self.text, _LINK, words)
 
 
@@ -63,33 +65,37 @@ class Book:
         self._screen = screen
         self._in_match = game is not None
         self._query = TextBox("", _LONGEST_QUERY)
-        self.reading = _reading(game or next(iter(LISTINGS)), content)
+        self.book_state = _book_state(game or next(iter(GAME_UIS)), content)
         if view is not None:
-            self.reading.open_chapter(self.reading.listing.guide.chapter(view))
+            self.book_state.open_chapter(self.book_state.game_ui.guide.chapter(view))
 
     def nodes(self, bounds: FRect) -> Iterator[Node]:
-        reading, layout = self.reading, Layout(bounds)
-        if self._query.text != reading.query:
-            reading.search(self._query.text)
-        veil = scrim("book", bounds, self._screen.close_overlay)
-        yield replace(veil, control=veil.control and replace(veil.control, overhear=self._overhear))
+        book_state, layout = self.book_state, BookLayout(bounds)
+        if self._query.text != book_state.query:
+            book_state.search(self._query.text)
+        cover = scrim("book", bounds, self._screen.close_overlay)
+        yield replace(
+            cover, control=cover.control and replace(cover.control, on_unused_input=self._on_unused_input)
+        )
         yield Node("book", layout.binding(), centre_of(layout.cover), Layer.DIALOG, Control())
         yield from self._header(layout.header)
-        yield from index(reading, layout.index, in_match=self._in_match)
-        leaves = reading.in_sight(pages(reading, *layout.pages[0].size))
+        yield from index(book_state, layout.index, in_match=self._in_match)
+        leaves = book_state.open_spread(pages(book_state, *layout.pages[0].size))
         for side, (page, box) in enumerate(zip(leaves, layout.pages, strict=False)):
             yield from printed(("page", side), page, box)
-        yield from self._feet(*layout.feet)
+        yield from self._footers(*layout.footers)
 
     def _header(self, box: FRect) -> Iterator[Node]:
-        titles = {} if self._in_match else {game: listing.cover.title for game, listing in LISTINGS.items()}
+        titles = {} if self._in_match else {game: game_ui.cover.title for game, game_ui in GAME_UIS.items()}
         *tabs, rest, close = split(box, *map(button_width, titles.values()), 0, button_width("Close"), gap=6)
         for (game, title), tab in zip(titles.items(), tabs, strict=True):
-            control = Control(partial(self._take_down, game))
-            yield button(("book", game), title, tab, Layer.DIALOG, control, primary=game == self.reading.game)
+            control = Control(partial(self._switch_game, game))
+            yield button(
+                ("book", game), title, tab, Layer.DIALOG, control, primary=game == self.book_state.game
+            )
         name, search = split(rest.inflate(-8, 0), 0, min(_WIDEST_SEARCH, rest.w - 9))
         if self._in_match:
-            title = self.reading.listing.cover.title
+            title = self.book_state.game_ui.cover.title
             yield label("book-title", title, theme.HEADLINE._replace(size=28), name, Layer.DIALOG, "left")
         focus = self._screen.stage.focus.key
         node = field(
@@ -99,21 +105,21 @@ class Book:
         control = Control(self._screen.close_overlay, hotkeys=(pygame.K_F1,))
         yield button("book-close", "Close", close, Layer.DIALOG, control)
 
-    def _feet(self, left: FRect, right: FRect) -> Iterator[Node]:
-        reading = self.reading
-        back = "All the cards" if reading.in_gallery else "Back"
-        folio = f"{reading.spread + 1} of {reading.spreads}" if reading.spreads > 1 else ""
+    def _footers(self, left: FRect, right: FRect) -> Iterator[Node]:
+        book_state = self.book_state
+        back = "All the cards" if book_state.in_gallery else "Back"
+        page_number = f"{book_state.spread + 1} of {book_state.spreads}" if book_state.spreads > 1 else ""
         middles = {
-            -1: left.move_to(w=button_width(back) if reading.entry else 0, right=left.right),
-            1: right.move_to(w=width_of(folio, _FOLIO) + 2),
+            -1: left.move_to(w=button_width(back) if book_state.entry else 0, right=left.right),
+            1: right.move_to(w=width_of(page_number, _PAGE_NUMBER) + 2),
         }
-        if reading.entry:
+        if book_state.entry:
             control = Control(self._close_entry, hotkeys=(pygame.K_ESCAPE, *ENTER))
             yield button("book-back", back, middles[-1], Layer.DIALOG, control)
-        if folio:
-            yield label("book-folio", folio, _FOLIO, middles[1], Layer.DIALOG)
+        if page_number:
+            yield label("book-folio", page_number, _PAGE_NUMBER, middles[1], Layer.DIALOG)
         for step, foot in ((-1, left), (1, right)):
-            if text := reading.ahead(step):
+            if text := book_state.ahead(step):
                 box = foot.move_to(
                     w=min(foot.w - middles[step].w - 8, round(width_of(text, _LINK)) + _CHEVRON + 8)
                 )
@@ -121,34 +127,34 @@ class Book:
                 control = Control(partial(self._turn, step), hotkeys=(_TURNS[step],))
                 yield Node(("turn", step), _Turn(box.size, text, step), centre_of(box), Layer.DIALOG, control)
 
-    def _take_down(self, game: str) -> None:
+    def _switch_game(self, game: str) -> None:
         """Switch to another game's book, staying in the rules or in the cards."""
-        in_gallery, self.reading = self.reading.in_gallery, _reading(game, None)
-        self.reading.query, self.reading.in_gallery = self._query.text, in_gallery
+        in_gallery, self.book_state = self.book_state.in_gallery, _book_state(game, None)
+        self.book_state.query, self.book_state.in_gallery = self._query.text, in_gallery
 
     def _turn(self, step: int) -> None:
         """A focus that was on a card goes to the corner of the page, and not back to the top of the book."""
-        self.reading.turn(step)
+        self.book_state.turn(step)
         focus = self._screen.stage.focus
-        if any(entry.node == focus.key for entry in self.reading.catalogue.entries.values()):
-            focus.key = "turn", step if self.reading.ahead(step) else -step
+        if any(entry.node == focus.key for entry in self.book_state.catalogue.entries.values()):
+            focus.key = "turn", step if self.book_state.ahead(step) else -step
 
     def _close_entry(self) -> None:
-        if self.reading.entry:
-            self._screen.stage.focus.key = self.reading.entry.node
-        self.reading.close_entry()
+        if self.book_state.entry:
+            self._screen.stage.focus.key = self.book_state.entry.node
+        self.book_state.close_entry()
 
     def _finish_search(self, entered: bool) -> bool:
         """Enter opens the first find. Escape is left to close the book."""
-        if entered and self.reading.query.strip() and (found := self.reading.found()):
-            self.reading.open_entry(found[0])
+        if entered and self.book_state.query.strip() and (found := self.book_state.found()):
+            self.book_state.open_entry(found[0])
             self._screen.stage.focus.key = None
         return entered
 
-    def _overhear(self, event: Event) -> bool:
+    def _on_unused_input(self, event: Event) -> bool:
         """The wheel turns the page, and typing anywhere starts a search."""
         if event.type == pygame.MOUSEWHEEL:
-            self.reading.turn(-event.y)
+            self.book_state.turn(-event.y)
             return True
         if event.type == pygame.KEYDOWN:
             return bool(typed_by(event).strip())  # Its text follows as an event of its own.
@@ -159,5 +165,5 @@ class Book:
         return self._query.handle(event)
 
 
-def _reading(game: str, content: Any) -> Reading:
-    return Reading(game, standard_rules(game).content if content is None else content)
+def _book_state(game: str, content: Any) -> BookState:
+    return BookState(game, standard_rules(game).content if content is None else content)

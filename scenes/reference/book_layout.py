@@ -24,7 +24,7 @@ _INDEX_WIDTH = (110, 5.2)
 """Room for an icon and a count, and then for a name, in lines of text."""
 
 
-class Layout:
+class BookLayout:
     def __init__(self, bounds: FRect) -> None:
         self.cover = FRect(0, 0, min(bounds.w - GAP, _LARGEST[0]), min(bounds.h - GAP, _LARGEST[1]))
         self.cover.center = bounds.center
@@ -34,9 +34,9 @@ class Layout:
         body = inside.move_to(y=self.header.bottom + 10, h=inside.h - self.header.h - 14)
         self.index, self.paper = split(body, round(_INDEX_WIDTH[0] + _INDEX_WIDTH[1] * line), 0, gap=GAP + 4)
         leaves = [leaf.inflate(-2 * _MARGINS[0], 0) for leaf in columns(self.paper, 2, 0)]
-        self.feet = [leaf.move_to(h=line + 8, bottom=leaf.bottom - 6) for leaf in leaves]
+        self.footers = [leaf.move_to(h=line + 8, bottom=leaf.bottom - 6) for leaf in leaves]
         top = self.paper.y + _MARGINS[1]
-        self.pages = [leaf.move_to(y=top, h=self.feet[0].y - top - 2) for leaf in leaves]
+        self.pages = [leaf.move_to(y=top, h=self.footers[0].y - top - 2) for leaf in leaves]
 
     def binding(self) -> "Binding":
         paper = self.paper.move(-self.cover.x, -self.cover.y)
@@ -50,8 +50,10 @@ class Binding(Picture):
     def paint(self, canvas: Canvas) -> None:
         area, paper = canvas.area, FRect(self.paper)
         canvas.box(area, _LEATHER, 14, theme.BRASS, 1.5)
-        for depth, colour in zip(range(len(_LEAVES), 0, -1), _LEAVES, strict=True):
-            canvas.surface.fill(colour, canvas.pixels(paper.inflate(2.6 * depth, 0).move(0, 1.2 * depth)))
+        for height_of, colour in zip(range(len(_LEAVES), 0, -1), _LEAVES, strict=True):
+            canvas.surface.fill(
+                colour, canvas.pixels(paper.inflate(2.6 * height_of, 0).move(0, 1.2 * height_of))
+            )
         canvas.wash(paper, _PAPER)
         fibres = grain(canvas.surface.size, (2.5 * canvas.scale,) * 2, 246)
         canvas.surface.blit(fibres, (0, 0), special_flags=pygame.BLEND_RGB_MULT)

@@ -12,12 +12,12 @@ SOURCES: dict[Source, str] = {
     "reported": "Its values are not in the rulebook, but in reviews and players’ lists.",
     "house": "Some or all of its values are Firelight’s own, and your box may differ.",
 }
-_UNSPOKEN = str.maketrans("", "", "'’.")
+_IGNORED_MARKS = str.maketrans("", "", "'’.")
 """So that "sos" finds S.O.S., and either apostrophe finds the other."""
 
 
 def _plain(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_UNSPOKEN)
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_IGNORED_MARKS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 

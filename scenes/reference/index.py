@@ -14,9 +14,9 @@ from game.table.paint.picture import Picture
 from game.table.paint.text import line_height, width_of
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, switch
+from scenes.reference.book_state import BookState, filtered
 from scenes.reference.catalogue import SOURCES
 from scenes.reference.page_pictures import paint_figure, seal
-from scenes.reference.reading import Reading, sifted
 
 _TALLEST_ROW = 42
 _NO_SPOILERS = "Not from here. Open the rules from the title screen to read the riddles, hints and words."
@@ -49,16 +49,23 @@ class _Row(Picture):
         canvas.text(tally, theme.COUNTER.coloured(ink), number, "right")
 
 
-def index(reading: Reading, box: FRect, *, in_match: bool) -> Iterator[Node]:
+def index(book_state: BookState, box: FRect, *, in_match: bool) -> Iterator[Node]:
     tabs = box.move_to(h=round(line_height(theme.STRONG)) + 16)
     rules, cards = columns(tabs, 2, 6)
-    control = Control(partial(reading.open_chapter, reading.chapter))
-    yield button("book-rules", "Rules", rules, Layer.DIALOG, control, primary=not reading.in_gallery)
+    control = Control(partial(book_state.open_chapter, book_state.chapter))
+    yield button("book-rules", "Rules", rules, Layer.DIALOG, control, primary=not book_state.in_gallery)
     yield button(
-        "book-cards", "Cards", cards, Layer.DIALOG, Control(reading.open_gallery), primary=reading.in_gallery
+        "book-cards",
+        "Cards",
+        cards,
+        Layer.DIALOG,
+        Control(book_state.open_gallery),
+        primary=book_state.in_gallery,
     )
     below = box.move_to(y=tabs.bottom + 10, h=box.h - tabs.h - 10)
-    yield from _filters(reading, below, in_match) if reading.in_gallery else _contents(reading, below)
+    yield from (
+        _filters(book_state, below, in_match) if book_state.in_gallery else _contents(book_state, below)
+    )
 
 
 def _places(box: FRect, number: int) -> Iterator[FRect]:
@@ -66,38 +73,48 @@ def _places(box: FRect, number: int) -> Iterator[FRect]:
     return (rows.take(height) for _ in range(number))
 
 
-def _contents(reading: Reading, box: FRect) -> Iterator[Node]:
+def _contents(book_state: BookState, box: FRect) -> Iterator[Node]:
     for (key, chapter), place in zip(
-        reading.chapters.items(), _places(box, len(reading.chapters)), strict=True
+        book_state.chapters.items(), _places(box, len(book_state.chapters)), strict=True
     ):
-        row = _Row(place.size, chapter.title, chapter.art, key == reading.chapter)
+        row = _Row(place.size, chapter.title, chapter.art, key == book_state.chapter)
         yield Node(
-            ("chapter", key), row, centre_of(place), Layer.DIALOG, Control(partial(reading.open_chapter, key))
+            ("chapter", key),
+            row,
+            centre_of(place),
+            Layer.DIALOG,
+            Control(partial(book_state.open_chapter, key)),
         )
 
 
-def _filters(reading: Reading, box: FRect, in_match: bool) -> Iterator[Node]:
+def _filters(book_state: BookState, box: FRect, in_match: bool) -> Iterator[Node]:
     """Each row counts what choosing it would show."""
-    catalogue, found = reading.catalogue, reading.catalogue.search(reading.query)
-    groups = {None: reading.listing.cover.art} | {
+    catalogue, found = book_state.catalogue, book_state.catalogue.search(book_state.query)
+    groups = {None: book_state.game_ui.cover.art} | {
         name: catalogue.group(name)[0].card.art for name in catalogue.groups
     }
     places = _places(box.move_to(h=box.h - theme.GAP), len(groups) + len(SOURCES) + bool(catalogue.spoilable))
     for (group, art), place in zip(groups.items(), places, strict=False):
-        number = len(sifted(found, group, reading.source))
-        row = _Row(place.size, group or "Everything", art, group == reading.group, number)
+        number = len(filtered(found, group, book_state.source))
+        row = _Row(place.size, group or "Everything", art, group == book_state.group, number)
         yield Node(
-            ("group", group), row, centre_of(place), Layer.DIALOG, Control(partial(reading.show_group, group))
+            ("group", group),
+            row,
+            centre_of(place),
+            Layer.DIALOG,
+            Control(partial(book_state.show_group, group)),
         )
     lower = (place.move(0, theme.GAP) for place in places)
     for (source, meaning), place in zip(SOURCES.items(), lower, strict=False):
-        row = _Row(place.size, "", "", source == reading.source, len(sifted(found, reading.group, source)))
-        control, mark = Control(partial(reading.toggle_source, source), tip=meaning), seal(source)
+        row = _Row(
+            place.size, "", "", source == book_state.source, len(filtered(found, book_state.group, source))
+        )
+        control, mark = Control(partial(book_state.toggle_source, source), tip=meaning), seal(source)
         yield Node(("source", source), row, centre_of(place), Layer.DIALOG, control)
         yield Node(
             ("seal", source), mark, centre_of(place.move_to(x=place.x + 8, w=mark.size[0])), Layer.DIALOG
         )
     for place in lower:
         tip = "Show riddles, hints and words to draw. Answers are never shown."
-        control = Control(reading.toggle_spoilers, _NO_SPOILERS if in_match else "", tip)
+        control = Control(book_state.toggle_spoilers, _NO_SPOILERS if in_match else "", tip)
         yield switch("spoilers", "Spoilers", place, Layer.DIALOG, control, on=catalogue.spoilers)

@@ -18,9 +18,9 @@ from game.table.paint.picture import Picture, Size
 from game.table.paint.text import line_height, width_of
 from game.table.paint.tokens import Round
 from game.table.theme import Colour, Style, faded, mix
-from scenes.reference.prose import PROSE, RUBRIC
+from scenes.reference.prose import HEADING_INK, PROSE
 
-HEADING = Style("title", 18, RUBRIC)
+HEADING = Style("title", 18, HEADING_INK)
 TITLE = Style("title", 27, shadow=True)
 _JACKET = "#d9823b"
 _SEPIA, _WASH = "#6a4414", "#f4dcae80"
@@ -97,7 +97,7 @@ class Bullet(Picture):
     def paint(self, canvas: Canvas) -> None:
         x, y = canvas.area.center
         if self.number:
-            canvas.disc((x, y), min(self.size) / 2 - 1, RUBRIC)
+            canvas.disc((x, y), min(self.size) / 2 - 1, HEADING_INK)
             canvas.text(self.number, theme.COUNTER, canvas.area)
         else:
             canvas.shapes(f'<path d="M{x - 4},{y} l4,-4 l4,4 l-4,4 Z" fill="{theme.BRASS}"/>', canvas.area)
@@ -155,8 +155,8 @@ class Scale(Picture):
         area, style = canvas.area, PROSE._replace(face="bold", size=17)
         upper = area.move_to(h=area.h / 2)
         canvas.box(area, "#fffaeb", 4)
-        canvas.box(upper, RUBRIC, 4)
-        canvas.box(area, corner=4, edge=RUBRIC)
+        canvas.box(upper, HEADING_INK, 4)
+        canvas.box(area, corner=4, edge=HEADING_INK)
         steps = tuple(str(step + 1) for step in range(len(self.values)))
         rows = (upper, steps, theme.CREAM), (upper.move(0, upper.h), self.values, theme.INK)
         widest = min(area.w / 2, max(width_of(name, style) for name in self.names) + 4)

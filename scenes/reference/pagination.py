@@ -13,7 +13,7 @@ _EMPTIEST = 0.45
 """A page is left no emptier than this to keep a section whole."""
 
 
-class Piece(NamedTuple):
+class PageItem(NamedTuple):
     picture: Picture
     left: float = 0
     top: float = 0
@@ -22,36 +22,36 @@ class Piece(NamedTuple):
     """Without one it is known by its place on the page."""
 
 
-class Strip(NamedTuple):
+class PageRow(NamedTuple):
     """Items side by side, which a page break never separates."""
 
-    pieces: Sequence[Piece]
+    items: Sequence[PageItem]
     space: float = 0
     """Above it, except at the top of a page."""
-    sticks: bool = False
+    keep_with_next: bool = False
     """It stays on the page of the next row, if the two can fit on one."""
-    heads: bool = False
+    starts_section: bool = False
     """It begins a section."""
-    running_head: "Strip | None" = None
+    running_head: "PageRow | None" = None
     """Goes above it, if it comes at the top of a page."""
 
     @property
     def height(self) -> float:
-        return max(piece.top + piece.picture.size[1] for piece in self.pieces)
+        return max(item.top + item.picture.size[1] for item in self.items)
 
 
-Page = list[Strip]
+Page = list[PageRow]
 
 
-def paginate(strips: Iterable[Strip], height: float, *, whole_sections: bool = False) -> list[Page]:
+def paginate(page_rows: Iterable[PageRow], height: float, *, whole_sections: bool = False) -> list[Page]:
     pages: list[Page] = [[]]
-    for strip in strips:
-        page = [*pages[-1], strip]
-        if len(page) > 1 and depth(page) > height:
-            cuts = [cut for cut in reversed(range(1, len(page))) if depth(page[cut:]) <= height]
-            sections = [cut for cut in cuts if whole_sections and page[cut].heads]
-            wanted = [cut for cut in sections if depth(page[:cut]) >= height * _EMPTIEST]
-            wanted += [cut for cut in cuts if not page[cut - 1].sticks]
+    for page_row in page_rows:
+        page = [*pages[-1], page_row]
+        if len(page) > 1 and height_of(page) > height:
+            cuts = [cut for cut in reversed(range(1, len(page))) if height_of(page[cut:]) <= height]
+            sections = [cut for cut in cuts if whole_sections and page[cut].starts_section]
+            wanted = [cut for cut in sections if height_of(page[:cut]) >= height * _EMPTIEST]
+            wanted += [cut for cut in cuts if not page[cut - 1].keep_with_next]
             cut = wanted[0] if wanted else len(page) - 1
             head = page[cut].running_head
             pages[-1:] = page[:cut], [head, *page[cut:]] if head else page[cut:]
@@ -60,26 +60,26 @@ def paginate(strips: Iterable[Strip], height: float, *, whole_sections: bool = F
     return pages
 
 
-def by_section(strips: Sequence[Strip], height: float) -> list[Page]:
+def by_section(page_rows: Sequence[PageRow], height: float) -> list[Page]:
     """Pages that break between sections, unless that would take another turn of the page."""
-    return min(paginate(strips, height, whole_sections=True), paginate(strips, height), key=spreads)
+    return min(paginate(page_rows, height, whole_sections=True), paginate(page_rows, height), key=spreads)
 
 
 def spreads(pages: Sequence[Page]) -> int:
     return (len(pages) + 1) // 2
 
 
-def depth(page: Page) -> float:
-    return sum(strip.space + strip.height for strip in page) - page[0].space if page else 0
+def height_of(page: Page) -> float:
+    return sum(page_row.space + page_row.height for page_row in page) - page[0].space if page else 0
 
 
 def printed(key: Hashable, page: Page, box: FRect) -> Iterator[Node]:
     top = box.y - (page[0].space if page else 0)
-    for line, strip in enumerate(page):
-        top += strip.space
-        for index, piece in enumerate(strip.pieces):
-            width, height = piece.picture.size
-            pose = Pose(box.x + piece.left + width / 2, top + piece.top + height / 2)
-            place = key, line, index, piece.picture.side  # Or a card would turn over into what follows it.
-            yield Node(piece.key or place, piece.picture, pose, Layer.DIALOG, piece.control)
-        top += strip.height
+    for line, page_row in enumerate(page):
+        top += page_row.space
+        for index, item in enumerate(page_row.items):
+            width, height = item.picture.size
+            pose = Pose(box.x + item.left + width / 2, top + item.top + height / 2)
+            place = key, line, index, item.picture.side  # Or a card would turn over into what follows it.
+            yield Node(item.key or place, item.picture, pose, Layer.DIALOG, item.control)
+        top += page_row.height

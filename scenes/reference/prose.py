@@ -12,12 +12,12 @@ from game.table.paint.typesetting.breaking import line_spans
 from game.table.paint.typesetting.direction import directed, is_right_to_left
 from game.table.theme import Style
 from scenes.reference.chapters import Span
-from scenes.reference.pagination import Piece, Strip
+from scenes.reference.pagination import PageItem, PageRow
 
 PROSE = Style("text", 18, theme.INK)
 QUIET = Style("italic", 17, theme.FADED_INK)
-RUBRIC = "#7c2a14"
-_AIR = 1.14
+HEADING_INK = "#7c2a14"
+_LINE_SPACING = 1.14
 """A page of text needs more between its lines than a label does."""
 
 
@@ -45,19 +45,19 @@ def lines(spans: Iterable[Span], style: Style, width: float) -> list[Line]:
         Span("".join(span.text for span in group), bold)
         for bold, group in groupby(spans, lambda span: span.bold)
     ]
-    text, size = "".join(span.text for span in joined), (width, round(line_height(style) * _AIR))
+    text, size = "".join(span.text for span in joined), (width, round(line_height(style) * _LINE_SPACING))
     rows = line_spans(text, lambda start, end: _width(_between(joined, start, end), style) <= width)
     return [Line(size, tuple(_between(joined, *row)), style, is_right_to_left(text)) for row in rows]
 
 
 def paragraph(
     spans: Iterable[Span], style: Style, width: float, space: float, indent: float = 0
-) -> list[Strip]:
+) -> list[PageRow]:
     """A page may break it, but never so as to strand its first or last line."""
     rows = lines(spans, style, width - indent)
     return [
-        Strip(
-            [Piece(line, indent)],
+        PageRow(
+            [PageItem(line, indent)],
             0 if index else space,
             index < len(rows) - 1 and index in (0, len(rows) - 2),
         )

@@ -15,7 +15,7 @@ from game.table.theme import Style
 from game.table.widgets.panels import Label, text_height
 from scenes.reference.guide import Entry
 from scenes.reference.page_pictures import seal
-from scenes.reference.pagination import Piece, Strip
+from scenes.reference.pagination import PageItem, PageRow
 
 Choose = Callable[[Entry], None]
 
@@ -25,32 +25,34 @@ _CELL_WIDTH, _OVERHANG = 104, 5
 _LONGEST_CAPTION, _LONGEST_FLAVOUR = 36, 190
 
 
-def card_rows(entries: Sequence[Entry], width: float, choose: Choose, *, marked: bool) -> Iterator[Strip]:
+def card_rows(entries: Sequence[Entry], width: float, choose: Choose, *, marked: bool) -> Iterator[PageRow]:
     """The gallery marks each card's source and copies. A chapter's cards are just centred."""
     across = max(1, int(width // grown(_CELL_WIDTH, 0.6)))
     cell = width / across
     for start in range(0, len(entries), across):
-        row, pieces = entries[start : start + across], list[Piece]()
+        row, items = entries[start : start + across], list[PageItem]()
         indent = 0 if marked else (width - cell * len(row)) / 2
         for index, entry in enumerate(row):
             left = indent + cell * index
             card = opener(CardFace(_THUMBNAIL, entry.card), entry, choose)
-            pieces.append(card._replace(left=left + (cell - _THUMBNAIL[0]) / 2))
-            pieces += _marks(entry, left + cell / 2) if marked else ()
-            pieces.append(Piece(caption(entry.card.title, cell - 2), left + 1, _THUMBNAIL[1] + _OVERHANG + 2))
-        yield Strip(pieces, theme.GAP)
+            items.append(card._replace(left=left + (cell - _THUMBNAIL[0]) / 2))
+            items += _marks(entry, left + cell / 2) if marked else ()
+            items.append(
+                PageItem(caption(entry.card.title, cell - 2), left + 1, _THUMBNAIL[1] + _OVERHANG + 2)
+            )
+        yield PageRow(items, theme.GAP)
 
 
-def _marks(entry: Entry, middle: float) -> Iterator[Piece]:
+def _marks(entry: Entry, middle: float) -> Iterator[PageItem]:
     (width, height), mark = _THUMBNAIL, seal(entry.source)
-    yield Piece(mark, middle - mark.size[0] / 2, height + _OVERHANG - mark.size[1])
+    yield PageItem(mark, middle - mark.size[0] / 2, height + _OVERHANG - mark.size[1])
     if entry.copies is not None:
         copies = chip(f"×{entry.copies}")
-        yield Piece(copies, middle + width / 2 + _OVERHANG - copies.size[0], -_OVERHANG)
+        yield PageItem(copies, middle + width / 2 + _OVERHANG - copies.size[0], -_OVERHANG)
 
 
-def opener(picture: Picture, entry: Entry, choose: Choose) -> Piece:
-    return Piece(picture, control=Control(partial(choose, entry), zoom=enlarged(entry)), key=entry.node)
+def opener(picture: Picture, entry: Entry, choose: Choose) -> PageItem:
+    return PageItem(picture, control=Control(partial(choose, entry), zoom=enlarged(entry)), key=entry.node)
 
 
 def enlarged(entry: Entry) -> CardFace:

@@ -33,7 +33,7 @@ _GLYPHS = {
 
 
 @dataclass(frozen=True)
-class _GlyphKey(ButtonFace):
+class _GlyphButton(ButtonFace):
     glyph: str = ""
 
     def paint(self, canvas: Canvas) -> None:
@@ -55,14 +55,14 @@ class _Track(Picture):
         canvas.disc(done.midright, _KNOB, (theme.CREAM, theme.GOLD), theme.NIGHT, 1.2)
 
 
-def transport(player: ReplayPlayer, bar: FRect, play_on: Callable[[], None]) -> Iterator[Node]:
+def replay_bar(player: ReplayPlayer, bar: FRect, play_on: Callable[[], None]) -> Iterator[Node]:
     widths = (*[_KEY] * 5, 0, _COUNT, _VIEWER, _REVEAL, button_width(_PLAY_ON))
     inside = bar.inflate(-2 * _INSET, -2 * _INSET)
-    *keys, track, counter, viewer, reveal, last = split(inside, *widths, gap=_INSET)
+    *buttons, track, counter, viewer, reveal, last = split(inside, *widths, gap=_INSET)
     yield Node("transport", Panel(bar.size), centre_of(bar), _LAYER, Control())
-    for (name, control), box in zip(_keys(player).items(), keys, strict=True):
+    for (name, control), box in zip(_buttons(player).items(), buttons, strict=True):
         glyph = "pause" if name == "play" and player.running else name
-        face = _GlyphKey(box.size, "", name == "play", glyph=glyph)
+        face = _GlyphButton(box.size, "", name == "play", glyph=glyph)
         yield Node(("transport", name), face, centre_of(box), _LAYER, control)
     yield _scrubber(player, track)
     yield label("position", f"{player.stop} / {len(player.stops) - 1}", theme.COUNTER, counter, _LAYER)
@@ -72,7 +72,7 @@ def transport(player: ReplayPlayer, bar: FRect, play_on: Callable[[], None]) -> 
     yield button("play-on", _PLAY_ON, last, _LAYER, Control(play_on, refusal, tip))
 
 
-def _keys(player: ReplayPlayer) -> dict[str, Control]:
+def _buttons(player: ReplayPlayer) -> dict[str, Control]:
     def key(act: Callable[[], None], tip: str, *hotkeys: int) -> Control:
         return Control(act, tip=tip, hotkeys=hotkeys)
 

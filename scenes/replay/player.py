@@ -73,7 +73,7 @@ class ReplayPlayer:
 
     @property
     def busy(self) -> bool:
-        return self.running or self.playback.playing or self.presenter.dwell > 0
+        return self.running or self.playback.playing or self.presenter.seconds_left > 0
 
     def context(self, bounds: FRect) -> BoardContext[Any]:
         view, events = self.playback.views(self.viewer), partial(self.playback.log.events, self.viewer)
@@ -89,13 +89,13 @@ class ReplayPlayer:
     def update(self, seconds: float) -> None:
         presenter, was_busy = self.presenter, self.busy
         presenter.tick(seconds)
-        while was_busy and presenter.dwell <= 0:
+        while was_busy and presenter.seconds_left <= 0:
             presenter.rest()
             if moment := self.playback.upcoming:
                 step = self.recording.steps[self.position - 1]
                 presenter.show_next(self.viewer, self.context, self._disclosed(moment.event, step))
-                if presenter.dwell == UNTIL_CLICKED:
-                    presenter.dwell = _READING_SECONDS
+                if presenter.seconds_left == UNTIL_CLICKED:
+                    presenter.seconds_left = _READING_SECONDS
             elif self.running and not self.at_end:
                 self._begin_step()
             else:

@@ -11,10 +11,10 @@ from game.host.games.registry import hosted_game
 from game.table.nodes import Control, Node
 from scenes.app import App
 from scenes.match.table_screen import TableScreen
-from scenes.replay.controls import SCRUBBER, transport
+from scenes.replay.controls import SCRUBBER, replay_bar
 from scenes.replay.player import ReplayPlayer
 from scenes.replay.recording import Recording
-from scenes.replay.secrets import tray
+from scenes.replay.secrets import secrets_panel
 
 
 class ReplayScreen(TableScreen):
@@ -43,12 +43,14 @@ class ReplayScreen(TableScreen):
         context = player.context(bounds)
         leave = Control(self.app.go_home, tip="To the title screen (Escape)", hotkeys=(pygame.K_ESCAPE,))
         self.soundtrack.follow(context)
-        yield from self.corner_keys(context, {"leave": ("Leave", leave)})
+        yield from self.corner_buttons(context, {"leave": ("Leave", leave)})
         yield from self.board.compose(context)
-        yield from transport(player, self.board.chrome_layout(context).prompt, self._play_on)
+        yield from replay_bar(player, self.board.chrome_layout(context).prompt, self._play_on)
         yield from player.presenter.nodes(context, player.log())
         if player.revealing:
-            yield from tray(self.listing.secrets, recording.states[player.position], context, self._printed)
+            yield from secrets_panel(
+                self.game_ui.secrets, recording.states[player.position], context, self._printed
+            )
 
     def _play_on(self) -> None:
         self._play(self.player.recording.play_on(self.player.position, self.player.viewer))

@@ -27,7 +27,7 @@ _WORDS = theme.Style("text", 15)
 _LAYER = Layer.SPOTLIGHT
 
 
-class Shelf(NamedTuple):
+class SecretRow(NamedTuple):
     """A pile, a hand or something in words. Seats are named with `mention`."""
 
     title: str
@@ -38,38 +38,42 @@ class Shelf(NamedTuple):
 
 
 class Secrets(NamedTuple):
-    shelves: Callable[[Any], Iterable[Shelf]]
+    secret_rows: Callable[[Any], Iterable[SecretRow]]
     """From the true state."""
     room: Callable[[BoardContext[Any]], FRect]
     """A part of the board that can be spared."""
 
 
-def tray(
+def secrets_panel(
     secrets: Secrets, state: Any, context: BoardContext[Any], printed: Mapping[str, CardText]
 ) -> Iterator[Node]:
-    shelves = [shelf for shelf in secrets.shelves(state) if shelf.pile or shelf.hand or shelf.words]
-    if not shelves:
+    secret_rows = [
+        secret_row
+        for secret_row in secrets.secret_rows(state)
+        if secret_row.pile or secret_row.hand or secret_row.words
+    ]
+    if not secret_rows:
         return
     room = secrets.room(context)
-    across = ceil(len(shelves) / max(1, int((room.h - _PADDING) // _ROW)))
-    down = ceil(len(shelves) / across)
+    across = ceil(len(secret_rows) / max(1, int((room.h - _PADDING) // _ROW)))
+    down = ceil(len(secret_rows) / across)
     box = room.move_to(h=down * _ROW + _PADDING)
     lanes = columns(box.inflate(-2 * _PADDING, -_PADDING), across, theme.GAP)
     yield panel("secrets", box, _LAYER)
-    for index, shelf in enumerate(shelves):
+    for index, secret_row in enumerate(secret_rows):
         lane = lanes[index // down]
         title, rest = split(lane.move_to(y=lane.y + index % down * _ROW, h=_ROW), _TITLE_WIDTH, 0, gap=4)
-        key = "secret", shelf.title
-        yield paragraph(key, with_names(shelf.title, context.seats), _TITLE, title, _LAYER, "left")
-        if shelf.words:
+        key = "secret", secret_row.title
+        yield paragraph(key, with_names(secret_row.title, context.seats), _TITLE, title, _LAYER, "left")
+        if secret_row.words:
             yield paragraph(
-                (key, "words"), with_names(shelf.words, context.seats), _WORDS, rest, _LAYER, "left"
+                (key, "words"), with_names(secret_row.words, context.seats), _WORDS, rest, _LAYER, "left"
             )
         places = int((rest.w + _GAP) // (_CARD[0] + _GAP))
-        top = shelf.pile if len(shelf.pile) <= places else shelf.pile[: places - 1]
-        if beneath := shelf.pile[len(top) :]:
+        top = secret_row.pile if len(secret_row.pile) <= places else secret_row.pile[: places - 1]
+        if beneath := secret_row.pile[len(top) :]:
             yield _remainder(key, [printed[card].title for card in beneath], rest, len(top))
-        stacks = [(card, 1) for card in top] or [*Counter(shelf.hand).items()]
+        stacks = [(card, 1) for card in top] or [*Counter(secret_row.hand).items()]
         poses = row(rest, len(stacks), _CARD[0], _GAP, align=0)
         for place, (card, copies) in enumerate(stacks):
             control = Control(zoom=CardFace(_ZOOM, printed[card]))

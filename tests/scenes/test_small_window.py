@@ -8,11 +8,11 @@ from game.table.input.focus import reachable
 from game.table.nodes import Control, Node, Pose
 from game.table.theme import Layer
 from game.table.widgets.panels import Label
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.robot import Robot, StuckError
-from tests.scenes.lessons.pupil import LESSONS, Pupil
-from tests.scenes.proofing import clipped, undersized
-from tests.scenes.tour import MENU_ROUTES, after_a_game, fullest_table, help_at_the_table, menu
+from tests.scenes.lessons.lesson_player import LESSONS, LessonPlayer
+from tests.scenes.screen_visits import MENU_ROUTES, after_a_game, fullest_table, help_at_the_table, menu
+from tests.scenes.text_faults import clipped, undersized
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -58,7 +58,7 @@ def test_the_menus_are_usable(app, route):
 
 
 @pytest.mark.parametrize("walk", [fullest_table, help_at_the_table])
-@pytest.mark.parametrize("game", LISTINGS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_the_fullest_table_is_usable(app, game, walk):
     assert faults_along(app, walk(app, game)) == set()
 
@@ -69,8 +69,8 @@ def test_a_replay_the_saved_games_and_the_records_are_usable(app):
 
 @pytest.mark.parametrize("key", LESSONS)
 def test_no_control_of_a_lesson_is_outside_the_window(app, key):
-    pupil = Pupil(app, LESSONS[key])
-    assert {(point.title, node) for point in pupil.notes() for node in outside(pupil)} == set()
+    learner = LessonPlayer(app, LESSONS[key])
+    assert {(point.title, node) for point in learner.notes() for node in outside(learner)} == set()
 
 
 def test_each_kind_of_fault_is_found(app):

@@ -11,12 +11,12 @@ from game.table.paint.cards import CardFace, card_size
 from game.table.theme import Layer
 from game.table.widgets.panels import Label
 from game.table.widgets.tooltip import explanation
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.robot import Robot
 from tests.host.hosting import new_match
-from tests.scenes.proofing import clipped, spoilt_by_growing, written
-from tests.scenes.sitting import pixels, sit
-from tests.scenes.tour import LONG_NAME, MENU_ROUTES, after_a_game, fullest_table, menu
+from tests.scenes.screen_visits import LONG_NAME, MENU_ROUTES, after_a_game, fullest_table, menu
+from tests.scenes.screens import pixels, sit
+from tests.scenes.text_faults import clipped, spoilt_by_growing, written
 
 
 def spoilt_along(app, walk):
@@ -24,7 +24,7 @@ def spoilt_along(app, walk):
 
 
 @pytest.mark.usefixtures("unpainted")
-@pytest.mark.parametrize("game", LISTINGS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_nothing_is_clipped_on_the_fullest_table_at_any_kind_of_decision(app, game):
     assert spoilt_along(app, fullest_table(app, game)) == set()
 
@@ -70,7 +70,7 @@ def test_what_a_player_reads_grows_by_half(app):
     assert written(robot.node("prompt-text").picture)[0].style.size >= 1.5 * theme.SMALL.size
 
 
-@pytest.mark.parametrize("game", LISTINGS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_no_card_loses_words_to_larger_text(app, game):
     def faults():
         faces = [

@@ -10,14 +10,14 @@ from game.storage.results import load_results
 from game.storage.saves.files import load, save
 from game.storage.settings import load_settings
 from scenes import launch
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.games.survivor.recent import recent_faces
 from scenes.match.screen import MatchScreen
 from scenes.menus.title import Title
+from tests.host.finished_matches import TABLES, finished
 from tests.host.hosting import new_match
-from tests.scenes.finished import TABLES, finished
-from tests.scenes.sitting import sit, words_on_screen
-from tests.scenes.test_safeguards import PATIENCE, midway
+from tests.scenes.match.test_safeguards import PATIENCE, midway
+from tests.scenes.screens import sit, words_on_screen
 from tests.storage.matches import played
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -46,7 +46,7 @@ def table(app):
     return sit(app, new_match("ravine", "human human human"))
 
 
-@pytest.mark.parametrize("game", LISTINGS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_a_move_made_while_the_folder_was_read_only_is_saved_on_quitting(app, home, game):
     match = midway(game, TABLES[game], 0)
     robot = sit(app, match)

@@ -9,10 +9,10 @@ from game.rules import GAMES, standard_rules
 from game.storage.saves.library import latest_unfinished
 from game.table.paint import art
 from scenes import selftest
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.robot import Robot
 from tests.host.hosting import new_match
-from tests.scenes.sitting import sit
+from tests.scenes.screens import sit
 
 
 def test_selftest_plays_every_game_from_the_title_against_the_real_worker(capsys):
@@ -37,7 +37,7 @@ def test_selftest_fails_in_a_damaged_copy(monkeypatch, capsys, check, damage, co
 
 
 @pytest.mark.usefixtures("unpainted", "no_mouse")
-@pytest.mark.parametrize("game", LISTINGS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_two_humans_and_an_ai_play_to_the_results_and_play_again_by_keyboard(app, game):
     kinds = ["human", "human", *["medium"] * max(1, GAMES[game].seat_counts[0] - 2)]
     match = new_match(game, " ".join(kinds), seed=5)
@@ -51,7 +51,7 @@ def test_two_humans_and_an_ai_play_to_the_results_and_play_again_by_keyboard(app
     assert (again.seats, again.outcome()) == (match.seats, None)
 
 
-@pytest.mark.parametrize("game", LISTINGS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_every_card_has_art_and_rules_text(game):
     cards = printed_cards(game, standard_rules(game).content).values()
     assert [card.title for card in cards if not (art.exists(card.art) and card.rules)] == []
@@ -61,4 +61,4 @@ def test_title_offers_exactly_the_games_that_have_a_board(app, monkeypatch):
     monkeypatch.setitem(GAMES, "unfinished", GAMES["ravine"])
     app.go_home()
     robot = Robot(app)
-    assert [game for game in GAMES if robot.node(("game", game))] == list(LISTINGS)
+    assert [game for game in GAMES if robot.node(("game", game))] == list(GAME_UIS)

@@ -11,7 +11,7 @@ from game.storage.results import Player, load_results
 from game.storage.saves import autosave, encoding
 from game.storage.saves.autosave import Autosave
 from game.storage.saves.files import load, save
-from tests.scenes.finished import finished
+from tests.host.finished_matches import finished
 from tests.storage.matches import autosaved
 
 FIXTURE = Path(__file__).parent / "fixtures" / "results" / "format-1.json"

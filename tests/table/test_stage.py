@@ -101,7 +101,7 @@ def watch(window, key, seconds):
 
 
 def test_with_reduced_motion_a_piece_fades_from_one_place_to_the_other_and_does_not_turn(window):
-    window.scene.stage.calm = True
+    window.scene.stage.reduced_motion = True
     heart = Node("heart", Heart((40, 40), True), Pose(100, 100), Layer.PIECES, travel=0.5)
     window.scene.show(heart)
     run(window, 0)
@@ -115,7 +115,7 @@ def test_with_reduced_motion_a_piece_fades_from_one_place_to_the_other_and_does_
 
 
 def test_with_reduced_motion_a_throw_is_seen_only_as_it_ends(window):
-    window.scene.stage.calm = True
+    window.scene.stage.reduced_motion = True
     (flight,) = throw([Toss(Vector2(99, 99), True)], Vector2(700, 50), 40, FRect(0, 0, 600, 300), Random(1))
     heart = Node("heart", Heart((40, 40), True), Pose(99, 99), Layer.PIECES, travel=0.4)
     window.scene.show(heart)
@@ -131,7 +131,7 @@ def test_with_reduced_motion_numbers_stand_still_and_clear_of_each_other(window)
     def boxes():
         return [sprite.box for _, (sprite, _) in esper.get_components(Sprite, Floating)]
 
-    window.scene.stage.calm = True
+    window.scene.stage.reduced_motion = True
     for change in (1, -2):
         float_change(window.scene.stage, change, Pose(300, 500))
     first, second = before = boxes()
@@ -140,16 +140,16 @@ def test_with_reduced_motion_numbers_stand_still_and_clear_of_each_other(window)
     assert not first.colliderect(second)
 
 
-@pytest.mark.parametrize("calm", [False, True])
-def test_a_fire_shows_either_way_and_holds_still_with_reduced_motion(window, calm):
-    window.scene.stage.calm = calm
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_fire_shows_either_way_and_holds_still_with_reduced_motion(window, reduced_motion):
+    window.scene.stage.reduced_motion = reduced_motion
     window.scene.show(flames("fire", (300, 300), 40))
     run(window, 0)
     ((_, particles),) = esper.get_component(Particles)
     before = particles.shown
     run(window, 0.2)
     assert before
-    assert (particles.shown == before) == calm
+    assert (particles.shown == before) == reduced_motion
 
 
 def test_a_drag_reports_its_target_and_the_piece_goes_home(window):

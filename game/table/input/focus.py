@@ -9,7 +9,7 @@ import pygame
 from pygame import Vector2
 
 from game.table.components import Held, Leaving, Sprite
-from game.table.nodes import Appeal, Control, Node
+from game.table.nodes import Control, FocusPriority, Node
 from game.table.theme import Layer
 from game.table.widgets.keyboard_wording import for_keyboard
 
@@ -53,14 +53,14 @@ class _Stop(NamedTuple):
     control: Control
 
 
-class _Standing(NamedTuple):
+class _FocusState(NamedTuple):
     """Where the focus was while some set of moves was on offer."""
 
     moves: frozenset[Hashable] = frozenset()
     key: Hashable | None = None
 
 
-class _Loan(NamedTuple):
+class _SavedFocus(NamedTuple):
     to: Hashable
     key: Hashable | None
     visible: bool
@@ -89,10 +89,10 @@ class Focus:
         """It shows only once the keyboard has moved it."""
         self.enlarging = False
         """Set when the player moves it, but not when it lands by itself, which would hide the table."""
-        self._now = self._before = _Standing()
-        self._dialogs: dict[Hashable, _Standing] = {}
+        self._now = self._before = _FocusState()
+        self._dialogs: dict[Hashable, _FocusState] = {}
         """Each open dialog, with the focus to restore when it closes."""
-        self._loan: _Loan | None = None
+        self._saved: _SavedFocus | None = None
 
     @property
     def dialog(self) -> Hashable | None:
@@ -121,36 +121,36 @@ class Focus:
 
     def lend(self, key: Hashable) -> None:
         """Focus a control temporarily, until `reclaim`."""
-        self._loan = _Loan(key, self.key, self.visible)
+        self._saved = _SavedFocus(key, self.key, self.visible)
         self.key, self.visible = key, True
 
     def reclaim(self) -> None:
         """Go back to where it was before `lend`, unless something has moved it since."""
-        loan, self._loan = self._loan, None
-        if loan and self.visible and self.key == loan.to:
-            self.key, self.visible = loan.key, loan.visible
+        saved, self._saved = self._saved, None
+        if saved and self.visible and self.key == saved.to:
+            self.key, self.visible = saved.key, saved.visible
 
     def forget(self) -> None:
         """Keep no trace of where it has been, which could give away a secret choice."""
-        self.key = self._loan = None
-        self._now = self._before = _Standing()
+        self.key = self._saved = None
+        self._now = self._before = _FocusState()
         self._dialogs = dict.fromkeys(self._dialogs, self._now)
 
     def follow(self) -> None:
         """Update the focus after the scene has been composed."""
         self._follow_dialogs()
         stops = _stops()
-        moves = frozenset(node.key for node, control in stops if control.appeal)
+        moves = frozenset(node.key for node, control in stops if control.focus_priority)
         if self.visible and moves != self._now.moves:
             self._follow_moves(stops, moves)
         if self.visible and self.current() is None:
             self._land(stops, lambda control: self._dialogs)
-        self._now = _Standing(moves, self.key)
+        self._now = _FocusState(moves, self.key)
 
     def step(self, direction: int, wanted: _Filter | None = None) -> None:
         """To the next thing that can be used, the best moves first. In a dialog, to the next of any kind."""
         wanted = wanted or (lambda control: self._dialogs or control.usable)
-        stops = sorted(_stops(), key=lambda stop: -stop.control.appeal)
+        stops = sorted(_stops(), key=lambda stop: -stop.control.focus_priority)
         keys = [node.key for node, control in stops if wanted(control) or node.key == self.key]
         if keys:
             start = keys.index(self.key) if self.key in keys else min(-direction, 0)
@@ -174,7 +174,7 @@ class Focus:
     def _follow_dialogs(self) -> None:
         dialog = _dialog()
         if dialog is not None and dialog not in self._dialogs:
-            self._dialogs[dialog], self._now, self._before = self._now, _Standing(), _Standing()
+            self._dialogs[dialog], self._now, self._before = self._now, _FocusState(), _FocusState()
         while self._dialogs and next(reversed(self._dialogs)) != dialog:
             _, self._now = self._dialogs.popitem()
             if self.current() is None:
@@ -188,9 +188,9 @@ class Focus:
         if not moves:
             self.key = None if self.key in self._now.moves else self.key
             return
-        appeals = {node.key: control.appeal for node, control in stops}
+        priorities = {node.key: control.focus_priority for node, control in stops}
         put_down = self._now.moves and moves == before.moves
-        again = not self._now.moves and appeals.get(before.key) == Appeal.GLOWING
+        again = not self._now.moves and priorities.get(before.key) == FocusPriority.GLOWING
         if put_down or again:
             self.key, self.enlarging = before.key, False
         else:
@@ -199,13 +199,13 @@ class Focus:
     def _land(self, stops: list[_Stop], failing: _Filter | None = None, near: Node | None = None) -> None:
         """On the best move, or the default button, or `failing` those on anything that passes."""
 
-        def merit(stop: _Stop) -> tuple[Appeal, bool, bool, bool, float]:
+        def merit(stop: _Stop) -> tuple[FocusPriority, bool, bool, bool, float]:
             node, control = stop
             distance = math.dist(node.pose[:2], near.pose[:2]) if near else 0
-            return control.appeal, control.usable, _is_default(control), not control.editor, -distance
+            return control.focus_priority, control.usable, _is_default(control), not control.editor, -distance
 
         def eligible(control: Control) -> object:
-            return control.appeal or _is_default(control) or (failing and failing(control))
+            return control.focus_priority or _is_default(control) or (failing and failing(control))
 
         if best := max((stop for stop in stops if eligible(stop.control)), key=merit, default=None):
             self.key, self.enlarging = best.node.key, False

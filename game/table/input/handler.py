@@ -13,7 +13,7 @@ from game.table.input.pointer import SLOP, Pointer
 from game.table.input.press_guard import PressGuard
 from game.table.input.text_filter import TextFilter
 from game.table.nodes import Control, Drop, Node
-from game.table.processors.hovering import Hovering
+from game.table.processors.hovering import HoverProcessor
 
 _GRIP, _LOOSE_GRIP = 30, 13
 _WIDEST_HELD = 84
@@ -30,7 +30,7 @@ _SKIPPING_SECONDS = 1.5
 
 
 class Input:
-    def __init__(self, pointer: Pointer, focus: Focus, hovering: Hovering) -> None:
+    def __init__(self, pointer: Pointer, focus: Focus, hovering: HoverProcessor) -> None:
         self._pointer = pointer
         self._focus = focus
         self._hovering = hovering
@@ -47,7 +47,9 @@ class Input:
         current = self._focus.current()
         if current and current[2].editor:
             return True
-        return self._focus.dialog is not None and any(control.overhear for _, _, control in reachable()[:1])
+        return self._focus.dialog is not None and any(
+            control.on_unused_input for _, _, control in reachable()[:1]
+        )
 
     def tick(self, seconds: float) -> None:
         self._pointer.tick(seconds)
@@ -76,7 +78,7 @@ class Input:
             case pygame.KEYDOWN if event.repeat:
                 return self._repeat(event)
             case pygame.KEYDOWN | pygame.TEXTINPUT | pygame.TEXTEDITING:
-                return self._type(event) or _overhear(event)
+                return self._type(event) or _offer_to_dialog(event)
             case pygame.WINDOWLEAVE if not self._pointer.dragging:
                 self._pointer.forget()
         return False
@@ -88,7 +90,7 @@ class Input:
             return False
         step, self._scrolled = 1 if self._scrolled > 0 else -1, 0
         under = _control(control_at(self._pointer.at))
-        return _adjust(under, step) or _overhear(Event(pygame.MOUSEWHEEL, y=step))
+        return _adjust(under, step) or _offer_to_dialog(Event(pygame.MOUSEWHEEL, y=step))
 
     def _repeat(self, event: Event) -> bool:
         """A held key repeats only in the field that has the focus. It presses nothing a second time."""
@@ -216,7 +218,9 @@ class Input:
 
     def _navigate(self, event: Event, focused: Control) -> bool:
         focus, direction = self._focus, -1 if event.mod & pygame.KMOD_SHIFT else 1
-        if event.key in (_NEXT_MOVE, _GO, _INSPECT) and _overhear(event):  # A search may want the letter.
+        if event.key in (_NEXT_MOVE, _GO, _INSPECT) and _offer_to_dialog(
+            event
+        ):  # A search may want the letter.
             return True
         if event.key == _GO:
             return self._hotkey(pygame.K_RETURN)
@@ -230,7 +234,7 @@ class Input:
             focus.enlarging = not focus.enlarging
             self._hovering.explain_now()
         elif event.key == _NEXT_MOVE:
-            focus.step(direction, lambda control: control.appeal)
+            focus.step(direction, lambda control: control.focus_priority)
         elif event.key == pygame.K_TAB:
             focus.step(direction, (lambda control: True) if event.mod & pygame.KMOD_CTRL else None)
         else:
@@ -257,8 +261,10 @@ def _control(entity: int | None) -> Control:
     return (node and node.control) or Control()
 
 
-def _overhear(event: Event) -> bool:
-    return any(control.overhear and control.overhear(event) for _, _, control in reachable()[:1])
+def _offer_to_dialog(event: Event) -> bool:
+    return any(
+        control.on_unused_input and control.on_unused_input(event) for _, _, control in reachable()[:1]
+    )
 
 
 def _adjust(control: Control, step: int) -> bool:

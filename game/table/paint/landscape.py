@@ -15,7 +15,7 @@ from game.table.paint.picture import Picture, Size
 from game.table.theme import Colour, faded, mix
 
 
-class Mood(NamedTuple):
+class Lighting(NamedTuple):
     sky: tuple[Colour, ...]
     haze: Colour
     far: Colour
@@ -31,7 +31,7 @@ class Mood(NamedTuple):
     """The colour that things standing in this light are tinted toward, and how far."""
 
 
-DAY = Mood(
+DAY = Lighting(
     sky=("#3572b5", "#6ea8d8", "#c4e0e8", "#f2ecd0"),
     haze="#c9e0df",
     far="#7f9fc4",
@@ -42,7 +42,7 @@ DAY = Mood(
     orb_at=(0.7, 0.17),
     aura="#fff6c8c0",
 )
-SUNSET = Mood(
+SUNSET = Lighting(
     sky=("#161d45", "#4d3a6e", "#d0665e", "#ffb273"),
     haze="#d98a82",
     far="#86598a",
@@ -55,7 +55,7 @@ SUNSET = Mood(
     stars=40,
     shade=("#43243c", 0.3),
 )
-MOONLIT = Mood(
+MOONLIT = Lighting(
     sky=("#05081a", "#0f1a3c", "#23396a", "#35528a"),
     haze="#31497a",
     far="#22335e",
@@ -68,7 +68,7 @@ MOONLIT = Mood(
     stars=170,
     shade=("#101a3c", 0.52),
 )
-OVERCAST = Mood(
+OVERCAST = Lighting(
     sky=("#0c1018", "#1e2734", "#394655", "#4a5866"),
     haze="#465563",
     far="#2c3745",
@@ -77,7 +77,7 @@ OVERCAST = Mood(
     cloud="#6b7a8c48",
     shade=("#141c28", 0.52),
 )
-SUNRISE = Mood(
+SUNRISE = Lighting(
     sky=("#3b5c9c", "#b58cae", "#ffbf8a", "#ffe9b0"),
     haze="#ffd2a0",
     far="#a583a6",
@@ -178,46 +178,49 @@ class Landscape(Picture):
     """Mountains and forest behind a clearing, which is the bottom sixth."""
 
     opaque = True
-    mood: Mood
+    lighting: Lighting
 
     def paint(self, canvas: Canvas) -> None:
-        mood, (width, height) = self.mood, self.size
+        lighting, (width, height) = self.lighting, self.size
         self.paint_sky(canvas)
         for number, band in enumerate(_BANDS):
             nearness = number / (len(_BANDS) - 1)
-            tone = mix(mood.far, mood.near, nearness**1.15)
+            tone = mix(lighting.far, lighting.near, nearness**1.15)
             layer = _mask(number, self.size, canvas.scale)
-            mist = mix(tone, mood.haze, 0.95 * (1 - nearness) ** 0.8)
+            mist = mix(tone, lighting.haze, 0.95 * (1 - nearness) ** 0.8)
             layer.blit(gradient(layer.size, (tone, mist)), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
             canvas.surface.blit(layer, (0, round(height * band.top * canvas.scale)))
-            if number == 1 and mood.orb:
-                canvas.glow(self._round_orb(2.2), faded(mood.aura, 0.16))
+            if number == 1 and lighting.orb:
+                canvas.glow(self._round_orb(2.2), faded(lighting.aura, 0.16))
         ground = FRect(0, height * _GROUND, width, height * (1 - _GROUND) + 1)
-        canvas.wash(ground, (faded(mood.near, 0), mood.ground[0], mix(*mood.ground, 0.5), mood.ground[1]))
+        canvas.wash(
+            ground,
+            (faded(lighting.near, 0), lighting.ground[0], mix(*lighting.ground, 0.5), lighting.ground[1]),
+        )
         self._paint_grass(canvas, ground)
 
     def _round_orb(self, heights: float) -> FRect:
-        (width, height), (x, y) = self.size, self.mood.orb_at
+        (width, height), (x, y) = self.size, self.lighting.orb_at
         return FRect(0, 0, height * heights * 1.5, height * heights).move_to(center=(width * x, height * y))
 
     def paint_sky(self, canvas: Canvas) -> None:
-        mood, (width, height), random = self.mood, self.size, Random(3)
-        canvas.wash(FRect(0, 0, width, height * 0.62), mood.sky)
-        canvas.wash(FRect(0, height * 0.61, width, height * 0.4), (mood.sky[-1], mood.near))
-        for _ in range(mood.stars):
+        lighting, (width, height), random = self.lighting, self.size, Random(3)
+        canvas.wash(FRect(0, 0, width, height * 0.62), lighting.sky)
+        canvas.wash(FRect(0, height * 0.61, width, height * 0.4), (lighting.sky[-1], lighting.near))
+        for _ in range(lighting.stars):
             x, y = random.random(), random.random() ** 1.6
             star = faded("#ffffff", random.uniform(0.3, 1) * (1 - y))
             canvas.disc((x * width, y * height * 0.45), random.uniform(0.6, 1.2), star)
-        if mood.orb:
-            canvas.glow(self._round_orb(1.5), mood.aura)
-            canvas.glow(self._round_orb(0.4), faded(mood.orb, 0.9))
-            canvas.disc(self._round_orb(1).center, min(height * 0.075, 36), mood.orb)
+        if lighting.orb:
+            canvas.glow(self._round_orb(1.5), lighting.aura)
+            canvas.glow(self._round_orb(0.4), faded(lighting.orb, 0.9))
+            canvas.disc(self._round_orb(1).center, min(height * 0.075, 36), lighting.orb)
         random = Random(8)
         for _ in range(16):
             w, h = width * random.uniform(0.08, 0.24), height * random.uniform(0.012, 0.03)
             cloud = FRect(random.uniform(-0.1, 1) * width, random.uniform(0.08, 0.36) * height, w, h)
             lens = f"M0,{h * 0.7} Q{w * 0.4},{-h * 0.6} {w},{h * 0.7} Q{w / 2},{h * 1.2} 0,{h * 0.7}"
-            canvas.shapes(f'<path d="{lens}" {art.paint("fill", mood.cloud)}/>', cloud)
+            canvas.shapes(f'<path d="{lens}" {art.paint("fill", lighting.cloud)}/>', cloud)
 
     def _paint_grass(self, canvas: Canvas, ground: FRect) -> None:
         random, tufts = Random(5), []
@@ -230,5 +233,5 @@ class Landscape(Picture):
                     f"M{root:.1f},{y:.1f} l{lean * blade:.1f},{-blade:.1f} L{root + 1.4:.1f},{y:.1f}Z"
                 )
         canvas.shapes(
-            f'<path d="{"".join(tufts)}" {art.paint("fill", faded(self.mood.near, 0.55))}/>', ground
+            f'<path d="{"".join(tufts)}" {art.paint("fill", faded(self.lighting.near, 0.55))}/>', ground
         )

@@ -14,7 +14,7 @@ from game.table.theme import CORNER, FOCUS_GLOW, NIGHT, TARGET_GLOW, Colour, fad
 
 Size = tuple[float, float]
 
-_studio = ThreadPoolExecutor(1, "painter")
+_paint_thread = ThreadPoolExecutor(1, "painter")
 
 
 @dataclass(frozen=True)
@@ -109,13 +109,13 @@ class PictureCache:
         """
         before, self._expected = self._expected, {}
         for picture in dict.fromkeys(pictures):
-            self._expected[picture] = before.pop(picture) if picture in before else self._commission(picture)
+            self._expected[picture] = before.pop(picture) if picture in before else self._paint_later(picture)
         for painting in before.values():
             painting.cancel()
 
-    def _commission(self, picture: Picture) -> Future[pygame.Surface]:
+    def _paint_later(self, picture: Picture) -> Future[pygame.Surface]:
         if picture not in self._held:
-            return _studio.submit(picture.render, self.scale)
+            return _paint_thread.submit(picture.render, self.scale)
         surface = self._held.pop(picture)
         self.pixels_held -= surface.width * surface.height
         return _finished(surface)

@@ -13,15 +13,15 @@ _TILT_PER_UNIT, _MOST_TILT = 0.35, 24
 _SETTLED = 0.3
 
 
-class Dragging(esper.Processor):
+class DragProcessor(esper.Processor):
     def __init__(self, pointer: Pointer) -> None:
         self._pointer = pointer
 
-    def process(self, seconds: float, calm: bool) -> None:
+    def process(self, seconds: float, reduced_motion: bool) -> None:
         for _, (held, sprite) in esper.get_components(Held, Sprite):
             goal = self._pointer.at + held.offset
             lag = (goal - Vector2(sprite.pose[:2])) * math.exp(-held.grip * seconds)
-            if calm or lag.length() < _SETTLED:
+            if reduced_motion or lag.length() < _SETTLED:
                 lag = Vector2()
             tilt = max(-_MOST_TILT, min(_MOST_TILT, -lag.x * _TILT_PER_UNIT))
             sprite.pose = Pose(goal.x - lag.x, goal.y - lag.y, tilt, held.scale)

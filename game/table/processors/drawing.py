@@ -10,8 +10,8 @@ from game.table.nodes import Node
 from game.table.paint.picture import PictureCache
 from game.table.rendering.backdrop_fade import edge_of
 from game.table.rendering.compositing import SOLID, repaint, translucent
-from game.table.rendering.damage import merged, worth_parting
-from game.table.rendering.sprite_pixels import DENSE, Look, look_of, posed
+from game.table.rendering.damage import merged, worth_splitting
+from game.table.rendering.sprite_pixels import DENSE, Appearance, appearance_of, posed
 from game.table.theme import Layer
 
 _FINE = 2
@@ -23,13 +23,13 @@ _PAINTED_PER_FRAME, _PER_PICTURE = 500_000, 20_000
 """Square table units again, of what can wait. Any more fills in over a few frames, from the back forward."""
 
 
-class Drawing(esper.Processor):
+class DrawProcessor(esper.Processor):
     def __init__(self, frame: Surface, picture_cache: PictureCache) -> None:
         self._frame = frame
         self.picture_cache = picture_cache
         self._on_frame: dict[int, Drawn] = {}
         self._changed = [frame.get_rect()]
-        self._to_turn: dict[int, Look] = {}
+        self._to_turn: dict[int, Appearance] = {}
         """Sprites that travel on with their old pixels, the longest waiting first."""
         self._calm = False
         self.exact = False
@@ -37,8 +37,8 @@ class Drawing(esper.Processor):
         self.damage: list[Rect] = []
         """What the last pass repainted."""
 
-    def process(self, seconds: float, moving: bool, calm: bool) -> None:
-        self._calm = calm
+    def process(self, seconds: float, moving: bool, reduced_motion: bool) -> None:
+        self._calm = reduced_motion
         sprites = sorted(esper.get_components(Node, Sprite), key=lambda each: depth(*each[1]))
         before, self._on_frame = self._on_frame, {}
         beneath, allowance = None, float(_PAINTED_PER_FRAME)
@@ -78,7 +78,7 @@ class Drawing(esper.Processor):
         )
         if state == drawn.state:  # Most sprites are at rest, and are passed over quickly.
             return
-        drawn.state, drawn.specks, look = state, [], look_of(node, sprite)
+        drawn.state, drawn.specks, look = state, [], appearance_of(node, sprite)
         if look.angle and drawn.look and look != drawn.look and look.picture == drawn.look[0]:
             self._to_turn[entity] = look
         else:
@@ -100,12 +100,12 @@ class Drawing(esper.Processor):
         for entity, (node, sprite) in sprites:
             drawn = self._on_frame[entity]
             if drawn.rough and sprite.pose == sprite.goal:
-                fine = posed(look_of(node, sprite), PictureCache(self.picture_cache.scale * _FINE, 0))
+                fine = posed(appearance_of(node, sprite), PictureCache(self.picture_cache.scale * _FINE, 0))
                 drawn.rough = False
                 self._place(sprite, drawn, pygame.transform.smoothscale_by(fine, 1 / _FINE))
                 return
 
-    def _pose(self, sprite: Sprite, drawn: Drawn, look: Look) -> None:
+    def _pose(self, sprite: Sprite, drawn: Drawn, look: Appearance) -> None:
         image = posed(look, self.picture_cache)
         drawn.look, drawn.rough = look, bool(look.angle and image.width)
         self._place(sprite, drawn, image)
@@ -134,7 +134,7 @@ class Drawing(esper.Processor):
             image = painted[id(picture)]
             drawn.specks.append((image, image.get_rect(center=(x * scale, y * scale))))
         old, drawn.rect = drawn.rect, Rect([round(value * scale) for value in box])
-        if old == drawn.rect and worth_parting(old, len(drawn.specks)):
+        if old == drawn.rect and worth_splitting(old, len(drawn.specks)):
             self._changed += (rect for _, rect in before + drawn.specks)
         else:
             self._changed += (old, drawn.rect)

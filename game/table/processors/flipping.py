@@ -14,19 +14,19 @@ _CATCH_UP_SECONDS = 0.25
 _NEARER_PER_UNIT = 0.006
 
 
-class Flipping(esper.Processor):
-    def process(self, seconds: float, calm: bool) -> None:
+class FlipProcessor(esper.Processor):
+    def process(self, seconds: float, reduced_motion: bool) -> None:
         for entity, (flip, node, sprite) in esper.get_components(Flip, Node, Sprite):
             flip.elapsed += seconds
             progress = min(max(flip.elapsed / FLIP_SECONDS, 0), 1)
-            sprite.squash = 1 if calm else max(_EDGE_ON, abs(math.cos(progress * math.pi)))
+            sprite.squash = 1 if reduced_motion else max(_EDGE_ON, abs(math.cos(progress * math.pi)))
             if progress >= 0.5:
                 sprite.picture = node.picture
             if progress == 1:
                 esper.remove_component(entity, Flip)
 
 
-class Flying(esper.Processor):
+class ThrowProcessor(esper.Processor):
     """Plays back a throw that is already worked out, so a long frame or a skip cannot change it."""
 
     def process(self, seconds: float) -> None:

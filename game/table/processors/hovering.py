@@ -7,17 +7,17 @@ from game.table.input.focus import Focus, control_at
 from game.table.input.pointer import Pointer
 from game.table.nodes import Node
 
-_DWELL = 0.4
-_REFUSAL_DWELL = 0.1
+_TIP_DELAY = 0.4
+_REFUSAL_DELAY = 0.1
 
 
-class Hovering(esper.Processor):
+class HoverProcessor(esper.Processor):
     def __init__(self, pointer: Pointer, focus: Focus) -> None:
         self._pointer = pointer
         self._focus = focus
         self._subject: int | None = None
-        self._dwell = 0.0
-        self._at_once = self._insisting = False
+        self._hovered_for = 0.0
+        self._at_once = self._pinned = False
         self.explained: Node | None = None
         """The node whose tip, refusal or enlargement should show."""
 
@@ -32,16 +32,16 @@ class Hovering(esper.Processor):
             sprite.lit = entity == over and bool(node.control and node.control.responsive and not current)
             sprite.focused = entity == focused
         subject = focused if current else over
-        watching = current or not self._pointer.idle or self._insisting
-        self._dwell = self._dwell + seconds if subject == self._subject and watching else 0
-        self._insisting = self._at_once or (self._insisting and subject == self._subject)
+        watching = current or not self._pointer.idle or self._pinned
+        self._hovered_for = self._hovered_for + seconds if subject == self._subject and watching else 0
+        self._pinned = self._at_once or (self._pinned and subject == self._subject)
         if self._at_once:
-            self._dwell, self._at_once = _DWELL, False
+            self._hovered_for, self._at_once = _TIP_DELAY, False
         self._subject, self.explained = subject, None
         if subject is not None:
             node = esper.component_for_entity(subject, Node)
             urgent = self._pointer.dragging or (
                 node.control and node.control.refusal and not node.control.zoom
             )
-            if self._dwell >= (_REFUSAL_DWELL if urgent else _DWELL):
+            if self._hovered_for >= (_REFUSAL_DELAY if urgent else _TIP_DELAY):
                 self.explained = node

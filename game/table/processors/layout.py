@@ -11,7 +11,7 @@ from game.table.processors.tweening import FAR
 _LIFT_SECONDS = 0.12
 
 
-class Layout(esper.Processor):
+class LayoutProcessor(esper.Processor):
     def process(self, seconds: float) -> None:
         for entity, (node, sprite) in esper.get_components(Node, Sprite):
             lifted = bool(node.control and node.control.lift and (sprite.lit or sprite.focused))

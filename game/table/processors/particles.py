@@ -16,7 +16,7 @@ REST_AFTER = 10.0
 """Seconds without input or play until fire and rain stand still, so that a still table costs nothing."""
 
 
-class Spraying(esper.Processor):
+class ParticleProcessor(esper.Processor):
     def __init__(self) -> None:
         self._clock = 0.0
         self._awake_for = REST_AFTER
@@ -24,9 +24,9 @@ class Spraying(esper.Processor):
     def wake(self) -> None:
         self._awake_for = REST_AFTER
 
-    def process(self, seconds: float, calm: bool) -> None:
+    def process(self, seconds: float, reduced_motion: bool) -> None:
         self._awake_for -= seconds
-        awake = self._awake_for > 0 and not calm
+        awake = self._awake_for > 0 and not reduced_motion
         if awake:
             self._clock += seconds * min(1.0, self._awake_for)  # The last second slows to a stop.
         for _, (node, particles) in esper.get_components(Node, Particles):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import esper
 
-from game.table.campfire import Blaze
+from game.table.campfire import FlameArea
 from game.table.components import Flight, Flip, Held, Particles, Sprite, Tween
 from game.table.dice import Cube
 from game.table.nodes import Node
@@ -53,7 +53,7 @@ _WEATHER: dict[int, Ambience] = {
 }
 
 
-class Sounding(esper.Processor):
+class SoundProcessor(esper.Processor):
     """Runs just before the processors that move things, and plays what they are about to pass through."""
 
     def __init__(self) -> None:
@@ -78,7 +78,7 @@ class Sounding(esper.Processor):
             first, last = (math.ceil(moment / STEP) for moment in (flight.elapsed, flight.elapsed + span))
             for step in range(max(1, first), min(last, len(path))):
                 pan = _WIDEST_PAN * max(-1, min(1, 2 * path[step].x / width - 1))
-                for effect, gain in _knocks(path, step, _material(node) or _TOKEN):
+                for effect, gain in _impacts(path, step, _material(node) or _TOKEN):
                     if gain > _FAINTEST:
                         speaker.play(effect, min(1, gain), pan, (step * STEP - flight.elapsed) / speed)
         self._handle(speaker)
@@ -98,12 +98,12 @@ class Sounding(esper.Processor):
                 speaker.play(lifting if entity in held else material.landing, _GENTLY)
 
 
-def surroundings() -> Ambience:
+def stage_ambience() -> Ambience:
     """The sound of the fire and the weather that are on the stage."""
     heard: dict[AmbientLoop | AmbientCall, float] = {}
     burning = []
     for _, (node, _) in esper.get_components(Node, Particles):
-        if isinstance(node.picture, Blaze):
+        if isinstance(node.picture, FlameArea):
             burning.append(node.picture.size[0] / 2)
         for spray in node.sprays:
             heard |= _WEATHER.get(id(spray), {})
@@ -119,7 +119,7 @@ def _material(node: Node) -> Material | None:
     return _TOKEN if small and node.layer in (Layer.PIECES, Layer.AIR) else None
 
 
-def _knocks(path: Trajectory, step: int, material: Material) -> Iterator[tuple[PieceSound, float]]:
+def _impacts(path: Trajectory, step: int, material: Material) -> Iterator[tuple[PieceSound, float]]:
     now = path[step]
     if path[step - 1].height and not now.height:
         fall = (path[max(0, step - 2)].height - path[step - 1].height) / STEP

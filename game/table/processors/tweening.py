@@ -33,13 +33,13 @@ def _dissolved(tween: Tween) -> Pose:
     return place._replace(opacity=place.opacity * abs(swing))
 
 
-class Tweening(esper.Processor):
-    def process(self, seconds: float, calm: bool) -> None:
+class TweenProcessor(esper.Processor):
+    def process(self, seconds: float, reduced_motion: bool) -> None:
         for entity, (tween, sprite) in esper.get_components(Tween, Sprite):
             tween.elapsed += seconds
             if tween.elapsed < tween.seconds:
                 if tween.elapsed > 0:
-                    sprite.pose = _dissolved(tween) if calm else _travelled(tween)
+                    sprite.pose = _dissolved(tween) if reduced_motion else _travelled(tween)
                 continue
             sprite.pose = tween.end
             sprite.raised &= sprite.lit or sprite.focused

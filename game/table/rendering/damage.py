@@ -6,7 +6,7 @@ _OVERHEAD = 30_000
 """Beginning on one more rectangle takes as long as painting this many pixels."""
 
 
-def worth_parting(whole: Rect, parts: int) -> bool:
+def worth_splitting(whole: Rect, parts: int) -> bool:
     """Whether so many small rectangles are less work than the one that holds them."""
     return parts * _OVERHEAD < _pixels(whole)
 

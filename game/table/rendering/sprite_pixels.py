@@ -19,7 +19,7 @@ DENSE = 2
 """From this many pixels to a table unit, what is fleeting needs no smoothing, nor what is tilted refining."""
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     """All that a sprite's pixels depend on."""
 
     picture: Picture
@@ -33,21 +33,21 @@ class Look(NamedTuple):
     """Whether it is still turning, turning over or changing size."""
 
 
-def look_of(node: Node, sprite: Sprite) -> Look:
+def appearance_of(node: Node, sprite: Sprite) -> Appearance:
     pose, goal = sprite.pose, sprite.goal or node.pose
     angle, scale = pose.angle, pose.scale
     if pose != goal:
         angle, scale = _stepped(angle, goal.angle, _ANGLE_STEP), _stepped(scale, goal.scale, _SCALE_STEP)
     transient = angle != goal.angle or scale != goal.scale or sprite.squash < 1
     glow = theme.FOCUS_GLOW if sprite.focused else node.glow
-    return Look(sprite.picture, glow, sprite.lit, angle, scale, sprite.squash, sprite.height, transient)
+    return Appearance(sprite.picture, glow, sprite.lit, angle, scale, sprite.squash, sprite.height, transient)
 
 
 def _stepped(value: float, goal: float, step: float) -> float:
     return goal + round((value - goal) / step) * step
 
 
-def posed(look: Look, picture_cache: PictureCache) -> Surface:
+def posed(look: Appearance, picture_cache: PictureCache) -> Surface:
     image = picture_cache[look.picture]
     if look.lit:
         image = image.copy()

@@ -21,35 +21,35 @@ _Samples = NDArray[np.int16]
 
 
 class Device:
-    """Made on the `workshop` thread. Its methods are for the frame thread, and none of them waits.
+    """Made on the `sound_thread` thread. Its methods are for the frame thread, and none of them waits.
 
     The ambience is slow to make and can be late, so it has a thread of its own and holds up no effect.
     """
 
-    def __init__(self, workshop: Executor) -> None:
+    def __init__(self, sound_thread: Executor) -> None:
         pygame.mixer.init(RATE, -16, 2, _BUFFER, allowedchanges=0)
         pygame.mixer.set_num_channels(_CHANNELS)
-        self._workshop = workshop
-        self._backstage = ThreadPoolExecutor(1, "ambience")
+        self._sound_thread = sound_thread
+        self._ambience_thread = ThreadPoolExecutor(1, "ambience")
         self._random = Random()
         self._takes: dict[Name, list[Future[_Samples]]] = {}
         self._loops: dict[AmbientLoop, Future[pygame.mixer.Sound]] = {}
 
     def close(self) -> None:
         """Drop what is still to be made. The mixer is shut by the thread that opened it, as Windows needs."""
-        self._backstage.shutdown(wait=False, cancel_futures=True)
+        self._ambience_thread.shutdown(wait=False, cancel_futures=True)
         for take in chain(*self._takes.values()):
             take.cancel()
-        self._workshop.submit(self._shut)
+        self._sound_thread.submit(self._shut)
 
     def _shut(self) -> None:
-        self._backstage.shutdown()
+        self._ambience_thread.shutdown()
         self._loops.clear()
         pygame.mixer.quit()
 
     def prepare(self, name: Name) -> None:
         if name not in self._takes:
-            maker = self._backstage if isinstance(name, AmbientCall) else self._workshop
+            maker = self._ambience_thread if isinstance(name, AmbientCall) else self._sound_thread
             self._takes[name] = [maker.submit(_recorded, name, take) for take in range(RECIPES[name].takes)]
 
     def shot(self, name: Name, gain: float, pan: float, delay: float) -> "pygame.mixer.Sound | None":
@@ -69,11 +69,11 @@ class Device:
         ears = np.array([[math.sqrt(min(1, 1 - pan))], [math.sqrt(min(1, 1 + pan))]], np.float32)
         return _sound(np.rint(take.result() * (gain * ears)), samples(delay))
 
-    def loop(self, bed: AmbientLoop) -> "pygame.mixer.Sound | None":
+    def loop(self, name: AmbientLoop) -> "pygame.mixer.Sound | None":
         """`None` while it is being made."""
-        if bed not in self._loops:
-            self._loops[bed] = self._backstage.submit(lambda: _sound(_recorded(bed)))
-        return self._loops[bed].result() if self._loops[bed].done() else None
+        if name not in self._loops:
+            self._loops[name] = self._ambience_thread.submit(lambda: _sound(_recorded(name)))
+        return self._loops[name].result() if self._loops[name].done() else None
 
 
 def listen_for_devices() -> None:

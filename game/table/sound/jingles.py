@@ -69,7 +69,7 @@ def wrong(random: Generator) -> Wave:
     return in_room(random, _run(lambda note: marimba(note, 0.08), (58, 57), 0.12), 0.5, 0.2)
 
 
-def summons(random: Generator) -> Wave:
+def gong_strike(random: Generator) -> Wave:
     return in_room(random, gong(57, 0.7), 1.6, 0.4)
 
 

@@ -12,7 +12,7 @@ _GAPS: dict[Effect, float] = {
     PieceSound.SHUFFLE: 0.9,
     Jingle.HELICOPTER: 5,
 }
-_KNOCK_GAP, _STING_GAP = 0.022, 0.3
+_PIECE_GAP, _JINGLE_GAP = 0.022, 0.3
 """The least seconds between two of the same effect."""
 _MEMORY = 0.3
 """The time constant, in seconds, over which recent effects count toward the limit."""
@@ -28,7 +28,7 @@ class Limiter:
 
     def admit(self, effect: Effect, gain: float, now: float) -> float:
         """The gain to play it at, which is 0 if it must be left out."""
-        gap = _GAPS.get(effect, _STING_GAP if isinstance(effect, Jingle) else _KNOCK_GAP)
+        gap = _GAPS.get(effect, _JINGLE_GAP if isinstance(effect, Jingle) else _PIECE_GAP)
         if abs(now - self._last.get(effect, -math.inf)) < gap:
             return 0
         crowd, counted_at = self._crowds.get(type(effect), (0, now))

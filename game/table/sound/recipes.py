@@ -48,7 +48,7 @@ RECIPES: dict[Name, Recipe] = {
     Jingle.GEIGER: Recipe(jingles.geiger, -32, 3),
     Jingle.RIGHT: Recipe(jingles.right, -24),
     Jingle.WRONG: Recipe(jingles.wrong, -25),
-    Jingle.GONG: Recipe(jingles.summons, -22),
+    Jingle.GONG: Recipe(jingles.gong_strike, -22),
     Jingle.VOTE: Recipe(jingles.vote, -20, 2),
     Jingle.SNUFF: Recipe(jingles.snuff, -20),
     Jingle.THUNDERCLAP: Recipe(ambient_calls.thunderclap, -21),

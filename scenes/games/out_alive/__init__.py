@@ -2,15 +2,15 @@
 
 from game.core.card_text import BLUE, CardText
 from game.rules.out_alive.state import HAND_LIMIT
+from scenes.game_ui import GameUi, Switch
 from scenes.games.out_alive.board import OutAliveBoard
 from scenes.games.out_alive.guide import GUIDE
 from scenes.games.out_alive.lessons import LESSONS
 from scenes.games.out_alive.scoring import SCORING
 from scenes.games.out_alive.secrets import SECRETS
 from scenes.games.out_alive.sounds import SOUNDSCAPE
-from scenes.listing import Listing, Switch
 
-LISTING = Listing(
+GAME_UI = GameUi(
     cover=CardText(
         title="Out Alive",
         kind="2 to 8 seats",

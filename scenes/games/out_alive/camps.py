@@ -77,7 +77,7 @@ class _Marker(Picture):
 def camps(context: BoardContext[View], layout: Layout, light: Light) -> Iterator[Node]:
     view = context.view
     post = Pose(layout.deck.x - 80, layout.sheet.top - 16 - _SIGNPOST[1] / 2)
-    signpost = Drawing(_SIGNPOST, "out-alive/camp/signpost", light.mood.shade)
+    signpost = Drawing(_SIGNPOST, "out-alive/camp/signpost", light.lighting.shade)
     yield Node("signpost", signpost, post, Layer.SCENERY)
     for seat, site in layout.sites.items():
         yield from camp(context, seat, site, light)
@@ -113,7 +113,7 @@ def camp(context: BoardContext[View], seat: int, site: Site, light: Light) -> It
             yield replace(node, travel=_GROW_SECONDS, enter=Entrance(seed), leave=seed)
     yield _standing(("pack", seat), site, _PACK, _drawing(context, seat, "out-alive/camp/pack", light))
     hearth, lit = (x + _FIRE[0] * scale, y + 2), view.set_for(seat, "fire") is not None
-    yield from campfire(("campfire", seat), hearth, round(_FIRE[1] * scale), light.mood.shade, lit=lit)
+    yield from campfire(("campfire", seat), hearth, round(_FIRE[1] * scale), light.lighting.shade, lit=lit)
 
 
 def above(site: Site, need: Need | None) -> Pose:
@@ -123,7 +123,7 @@ def above(site: Site, need: Need | None) -> Pose:
 
 
 def _drawing(context: BoardContext[View], seat: int, name: str, light: Light) -> Drawing:
-    return Drawing((0, 0), name, light.mood.shade, theme.seat_colour(context.seats[seat].colour))
+    return Drawing((0, 0), name, light.lighting.shade, theme.seat_colour(context.seats[seat].colour))
 
 
 def _standing(key: object, site: Site, plot: tuple[float, Size], drawing: Drawing) -> Node:

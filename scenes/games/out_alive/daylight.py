@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.table.paint.landscape import Mood
+from game.table.paint.landscape import Lighting
 from game.table.theme import Colour
 
 
 class Light(NamedTuple):
     first_round: int
-    mood: Mood
+    lighting: Lighting
     rock: tuple[Colour, Colour]
     """In the sun, and in shade."""
     snow: tuple[Colour, Colour]
@@ -18,7 +18,7 @@ class Light(NamedTuple):
 
 MORNING = Light(
     first_round=1,
-    mood=Mood(
+    lighting=Lighting(
         sky=("#1b4a7c", "#3f86b0", "#9ccbd0", "#fbe3ae"),
         haze="#cfe0d2",
         far="#5f89ac",
@@ -36,7 +36,7 @@ MORNING = Light(
 )
 AFTERNOON = Light(
     first_round=6,
-    mood=MORNING.mood._replace(
+    lighting=MORNING.lighting._replace(
         sky=("#2c4a80", "#7f8cb0", "#f4c896", "#ffd98c"),
         haze="#f2d3a4",
         far="#7f80a8",
@@ -53,7 +53,7 @@ AFTERNOON = Light(
 )
 SUNDOWN = Light(
     first_round=12,
-    mood=MORNING.mood._replace(
+    lighting=MORNING.lighting._replace(
         sky=("#1a1f4c", "#63407a", "#e2705c", "#ffb46c"),
         haze="#e89a84",
         far="#6c5288",

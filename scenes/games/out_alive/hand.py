@@ -8,7 +8,7 @@ from game.host.games.out_alive.readiness import is_ready
 from game.rules.out_alive.content import Cards
 from game.rules.out_alive.view import View
 from game.table import theme
-from game.table.nodes import Appeal, Control, Node, Pose
+from game.table.nodes import Control, FocusPriority, Node, Pose
 from game.table.paint.picture import Picture
 from game.table.piles import Piece, stacks
 from game.table.theme import Layer
@@ -71,7 +71,9 @@ def _grip(playable: Node, picker: Picker, card: str) -> Iterator[Node]:
         yield replace(
             grip,
             glow="",
-            control=replace(grip.control, drag=drag, appeal=min(grip.control.appeal, Appeal.QUIET)),
+            control=replace(
+                grip.control, drag=drag, focus_priority=min(grip.control.focus_priority, FocusPriority.QUIET)
+            ),
         )
     else:
         picker.places[spots.held(card)] = playable.key

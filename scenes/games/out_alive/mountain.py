@@ -86,7 +86,7 @@ class Mountainside(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         width, height = self.size
-        distance = _Range((width, self.horizon * 1.12), self.light.mood, self.light)
+        distance = _Range((width, self.horizon * 1.12), self.light.lighting, self.light)
         canvas.surface.blit(distance.render(canvas.scale), (0, 0))
         meadow = FRect(0, distance.size[1] - 2, width, height - distance.size[1] + 3)
         canvas.wash(meadow, _MEADOW)

@@ -155,7 +155,7 @@ def _flying(at: Pose, size: float, winner: Node, light: Light, *, aboard: bool) 
     def carried(offset: Vector2) -> Pose:
         return at.moved(*(offset * size * at.scale))
 
-    body = Drawing((_HELICOPTER[0] * size, _HELICOPTER[1] * size), "camp/helicopter", light.mood.shade)
+    body = Drawing((_HELICOPTER[0] * size, _HELICOPTER[1] * size), "camp/helicopter", light.lighting.shade)
     yield Node("helicopter", body, at, Layer.AIR)
     ladder = _Ladder((_LADDER[0] * size, _LADDER[1] * size))
     yield Node("ladder", ladder, carried(_DOOR + Vector2(0, _LADDER[1] / 2)), Layer.AIR)

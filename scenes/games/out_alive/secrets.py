@@ -10,15 +10,15 @@ from game.rules.out_alive.view import View
 from game.table import theme
 from scenes.games.out_alive.layout import Layout
 from scenes.match.board import BoardContext
-from scenes.replay.secrets import Secrets, Shelf
+from scenes.replay.secrets import SecretRow, Secrets
 
 _TOP, _HEIGHT = 50, 150
 
 
-def _shelves(state: State) -> Iterator[Shelf]:
+def _secret_rows(state: State) -> Iterator[SecretRow]:
     for seat, hand in enumerate(state.hands):
-        yield Shelf(mention(seat), hand=hand)
-    yield Shelf("Deck", state.deck)
+        yield SecretRow(mention(seat), hand=hand)
+    yield SecretRow("Deck", state.deck)
 
 
 def _sky(context: BoardContext[View]) -> FRect:
@@ -26,4 +26,4 @@ def _sky(context: BoardContext[View]) -> FRect:
     return FRect(theme.GAP, _TOP, log.left - 2 * theme.GAP, _HEIGHT)
 
 
-SECRETS = Secrets(_shelves, _sky)
+SECRETS = Secrets(_secret_rows, _sky)

@@ -2,13 +2,13 @@
 
 from game.core.card_text import GREEN, CardText
 from game.rules.outlive.options import DIFFICULTIES
+from scenes.game_ui import Checklist, GameUi, StepperOption, Switch
 from scenes.games.outlive.board import OutliveBoard
 from scenes.games.outlive.guide import GUIDE
 from scenes.games.outlive.lessons import LESSONS
 from scenes.games.outlive.scoring import SCORING
 from scenes.games.outlive.secrets import SECRETS
 from scenes.games.outlive.sounds import SOUNDSCAPE
-from scenes.listing import Checklist, Dial, Listing, Switch
 
 _EXTRAS = (
     Switch(
@@ -22,7 +22,7 @@ _EXTRAS = (
     Switch("equipment", "Five equipment", "The Grenade, Goty, Link, Darwin and Khal."),
 )
 
-LISTING = Listing(
+GAME_UI = GameUi(
     cover=CardText(
         title="Outlive",
         kind="1 to 4 seats",
@@ -32,7 +32,7 @@ LISTING = Listing(
         palette=GREEN,
     ),
     options=(
-        Dial(
+        StepperOption(
             "horde",
             "The Horde",
             DIFFICULTIES,

@@ -60,11 +60,11 @@ class OutliveBoard(Board[View]):
         yield from belongings(drawing)
         yield from self._animations.nodes
 
-    def cast(self, context: BoardContext[View]) -> Sequence[PlayerLook]:
+    def player_looks(self, context: BoardContext[View]) -> Sequence[PlayerLook]:
         leaders = context.view.content.leader
         seats = [
             look._replace(art=leaders[tribe.leader].art) if tribe.leader else look
-            for look, tribe in zip(super().cast(context), context.view.tribes, strict=False)
+            for look, tribe in zip(super().player_looks(context), context.view.tribes, strict=False)
         ]
         return seats if context.view.horde is None else [*seats, _HORDE]
 
@@ -98,7 +98,7 @@ class OutliveBoard(Board[View]):
             _layout(context),
             context.picker,
             self._cards,
-            self.cast(context),
+            self.player_looks(context),
             self._shown(context),
         )
 

@@ -9,20 +9,20 @@ from game.rules.outlive.state import State
 from game.rules.outlive.view import View
 from scenes.games.outlive.layout import layout_for
 from scenes.match.board import BoardContext
-from scenes.replay.secrets import Secrets, Shelf
+from scenes.replay.secrets import SecretRow, Secrets
 
 _SIZE = (500, 200)
 
 
-def _shelves(state: State) -> Iterator[Shelf]:
+def _secret_rows(state: State) -> Iterator[SecretRow]:
     if drafts := [(seat, hand) for seat, hand in enumerate(state.hands) if hand.leaders]:
-        yield from (Shelf(mention(seat), hand=hand.leaders + hand.rooms) for seat, hand in drafts)
+        yield from (SecretRow(mention(seat), hand=hand.leaders + hand.rooms) for seat, hand in drafts)
         return
-    yield Shelf("Events to come", state.future)
-    yield Shelf("Equipment", state.equipment_deck)
-    yield Shelf("Horde deck", state.horde_deck)
+    yield SecretRow("Events to come", state.future)
+    yield SecretRow("Equipment", state.equipment_deck)
+    yield SecretRow("Horde deck", state.horde_deck)
     for location, pile in state.piles.items():
-        yield Shelf(state.content.name(location), pile)
+        yield SecretRow(state.content.name(location), pile)
 
 
 def _middle(context: BoardContext[View]) -> FRect:
@@ -30,4 +30,4 @@ def _middle(context: BoardContext[View]) -> FRect:
     return FRect((0, 0), _SIZE).move_to(center=layout.land.center)
 
 
-SECRETS = Secrets(_shelves, _middle)
+SECRETS = Secrets(_secret_rows, _middle)

@@ -3,15 +3,15 @@
 from game.core.card_text import FLAME, CardText
 from game.core.words import count
 from game.rules.ravine.state import FEWEST_NIGHTS, LENGTHS, MOST_NIGHTS
+from scenes.game_ui import GameUi, StepperOption, Switch
 from scenes.games.ravine.board import RavineBoard
 from scenes.games.ravine.guide import GUIDE
 from scenes.games.ravine.lessons import LESSONS
 from scenes.games.ravine.scoring import SCORING
 from scenes.games.ravine.secrets import SECRETS
 from scenes.games.ravine.sounds import SOUNDSCAPE
-from scenes.listing import Dial, Listing, Switch
 
-LISTING = Listing(
+GAME_UI = GameUi(
     cover=CardText(
         title="Ravine",
         kind="3 to 6 seats",
@@ -21,7 +21,9 @@ LISTING = Listing(
         palette=FLAME,
     ),
     options=(
-        Dial("nights", "Length", range(FEWEST_NIGHTS, MOST_NIGHTS + 1), lambda n: count(n, "night"), LENGTHS),
+        StepperOption(
+            "nights", "Length", range(FEWEST_NIGHTS, MOST_NIGHTS + 1), lambda n: count(n, "night"), LENGTHS
+        ),
         Switch("five_hearts", "Harder: five hearts", "Everyone has five heart tokens instead of six."),
         Switch(
             "no_lucky_nights", "Harder: no lucky nights", "The Cave, the Deer and the Score stay in the box."

@@ -66,7 +66,7 @@ class RavineBoard(Board[View]):
 
     def compose(self, context: BoardContext[View]) -> Iterator[Node]:
         layout = _layout(context)
-        self._stage.expect(Valley(layout.scene.size, mood) for mood in MOODS)
+        self._stage.expect(Valley(layout.scene.size, lighting) for lighting in MOODS)
         yield from camp(context, layout)
         yield Node("table", Planks(layout.table.inflate(0, 2).size), centre_of(layout.table), Layer.TABLE)
         yield from track(context.view, layout, self._printed)

@@ -11,7 +11,7 @@ from game.table.campfire import campfire
 from game.table.nodes import Control, Entrance, Node, Pose, Spray, backdrop, centre_of, fading
 from game.table.paint import sprays
 from game.table.paint.canvas import Canvas
-from game.table.paint.landscape import DAY, MOONLIT, OVERCAST, SUNRISE, SUNSET, Mood
+from game.table.paint.landscape import DAY, MOONLIT, OVERCAST, SUNRISE, SUNSET, Lighting
 from game.table.paint.picture import Picture
 from game.table.paint.tokens import Drawing, person
 from game.table.theme import Layer
@@ -71,7 +71,7 @@ def _is_night(view: View) -> bool:
     return view.phase in ("night", "health-check", "lost")
 
 
-def _mood(view: View) -> Mood:
+def _lighting(view: View) -> Lighting:
     if _is_night(view):
         return MOONLIT if view.tonight.sky == "clear" else OVERCAST
     return {"day": DAY, "rescued": SUNRISE}.get(view.phase, _EVENING)
@@ -79,15 +79,23 @@ def _mood(view: View) -> Mood:
 
 def camp(context: BoardContext[View], layout: Layout) -> Iterator[Node]:
     view, sky = context.view, layout.scene
-    mood, ground = _mood(view), layout.ground
-    yield backdrop(mood, Valley(sky.size, mood), centre_of(sky), _FADE_SECONDS)
+    lighting, ground = _lighting(view), layout.ground
+    yield backdrop(lighting, Valley(sky.size, lighting), centre_of(sky), _FADE_SECONDS)
 
     def standing(key: object, art: str, size: tuple[float, float], across: float, tip: str = "") -> Node:
         pose = Pose(sky.centerx + across, ground - _SET_BACK - size[1] / 2)
         control = Control(tip=tip) if tip else None
-        picture, hidden = _Standing(size, f"ravine/{art}", mood.shade), pose.unseen()
+        picture, hidden = _Standing(size, f"ravine/{art}", lighting.shade), pose.unseen()
         return Node(
-            (key, mood), picture, pose, Layer.SCENERY, control, "", _FADE_SECONDS, Entrance(hidden), hidden
+            (key, lighting),
+            picture,
+            pose,
+            Layer.SCENERY,
+            control,
+            "",
+            _FADE_SECONDS,
+            Entrance(hidden),
+            hidden,
         )
 
     plane = standing("plane", "camp/plane", _PLANE_SIZE, PLANE_ACROSS)
@@ -102,8 +110,8 @@ def camp(context: BoardContext[View], layout: Layout) -> Iterator[Node]:
             standing(("shelter", number), "camp/shelter", _SHELTER_SIZE, across, tip), SHELTER
         )
     hearth = sky.centerx, ground + 2
-    yield from campfire("fire", hearth, _FIRE_WIDTH, mood.shade, lit=view.fire, tip=_fire_tip(view))
-    yield from _people(context, mood, sky.centerx, ground)
+    yield from campfire("fire", hearth, _FIRE_WIDTH, lighting.shade, lit=view.fire, tip=_fire_tip(view))
+    yield from _people(context, lighting, sky.centerx, ground)
     if view.phase == "rescued":
         hover, helicopter = (
             Pose(sky.centerx + 150, ground - 165, 4),
@@ -128,12 +136,12 @@ def _fire_tip(view: View) -> str:
     return "Everything is soaked: no fire today." if view.fire_banned else "The fire is out."
 
 
-def _people(context: BoardContext[View], mood: Mood, fire: float, ground: float) -> Iterator[Node]:
+def _people(context: BoardContext[View], lighting: Lighting, fire: float, ground: float) -> Iterator[Node]:
     view, indoors = context.view, 0
     for seat, player in enumerate(view.players):
         pose = Pose(fire + _ROUND_THE_FIRE[seat], ground - _FIGURE_SIZE[1] / 2 - 2)
         if not player.alive:
-            grave, at = _Standing(_GRAVE_SIZE, "ravine/camp/grave", mood.shade), pose.moved(0, 17)
+            grave, at = _Standing(_GRAVE_SIZE, "ravine/camp/grave", lighting.shade), pose.moved(0, 17)
             yield Node(
                 ("grave", seat), grave, at, Layer.SCENERY, travel=_FADE_SECONDS, enter=Entrance(at.unseen())
             )
@@ -148,7 +156,9 @@ def _people(context: BoardContext[View], mood: Mood, fire: float, ground: float)
             pose = pose._replace(x=fire + _indoors(view, indoors), scale=0.8).moved(0, 10 - _SET_BACK)
             indoors += 1
         jacket = theme.seat_colour(context.seats[seat].colour)
-        figure = _Standing(_FIGURE_SIZE, person("figure", seat), (mood.shade[0], mood.shade[1] / 2), jacket)
+        figure = _Standing(
+            _FIGURE_SIZE, person("figure", seat), (lighting.shade[0], lighting.shade[1] / 2), jacket
+        )
         node = Node(("figure", seat), figure, pose, Layer.SCENERY, travel=_WALK_SECONDS, leave=pose.unseen())
         if pose.scale == 1:  # Out in the open, where it hides no Shelter from a click.
             control = Control(tip=context.seats[seat].name, mouse_only=True)

@@ -6,15 +6,15 @@ from pygame import FRect
 
 from game.rules.ravine.state import State
 from game.table import theme
-from scenes.replay.secrets import Secrets, Shelf
+from scenes.replay.secrets import SecretRow, Secrets
 
 _ROOM = FRect(theme.GAP, 50, 400, 150)
 
 
-def _shelves(state: State) -> Iterator[Shelf]:
-    yield Shelf("Nights to come", state.night_deck)
-    yield Shelf("Forage deck", state.forage_deck)
-    yield Shelf("Madness deck", state.madness_deck)
+def _secret_rows(state: State) -> Iterator[SecretRow]:
+    yield SecretRow("Nights to come", state.night_deck)
+    yield SecretRow("Forage deck", state.forage_deck)
+    yield SecretRow("Madness deck", state.madness_deck)
 
 
-SECRETS = Secrets(_shelves, lambda context: _ROOM)
+SECRETS = Secrets(_secret_rows, lambda context: _ROOM)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.table.paint import art
 from game.table.paint.canvas import Canvas
-from game.table.paint.landscape import Landscape, Mood
+from game.table.paint.landscape import Landscape, Lighting
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, faded, mix
 from scenes.games.ravine.layout import MEADOW, PLANE_ACROSS
@@ -27,31 +27,31 @@ _WATER, _POOL = "#8fc4dc", (70, -5, 190, 22)
 @dataclass(frozen=True)
 class Valley(Picture):
     opaque = True
-    mood: Mood
+    lighting: Lighting
 
     def paint(self, canvas: Canvas) -> None:
-        (width, height), (grass, shadow) = self.size, self.mood.ground
+        (width, height), (grass, shadow) = self.size, self.lighting.ground
         meadow = FRect(0, 0, width, MEADOW + _BEHIND_THE_CAMP).move_to(bottom=height)
-        Landscape((width, meadow.y / _TREELINE), self.mood).paint(canvas)
+        Landscape((width, meadow.y / _TREELINE), self.lighting).paint(canvas)
         canvas.wash(meadow.move_to(y=meadow.y - 8, h=9), (faded(grass, 0), grass))
-        canvas.wash(meadow, (grass, mix(grass, self.mood.haze, 0.1), grass, shadow))
-        if self.mood.orb:
-            canvas.glow(meadow.scale_by(0.8, 1.1).move(width * 0.1, -10), faded(self.mood.aura, 0.22))
+        canvas.wash(meadow, (grass, mix(grass, self.lighting.haze, 0.1), grass, shadow))
+        if self.lighting.orb:
+            canvas.glow(meadow.scale_by(0.8, 1.1).move(width * 0.1, -10), faded(self.lighting.aura, 0.22))
         self._paint_earth(canvas, meadow)
         wall = FRect(0, 0, _WALL, _WALL).move_to(bottom=meadow.y + 16)
-        tint, depth = self.mood.shade
+        tint, depth = self.lighting.shade
         for name, box in (("west", wall), ("east", wall.move_to(right=width))):
-            canvas.glow(box.move_to(h=50, centery=box.bottom).inflate(120, 0), faded(self.mood.near, 0.8))
+            canvas.glow(box.move_to(h=50, centery=box.bottom).inflate(120, 0), faded(self.lighting.near, 0.8))
             canvas.art(art.tinted(art.source(f"ravine/camp/{name}-wall"), tint, min(1, depth * 1.4)), box)
         self._paint_growth(canvas, meadow.move_to(y=meadow.y + 12, h=meadow.h - 12))
         self._paint_pool(canvas, FRect(_POOL).move(wall.bottomleft))
 
     def _lit(self, colour: Colour) -> Colour:
-        return mix(mix(colour, *self.mood.shade), self.mood.ground[0], 0.35)
+        return mix(mix(colour, *self.lighting.shade), self.lighting.ground[0], 0.35)
 
     def _paint_pool(self, canvas: Canvas, pool: FRect) -> None:
-        water = mix(self._lit(_WATER), self.mood.far, 0.4)
-        bank, foam = mix(water, self.mood.near, 0.5), self._lit("#ffffff")
+        water = mix(self._lit(_WATER), self.lighting.far, 0.4)
+        bank, foam = mix(water, self.lighting.near, 0.5), self._lit("#ffffff")
         for share, colour in ((1, bank), (0.92, water), (0.4, foam)):
             x, y = pool.w / 2, pool.h / 2
             ring = f'<ellipse cx="{x}" cy="{y * share}" rx="{x * share}" ry="{y * share}" fill="{colour}"/>'
@@ -76,8 +76,11 @@ class Valley(Picture):
     def _paint_growth(self, canvas: Canvas, meadow: FRect) -> None:
         """Tufts, stones and flowers, larger toward the front."""
         random, stone = Random(5), self._lit(_STONE)
-        blades = mix(self.mood.ground[1], self.mood.near, 0.4), mix(self.mood.ground[0], self.mood.haze, 0.22)
-        underside, shapes = mix(stone, self.mood.near, 0.35), []
+        blades = (
+            mix(self.lighting.ground[1], self.lighting.near, 0.4),
+            mix(self.lighting.ground[0], self.lighting.haze, 0.22),
+        )
+        underside, shapes = mix(stone, self.lighting.near, 0.35), []
         for nearness in sorted(random.random() for _ in range(round(meadow.w / 4))):
             x, y, kind = random.uniform(0, meadow.w), 8 + nearness * (meadow.h - 8), random.random()
             size = (0.45 + nearness) * random.uniform(0.7, 1.2)

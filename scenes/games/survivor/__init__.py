@@ -1,6 +1,7 @@
 """Survivor's board."""
 
 from game.core.card_text import TEAL, CardText
+from scenes.game_ui import GameUi, PersonaOption, StepperOption
 from scenes.games.survivor.board import SurvivorBoard
 from scenes.games.survivor.cast import personas
 from scenes.games.survivor.guide import GUIDE
@@ -9,21 +10,20 @@ from scenes.games.survivor.recent import freshen, remember
 from scenes.games.survivor.scoring import SCORING
 from scenes.games.survivor.secrets import SECRETS
 from scenes.games.survivor.sounds import SOUNDSCAPE
-from scenes.listing import Dial, Listing, PersonaOption
 
 _LENGTHS = {"Short game": True, "Long game": False}
 
 
-def _time_limit(name: str, label: str, *others: int) -> Dial:
+def _time_limit(name: str, label: str, *others: int) -> StepperOption:
     """`others` are what it can be besides the island's own, going up from that and round."""
 
     def show(seconds: int | None) -> str:
         return "Standard" if seconds is None else f"{seconds} seconds" if seconds else "No limit"
 
-    return Dial(name, label, (None, *others), show, inline=True)
+    return StepperOption(name, label, (None, *others), show, inline=True)
 
 
-LISTING = Listing(
+GAME_UI = GameUi(
     cover=CardText(
         title="Survivor",
         kind="4 to 8 seats",
@@ -33,7 +33,7 @@ LISTING = Listing(
         palette=TEAL,
     ),
     options=(
-        Dial("short", "Length", tuple(_LENGTHS.values()), presets=_LENGTHS),
+        StepperOption("short", "Length", tuple(_LENGTHS.values()), presets=_LENGTHS),
         _time_limit("riddle_seconds", "Time for a riddle", 90, 120, 0, 20, 30, 45),
         _time_limit("hint_seconds", "Time for a hint", 30, 45, 60, 0, 10, 15),
         _time_limit("sketch_seconds", "Time to draw", 90, 120, 0, 30, 45),

@@ -14,8 +14,7 @@ from game.rules.survivor.state import present
 from game.rules.survivor.view import View, at_hand
 from game.table import theme
 from game.table.input.handler import ENTER
-from game.table.nodes import Appeal as Draw
-from game.table.nodes import Control, Node
+from game.table.nodes import Control, FocusPriority, Node
 from game.table.theme import Layer
 from game.table.widgets.buttons import button
 from scenes.games.survivor.table import Table
@@ -43,7 +42,7 @@ def wire(table: Table, tag: Node, attempt: int) -> Node:
     if not (is_open(table) and attempt in open_to_appeal(table.view)):
         return tag
     tip = f"Count “{present(table.view.challenge).attempts[attempt].text}” as right"
-    control = Control(partial(_rule, table, Allow(attempt)), tip=tip, appeal=Draw.QUIET)
+    control = Control(partial(_rule, table, Allow(attempt)), tip=tip, focus_priority=FocusPriority.QUIET)
     return replace(tag, control=control, glow=theme.LEGAL_GLOW)
 
 
@@ -56,7 +55,7 @@ def answer_box(table: Table) -> FRect:
 def way_on(table: Table) -> Iterator[Node]:
     if is_open(table):
         box = table.layout.footer.move_to(w=_BUTTON, right=table.layout.footer.right)
-        control = Control(partial(_rule, table, Pass()), hotkeys=ENTER, appeal=Draw.PRIMARY)
+        control = Control(partial(_rule, table, Pass()), hotkeys=ENTER, focus_priority=FocusPriority.PRIMARY)
         yield button(GIVE_UP, "Go on", box, Layer.CONTROLS, control, primary=True)
 
 

@@ -84,7 +84,7 @@ class SurvivorBoard(Board[View]):
             pose = layout.fire.moved(0, -112) if in_council(view) else centre_of(layout.island).moved(0, 62)
             yield fading(("proclamation", text), plaque, pose, Layer.SPOTLIGHT, 0.35)
 
-    def cast(self, context: BoardContext[View]) -> Sequence[PlayerLook]:
+    def player_looks(self, context: BoardContext[View]) -> Sequence[PlayerLook]:
         return [member.look for member in members(self._content, context.view, context.seats)]
 
     def chrome_layout(self, context: BoardContext[View]) -> ChromeLayout:

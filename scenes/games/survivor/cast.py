@@ -11,8 +11,8 @@ from game.table.nodes import Control
 from game.table.paint.tokens import person
 from game.table.theme import seat_colour
 from game.table.widgets.tooltip import Note, note_size
+from scenes.game_ui import Persona
 from scenes.games.survivor.recent import recent_faces
-from scenes.listing import Persona
 from scenes.match.board import PlayerLook
 
 

@@ -49,7 +49,7 @@ class Hint:
         self._advice = self._connection.hint()
         return self._advice is not None
 
-    def key(self, barred: str) -> BarButton:
+    def button(self, barred: str) -> BarButton:
         flow = self._flow
         refusal = barred or self._connection.hint_refusal()
         if not refusal and flow.opener.may_peek:
@@ -72,7 +72,7 @@ class Hint:
             return
         subjects = [table[key] for key in places_of(move, picker) if key in table]
         reason = "\n".join(filter(None, (with_names(advice.reason, self._flow.host.seats), move.warning)))
-        keys = [
+        buttons = [
             close,
             BarButton(
                 "Do it",
@@ -82,7 +82,9 @@ class Hint:
         ]
         boxes = [subject.box for subject in subjects] or [anchor]
         yield from route("hint", subjects)
-        yield from _callout(move.label, reason, keys, (*boxes, boxes[0].unionall(boxes), bar), table, bounds)
+        yield from _callout(
+            move.label, reason, buttons, (*boxes, boxes[0].unionall(boxes), bar), table, bounds
+        )
 
     def _toggle(self) -> None:
         if self._wanted:
@@ -95,12 +97,12 @@ class Hint:
 def _callout(
     title: str,
     text: str,
-    keys: Sequence[BarButton],
+    buttons: Sequence[BarButton],
     clear_of: Sequence[FRect],
     table: Mapping[Hashable, Node],
     bounds: FRect,
 ) -> Iterator[Node]:
     busy = [node.box for node in table.values() if node.layer >= Layer.TABLE]
-    moves = [node.box for node in table.values() if node.control and node.control.appeal]
-    box = place_near(note_size(title, text, keys), (*clear_of, *moves), bounds, busy, _DETOUR)
-    return note("hint", title, text, keys, box)
+    moves = [node.box for node in table.values() if node.control and node.control.focus_priority]
+    box = place_near(note_size(title, text, buttons), (*clear_of, *moves), bounds, busy, _DETOUR)
+    return note("hint", title, text, buttons, box)

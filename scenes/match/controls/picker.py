@@ -11,7 +11,7 @@ from game.host.decision import Decision, Move, Spot
 from game.table import theme
 from game.table.arrange import Column
 from game.table.input.handler import ENTER
-from game.table.nodes import Appeal, Control, Drag, Drop, Node, centre_of
+from game.table.nodes import Control, Drag, Drop, FocusPriority, Node, centre_of
 from game.table.paint.lettering import grown
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_height, button_width
@@ -90,8 +90,12 @@ class Picker:
                 self._drops[node.key] = control.activate
             own = [move for move in _legal(arriving) if move.target == spots[0]]
             if self.held is not None:
-                appeal, glow = (Appeal.GLOWING, theme.TARGET_GLOW) if own else (Appeal.NONE, "")
-                return replace(node, control=replace(control, zoom=None, appeal=appeal), glow=glow)
+                focus_priority, glow = (
+                    (FocusPriority.GLOWING, theme.TARGET_GLOW) if own else (FocusPriority.NONE, "")
+                )
+                return replace(
+                    node, control=replace(control, zoom=None, focus_priority=focus_priority), glow=glow
+                )
             return _inviting(node, control, own)
         leaving = [
             move for (source, _), moves in self._routes.items() if source == spots[0] for move in moves
@@ -133,12 +137,14 @@ class Picker:
             first = index == 0 and not menu.warning
             # Enter would run straight through a warning, or leave the pointer on a secret choice.
             hotkeys = ENTER if first and not menu.confirming else ()
-            appeal = Appeal.PRIMARY if first and menu.confirming else Appeal.NONE
-            control = Control(choose, hotkeys=hotkeys, appeal=appeal)
+            focus_priority = FocusPriority.PRIMARY if first and menu.confirming else FocusPriority.NONE
+            control = Control(choose, hotkeys=hotkeys, focus_priority=focus_priority)
             yield button(
                 ("menu", move.label), move.label, rows.take(row), Layer.DIALOG, control, primary=first
             )
-        control = Control(self.put_down, appeal=Appeal.BUTTON if menu.warning else Appeal.NONE)
+        control = Control(
+            self.put_down, focus_priority=FocusPriority.BUTTON if menu.warning else FocusPriority.NONE
+        )
         yield button(("menu", "cancel"), "Cancel", rows.take(row), Layer.DIALOG, control)
 
     def _as_source(self, node: Node, spot: Spot, moves: Sequence[Move], control: Control) -> Node:
@@ -182,7 +188,11 @@ def _inviting(node: Node, control: Control, legal: Sequence[Move]) -> Node:
     """`node` with the glow and the focus priority of these moves, if it has any."""
     noticed = [move for move in legal if not move.quiet]
     first_choice = any(not (move.warning or move.button) for move in noticed)
-    appeal = Appeal.GLOWING if first_choice else Appeal.QUIET if legal else Appeal.NONE
+    focus_priority = (
+        FocusPriority.GLOWING if first_choice else FocusPriority.QUIET if legal else FocusPriority.NONE
+    )
     return replace(
-        node, control=replace(control, appeal=appeal), glow=theme.LEGAL_GLOW if noticed else node.glow
+        node,
+        control=replace(control, focus_priority=focus_priority),
+        glow=theme.LEGAL_GLOW if noticed else node.glow,
     )

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.core.seats import Seat
 from game.table import theme
 from game.table.input.handler import ENTER
-from game.table.nodes import Appeal, Control, Node, centre_of
+from game.table.nodes import Control, FocusPriority, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import growing_by, grown, growths
 from game.table.paint.picture import Picture
@@ -71,7 +71,7 @@ def prompt_height(usual: float) -> float:
     return grown(usual, _GROWTH)
 
 
-def move_keys(picker: Picker, bar: FRect) -> Iterator[BarButton]:
+def move_buttons(picker: Picker, bar: FRect) -> Iterator[BarButton]:
     """The buttons for the open decision."""
     for move in picker.turn.decision.moves if picker.turn else ():
         if move.button and move.source == picker.held:
@@ -79,10 +79,18 @@ def move_keys(picker: Picker, bar: FRect) -> Iterator[BarButton]:
             control = picker.control(
                 [move], bar.move_to(w=1, right=bar.right - 180), Control(hotkeys=hotkeys)
             )
-            appeal = Appeal.PRIMARY if move.primary else Appeal.QUIET if move.warning else Appeal.BUTTON
+            focus_priority = (
+                FocusPriority.PRIMARY
+                if move.primary
+                else FocusPriority.QUIET
+                if move.warning
+                else FocusPriority.BUTTON
+            )
             yield BarButton(
                 move.label,
-                replace(control, tip="", appeal=Appeal.NONE if control.refusal else appeal),
+                replace(
+                    control, tip="", focus_priority=FocusPriority.NONE if control.refusal else focus_priority
+                ),
                 move.primary,
             )
     if picker.held is not None:
@@ -90,10 +98,10 @@ def move_keys(picker: Picker, bar: FRect) -> Iterator[BarButton]:
 
 
 def prompt_bar(
-    box: FRect, text: str, keys: Sequence[BarButton], asked: Seat | None = None, *, live: bool = False
+    box: FRect, text: str, buttons: Sequence[BarButton], asked: Seat | None = None, *, timed: bool = False
 ) -> Iterator[Node]:
-    """`asked` is the human whose decision it is. With `live`, the humans can act at any moment."""
-    accent, start = theme.seat_colour(asked.colour) if asked else theme.GOLD if live else "", box.x
+    """`asked` is the human whose decision it is. With `timed`, the humans can act at any moment."""
+    accent, start = theme.seat_colour(asked.colour) if asked else theme.GOLD if timed else "", box.x
     yield Node("prompt", _Bar(box.size, accent), centre_of(box), Layer.CONTROLS)
     strip = box.inflate(-2 * _INSET, min(-2 * _INSET, button_height() - box.h))
     if asked:
@@ -101,22 +109,31 @@ def prompt_bar(
         tab = strip.move_to(w=min(grown(_WIDEST_NAME, 0.5), needed))
         start = tab.right - _INSET
         yield Node("prompt-name", _NameTab(tab.size, asked.name, accent), centre_of(tab), Layer.CONTROLS)
-    widths = _key_widths(keys, text, (box.right - start - _INSET * len(keys) - 1.5 * _PADDING, box.h))
-    left = box.right - sum(widths) - _INSET * len(keys)
+    widths = _button_widths(
+        buttons, text, (box.right - start - _INSET * len(buttons) - 1.5 * _PADDING, box.h)
+    )
+    left = box.right - sum(widths) - _INSET * len(buttons)
     words = FRect(start + _PADDING, box.y, left - start - 1.5 * _PADDING, box.h)
     picture = _Words(words.size, text, theme.CREAM if accent else theme.MUTED)
     yield Node("prompt-text", picture, centre_of(words), Layer.CONTROLS)
-    for key, width in zip(keys, widths, strict=True):
+    for bar_button, width in zip(buttons, widths, strict=True):
         place = FRect(left, strip.y, width, strip.h - 1)
-        yield button(("prompt", key.text), key.text, place, Layer.CONTROLS, key.control, primary=key.primary)
+        yield button(
+            ("prompt", bar_button.text),
+            bar_button.text,
+            place,
+            Layer.CONTROLS,
+            bar_button.control,
+            primary=bar_button.primary,
+        )
         left += width + _INSET
 
 
-def _key_widths(keys: Sequence[BarButton], text: str, room: tuple[float, float]) -> list[float]:
+def _button_widths(buttons: Sequence[BarButton], text: str, room: tuple[float, float]) -> list[float]:
     """The buttons give up their growth before the words give up theirs."""
     for growth in growths():
         with growing_by(growth):
-            widths = [button_width(key.text) for key in keys]
+            widths = [button_width(bar_button.text) for bar_button in buttons]
         if holds(text, theme.SMALL, (room[0] - sum(widths), room[1])):
             break
     return widths

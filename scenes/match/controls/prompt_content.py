@@ -12,7 +12,7 @@ from game.table.nodes import Control, Node
 from scenes.lessons.runner import FOLLOW_THE_LESSON, LessonRunner
 from scenes.match.board import BoardContext
 from scenes.match.controls.hint import Hint
-from scenes.match.controls.prompt_bar import BarButton, move_keys, prompt_bar
+from scenes.match.controls.prompt_bar import BarButton, move_buttons, prompt_bar
 from scenes.match.controls.seat_kinds import cycled
 from scenes.match.flow.match_flow import MatchFlow
 from scenes.match.overlays.ending import Ending
@@ -34,19 +34,19 @@ class PromptContent:
             return prompt_bar(box, "The clock is stopped until you come back to this window.", ())
         if picker.turn:
             text = picker.turn.decision.prompt if picker.held is None else picker.turn.decision.placing
-            keys = [*self._aids(context.near), *move_keys(picker, box)]
-            return prompt_bar(box, worded(text), keys, context.seats[context.near])
+            buttons = [*self._helper_buttons(context.near), *move_buttons(picker, box)]
+            return prompt_bar(box, worded(text), buttons, context.seats[context.near])
         if flow.finished:
-            return prompt_bar(box, "The game is over.", self._ending.bar_keys())
+            return prompt_bar(box, "The game is over.", self._ending.bar_buttons())
         if cue := flow.board.cue(context):
-            return prompt_bar(box, worded(cue), (), live=True)
-        return prompt_bar(box, self._commentary(), [*self._onlookers_keys(context)])
+            return prompt_bar(box, worded(cue), (), timed=True)
+        return prompt_bar(box, self._commentary(), [*self._onlooker_buttons(context)])
 
-    def _aids(self, seat: int) -> Iterator[BarButton]:
+    def _helper_buttons(self, seat: int) -> Iterator[BarButton]:
         opener, host = self._flow.opener, self._flow.host
         if opener.picker.held is not None:
             return
-        yield self._hint.key(FOLLOW_THE_LESSON if self._lesson_runner.insisting else "")
+        yield self._hint.button(FOLLOW_THE_LESSON if self._lesson_runner.awaiting_move else "")
         if opener.may_peek:
             yield BarButton(opener.peek_label, Control(opener.peek, tip="Look at what only you know"))
         if len(waiting := host.humans_to_act()) > 1:
@@ -61,7 +61,7 @@ class PromptContent:
         latest = next(self._flow.on_screen.log(), None)
         return latest.text if latest else "The game begins."
 
-    def _onlookers_keys(self, context: BoardContext[Any]) -> Iterator[BarButton]:
+    def _onlooker_buttons(self, context: BoardContext[Any]) -> Iterator[BarButton]:
         flow, game, humans = self._flow, self._flow.host.game, self._flow.host.humans
         if flow.awaiting_click:
             yield BarButton("Continue", Control(flow.presenter.hurry, hotkeys=ENTER), primary=True)

@@ -43,7 +43,7 @@ class MatchFlow:
         host.on_cut += [self.presenter.reset, self.picker.close]
         self._ask_a_human()
         if not self.picker.turn:
-            self.presenter.dwell = _OPENING_SECONDS
+            self.presenter.seconds_left = _OPENING_SECONDS
 
     @property
     def on_screen(self) -> Connection:
@@ -61,11 +61,11 @@ class MatchFlow:
 
     @property
     def awaiting_click(self) -> bool:
-        return self.presenter.dwell == UNTIL_CLICKED
+        return self.presenter.seconds_left == UNTIL_CLICKED
 
     @property
-    def lingering(self) -> bool:
-        return self.holding and self.presenter.dwell <= 0
+    def paused_on_event(self) -> bool:
+        return self.holding and self.presenter.seconds_left <= 0
 
     @property
     def acting(self) -> int | None:
@@ -89,7 +89,9 @@ class MatchFlow:
         presenter.tick(seconds)
         host.timed_input.let_pass(seconds)
         host.think()
-        while presenter.dwell <= 0 and not (self.picker.turn or self.holding or self.hot_seat.handing_over):
+        while presenter.seconds_left <= 0 and not (
+            self.picker.turn or self.holding or self.hot_seat.handing_over
+        ):
             presenter.rest()
             if moment := host.playback.upcoming:
                 if self._may_show(moment):

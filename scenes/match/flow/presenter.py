@@ -31,7 +31,7 @@ class Presenter:
         self.speech = Speech()
         self.listeners: list[Callable[[Event, BoardContext[Any]], None]] = []
         """Each is told of an event that the viewer may know of, as it comes on show."""
-        self.dwell = 0.0
+        self.seconds_left = 0.0
         """How much longer the current event is shown."""
         self._playback = playback
         self._game = game
@@ -42,14 +42,14 @@ class Presenter:
         self._remarker: int | None = None
 
     def tick(self, seconds: float) -> None:
-        self.dwell -= seconds * self._stage.speed
+        self.seconds_left -= seconds * self._stage.speed
         if self.speech.tick(seconds * self._stage.speed) | self._board.update(seconds):
             self._changed()
 
     def begin(self, seat: int, remark: str, pause: float) -> None:
         """The events of a decision by `seat` have been added to the playback."""
         if not self._playback.showing:
-            self.dwell = pause
+            self.seconds_left = pause
         self._remarker = seat if remark else None
         if remark:
             self.speech.say(seat, remark)
@@ -64,7 +64,7 @@ class Presenter:
         self._changed()
         if event.visible_to(viewer):
             context = look(self._stage.bounds)
-            self.dwell = self._board.animate(event, context)
+            self.seconds_left = self._board.animate(event, context)
             for tell in self.listeners:
                 tell(event, context)
             said = self._game.voice(event, context.view)
@@ -73,8 +73,8 @@ class Presenter:
 
     def hurry(self) -> None:
         """Skip what is left of the event on show."""
-        if self.dwell > 0:
-            self.dwell = 0
+        if self.seconds_left > 0:
+            self.seconds_left = 0
             self._stage.settle()
 
     def rest(self) -> None:
@@ -87,8 +87,8 @@ class Presenter:
     def reset(self) -> None:
         """The playback has jumped to another position."""
         self._board.rest()
-        self.dwell = 0
-        self.speech.hush()
+        self.seconds_left = 0
+        self.speech.clear()
         self._changed()
 
     def nodes(self, context: BoardContext[Any], log: Iterable[LogLine]) -> Iterator[Node]:

@@ -38,7 +38,7 @@ class Soundtrack:
 
     def follow(self, context: BoardContext[Any]) -> None:
         """The table is being composed."""
-        self._speaker.surround(Soundtrack, self._soundscape.ambience(context.view))
+        self._speaker.set_ambience(Soundtrack, self._soundscape.ambience(context.view))
         now, since = self._speaker.clock, self._waiting_since
         if context.picker.turn:
             self._waiting_since = None
@@ -56,4 +56,4 @@ class Soundtrack:
             self._speaker.play(Jingle.WIN if won else Jingle.LOSS)
 
     def close(self) -> None:
-        self._speaker.surround(Soundtrack, {})
+        self._speaker.set_ambience(Soundtrack, {})

@@ -22,7 +22,7 @@ from scenes.match.controls.prompt_bar import BarButton
 
 POINTER = "#7fe3ff"
 _SHADE = "#07050aa0"
-_WIDTH, _PADDING, _LINE_GAP, _KEY_HEIGHT = 340, 14, 5, 34
+_WIDTH, _PADDING, _LINE_GAP, _BUTTON_HEIGHT = 340, 14, 5, 34
 _CLEARANCE, _STRIDE = 26, 40
 _BOW, _HEAD, _DOT_SPACING = 0.16, 15, 15
 _TITLE = theme.STRONG.coloured(POINTER)
@@ -97,8 +97,8 @@ def spotlight(key: Hashable, areas: Sequence[FRect], bounds: FRect) -> Iterator[
         yield Node((key, index), Halo(area.size, theme.CORNER, POINTER), centre_of(area), Layer.SPOTLIGHT)
 
 
-def note_size(title: str, text: str, keys: Sequence[BarButton]) -> tuple[float, float]:
-    width = max(grown(_WIDTH, 0.6), sum(button_width(each.text) + _LINE_GAP for each in keys))
+def note_size(title: str, text: str, buttons: Sequence[BarButton]) -> tuple[float, float]:
+    width = max(grown(_WIDTH, 0.6), sum(button_width(each.text) + _LINE_GAP for each in buttons))
     return width + 2 * _PADDING, sum(_heights(title, text, width)) + 3 * _LINE_GAP + 2 * _PADDING
 
 
@@ -106,26 +106,27 @@ def note(
     key: Hashable,
     title: str,
     text: str,
-    keys: Sequence[BarButton],
+    buttons: Sequence[BarButton],
     box: FRect,
-    way_out: BarButton | None = None,
+    exit_button: BarButton | None = None,
 ) -> Iterator[Node]:
-    """`way_out` is drawn as a small link, so that it is not mistaken for the button that continues."""
+    """`exit_button` is drawn as a small link, so that it is not mistaken for the button that continues."""
     inner, layer = box.inflate(-2 * _PADDING, -2 * _PADDING), Layer.SPOTLIGHT
     yield Node(key, Panel(box.size, theme.SOLID_PANEL, POINTER), centre_of(box), layer, Control())
     heading, words, row = map(Column(inner, _LINE_GAP).take, _heights(title, text, inner.w))
     yield paragraph((key, "title"), title, _TITLE, heading, layer, "left")
     yield paragraph((key, "text"), text, theme.BODY, words, layer, "left")
-    row.bottom, widths = inner.bottom, [button_width(each.text) for each in keys]
-    left = row.right - sum(widths) - _LINE_GAP * (len(keys) - 1)
-    for each, wide in zip(keys, widths, strict=True):
+    row.bottom, widths = inner.bottom, [button_width(each.text) for each in buttons]
+    left = row.right - sum(widths) - _LINE_GAP * (len(buttons) - 1)
+    for each, wide in zip(buttons, widths, strict=True):
         place = row.move_to(x=left, w=wide)
         yield button((key, each.text), each.text, place, layer, each.control, primary=each.primary)
         left += wide + _LINE_GAP
-    if way_out:
-        place = row.move_to(w=width_of(way_out.text, theme.NOTE) + 2 * _LINE_GAP).move(-_LINE_GAP, 0)
+    if exit_button:
+        place = row.move_to(w=width_of(exit_button.text, theme.NOTE) + 2 * _LINE_GAP).move(-_LINE_GAP, 0)
         yield replace(
-            label((key, way_out.text), way_out.text, theme.NOTE, place, layer), control=way_out.control
+            label((key, exit_button.text), exit_button.text, theme.NOTE, place, layer),
+            control=exit_button.control,
         )
 
 
@@ -158,4 +159,4 @@ def _covered(place: FRect, areas: Sequence[FRect]) -> int:
 
 
 def _heights(title: str, text: str, width: float) -> tuple[float, float, float]:
-    return text_height(title, _TITLE, width), text_height(text, theme.BODY, width), grown(_KEY_HEIGHT, 0.4)
+    return text_height(title, _TITLE, width), text_height(text, theme.BODY, width), grown(_BUTTON_HEIGHT, 0.4)

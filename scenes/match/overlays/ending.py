@@ -32,17 +32,19 @@ class Ending:
         """The last move has been taken back."""
         self._review = None
 
-    def bar_keys(self) -> list[BarButton]:
+    def bar_buttons(self) -> list[BarButton]:
         """For the prompt bar, while the results are put aside."""
-        return [] if self._open else [BarButton("Results", Control(self._toggle)), *self._ways_on()]
+        return [] if self._open else [BarButton("Results", Control(self._toggle)), *self._next_buttons()]
 
     def nodes(self, context: BoardContext[Any]) -> Iterator[Node]:
         if self._open:
             board = self._screen.board
             self._review = self._review or self._conclude(context)
-            keys = [BarButton("Look at the table", Control(self._toggle)), *self._ways_on()]
+            buttons = [BarButton("Look at the table", Control(self._toggle)), *self._next_buttons()]
             centre = board.chrome_layout(context).results
-            yield from results(self._review, board.cast(context), centre, context.bounds, keys, self._toggle)
+            yield from results(
+                self._review, board.player_looks(context), centre, context.bounds, buttons, self._toggle
+            )
 
     def remember(self) -> None:
         """Let the game note what this match used, so that the next can be different."""
@@ -50,7 +52,7 @@ class Ending:
             write_queue = self._screen.app.write_queue
             write_queue.put(
                 Write(
-                    "the cards played lately", partial(self._screen.listing.remember, self._host.view(None))
+                    "the cards played lately", partial(self._screen.game_ui.remember, self._host.view(None))
                 )
             )
             write_queue.wait()
@@ -61,9 +63,9 @@ class Ending:
         assert outcome
         screen.soundtrack.conclude(outcome, self._host.humans)
         epilogue = self._host.game.epilogue(context.view, outcome, events)
-        return ResultsSummary.of(epilogue, screen.listing.scoring, match, events)
+        return ResultsSummary.of(epilogue, screen.game_ui.scoring, match, events)
 
-    def _ways_on(self) -> list[BarButton]:
+    def _next_buttons(self) -> list[BarButton]:
         return [
             BarButton("Replay", Control(lambda: self._go_to(self._host.finished_match()))),
             BarButton("Title screen", Control(self._screen.app.go_home)),
@@ -72,12 +74,12 @@ class Ending:
 
     def _play_again(self) -> None:
         self.remember()
-        host, listing, options = self._host, self._screen.listing, self._host.options
-        if persona_option := listing.persona_option:
+        host, game_ui, options = self._host, self._screen.game_ui, self._host.options
+        if persona_option := game_ui.persona_option:
             options = replace(
                 options, **{persona_option.option: getattr(host.view(None), persona_option.option)}
             )
-        self._go_to(host.rematch(listing.freshen(options)))
+        self._go_to(host.rematch(game_ui.freshen(options)))
 
     def _toggle(self) -> None:
         self._open = not self._open

@@ -79,18 +79,18 @@ class LogPanel:
             )
             yield Node(("log", index), Label(line.size, row, chosen(style), "left"), centre_of(line), layer)
         if self._open:
-            yield from self._keys(
+            yield from self._buttons(
                 FRect(inside.x, inside.bottom + _PADDING / 2, inside.w, button_height()), room
             )
 
-    def _keys(self, box: FRect, room: int) -> Iterator[Node]:
+    def _buttons(self, box: FRect, room: int) -> Iterator[Node]:
         leap = partial(self._scroll, rows=room // 2)
-        keys = {
+        buttons = {
             "Earlier": Control(partial(leap, 1), hotkeys=(pygame.K_UP, pygame.K_PAGEUP)),
             "Later": Control(partial(leap, -1), hotkeys=(pygame.K_DOWN, pygame.K_PAGEDOWN)),
             "Close": Control(self._toggle, hotkeys=(pygame.K_l, *ENTER)),
         }
-        for (text, control), place in zip(keys.items(), columns(box, len(keys), _PADDING), strict=True):
+        for (text, control), place in zip(buttons.items(), columns(box, len(buttons), _PADDING), strict=True):
             yield button(("log", text), text, place, Layer.DIALOG, control)
 
     def _toggle(self) -> None:

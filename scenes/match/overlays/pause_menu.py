@@ -27,7 +27,7 @@ _ROW_GAP = 8
 def pause_menu(
     screen: Screen,
     seats: Sequence[Seat],
-    cast: Sequence[PlayerLook],
+    looks: Sequence[PlayerLook],
     bounds: FRect,
     reseat: Callable[[int, str], None],
     resume: Callable[[], None],
@@ -48,7 +48,7 @@ def pause_menu(
     yield from dialog.nodes()
     for number, seat in enumerate(seats):
         face, name, kind = split(rows.take(row), row, 0, grown(_STEPPER_WIDTH), gap=theme.GAP)
-        portrait = cast[number].portrait(face.w)
+        portrait = looks[number].portrait(face.w)
         yield Node(("pause-face", number), portrait, centre_of(face), Layer.DIALOG)
         yield label(("pause-name", number), seat.name, theme.STRONG, name, Layer.DIALOG, "left")
         yield from stepper(

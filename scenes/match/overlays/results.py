@@ -19,20 +19,20 @@ from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from game.table.widgets.panels import Dialog, label, paragraph, scrim
 from scenes.match.board import PlayerLook
 from scenes.match.controls.prompt_bar import BarButton
-from scenes.records.charts import History, LineChart, RollChart
+from scenes.records.charts import LineChart, RollChart, ScoreHistory
 from scenes.records.scoring import Scoring
 from scenes.records.sheet import LABEL_WIDTH, POINTS, ROW, TOTAL, SheetRow
 
 _SEAT_WIDTH, _SHEET_COLUMN, _NARROWEST, _WIDEST = 170, 136, 820, 1180
 _PORTRAIT, _SHEET_PORTRAIT = 76, 56
-_SUMMARY, _NAME, _FATE, _KEYS = 30, 32, 36, BUTTON_HEIGHT + 6
+_SUMMARY, _NAME, _FATE, _FOOTER = 30, 32, 36, BUTTON_HEIGHT + 6
 _CHART, _ROLLS_WIDTH = (430, 210), 280
 _LAYER = Layer.DIALOG
 
 
 class ResultsSummary(NamedTuple):
     epilogue: Epilogue
-    history: History
+    history: ScoreHistory
     rolls: RollChart | None
     practice: bool
 
@@ -45,15 +45,15 @@ class ResultsSummary(NamedTuple):
             (_ROLLS_WIDTH, _CHART[1]), luck, match.rules.content, luck.tally(events)
         )
         practice = any(seat.is_human for seat in match.seats) and not counts_in_records(match)
-        return cls(epilogue, History.of(scoring.progress, match), rolls or None, practice)
+        return cls(epilogue, ScoreHistory.of(scoring.progress, match), rolls or None, practice)
 
 
 def results(
     review: ResultsSummary,
-    cast: Sequence[PlayerLook],
+    looks: Sequence[PlayerLook],
     centre: tuple[float, float],
     bounds: FRect,
-    keys: Sequence[BarButton],
+    buttons: Sequence[BarButton],
     dismiss: Callable[[], None],
 ) -> Iterator[Node]:
     """The charts go beside a score sheet, or else below the players."""
@@ -62,20 +62,20 @@ def results(
     face = _SHEET_PORTRAIT if sheet else _PORTRAIT
     faces = face + _NAME + _FATE + theme.GAP / 2 + 4
     if sheet:
-        size = LABEL_WIDTH + _SHEET_COLUMN * len(cast) + 2 * theme.GAP + _CHART[0], faces + len(sheet) * ROW
+        size = LABEL_WIDTH + _SHEET_COLUMN * len(looks) + 2 * theme.GAP + _CHART[0], faces + len(sheet) * ROW
     else:
-        size = min(_WIDEST, max(_NARROWEST, _SEAT_WIDTH * len(cast))), faces + _CHART[1]
-    heights = (_SUMMARY, size[1], _KEYS)
+        size = min(_WIDEST, max(_NARROWEST, _SEAT_WIDTH * len(looks))), faces + _CHART[1]
+    heights = (_SUMMARY, size[1], _FOOTER)
     headline = f"{epilogue.headline} (practice)" if review.practice else epilogue.headline
     dialog = Dialog("results", headline, (size[0], sum(heights) + 2 * theme.GAP), centre, bounds)
-    summary, middle, buttons = map(Column(dialog.body, theme.GAP).take, heights)
+    summary, middle, footer = map(Column(dialog.body, theme.GAP).take, heights)
     yield scrim("results", bounds, dismiss, colour="")
     yield from dialog.nodes()
     yield label("summary", epilogue.summary, theme.BODY._replace(size=20), summary, _LAYER)
     if sheet:
         table, charts = split(middle, 0, _CHART[0], gap=2 * theme.GAP)
         rows = Column(table, 0)
-        yield from _players(epilogue, cast, split(rows.take(faces), LABEL_WIDTH, 0)[1], face)
+        yield from _players(epilogue, looks, split(rows.take(faces), LABEL_WIDTH, 0)[1], face)
         for index, (name, cells) in enumerate(sheet):
             box, style = rows.take(ROW), TOTAL if index == len(sheet) - 1 else POINTS
             yield Node(
@@ -86,15 +86,17 @@ def results(
             )
     else:
         players, charts = map(Column(middle, 0).take, (faces, _CHART[1]))
-        yield from _players(epilogue, cast, players, face)
-    yield from _charts(review, cast, charts)
-    for key, box in zip(keys, columns(buttons, len(keys), theme.GAP, 200), strict=True):
-        yield button(("results", key.text), key.text, box, _LAYER, key.control, primary=key.primary)
+        yield from _players(epilogue, looks, players, face)
+    yield from _charts(review, looks, charts)
+    for choice, box in zip(buttons, columns(footer, len(buttons), theme.GAP, 200), strict=True):
+        yield button(
+            ("results", choice.text), choice.text, box, _LAYER, choice.control, primary=choice.primary
+        )
 
 
-def _players(epilogue: Epilogue, cast: Sequence[PlayerLook], room: FRect, face: float) -> Iterator[Node]:
-    for number, box in enumerate(columns(room, len(cast), 0)):
-        look, fate, lines = cast[number], epilogue.fates[number], Column(box.inflate(-8, 0), 0)
+def _players(epilogue: Epilogue, looks: Sequence[PlayerLook], room: FRect, face: float) -> Iterator[Node]:
+    for number, box in enumerate(columns(room, len(looks), 0)):
+        look, fate, lines = looks[number], epilogue.fates[number], Column(box.inflate(-8, 0), 0)
         portrait = look.portrait(face, faded=not fate.happy)
         yield Node(("fate-face", number), portrait, centre_of(lines.take(face + 4)), _LAYER)
         yield paragraph(("fate-name", number), look.name, theme.STRONG, lines.take(_NAME), _LAYER)
@@ -102,13 +104,13 @@ def _players(epilogue: Epilogue, cast: Sequence[PlayerLook], room: FRect, face: 
         yield paragraph(("fate", number), fate.text, style, lines.take(_FATE), _LAYER)
 
 
-def _charts(review: ResultsSummary, cast: Sequence[PlayerLook], box: FRect) -> Iterator[Node]:
+def _charts(review: ResultsSummary, looks: Sequence[PlayerLook], box: FRect) -> Iterator[Node]:
     if review.rolls:
         box, aside = split(box, 0, _ROLLS_WIDTH, gap=theme.GAP)
         yield Node("rolls", replace(review.rolls, size=aside.size), centre_of(aside), _LAYER)
     yield Node(
         "chart",
-        LineChart(box.size, review.history.title, review.history, tuple(cast)),
+        LineChart(box.size, review.history.title, review.history, tuple(looks)),
         centre_of(box),
         _LAYER,
     )

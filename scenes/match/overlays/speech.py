@@ -28,7 +28,7 @@ class Speech:
             text = _ECHOES[seat % len(_ECHOES)]
         self._said[seat] = text, self._clock + _SECONDS
 
-    def hush(self) -> None:
+    def clear(self) -> None:
         self._said.clear()
 
     def tick(self, seconds: float) -> bool:

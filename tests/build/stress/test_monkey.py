@@ -10,10 +10,10 @@ from game.core.chance import Chance
 from game.table.nodes import Control, Node, centre_of
 from game.table.theme import Layer
 from game.table.widgets.panels import Tint
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.match.screen import MatchScreen
 from tests.host.hosting import new_match
-from tests.scenes.sitting import sit
+from tests.scenes.screens import sit
 
 INPUTS, MOST_RUNS = 250, 8
 
@@ -27,7 +27,7 @@ def roamed(game):
     return tally
 
 
-@pytest.mark.parametrize("game", LISTINGS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_the_monkey_meets_no_error_and_no_stuck_table(unpainted, game):
     tally = roamed(game)
     assert tally.decisions

@@ -10,38 +10,40 @@ from scenes.lessons.highlight import NOTE
 from scenes.lessons.lesson import PLAYER, Do, Look, Notice
 from scenes.offscreen import offscreen
 from scenes.robot import INSTANT
-from tests.scenes.lessons.claims import CLAIMS
-from tests.scenes.lessons.pupil import LESSONS, Pupil
+from tests.scenes.lessons.expected_views import CLAIMS
+from tests.scenes.lessons.lesson_player import LESSONS, LessonPlayer
 
 every_lesson = pytest.mark.parametrize("key", LESSONS)
 
 
-def check_in_sight(pupil, point):
-    note, subjects = pupil.node(NOTE).box, pupil.subjects()
-    assert pupil.screen.stage.bounds.contains(note), point.title
+def check_in_sight(learner, point):
+    note, subjects = learner.node(NOTE).box, learner.subjects()
+    assert learner.screen.stage.bounds.contains(note), point.title
     assert subjects or (isinstance(point, Do) and not point.at), f"{point.title} points at nothing"
-    assert not [node.key for node in (*subjects, *pupil.needed()) if note.colliderect(node.box)], point.title
+    assert not [node.key for node in (*subjects, *learner.needed()) if note.colliderect(node.box)], (
+        point.title
+    )
     if "hover" in point.text.lower():
-        lit = (pupil.node((NOTE, "lit", index)) for index in range(len(subjects)))
+        lit = (learner.node((NOTE, "lit", index)) for index in range(len(subjects)))
         assert any(node and (node.control.zoom or node.control.tip) for node in lit), point.title
 
 
-def follow(pupil, lesson):
+def follow(learner, lesson):
     shown, claims = [], dict(CLAIMS[lesson.key])
-    for point in pupil.notes():
-        check_in_sight(pupil, point)
+    for point in learner.notes():
+        check_in_sight(learner, point)
         if claim := claims.pop(point.title, None):
-            assert claim(pupil.view), point.title
+            assert claim(learner.view), point.title
         shown.append(point)
     assert shown == [point for point in lesson.points for _ in getattr(point, "moves", [None])]
     assert not claims
-    assert pupil.app.settings.lessons_done == (lesson.key,)
+    assert learner.app.settings.lessons_done == (lesson.key,)
 
 
-def tips_to_the_end(pupil):
+def tips_to_the_end(learner):
     tips = []
-    for tip in pupil.notes(freely=True):
-        check_in_sight(pupil, tip)
+    for tip in learner.notes(freely=True):
+        check_in_sight(learner, tip)
         assert tip.title not in tips
         tips.append(tip.title)
     return set(tips)
@@ -56,20 +58,20 @@ def tips_to_the_end(pupil):
     ],
 )
 def test_a_lesson_is_followed_by_mouse_and_finished_freely_with_tips(app, key, sure_to_come):
-    pupil = Pupil(app, LESSONS[key])
-    follow(pupil, LESSONS[key])
-    assert sure_to_come <= tips_to_the_end(pupil)
-    assert pupil.match.outcome()
+    learner = LessonPlayer(app, LESSONS[key])
+    follow(learner, LESSONS[key])
+    assert sure_to_come <= tips_to_the_end(learner)
+    assert learner.match.outcome()
 
 
 @pytest.mark.parametrize("key", ["outlive", "horde"])
 def test_a_long_lesson_is_followed_by_mouse_and_finished_by_an_ai(app, key):
-    pupil = Pupil(app, LESSONS[key])
-    follow(pupil, LESSONS[key])
-    pupil.hand_over()
-    pupil.click(("prompt", "Skip to the end"))
-    pupil.wait_until(lambda: pupil.screen.finished)
-    assert pupil.node(NOTE) is None
+    learner = LessonPlayer(app, LESSONS[key])
+    follow(learner, LESSONS[key])
+    learner.hand_over()
+    learner.click(("prompt", "Skip to the end"))
+    learner.wait_until(lambda: learner.screen.finished)
+    assert learner.node(NOTE) is None
 
 
 @every_lesson
@@ -77,7 +79,7 @@ def test_a_lesson_is_followed_by_keyboard_in_the_largest_text(key):
     with offscreen((1920, 1080), INSTANT) as app:
         app.ai_worker = InlineWorker()
         app.change(text_size=150)
-        follow(Pupil(app, LESSONS[key], keyboard=True, answer="periscope"), LESSONS[key])
+        follow(LessonPlayer(app, LESSONS[key], keyboard=True, answer="periscope"), LESSONS[key])
 
 
 @every_lesson
@@ -94,4 +96,4 @@ def test_outlive_has_a_tip_for_the_last_night(app):
     while (match.state.round, match.state.phase) != (match.state.rounds, "night"):
         match.play(PLAYER, match.actions(PLAYER)[-1])
     late = replace(lesson, points=(), opening={PLAYER: [step.action for step in match.steps]})
-    assert "The last Night" in tips_to_the_end(Pupil(app, late))
+    assert "The last Night" in tips_to_the_end(LessonPlayer(app, late))

@@ -5,7 +5,7 @@ from pygame import Event
 from scenes.reference.book import SEARCH
 from scenes.robot import Robot
 from tests.host.hosting import new_match
-from tests.scenes.sitting import sit, words_on_screen
+from tests.scenes.screens import sit, words_on_screen
 
 
 @pytest.fixture
@@ -16,8 +16,8 @@ def robot(app):
     return robot
 
 
-def reading(robot):
-    return robot.window.scene.overlay.reading
+def book_state(robot):
+    return robot.window.scene.overlay.book_state
 
 
 def type_keys(robot, text):
@@ -40,7 +40,7 @@ def test_the_keyboard_alone_searches_reads_a_card_and_leaves(robot):
     assert robot.node(("entry", "night.wolves"))
     assert not robot.node(("entry", "forage.wood"))
     robot.press(pygame.K_RETURN)
-    assert reading(robot).entry.card.title == "Wolverine"
+    assert book_state(robot).entry.card.title == "Wolverine"
     robot.press(pygame.K_PAGEDOWN)
     assert "1 copy" in words_on_screen()
     robot.press(pygame.K_ESCAPE)
@@ -68,7 +68,7 @@ def test_filters_combine_and_the_title_screen_allows_spoilers(robot):
     robot.click("book-cards")
     robot.click(("group", "Uh-Ohs"))
     robot.click(("source", "house"))
-    assert [entry.card.title for entry in reading(robot).found()] == ["Stiff Cap", "Jitter Cap"]
+    assert [entry.card.title for entry in book_state(robot).found()] == ["Stiff Cap", "Jitter Cap"]
     robot.click(("book", "survivor"))
     robot.click(("group", "Riddle"))
     robot.click(("entry", "riddle.r01"))
@@ -80,14 +80,14 @@ def test_filters_combine_and_the_title_screen_allows_spoilers(robot):
 def test_in_a_match_it_opens_at_the_phase_and_keeps_its_secrets_and_the_keys(app):
     robot = sit(app, new_match("survivor", "human easy easy easy"))
     robot.press(pygame.K_F1)
-    assert reading(robot).chapter == "tribes"
+    assert book_state(robot).chapter == "tribes"
     assert not robot.node(("book", "ravine"))
     robot.click("book-cards")
     robot.click("spoilers")
-    assert not reading(robot).catalogue.spoilers
+    assert not book_state(robot).catalogue.spoilers
     steps = len(robot.match_screen.flow.decisions)
     type_keys(robot, "rice")
-    assert (reading(robot).query, robot.window.scene.stage.focus.key) == ("rice", SEARCH)
+    assert (book_state(robot).query, robot.window.scene.stage.focus.key) == ("rice", SEARCH)
     robot.press(pygame.K_ESCAPE)
     assert robot.match_screen.overlay is None
     assert len(robot.match_screen.flow.decisions) == steps

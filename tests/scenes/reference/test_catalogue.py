@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.rules import standard_rules
 from game.rules.survivor.content import faces
 from game.table.paint import art
-from scenes.games.registry import LISTINGS
+from scenes.games.registry import GAME_UIS
 from scenes.reference.catalogue import Catalogue
 
 NOT_IN_THE_BOX = ("spelling", "word.")
@@ -15,7 +15,7 @@ NOT_IN_THE_BOX = ("spelling", "word.")
 
 
 def catalogue(game, content=None, **spoilers):
-    return Catalogue(LISTINGS[game].guide.entries(content or standard_rules(game).content), **spoilers)
+    return Catalogue(GAME_UIS[game].guide.entries(content or standard_rules(game).content), **spoilers)
 
 
 def sourced(value, path=()):
@@ -39,7 +39,7 @@ def survivor_with_riddle(key, **face):
     return replace(content, riddle={**content.riddle, key: replace(card, team=replace(card.team, **face))})
 
 
-@pytest.mark.parametrize("game", LISTINGS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_every_entry_of_the_content_is_in_the_gallery_with_its_source_and_copies(game):
     shown = {entry.key: entry for entry in catalogue(game).search("")}
     tables = {

@@ -6,16 +6,16 @@ from game.core.chance import Chance
 from game.rules import standard_rules
 from game.table.paint import art, lettering
 from game.table.theme import BASE_SIZE
-from scenes.games.registry import LISTINGS
-from scenes.reference.book_layout import Layout
+from scenes.games.registry import GAME_UIS
+from scenes.reference.book_layout import BookLayout
+from scenes.reference.book_state import BookState
 from scenes.reference.chapters import Chapter, Span, chapters
 from scenes.reference.pages import pages
-from scenes.reference.pagination import depth, printed
-from scenes.reference.reading import Reading
+from scenes.reference.pagination import height_of, printed
 
 
-def reading(game, content=None):
-    return Reading(game, content or standard_rules(game).content)
+def book_state(game, content=None):
+    return BookState(game, content or standard_rules(game).content)
 
 
 def prose(book, chapter):
@@ -23,9 +23,9 @@ def prose(book, chapter):
     return " ".join(" ".join(block.text for block in book.blocks()).split())
 
 
-@pytest.mark.parametrize("game", LISTINGS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_chapters_name_only_facts_cards_groups_and_art_that_exist(game):
-    book = reading(game)
+    book = book_state(game)
     for key, chapter in book.chapters.items():
         book.open_chapter(key)
         drawings = [chapter.art]
@@ -39,11 +39,11 @@ def test_chapters_name_only_facts_cards_groups_and_art_that_exist(game):
         assert all(map(art.exists, drawings)), key
 
 
-@pytest.mark.parametrize("game", LISTINGS)
+@pytest.mark.parametrize("game", GAME_UIS)
 def test_every_page_fits_the_smallest_window_at_the_largest_text(game):
-    book = reading(game)
+    book = book_state(game)
     with lettering.growing_by(1.5):
-        box = Layout(FRect((0, 0), BASE_SIZE)).pages[0]
+        box = BookLayout(FRect((0, 0), BASE_SIZE)).pages[0]
         leaves = []
         for chapter in book.chapters:
             book.open_chapter(chapter)
@@ -54,14 +54,14 @@ def test_every_page_fits_the_smallest_window_at_the_largest_text(game):
             book.open_entry(book.catalogue.group(group)[-1])
             leaves += pages(book, *box.size)
     for page in leaves:
-        assert depth(page) <= box.h
+        assert height_of(page) <= box.h
         assert all(box.inflate(12, 12).contains(node.box) for node in printed("page", page, box))
 
 
 def test_the_prose_takes_its_numbers_from_the_content():
     content = standard_rules("outlive").content
     pack = replace(content, shelter=replace(content.shelter, airlock=9, room_cost=1))
-    text = prose(reading("outlive", pack), "building")
+    text = prose(book_state("outlive", pack), "building")
     assert "which holds 9." in text
     assert "any 1 material." in text
 
@@ -84,7 +84,7 @@ def test_every_moment_of_a_game_has_its_chapter(game, seats, options, expected):
     rules, chance, opened = standard_rules(game), Chance.seeded(1), set()
     state = rules.setup(rules.schema.options(**options), seats, 1)
     while True:
-        opened.add(LISTINGS[game].guide.chapter(rules.view(state, None)))
+        opened.add(GAME_UIS[game].guide.chapter(rules.view(state, None)))
         if not (waiting := rules.to_act(state)):
             break
         action = chance.pick(rules.actions(state, waiting[0]))

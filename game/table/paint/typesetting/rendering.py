@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.table.paint import art
 from game.table.paint.caching import surface_cache
-from game.table.paint.typesetting.shaping import EMOJI_WIDTH, MISSING_WIDTH, Layout
+from game.table.paint.typesetting.shaping import EMOJI_WIDTH, MISSING_WIDTH, LineLayout
 from game.table.theme import Colour
 
 _MIDDLE = 0.32
@@ -18,11 +18,11 @@ _BOX_SIZE = MISSING_WIDTH - 0.16, 0.74
 _CONTRAST = 0.85
 """A power that raises the partly covered pixels, without which thin strokes look faint."""
 
-Piece = tuple[Surface, int, int]
+PlacedImage = tuple[Surface, int, int]
 """An image, and where its top left corner is from the left end of the baseline."""
 
 
-def rendered(layout: Layout, em: float, colour: Colour) -> Iterator[Piece]:
+def rendered(layout: LineLayout, em: float, colour: Colour) -> Iterator[PlacedImage]:
     """`em` is the size of the text in pixels."""
     outlines, pen = hb.RasterDraw(), 0.0
     for run, glyphs, width in layout.parts:
@@ -60,7 +60,7 @@ def _opacities(alpha: int) -> bytes:
     return bytes(round(alpha * (cover / 255) ** _CONTRAST) for cover in range(256))
 
 
-def _centred(image: Surface, x: float, em: float) -> Piece:
+def _centred(image: Surface, x: float, em: float) -> PlacedImage:
     return image, round(x * em - image.width / 2), round(-_MIDDLE * em - image.height / 2)
 
 

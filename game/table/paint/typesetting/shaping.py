@@ -27,7 +27,7 @@ class Shaped(NamedTuple):
     width: float
 
 
-class Layout(NamedTuple):
+class LineLayout(NamedTuple):
     parts: list[Shaped]
     """From left to right."""
     width: float
@@ -55,11 +55,11 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def layout(line: str, face: Face) -> Layout:
+def layout(line: str, face: Face) -> LineLayout:
     if not line.isprintable():
         line = "".join(each if belongs_on_a_line(each) else " " for each in well_formed(line))
     parts = [_shaped(line, run) for run in runs_of(line, face)]
-    return Layout(parts, sum(part.width for part in parts))
+    return LineLayout(parts, sum(part.width for part in parts))
 
 
 def _shaped(line: str, run: Run) -> Shaped:

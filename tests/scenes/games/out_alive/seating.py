@@ -3,7 +3,7 @@
 from game.core.match import Match
 from game.core.seats import default_seats
 from tests.rules.out_alive.builder import RULES
-from tests.scenes.sitting import sit
+from tests.scenes.screens import sit
 
 
 def at(app, table, kinds="human medium medium"):

@@ -20,7 +20,7 @@ from scenes.games.out_alive.layout import Layout
 from tests.host.hosting import new_match
 from tests.rules.out_alive.builder import ANA, BO, CLEO, CONTENT, FOUR_SETS, Table
 from tests.scenes.games.out_alive.seating import at, key, node, played
-from tests.scenes.sitting import pixels, sit, words_on_screen
+from tests.scenes.screens import pixels, sit, words_on_screen
 from tests.secrecy.leaks import cards_in_views, catches, onlooker_shares_a_view
 
 SCREEN = FRect((0, 0), theme.BASE_SIZE)

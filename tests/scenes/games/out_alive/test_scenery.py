@@ -10,7 +10,7 @@ from scenes.games.out_alive.daylight import AFTERNOON, MORNING
 from scenes.games.out_alive.rescue import RESCUE_SECONDS
 from tests.rules.out_alive.builder import ANA, BO, CLEO, CONTENT, FOUR_SETS, Table
 from tests.scenes.games.out_alive.seating import at, key, played
-from tests.scenes.sitting import words_on_screen
+from tests.scenes.screens import words_on_screen
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 

@@ -2,7 +2,7 @@ from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules.outlive.rounds import Round
 from tests.rules.outlive.builder import RULES, Pause
-from tests.scenes.sitting import sit
+from tests.scenes.screens import sit
 
 
 def screen_at(app, table, kinds, *tasks):

@@ -15,7 +15,7 @@ from game.rules.outlive.night.steps import BeginStep, Recruiting, ShelterNight
 from tests.host.hosting import new_match
 from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Table, against_horde
 from tests.scenes.games.outlive.screens import screen_at
-from tests.scenes.sitting import nodes_on_screen, pixels, sit, words_on_screen
+from tests.scenes.screens import nodes_on_screen, pixels, sit, words_on_screen
 from tests.secrecy.leaks import cards_in_views, catches, onlooker_shares_a_view
 
 
@@ -114,7 +114,7 @@ def test_draft_hands_wait_for_the_hand_over(app):
     leaders = [RULES.content.name(hand.leaders[0]) for hand in match.state.hands]
     robot = sit(app, match)
     assert not any(name in words_on_screen() for name in leaders)
-    robot.click("curtain-confirm")
+    robot.click("hand-over-confirm")
     assert [name in words_on_screen() for name in leaders] == [True, False]
 
 
@@ -180,7 +180,7 @@ def test_a_blast_that_was_solved_tonight_does_not_double_the_next_wave(app):
 @pytest.mark.parametrize(("heroes", "curtain"), [("3@dam 4@mine", True), ("3@dam 4@mine*", False)])
 def test_jeanne_gets_a_hand_over_only_for_her_first_hero_of_the_day(app, heroes, curtain):
     robot, _ = screen_at(app, Table(heroes=heroes, leader="jeanne"), "human human", Turn(ANA))
-    assert bool(robot.node("curtain-confirm")) == curtain
+    assert bool(robot.node("hand-over-confirm")) == curtain
     assert "Foreseen" not in words_on_screen()
 
 

@@ -17,7 +17,7 @@ from game.rules.outlive.components.tribe import Room
 from game.rules.outlive.options import Options
 from game.rules.outlive.position import AnyTask
 from tests.rules.outlive.builder import CONTENT, RULES
-from tests.scenes.sitting import sit
+from tests.scenes.screens import sit
 
 OPTIONS = Options(expansions=("all",))
 GAMES = ((1, 0), (1, 1), (1, 2), (2, 3), (2, 4), (3, 5), (4, 6))

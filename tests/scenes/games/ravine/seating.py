@@ -4,7 +4,7 @@ from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules.ravine.cycle import Round
 from tests.rules.ravine.builder import RULES, Pause
-from tests.scenes.sitting import sit
+from tests.scenes.screens import sit
 
 
 def at(app, table, kinds, *, wait=True):

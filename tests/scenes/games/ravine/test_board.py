@@ -16,7 +16,7 @@ from game.rules.ravine.prepare import BackAtCamp, Prepare
 from tests.host.hosting import new_match
 from tests.rules.ravine.builder import ANA, BO, CLEO, CONTENT, Table
 from tests.scenes.games.ravine.seating import at, make
-from tests.scenes.sitting import nodes_on_screen, pixels, sit, words_on_screen
+from tests.scenes.screens import nodes_on_screen, pixels, sit, words_on_screen
 from tests.secrecy.leaks import cards_in_views, catches
 
 HUMANS = "human human human"
@@ -150,12 +150,12 @@ def test_a_vision_waits_behind_the_hand_over_and_is_hidden_again_afterwards(app)
     robot, _ = at(app, vision_table("cougar owl"), HUMANS)
     for paid in (1, 0, 0):
         make(robot, Forage(paid))
-    while not robot.node("curtain-confirm"):
+    while not robot.node("hand-over-confirm"):
         assert "Cougar" not in words_on_screen()
         robot.frames()
     assert "Pass the screen to Ana" in words_on_screen()
     assert "Cougar" not in words_on_screen()
-    robot.click("curtain-confirm")
+    robot.click("hand-over-confirm")
     assert "Your vision: Cougar, then Owl." in words_on_screen()
     robot.click(("prompt", "Continue"))
     robot.wait_for_turn()
@@ -164,7 +164,7 @@ def test_a_vision_waits_behind_the_hand_over_and_is_hidden_again_afterwards(app)
     assert "Cougar" not in words_on_screen()
     robot.click(("prompt", "Peek"))
     assert "Cougar" not in words_on_screen()
-    robot.click("curtain-confirm")
+    robot.click("hand-over-confirm")
     assert "Cougar" in words_on_screen()
     make(robot, Ready())
     assert "Everyone, look" in words_on_screen()

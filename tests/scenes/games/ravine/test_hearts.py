@@ -8,7 +8,7 @@ from pygame import Vector2
 from game.rules.ravine.actions import Throw
 from game.table.components import Held
 from tests.host.hosting import new_match
-from tests.scenes.sitting import sit
+from tests.scenes.screens import sit
 
 
 @pytest.mark.usefixtures("unpainted")

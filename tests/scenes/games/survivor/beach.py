@@ -10,7 +10,7 @@ from game.rules.survivor.council import TribalCouncil
 from game.rules.survivor.rules import Survivor
 from game.rules.survivor.state import Options
 from tests.rules.survivor.builder import RULES
-from tests.scenes.sitting import sit
+from tests.scenes.screens import sit
 
 LONGEST_FRAME = 0.1
 

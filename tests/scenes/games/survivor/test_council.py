@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from game.rules.survivor.actions import OfferAlliance, Pass, Plead, Promise, Propose, Vote
 from tests.scenes.games.survivor.beach import at_council, islet
-from tests.scenes.proofing import clipped
-from tests.scenes.sitting import sit, words_on_screen
+from tests.scenes.screens import sit, words_on_screen
+from tests.scenes.text_faults import clipped
 from tests.secrecy.leaks import catches, secret_events_told_to_all
 
 SOFA = "human human human human"
@@ -17,7 +17,7 @@ def test_talking_aloud_needs_no_hand_over_and_gives_no_whisper_away(app):
     match = at_council(SOFA)
     match.play(0, OfferAlliance(1))
     robot = sit(app, match)
-    assert not robot.node("curtain-confirm")
+    assert not robot.node("hand-over-confirm")
     assert {type(move.action) for move in robot.legal_moves()} == {Pass, Plead, Promise, Propose}
     assert not robot.node(("ear", 0))
     assert "Ana whispered to you" in words_on_screen()

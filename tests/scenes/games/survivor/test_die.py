@@ -15,7 +15,7 @@ from tests.core.fairness import is_uniform
 from tests.host.hosting import new_match
 from tests.rules.survivor.builder import RULES
 from tests.scenes.games.survivor.beach import islet
-from tests.scenes.sitting import sit
+from tests.scenes.screens import sit
 
 ARENA = FRect(0, 0, 550, 190)
 speeds, places = st.floats(-9000, 9000), st.floats(-300, 900)

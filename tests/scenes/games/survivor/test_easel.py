@@ -9,7 +9,7 @@ from scenes.games.survivor.ink import part_way
 from scenes.match.board import PAPER
 from tests.rules.survivor.builder import SOS
 from tests.scenes.games.survivor.beach import dealt, let_pass
-from tests.scenes.sitting import pixels, sit, words_on_screen
+from tests.scenes.screens import pixels, sit, words_on_screen
 from tests.secrecy.leaks import catches, onlooker_shares_a_view
 from tests.storage.matches import autosaved
 
@@ -65,7 +65,7 @@ def test_a_dot_made_in_private_is_replayed(app):
         robot.draw([(0.5, 0.5)])
         robot.make(hand_in)
     let_pass(robot, 1)
-    robot.click("curtain-confirm")
+    robot.click("hand-over-confirm")
     let_pass(robot, 1)
     assert all(has_a_dot_in_the_middle(robot, ("paper", artist)) for artist in (0, 1))
 
@@ -74,13 +74,13 @@ def test_a_dot_made_in_private_is_replayed(app):
 def test_the_word_is_hidden_from_the_sofa_while_a_human_draws_live(app):
     match, robot = at_the_easel(app, "human medium human medium")
     title = f"Draw: {secret_word(match.state)}"
-    robot.wait_until(lambda: robot.node("curtain-confirm"))
+    robot.wait_until(lambda: robot.node("hand-over-confirm"))
     assert title not in words_on_screen()
     (start,) = robot.wait_for_turn()
     assert title in words_on_screen()
     robot.make(start)
     assert title not in words_on_screen()
-    robot.click("curtain-confirm")
+    robot.click("hand-over-confirm")
     assert robot.node(PAPER)
     assert title not in words_on_screen()
 
@@ -97,7 +97,7 @@ def test_two_humans_draw_in_private_and_are_replayed_at_the_speed_drawn(app):
         assert lengths(match, artist) == [3, 2]
     let_pass(robot, 1)
     assert match.state.race.tick == 0
-    robot.click("curtain-confirm")
+    robot.click("hand-over-confirm")
     let_pass(robot, 1)
     assert all(robot.node((("ink", seat), 0, 0)) and not robot.node((("ink", seat), 1, 0)) for seat in (0, 1))
     let_pass(robot, 2)

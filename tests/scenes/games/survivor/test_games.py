@@ -14,7 +14,7 @@ from scenes.robot import Robot
 from tests.host.hosting import new_match
 from tests.rules.survivor.builder import RIDDLE, RULES, SOS
 from tests.scenes.games.survivor.beach import islet
-from tests.scenes.sitting import sit, words_on_screen
+from tests.scenes.screens import sit, words_on_screen
 from tests.secrecy.leaks import cards_in_views, catches
 
 SECRETS = ("Draw: ", "Your ally", "Whispered to you", "You named", "In the whisper", "Has your offer")
@@ -120,7 +120,7 @@ def test_a_name_typed_over_a_castaways_stays_when_the_seat_becomes_human(app):
     robot.click(("name", 1))
     robot.type("Zofia")
     plan = app.window.scene.plan
-    for chair in plan.chairs[1:3]:
+    for chair in plan.seats[1:3]:
         while chair.kind != "human":
             plan.change_kind(chair, -1)
-    assert [chair.name.text for chair in plan.chairs[:3]] == ["Ana", "Zofia", "Cleo"]
+    assert [chair.name.text for chair in plan.seats[:3]] == ["Ana", "Zofia", "Cleo"]

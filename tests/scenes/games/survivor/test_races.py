@@ -15,7 +15,7 @@ from scenes.games.survivor.answer_clock import SECONDS
 from scenes.match.board import ANSWER, BUZZER, GIVE_UP
 from tests.rules.survivor.builder import PLANK, RIDDLE, RULES, Table
 from tests.scenes.games.survivor.beach import dealt, let_pass, racing
-from tests.scenes.sitting import words_on_screen
+from tests.scenes.screens import words_on_screen
 
 SOFA = "human human human human"
 

@@ -1,0 +1,97 @@
+"""Generators that visit each screen, and yield its name while it shows."""
+
+import pygame
+from msgspec.structs import replace
+
+from game.ai import decide
+from game.ai.policy import situation
+from game.core.match import Match
+from game.core.seats import default_seats
+from game.rules import standard_rules
+from scenes.games.registry import GAME_UIS
+from scenes.robot import Robot
+from tests.host.finished_matches import finished
+from tests.scenes.screens import sit
+from tests.storage.matches import autosaved
+
+LONG_NAME = "Wilhelmina Wetherby"
+MENU_ROUTES = [
+    (),
+    ("settings",),
+    ("settings", "settings-keys"),
+    ("credits",),
+    ("records",),
+    ("learn",),
+    (("game", "ravine"), "packs"),
+    *((("game", each),) for each in GAME_UIS),
+]
+
+
+def fullest(game):
+    rules = standard_rules(game)
+    seats = default_seats(["human"] * rules.seat_counts[-1])
+    seats = [replace(seat, name=f"{LONG_NAME}{number}") for number, seat in enumerate(seats)]
+    return Match.start(rules, rules.schema.options(), seats, 4)
+
+
+def menu(app, route):
+    """The keys of `route` are clicked in turn, from the title screen. Set-up gets the most seats."""
+    app.go_home()
+    robot = Robot(app)
+    for key in route:
+        robot.click(key)
+        while robot.node("add-seat"):
+            robot.click("add-seat")
+    yield "menu"
+
+
+def fullest_table(app, game):
+    """Each kind of decision with any hand-over before it, then the results and the pause menu."""
+    match, met = fullest(game), set()
+    robot = sit(app, match)
+    flow = robot.match_screen.flow
+
+    def catch_up(name):
+        flow.reseat(0, "human")
+        robot.frames()
+        if flow.hot_seat.awaited is not None:
+            yield "hand-over"
+            flow.hot_seat.confirm()
+            robot.frames()
+        yield name
+
+    while waiting := match.to_act():
+        if (kind := type(match.state.pending[0])) not in met:
+            met.add(kind)
+            yield from catch_up(kind.__name__)
+            continue  # The table may have played a formality meanwhile.
+        match.play(waiting[0], decide("random", situation(match, waiting[0])).action)
+    yield from catch_up("results")
+    assert robot.node("results")
+    robot.press(pygame.K_ESCAPE)
+    robot.press(pygame.K_ESCAPE)
+    assert robot.node("resume")
+    yield "pause"
+
+
+def help_at_the_table(app, game):
+    """A hint, the rules and the cards."""
+    robot = sit(app, fullest(game))
+    robot.wait_for_turn()
+    robot.press(pygame.K_h)
+    robot.wait_until(lambda: not robot.match_screen.hint.awaited)
+    yield "hint"
+    robot.press(pygame.K_F1)
+    yield "rules"
+    robot.post(pygame.KEYDOWN, key=pygame.K_a, mod=0, unicode="a")
+    yield "cards"
+
+
+def after_a_game(app):
+    """A replay, the saved games and the records."""
+    for match in (finished("ravine", but_for=9), finished("outlive")):
+        autosaved(match)
+    robot = sit(app, finished("out-alive"))
+    for key in ("reveal", "leave", "saved games", "back", "records"):
+        robot.click(key)
+        yield key

@@ -1,0 +1,154 @@
+from dataclasses import replace
+from random import Random
+
+import pygame
+import pytest
+from pygame import Surface
+
+from game.core.card_text import BLUE
+from game.table import theme
+from game.table.campfire import flames
+from game.table.nodes import Node, Pose, fading
+from game.table.paint import sprays
+from game.table.paint.canvas import Canvas
+from game.table.paint.cards import CardBack, card_size
+from game.table.paint.picture import Picture, PictureCache
+from game.table.processors import drawing
+from game.table.rendering import sprite_pixels
+from game.table.theme import BASE_SIZE, Layer
+from game.table.widgets.panels import Tint
+
+CARD = CardBack(card_size(130), BLUE, "icon")
+
+
+def fan(angle):
+    return [Node(n, CARD, Pose(100 + 130 * n, 300, angle), Layer.PIECES, travel=0.5) for n in range(8)]
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def afresh(stage):
+    frame = Surface(BASE_SIZE, 0, 32)
+    stage.fit(frame, PictureCache(1, 10**7))
+    stage.draw()
+    return frame
+
+
+@pytest.fixture
+def turned(monkeypatch):
+    """The look of everything that is posed."""
+    looks = []
+    monkeypatch.setattr(
+        drawing, "posed", lambda look, *rest: looks.append(look) or sprite_pixels.posed(look, *rest)
+    )
+    return looks
+
+
+def scattered(random):
+    nodes = [flames("fire", (random.randrange(200, 900), 500), 60)] * random.randrange(2)
+    weather = random.choice([(sprays.FIREFLIES,), (sprays.RAIN,), ()])
+    nodes.append(Node("air", Picture((1200, 600)), Pose(640, 360), Layer.WEATHER, sprays=weather))
+    for key in random.sample(range(9), 6):
+        pose = Pose(random.randrange(300, 700), random.randrange(200, 500), random.choice([0, 0, -7, 12]))
+        glow, leave = random.choice(["", theme.LEGAL_GLOW]), random.choice([None, pose.unseen()])
+        nodes.append(Node(key, CARD, pose, Layer.PIECES, glow=glow, travel=0.4, leave=leave))
+    return nodes
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_repainting_only_what_changed_gives_the_frame_that_painting_everything_does(window, seed):
+    random, stage = Random(seed), window.scene.stage
+    for _ in range(6):
+        window.scene.show(*scattered(random))
+        for _ in range(random.randint(1, 5)):
+            window.step(0.05)
+    stage.settle()
+    stage.draw()
+    assert pixels(window.frame) == pixels(afresh(stage))
+
+
+def test_a_hand_that_fans_out_is_turned_a_few_cards_a_frame_and_each_gets_its_turn(window, turned):
+    window.scene.show(*fan(2))
+    window.step(0)
+    window.scene.show(*fan(40))
+    most = 0
+    for _ in range(40):
+        turned.clear()
+        window.step(1 / 60)
+        most = max(most, len(turned))
+    assert most == 2
+    while window.scene.stage.draw():
+        pass
+    shown = pixels(window.frame)
+    exact = afresh(window.scene.stage)
+    while window.scene.stage.draw():
+        pass
+    assert shown == pixels(exact)
+
+
+def test_a_few_fireflies_repaint_little_of_their_sky(window):
+    window.scene.show(
+        Node("air", Picture(BASE_SIZE), Pose(640, 360), Layer.WEATHER, sprays=(sprays.FIREFLIES,))
+    )
+    window.step(0.05)
+    window.scene.stage.advance(0.05)
+    assert 0 < sum(area.w * area.h for area in window.scene.stage.draw()) < 0.02 * BASE_SIZE[0] * BASE_SIZE[1]
+
+
+def test_a_dialog_of_many_pictures_fills_in_over_a_few_frames(window):
+    places, dot = range(10, 610, 10), Tint((4, 4), "#ff0000")
+    window.scene.show(*(Node(x, dot, Pose(x, 100), Layer.DIALOG) for x in places))
+    painted = []
+    for _ in range(3):
+        window.step(0)
+        painted.append(sum(window.frame.get_at((x, 100)).r > 0 for x in places))
+    assert painted == [25, 50, 60]
+
+
+def test_a_scene_that_fades_in_is_painted_over_a_few_frames_and_what_is_solid_at_once(window, turned):
+    dot = Tint((4, 4), "#ff0000")
+    fading_in = [fading(x, dot, Pose(x, 100), Layer.SCENERY, 0.5) for x in range(10, 610, 10)]
+    window.scene.show(*fading_in, Node("solid", dot, Pose(50, 200), Layer.PIECES))
+    painted = []
+    for _ in range(3):
+        window.step(1 / 60)
+        painted.append(len(turned))
+    assert painted == [26, 51, 61]
+
+
+@pytest.mark.parametrize("height", [65, 66, 67, 68])
+def test_a_picture_placed_in_the_middle_of_a_canvas_its_own_size_fills_it(height):
+    canvas, image = Canvas((47, height), 1), Surface((47, height))
+    canvas.place(image, canvas.area.center)
+    assert canvas.surface.get_bounding_rect() == image.get_rect()
+
+
+def test_particles_fade_with_their_node(window):
+    fire, brightness = flames("fire", (640, 500), 60), []
+    for opacity in (1, 0.5, 0):
+        window.scene.show(replace(fire, pose=fire.pose._replace(opacity=opacity)))
+        window.step(0)
+        brightness.append(pygame.transform.average_color(window.frame, fire.box)[0])
+    window.scene.show()
+    window.step(0)
+    assert (
+        brightness[0]
+        > brightness[1]
+        > brightness[2]
+        == pygame.transform.average_color(window.frame, fire.box)[0]
+    )
+
+
+@pytest.mark.parametrize("angle", [0, 12])
+def test_on_a_dense_display_a_card_in_motion_is_the_size_that_it_would_be_at_rest(angle):
+    at_rest, picture_cache = (
+        sprite_pixels.Appearance(CARD, "", False, angle, 0.8, 1, 0, False),
+        PictureCache(sprite_pixels.DENSE, 10**7),
+    )
+    smooth, quick = (
+        sprite_pixels.posed(look, picture_cache) for look in (at_rest, at_rest._replace(transient=True))
+    )
+    assert quick.get_bounding_rect(128).size == pytest.approx(smooth.get_bounding_rect(128).size, abs=3)
+    assert pixels(quick) != pixels(smooth)
