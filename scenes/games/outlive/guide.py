@@ -98,7 +98,7 @@ def _objective(entry: HordeEntry, content: Content) -> CardText:
     places = listed(map(content.name, entry.locations))
     second = f", and then {_GOALS[entry.secondary]}" if entry.secondary else ""
     where = f"It picks among {places}." if len(entry.locations) > 1 else ""
-    rules = f"The Horde {_GOALS[entry.main]}{second}. {where}".row()
+    rules = f"The Horde {_GOALS[entry.main]}{second}. {where}".strip()
     return CardText(entry.name, "Horde objective", rules, "", entry.art, PURPLE)
 
 
