@@ -19,6 +19,8 @@ class Outcome(Struct, frozen=True):
     scores: tuple[Score, ...]
     cooperative: bool = False
     automata: tuple[str, ...] = ()
+    stars: tuple[bool, ...] = ()
+    """In a scenario, whether each of its goals was met."""
 
     def share(self, player: int) -> float:
         """How much of a win `player` has: all of it in a party, a fraction of a shared win among rivals."""

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
@@ -13,6 +13,7 @@ from game.core.content import load_content
 from game.core.messages import Action, Event
 from game.core.outcome import Outcome
 from game.core.playability import Playability
+from game.core.scenarios import Briefing, GoalProgress
 
 
 class Copyable(Protocol):
@@ -72,6 +73,14 @@ class Rules(ABC, Generic[S, V]):
     def automata(self, seats: int) -> int:
         """How many opponents the rules run themselves. Events number them on from the last seat."""
         return 0
+
+    def scenarios(self) -> Mapping[str, Briefing]:
+        """The scenarios of this content by key, in the order that they are best played."""
+        return {}
+
+    def goal_progress(self, view: V) -> Sequence[GoalProgress]:
+        """For each goal of the scenario that is being played, if one is."""
+        return ()
 
     def setup_refusal(self, options: Any, seats: int) -> str | None:
         """Why a game cannot start with these options and this many seats, or `None` if it can."""
