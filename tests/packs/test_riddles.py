@@ -1,9 +1,9 @@
 import pytest
 
 from game.ai.policy import Situation
+from game.ai.survivor.agent import Agent
+from game.ai.survivor.challenges.recall import recall
 from game.ai.survivor.levels import EASY, HARD
-from game.ai.survivor.player import Player
-from game.ai.survivor.recall import recall
 from game.core.chance import Chance
 from game.rules.survivor.content import Riddle
 from tests.packs.written import applied, content
@@ -39,7 +39,7 @@ def test_the_ai_knows_added_riddles_at_the_rate_of_its_level():
     rules = applied(body, game="survivor").rules
     view = rules.view(rules.setup(rules.schema.options(), 4, 1), 1)
     for level in (EASY, HARD):
-        me = Player(level, Situation(rules, view, 1, [], Chance.seeded(1)))
+        me = Agent(level, Situation(rules, view, 1, [], Chance.seeded(1)))
         known = sum((idea := recall(me, (f"Q{n}?",))) is not None and idea.text == f"a{n}" for n in riddles)
         assert known / len(riddles) == pytest.approx(level.riddles, abs=0.1)
 

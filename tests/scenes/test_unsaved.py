@@ -11,7 +11,7 @@ from game.storage.saves.files import load, save
 from game.storage.settings import load_settings
 from scenes import launch
 from scenes.games.registry import GAME_UIS
-from scenes.games.survivor.recent import recent_faces
+from scenes.games.survivor.recent_cards import recent_faces
 from scenes.match.screen import MatchScreen
 from scenes.menus.title import Title
 from tests.host.finished_matches import TABLES, finished

@@ -10,9 +10,9 @@ from itertools import islice
 from msgspec.structs import replace
 
 from game.rules.survivor import actions as a
-from game.rules.survivor.council import Voting
+from game.rules.survivor.challenges.neighbor import SecretPicks
+from game.rules.survivor.council.voting import Voting
 from game.rules.survivor.events import BallotRead, Confided, PickShown, SketchingBegan
-from game.rules.survivor.neighbor import SecretPicks
 from game.rules.survivor.state import tribe_of
 
 _WHISPERS = a.Propose, a.Promise, a.OfferAlliance, a.AcceptAlliance, a.BreakAlliance

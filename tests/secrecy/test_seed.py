@@ -3,14 +3,14 @@
 import pytest
 
 from game.ai.policy import situation
+from game.ai.survivor.agent import Agent
 from game.ai.survivor.levels import MEDIUM
-from game.ai.survivor.player import Player
 from game.core import policy_seed
 from game.core.chance import Chance
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules import GAMES, standard_rules
-from tests.ai.survivor.seating import CAST
+from tests.ai.survivor.positions import CAST
 from tests.secrecy.twins import twin_match
 
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -61,4 +61,4 @@ def test_an_ai_gets_other_numbers_in_other_games_and_the_same_for_the_same_seed(
 def test_a_named_castaways_likings_vary_between_games(first):
     cast = CAST[: GAMES["survivor"].usual_seats]
     games = (start("survivor", first + number, castaways=cast) for number in range(10))
-    assert len({Player(MEDIUM, situation(match, 1)).temper.likings for match in games}) >= 5
+    assert len({Agent(MEDIUM, situation(match, 1)).temper.likings for match in games}) >= 5

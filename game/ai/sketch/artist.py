@@ -6,15 +6,8 @@ from importlib.resources import files
 import msgspec
 
 from game.ai.sketch import Drawing
+from game.ai.sketch.outline import Outline
 from game.core.chance import Chance
-
-
-class Outline(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """What the artist has in mind for a word. `assets/sketch/outlines.toml` explains the fields."""
-
-    emoji: str = ""
-    path: str = ""
-    rings: tuple[tuple[float, ...], ...] = ()
 
 
 def can_draw(word: str) -> bool:

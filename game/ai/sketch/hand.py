@@ -1,4 +1,4 @@
-"""An imperfect hand: it follows an outline, but never the same way twice."""
+"""Adds random wobble, tilt and stroke order to traced lines, so that no two sketches are alike."""
 
 from collections.abc import Sequence
 

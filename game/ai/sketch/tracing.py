@@ -9,7 +9,7 @@ import numpy as np
 import svgelements as svg
 from numpy.typing import NDArray
 
-from game.ai.sketch.artist import Outline
+from game.ai.sketch.outline import Outline
 from game.core.openmoji import openmoji
 
 Line: TypeAlias = NDArray[np.complex128]

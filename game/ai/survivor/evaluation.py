@@ -5,13 +5,13 @@ from math import exp, log, sqrt
 from statistics import fmean
 
 from game.ai.evaluation import Evaluation, SelfPlayTable
-from game.ai.survivor.feelings import regard
-from game.ai.survivor.forecast import expected_votes, stand_in
-from game.ai.survivor.leanings import record
+from game.ai.survivor.council.opinions import regard
+from game.ai.survivor.council.vote_forecast import expected_votes, neutral_voter
+from game.ai.survivor.council.vote_preferences import track_record
 from game.rules.survivor.actions import Party
+from game.rules.survivor.council.talk import Talk
+from game.rules.survivor.rounds import RollToMove
 from game.rules.survivor.state import State, other_tribe, tribe_of
-from game.rules.survivor.talk import Talk
-from game.rules.survivor.turns import RollToMove
 
 _NAMES = (
     *("crowd", "out", "goodwill", "idols"),
@@ -23,7 +23,7 @@ _NAMES = (
 _WILD = 1.6
 _SPARE = 0.6
 """Beside a first item of its kind, which counts 1."""
-_THINNING = 3
+_SAMPLE_EVERY = 3
 """Neighbouring positions are much alike, so it learns from one in this many."""
 
 
@@ -37,14 +37,14 @@ def _features(state: State, seat: int) -> list[float]:
     return [found.get(name, 0.0) for name in _NAMES]
 
 
-def _kit(state: State, party: Party) -> float:
+def _item_value(state: State, party: Party) -> float:
     kinds = Counter(state.items(party)).items()
     return sum(_WILD * n if state.island.item[kind].wild else 1 + _SPARE * (n - 1) for kind, n in kinds)
 
 
 def _in_a_tribe(state: State, seat: int) -> dict[str, float]:
     ours, theirs = tribe_of(seat), other_tribe(tribe_of(seat))
-    shares = [_kit(state, tribe) / len(state.members(tribe)) for tribe in (ours, theirs)]
+    shares = [_item_value(state, tribe) / len(state.members(tribe)) for tribe in (ours, theirs)]
     return {"tribe_kit": shares[0] - shares[1], "raft_lead": state.space(ours) - state.space(theirs)}
 
 
@@ -54,10 +54,10 @@ def _in_the_race(state: State, seat: int) -> dict[str, float]:
     # A lead is safer the nearer the goal is, as in any race of many small steps.
     odds = {each: exp(state.space(each) / sqrt(to_go + 1)) for each in living}
     favour = odds[seat] / sum(odds.values()) - 1 / len(living)
-    kit = _kit(state, seat) - fmean([_kit(state, each) for each in living])
+    kit = _item_value(state, seat) - fmean([_item_value(state, each) for each in living])
     if not state.options.short:
         return {"racing": 1, "early_race": favour, "kit": kit}
-    lead = record(state, seat) - fmean([record(state, each) for each in living])
+    lead = track_record(state, seat) - fmean([track_record(state, each) for each in living])
     return {"racing": 1, "last_race": favour, "record": lead, "kit": kit * to_go / length}
 
 
@@ -83,7 +83,7 @@ def _standing(state: State, seat: int) -> dict[str, float]:
     """What counts at the councils still to come."""
     if state.options.short or not state.councils or state.phase == "jury":
         return {}
-    opinions = [regard(stand_in(state, other))[seat] for other in range(state.seats) if other != seat]
+    opinions = [regard(neutral_voter(state, other))[seat] for other in range(state.seats) if other != seat]
     idols = state.immunities(seat) - fmean(map(state.immunities, state.living()))
     return {"goodwill": fmean(opinions), "idols": idols}
 
@@ -91,9 +91,9 @@ def _standing(state: State, seat: int) -> dict[str, float]:
 def _applies(state: State) -> bool:
     match state.pending[0]:
         case RollToMove():
-            return len(state.seen) % _THINNING == 0
+            return len(state.seen) % _SAMPLE_EVERY == 0
         case Talk(turns_left=turns_left):
-            return turns_left % _THINNING == 1
+            return turns_left % _SAMPLE_EVERY == 1
     return False
 
 

@@ -20,19 +20,19 @@ class Level:
     """The chance of catching each hint in a biography."""
 
     wobble: float
-    glance: int
+    look_interval: int
     """Ticks between looks at a drawing."""
     reaction: int
-    """Ticks before new ink sinks in."""
+    """Ticks before it notices new ink."""
     certainty: float
     """How likely a word must look before it is called out while the drawing still grows."""
 
-    whim: float
+    noise: float
     """By how many spaces it may misjudge a choice on the island."""
 
     guile: float
     """From 0 to 1: how far it counts votes, doubts sweet talk and plays the others."""
-    reserve: float
+    silence: float
     """The chance of starting nothing on a turn to talk."""
 
 
@@ -44,12 +44,12 @@ EASY = Level(
     attention=0.6,
     insight=0.0,
     wobble=1.5,
-    glance=8,
+    look_interval=8,
     reaction=12,
     certainty=0.6,
-    whim=1.5,
+    noise=1.5,
     guile=0.2,
-    reserve=0.35,
+    silence=0.35,
 )
 MEDIUM = Level(
     riddles=0.38,
@@ -59,12 +59,12 @@ MEDIUM = Level(
     attention=0.85,
     insight=0.35,
     wobble=1.0,
-    glance=6,
+    look_interval=6,
     reaction=9,
     certainty=0.5,
-    whim=0.5,
+    noise=0.5,
     guile=0.6,
-    reserve=0.15,
+    silence=0.15,
 )
 HARD = Level(
     riddles=0.62,
@@ -74,10 +74,10 @@ HARD = Level(
     attention=1.0,
     insight=0.7,
     wobble=0.7,
-    glance=4,
+    look_interval=4,
     reaction=6,
     certainty=0.4,
-    whim=0.0,
+    noise=0.0,
     guile=1.0,
-    reserve=0.0,
+    silence=0.0,
 )

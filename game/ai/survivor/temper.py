@@ -1,4 +1,4 @@
-"""What sets one castaway's conduct apart from another's. It is not on show, so rivals have to guess it."""
+"""An AI castaway's hidden personality, which weights its talk and its votes."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from game.core.chance import Chance
 from game.rules.survivor.content import Castaway
 
 _FULL = 10
-_CHEMISTRY = 0.8
+_MOST_LIKING = 0.8
 
 
 class Temper(NamedTuple):
@@ -36,14 +36,14 @@ def temper_of(persona: Castaway, guile: float, salt: int, seat: int, seats: int,
     loyalty, grudge, cunning = persona.loyalty / _FULL, persona.grudge / _FULL, persona.cunning / _FULL
     daring = ("bold" in persona.tastes) - ("careful" in persona.tastes)
     chances = (Chance.seeded(salt, seat, "liking", other) for other in range(seats))
-    likings = tuple(between(chance, -_CHEMISTRY, _CHEMISTRY) for chance in chances)
+    likings = tuple(between(chance, -_MOST_LIKING, _MOST_LIKING) for chance in chances)
     liar = Chance.seeded(salt, seat, "lies", councils).fraction() < (1 - loyalty + cunning * guile) / 2
     return Temper(loyalty, grudge, cunning, daring, likings, liar)
 
 
-def imagined(seats: int, chance: Chance) -> Temper:
+def random_temper(seats: int, chance: Chance) -> Temper:
     """A temper that a rival might have."""
-    likings = tuple([between(chance, -_CHEMISTRY, _CHEMISTRY) for _ in range(seats)])
+    likings = tuple([between(chance, -_MOST_LIKING, _MOST_LIKING) for _ in range(seats)])
     loyalty, grudge, cunning = chance.fraction(), chance.fraction(), chance.fraction()
     return Temper(loyalty, grudge, cunning, 0, likings, chance.fraction() > loyalty)
 

@@ -1,1 +1,1 @@
-"""Survivor: two tribes, then each castaway alone, race to the vote. `turns` is the place to start."""
+"""Survivor: two tribes, then each castaway alone, race to the vote. `rounds` is the place to start."""

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.core.messages import Action
-from game.rules.survivor.drawing import Drawing
+from game.rules.survivor.challenges.drawing import Drawing
 
 Tribe = Literal["pagong", "tagi"]
 Party = int | Tribe

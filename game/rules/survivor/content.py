@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 from game.core.content import Source
 from game.rules.survivor.answers.matcher import Matcher, bare, vocabulary
 from game.rules.survivor.answers.numbers import Language
-from game.rules.survivor.incidents import Incident
-from game.rules.survivor.island import Category, Entry, Island
+from game.rules.survivor.challenges.incidents import Incident
+from game.rules.survivor.island.components import Category, Entry, Island
 
 F = TypeVar("F")
 

@@ -5,7 +5,7 @@ from typing import Literal
 from game.core.messages import Event, Secret
 from game.rules.survivor.actions import Party, Speech, Tribe
 from game.rules.survivor.content import Kind
-from game.rules.survivor.island import Category
+from game.rules.survivor.island.components import Category
 from game.rules.survivor.records import Purpose
 
 Phase = Literal["team", "merge", "individual", "council", "jury", "over"]

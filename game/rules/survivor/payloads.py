@@ -3,10 +3,10 @@
 from game.core.chance import Chance
 from game.core.messages import Action
 from game.rules.survivor.actions import WITH_PAYLOAD, Guess, Ink, Sketch, Suggest, Wait
+from game.rules.survivor.challenges.drawing import EDGE, drawing_refusal
+from game.rules.survivor.challenges.race import text_refusal, wait_refusal
+from game.rules.survivor.challenges.sos import with_ink
 from game.rules.survivor.content import Content
-from game.rules.survivor.drawing import EDGE, drawing_refusal
-from game.rules.survivor.race import text_refusal, wait_refusal
-from game.rules.survivor.sos import with_ink
 from game.rules.survivor.state import State
 
 _IDLE_TICKS = range(10, 130)
@@ -29,7 +29,7 @@ def payload_refusal(state: State, seat: int, action: Action) -> str | None:
     return None
 
 
-def made_up(action: Action, content: Content, chance: Chance) -> Action:
+def with_random_payload(action: Action, content: Content, chance: Chance) -> Action:
     if type(action) not in WITH_PAYLOAD:
         return action
     match action:

@@ -7,8 +7,15 @@ from typing import TypeVar
 from game.core.errors import advice
 from game.core.playability import ContentProblem, Playability, over_limit, shared_keys, unknown_keys
 from game.rules.survivor.answers.matcher import bare
+from game.rules.survivor.challenges.incidents import (
+    ANY_ITEM,
+    CertainEffect,
+    Gamble,
+    Hinder,
+    Incident,
+    Retreat,
+)
 from game.rules.survivor.content import DECKS, SIDES, Card, Content, Puzzle, faces
-from game.rules.survivor.incidents import ANY_ITEM, Certainty, Gamble, Hinder, Incident, Retreat
 from game.rules.survivor.state import TRIBES
 
 F = TypeVar("F")
@@ -76,7 +83,7 @@ def _island(content: Content) -> Iterator[ContentProblem]:
             yield ContentProblem(f"island.{name}.pattern", cause)
 
 
-def _setback(effects: Iterable[Certainty | Gamble]) -> int:
+def _setback(effects: Iterable[CertainEffect | Gamble]) -> int:
     spaces = 0
     for effect in effects:
         if isinstance(effect, Gamble):

@@ -8,22 +8,22 @@ from msgspec.structs import asdict
 from game.core.chance import Chance
 from game.rules.survivor import records
 from game.rules.survivor.actions import Tribe
-from game.rules.survivor.appeal import Appeal
+from game.rules.survivor.challenges.appeal import Appeal
+from game.rules.survivor.challenges.decks import PutAway
+from game.rules.survivor.challenges.neighbor import Confer, SecretPicks
+from game.rules.survivor.challenges.outlast import Befall, Dilemma, Tribute, Wager, Waylay
+from game.rules.survivor.challenges.outwit import Outwitted, Puzzling, ReadClue
+from game.rules.survivor.challenges.sos import Easel, RollForWord, Signalled, SketchDecided, Sketching
 from game.rules.survivor.content import Content
-from game.rules.survivor.council import Count, DealBallots, TieBreak, TribalCouncil, Voting
-from game.rules.survivor.decks import PutAway
-from game.rules.survivor.dice import RollOff
+from game.rules.survivor.council.jury import Accord, Jury, LuckOfTheDie, Verdict
+from game.rules.survivor.council.talk import Talk
+from game.rules.survivor.council.voting import Count, DealBallots, TieBreak, TribalCouncil, Voting
 from game.rules.survivor.events import Phase
-from game.rules.survivor.items import Raid
-from game.rules.survivor.jury import Accord, Jury, LuckOfTheDie, Verdict
-from game.rules.survivor.merge import Merge
-from game.rules.survivor.neighbor import Confer, SecretPicks
-from game.rules.survivor.outlast import Befall, Dilemma, Tribute, Wager, Waylay
-from game.rules.survivor.outwit import Outwitted, Puzzling, ReadClue
-from game.rules.survivor.sos import Easel, RollForWord, Signalled, SketchDecided, Sketching
+from game.rules.survivor.island.dice import RollOff
+from game.rules.survivor.island.items import Raid
+from game.rules.survivor.island.merge import Merge
+from game.rules.survivor.rounds import BackToCamp, EndTurn, RollToMove, Turn
 from game.rules.survivor.state import Options, State
-from game.rules.survivor.talk import Talk
-from game.rules.survivor.turns import BackToCamp, EndTurn, RollToMove, Turn
 
 Keys = tuple[str, ...]
 Natural = Annotated[int, Meta(ge=0)]

@@ -6,9 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from game.rules.survivor.actions import Plead, Speech
+from game.rules.survivor.challenges.drawing import Drawing
+from game.rules.survivor.challenges.incidents import Incident
 from game.rules.survivor.content import Kind, Poll, Trait
-from game.rules.survivor.drawing import Drawing
-from game.rules.survivor.incidents import Incident
 
 Purpose = Literal["expel", "crown", "jury"]
 """A vote sends someone off the island, or picks the winner of a short game or of a long one."""

@@ -14,11 +14,11 @@ from game.core.task_stack import TaskRules
 from game.rules.survivor.actions import AnyAction, as_listed
 from game.rules.survivor.content import Content
 from game.rules.survivor.events import AnyEvent
-from game.rules.survivor.landing import cast_refusal, land
-from game.rules.survivor.payloads import made_up, payload_refusal
+from game.rules.survivor.payloads import payload_refusal, with_random_payload
 from game.rules.survivor.playability import PLAYABILITY
 from game.rules.survivor.position import Position, position_of, state_at
 from game.rules.survivor.sampling import sample_state
+from game.rules.survivor.setup import cast_refusal, new_state
 from game.rules.survivor.state import Options, State
 from game.rules.survivor.view import View, view_of
 
@@ -40,13 +40,13 @@ class Survivor(TaskRules[State, View]):
         return super().setup_refusal(options, seats) or cast_refusal(self.content, options, seats)
 
     def setup(self, options: Options, seats: int, seed: int) -> State:
-        return land(self.content, options, seats, seed)
+        return new_state(self.content, options, seats, seed)
 
     def refusal(self, state: State, seat: int, action: Action) -> str | None:
         return super().refusal(state, seat, as_listed(action)) or payload_refusal(state, seat, action)
 
     def improvise(self, action: Action, chance: Chance) -> Action:
-        return made_up(action, self.content, chance)
+        return with_random_payload(action, self.content, chance)
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat)

@@ -7,10 +7,10 @@ from operator import eq
 from game.core.chance import Chance
 from game.rules.survivor.actions import AcceptAlliance, OfferAlliance, Promise, Propose, Speech
 from game.rules.survivor.content import DECKS, Content
+from game.rules.survivor.council.talk import last_pact, next_pact
 from game.rules.survivor.records import Ballot, Challenge, Intent, Slip, Statement
 from game.rules.survivor.state import State
-from game.rules.survivor.talk import last_pact, next_pact
-from game.rules.survivor.view import Aside, View, in_the_open
+from game.rules.survivor.view import UnheardWhisper, View, public_fields
 
 
 def sample_state(view: View, content: Content, chance: Chance) -> State:
@@ -21,7 +21,7 @@ def sample_state(view: View, content: Content, chance: Chance) -> State:
     stashes = tuple(tuple(sorted(item or unknown.pop() for item in stash)) for stash in view.stashes)
     race = view.race
     return State(
-        **in_the_open(view),
+        **public_fields(view),
         content=content,
         card=card,
         decks=tuple(chance.shuffled(key for key in content.deck(each) if key not in gone) for each in DECKS),
@@ -76,15 +76,15 @@ def _sample_ballots(view: View, chance: Chance) -> Iterator[Ballot]:
 
 def _sample_talk(view: View, chance: Chance) -> tuple[Statement, ...]:
     talk = [*view.talk]
-    for aside in view.asides:
-        speech = _sample_whisper(view, aside, talk[: aside.turn], chance)
-        talk.insert(aside.turn, Statement(aside.council, aside.speaker, speech))
+    for whisper in view.unheard_whispers:
+        speech = _sample_whisper(view, whisper, talk[: whisper.turn], chance)
+        talk.insert(whisper.turn, Statement(whisper.council, whisper.speaker, speech))
     return tuple(talk)
 
 
-def _sample_whisper(view: View, aside: Aside, before: list[Statement], chance: Chance) -> Speech:
+def _sample_whisper(view: View, whisper: UnheardWhisper, before: list[Statement], chance: Chance) -> Speech:
     """Something legal and likely. A whisper back to one who offered an alliance is taken for a yes."""
-    council, speaker, listener = view.councils[aside.council], aside.speaker, aside.listener
+    council, speaker, listener = view.councils[whisper.council], whisper.speaker, whisper.listener
     pact = None if council.purpose == "jury" else next_pact(last_pact(before, speaker, listener), speaker)
     if pact is AcceptAlliance or (pact is OfferAlliance and chance.below(2)):
         return pact(listener)

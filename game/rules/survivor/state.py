@@ -1,4 +1,4 @@
-"""The camp as everyone sees it, and the state that adds the secrets."""
+"""The public state, and the full state that adds the secrets."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -14,7 +14,7 @@ from game.core.task_stack import Task
 from game.rules.survivor.actions import Party, Tribe
 from game.rules.survivor.content import Content, Side
 from game.rules.survivor.events import Phase, PhaseBegan
-from game.rules.survivor.island import Island, Ring, Seconds
+from game.rules.survivor.island.components import Island, Ring, Seconds
 from game.rules.survivor.records import (
     Ballot,
     Canvas,
@@ -64,19 +64,19 @@ def mention_party(party: Party) -> str:
     return mention(party) if isinstance(party, int) else party.capitalize()
 
 
-def changed(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
+def replaced_at(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:
     edited = [*values]
     edited[index] = value
     return tuple(edited)
 
 
-def present(value: T | None) -> T:
-    """A part of the state that the task at hand cannot be without."""
+def required(value: T | None) -> T:
+    """Asserts that an optional part of the state is set."""
     assert value is not None
     return value
 
 
-class Camp(Struct, kw_only=True):
+class PublicState(Struct, kw_only=True):
     """Everything that is in the open. Every field is immutable, which keeps copies cheap."""
 
     island: Island
@@ -169,8 +169,8 @@ class Camp(Struct, kw_only=True):
         return sum(council.chief == seat for council in self.councils)
 
 
-class State(Camp, kw_only=True):
-    """The camp and its secrets. The top of a deck, and the front of the tray, come first."""
+class State(PublicState, kw_only=True):
+    """The public state and the secrets. The top of a deck, and the front of the tray, come first."""
 
     content: Content
     chance: Chance
@@ -201,10 +201,10 @@ class State(Camp, kw_only=True):
     def items(self, party: Party) -> tuple[str, ...]:
         return self.stashes[self.slot(party)]
 
-    def show(self, **parts: Any) -> None:
+    def update_challenge(self, **parts: Any) -> None:
         """Change what can be seen of the card in play."""
-        self.challenge = replace(present(self.challenge), **parts)
+        self.challenge = replace(required(self.challenge), **parts)
 
-    def minute(self, **parts: Any) -> None:
+    def update_council(self, **parts: Any) -> None:
         """Change the record of the sitting council."""
         self.councils = (*self.councils[:-1], replace(self.council, **parts))

@@ -6,19 +6,19 @@ from msgspec.structs import replace
 
 from game.core.task_stack import Task
 from game.rules.survivor.actions import Party
-from game.rules.survivor.council import Voting
-from game.rules.survivor.drawing import inked
-from game.rules.survivor.neighbor import SecretPicks
-from game.rules.survivor.outlast import Dilemma
+from game.rules.survivor.challenges.drawing import inked
+from game.rules.survivor.challenges.neighbor import SecretPicks
+from game.rules.survivor.challenges.outlast import Dilemma
+from game.rules.survivor.challenges.sos import Easel, canvas_of, secret_word
+from game.rules.survivor.council.talk import Talk
+from game.rules.survivor.council.voting import Voting
 from game.rules.survivor.records import Ballot, Canvas, Slip, Statement
-from game.rules.survivor.sos import Easel, canvas_of, secret_word
-from game.rules.survivor.state import Camp, State, tribe_of
-from game.rules.survivor.talk import Talk
+from game.rules.survivor.state import PublicState, State, tribe_of
 
 _BEFORE_THE_CLOCK = -1
 
 
-class Aside(NamedTuple):
+class UnheardWhisper(NamedTuple):
     """A whisper that was seen and not heard."""
 
     turn: int
@@ -28,7 +28,7 @@ class Aside(NamedTuple):
     listener: int
 
 
-class View(Camp, kw_only=True):
+class View(PublicState, kw_only=True):
     cards_left: tuple[int, ...]
     """In the order of `DECKS`."""
     tray_left: int
@@ -48,7 +48,7 @@ class View(Camp, kw_only=True):
     """This seat's own, from the votes that have been read."""
     talk: tuple[Statement, ...]
     """All that was said aloud, and the whispers to and from this seat."""
-    asides: tuple[Aside, ...]
+    unheard_whispers: tuple[UnheardWhisper, ...]
     """The other whispers."""
 
     @property
@@ -62,21 +62,21 @@ class View(Camp, kw_only=True):
         return self.stashes[self.slot(party)]
 
 
-def in_the_open(camp: Camp) -> dict[str, Any]:
-    return {name: getattr(camp, name) for name in Camp.__struct_fields__}
+def public_fields(state: PublicState) -> dict[str, Any]:
+    return {name: getattr(state, name) for name in PublicState.__struct_fields__}
 
 
 def view_of(state: State, seat: int | None) -> View:
     own = () if seat is None else (seat, tribe_of(seat))
-    heard, asides = [], []
+    heard, unheard_whispers = [], []
     for turn, each in enumerate(state.talk):
         if (listener := each.listener) is None or seat in (each.speaker, listener):
             heard.append(each)
         else:
-            asides.append(Aside(turn, each.council, each.speaker, listener))
+            unheard_whispers.append(UnheardWhisper(turn, each.council, each.speaker, listener))
     tick = state.race.tick if state.race else _BEFORE_THE_CLOCK
     return View(
-        **in_the_open(state),
+        **public_fields(state),
         cards_left=tuple(map(len, state.decks)),
         tray_left=len(state.tray),
         canvases=tuple(replace(canvas, drawing=inked(canvas.drawing, tick)) for canvas in state.canvases),
@@ -89,10 +89,10 @@ def view_of(state: State, seat: int | None) -> View:
         slip=next((slip for slip in state.slips if slip.seat == seat), None),
         ballots=tuple(ballot for ballot in state.ballots if ballot.voter == seat),
         talk=tuple(heard),
-        asides=tuple(asides),
+        unheard_whispers=tuple(unheard_whispers),
     )
 
 
-def at_hand(view: View, kind: type[Task[Any]]) -> bool:
+def next_task_is(view: View, kind: type[Task[Any]]) -> bool:
     """Whether the next task is of this kind. In mid-effect there may be none."""
     return any(isinstance(task, kind) for task in view.pending[:1])

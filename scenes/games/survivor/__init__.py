@@ -6,7 +6,7 @@ from scenes.games.survivor.board import SurvivorBoard
 from scenes.games.survivor.cast import personas
 from scenes.games.survivor.guide import GUIDE
 from scenes.games.survivor.lessons import LESSONS
-from scenes.games.survivor.recent import freshen, remember
+from scenes.games.survivor.recent_cards import freshen, remember
 from scenes.games.survivor.scoring import SCORING
 from scenes.games.survivor.secrets import SECRETS
 from scenes.games.survivor.sounds import SOUNDSCAPE

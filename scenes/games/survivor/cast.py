@@ -1,4 +1,4 @@
-"""Who is who: humans as themselves, and AI seats as their castaways."""
+"""Each seat's name, portrait and biography. An AI seat has its castaway's."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,11 +12,11 @@ from game.table.paint.tokens import person
 from game.table.theme import seat_colour
 from game.table.widgets.tooltip import Note, note_size
 from scenes.game_ui import Persona
-from scenes.games.survivor.recent import recent_faces
+from scenes.games.survivor.recent_cards import recent_faces
 from scenes.match.board import PlayerLook
 
 
-class Member(NamedTuple):
+class CastMember(NamedTuple):
     look: PlayerLook
     about: str
     biography: str = ""
@@ -37,11 +37,11 @@ def personas(content: Content) -> list[Persona]:
     return [Persona(key, each.name, each.art, _about(each)) for key, each in dealt]
 
 
-def members(content: Content, view: View, seats: Sequence[Seat]) -> list[Member]:
-    def member(number: int, seat: Seat) -> Member:
+def cast_members(content: Content, view: View, seats: Sequence[Seat]) -> list[CastMember]:
+    def member(number: int, seat: Seat) -> CastMember:
         castaway, colour = content.castaway[view.castaways[number]], seat_colour(seat.colour)
         if seat.is_human:
-            return Member(PlayerLook(seat.name, colour, person("portrait", number)), seat.name)
-        return Member(PlayerLook(seat.name, colour, castaway.art), _about(castaway), castaway.biography)
+            return CastMember(PlayerLook(seat.name, colour, person("portrait", number)), seat.name)
+        return CastMember(PlayerLook(seat.name, colour, castaway.art), _about(castaway), castaway.biography)
 
     return [member(number, seat) for number, seat in enumerate(seats)]

@@ -8,15 +8,15 @@ from pygame import Vector2
 
 from game.host.games.survivor import spots
 from game.rules.survivor.actions import Roll
-from game.rules.survivor.dice import Throw
-from game.rules.survivor.view import at_hand
+from game.rules.survivor.island.dice import Throw
+from game.rules.survivor.view import next_task_is
 from game.table.dice import Cube, roll
 from game.table.nodes import Drag, Drop, Node, Pose, centre_of
 from game.table.stage import Stage
 from game.table.theme import Layer
 from game.table.throws import STEP
+from scenes.games.survivor.context import DrawContext
 from scenes.games.survivor.layout import in_council
-from scenes.games.survivor.table import Table
 
 _SIZE, _SIDES = (92, 92), 6
 _KEY_THROW_SPEED, _KEY_THROW_SPREAD = 820, 35
@@ -32,9 +32,9 @@ class Die:
         self._fling: Vector2 | None = None
         self._landed: Pose | None = None
 
-    def node(self, table: Table) -> Node:
-        view, layout, picker = table.view, table.layout, table.context.picker
-        wanted = at_hand(view, Throw)
+    def node(self, draw: DrawContext) -> Node:
+        view, layout, picker = draw.view, draw.layout, draw.context.picker
+        wanted = next_task_is(view, Throw)
         if in_council(view):
             home = layout.fire.moved(130, 30)._replace(opacity=float(wanted))
         elif view.challenge is None:
@@ -54,11 +54,11 @@ class Die:
         node = picker.wire(node, spots.DIE)
         return replace(node, control=node.control and replace(node.control, drag=Drag(fling), tip=""))
 
-    def cast(self, face: int, table: Table) -> float:
+    def cast(self, face: int, draw: DrawContext) -> float:
         """Throw it so that it lands as the engine decided. Returns the seconds taken."""
         if (sprite := self._stage.sprite(spots.DIE)) is None:
             return 0
-        at, layout = Vector2(sprite.pose[:2]), table.layout
+        at, layout = Vector2(sprite.pose[:2]), draw.layout
         arena = layout.mat if layout.card.collidepoint(at) else layout.island.scale_by(0.8)
         aim = self._random.choice((0, 180)) + self._random.uniform(-_KEY_THROW_SPREAD, _KEY_THROW_SPREAD)
         velocity = self._fling or Vector2(_KEY_THROW_SPEED, 0).rotate(aim)

@@ -14,10 +14,11 @@ from game.host.games.survivor.card_text import (
     printed_cards,
     stakes,
 )
-from game.rules.survivor import jury, neighbor, outwit, sos, wording
+from game.rules.survivor.challenges import incident_text, neighbor, outwit, sos
 from game.rules.survivor.content import DECKS, SIDES, Content, Kind, Side
-from game.rules.survivor.island import Island, Ring
-from game.rules.survivor.talk import Talk
+from game.rules.survivor.council import jury
+from game.rules.survivor.council.talk import Talk
+from game.rules.survivor.island.components import Island, Ring
 from game.rules.survivor.view import View
 from scenes.reference.guide import Entry, Guide, Passage
 
@@ -79,7 +80,11 @@ def _face(content: Content, kind: Kind, key: str, side: Side) -> Passage:
         case "outlast":
             incident, island = content.outlast[key].face(side), content.island
             choices = (
-                (f"{each.text}.", wording.price(each, island), wording.consequence(each, island, side))
+                (
+                    f"{each.text}.",
+                    incident_text.price(each, island),
+                    incident_text.consequence(each, island, side),
+                )
                 for each in incident.choices
             )
             lines = (f"{text} {price or 'Free'}. {outcome}" for text, price, outcome in choices)

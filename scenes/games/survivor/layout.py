@@ -46,7 +46,7 @@ class Layout:
         self.heading = self._box(190, 4, 320, 36)
         self.tray = self._box(552, 12, 128, 56)
         self.log = self._box(696, 9, 572, 64)
-        self.stores = self._box(696, 79, 572, 48)
+        self.stashes = self._box(696, 79, 572, 48)
         self.card = self._box(696, 133, 572, 408)
         self.header = self.card.move_to(h=_HEADER)
         self.footer = self.card.inflate(-2 * GAP, 0).move_to(h=_FOOTER, bottom=self.card.bottom - 10)
@@ -74,17 +74,17 @@ class Layout:
         x, y = Vector2(1, 0).rotate(_SOUTH + 360 * (number + 1) / (self._view.ring(party).length + 1))
         return Pose(*self.island.center).moved(x * across * _ISLAND_SCALE, y * down * _ISLAND_SCALE)
 
-    def store(self, party: Party | None) -> FRect:
+    def stash(self, party: Party | None) -> FRect:
         """Where a party keeps its items. `None` is the tray."""
         if party is None:
             return self.tray
         if isinstance(party, int):
             return self.plates[party]
         first, second = (any(self._view.items(tribe)) for tribe in TRIBES)
-        width = (self.stores.w - 6) / 2 + _ROOM_FOR_FACES * (first - second)
-        return split(self.stores, width, 0, gap=6)[TRIBES.index(party)]
+        width = (self.stashes.w - 6) / 2 + _ROOM_FOR_FACES * (first - second)
+        return split(self.stashes, width, 0, gap=6)[TRIBES.index(party)]
 
-    def mouth(self, seat: int) -> FRect:
+    def speech_anchor(self, seat: int) -> FRect:
         plate = self.plates[seat]
         left = plate.centerx - 48 if in_council(self._view) else plate.x + 6
         return FRect(left, plate.top - 8, min(_WIDEST_BUBBLE, self.bounds.right - left - 4), 1)

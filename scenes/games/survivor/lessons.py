@@ -3,9 +3,9 @@
 from game.core.seats import mention
 from game.rules.survivor import actions as a
 from game.rules.survivor import events as e
-from game.rules.survivor.council import Voting
-from game.rules.survivor.talk import Talk
-from game.rules.survivor.view import at_hand
+from game.rules.survivor.council.talk import Talk
+from game.rules.survivor.council.voting import Voting
+from game.rules.survivor.view import next_task_is
 from scenes.lessons.closing_points import parting
 from scenes.lessons.lesson import PLAYER, Do, Lesson, Look, Notice
 
@@ -129,14 +129,14 @@ _ASIDES = (
         "You cannot vote for yourself, so you must win the others over. Plead your case, or click a castaway "
         "to offer an alliance or promise a vote. No promise binds anyone.",
         at=[("castaway",)],
-        when=lambda view: at_hand(view, Talk),
+        when=lambda view: next_task_is(view, Talk),
     ),
     Look(
         "The vote",
         "The most votes win, and ballots are secret. Click a castaway to cast yours, "
         "and remember that it could be the one that beats you.",
         at=[("castaway",)],
-        when=lambda view: at_hand(view, Voting),
+        when=lambda view: next_task_is(view, Voting),
     ),
 )
 

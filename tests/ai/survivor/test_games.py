@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from game.ai.survivor import lines
-from game.ai.survivor.voices import VOICES
+from game.ai.survivor import remarks
+from game.ai.survivor.persona_remarks import PERSONA_REMARKS
 from game.commands.autoplay import autoplay
 from game.core.match import Match
 from game.core.seats import default_seats
@@ -15,7 +15,7 @@ UNTIMED = {"riddle_seconds": 0, "hint_seconds": 0, "sketch_seconds": 0}
 HURRIED = dict.fromkeys(UNTIMED, 1)
 
 
-@pytest.mark.usefixtures("hasty")
+@pytest.mark.usefixtures("one_trial")
 @pytest.mark.parametrize(
     ("seats", "options"),
     [(8, Options()), (5, Options(short=False, people=(0, 1, 2), **UNTIMED)), (4, Options(**HURRIED))],
@@ -28,11 +28,15 @@ def test_a_mixed_table_plays_legally_to_the_end(seats, options):
 
 
 def test_every_line_fits_a_speech_bubble():
-    tables = [each for name, each in vars(lines).items() if name.isupper()]
+    tables = [each for name, each in vars(remarks).items() if name.isupper()]
     occasions = [
         each for table in tables for each in (table.values() if isinstance(table, dict) else [table])
     ]
-    spoken = [line for each in (*occasions, *(voice.values() for voice in VOICES.values())) for line in each]
+    spoken = [
+        line
+        for each in (*occasions, *(voice.values() for voice in PERSONA_REMARKS.values()))
+        for line in each
+    ]
     assert max(len(line.format(who="N" * 20)) for line in spoken) <= 70
 
 

@@ -9,13 +9,13 @@ from game.core.messages import Action, Event
 from game.core.seats import default_seats, with_names
 from game.core.task_stack import Task
 from game.rules.survivor.actions import Party, Pass, Roll, Vote
+from game.rules.survivor.challenges.incidents import Course, Incident
 from game.rules.survivor.content import DECKS, Card
-from game.rules.survivor.incidents import Course, Incident
-from game.rules.survivor.jury import Jury
+from game.rules.survivor.council.jury import Jury
+from game.rules.survivor.council.talk import Talk
+from game.rules.survivor.rounds import EndTurn, Turn
 from game.rules.survivor.rules import Survivor
-from game.rules.survivor.state import Options, State, changed
-from game.rules.survivor.talk import Talk
-from game.rules.survivor.turns import EndTurn, Turn
+from game.rules.survivor.state import Options, State, replaced_at
 from game.rules.survivor.view import View
 
 E = TypeVar("E", bound=Event)
@@ -88,7 +88,7 @@ class Table:
         state.tray = (*items.split(), *(rest if rest_to is None else ()))
         if rest_to is not None:
             stash = tuple(sorted((*state.items(rest_to), *rest)))
-            state.stashes = changed(state.stashes, state.slot(rest_to), stash)
+            state.stashes = replaced_at(state.stashes, state.slot(rest_to), stash)
         return self._mark()
 
     def stack_deck(self, *cards: str) -> Self:
@@ -126,7 +126,7 @@ class Table:
         pattern = tuple(deck for deck, kinds in DECKS.items() if state.content.kinds[card] in kinds)
         outer, inner = (replace(ring, pattern=pattern) for ring in (state.island.outer, state.island.inner))
         state.island = replace(state.island, outer=outer, inner=inner)
-        state.spaces = changed(state.spaces, state.slot(party), state.space(party) - 1)
+        state.spaces = replaced_at(state.spaces, state.slot(party), state.space(party) - 1)
         return self.stack_deck(card).roll(1)
 
     def meet(self, *effects: Any, spend: str | None = None) -> Self:

@@ -6,8 +6,8 @@ import pytest
 
 from game.rules import standard_rules
 from game.rules.survivor.answers.matcher import bare
+from game.rules.survivor.challenges.incident_text import consequence, price
 from game.rules.survivor.content import DECKS, SIDES, faces
-from game.rules.survivor.wording import consequence, price
 
 CONTENT = standard_rules("survivor").content
 PUZZLES = [*faces(CONTENT.riddle), *faces(CONTENT.plank)]

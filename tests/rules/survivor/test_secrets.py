@@ -22,7 +22,7 @@ from game.rules.survivor.actions import (
     Vote,
     Wait,
 )
-from game.rules.survivor.incidents import Gain, Steal
+from game.rules.survivor.challenges.incidents import Gain, Steal
 from tests.rules.survivor.builder import (
     ANA,
     BO,

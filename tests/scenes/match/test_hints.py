@@ -6,7 +6,7 @@ from game.ai.policy import Choice, situation
 from game.core.seats import with_names
 from scenes.games.registry import GAME_UIS
 from tests.host.hosting import new_match
-from tests.scenes.games.survivor.test_council import at_council
+from tests.scenes.games.survivor.council.test_council import at_council
 from tests.scenes.screens import sit, words_on_screen
 
 TABLES = {

@@ -14,7 +14,7 @@ from scenes.match.flow.match_flow import MatchFlow
 from scenes.match.overlays.hand_over import CONFIRM
 from tests.host.hosting import new_match
 from tests.rules.survivor.builder import NEIGHBOR
-from tests.scenes.games.survivor.beach import at_council, dealt
+from tests.scenes.games.survivor.screens import after_drawing, at_council
 from tests.scenes.screens import sit, words_on_screen
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -114,7 +114,7 @@ def test_every_ballot_is_confirmed_at_the_same_place(app):
 
 
 def test_every_secret_answer_is_confirmed_at_the_same_place(app):
-    robot = sit(app, dealt(SOFA, NEIGHBOR, reader=0))
+    robot = sit(app, after_drawing(SOFA, NEIGHBOR, reader=0))
     places = set()
     for move in robot.wait_for_turn():
         robot.click(robot.match_screen.flow.picker.places[move.target])

@@ -2,10 +2,10 @@
 
 from game.core.card_text import BLUE, BROWN, CRIMSON, GREEN, CardText, Palette
 from game.core.words import count
-from game.rules.survivor import neighbor, outwit, sos
 from game.rules.survivor.actions import Tribe
+from game.rules.survivor.challenges import neighbor, outwit, sos
 from game.rules.survivor.content import Content, Kind, Side
-from game.rules.survivor.island import Category
+from game.rules.survivor.island.components import Category
 from game.rules.survivor.state import mention_party, other_tribe
 
 TRIBE_COLOURS: dict[Tribe, str] = {"pagong": "#f5d033", "tagi": "#f2782b"}
@@ -39,7 +39,7 @@ def prize(amount: int, side: Side) -> str:
     return count(amount, "item" if side == "team" else "space")
 
 
-def stock(items: int) -> str:
+def item_count(items: int) -> str:
     return count(items, "item") if items else "No items"  # The text face's nought reads as a letter.
 
 

@@ -9,8 +9,8 @@ from dataclasses import replace
 
 from game.core.match import Step
 from game.rules.survivor.actions import Pass, Suggest, Wait
+from game.rules.survivor.challenges.race import LONGEST_WAIT
 from game.rules.survivor.events import AnswerRevealed, ClueRead, SketchingBegan, Ticked
-from game.rules.survivor.race import LONGEST_WAIT
 
 _LONG_RACE = 240
 """In ticks. With no time limit, a race may be left running for hours."""

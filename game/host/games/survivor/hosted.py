@@ -7,20 +7,20 @@ from game.core.match import Step
 from game.core.messages import Event
 from game.core.outcome import Outcome
 from game.host.decision import Offer
-from game.host.games.survivor import compaction, lines, narration, offers
+from game.host.games.survivor import compaction, narration, offers, spoken_lines
 from game.host.games.survivor.card_text import printed_cards
-from game.host.games.survivor.names import castaway_names
 from game.host.games.survivor.near_misses import ruling_time
+from game.host.games.survivor.seat_names import castaway_names
 from game.host.hosted_game import HostedGame
 from game.host.narration import Epilogue, Line
 from game.host.timed_input import Tick
 from game.rules.survivor import events as e
 from game.rules.survivor.actions import TRANSIENT, Wait
-from game.rules.survivor.appeal import Appeal
-from game.rules.survivor.race import TICKS_PER_SECOND, Racing
-from game.rules.survivor.state import present
-from game.rules.survivor.talk import Talk
-from game.rules.survivor.view import View, at_hand
+from game.rules.survivor.challenges.appeal import Appeal
+from game.rules.survivor.challenges.race import TICKS_PER_SECOND, Racing
+from game.rules.survivor.council.talk import Talk
+from game.rules.survivor.state import required
+from game.rules.survivor.view import View, next_task_is
 
 
 class HostedSurvivor(HostedGame[View]):
@@ -39,12 +39,12 @@ class HostedSurvivor(HostedGame[View]):
         return offers.open_talk(view)
 
     def is_private(self, view: View, seat: int) -> bool:
-        return view.in_private and not at_hand(view, Talk)
+        return view.in_private and not next_task_is(view, Talk)
 
     def tick(self, view: View) -> Tick | None:
-        if at_hand(view, Appeal):
+        if next_task_is(view, Appeal):
             return ruling_time(view, self.humans)
-        return Tick(1 / TICKS_PER_SECOND, Wait()) if at_hand(view, Racing) else None
+        return Tick(1 / TICKS_PER_SECOND, Wait()) if next_task_is(view, Racing) else None
 
     def starts_clock(self, event: Event, view: View) -> bool:
         ruling = isinstance(event, e.AnswerRevealed) and ruling_time(view, self.humans) is not None
@@ -54,10 +54,10 @@ class HostedSurvivor(HostedGame[View]):
         return narration.narrate(event, self.content)
 
     def voice(self, event: Event, view: View) -> tuple[int, str] | None:
-        return lines.voice(event, view, self.humans)
+        return spoken_lines.voice(event, view, self.humans)
 
     def epilogue(self, view: View, outcome: Outcome, events: Sequence[Event]) -> Epilogue:
-        name = self.seats[present(view.winner)].name
+        name = self.seats[required(view.winner)].name
         grounds = next(event.grounds for event in reversed(events) if isinstance(event, e.Crowned))
         fates = [narration.fate(view, seat) for seat in range(view.seats)]
         return Epilogue("Sole Survivor", f"{name} wins {narration.GROUNDS[grounds]}.", fates)

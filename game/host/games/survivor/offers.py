@@ -7,16 +7,16 @@ from game.core.words import count
 from game.host.decision import Move, Offer
 from game.host.games.survivor import spots
 from game.host.games.survivor.card_text import LETTERS
-from game.host.games.survivor.lines import line
+from game.host.games.survivor.spoken_lines import line
 from game.rules.survivor import actions as a
-from game.rules.survivor.council import TieBreak, Voting
-from game.rules.survivor.dice import RollOff, Throw
-from game.rules.survivor.items import NameRival, Raid
-from game.rules.survivor.neighbor import Confer, Polling, teammates
-from game.rules.survivor.outlast import Dilemma, Wager, Waylay, payments
-from game.rules.survivor.sos import Easel, RollForWord
-from game.rules.survivor.state import mention_party, present
-from game.rules.survivor.talk import Talk, speakers
+from game.rules.survivor.challenges.neighbor import Confer, Polling, teammates
+from game.rules.survivor.challenges.outlast import Dilemma, Wager, Waylay, payments
+from game.rules.survivor.challenges.sos import Easel, RollForWord
+from game.rules.survivor.council.talk import Talk, speakers
+from game.rules.survivor.council.voting import TieBreak, Voting
+from game.rules.survivor.island.dice import RollOff, Throw
+from game.rules.survivor.island.items import NameRival, Raid
+from game.rules.survivor.state import mention_party, required
 from game.rules.survivor.view import View
 
 
@@ -90,7 +90,7 @@ def draws_in_private(view: View, humans: list[int]) -> bool:
 
 
 def _easel(view: View, humans: list[int]) -> Offer:
-    word = present(view.word).replace("-", " ")
+    word = required(view.word).replace("-", " ")
     if draws_in_private(view, humans):
         move = Move(a.Sketch(), "Hand it in", button=True)  # Not on Enter, which has just opened the curtain.
         return Offer(f"Draw “{word}” now. The others will see it replayed at the speed you draw.", [move])
@@ -106,7 +106,7 @@ def _easel(view: View, humans: list[int]) -> Offer:
 def _acts(view: View, seat: int) -> Iterator[Move]:
     """A choice takes the item that it names. A wild one must be carried there, unless no other will do."""
     items, held = view.island.item, view.items(view.party(seat))
-    for number, course in enumerate(present(present(view.challenge).incident).choices):
+    for number, course in enumerate(required(required(view.challenge).incident).choices):
         ways, option = payments(view.island, course), spots.Option(number)
         for item in ways:
             act = a.Act(number, item)
@@ -155,7 +155,7 @@ def open_talk(view: View) -> Offer | None:
         return None
     whole = _talk(view, task)
     moves = [move for move in whole.moves if move.source is None and not isinstance(move.action, a.Pact)]
-    tonight = (each for each in view.asides if each.council == len(view.councils) - 1)
+    tonight = (each for each in view.unheard_whispers if each.council == len(view.councils) - 1)
     whisperers = {mention(each.speaker) for each in tonight if each.listener == task.seat}
     aside = "To whisper, go in private."
     if whisperers:

@@ -14,7 +14,7 @@ from game.table.dice import Cube, roll
 from tests.core.fairness import is_uniform
 from tests.host.hosting import new_match
 from tests.rules.survivor.builder import RULES
-from tests.scenes.games.survivor.beach import islet
+from tests.scenes.games.survivor.screens import short_match
 from tests.scenes.screens import sit
 
 ARENA = FRect(0, 0, 550, 190)
@@ -33,7 +33,7 @@ def test_every_throw_settles_flat_in_bounds_on_the_decided_face(face, x, y, acro
 
 
 def test_a_flung_die_shows_the_face_that_the_engine_rolled(app):
-    match = islet("human human human human")
+    match = short_match("human human human human")
     robot = sit(app, match)
     for _ in range(2):
         start = robot.find(DIE)

@@ -5,15 +5,15 @@ import pytest
 
 from game.core.chance import Chance
 from game.rules.survivor.actions import Guess, Ink, Sketch
-from game.rules.survivor.council import TribalCouncil
-from game.rules.survivor.turns import BackToCamp
+from game.rules.survivor.council.voting import TribalCouncil
+from game.rules.survivor.rounds import BackToCamp
 from game.table.nodes import Node
-from scenes.games.survivor.recent import recent_faces, remember
-from scenes.games.survivor.stores import Tile
+from scenes.games.survivor.island.items import Tile
+from scenes.games.survivor.recent_cards import recent_faces, remember
 from scenes.robot import Robot
 from tests.host.hosting import new_match
 from tests.rules.survivor.builder import RIDDLE, RULES, SOS
-from tests.scenes.games.survivor.beach import islet
+from tests.scenes.games.survivor.screens import short_match
 from tests.scenes.screens import sit, words_on_screen
 from tests.secrecy.leaks import cards_in_views, catches
 
@@ -48,7 +48,7 @@ def assert_played_out(robot, match):
 
 
 def test_one_human_types_and_draws_through_a_whole_game(app):
-    match = islet(
+    match = short_match(
         "human medium medium medium", outer=10, pattern=("outplay", "outwit"), cards=RULES.content.sos, seed=6
     )
     assert_played_out(sit(app, match), match)
@@ -56,7 +56,9 @@ def test_one_human_types_and_draws_through_a_whole_game(app):
 
 @catches(cards_in_views)
 def test_three_humans_play_a_long_game_and_no_secret_shows_without_a_hand_over(app, monkeypatch):
-    match = islet("human human human medium", outer=6, inner=3, cards=(RIDDLE, SOS), short=False, seed=6)
+    match = short_match(
+        "human human human medium", outer=6, inner=3, cards=(RIDDLE, SOS), short=False, seed=6
+    )
     robot = sit(app, match)
     allowed = watch_for_secrets(robot, monkeypatch)
     assert_played_out(robot, match)
@@ -64,7 +66,7 @@ def test_three_humans_play_a_long_game_and_no_secret_shows_without_a_hand_over(a
 
 
 def test_a_human_who_is_voted_out_may_skip_to_the_jury(app):
-    match = islet("human medium medium medium", short=False)
+    match = short_match("human medium medium medium", short=False)
     state = match.state
     state.phase, state.out, state.chief, state.pending = (
         "individual",

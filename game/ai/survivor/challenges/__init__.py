@@ -1,0 +1,1 @@
+"""How AI seats play the challenge cards."""

@@ -1,0 +1,1 @@
+"""How AI seats talk and vote."""

@@ -1,0 +1,190 @@
+"""Guessing against the clock, in lock-step ticks.
+
+On each tick every runner who is awake commits to a guess or a wait, unseen by the others. Only then are the
+guesses judged and the clock moved, so neither seat order nor a slow computer decides who was first.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from game.core.letters import belongs_on_a_line, length
+from game.core.messages import Action
+from game.core.task_stack import Task, push
+from game.core.words import count
+from game.rules.survivor.actions import Guess, Pass, Suggest, Wait
+from game.rules.survivor.events import AnswerRevealed, Guessed, Passed, Suggested, Ticked, TimeRanOut
+from game.rules.survivor.records import Attempt, Intent, Race
+from game.rules.survivor.state import PublicState, State, required
+
+TICKS_PER_SECOND = 2
+LONGEST_WAIT = 1200
+LONGEST_GUESS = 40
+
+_ALONE = Pass(), Wait(), Guess()
+_IN_A_TRIBE = Pass(), Wait(), Suggest(), Guess()
+
+
+def start_clock(
+    state: State, runners: Iterable[int], seconds: int | None, usual: int, captain: int | None = None
+) -> None:
+    seats, limit = tuple(runners), usual if seconds is None else seconds
+    state.race = Race(seats, seats, limit * TICKS_PER_SECOND or None, captain=captain)
+
+
+def guesses_left(state: PublicState, seat: int) -> int:
+    """For the riddle, hint or drawing at hand."""
+    challenge = required(state.challenge)
+    allowed = state.island.limits.sketch_guesses if challenge.kind == "sos" else 1
+    return allowed - _spoken(state, seat, challenge.attempts)
+
+
+def _spoken(state: PublicState, seat: int, attempts: Iterable[Attempt]) -> int:
+    clue = len(required(state.challenge).clues)
+    return [attempt.seat for attempt in attempts if attempt.clue == clue].count(seat)
+
+
+def _may_suggest(state: PublicState, seat: int) -> bool:
+    return _spoken(state, seat, required(state.challenge).suggestions) < state.island.limits.suggestions
+
+
+def wait_refusal(ticks: int) -> str | None:
+    whole = type(ticks) is int and 1 <= ticks <= LONGEST_WAIT
+    return None if whole else f"A wait lasts 1 to {LONGEST_WAIT} whole ticks."
+
+
+def text_refusal(text: str) -> str | None:
+    if (used := length(text)) > LONGEST_GUESS:
+        return f"An answer has at most {LONGEST_GUESS} characters, not {used}."
+    return None if all(map(belongs_on_a_line, text)) else "An answer is one line of ordinary characters."
+
+
+def reveal(state: State, answer: str) -> None:
+    state.update_challenge(answer=answer)
+    state.emit(AnswerRevealed(answer))
+
+
+class Racing(Task[State], frozen=True):
+    """One tick of a race. It comes round again until someone is right, all are out, or time is up."""
+
+    deliberate = True
+    expects = "The clock is running: guess, wait or pass."
+
+    def accepted(self, state: State) -> tuple[str, ...]:
+        """The right answers."""
+        raise NotImplementedError
+
+    def is_on(self, state: State) -> bool:
+        """Whether anyone is left to guess."""
+        return bool(required(state.race).runners)
+
+    def waiting(self, state: State) -> Sequence[int]:
+        return required(state.race).due
+
+    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+        return _ALONE if required(state.race).captain is None else _IN_A_TRIBE
+
+    def legal(self, state: State, seat: int) -> Iterable[Action]:
+        in_a_tribe = required(state.race).captain is not None
+        return _IN_A_TRIBE if in_a_tribe and _may_suggest(state, seat) else _ALONE
+
+    def refusal(self, state: State, seat: int, action: Action) -> str | None:
+        if isinstance(action, Suggest) and not _may_suggest(state, seat):
+            return f"You have made your {count(state.island.limits.suggestions, 'suggestion')} for this clue."
+        return None
+
+    def resolve(self, state: State, seat: int, action: Action) -> None:
+        tick = required(state.race).tick
+        match action:
+            case Wait(ticks):
+                _commit(state, Intent(seat, tick + ticks))
+            case Guess(text):
+                _commit(state, Intent(seat, tick + 1, text.strip()))
+            case Suggest(text):
+                _wake_tribe(state)
+                _suggest(state, seat, text.strip())
+            case Pass():
+                _wake_tribe(state)
+                _drop_runner(state, seat)
+                state.emit(Passed(seat))
+
+    def run(self, state: State) -> None:
+        self._judge(state)
+        if self.is_on(state) and _run_clock(state):
+            push(state, self)
+        else:
+            _stop(state)
+
+    def _judge(self, state: State) -> None:
+        race = required(state.race)
+        guesses = {each.seat: each.guess for each in state.intents if each.guess is not None}
+        if not guesses:
+            return
+        if race.captain is None:
+            order = state.chance.shuffled(sorted(guesses))
+        else:
+            order = (state.spokesman(guesses),)
+            for overruled in sorted(guesses.keys() - order):
+                _suggest(state, overruled, guesses[overruled])
+        for seat in order:
+            right = state.content.accepts(guesses[seat], self.accepted(state))
+            attempt = _attempt(state, seat, guesses[seat], right)
+            state.update_challenge(attempts=(*required(state.challenge).attempts, attempt))
+            if right or race.captain is not None:
+                _stop(state)
+            elif not guesses_left(state, seat):
+                _drop_runner(state, seat)
+            state.emit(Guessed(seat, attempt.text, right))
+
+
+def _attempt(state: State, seat: int, text: str, right: bool = False) -> Attempt:
+    return Attempt(seat, text, len(required(state.challenge).clues), required(state.race).tick, right)
+
+
+def _suggest(state: State, seat: int, text: str) -> None:
+    state.update_challenge(suggestions=(*required(state.challenge).suggestions, _attempt(state, seat, text)))
+    state.emit(Suggested(seat, text))
+
+
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple([each for each in seats if each != seat])
+
+
+def _commit(state: State, intent: Intent) -> None:
+    race = required(state.race)
+    state.intents += (intent,)
+    state.race = replace(race, due=_without(race.due, intent.seat))
+
+
+def _drop_runner(state: State, seat: int) -> None:
+    race = required(state.race)
+    state.intents = tuple([intent for intent in state.intents if intent.seat != seat])
+    state.race = replace(race, runners=_without(race.runners, seat), due=_without(race.due, seat))
+
+
+def _stop(state: State) -> None:
+    state.intents, state.race = (), replace(required(state.race), runners=(), due=())
+
+
+def _wake_tribe(state: State) -> None:
+    """Teammates who are waiting get to react on the next tick."""
+    race = required(state.race)
+    if state.intents and race.captain is not None:
+        state.intents = tuple([replace(intent, until=race.tick + 1) for intent in state.intents])
+
+
+def _run_clock(state: State) -> bool:
+    """Move on to the next tick at which someone wakes, and return whether that is still in time."""
+    race = required(state.race)
+    tick = min([intent.until for intent in state.intents])
+    if race.deadline is not None and tick >= race.deadline:
+        state.race = replace(race, tick=race.deadline)
+        _stop(state)
+        state.emit(Ticked(race.tick, race.deadline))
+        state.emit(TimeRanOut())
+        return False
+    state.intents = tuple([intent for intent in state.intents if intent.until > tick])
+    asleep = {intent.seat for intent in state.intents}
+    state.race = replace(race, tick=tick, due=tuple([seat for seat in race.runners if seat not in asleep]))
+    state.emit(Ticked(race.tick, tick))
+    return True

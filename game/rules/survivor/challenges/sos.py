@@ -1,0 +1,151 @@
+"""OUTPLAY: S.O.S., in which artists draw a word and the rest race to name it."""
+
+from collections.abc import Iterable, Sequence
+
+from game.core.messages import Action
+from game.core.task_stack import Task, push
+from game.rules.survivor.actions import Clear, DrawLive, Ink, Pass, Roll, Sketch, UndoStroke, Wait
+from game.rules.survivor.challenges.appeal import Appeal
+from game.rules.survivor.challenges.drawing import Drawing
+from game.rules.survivor.challenges.race import Racing, reveal, start_clock
+from game.rules.survivor.events import (
+    ArtistReady,
+    ArtistsChosen,
+    CanvasChanged,
+    ChallengeDecided,
+    SketchingBegan,
+)
+from game.rules.survivor.island.dice import Throw
+from game.rules.survivor.island.items import reward
+from game.rules.survivor.records import Canvas
+from game.rules.survivor.state import State, other_tribe, required, tribe_of
+
+REWARD = 3
+
+_WITH_THE_PEN = Pass(), Wait(), Ink()
+_ERASING = UndoStroke(), Clear()
+
+
+def secret_word(state: State) -> str:
+    """The key of the word that the die picked."""
+    face = state.content.sos[required(state.card)].face(state.side)
+    return face[required(required(state.challenge).number) - 1]
+
+
+def canvas_of(state: State, seat: int | None) -> Canvas | None:
+    for canvas in state.canvases:
+        if canvas.artist == seat:
+            return canvas
+    return None
+
+
+def with_ink(state: State, seat: int, ink: Ink) -> Drawing:
+    """The artist's drawing as it would be with `ink` added."""
+    drawing, tick = required(canvas_of(state, seat)).drawing, required(state.race).tick
+    stroke = tuple((x, y, tick) for x, y in ink.points)
+    if ink.joined and drawing:
+        return (*drawing[:-1], drawing[-1] + stroke)
+    return (*drawing, stroke) if stroke else drawing
+
+
+def _replace_canvas(state: State, canvas: Canvas) -> None:
+    state.canvases = tuple(canvas if each.artist == canvas.artist else each for each in state.canvases)
+
+
+class RollForWord(Throw, frozen=True):
+    """The reader draws, and in team play so does the other tribe's captain."""
+
+    def answer(self, state: State, action: Roll) -> None:
+        state.update_challenge(number=self.roll(state, "word"))
+        artists = [self.seat]
+        if state.phase == "team":
+            artists.append(state.captain(other_tribe(tribe_of(self.seat))))
+        state.canvases = tuple(map(Canvas, artists))
+        state.emit(ArtistsChosen(tuple(artists)))
+        push(state, Easel(), Sketching(), Signalled())
+
+
+class Easel(Task[State], frozen=True):
+    """Each artist sees the word, and hands in a drawing or takes up the pen. Then the clock starts."""
+
+    expects = "Hand in a drawing, or take up the pen."
+
+    def waiting(self, state: State) -> Sequence[int]:
+        return [canvas.artist for canvas in state.canvases if canvas.mode == "blank"]
+
+    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+        return Sketch(), DrawLive()
+
+    def resolve(self, state: State, seat: int, action: Sketch | DrawLive) -> None:
+        canvas = Canvas(seat, "timed", action.drawing) if isinstance(action, Sketch) else Canvas(seat, "live")
+        _replace_canvas(state, canvas)
+        state.emit(ArtistReady(seat, canvas.mode == "live"))
+
+    def run(self, state: State) -> None:
+        finished = [canvas.artist for canvas in state.canvases if canvas.mode == "timed"]
+        runners = (seat for seat in state.living(state.reader) if seat not in finished)
+        start_clock(state, runners, state.options.sketch_seconds, state.island.timers.sketch)
+        state.emit(SketchingBegan())
+
+
+class Sketching(Racing, frozen=True):
+    """A live artist keeps time with the guessers, and may work on the drawing before each wait."""
+
+    expects = "Artists draw and the others guess; anyone may wait or pass."
+
+    def accepted(self, state: State) -> tuple[str, ...]:
+        return state.content.names(secret_word(state))
+
+    def is_on(self, state: State) -> bool:
+        runners = required(state.race).runners
+        return len(runners) > len(state.canvases) or not all(canvas_of(state, seat) for seat in runners)
+
+    def waiting(self, state: State) -> Sequence[int]:
+        return required(state.race).due if self.is_on(state) else ()
+
+    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+        return _WITH_THE_PEN + _ERASING if canvas_of(state, seat) else super().candidates(state, seat)
+
+    def legal(self, state: State, seat: int) -> Iterable[Action]:
+        if canvas := canvas_of(state, seat):
+            return _WITH_THE_PEN + _ERASING if canvas.drawing else _WITH_THE_PEN
+        return super().legal(state, seat)
+
+    def refusal(self, state: State, seat: int, action: Action) -> str | None:
+        if action in _ERASING and not required(canvas_of(state, seat)).drawing:
+            return "The paper is blank."
+        return None
+
+    def resolve(self, state: State, seat: int, action: Action) -> None:
+        match action:
+            case Ink():
+                drawing = with_ink(state, seat, action)
+            case UndoStroke():
+                drawing = required(canvas_of(state, seat)).drawing[:-1]
+            case Clear():
+                drawing = ()
+            case _:
+                super().resolve(state, seat, action)
+                return
+        _replace_canvas(state, Canvas(seat, "live", drawing))
+        state.emit(CanvasChanged(seat))
+
+
+class Signalled(Task[State], frozen=True):
+    """The race is over. The word is revealed, and the people may allow a near miss."""
+
+    def run(self, state: State) -> None:
+        reveal(state, state.content.names(secret_word(state))[0])
+        push(state, Appeal(), SketchDecided())
+
+
+class SketchDecided(Task[State], frozen=True):
+    """The first to guess wins for the tribe, or moves along with the artist. Otherwise nobody gains."""
+
+    def run(self, state: State) -> None:
+        winners: list[int] = []
+        if solution := required(state.challenge).solution:
+            winners = [solution.seat] if state.phase == "team" else [state.reader, solution.seat]
+        state.emit(ChallengeDecided(tuple(map(state.party, winners))))
+        for seat in winners:
+            reward(state, seat, REWARD)

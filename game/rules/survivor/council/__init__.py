@@ -1,0 +1,1 @@
+"""The rules of Tribal Council and the jury."""

@@ -1,0 +1,1 @@
+"""The island's components, and the rules for its die, rings and items."""

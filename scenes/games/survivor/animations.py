@@ -1,0 +1,72 @@
+"""How long each event's animation lasts."""
+
+from game.core.messages import Event
+from game.host.games.survivor.narration import proclamation
+from game.rules.survivor import events as e
+from scenes.games.survivor.challenges.clock import TICK_SECONDS
+from scenes.games.survivor.context import DrawContext
+
+_LETTERS_A_SECOND = 30
+_PROCLAIMING, _A_REASON = 2.4, 2.6
+_PUZZLE_SPEED, _DRAWING_SPEED, _LONGEST_JUMP = 4, 2, 2.5
+_SECONDS: dict[type[Event], float] = {
+    e.Acted: 1.5,
+    e.AnswerRevealed: 2.2,
+    e.ArtistReady: 0.2,
+    e.ArtistsChosen: 0.9,
+    e.BallotRead: 1.7,
+    e.CardPutAway: 0.2,
+    e.ChallengeDecided: 1.1,
+    e.Confided: 2.2,
+    e.CouncilOpened: 1.5,
+    e.Guessed: 0.9,
+    e.ItemMoved: 0.3,
+    e.ItemSpent: 1.2,
+    e.NearMissAllowed: 1.0,
+    e.Passed: 0.3,
+    e.PickSaid: 1.1,
+    e.PickShown: 0.7,
+    e.Reshuffled: 0.5,
+    e.Sealed: 0.2,
+    e.Spoke: 2.4,
+    e.Suggested: 0.8,
+    e.TieBroken: 2.0,
+    e.Tied: 1.2,
+    e.TimeRanOut: 0.9,
+    e.TurnBegan: 0.6,
+    e.VotingBegan: 1.0,
+    e.Whispered: 0.8,
+}
+
+
+def humans_racing(draw: DrawContext) -> bool:
+    return draw.view.race is not None and any(map(draw.is_human, draw.view.race.runners))
+
+
+def fast_forward_seconds(draw: DrawContext, ticks: int) -> float:
+    """The seconds for a stretch of a race that no human is left in."""
+    return min(
+        _LONGEST_JUMP, ticks * TICK_SECONDS / (_DRAWING_SPEED if draw.view.canvases else _PUZZLE_SPEED)
+    )
+
+
+def seconds(event: Event, draw: DrawContext) -> float:
+    view = draw.view
+    if humans_racing(draw):
+        return 0  # The clock is real, and waits for nothing.
+    match event:
+        case e.ClueRead(_, text):
+            return 0.6 + len(text) / _LETTERS_A_SECOND
+        case e.Sealed(seat) if view.challenge is None:
+            return _A_REASON if view.phase == "jury" and not draw.is_human(seat) else 0.65
+    return _PROCLAIMING if proclamation(event) else _SECONDS.get(type(event), 0)
+
+
+def reading_time(draw: DrawContext) -> float:
+    """For a card that is read all at once, unless the only human will have it in front of them anyway."""
+    challenge, reader = draw.view.challenge, draw.view.reader
+    if challenge is None or draw.humans == [reader]:
+        return 0
+    if challenge.incident:
+        return 1.5 + len(challenge.incident.story) / _LETTERS_A_SECOND
+    return len(challenge.poll.question) / _LETTERS_A_SECOND if challenge.poll else 0

@@ -1,0 +1,1 @@
+"""Draws the card in play, and takes the humans' answers and drawings."""

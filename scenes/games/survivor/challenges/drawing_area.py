@@ -1,0 +1,163 @@
+"""S.O.S.: the papers, and the pen of a human artist."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.words import listed
+from game.host.games.survivor import spots
+from game.host.games.survivor.offers import draws_in_private
+from game.rules.survivor.actions import Pass
+from game.rules.survivor.challenges.race import TICKS_PER_SECOND
+from game.rules.survivor.challenges.sos import Easel
+from game.rules.survivor.state import required
+from game.rules.survivor.view import next_task_is
+from game.table import theme
+from game.table.arrange import Column, columns, split
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.canvas import Canvas
+from game.table.paint.picture import Picture
+from game.table.theme import Colour, Layer, Style
+from game.table.widgets.buttons import button
+from game.table.widgets.panels import label, paragraph
+from scenes.games.survivor.card_pictures import FAINT, TAG_GAP, TAG_HEIGHT, Row, tags
+from scenes.games.survivor.challenges.appeal import open_to_appeal
+from scenes.games.survivor.challenges.buzzers import entrants, guessing
+from scenes.games.survivor.challenges.guess_grid import fitted_tags, tag_rows
+from scenes.games.survivor.challenges.ink import ink, part_way
+from scenes.games.survivor.challenges.pen import Pen
+from scenes.games.survivor.context import DrawContext
+from scenes.match.board import GIVE_UP, PAPER
+
+_TOOLS = (216, 34)
+_ACROSS, _ACROSS_BESIDE_PAPERS = 4, 3
+_GAP = 8
+
+
+@dataclass(frozen=True)
+class _Paper(Picture):
+    margin = 3
+    caption: str
+    colour: Colour
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.area.move(0, 2), "#00000040", 6)
+        canvas.box(canvas.area, "#fffdf6", 6, self.colour, 3)
+        caption = FRect(10, self.size[1] - 26, self.size[0] - 20, 20)
+        canvas.text(self.caption, Style("italic", 16, theme.FADED_INK), caption, "right")
+
+
+def _words_face_down(draw: DrawContext) -> Iterator[Node]:
+    rows = Column(draw.layout.body.inflate(-120, 0), 6)
+    asked = f"{draw.name(draw.view.reader)} rolls for the word to draw."
+    yield label("no-paper", asked, FAINT._replace(size=21), rows.take(44), Layer.PIECES)
+    for number in sorted(set(draw.view.island.die.faces)):
+        box = rows.take(50)
+        face = Row(box.size, str(number), "A secret word", faint=True)
+        yield Node(("word", number), face, centre_of(box), Layer.PIECES)
+
+
+def _near_misses(draw: DrawContext, misses: list[int], tick: float) -> Iterator[Node]:
+    """Every guess that is open to appeal, with the drawings at one side if there is room for them too."""
+    view, room = draw.view, draw.layout.body
+    if len(misses) <= tag_rows(room) * _ACROSS_BESIDE_PAPERS:
+        side = int(min((room.h + _GAP) / len(view.canvases) - _GAP, room.w / 3))
+        papers, room = split(room, side, 0, gap=10)
+        for place, canvas in enumerate(view.canvases):
+            paper = FRect(round(papers.x), round(papers.y + place * (side + _GAP)), side, side)
+            face = _Paper(paper.size, f"by {draw.name(canvas.artist)}", draw.cast[canvas.artist].look.colour)
+            yield Node(("paper", canvas.artist), face, centre_of(paper), Layer.PIECES)
+            yield from ink(("ink", canvas.artist), part_way(canvas.drawing, tick), paper)
+    attempts = required(view.challenge).attempts
+    yield from fitted_tags(draw, [(index, attempts[index]) for index in misses], room)
+
+
+class DrawingArea:
+    def __init__(self) -> None:
+        self.pen: Pen | None = None
+        self.artist: int | None = None
+
+    def assign_pen(self, draw: DrawContext) -> None:
+        view, context, humans = draw.view, draw.context, draw.humans
+        running = [seat for seat in humans if view.race and seat in view.race.runners]
+        live = next((each for each in view.canvases if each.mode == "live" and each.artist in running), None)
+        private = next_task_is(view, Easel) and context.picker.turn and draws_in_private(view, humans)
+        artist = live.artist if live else context.near if private else None
+        if artist == self.artist:
+            return
+        self.artist, self.pen = artist, None
+        if live:
+            self.pen = Pen(live.drawing, None, partial(context.timed_input.send, live.artist))
+        elif private:
+            limit = view.options.sketch_seconds
+            self.pen = Pen(
+                (), (view.island.timers.sketch if limit is None else limit) * TICKS_PER_SECOND or None, None
+            )
+
+    def nodes(self, draw: DrawContext, tick: float) -> Iterator[Node]:
+        view, layout = draw.view, draw.layout
+        if not view.canvases:
+            yield from _words_face_down(draw)
+            return
+        if misses := open_to_appeal(view):
+            yield from _near_misses(draw, misses, tick)
+            return
+        alone = self.pen is not None and view.race is None
+        shown = [each for each in view.canvases if not alone or each.artist == self.artist]
+        footer_taken = (entrants(draw) and not alone) or required(view.challenge).answer is not None
+        room = layout.body if footer_taken else layout.body.union(layout.footer)
+        side = int(room.h if len(shown) == 1 else min(room.h - TAG_HEIGHT - TAG_GAP, (room.w - 8) / 2))
+        for canvas, box in zip(shown, [room] if len(shown) == 1 else columns(room, 2, 8, side), strict=True):
+            paper = FRect(round(box.x), round(room.y), side, side)
+            pen = self.pen if canvas.artist == self.artist else None
+            caption = "No more ink or time" if pen and pen.dry else f"by {draw.name(canvas.artist)}"
+            face = _Paper(paper.size, caption, draw.cast[canvas.artist].look.colour)
+            control = Control(pen=partial(pen.touch, paper)) if pen else None
+            key = PAPER if pen else ("paper", canvas.artist)
+            node = Node(key, face, centre_of(paper), Layer.PIECES, control)
+            if not pen and draw.context.picker.turn and canvas.artist == draw.context.near:
+                yield draw.context.picker.wire(node, spots.PAPER)
+                yield label("start-here", "Click to start", FAINT._replace(size=24), paper, Layer.PIECES)
+            else:
+                yield node
+            yield from ink(
+                ("ink", canvas.artist), pen.drawing if pen else part_way(canvas.drawing, tick), paper
+            )
+        if len(shown) == 1:
+            yield from self._beside_paper(draw, split(room, side, 0, gap=10)[1])
+        else:
+            yield from self._guesses(
+                draw, FRect(room.x, room.y + side + 4, room.w, room.h - side - 4), _ACROSS
+            )
+        if self.pen:
+            yield from self._tools(draw, self.pen)
+
+    def _guesses(self, draw: DrawContext, box: FRect, across: int) -> Iterator[Node]:
+        """The latest that there is room for."""
+        room = tag_rows(box) * across
+        yield from tags(draw, list(enumerate(required(draw.view.challenge).attempts))[-room:], box, across)
+
+    def _beside_paper(self, draw: DrawContext, box: FRect) -> Iterator[Node]:
+        yield from self._guesses(draw, box, across=1)
+        if not required(draw.view.challenge).attempts:
+            artists = listed(draw.name(canvas.artist) for canvas in draw.view.canvases)
+            words = (
+                "Guesses appear here." if draw.view.race else f"{artists} will draw. No letters or numbers!"
+            )
+            yield paragraph("aside", words, FAINT, box.inflate(-16, 0).move_to(h=box.h / 2), Layer.PIECES)
+
+    def _tools(self, draw: DrawContext, pen: Pen) -> Iterator[Node]:
+        header, blank = draw.layout.header, "" if pen.drawing else "The paper is blank."
+        undo, clear, done = columns(
+            FRect((0, 0), _TOOLS).move_to(midright=header.midright).move(-60, 0), 3, 5
+        )
+        control = Control(pen.undo, blank, "Take back the last stroke (Z)", hotkeys=(pygame.K_z,))
+        yield button("undo-stroke", "Undo", undo, Layer.CONTROLS, control)
+        yield button("clear-paper", "Clear", clear, Layer.CONTROLS, Control(pen.clear, blank))
+        if draw.view.race and self.artist is not None:
+            put_down = partial(draw.context.timed_input.send, self.artist, Pass())
+            control = Control(put_down, tip="Put the pen down. The others go on guessing.")
+            yield button("pen-down" if guessing(draw) else GIVE_UP, "Done", done, Layer.CONTROLS, control)

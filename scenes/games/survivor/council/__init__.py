@@ -1,0 +1,1 @@
+"""Draws Tribal Council and the jury."""

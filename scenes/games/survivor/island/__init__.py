@@ -1,0 +1,1 @@
+"""Draws the island, the castaways' plates and their items."""
