@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ai.out_alive.levels import LEVELS
-from game.ai.out_alive.turn import play
+from game.ai.out_alive.policy import play
 from game.ai.policy import GamePolicies, Policy
 from game.rules.out_alive.view import View
 

@@ -6,13 +6,13 @@ from operator import mul
 from typing import NamedTuple
 
 from game.ai.evaluation import Evaluation, SelfPlayTable
-from game.ai.out_alive.outlook import Outlook, outlook_for
+from game.ai.out_alive.rescue_odds import RescueOdds, rescue_odds_for
 from game.ai.out_alive.supply import Supply, counted_supply
 from game.core.outcome import Outcome
 from game.core.piles import without
 from game.rules.out_alive.content import Cards
 from game.rules.out_alive.drawing import Drawing
-from game.rules.out_alive.state import State, Trail
+from game.rules.out_alive.state import PublicState, State
 
 _BLIND_GAIN = 0.15
 """About what a card from the deck gains, which is given up to take the discard."""
@@ -39,9 +39,9 @@ class Standing(NamedTuple):
     """The same two, for the Injuries held by the seat that is judging."""
 
 
-def gift(trail: Trail, seat: int, outlook: Outlook, card: str) -> float:
+def discard_gain(public: PublicState, seat: int, rescue_odds: RescueOdds, card: str) -> float:
     """How much better it is for `seat` to take `card` from the discards than to draw, if at all."""
-    return 0 if trail.is_spare(seat, card) else max(0, outlook.gain(card) - _BLIND_GAIN)
+    return 0 if public.is_spare(seat, card) else max(0, rescue_odds.gain(card) - _BLIND_GAIN)
 
 
 def _features(state: State, seat: int) -> list[float]:
@@ -68,15 +68,18 @@ def _features(state: State, seat: int) -> list[float]:
 
 def _standing(state: State, seat: int, supply: Supply, at_large: Cards, mine: Cards) -> Standing:
     content, to_play = state.content, state.turn == seat and _turn_begins(state)
-    outlook, rivals = outlook_for(content, state.camps[seat], state.hands[seat], supply), len(state.camps) - 1
+    rescue_odds, rivals = (
+        rescue_odds_for(content, state.camps[seat], state.hands[seat], supply),
+        len(state.camps) - 1,
+    )
     return Standing(
-        log(outlook.total),
-        sqrt(outlook.most),
+        log(rescue_odds.total),
+        sqrt(rescue_odds.most),
         to_play,
-        gift(state, seat, outlook, state.discards[-1]) if to_play and state.discards else 0,
-        sum([card in content.survival or card in content.rescue for card in outlook.spare]) / rivals,
-        *_risks(state, seat, outlook.spare, at_large),
-        *_risks(state, seat, outlook.spare, mine),
+        discard_gain(state, seat, rescue_odds, state.discards[-1]) if to_play and state.discards else 0,
+        sum([card in content.survival or card in content.rescue for card in rescue_odds.spare]) / rivals,
+        *_risks(state, seat, rescue_odds.spare, at_large),
+        *_risks(state, seat, rescue_odds.spare, mine),
     )
 
 

@@ -17,7 +17,7 @@ class Level:
     """How much it minds discarding what the next player can use."""
     hoarding: float = 0.0
     """How much it minds discarding a Survival card or a Signal, which are scarce, even a spare one."""
-    alarm: float
+    injures_at: float
     """How many sets a rival must seem to have before it spends an Injury."""
     lapses: float = 0.0
     """The chance of overlooking the discard pile, and of throwing away a card that it has a use for."""
@@ -28,13 +28,13 @@ class Level:
 
 
 LEVELS = {
-    "easy": Level(rearranges=False, cures_early=True, wariness=0, alarm=0, lapses=0.3),
-    "medium": Level(wariness=0.15, alarm=3),
+    "easy": Level(rearranges=False, cures_early=True, wariness=0, injures_at=0, lapses=0.3),
+    "medium": Level(wariness=0.15, injures_at=3),
     "hard": Level(
         counts=True,
         wariness=0.15,
         hoarding=0.15,
-        alarm=2.5,
+        injures_at=2.5,
         secretive=True,
         budget=Budget(80, batch=6, loyalty=1),
     ),

@@ -1,48 +1,59 @@
-"""Why a card is taken or discarded, in the words of a hint."""
+"""The reasons that hints give for a draw, a discard, an Injury or a pass."""
 
-from game.ai.out_alive.camping import held_back
-from game.ai.out_alive.hiker import Hiker
+from game.ai.out_alive.agent import Agent
+from game.ai.out_alive.sets import held_back
 from game.core.seats import mention
-from game.core.words import count, tally
+from game.core.words import count, listed, tally
+from game.rules.out_alive.actions import Injure
 from game.rules.out_alive.content import lacking
 
 _FEW = 2
 """Up to this many missing cards are named."""
 
 
-def for_taking(me: Hiker, card: str, better: float) -> str:
+def for_taking(me: Agent, card: str, better: float) -> str:
     """`better` is the share of the cards that it might draw instead which would help more."""
     rest = f"{better:.0%} of the deck would help more" if better else "nothing in the deck would help more"
     return f"{_use(me, card)}, and {'only ' if better else ''}{rest}."
 
 
-def for_drawing(me: Hiker, card: str, better: float) -> str:
+def for_drawing(me: Agent, card: str, better: float) -> str:
     name = me.content.name(card)
     if not better:
         return f"The {name} would bring your rescue no nearer."
     return f"A draw is the better bet: {better:.0%} of the deck would help more than the {name}."
 
 
-def for_discarding(me: Hiker, card: str) -> str:
+def for_discarding(me: Agent, card: str) -> str:
     return f"{_why_spare(me, card)}. {_holding_back(me) or _still_missing(me)}".strip()
 
 
-def for_swapping(me: Hiker, kept: str, demand: float, demand_for_kept: float) -> str:
+def for_swapping(me: Agent, kept: str, demand: float, demand_for_kept: float) -> str:
     """The search kept a card that looked spare. A demand is the chance that the next player wants a card."""
-    name, follower = me.content.name(kept), mention(me.follower)
+    name, next_seat = me.content.name(kept), mention(me.next_seat)
     if demand_for_kept > demand:
         return (
-            f"{follower} is less likely to want this ({demand:.0%}) than the {name} ({demand_for_kept:.0%})."
+            f"{next_seat} is less likely to want this ({demand:.0%}) than the {name} ({demand_for_kept:.0%})."
         )
-    return f"Tried against the hands that {follower} may hold, this did better than the {name}."
+    return f"Tried against the hands that {next_seat} may hold, this did better than the {name}."
 
 
-def for_passing(me: Hiker) -> str:
+def for_injuring(me: Agent, action: Injure) -> str:
+    content, view, victim = me.content, me.view, mention(action.victim)
+    if lost := view.set_for(action.victim, content.injury[action.card].ruins):
+        return f"{victim} loses their {content.name(lost)}, and cannot signal until cured."
+    sets, cards = len(view.camps[action.victim].sets), view.hand_sizes[action.victim]
+    cure = listed(map(content.name, content.tools[action.card]))
+    has = f"{count(sets, 'set')} and {count(cards, 'card')}"
+    return f"{victim} has {has}. To signal, they will need {cure} too."
+
+
+def for_passing(me: Agent) -> str:
     return _holding_back(me) or "You hold no new set with all its Tools."
 
 
-def _use(me: Hiker, card: str) -> str:
-    content, held = me.content, me.outlook.held
+def _use(me: Agent, card: str) -> str:
+    content, held = me.content, me.rescue_odds.held
     if card in content.injury:
         return "It can slow a rival down"
     for injury in me.camp.injuries:
@@ -60,36 +71,36 @@ def _use(me: Hiker, card: str) -> str:
     return "Cards that you have yet to find need it"
 
 
-def _why_spare(me: Hiker, card: str) -> str:
+def _why_spare(me: Agent, card: str) -> str:
     content, copies = me.content, me.hand.count(card)
     if card in content.injury:
         return "You need your other cards more"
-    if copies > 1 and card in me.outlook.spare:
+    if copies > 1 and card in me.rescue_odds.spare:
         return f"You hold {copies} of these"
     if me.view.is_spare(me.seat, card):
         return f"You already have {content.survival[card].need.title()}"
-    if card in content.survival and card not in me.outlook.best.sets:
+    if card in content.survival and card not in me.rescue_odds.best.sets:
         return f"{content.survival[card].need.title()} is likelier another way"
     if card in content.tool and not _users(me, card):
         return "No card in your hand needs it"
     return "You would miss it least"
 
 
-def _users(me: Hiker, tool: str) -> list[str]:
+def _users(me: Agent, tool: str) -> list[str]:
     """The cards in its hand, and the Injuries on it, that call for `tool`."""
     content = me.content
     playable = [card for card in me.hand if card in content.survival or card in content.rescue]
     return [card for card in (*playable, *me.camp.injuries) if tool in content.tools[card]]
 
 
-def _holding_back(me: Hiker) -> str:
+def _holding_back(me: Agent) -> str:
     for card, injury in held_back(me):
         return f"Hold {me.content.name(card)} back: {me.content.name(injury)} could ruin it."
     return ""
 
 
-def _still_missing(me: Hiker) -> str:
-    if not (missing := me.outlook.missing):
+def _still_missing(me: Agent) -> str:
+    if not (missing := me.rescue_odds.missing):
         return "You hold all that you need to signal next turn."
     lacks = tally(map(me.content.name, missing)) if len(missing) <= _FEW else count(len(missing), "card")
     return f"Your best way out lacks {lacks}."

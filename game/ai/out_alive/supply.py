@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import exp, factorial
 
 from game.rules.out_alive.content import Cards
-from game.rules.out_alive.state import Trail
+from game.rules.out_alive.state import PublicState
 
 _DRAWS = 8
 """How many of its own draws a player looks ahead."""
@@ -34,11 +34,11 @@ class Supply:
         return odds
 
 
-def counted_supply(trail: Trail, unseen: Cards, deck_size: int) -> Supply:
+def counted_supply(public: PublicState, unseen: Cards, deck_size: int) -> Supply:
     """For one who counts cards: what the deck may hold, and then the discards once it has run out."""
-    draws = _DRAWS * len(trail.camps)
+    draws = _DRAWS * len(public.camps)
     late = max(0, 1 - deck_size / draws)
-    return _shared(tuple(sorted(trail.drawable(unseen))), trail.discards if late else (), late, draws)
+    return _shared(tuple(sorted(public.drawable(unseen))), public.discards if late else (), late, draws)
 
 
 _shared = lru_cache(maxsize=64)(Supply)

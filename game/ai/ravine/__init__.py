@@ -5,7 +5,7 @@ from functools import partial
 from game.ai.policy import GamePolicies, Policy
 from game.ai.ravine.hard import play_hard
 from game.ai.ravine.levels import EASY, MEDIUM, REST
-from game.ai.ravine.teammate import play
+from game.ai.ravine.policy import play
 from game.rules.ravine.view import View
 
 POLICIES: dict[str, Policy[View]] = {

@@ -5,15 +5,15 @@ from typing import Any
 
 from game.ai.evaluation import Evaluation, SelfPlayTable
 from game.ai.policy import Situation
+from game.ai.ravine.camp_summary import CampSummary
 from game.ai.ravine.forecast import Forecast
 from game.ai.ravine.levels import MEDIUM
-from game.ai.ravine.outlook import Outlook
-from game.ai.ravine.teammate import play
+from game.ai.ravine.policy import play
 from game.core.chance import Chance
 from game.core.outcome import Outcome
 from game.rules.ravine.actions import Ready
 from game.rules.ravine.content import Basket, Effect, Fire, Ritual, Shelter
-from game.rules.ravine.prepare import Prepare
+from game.rules.ravine.prepare.phase import Prepare
 from game.rules.ravine.rules import Ravine
 from game.rules.ravine.state import LENGTHS, State
 from game.rules.ravine.view import view_of
@@ -34,66 +34,66 @@ NAMES = (
 )
 
 
-def features(position: State | Outlook, seat: int) -> list[float]:
+def features(position: State | CampSummary, seat: int) -> list[float]:
     """The same from every seat. Supplies are scaled by the time that is left to use them."""
-    camp = position if isinstance(position, Outlook) else _outlook(position)
-    seats, living, hearts = len(camp.hearts), camp.living(), sum(camp.hearts)
-    exposed = camp.exposed() / living
-    tarped = 1.0 if camp.cave else min(1.0, camp.lasting_covers / living)
+    summary = position if isinstance(position, CampSummary) else _summary_of(position)
+    seats, living, hearts = len(summary.hearts), summary.living(), sum(summary.hearts)
+    exposed = summary.exposed() / living
+    tarped = 1.0 if summary.cave else min(1.0, summary.lasting_covers / living)
     lean, plenty = (
-        [dry[each] + exposed * (wet[each] - dry[each]) for each in camp.hearts]
-        for dry, wet in camp.survival.in_lean_and_good_times(warm=camp.fire)
+        [dry[each] + exposed * (wet[each] - dry[each]) for each in summary.hearts]
+        for dry, wet in summary.survival.in_lean_and_good_times(warm=summary.fire)
     )
-    nights = camp.survival.nights_ahead
+    nights = summary.survival.nights_ahead
     beyond = max(0.0, nights - 1)
     tomorrow = beyond / (beyond + SOON)
     later, far = beyond / (beyond + LATER), nights / FAR
-    mean_lean, fires = sum(lean) / seats, _fires(camp)
-    baskets = sum(map(bool, map(min, camp.baskets, camp.hearts)))
+    mean_lean, fires = sum(lean) / seats, _fires(summary)
+    baskets = sum(map(bool, map(min, summary.baskets, summary.hearts)))
     return [
         *(max(lean), mean_lean, mean_lean**2, max(plenty), sum(plenty) / seats),
         *(living / seats, living / seats * later, later, far, hearts / seats * later, hearts / seats * far),
         (1 - exposed) * later,
         (1 - exposed - tarped) * later,
-        (sqrt(camp.food + 1) - 1) * tomorrow,
-        camp.rations * tomorrow,
+        (sqrt(summary.food + 1) - 1) * tomorrow,
+        summary.rations * tomorrow,
         min(fires, FUEL_IN_HAND) * tomorrow,
         max(0, min(fires, MOST_FUEL) - FUEL_IN_HAND) * later,
-        _gathered(camp, Basket) * (baskets < living) * later * far,
-        _gathered(camp, Shelter) ** 2 * exposed * later,
-        _gathered(camp, Ritual) ** 2 * tomorrow,
+        _gathered(summary, Basket) * (baskets < living) * later * far,
+        _gathered(summary, Shelter) ** 2 * exposed * later,
+        _gathered(summary, Ritual) ** 2 * tomorrow,
         *(baskets * later, baskets * far, bool(baskets) * later),
-        (sqrt(camp.weapons + 1) - 1) * tomorrow,
-        camp.lasting_weapons * later,
-        camp.covers * exposed * tomorrow,
+        (sqrt(summary.weapons + 1) - 1) * tomorrow,
+        summary.lasting_weapons * later,
+        summary.covers * exposed * tomorrow,
     ]
 
 
-def judge(outlook: Outlook) -> float:
+def evaluate(summary: CampSummary) -> float:
     """The result that the party can expect, from 0 for no survivors to 1 for all."""
-    return EVALUATION(outlook, 0) if any(outlook.hearts) else 0.0
+    return EVALUATION(summary, 0) if any(summary.hearts) else 0.0
 
 
-def _fires(camp: Outlook) -> int:
-    for _, recipe in camp.content.recipes_by_effect.get(Fire, ()):
-        return min([camp.materials[card] // needed for card, needed in recipe], default=0)
+def _fires(summary: CampSummary) -> int:
+    for _, recipe in summary.content.recipes_by_effect.get(Fire, ()):
+        return min([summary.materials[card] // needed for card, needed in recipe], default=0)
     return 0
 
 
-def _gathered(camp: Outlook, kind: type[Effect]) -> float:
+def _gathered(summary: CampSummary, kind: type[Effect]) -> float:
     """The share that the camp has of the materials for the first recipe of that kind."""
     have = whole = 0
-    for _, recipe in camp.content.recipes_by_effect.get(kind, ())[:1]:
+    for _, recipe in summary.content.recipes_by_effect.get(kind, ())[:1]:
         for card, needed in recipe:
-            held = camp.materials[card]
+            held = summary.materials[card]
             have += held if held < needed else needed
             whole += needed
     return have / whole if whole else 0.0
 
 
-def _outlook(state: State) -> Outlook:
+def _summary_of(state: State) -> CampSummary:
     view = view_of(state, None)
-    return Outlook.of(view, Forecast(view, counted=True))
+    return CampSummary.of(view, Forecast(view, counted=True))
 
 
 def _is_dusk(state: Any) -> bool:
@@ -111,7 +111,7 @@ def _result(outcome: Outcome, seat: int) -> float:
     return VICTORY * bool(rescued) + (1 - VICTORY) * rescued / len(outcome.scores)
 
 
-EVALUATION = Evaluation[State | Outlook](
+EVALUATION = Evaluation[State | CampSummary](
     "ravine",
     NAMES,
     features,

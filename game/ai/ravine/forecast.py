@@ -5,17 +5,17 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from game.rules.ravine.content import NightCard
-from game.rules.ravine.crash import RESCUE_WINDOW, ordinary_nights
+from game.rules.ravine.setup import RESCUE_WINDOW, ordinary_nights
 from game.rules.ravine.view import View, unseen_nights
 
-A_WHILE = 6.0
+ASSUMED_NIGHTS = 6.0
 """The nights ahead that a player plans for when they are not counting, until the pile is nearly gone."""
 
 Odds = Sequence[tuple[NightCard, float]]
 """Night cards and their chances. What is missing from a total of 1 is the chance of The Rescue."""
 
 
-def blow(night: NightCard, *, warm: bool, dry: bool) -> int:
+def net_damage(night: NightCard, *, warm: bool, dry: bool) -> int:
     """The hearts that `night` takes from a player who uses no gear. Healing is a negative blow."""
     damage = night.damage_with_fire if warm and night.damage_with_fire is not None else night.damage
     heal = night.heal_with_fire if warm and night.heal_with_fire is not None else night.heal
@@ -40,7 +40,7 @@ class Forecast:
         if view.content.rescue in view.vision:
             return view.vision.index(view.content.rescue)
         if not self._counted and view.nights_left > RESCUE_WINDOW:
-            return A_WHILE
+            return ASSUMED_NIGHTS
         window = min(RESCUE_WINDOW, view.nights_left - len(view.vision))
         return view.nights_left - (window + 1) / 2
 

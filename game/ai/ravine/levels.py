@@ -14,9 +14,9 @@ class Level:
     """Food is served to players with fewer hearts than this, and otherwise kept."""
     thrift: float
     """How much it minds using materials that a better project is waiting for."""
-    worthy_blow: int
+    min_damage_for_gear: int
     """The least damage worth one-use gear, when neither life nor sanity hangs on it."""
-    provident: bool = False
+    keeps_wreckage_food: bool = False
     """Keeps Wreckage food until someone is in danger."""
     lapses: float = 0.0
     """The chance of overlooking what could be crafted."""
@@ -24,7 +24,7 @@ class Level:
     """Sees to its own hurts first, unless a teammate is in danger."""
 
 
-EASY = Level(rash=True, well_fed=6, thrift=0.0, worthy_blow=1, lapses=0.4, self_first=True)
-MEDIUM = Level(provident=True, well_fed=5, thrift=0.3, worthy_blow=2)
+EASY = Level(rash=True, well_fed=6, thrift=0.0, min_damage_for_gear=1, lapses=0.4, self_first=True)
+MEDIUM = Level(keeps_wreckage_food=True, well_fed=5, thrift=0.3, min_damage_for_gear=2)
 HARD = replace(MEDIUM, counts=True, thrift=0.55)
 REST = replace(MEDIUM, forages=False)

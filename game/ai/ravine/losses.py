@@ -1,16 +1,16 @@
 """Choices between bad things: what to give up, and whom to hurt."""
 
 from game.ai.policy import Choice
-from game.ai.ravine.survivor import Survivor
+from game.ai.ravine.agent import Agent
 from game.ai.ravine.worth import card_worth
 from game.core.seats import mention
 from game.core.words import count
 from game.rules.ravine.actions import Choose, Decline, Spend
-from game.rules.ravine.madness import MAD_AT
-from game.rules.ravine.threat import threat
+from game.rules.ravine.madness.health_check import MAD_AT
+from game.rules.ravine.night.threat import threat
 
 
-def lose_card(me: Survivor) -> Choice:
+def lose_card(me: Agent) -> Choice:
     least = _cheapest_first(me)[0]
     name = me.name(least.card)
     return me.say(
@@ -21,7 +21,7 @@ def lose_card(me: Survivor) -> Choice:
     )
 
 
-def offer_bribe(me: Survivor) -> Choice:
+def offer_bribe(me: Agent) -> Choice:
     least = _cheapest_first(me)[0]
     name, damage = me.name(least.card), threat(me.view, me.seat, me.view.tonight).damage
     if card_worth(me, least.card) <= damage or me.hearts(me.seat) - damage <= MAD_AT:
@@ -37,7 +37,7 @@ def offer_bribe(me: Survivor) -> Choice:
     )
 
 
-def eat_find(me: Survivor) -> Choice:
+def eat_find(me: Agent) -> Choice:
     most = _cheapest_first(me)[-1]
     return me.say(
         most,
@@ -46,7 +46,7 @@ def eat_find(me: Survivor) -> Choice:
     )
 
 
-def pick_victim(me: Survivor) -> Choice:
+def pick_victim(me: Agent) -> Choice:
     strongest = max(_players_on_offer(me), key=me.hearts)
     return me.say(
         Choose(strongest),
@@ -55,7 +55,7 @@ def pick_victim(me: Survivor) -> Choice:
     )
 
 
-def pick_revived(me: Survivor) -> Choice:
+def pick_revived(me: Agent) -> Choice:
     """The dead are all alike to the rules, so nobody is favoured."""
     lucky = me.chance.pick(_players_on_offer(me))
     return me.say(
@@ -65,9 +65,9 @@ def pick_revived(me: Survivor) -> Choice:
     )
 
 
-def _cheapest_first(me: Survivor) -> list[Spend]:
+def _cheapest_first(me: Agent) -> list[Spend]:
     return sorted(me.options(Spend), key=lambda spend: card_worth(me, spend.card))
 
 
-def _players_on_offer(me: Survivor) -> list[int]:
+def _players_on_offer(me: Agent) -> list[int]:
     return [action.seat for action in me.options(Choose)]

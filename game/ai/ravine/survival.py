@@ -4,10 +4,10 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ai.ravine.forecast import Forecast, Odds, blow
+from game.ai.ravine.forecast import Forecast, Odds, net_damage
 from game.rules.ravine.content import NightCard
-from game.rules.ravine.crash import RESCUE_WINDOW, ordinary_nights
-from game.rules.ravine.madness import MAD_AT
+from game.rules.ravine.madness.health_check import MAD_AT
+from game.rules.ravine.setup import RESCUE_WINDOW, ordinary_nights
 from game.rules.ravine.view import View
 
 HORIZON = 16
@@ -75,7 +75,7 @@ def _at_dawn(deck: tuple[NightCard, ...], full: int, fed: float, dry: bool) -> l
 def _before(night: Odds, at_dawn: Chances, *, warm: bool, dry: bool) -> Chances:
     blows: dict[int, float] = defaultdict(float)
     for card, odds in night:
-        blows[blow(card, warm=warm, dry=dry)] += odds
+        blows[net_damage(card, warm=warm, dry=dry)] += odds
     rescue, full = 1 - sum(blows.values()), len(at_dawn) - 1
     return [0.0] + [
         rescue

@@ -2,17 +2,17 @@
 
 from collections import Counter
 
-from game.ai.ravine.forecast import Odds, blow
-from game.ai.ravine.survivor import IN_DANGER, Survivor
+from game.ai.ravine.agent import IN_DANGER, Agent
+from game.ai.ravine.forecast import Odds, net_damage
 from game.rules.ravine.content import Basket, Cover, Fire, Flare, Food, Ritual, Shelter, Weapon
-from game.rules.ravine.shelter import places
-from game.rules.ravine.state import Camp
+from game.rules.ravine.night.shelter import places
+from game.rules.ravine.state import PublicState
 
 MATERIAL = 0.12
 """A material that no project is waiting for."""
 USE = 0.4
 """Each recipe that the camp's only copy of a material could go into."""
-NEXT_RELIC = 0.33
+NEXT_RITUAL_PIECE = 0.33
 """The chance of finding one more piece of a ritual in time."""
 BASKET_CARD = 0.8
 """Each extra Forage card that a Basket brings home."""
@@ -30,7 +30,7 @@ LONG_WAIT = 3.0
 """With this many nights ahead, a saved card is sure to find its use."""
 
 
-def craft_worth(me: Survivor, item: str, owner: int) -> float:
+def craft_worth(me: Agent, item: str, owner: int) -> float:
     """What the party gains if `owner` makes `item` today."""
     match me.effect(item):
         case Fire():
@@ -48,7 +48,7 @@ def craft_worth(me: Survivor, item: str, owner: int) -> float:
     return 0.0
 
 
-def card_worth(me: Survivor, card: str) -> float:
+def card_worth(me: Agent, card: str) -> float:
     """A rough price, for choosing what to part with."""
     match me.effect(card):
         case Food(hearts):
@@ -59,52 +59,52 @@ def card_worth(me: Survivor, card: str) -> float:
             return GEAR
     held = camp_cards(me.view)[card]
     if needed := ritual_needs(me, card):
-        return relic_worth(held, needed)
+        return ritual_piece_worth(held, needed)
     return USE * sum(card in item.recipe for item in me.view.content.craft.values()) / max(1, held)
 
 
-def ritual_needs(me: Survivor, card: str) -> int:
+def ritual_needs(me: Agent, card: str) -> int:
     """How many copies of `card` a ritual takes, if any does."""
     rituals = (item for item in me.view.content.craft.values() if isinstance(item.effect, Ritual))
     return max((item.recipe.get(card, 0) for item in rituals), default=0)
 
 
-def relic_worth(nth: int, needed: int) -> float:
+def ritual_piece_worth(nth: int, needed: int) -> float:
     """The camp's `nth` piece of a ritual. Unlike other materials, each is worth more than the last."""
-    return A_LIFE * NEXT_RELIC ** (needed - nth) if nth <= needed else 0.0
+    return A_LIFE * NEXT_RITUAL_PIECE ** (needed - nth) if nth <= needed else 0.0
 
 
-def camp_cards(camp: Camp) -> Counter[str]:
+def camp_cards(public: PublicState) -> Counter[str]:
     """Every card in a hand or on the camp pile."""
-    return Counter(card for holder in (*camp.living(), None) for card in camp.cards_of(holder))
+    return Counter(card for holder in (*public.living(), None) for card in public.cards_of(holder))
 
 
-def under_cover(camp: Camp) -> int:
+def under_cover(public: PublicState) -> int:
     """How many players can count on being out of the weather, night after night."""
-    if camp.cave:
-        return len(camp.players)
-    gear = (camp.content.effects[card] for card in camp_cards(camp).elements())
-    return places(camp) + sum(each.people for each in gear if isinstance(each, Cover) and each.reusable)
+    if public.cave:
+        return len(public.players)
+    gear = (public.content.effects[card] for card in camp_cards(public).elements())
+    return places(public) + sum(each.people for each in gear if isinstance(each, Cover) and each.reusable)
 
 
-def patience(me: Survivor) -> float:
+def patience(me: Agent) -> float:
     """From 1, while a saved card has time to be useful, down to 0 on the eve of The Rescue."""
     return min(1.0, me.forecast.nights_ahead / LONG_WAIT)
 
 
-def _fire_worth(me: Survivor) -> float:
+def _fire_worth(me: Agent) -> float:
     view = me.view
     if view.fire or view.fire_banned:
         return 0.0
     saved = sum(
-        odds * (blow(night, warm=False, dry=False) - blow(night, warm=True, dry=False))
+        odds * (net_damage(night, warm=False, dry=False) - net_damage(night, warm=True, dry=False))
         for night, odds in me.forecast.next_night
     )
     warmed = (seat for seat in view.living() if not view.suffers(seat, "no-warmth"))
     return saved * sum(URGENCY if me.hearts(seat) <= IN_DANGER else 1.0 for seat in warmed)
 
 
-def _shelter_worth(me: Survivor, room: int) -> float:
+def _shelter_worth(me: Agent, room: int) -> float:
     view, forecast = me.view, me.forecast
     housed = min(room, max(0, len(view.living()) - under_cover(view)))
     later = max(0.0, forecast.nights_ahead - 1)
@@ -118,7 +118,7 @@ def _weather(nights: Odds) -> float:
     return sum(odds * night.damage for night, odds in nights if night.kind == "weather")
 
 
-def _weapon_worth(me: Survivor) -> float:
+def _weapon_worth(me: Agent) -> float:
     view, forecast = me.view, me.forecast
     living = view.living()
     armed = sum(len(me.holding(seat, Weapon)) for seat in living)
@@ -131,13 +131,15 @@ def _weapon_worth(me: Survivor) -> float:
 
 def _attack(nights: Odds) -> float:
     """The chance of an animal that a fire would not keep off."""
-    return sum(odds for night, odds in nights if night.kind == "animal" and blow(night, warm=True, dry=False))
+    return sum(
+        odds for night, odds in nights if night.kind == "animal" and net_damage(night, warm=True, dry=False)
+    )
 
 
-def _ritual_worth(me: Survivor, heal: int, revive: int) -> float:
+def _ritual_worth(me: Agent, heal: int, revive: int) -> float:
     view = me.view
     living = view.living()
-    healed = sum(min(heal, view.appetite(seat)) for seat in living)
+    healed = sum(min(heal, view.missing_hearts(seat)) for seat in living)
     if len(living) < len(view.players):
         return healed + revive + A_LIFE
     # With nobody to bring back, the bones are better kept until the party is in real need.

@@ -1,1 +1,1 @@
-"""Out Alive: lost hikers race to make camp and signal the helicopter. `turns` is the place to start."""
+"""Out Alive: lost hikers race to make camp and signal the helicopter. Start reading at `rounds`."""

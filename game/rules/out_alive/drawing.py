@@ -1,36 +1,18 @@
-"""The deal, and the draw that begins a turn."""
+"""The draw that begins a turn."""
 
 from collections.abc import Iterable
 
-from game.core.chance import Chance
 from game.core.messages import Action
 from game.core.task_stack import Task
 from game.rules.out_alive.actions import Draw, TakeDiscard
-from game.rules.out_alive.content import Content
 from game.rules.out_alive.events import Drew, FoundNothing, Reshuffled, Saw, TookDiscard
-from game.rules.out_alive.state import Camp, Options, State, Trail, all_cards
+from game.rules.out_alive.state import PublicState, State
 
-DEALT = 7
 DRAWN = 2
 _WAYS = (Draw(), TakeDiscard())
 
 
-def deal(content: Content, options: Options, seats: int, chance: Chance) -> State:
-    cards, dealt, first = chance.shuffled(all_cards(content, seats)), seats * DEALT, chance.below(seats)
-    return State(
-        content=content,
-        options=options,
-        camps=(Camp(),) * seats,
-        hands=[tuple(sorted(cards[seat:dealt:seats])) for seat in range(seats)],
-        discards=cards[dealt : dealt + 1],
-        deck=cards[dealt + 1 :],
-        first=first,
-        turn=first,
-        chance=chance,
-    )
-
-
-class Step(Task[State], frozen=True):
+class TurnStep(Task[State], frozen=True):
     """A part of the current player's turn.
 
     It is asked even when there is no choice, because skipping it would tell the table what the hand lacks.
@@ -42,13 +24,13 @@ class Step(Task[State], frozen=True):
         return (state.turn,)
 
 
-class Drawing(Step, frozen=True):
+class Drawing(TurnStep, frozen=True):
     expects = "Draw first: two cards from the deck, or the top discard and one from the deck."
 
-    def candidates(self, state: Trail, seat: int) -> Iterable[Action]:
+    def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
         return _WAYS
 
-    def refusal(self, state: Trail, seat: int, action: Draw | TakeDiscard) -> str | None:
+    def refusal(self, state: PublicState, seat: int, action: Draw | TakeDiscard) -> str | None:
         return None if state.discards or isinstance(action, Draw) else "The discard pile is empty."
 
     def resolve(self, state: State, seat: int, action: Draw | TakeDiscard) -> None:

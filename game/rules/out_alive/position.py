@@ -9,8 +9,9 @@ from msgspec.structs import asdict
 from game.core.chance import Chance
 from game.rules.out_alive.content import Cards, Content, Need
 from game.rules.out_alive.drawing import Drawing
+from game.rules.out_alive.rounds import LAST_ROUND, NextTurn
 from game.rules.out_alive.state import Camp, Options, State
-from game.rules.out_alive.turns import LAST_ROUND, Acting, NextTurn, Opening, Shedding
+from game.rules.out_alive.turns import Acting, Opening, Shedding
 
 SeatNumber = Annotated[int, Meta(ge=0)]
 RoundNumber = Annotated[int, Meta(ge=1, le=LAST_ROUND)]

@@ -7,15 +7,14 @@ from itertools import chain
 from game.core.chance import Chance
 from game.core.outcome import Outcome, Score
 from game.core.rules import Schema
-from game.core.task_stack import TaskRules, push
+from game.core.task_stack import TaskRules
 from game.rules.out_alive.actions import AnyAction
 from game.rules.out_alive.content import Content
-from game.rules.out_alive.drawing import DEALT, deal
 from game.rules.out_alive.events import AnyEvent
 from game.rules.out_alive.playability import PLAYABILITY
 from game.rules.out_alive.position import Position, position_of, state_at
+from game.rules.out_alive.setup import DEALT, deal
 from game.rules.out_alive.state import Options, State, all_cards
-from game.rules.out_alive.turns import FIRST_TURN
 from game.rules.out_alive.view import View, sample_state, view_of
 
 
@@ -36,9 +35,7 @@ class OutAlive(TaskRules[State, View]):
         return reason
 
     def setup(self, options: Options, seats: int, seed: int) -> State:
-        state = deal(self.content, options, seats, Chance.seeded(seed, "rules"))
-        push(state, *FIRST_TURN)
-        return state
+        return deal(self.content, options, seats, Chance.seeded(seed, "rules"))
 
     def outcome(self, state: State) -> Outcome | None:
         """The rescued player wins. Failing that, the most sets and then the fewest Injuries."""

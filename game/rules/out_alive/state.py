@@ -32,7 +32,7 @@ class Camp(Struct, frozen=True, omit_defaults=True):
     """The Signal that brought the helicopter."""
 
 
-class Trail(Struct, kw_only=True):
+class PublicState(Struct, kw_only=True):
     """Everything that is face up. Every field is immutable, so views and copies share them."""
 
     content: Content
@@ -84,7 +84,7 @@ class Trail(Struct, kw_only=True):
         return without(unseen, without(unseen, self.reshuffled)) if self.reshuffled else unseen
 
 
-class State(Trail, kw_only=True):
+class State(PublicState, kw_only=True):
     hands: list[Cards]
     """Each is sorted, so that its order says nothing."""
     deck: Cards

@@ -1,27 +1,23 @@
-"""The round of turns. The first round only lays sets; later turns draw, act freely and discard."""
+"""The steps of a turn. The first round only lays sets; later turns draw, act freely and discard."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import chain
 
 from game.core.messages import Action
-from game.core.task_stack import Task, push
+from game.core.task_stack import push
 from game.rules.out_alive import injuries, sets
 from game.rules.out_alive.actions import Cure, Discard, Injure, Lay, Pass, PickUp, Signal
 from game.rules.out_alive.content import Cards
-from game.rules.out_alive.drawing import Drawing, Step
-from game.rules.out_alive.events import Discarded, Passed, RoundBegan, SearchCalledOff, TurnBegan
-from game.rules.out_alive.state import HAND_LIMIT, State, Trail
-
-DRY_ROUNDS = 3
-"""The game ends after this many full rounds with no card drawn from the deck."""
-LAST_ROUND = 100
+from game.rules.out_alive.drawing import TurnStep
+from game.rules.out_alive.events import Discarded, Passed
+from game.rules.out_alive.state import HAND_LIMIT, State
 
 Play = Lay | PickUp | Injure | Cure | Signal
 _discard_of = cache(Discard)
 
 
-class Opening(Step, frozen=True):
+class Opening(TurnStep, frozen=True):
     expects = "The first round is only for laying sets: no drawing, discarding or Injuries."
 
     def candidates(self, state: State, seat: int) -> Iterator[Action]:
@@ -39,7 +35,7 @@ class Opening(Step, frozen=True):
             state.events.append(Passed(seat))
 
 
-class Acting(Step, frozen=True):
+class Acting(TurnStep, frozen=True):
     """Any number of plays, ended by the discard. An empty hand has to pick up a set to make it."""
 
     expects = "You have drawn. Play what you can from your hand, and then discard one card."
@@ -92,7 +88,7 @@ class Acting(Step, frozen=True):
         state.events.append(Passed(state.turn))
 
 
-class Shedding(Step, frozen=True):
+class Shedding(TurnStep, frozen=True):
     expects = f"Discard down to the hand limit of {HAND_LIMIT} cards."
 
     def waiting(self, state: State) -> tuple[int, ...]:
@@ -103,30 +99,6 @@ class Shedding(Step, frozen=True):
 
     def resolve(self, state: State, seat: int, action: Discard) -> None:
         _discard(state, seat, action.card)
-
-
-class NextTurn(Task[State], frozen=True):
-    def run(self, state: State) -> None:
-        seat = (state.turn + 1) % len(state.camps)
-        if seat == state.first:
-            if state.round >= final_round(state):
-                state.over = True
-                state.events.append(SearchCalledOff())
-                return
-            state.round += 1
-            state.events.append(RoundBegan(state.round))
-        state.turn, state.lifted, state.has_injured = seat, (), False
-        push(state, *(FIRST_TURN if state.round == 1 else LATER_TURN))
-        state.events.append(TurnBegan(seat))
-
-
-FIRST_TURN = (Opening(), NextTurn())
-LATER_TURN = (Drawing(), Acting(), NextTurn())
-
-
-def final_round(trail: Trail) -> int:
-    """The round after which the search is called off, as things stand."""
-    return min(LAST_ROUND, trail.last_drawn + DRY_ROUNDS)
 
 
 def _discards(state: State, seat: int) -> Iterator[Discard]:

@@ -5,10 +5,10 @@ from itertools import islice
 from game.core.chance import Chance
 from game.core.piles import without
 from game.rules.out_alive.content import Cards
-from game.rules.out_alive.state import State, Trail, all_cards
+from game.rules.out_alive.state import PublicState, State, all_cards
 
 
-class View(Trail, kw_only=True):
+class View(PublicState, kw_only=True):
     seat: int | None
     hand: Cards
     """The cards of `seat`. An onlooker has none."""
@@ -57,7 +57,7 @@ def sample_state(view: View, chance: Chance) -> State:
         known = view.known_hand(seat)
         hands.append(tuple(sorted((*known, *islice(rest, size - len(known))))))
     return State(
-        **{name: getattr(view, name) for name in Trail.__struct_fields__},
+        **{name: getattr(view, name) for name in PublicState.__struct_fields__},
         hands=hands,
         deck=deck,
         chance=Chance.seeded(chance.below(2**32)),

@@ -1,1 +1,1 @@
-"""Ravine: a party of crash survivors lasts out the nights together. `cycle` is the place to start."""
+"""Ravine: a party of crash survivors lasts out the nights together. Start reading at `rounds`."""

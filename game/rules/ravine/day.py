@@ -9,12 +9,12 @@ from game.core.words import count
 from game.rules.ravine.actions import Forage, Spend
 from game.rules.ravine.cards import discard, draw_forage, remove
 from game.rules.ravine.content import Ailment, Basket, Delirium, Harm, Poison, UhOh, Vision
-from game.rules.ravine.defence import Attack
 from game.rules.ravine.events import Foresaw, Found, SetOut, UhOhStruck, VisionSeen
 from game.rules.ravine.health import die, hurt, recover, strike
-from game.rules.ravine.madness import go_mad
-from game.rules.ravine.meals import devour
-from game.rules.ravine.state import Affliction, Camp, State
+from game.rules.ravine.madness.health_check import go_mad
+from game.rules.ravine.night.defence import Attack
+from game.rules.ravine.prepare.meals import eat_whole
+from game.rules.ravine.state import Affliction, PublicState, State
 
 MOST_HEARTS_PAID = 3
 
@@ -34,20 +34,20 @@ class Dawn(Task[State], frozen=True):
             recover(state, seat, (each for each in stale if state.content.recovery(each.card) == "dawn"))
 
 
-def haul(camp: Camp, seat: int, hearts: int) -> int:
+def cards_drawn(public: PublicState, seat: int, hearts: int) -> int:
     """How many cards `seat` would draw for `hearts`. A second Basket adds nothing."""
     if hearts == 0:
         return 0
-    effects = (camp.content.effects[card] for card in camp.cards_of(seat))
+    effects = (public.content.effects[card] for card in public.cards_of(seat))
     extra = max((effect.cards for effect in effects if isinstance(effect, Basket)), default=0)
-    return hearts + extra - bool(camp.suffers(seat, "fewer-cards"))
+    return hearts + extra - bool(public.suffers(seat, "fewer-cards"))
 
 
-def role_model(camp: Camp, seat: int) -> int | None:
+def copied_seat(public: PublicState, seat: int) -> int | None:
     """Whom a copycat follows: the next living player who is not one. With no such player they are free."""
-    if not camp.suffers(seat, "copycat") or camp.suffers(seat, "no-foraging"):
+    if not public.suffers(seat, "copycat") or public.suffers(seat, "no-foraging"):
         return None
-    return next((other for other in camp.others(seat) if not camp.suffers(other, "copycat")), None)
+    return next((other for other in public.others(seat) if not public.suffers(other, "copycat")), None)
 
 
 class Foraging(Task[State], frozen=True):
@@ -55,14 +55,14 @@ class Foraging(Task[State], frozen=True):
 
     expects = "It is Day: forage or rest. Eating, giving and crafting wait for Prepare."
 
-    def waiting(self, state: Camp) -> Sequence[int]:
+    def waiting(self, state: PublicState) -> Sequence[int]:
         undecided = (seat for seat in state.living() if state.players[seat].foraging is None)
-        return [seat for seat in undecided if role_model(state, seat) is None]
+        return [seat for seat in undecided if copied_seat(state, seat) is None]
 
-    def candidates(self, state: Camp, seat: int) -> Iterable[Action]:
+    def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
         return map(Forage, range(MOST_HEARTS_PAID + 1))
 
-    def refusal(self, state: Camp, seat: int, action: Forage) -> str | None:
+    def refusal(self, state: PublicState, seat: int, action: Forage) -> str | None:
         hearts = state.players[seat].hearts
         if action.hearts > hearts:
             return f"You have only {count(hearts, 'heart')} to pay."
@@ -78,13 +78,13 @@ class Foraging(Task[State], frozen=True):
     def run(self, state: State) -> None:
         living = state.living()
         for seat in living:
-            if (model := role_model(state, seat)) is not None:
+            if (model := copied_seat(state, seat)) is not None:
                 _set_out(state, seat, min(state.players[model].foraging or 0, state.players[seat].hearts))
         mishaps: list[Mishap] = []
         gambles: list[Task[State]] = []
         for seat in living:
             player = state.players[seat]
-            drawn = draw_forage(state, haul(state, seat, player.foraging or 0))
+            drawn = draw_forage(state, cards_drawn(state, seat, player.foraging or 0))
             if drawn:
                 player.hand += drawn
                 state.emit(Found(seat, drawn))
@@ -146,12 +146,12 @@ class LastHeart(Question[State], frozen=True):
     expects = "Choose which of your finds to eat."
     drawn: tuple[str, ...]
 
-    def candidates(self, state: Camp, seat: int) -> Iterable[Action]:
+    def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
         finds = (card for card in kinds(self.drawn) if card in state.content.foods)
         return (Spend(card) for card in finds if card in state.cards_of(seat))
 
     def answer(self, state: State, action: Spend) -> None:
-        devour(state, self.seat, action.card)
+        eat_whole(state, self.seat, action.card)
 
     def run(self, state: State) -> None:
         player = state.players[self.seat]

@@ -8,7 +8,7 @@ from game.rules.ravine.state import Affliction, Player, State
 
 
 def heal(state: State, seat: int, hearts: int, cause: str) -> None:
-    gained = min(hearts, state.appetite(seat))
+    gained = min(hearts, state.missing_hearts(seat))
     if gained > 0:
         player = state.players[seat]
         player.hearts += gained

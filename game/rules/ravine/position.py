@@ -8,20 +8,20 @@ from msgspec.structs import asdict
 
 from game.core.chance import Chance
 from game.rules.ravine.content import Content
-from game.rules.ravine.crafting import Pledge, Revive
-from game.rules.ravine.crash import OpeningThrow
-from game.rules.ravine.cycle import Round
 from game.rules.ravine.day import Dawn, Foraging, LastHeart, Mishap
-from game.rules.ravine.defence import Attack, Defend, ShareCover
 from game.rules.ravine.events import Phase
-from game.rules.ravine.fits import PickVictim
-from game.rules.ravine.madness import FitPasses, HealthCheck
-from game.rules.ravine.meals import Leftovers
-from game.rules.ravine.night import Bribe, LoseCard, Nightfall, NightStrikes
-from game.rules.ravine.prepare import BackAtCamp, Prepare
-from game.rules.ravine.shelter import Dusk, TakePlace
+from game.rules.ravine.madness.fits import PickVictim
+from game.rules.ravine.madness.health_check import FitPasses, HealthCheck
+from game.rules.ravine.night.defence import Attack, Defend, ShareCover
+from game.rules.ravine.night.nightfall import Bribe, LoseCard, Nightfall, NightStrikes
+from game.rules.ravine.night.shelter import Dusk, TakePlace
+from game.rules.ravine.prepare.crafting import Pledge, Revive
+from game.rules.ravine.prepare.meals import Leftovers
+from game.rules.ravine.prepare.phase import BackAtCamp, Prepare
+from game.rules.ravine.prepare.trading import Request
+from game.rules.ravine.rounds import Round
+from game.rules.ravine.setup import OpeningThrow
 from game.rules.ravine.state import Affliction, Options, Player, Rebuff, State
-from game.rules.ravine.trading import Request
 
 Cards = tuple[str, ...]
 Hearts = Annotated[int, Meta(ge=0, le=6)]

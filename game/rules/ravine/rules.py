@@ -9,13 +9,13 @@ from game.core.rules import Schema
 from game.core.task_stack import TaskRules, push
 from game.rules.ravine.actions import AnyAction
 from game.rules.ravine.content import Content
-from game.rules.ravine.crash import OpeningThrow, deal, ordinary_nights
-from game.rules.ravine.cycle import Round
 from game.rules.ravine.events import AnyEvent
 from game.rules.ravine.playability import PLAYABILITY, shortage
 from game.rules.ravine.position import Position, position_of, state_at
+from game.rules.ravine.rounds import Round
+from game.rules.ravine.setup import OpeningThrow, deal, ordinary_nights
 from game.rules.ravine.state import Options, State
-from game.rules.ravine.view import View, cards_on_show, sample_state, view_of
+from game.rules.ravine.view import View, face_up_cards, sample_state, view_of
 
 
 class Ravine(TaskRules[State, View]):
@@ -64,4 +64,4 @@ class Ravine(TaskRules[State, View]):
 
     def components(self, state: State) -> Counter[str]:
         face_down = (*state.forage_deck, *state.madness_deck, *state.night_deck, *state.box)
-        return Counter((*cards_on_show(state), *face_down))
+        return Counter((*face_up_cards(state), *face_down))

@@ -67,7 +67,7 @@ class Player(Struct):
     """The number of the last night that this player has seen in a vision."""
 
 
-class Camp(Struct, kw_only=True):
+class PublicState(Struct, kw_only=True):
     """Everything that is face up. Every field but `players` is immutable, which keeps copies cheap."""
 
     content: Content
@@ -135,12 +135,12 @@ class Camp(Struct, kw_only=True):
     def full_health(self, seat: int) -> int:
         return self.options.heart_tokens - bool(self.suffers(seat, "frail"))
 
-    def appetite(self, seat: int) -> int:
+    def missing_hearts(self, seat: int) -> int:
         """How many hearts `seat` has room for."""
         return self.full_health(seat) - self.players[seat].hearts
 
 
-class State(Camp, kw_only=True):
+class State(PublicState, kw_only=True):
     """The camp and its secrets. The top of a deck is its first card."""
 
     chance: Chance

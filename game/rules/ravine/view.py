@@ -9,11 +9,11 @@ from msgspec.structs import astuple, replace
 from game.core.chance import Chance
 from game.core.piles import without
 from game.rules.ravine.content import Card
-from game.rules.ravine.crash import RESCUE_WINDOW, ordinary_nights
-from game.rules.ravine.state import Camp, State
+from game.rules.ravine.setup import RESCUE_WINDOW, ordinary_nights
+from game.rules.ravine.state import PublicState, State
 
 
-class View(Camp, kw_only=True):
+class View(PublicState, kw_only=True):
     forage_left: int
     madness_left: int
     vision: tuple[str, ...]
@@ -35,18 +35,18 @@ def view_of(state: State, seat: int | None) -> View:
     )
 
 
-def cards_on_show(camp: Camp) -> list[str]:
+def face_up_cards(public: PublicState) -> list[str]:
     """Every face-up card."""
-    cards = [*camp.nights, *camp.pile, *camp.stock, *camp.shelters]
-    cards += (*camp.forage_discards, *camp.madness_discards, *camp.spent_wreckage)
-    for player in camp.players:
+    cards = [*public.nights, *public.pile, *public.stock, *public.shelters]
+    cards += (*public.forage_discards, *public.madness_discards, *public.spent_wreckage)
+    for player in public.players:
         cards += (*player.hand, *(affliction.card for affliction in player.afflictions))
     return cards
 
 
-def unseen_forage(camp: Camp) -> tuple[str, ...]:
+def unseen_forage(public: PublicState) -> tuple[str, ...]:
     """The cards in the Forage deck, in no telling order: anyone can count what is not on show."""
-    return _unseen(camp.content.forage, Counter(cards_on_show(camp)))
+    return _unseen(public.content.forage, Counter(face_up_cards(public)))
 
 
 def unseen_nights(view: View) -> tuple[str, ...]:
@@ -56,7 +56,7 @@ def unseen_nights(view: View) -> tuple[str, ...]:
 
 
 def sample_state(view: View, chance: Chance) -> State:
-    content, on_show = view.content, Counter(cards_on_show(view))
+    content, on_show = view.content, Counter(face_up_cards(view))
     night_deck = _sample_nights(view, chance)
     return State(
         **_face_up(view),
@@ -83,7 +83,9 @@ def _sample_nights(view: View, chance: Chance) -> tuple[str, ...]:
     return (*view.vision, *cards[:hidden])
 
 
-def _face_up(camp: Camp) -> dict[str, Any]:
-    fields = dict(zip(Camp.__struct_fields__, astuple(camp), strict=False))  # A camp's own come first.
-    fields["players"] = [replace(player) for player in camp.players]
+def _face_up(public: PublicState) -> dict[str, Any]:
+    fields = dict(
+        zip(PublicState.__struct_fields__, astuple(public), strict=False)
+    )  # A camp's own come first.
+    fields["players"] = [replace(player) for player in public.players]
     return fields

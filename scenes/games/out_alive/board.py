@@ -1,4 +1,4 @@
-"""Out Alive's board: what is on the trail, and how long each event is given."""
+"""Out Alive's board: composes the table's nodes and starts each event's animation."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,39 +10,27 @@ from game.rules.out_alive import events as e
 from game.rules.out_alive.content import Content
 from game.rules.out_alive.view import View
 from game.table import theme
-from game.table.floating_text import float_text
 from game.table.nodes import Node, backdrop, centre_of
-from game.table.piles import DEAL_SECONDS
 from game.table.stage import Stage
 from game.table.theme import Layer
 from game.table.widgets.panels import label
-from scenes.games.out_alive.camps import above, camps
+from scenes.games.out_alive.animations import announce, seconds_for
+from scenes.games.out_alive.card_pictures import CardPictures
 from scenes.games.out_alive.cards import FaceUp
-from scenes.games.out_alive.daylight import light_in
-from scenes.games.out_alive.layout import Layout, Site
-from scenes.games.out_alive.mountain import Groundsheet, Mountainside
-from scenes.games.out_alive.piles import TRAVEL_SECONDS
+from scenes.games.out_alive.layout import Layout
 from scenes.games.out_alive.plates import plates
-from scenes.games.out_alive.press import Press
-from scenes.games.out_alive.rescue import RESCUE_SECONDS, Act, act_at, airlift, close_backdrop, close_shot
+from scenes.games.out_alive.scenery.camps import camps
+from scenes.games.out_alive.scenery.daylight import light_in
+from scenes.games.out_alive.scenery.mountain import Groundsheet, Mountainside
+from scenes.games.out_alive.scenery.rescue import (
+    Act,
+    act_at,
+    airlift,
+    close_backdrop,
+    close_shot,
+)
 from scenes.match.board import Board, BoardContext, ChromeLayout
 
-_SECONDS: dict[type[Event], float] = {
-    e.RoundBegan: 0,
-    e.TurnBegan: 0.15,
-    e.Passed: 0.25,
-    e.Drew: TRAVEL_SECONDS + DEAL_SECONDS,
-    e.Saw: 0,
-    e.Reshuffled: 0.9,
-    e.Laid: 1.1,
-    e.Injured: 1.4,
-    e.SetLost: 0.9,
-    e.Cured: 0.8,
-    e.Signalled: RESCUE_SECONDS,
-    e.SearchCalledOff: 1.5,
-}
-_OWN_SECONDS = 0.25
-"""Players know what they have just done, and need not wait for the cards to land."""
 _DUSK_SECONDS = 1.2
 _SPEECH_WIDTH = 230
 
@@ -51,7 +39,7 @@ class OutAliveBoard(Board[View]):
     def __init__(self, content: Content, stage: Stage) -> None:
         self._content = content
         self._stage = stage
-        self._cards = FaceUp(Press(content))
+        self._cards = FaceUp(CardPictures(content))
         self._event: Event | None = None
         self._shown_for = 0.0
 
@@ -101,21 +89,8 @@ class OutAliveBoard(Board[View]):
     def animate(self, event: Event, context: BoardContext[View]) -> float:
         self._event, self._shown_for = event, 0
         if isinstance(event, e.Laid | e.SetLost | e.Cured):
-            self._announce(event, _layout(context).sites[event.seat])
-        if (
-            isinstance(event, e.Laid | e.Injured | e.Cured | e.TookDiscard)
-            and event.seat == context.view.seat
-        ):
-            return _OWN_SECONDS
-        return _SECONDS.get(type(event), TRAVEL_SECONDS)
-
-    def _announce(self, event: e.Laid | e.SetLost | e.Cured, site: Site) -> None:
-        if isinstance(event, e.Cured):
-            float_text(self._stage, "Cured", theme.GOOD, above(site, None))
-            return
-        need = self._content.survival[event.card].need
-        sign, colour = ("+", theme.CREAM) if isinstance(event, e.Laid) else ("−", theme.BAD)
-        float_text(self._stage, sign + need.title(), colour, above(site, need))
+            announce(self._stage, self._content, event, _layout(context).sites[event.seat])
+        return seconds_for(event, context.view.seat)
 
     def update(self, seconds: float) -> bool:
         act = self._act

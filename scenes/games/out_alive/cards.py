@@ -15,11 +15,11 @@ from game.table.arrange import fan
 from game.table.nodes import Control, Entrance, Node, Pose, centre_of
 from game.table.piles import Piece, Piles, dealt
 from game.table.theme import Layer
-from scenes.games.out_alive.faces import back
+from scenes.games.out_alive.card_faces import back
+from scenes.games.out_alive.card_pictures import CardPictures
 from scenes.games.out_alive.hand import hand
 from scenes.games.out_alive.layout import HAND_CARD, PILE_CARD, Layout
 from scenes.games.out_alive.piles import TRAVEL_SECONDS, backs_in_flight, piles
-from scenes.games.out_alive.press import Press
 from scenes.match.board import BoardContext
 
 _DISCARDS_SHOWN = 5
@@ -30,8 +30,8 @@ _TUCK = 2
 
 
 class FaceUp:
-    def __init__(self, press: Press) -> None:
-        self._press = press
+    def __init__(self, pictures: CardPictures) -> None:
+        self._pictures = pictures
         self._piles = Piles()
         self._dealt = False
 
@@ -40,14 +40,14 @@ class FaceUp:
         view = context.view
         self._piles.match(_zones(view))
         discards = self._piles["discards"]
-        yield from piles(context, layout, self._press, discards[-1] if discards else None)
-        for node in self._on_the_trail(context, layout, event):
+        yield from piles(context, layout, self._pictures, discards[-1] if discards else None)
+        for node in self._on_the_table(context, layout, event):
             if isinstance(event, e.CardEvent):  # Unless it was in sight already, it left a hidden hand.
                 start = layout.hand_of(event.seat)
                 start = start._replace(scale=start.scale * PILE_CARD[0] / node.picture.size[0])
                 node = replace(node, enter=Entrance(start))
             yield node
-        for node in hand(context, layout, self._press, self._piles["hand", view.seat], _fresh(context)):
+        for node in hand(context, layout, self._pictures, self._piles["hand", view.seat], _fresh(context)):
             if isinstance(node.key, Piece) and (isinstance(event, e.Drew | e.Saw) or not self._dealt):
                 node = replace(
                     node, enter=dealt(node.key, layout.deck, PILE_CARD[0], back(node.picture.size))
@@ -65,7 +65,7 @@ class FaceUp:
         for piece, pose in zip(pieces, fan(layout.signal, len(pieces), HAND_CARD[0], 0), strict=True):
             yield replace(self._spotlit(piece, pose), enter=hand, leave=pose.unseen())
 
-    def _on_the_trail(
+    def _on_the_table(
         self, context: BoardContext[View], layout: Layout, event: Event | None
     ) -> Iterator[Node]:
         yield from self._discards(context.view, layout)
@@ -77,7 +77,7 @@ class FaceUp:
                 yield node
 
     def _spotlit(self, piece: Piece, pose: Pose) -> Node:
-        face = self._press.played(piece.card, HAND_CARD)
+        face = self._pictures.played(piece.card, HAND_CARD)
         return Node(piece, face, pose, Layer.SPOTLIGHT, travel=TRAVEL_SECONDS)
 
     def _held_up(self, view: View, layout: Layout, event: Event | None) -> dict[Piece, Pose]:
@@ -99,7 +99,7 @@ class FaceUp:
         for place, piece in list(enumerate(pieces))[-_DISCARDS_SHOWN:]:
             top = piece is pieces[-1]
             pose = layout.discards._replace(angle=_DISCARD_TILTS[place % len(_DISCARD_TILTS)])
-            face = self._press.face(
+            face = self._pictures.face(
                 piece.card, PILE_CARD, view.hand if top and view.seat is not None else None
             )
             taken = layout.hand_of(view.turn)._replace(opacity=0.2) if top else None
@@ -112,12 +112,12 @@ class FaceUp:
             taken = layout.hand_of(seat)._replace(scale=1, opacity=0)
             for depth, piece in reversed(list(enumerate((top, *tools)))):
                 tuck = _TUCK * depth * (1 if site.near else 0.5)
-                face = self._press.face(piece.card, site.slot_size)
+                face = self._pictures.face(piece.card, site.slot_size)
                 node = Node(
                     piece, face, slot.moved(tuck, tuck), Layer.PIECES, travel=TRAVEL_SECONDS, leave=taken
                 )
                 if piece is top:
-                    control = Control(tip=f"With {tools_of(content, card)}", zoom=self._press.large(card))
+                    control = Control(tip=f"With {tools_of(content, card)}", zoom=self._pictures.large(card))
                     spots = Spot("set", seat, card), Spot("camp", seat)
                     node = context.picker.wire(replace(node, control=control), *spots)
                 yield node
@@ -128,8 +128,8 @@ class FaceUp:
         if view.rescued is not None and layout.airlift.collidelistall(boxes):
             return  # They make way for the ladder. The plate's tip still names them.
         for piece, box in zip(pieces, boxes, strict=True):
-            tag = self._press.tag(piece.card, box.size, view.hand if seat == view.seat else None)
-            control = Control(zoom=self._press.large(piece.card))
+            tag = self._pictures.tag(piece.card, box.size, view.hand if seat == view.seat else None)
+            control = Control(zoom=self._pictures.large(piece.card))
             node = Node(piece, tag, centre_of(box), Layer.PIECES, control, travel=TRAVEL_SECONDS)
             yield context.picker.wire(node, Spot("injury", seat, piece.card), Spot("camp", seat))
 

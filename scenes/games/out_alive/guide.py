@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from game.host.games.out_alive.card_text import printed_cards, tools_of
 from game.rules.out_alive.content import Content
-from game.rules.out_alive.drawing import DEALT, DRAWN, Drawing
+from game.rules.out_alive.drawing import DRAWN, Drawing
+from game.rules.out_alive.rounds import DRY_ROUNDS, LAST_ROUND
+from game.rules.out_alive.setup import DEALT
 from game.rules.out_alive.state import HAND_LIMIT, SEATS_TO_A_DECK
-from game.rules.out_alive.turns import DRY_ROUNDS, LAST_ROUND, Opening, Shedding
+from game.rules.out_alive.turns import Opening, Shedding
 from game.rules.out_alive.view import View
 from scenes.reference.guide import Entry, Guide
 

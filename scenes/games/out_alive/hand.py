@@ -12,10 +12,10 @@ from game.table.nodes import Control, FocusPriority, Node, Pose
 from game.table.paint.picture import Picture
 from game.table.piles import Piece, stacks
 from game.table.theme import Layer
-from scenes.games.out_alive.faces import Grip
+from scenes.games.out_alive.card_faces import Grip
+from scenes.games.out_alive.card_pictures import CardPictures
 from scenes.games.out_alive.layout import SQUAT_CARDS, Layout
 from scenes.games.out_alive.piles import TRAVEL_SECONDS
-from scenes.games.out_alive.press import Press
 from scenes.match.board import BoardContext
 from scenes.match.controls.picker import Picker
 
@@ -25,20 +25,20 @@ _GRIP, _GRIP_INSET = (22, 22), (21, 42)
 
 
 def hand(
-    context: BoardContext[View], layout: Layout, press: Press, pieces: Sequence[Piece], fresh: Cards
+    context: BoardContext[View], layout: Layout, pictures: CardPictures, pieces: Sequence[Piece], fresh: Cards
 ) -> Iterator[Node]:
     """Equal cards lie in one stack, of which only the top answers."""
     view = context.view
-    held = stacks(pieces, press.order)
+    held = stacks(pieces, pictures.order)
     size, poses = layout.fanned(len(held))
     grips: list[Node] = []
     for (card, (*beneath, top)), pose in zip(held.items(), poses, strict=True):
         for index, piece in enumerate(beneath):
             depth = _STACK_STEP * min(_STACK_SHOWN, len(beneath) - index)
-            face = press.face(card, size, view.hand)
+            face = pictures.face(card, size, view.hand)
             yield Node(piece, face, pose.moved(depth, -depth), Layer.PIECES, travel=TRAVEL_SECONDS)
-        control = Control(zoom=press.large(card), lift=_SQUAT_LIFT if size in SQUAT_CARDS else _LIFT)
-        face = press.face(card, size, view.hand, len(beneath) + 1, view.camps[context.near].injuries)
+        control = Control(zoom=pictures.large(card), lift=_SQUAT_LIFT if size in SQUAT_CARDS else _LIFT)
+        face = pictures.face(card, size, view.hand, len(beneath) + 1, view.camps[context.near].injuries)
         face = replace(face, spare=view.is_spare(context.near, card), fresh=card in fresh)
         node = Node(top, face, pose, Layer.PIECES, control, travel=TRAVEL_SECONDS)
         if is_ready(view, card):

@@ -13,9 +13,9 @@ from game.table.paint.picture import Picture
 from game.table.paint.tokens import chip
 from game.table.piles import DEAL_SECONDS
 from game.table.theme import Layer
-from scenes.games.out_alive.faces import back
+from scenes.games.out_alive.card_faces import back
+from scenes.games.out_alive.card_pictures import CardPictures
 from scenes.games.out_alive.layout import PILE_CARD, Layout
-from scenes.games.out_alive.press import Press
 from scenes.match.board import BoardContext
 
 TRAVEL_SECONDS = 0.42
@@ -25,15 +25,17 @@ _REACH = 60
 
 
 @dataclass(frozen=True)
-class _Well(Picture):
+class _PilePlace(Picture):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.area, "#0c1a1490", 8, theme.faded(theme.CREAM, 0.5), 1.4)
 
 
-def piles(context: BoardContext[View], layout: Layout, press: Press, top_discard: Hashable) -> Iterator[Node]:
+def piles(
+    context: BoardContext[View], layout: Layout, pictures: CardPictures, top_discard: Hashable
+) -> Iterator[Node]:
     view, picker = context.view, context.picker
-    yield Node("deck-well", _Well(PILE_CARD), layout.deck, Layer.TABLE)
-    yield Node("discard-well", _Well(PILE_CARD), layout.discards, Layer.TABLE)
+    yield Node("deck-well", _PilePlace(PILE_CARD), layout.deck, Layer.TABLE)
+    yield Node("discard-well", _PilePlace(PILE_CARD), layout.discards, Layer.TABLE)
     for depth in reversed(range(min(_THICKNESS, view.deck_size))):
         at = layout.deck.moved(depth * 1.5, depth * 2)
         yield Node(("deck", depth), back(PILE_CARD), at, Layer.TABLE, travel=TRAVEL_SECONDS)
@@ -48,7 +50,7 @@ def piles(context: BoardContext[View], layout: Layout, press: Press, top_discard
     )
     yield picker.wire(around, "near the discards", spots.DISCARDS)
     # The pointer rests here after each discard, and an enlargement would hide the rivals' turns.
-    zoom = press.large(view.discards[-1]) if view.discards and picker.turn else None
+    zoom = pictures.large(view.discards[-1]) if view.discards and picker.turn else None
     for spot, pose, control, top in (
         (spots.DECK, layout.deck, Control(tip=f"The deck: {count(view.deck_size, 'card')}"), ("deck", 0)),
         (

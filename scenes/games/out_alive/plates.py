@@ -17,9 +17,9 @@ from game.table.paint.picture import Picture
 from game.table.paint.tokens import Portrait, person
 from game.table.theme import Colour, Layer, faded, mix
 from game.table.widgets.panels import Panel, label
-from scenes.games.out_alive.faces import Backs
+from scenes.games.out_alive.card_faces import Backs
+from scenes.games.out_alive.card_pictures import need_art
 from scenes.games.out_alive.layout import HAND_CARD, Layout, Site
-from scenes.games.out_alive.press import need_art
 from scenes.match.board import BoardContext
 from scenes.match.controls.seat_kinds import kind_name
 

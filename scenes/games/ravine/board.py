@@ -1,4 +1,4 @@
-"""Ravine's board: what is on the table, and how long each event is given."""
+"""Ravine's board: composes the table's nodes and starts each event's animation."""
 
 from collections.abc import Iterator
 
@@ -11,53 +11,30 @@ from game.rules.ravine.content import Content
 from game.rules.ravine.view import View
 from game.table import theme
 from game.table.arrange import row
-from game.table.floating_text import float_change
 from game.table.nodes import Node, centre_of
 from game.table.paint.cards import CardFace
 from game.table.paint.wood import Planks
-from game.table.piles import DEAL_SECONDS
 from game.table.stage import Stage
 from game.table.theme import Layer
-from scenes.games.ravine.camp import MOODS, camp
-from scenes.games.ravine.hands import TRAVEL_SECONDS, Hands
-from scenes.games.ravine.hearts import Hearts
+from scenes.games.ravine.animations import (
+    float_hearts,
+    seconds_for,
+)
+from scenes.games.ravine.forage_tiles import forage_tiles
 from scenes.games.ravine.layout import NIGHT_CARD, Layout
-from scenes.games.ravine.mats import mats
-from scenes.games.ravine.outings import outings
-from scenes.games.ravine.safeguards import safeguards
+from scenes.games.ravine.night_track import track
+from scenes.games.ravine.players.badges import badges
+from scenes.games.ravine.players.hands import Hands
+from scenes.games.ravine.players.hearts import Hearts
+from scenes.games.ravine.players.mats import mats
+from scenes.games.ravine.scenery.camp import MOODS, camp
+from scenes.games.ravine.scenery.valley import Valley
 from scenes.games.ravine.supplies import decks, guide
-from scenes.games.ravine.track import track
-from scenes.games.ravine.valley import Valley
-from scenes.match.board import UNTIL_CLICKED, Board, BoardContext, ChromeLayout
-
-_BEAT = 0.4
-_READING = 2.4
-_SECONDS: dict[type[Event], float] = {
-    e.Answered: 0.1,
-    e.Asked: 0.2,
-    e.Attacked: 1.0,
-    e.CaveFound: 1.0,
-    e.Died: 1.6,
-    e.LotsDrawn: 0,
-    e.PlaceChosen: 0.15,
-    e.Protected: 0.7,
-    e.Readied: 0.1,
-    e.Revived: 1.4,
-    e.Served: 0.15,
-    e.SheltersWrecked: 1.0,
-}
-_PHASE_SECONDS: dict[e.Phase, float] = {
-    "health-check": 0.5,
-    "day": 0.9,
-    "dusk": 0.1,
-    "rescued": 3.2,
-    "lost": 1.5,
-}
+from scenes.match.board import Board, BoardContext, ChromeLayout
 
 
 class RavineBoard(Board[View]):
     def __init__(self, content: Content, stage: Stage) -> None:
-        self._content = content
         self._stage = stage
         self._printed = printed_cards(content)
         self._hands = Hands(self._printed)
@@ -72,8 +49,8 @@ class RavineBoard(Board[View]):
         yield from track(context.view, layout, self._printed)
         yield from decks(context.view, layout)
         yield from mats(context, layout)
-        yield from safeguards(context, layout)
-        yield from outings(context, layout)
+        yield from badges(context, layout)
+        yield from forage_tiles(context, layout)
         yield from self._hearts.nodes(context, layout)
         yield from self._hands.nodes(context, layout)
         yield from guide(context, layout, self._printed)
@@ -101,34 +78,22 @@ class RavineBoard(Board[View]):
         match event:
             case e.HeartsThrown():
                 return self._hearts.cast(event, _layout(context))
-            case e.PhaseBegan(phase):
-                return _PHASE_SECONDS.get(phase, _BEAT)
             case e.NightRevealed(card):
                 self._hands.spotlit = "tonight", card
-                return _READING
             case e.MadnessDrawn(seat, card) | e.UhOhStruck(seat, card):
                 self._hands.spotlit = seat, card
-                return _READING * (1.5 if isinstance(event, e.MadnessDrawn) else 1)
             case e.VisionSeen(_, cards):
                 self._vision = cards
-                return UNTIL_CLICKED
-            case e.Found(_, cards):
-                return TRAVEL_SECONDS + DEAL_SECONDS * len(cards)
             case e.HeartsChanged(seat, change):
-                self._float_number(context, seat, change)
+                float_hearts(self._stage, context.view, _layout(context), seat, change)
             case e.SetOut(seat, paid) if paid:
-                self._float_number(context, seat, -paid)
-        return _SECONDS.get(type(event), _BEAT)
+                float_hearts(self._stage, context.view, _layout(context), seat, -paid)
+        return seconds_for(event)
 
     def rest(self) -> None:
         self._hands.spotlit, self._vision = None, ()
         self._hearts.gather()
 
-    def _float_number(self, context: BoardContext[View], seat: int, change: int) -> None:
-        tokens = _layout(context).hearts(seat, context.view.options.heart_tokens)
-        at = tokens[min(len(tokens) - 1, max(0, context.view.players[seat].hearts - (change > 0)))]
-        float_change(self._stage, change, at)
-
 
 def _layout(context: BoardContext[View]) -> Layout:
-    return Layout(context.bounds, len(context.seats), context.near, salvage=len(set(context.view.pile)))
+    return Layout(context.bounds, len(context.seats), context.near, pile_kinds=len(set(context.view.pile)))

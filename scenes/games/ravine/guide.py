@@ -4,9 +4,12 @@ from collections.abc import Iterator
 
 from game.core.words import listed
 from game.host.games.ravine.card_text import printed_cards
-from game.rules.ravine import crash, day, defence, madness, trading
+from game.rules.ravine import day, setup
 from game.rules.ravine.content import Content, CraftCard
 from game.rules.ravine.events import Phase
+from game.rules.ravine.madness import health_check
+from game.rules.ravine.night import defence
+from game.rules.ravine.prepare import trading
 from game.rules.ravine.state import LENGTHS, Options
 from game.rules.ravine.view import View
 from scenes.reference.guide import Entry, Guide
@@ -31,11 +34,11 @@ def _facts(content: Content) -> dict[str, object]:
     return {
         "lengths": [f"{name} has {nights}" for name, nights in LENGTHS.items()],
         "tokens": Options().heart_tokens,
-        "sure": crash.SURE_HEARTS,
-        "thrown": Options().heart_tokens - crash.SURE_HEARTS,
-        "window": crash.RESCUE_WINDOW,
+        "sure": setup.SURE_HEARTS,
+        "thrown": Options().heart_tokens - setup.SURE_HEARTS,
+        "window": setup.RESCUE_WINDOW,
         "most_paid": day.MOST_HEARTS_PAID,
-        "mad_at": madness.MAD_AT,
+        "mad_at": health_check.MAD_AT,
         "blow": defence.WEAPON_DAMAGE,
         "offers": trading.OFFER_LIMIT,
         "lucky": [card.name for card in content.night.values() if card.lucky],

@@ -23,7 +23,7 @@ HAND_CARD = card_size(138)
 NIGHT_CARD = card_size(146)
 LARGE_CARD = card_size(250)
 SMALL_HEART, HEART, THROWN_HEART = 27, 41, 60
-SAFEGUARD = 30
+BADGE = 30
 
 PILES = ("night", "forage", "madness", "discards")
 MEADOW = 134
@@ -39,15 +39,15 @@ _SPOTLIT_WIDTH = 204
 """It leaves the mats in view, to show what the card does to them."""
 _LOG = (296, 117)
 _TRACK = (520, 26)
-_OUTINGS_WIDTH = 212
+_FORAGE_TILES_WIDTH = 212
 _FEW_KINDS, _SMALL_PILE, _LARGE_PILE = 4, 120, 184
-_UNDER_THE_KEYS = 58
+_BELOW_BUTTONS = 58
 _TIGHT_GAP, _ROOMY_GAP = 4, 8
 
 
 class Layout:
-    def __init__(self, bounds: FRect, seats: int, near: int, *, salvage: int = 0) -> None:
-        """`salvage` is the kinds of card in the camp pile, which takes its room from the hand."""
+    def __init__(self, bounds: FRect, seats: int, near: int, *, pile_kinds: int = 0) -> None:
+        """`pile_kinds` is the kinds of card in the camp pile, which takes its room from the hand."""
         self.bounds = bounds
         self.near = near
         bar = prompt_height(_PROMPT_HEIGHT)
@@ -58,7 +58,7 @@ class Layout:
         self.heading = FRect(0, 6, 520, 44).move_to(centerx=bounds.centerx)
         self.track = FRect((0, self.heading.bottom + 2), _TRACK).move_to(centerx=bounds.centerx)
         self.log = FRect(0, 9, grown(_LOG[0], 0.45), grown(_LOG[1], 0.4)).move_to(right=bounds.right - GAP)
-        self.tonight = Pose(GAP + NIGHT_CARD[0] / 2 + 1, _UNDER_THE_KEYS + NIGHT_CARD[1] / 2)
+        self.tonight = Pose(GAP + NIGHT_CARD[0] / 2 + 1, _BELOW_BUTTONS + NIGHT_CARD[1] / 2)
 
         bottom = self.prompt.move_to(y=self.prompt.bottom + 8, h=_TABLE_HEIGHT - 20)
         own, self.hand, self.guide = split(bottom, _PLATE_WIDTH, 0, grown(_GUIDE_WIDTH, 0.25), gap=GAP)
@@ -68,15 +68,15 @@ class Layout:
         self.mats = dict(zip(clockwise(near, seats), (plate, *teammates), strict=True))
         self.spotlit_card = card_size(grown(_SPOTLIT_WIDTH, 0.3))
         self.spotlight = Pose(bounds.centerx, (self.track.bottom + teammates[0].top) / 2)
-        self.safeguards = self.name(near).move_to(y=self.name(near).bottom + 1, h=SAFEGUARD)
+        self.badges = self.name(near).move_to(y=self.name(near).bottom + 1, h=BADGE)
 
         self.opening_hand, self.arena = split(self.hand, HAND_CARD[0] + 30, 0)
-        self.camp_pile = self.hand.move_to(w=_SMALL_PILE if salvage <= _FEW_KINDS else _LARGE_PILE)
-        if salvage:
+        self.camp_pile = self.hand.move_to(w=_SMALL_PILE if pile_kinds <= _FEW_KINDS else _LARGE_PILE)
+        if pile_kinds:
             self.hand = split(self.hand, self.camp_pile.w, 0, gap=GAP)[1]
-        self.day_hand, day = split(self.hand, 0, _OUTINGS_WIDTH, gap=GAP)
+        self.day_hand, day = split(self.hand, 0, _FORAGE_TILES_WIDTH, gap=GAP)
         lines = map(Column(day.move(0, 4), 10).take, [day.h // 2 - 9] * 2)
-        self.outings = [tile for line in lines for tile in columns(line, 2, 10)]
+        self.forage_tiles = [tile for line in lines for tile in columns(line, 2, 10)]
 
     def _teammates(self, number: int) -> list[FRect]:
         height = grown(_MAT_HEIGHT, 0.25)

@@ -4,7 +4,7 @@ from game.core.seats import mention
 from game.host.games.ravine.spots import Held
 from game.rules.ravine import actions as a
 from game.rules.ravine import events as e
-from game.rules.ravine.crash import RESCUE_WINDOW
+from game.rules.ravine.setup import RESCUE_WINDOW
 from scenes.lessons.closing_points import parting
 from scenes.lessons.lesson import PLAYER, Do, Lesson, Look, Notice
 from scenes.lessons.targets import HeldUp

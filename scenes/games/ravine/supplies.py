@@ -6,37 +6,33 @@ from dataclasses import dataclass, replace
 import pygame
 from pygame import FRect
 
-from game.core.card_text import CRIMSON, GREEN, INDIGO, TEAL, CardText
+from game.core.card_text import CardText
 from game.core.words import count
 from game.host.games.ravine import spots
 from game.rules.ravine.content import Fire
-from game.rules.ravine.crafting import bill
+from game.rules.ravine.prepare.crafting import craft_cost
 from game.rules.ravine.view import View
 from game.table import theme
 from game.table.arrange import split
 from game.table.nodes import Control, Node, Pose, centre_of
 from game.table.paint import art
 from game.table.paint.canvas import Canvas
-from game.table.paint.cards import CardBack, CardFace
+from game.table.paint.cards import CardFace
 from game.table.paint.lettering import ungrown
-from game.table.paint.picture import Picture, Size
+from game.table.paint.picture import Picture
 from game.table.paint.text import width_of
 from game.table.paint.tokens import chip
 from game.table.paint.wood import grain
 from game.table.theme import Layer, Style
 from game.table.widgets.panels import Panel, label
+from scenes.games.ravine.card_pictures import back
 from scenes.games.ravine.layout import LARGE_CARD, SMALL_CARD, Layout
 from scenes.match.board import BoardContext
 
-_BACKS = {"night": INDIGO, "forage": GREEN, "madness": CRIMSON, "wreckage": TEAL}
 _CAPTION = Style("bold", 15, shadow=True)
 _WOOL = "#3f5250", "#232e32"
 _HEADING_HEIGHT, _CAPTION_HEIGHT = 28, 22
 _ICON, _ICON_STEP = 26, 19
-
-
-def back(deck: str, size: Size) -> CardBack:
-    return CardBack(size, _BACKS[deck], f"ravine/back-{deck}")
 
 
 @dataclass(frozen=True)
@@ -87,7 +83,7 @@ def decks(view: View, layout: Layout) -> Iterator[Node]:
         yield label("camp-pile-name", "Camp pile", theme.HEADING, box.move_to(h=_HEADING_HEIGHT), Layer.TABLE)
 
 
-def on_the_blanket(layout: Layout) -> FRect:
+def camp_pile_area(layout: Layout) -> FRect:
     """The room for the camp pile's cards."""
     return layout.camp_pile.inflate(-16, -_HEADING_HEIGHT - 6).move(0, _HEADING_HEIGHT / 2 - 3)
 
@@ -140,7 +136,7 @@ def guide(context: BoardContext[View], layout: Layout, printed: Mapping[str, Car
     yield Node("guide", Panel(box.size), centre_of(box), Layer.TABLE)
     yield label("guide-name", "Crafting", theme.HEADING, box.move_to(h=_HEADING_HEIGHT), Layer.TABLE)
     for index, (item, card) in enumerate(view.content.craft.items()):
-        missing = bill(view, layout.near, item).missing
+        missing = craft_cost(view, layout.near, item).missing
         parts = tuple(
             (printed[material].art, copy < needed - missing.get(material, 0))
             for material, needed in card.recipe.items()

@@ -4,14 +4,14 @@ import pytest
 
 from game.ai.out_alive.evaluation import EVALUATION
 from game.ai.out_alive.levels import LEVELS
-from game.ai.out_alive.turn import play
+from game.ai.out_alive.policy import play
 from game.ai.policy import Situation
 from game.ai.search import Budget
 from game.core.chance import Chance
 from game.core.seats import default_seats, with_names
 from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, Pass, PickUp, Signal, TakeDiscard
 from game.rules.out_alive.state import Options
-from tests.ai.out_alive.asking import THREE_SETS, advice, choice, turn
+from tests.ai.out_alive.positions import THREE_SETS, advice, choice, turn
 from tests.rules.out_alive.builder import ANA, BO, FOUR_SETS, RULES, Table
 
 LONGEST_REASON = 95

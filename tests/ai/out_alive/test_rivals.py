@@ -6,7 +6,7 @@ from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, PickUp, TakeDiscard
 from game.rules.out_alive.state import Options
-from tests.ai.out_alive.asking import THREE_SETS, choice, turn
+from tests.ai.out_alive.positions import THREE_SETS, choice, turn
 from tests.rules.out_alive.builder import ANA, BO, CLEO, CONTENT, FOUR_SETS, RULES, Table
 
 thoughtful = pytest.mark.parametrize("level", ["medium", "hard"])

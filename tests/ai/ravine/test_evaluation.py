@@ -1,16 +1,16 @@
 import pytest
 
-from game.ai.ravine.evaluation import EVALUATION, NAMES, features, judge
-from game.ai.ravine.evening import spend_evening
+from game.ai.ravine.camp_summary import CampSummary
+from game.ai.ravine.day.prepare_estimate import estimate_prepare
+from game.ai.ravine.evaluation import EVALUATION, NAMES, evaluate, features
 from game.ai.ravine.forecast import Forecast
-from game.ai.ravine.outlook import Outlook
 from game.rules.ravine.actions import Ready
 from tests.rules.ravine.builder import ANA, BO, CLEO, RULES, Table
 
 
-def outlook(table):
+def summary(table):
     view = RULES.view(table.state, ANA)
-    return Outlook.of(view, Forecast(view, counted=True))
+    return CampSummary.of(view, Forecast(view, counted=True))
 
 
 def test_every_feature_has_a_name():
@@ -18,10 +18,10 @@ def test_every_feature_has_a_name():
 
 
 def test_hearts_lives_a_fire_and_cover_all_count():
-    plain = judge(outlook(Table((4, 4, 2, 2))))
-    assert judge(outlook(Table((4, 4, 2, 0)))) < plain < judge(outlook(Table((4, 4, 3, 2))))
-    assert plain < judge(outlook(Table((4, 4, 2, 2), fire=True)))
-    assert plain < judge(outlook(Table((4, 4, 2, 2), shelters=1)))
+    plain = evaluate(summary(Table((4, 4, 2, 2))))
+    assert evaluate(summary(Table((4, 4, 2, 0)))) < plain < evaluate(summary(Table((4, 4, 3, 2))))
+    assert plain < evaluate(summary(Table((4, 4, 2, 2), fire=True)))
+    assert plain < evaluate(summary(Table((4, 4, 2, 2), shelters=1)))
 
 
 @pytest.mark.parametrize("hearts", [3, 4, 6])
@@ -29,16 +29,16 @@ def test_hearts_lives_a_fire_and_cover_all_count():
     "finds", ["wood trout stone", "wood fiber stone", "moose trout wood", "death-cap wasp-nest rabbit"]
 )
 def test_an_imagined_forage_ends_as_a_real_one_does(hearts, finds):
-    imagined = outlook(Table((hearts, 4, 4)))
+    imagined = summary(Table((hearts, 4, 4)))
     imagined.hearts[ANA] -= 3
-    imagined.come_home(ANA, finds.split())
-    real = outlook(Table((hearts, 4, 4)).forage({ANA: 3}, finds))
+    imagined.add_finds(ANA, finds.split())
+    real = summary(Table((hearts, 4, 4)).forage({ANA: 3}, finds))
     assert (imagined.hearts, imagined.food, imagined.materials) == (real.hearts, real.food, real.materials)
 
 
 def test_an_imagined_evening_crafts_and_feeds_the_weakest():
-    camp = outlook(Table((2, 5, 3), hands={ANA: "wood wood minnows", BO: "fiber fiber stone"}))
-    spend_evening(camp)
+    camp = summary(Table((2, 5, 3), hands={ANA: "wood wood minnows", BO: "fiber fiber stone"}))
+    estimate_prepare(camp)
     assert (camp.hearts, camp.baskets, camp.fire, camp.weapons) == ([4, 5, 3], [0, 1, 0], True, 0)
 
 

@@ -3,7 +3,7 @@ import pytest
 from game.ai import LEVELS
 from game.rules.ravine.actions import Forage, Spend
 from game.rules.ravine.state import Options
-from tests.ai.ravine.seating import choice, move
+from tests.ai.ravine.positions import choice, move
 from tests.rules.ravine.builder import ANA, CONTENT, Table
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.ai import LEVELS
 from game.rules.ravine.actions import Choose, Decline, Spend, Use
-from tests.ai.ravine.seating import move, play_out
+from tests.ai.ravine.positions import move, play_out
 from tests.rules.ravine.builder import ANA, BO, CLEO, Table
 
 

@@ -4,7 +4,7 @@ from game.ai import LEVELS
 from game.core.seats import mention
 from game.rules.ravine.actions import Agree, Ask, Craft, Decline, Eat, Give, Ready, Take
 from game.rules.ravine.events import Asked
-from tests.ai.ravine.seating import choice, move, play_out
+from tests.ai.ravine.positions import choice, move, play_out
 from tests.rules.ravine.builder import ANA, BO, CLEO, Table
 
 

@@ -4,9 +4,9 @@ from game.core.chance import Chance
 from game.core.piles import without
 from game.core.task_stack import push
 from game.rules.out_alive.drawing import Drawing
+from game.rules.out_alive.rounds import FIRST_TURN, LATER_TURN
 from game.rules.out_alive.rules import OutAlive
 from game.rules.out_alive.state import Camp, Options, State, all_cards
-from game.rules.out_alive.turns import FIRST_TURN, LATER_TURN
 
 RULES = OutAlive.standard()
 CONTENT = RULES.content

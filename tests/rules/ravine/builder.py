@@ -10,11 +10,11 @@ from game.core.task_stack import Task
 from game.rules.ravine.actions import Forage
 from game.rules.ravine.content import deck
 from game.rules.ravine.day import Dawn, Foraging
-from game.rules.ravine.madness import HealthCheck
-from game.rules.ravine.night import Nightfall
-from game.rules.ravine.prepare import BackAtCamp, Prepare
+from game.rules.ravine.madness.health_check import HealthCheck
+from game.rules.ravine.night.nightfall import Nightfall
+from game.rules.ravine.night.shelter import Dusk
+from game.rules.ravine.prepare.phase import BackAtCamp, Prepare
 from game.rules.ravine.rules import Ravine
-from game.rules.ravine.shelter import Dusk
 from game.rules.ravine.state import Affliction, Options, Player, State
 
 E = TypeVar("E", bound=Event)

@@ -7,8 +7,8 @@ import pytest
 
 from game.core.task_stack import Question
 from game.rules.ravine.actions import Ask, Choose, Craft, Eat, Use
-from game.rules.ravine.cycle import Round
 from game.rules.ravine.position import AnyTask, Position
+from game.rules.ravine.rounds import Round
 from tests.rules.ravine.builder import ANA, BO, RULES, Table
 
 QUESTIONS = {

@@ -1,7 +1,7 @@
 """What each point says about the table, as a check on the view in which it is first shown."""
 
 from game.rules.outlive.night.forecast import forecast
-from game.rules.ravine.threat import threat
+from game.rules.ravine.night.threat import threat
 
 
 def hearts(view):

@@ -25,7 +25,7 @@ from scenes.offscreen import offscreen
 from scenes.robot import Robot
 from tests.host.hosting import new_match
 from tests.rules.ravine.builder import ANA, BO, Table
-from tests.scenes.games.ravine.seating import at, make
+from tests.scenes.games.ravine.screens import at, make
 from tests.scenes.screens import sit
 
 PATIENCE = 60

@@ -12,7 +12,7 @@ from game.table.input.focus import reachable
 from scenes.screenshot import capture
 from tests.host.hosting import new_match
 from tests.rules.ravine.builder import ANA, BO, CLEO, Table
-from tests.scenes.games.ravine.seating import at, make
+from tests.scenes.games.ravine.screens import at, make
 from tests.scenes.screens import pixels, sit, words_on_screen
 
 

@@ -8,7 +8,7 @@ from game.host.games.out_alive.card_text import tools_of
 from game.host.narration import Epilogue, Line, SeatEnding
 from game.rules.out_alive import events as e
 from game.rules.out_alive.content import NEEDS, Content
-from game.rules.out_alive.turns import DRY_ROUNDS, LAST_ROUND
+from game.rules.out_alive.rounds import DRY_ROUNDS, LAST_ROUND
 from game.rules.out_alive.view import View
 
 
@@ -19,7 +19,9 @@ def narrate(event: Event, content: Content) -> Line | None:
         case e.SearchCalledOff():
             return Line("The search is called off.", heading=True)
         case e.CardEvent():
-            return Line(f"{mention(event.seat)} {_deed(event, content)}", isinstance(event, e.Signalled))
+            return Line(
+                f"{mention(event.seat)} {_card_event_text(event, content)}", isinstance(event, e.Signalled)
+            )
         case e.Passed(seat):
             return Line(f"{mention(seat)} is done.")
         case e.Drew(seat, number):
@@ -33,7 +35,7 @@ def narrate(event: Event, content: Content) -> Line | None:
     return None
 
 
-def _deed(event: e.CardEvent, content: Content) -> str:
+def _card_event_text(event: e.CardEvent, content: Content) -> str:
     name = content.name(event.card)
     match event:
         case e.TookDiscard():

@@ -9,7 +9,7 @@ from game.host.games.ravine.card_text import hearts
 from game.host.narration import Epilogue, Line, SeatEnding
 from game.rules.ravine import events as e
 from game.rules.ravine.content import Content, Fire, Ritual
-from game.rules.ravine.crash import SURE_HEARTS
+from game.rules.ravine.setup import SURE_HEARTS
 from game.rules.ravine.view import View
 
 _PHASES: dict[e.Phase, str] = {

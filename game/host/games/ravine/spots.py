@@ -35,7 +35,7 @@ class Stake:
 
 
 @dataclass(frozen=True)
-class Outing:
+class ForageTile:
     """The tile for spending the Day on this many hearts, or on a rest."""
 
     hearts: int

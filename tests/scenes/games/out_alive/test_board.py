@@ -9,7 +9,6 @@ from game.ai import decide
 from game.ai.policy import situation
 from game.core.chance import Chance
 from game.host.games.out_alive import spots
-from game.host.games.out_alive.offers import offer
 from game.host.games.out_alive.spots import Spot
 from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, PickUp, TakeDiscard
 from game.table import theme
@@ -19,7 +18,7 @@ from game.table.piles import Piece
 from scenes.games.out_alive.layout import Layout
 from tests.host.hosting import new_match
 from tests.rules.out_alive.builder import ANA, BO, CLEO, CONTENT, FOUR_SETS, Table
-from tests.scenes.games.out_alive.seating import at, key, node, played
+from tests.scenes.games.out_alive.screens import at, key, node, played
 from tests.scenes.screens import pixels, sit, words_on_screen
 from tests.secrecy.leaks import cards_in_views, catches, onlooker_shares_a_view
 
@@ -127,20 +126,6 @@ def test_a_cure_in_the_hand_names_the_injury_and_is_not_discarded_without_asking
     robot.drag(key(robot, spots.held("bottle")), spots.DISCARDS)
     assert played(match) == []
     assert "can be cured now" in words_on_screen()
-
-
-@pytest.mark.parametrize(
-    ("top", "ending"),
-    [("branches", "gives you Fire."), ("knife", "cures your Snakebite."), ("pot", "and draw one.")],
-)
-def test_the_draw_prompt_says_what_the_top_discard_would_do(top, ending):
-    table = Table("match-fire matches", discards=top, injuries={ANA: "snakebite"}, drawn=False)
-    assert offer(table.view(ANA), ANA).prompt.endswith(ending)
-
-
-def test_once_camp_is_made_the_prompt_lists_what_a_rescue_still_needs():
-    table = Table("signal pot", sets={ANA: FOUR_SETS}, injuries={ANA: "snakebite"})
-    assert offer(table.view(ANA), ANA).prompt.endswith("To win, find: Knife and Mirror.")
 
 
 @pytest.mark.parametrize("stacks", range(1, len(CONTENT.cards) + 1))

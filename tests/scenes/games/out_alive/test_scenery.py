@@ -6,10 +6,10 @@ from game.host.games.out_alive import spots
 from game.host.games.out_alive.spots import Spot
 from game.rules.out_alive.actions import Signal
 from game.table.paint import art
-from scenes.games.out_alive.daylight import AFTERNOON, MORNING
-from scenes.games.out_alive.rescue import RESCUE_SECONDS
+from scenes.games.out_alive.scenery.daylight import AFTERNOON, MORNING
+from scenes.games.out_alive.scenery.rescue import RESCUE_SECONDS
 from tests.rules.out_alive.builder import ANA, BO, CLEO, CONTENT, FOUR_SETS, Table
-from tests.scenes.games.out_alive.seating import at, key, played
+from tests.scenes.games.out_alive.screens import at, key, played
 from tests.scenes.screens import words_on_screen
 
 pytestmark = pytest.mark.usefixtures("unpainted")

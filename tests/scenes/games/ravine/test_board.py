@@ -3,19 +3,13 @@ import pytest
 from msgspec.structs import replace
 from pygame import Vector2
 
-from game.ai import decide
-from game.ai.policy import situation
-from game.core.chance import Chance
 from game.host.games.ravine import spots
-from game.host.games.ravine.card_text import printed_cards
-from game.host.games.ravine.narration import narrate
-from game.host.games.ravine.offers import offer
 from game.rules.ravine.actions import Ask, Choose, Craft, Eat, Forage, Give, Ready, Take, Use
 from game.rules.ravine.events import HeartsThrown
-from game.rules.ravine.prepare import BackAtCamp, Prepare
+from game.rules.ravine.prepare.phase import BackAtCamp, Prepare
 from tests.host.hosting import new_match
 from tests.rules.ravine.builder import ANA, BO, CLEO, CONTENT, Table
-from tests.scenes.games.ravine.seating import at, make
+from tests.scenes.games.ravine.screens import at, make
 from tests.scenes.screens import nodes_on_screen, pixels, sit, words_on_screen
 from tests.secrecy.leaks import cards_in_views, catches
 
@@ -109,7 +103,7 @@ def test_the_last_heart_is_not_spent_without_a_warning(app):
 def test_the_days_tiles_count_the_basket_and_refuse_hearts_that_are_not_there(app):
     robot, match = at(app, Table((2, 4, 4), hands={ANA: "basket"}).day(), HUMANS)
     assert [robot.node(("outing", paid)).picture.drawn for paid in range(4)] == [0, 2, 3, 4]
-    assert control(robot, spots.Outing(3)).refusal == "You have only 2 hearts to pay."
+    assert control(robot, spots.ForageTile(3)).refusal == "You have only 2 hearts to pay."
     robot.click(("outing", 1))
     assert match.steps[0].action == Forage(1)
 
@@ -196,36 +190,6 @@ def test_the_fullest_table_leaves_every_move_within_reach(app):
     places = robot.match_screen.flow.picker.places
     used = {spot for move in robot.wait_for_turn() for spot in (move.source, move.target)} - {None}
     assert len([robot.find(places[spot]) for spot in used]) == 46
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_every_legal_action_has_a_move_and_every_event_can_be_told(seed):
-    match, chance = new_match("ravine", "easy random medium easy", seed, nights=16), Chance.seeded(seed)
-    while waiting := match.to_act():
-        seat = chance.pick(waiting)
-        offered = {move.action for move in offer(match.view(seat), seat).moves}
-        # A smaller share for oneself is reached by serving the teammate first.
-        own_share = {each for each in match.actions(seat) if isinstance(each, Eat) and each.eater == seat}
-        assert set(match.actions(seat)) - own_share <= offered
-        assert bool(own_share) == bool(own_share & offered)
-        for moment in match.play(seat, *decide(match.seats[seat].kind, situation(match, seat))[:2]):
-            line = narrate(moment.event, CONTENT)
-            assert line is None or line.text
-
-
-@pytest.mark.parametrize(
-    ("card", "rules"),
-    [
-        ("trout", "Restores 3 hearts. Can be split."),
-        ("fiber", "For Basket and Shelter."),
-        ("wolves", "Everyone loses 2 hearts, or 1 with a fire."),
-        ("raccoons", "Everyone loses a food or 1 heart, unless there is a fire."),
-        ("storm", "Anyone without cover loses 2 hearts. Shelters are wrecked. No fire tomorrow."),
-        ("pacifist", "You cannot use weapons. You never recover."),
-    ],
-)
-def test_rules_text_is_worded_from_the_effect(card, rules):
-    assert printed_cards(CONTENT)[card].rules == rules
 
 
 @pytest.mark.parametrize("kinds", [5, 8, 12])

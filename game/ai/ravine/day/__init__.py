@@ -1,0 +1,1 @@
+"""The AI's choice of how many hearts to pay for foraging."""

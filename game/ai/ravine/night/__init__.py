@@ -1,0 +1,1 @@
+"""The AI's decisions at dusk and against attacks."""

@@ -1,0 +1,19 @@
+"""When a request or a gift is welcome. Each request may cost a human a click.
+
+A policy has no memory, but everyone's count of today's offers is on the table, and that is enough.
+"""
+
+from game.rules.ravine.state import PublicState
+
+
+def may_ask(public: PublicState) -> bool:
+    """Only as the table's first offer of the day.
+
+    So nobody is asked twice, asked again after refusing, or asked for what they have just been given.
+    """
+    return not any(player.offers for player in public.players)
+
+
+def may_give(public: PublicState, receiver: int) -> bool:
+    """Not to a player who has been dealing today: the card may be one that they just parted with."""
+    return not public.players[receiver].offers

@@ -1,0 +1,1 @@
+"""The Health Check and the effects of Madness cards."""

@@ -1,0 +1,1 @@
+"""Dusk and the Night: Shelter places, the Night card and defences."""

@@ -1,0 +1,97 @@
+"""The Night: turn the card, defend, pay what it asks, and take what is left of it."""
+
+from collections.abc import Iterable
+
+from game.core.messages import Action
+from game.core.piles import kinds
+from game.core.task_stack import Question, Task, push
+from game.rules.ravine.actions import Decline, Spend
+from game.rules.ravine.cards import lose, ruin, wreck_shelters
+from game.rules.ravine.events import CaveFound, FireBanned, NightRevealed
+from game.rules.ravine.health import die, heal, hurt
+from game.rules.ravine.night.defence import Defend
+from game.rules.ravine.night.threat import healing, threat
+from game.rules.ravine.state import PublicState, State
+
+
+class Nightfall(Task[State], frozen=True):
+    def run(self, state: State) -> None:
+        state.nights += state.night_deck[:1]
+        state.night_deck = state.night_deck[1:]
+        state.phase = "night"
+        state.fire_banned = False
+        state.emit(NightRevealed(state.nights[-1]))
+        card, living = state.tonight, state.living()
+        if card.kind == "rescue":
+            state.begin("rescued")
+            return
+        push(state, NightStrikes())
+        if card.takes == "one":
+            push(state, *map(LoseCard, living))
+        if card.takes_bribe:
+            push(state, *map(Bribe, living))
+        if card.kind in ("weather", "animal"):
+            push(state, *map(Defend, living))
+
+
+class LoseCard(Question[State], frozen=True):
+    """The night takes one Forage card, and its owner picks which."""
+
+    expects = "Choose one of your Forage cards to lose."
+
+    def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
+        robbed = threat(state, seat, state.tonight).robbed
+        return map(Spend, kinds(state.forage_cards_of(seat))) if robbed else ()
+
+    def answer(self, state: State, action: Spend) -> None:
+        lose(state, self.seat, (action.card,), state.nights[-1])
+
+
+class Bribe(Question[State], frozen=True):
+    """The animal leaves a player alone for one food."""
+
+    expects = "Give up a food card, or take the damage."
+
+    def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
+        yield Decline()
+        if threat(state, seat, state.tonight).damage:
+            yield from (Spend(card) for card in kinds(state.cards_of(seat)) if card in state.content.foods)
+
+    def answer(self, state: State, action: Spend | Decline) -> None:
+        if isinstance(action, Spend):
+            state.players[self.seat].protected = True
+            lose(state, self.seat, (action.card,), state.nights[-1])
+
+
+class NightStrikes(Task[State], frozen=True):
+    """The card hits everyone, and only then do deaths resolve."""
+
+    def run(self, state: State) -> None:
+        key, card, living = state.nights[-1], state.tonight, state.living()
+        for seat in living:
+            damage, robbed = threat(state, seat, card)
+            hurt(state, seat, damage, key)
+            heal(state, seat, healing(state, seat, card), key)
+            if robbed and card.takes == "all":
+                lose(state, seat, state.forage_cards_of(seat), key)
+        if not state.driven_off:
+            _strike_camp(state)
+        for seat in living:
+            if state.players[seat].hearts == 0:
+                die(state, seat, key)
+
+
+def _strike_camp(state: State) -> None:
+    key, card = state.nights[-1], state.tonight
+    if card.takes == "all":
+        lose(state, None, state.forage_cards_of(None), key)
+    if card.ruins:
+        ruin(state, card.ruins, key)
+    if card.wrecks:
+        wreck_shelters(state, key)
+    if card.cave:
+        state.cave = True
+        state.emit(CaveFound())
+    if card.bans_fire:
+        state.fire_banned = True
+        state.emit(FireBanned())

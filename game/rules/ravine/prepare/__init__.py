@@ -1,0 +1,1 @@
+"""The Prepare phase: eating, trading and crafting."""

@@ -1,0 +1,1 @@
+"""The landscape, the camps and the rescue scene."""

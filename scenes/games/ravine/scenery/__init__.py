@@ -1,0 +1,1 @@
+"""The landscape and the camp behind Ravine's table."""
