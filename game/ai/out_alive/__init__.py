@@ -7,5 +7,5 @@ from game.ai.out_alive.policy import play
 from game.ai.policy import GamePolicies, Policy
 from game.rules.out_alive.view import View
 
-POLICIES: dict[str, Policy[View]] = {name: partial(play, level) for name, level in LEVELS.items()}
-POLICIES = GamePolicies(POLICIES)
+_BY_LEVEL: dict[str, Policy[View]] = {name: partial(play, level) for name, level in LEVELS.items()}
+POLICIES = GamePolicies(_BY_LEVEL)

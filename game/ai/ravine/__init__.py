@@ -8,10 +8,10 @@ from game.ai.ravine.levels import EASY, MEDIUM, REST
 from game.ai.ravine.policy import play
 from game.rules.ravine.view import View
 
-POLICIES: dict[str, Policy[View]] = {
+_BY_LEVEL: dict[str, Policy[View]] = {
     "easy": partial(play, EASY),
     "medium": partial(play, MEDIUM),
     "hard": play_hard,
     "rest": partial(play, REST),
 }
-POLICIES = GamePolicies(POLICIES)
+POLICIES = GamePolicies(_BY_LEVEL)
