@@ -1,10 +1,11 @@
-"""What a seat is asked, and the moves that answer it."""
+"""What a seat is asked, and the moves and typed inputs that answer it."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.messages import Action
+from game.host.typed_inputs import HandedInDrawing, LiveDrawing, ShownDrawing, TextButton, TextInput
 
 Spot = Hashable
 """A game's own name for something that can be picked up or pointed at."""
@@ -46,6 +47,11 @@ class Offer(NamedTuple):
     moves: Sequence[Move]
     placing: str = "Choose where it goes."
     """The prompt while something is in hand."""
+    text: TextInput | None = None
+    drawing: LiveDrawing | HandedInDrawing | None = None
+    pictures: Sequence[ShownDrawing] = ()
+    seconds_left: float | None = None
+    """As of the current tick, if the clock has a limit."""
 
 
 @dataclass(frozen=True)
@@ -58,12 +64,31 @@ class Decision:
     moves: Sequence[Move]
     placing: str
     timed: bool = False
-    """A clock is running, and a submission waits for the seat's next turn on it."""
+    """A clock is running, and a submission waits for the seat's next turn on it. It holds no secret."""
     private: bool = False
     """At a shared screen, the others must look away."""
     withheld: bool = False
     """It was asked for with others watching, and has more moves in private."""
+    text: TextInput | None = None
+    drawing: LiveDrawing | HandedInDrawing | None = None
+    pictures: Sequence[ShownDrawing] = ()
+    seconds_left: float | None = None
+    """In real seconds, as of the current tick."""
 
     @property
     def legal_moves(self) -> list[Move]:
         return [move for move in self.moves if not move.refusal]
+
+    def offers(self, action: Action) -> bool:
+        """Whether `action` is one of the moves, or could have come from the text or from a live drawing."""
+        if self.text_button(action) or any(move.action == action for move in self.moves):
+            return True
+        live = self.drawing
+        return isinstance(live, LiveDrawing) and (
+            type(action) is live.ink or action in (live.undo, live.clear)
+        )
+
+    def text_button(self, action: Action) -> TextButton | None:
+        """The button that makes actions of this kind."""
+        buttons = self.text.buttons if self.text else ()
+        return next((button for button in buttons if type(action) is button.action), None)

@@ -94,6 +94,11 @@ class Host(Generic[V]):
         """Whether the screens show the match as it is."""
         return not self.playback.playing and self.playback.views == self.view
 
+    @property
+    def clock_start_shown(self) -> bool:
+        """Whether the screens have reached the event that last started the clock."""
+        return not any(self.game.starts_clock(each.event, each.view(None)) for each in self.playback.unshown)
+
     def before_last_decision(self, seat: int) -> Callable[[int | None], V] | None:
         """Views of the position that an undo by `seat` would go back to."""
         last = self._match.last_decision(seat)

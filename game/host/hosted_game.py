@@ -64,6 +64,10 @@ class HostedGame(ABC, Generic[V]):
         """What `seat` may send in while the clock runs, if it is taking part."""
         return None
 
+    def timed_refusal(self, view: V, seat: int, action: Action) -> str | None:
+        """What is wrong with the text or the ink of an action that `timed_offer` offers."""
+        return None
+
     def starts_clock(self, event: Event, view: V) -> bool:
         """Whether the clock starts afresh as this event is shown. `view` is an onlooker's, just after it."""
         return False

@@ -33,6 +33,10 @@ class Playback:
     def upcoming(self) -> Moment[Any] | None:
         return self._queue[0] if self._queue else None
 
+    @property
+    def unshown(self) -> Iterable[Moment[Any]]:
+        return self._queue
+
     def has_secret_for(self, seat: int) -> bool:
         """Whether an event that only `seat` may see is still to be shown."""
         return any(isinstance(each.event, Secret) and each.event.seat == seat for each in self._queue)

@@ -15,6 +15,7 @@ from game.host.narration import Section
 from game.host.playback import Views
 
 PASSED = "That decision has passed."
+NOT_OFFERED = "That cannot be done now."
 
 
 class Connection:
@@ -26,7 +27,9 @@ class Connection:
         self._open: Decision | None = None
         self._opened_after = 0
         """The seat's count of `Host.interruptions` when that decision opened."""
-        self._checked: tuple[int, bool] | None = None
+        self._opened_on_clock = 0, 0
+        """The counts of races, and of the seat's answers, when the last timed decision opened."""
+        self._checked: object = None
         self._last_id = 0
 
     def view(self) -> Any:
@@ -60,17 +63,22 @@ class Connection:
 
     def decision(self) -> Decision | None:
         """What the seat is being asked. A new one opens only when the screens have caught up."""
-        host = self._host
-        if self.seat is not None and self._checked != (host.revision, host.caught_up):
-            self._checked = host.revision, host.caught_up
-            self._open = self._follow(self.seat)
+        host, clock, seat = self._host, self._host.timed_input, self.seat
+        if seat is None:
+            return None
+        now = host.revision, host.caught_up, clock.races, clock.answers[seat], clock.stretch
+        if self._checked != now:
+            self._checked = now
+            self._open = (
+                self._follow_timed(seat) if seat in host.humans and host.tick() else self._follow(seat)
+            )
         return self._open
 
     def watched_decision(self) -> Decision | None:
         """The same decision, worded from an onlooker's view, for a screen that other humans can see."""
         decision, game = self.decision(), self._host.game
-        if decision is None or self.seat is None:
-            return None
+        if decision is None or decision.timed or self.seat is None:
+            return decision
         view = self._host.view(None)
         partly = game.open_offer(view, self.seat)
         worded = self._worded(partly or game.offer(view, self.seat), self.seat)
@@ -82,12 +90,36 @@ class Connection:
         if decision is None or decision.id != decision_id or self.seat is None:
             return PASSED
         if decision.timed:
-            host.timed_input.send(self.seat, action)
-        elif refusal := host.refusal(self.seat, action):
-            return refusal
-        else:
+            return self._queue(self.seat, decision, action)
+        if not (refusal := host.refusal(self.seat, action)):
             host.play(self.seat, action, then=then)
+        return refusal
+
+    def hold_clock(self, decision_id: int, typed: str = "") -> str | None:
+        """Buzz or begin to type, and call again whenever the text changes. Returns why not, if refused."""
+        decision, text = self.decision(), typed.strip()
+        if decision is None or decision.id != decision_id or self.seat is None:
+            return PASSED
+        if not (decision.timed and decision.text):
+            return NOT_OFFERED
+        if text and (refusal := self._timed_refusal(self.seat, decision.text.buttons[0].action(text))):
+            return refusal
+        self._host.timed_input.hold(self.seat, decision.text, text)
         return None
+
+    def release_clock(self) -> None:
+        """Stop typing without answering. Call it when a client goes away: some holds have no limit."""
+        if self.seat is not None:
+            self._host.timed_input.release(self.seat)
+
+    def seconds_to_type(self) -> float | None:
+        """The real seconds left for the answer that is being typed, if it has a limit."""
+        return None if self.seat is None else self._host.timed_input.seconds_to_type(self.seat)
+
+    @property
+    def clock_held(self) -> bool:
+        """Whether the clock stands still because any seat is typing."""
+        return self._host.timed_input.held
 
     def undo_refusal(self) -> str | None:
         if self.seat is None:
@@ -127,6 +159,29 @@ class Connection:
         """The advice that was asked for, the first time that this is called after it is ready."""
         return None if self.seat is None else self._host.advice(self.seat)
 
+    def _queue(self, seat: int, decision: Decision, action: Action) -> str | None:
+        host, button = self._host, decision.text_button(action)
+        if refusal := self._timed_refusal(seat, action) if decision.offers(action) else NOT_OFFERED:
+            return refusal
+        if isinstance(action, host.game.transient):
+            host.timed_input.send(seat, action)
+        else:
+            host.timed_input.answer(seat, action, ends_tick=button is not None and button.ends_tick)
+        return None
+
+    def _timed_refusal(self, seat: int, action: Action) -> str | None:
+        return self._host.game.timed_refusal(self._host.view(seat), seat, action)
+
+    def _follow_timed(self, seat: int) -> Decision | None:
+        """A timed decision keeps its id until the seat answers or the clock restarts, however it changes."""
+        host = self._host
+        if not (host.clock_start_shown and (offer := host.game.timed_offer(host.view(seat), seat))):
+            return None
+        now = host.timed_input.races, host.timed_input.answers[seat]
+        if not (self._open and self._open.timed and self._opened_on_clock == now):
+            self._last_id, self._opened_on_clock = self._last_id + 1, now
+        return replace(self._worded(offer, seat, timed=True), id=self._last_id)
+
     def _follow(self, seat: int) -> Decision | None:
         """The open decision keeps its id for as long as it reads the same, whatever other seats do."""
         host = self._host
@@ -142,11 +197,6 @@ class Connection:
 
     def _asked(self, seat: int) -> Decision | None:
         host = self._host
-        if seat not in host.humans:
-            return None
-        if host.tick():
-            offer = host.game.timed_offer(host.view(seat), seat)
-            return offer and self._worded(offer, seat, timed=True)
         if seat not in host.humans_to_act() or host.automatic_move(seat):
             return None
         worded = self._worded(host.game.offer(host.view(seat), seat), seat)
@@ -165,7 +215,17 @@ class Connection:
             )
             for move in offer.moves
         ]
-        return Decision(0, named(offer.prompt), moves, named(offer.placing), timed)
+        return Decision(
+            0,
+            named(offer.prompt),
+            moves,
+            named(offer.placing),
+            timed,
+            text=offer.text,
+            drawing=offer.drawing,
+            pictures=[picture._replace(caption=named(picture.caption)) for picture in offer.pictures],
+            seconds_left=offer.seconds_left and offer.seconds_left * host.timed_input.stretch,
+        )
 
     def _is_private(self, views: Views, seat: int) -> bool:
         game = self._host.game

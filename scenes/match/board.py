@@ -10,11 +10,11 @@ from pygame import FRect
 from game.core.messages import Action, Event
 from game.core.rules import V
 from game.core.seats import Seat
-from game.host.timed_input import TimedInput
 from game.table.nodes import Node
 from game.table.paint.tokens import Portrait, person
 from game.table.theme import Colour, seat_colour
 from scenes.match.controls.picker import Picker
+from scenes.match.controls.timed_controls import TimedControls
 
 UNTIL_CLICKED = float("inf")
 # The keys of the nodes through which humans take part in a timed decision. A buzzer's is `(BUZZER, seat)`.
@@ -33,7 +33,7 @@ class BoardContext(Generic[V]):
     """The seat whose decision the table is waiting for."""
     bounds: FRect
     picker: Picker
-    timed_input: TimedInput = field(default_factory=TimedInput)
+    timed: TimedControls = field(default_factory=TimedControls)
     events: Callable[[], Sequence[Event]] = field(default=tuple)
     """Those that the viewer has been shown so far."""
     replaying: bool = False

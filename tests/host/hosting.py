@@ -6,6 +6,7 @@ from game.core.match import Match
 from game.core.seats import default_seats
 from game.host.host import Host
 from game.host.seat import connect_all
+from game.host.typed_inputs import LiveDrawing
 from game.rules import standard_rules
 
 
@@ -35,9 +36,24 @@ def run(host, seconds=0):
         show_all(host)
 
 
+def typed_action(decision, chance):
+    """An action from the decision's text or drawing, made as a page that knows no game would make it."""
+    if decision.text:
+        return chance.pick([each for each in decision.text.buttons if not each.refusal]).action("rope")
+    if decision.drawing is None:
+        return None
+    points = [[chance.below(decision.drawing.paper.edge + 1) for _ in "xy"] for _ in range(3)]
+    if isinstance(decision.drawing, LiveDrawing):
+        return decision.drawing.ink(tuple(map(tuple, points)), False)
+    return decision.drawing.action((tuple((x, y, tick) for tick, (x, y) in enumerate(points)),))
+
+
 def play_some(connection, chance):
     """Make any legal move, each kind as likely as another. Returns whether there was one."""
     decision = connection.decision()
+    if decision and chance.below(3) and (action := typed_action(decision, chance)):
+        assert connection.submit(decision.id, action) is None
+        return True
     if not (decision and (moves := decision.legal_moves)):
         return False
     kind = chance.pick(list(dict.fromkeys(type(move.action) for move in moves)))

@@ -8,6 +8,7 @@ import pytest
 from game.core.chance import Chance
 from game.host.seat import PASSED
 from game.rules.ravine.actions import Throw
+from game.rules.survivor.actions import Guess, Ink
 from tests.host.hosting import given_out, hosted, new_match, play_some, run, show_all
 from tests.secrecy.leaks import catches, secret_events_told_to_all
 from tests.secrecy.twins import twin_match
@@ -105,3 +106,10 @@ def test_an_illegal_action_is_refused_with_its_reason_and_the_decision_stays_ope
 def test_the_host_never_loads_pygame(pytestconfig):
     program = "import sys, game.host.seat; sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", program], cwd=pytestconfig.rootpath).returncode == 0
+
+
+def test_survivor_is_played_with_typed_guesses_and_ink():
+    match = new_match("survivor", TABLES["survivor"])
+    for _ in rounds(match):
+        pass
+    assert {Guess, Ink} <= {type(step.action) for step in match.steps if step.by_human}

@@ -82,7 +82,7 @@ def _why_roll(me: Agent) -> str:
 
 def _wins_on(me: Agent, gamble: Gamble) -> str:
     faces = me.view.island.die.faces
-    return f"wins on {sum(face >= gamble.needs for face in faces)} of the die's {len(faces)} faces"
+    return f"wins on {sum(map(gamble.wins, faces))} of the die's {len(faces)} faces"
 
 
 def _why_pick(me: Agent, option: int) -> str:

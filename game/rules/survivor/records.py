@@ -74,6 +74,10 @@ class Race(Record, frozen=True):
     captain: int | None = None
     """Set when the runners are a tribe with one answer between them."""
 
+    @property
+    def takes_suggestions(self) -> bool:
+        return self.captain is not None
+
 
 class Intent(Record, frozen=True):
     """What a runner has secretly committed to: perhaps a guess on this tick, and then nothing `until` one."""

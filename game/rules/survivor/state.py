@@ -111,6 +111,11 @@ class PublicState(Struct, kw_only=True):
         return self.phase == "over"
 
     @property
+    def in_council(self) -> bool:
+        """Whether Tribal Council or the jury is sitting, or has ended the game."""
+        return self.phase in ("council", "jury", "over")
+
+    @property
     def seats(self) -> int:
         return len(self.castaways)
 
@@ -139,6 +144,10 @@ class PublicState(Struct, kw_only=True):
 
     def ring(self, party: Party) -> Ring:
         return self.island.inner if isinstance(party, int) else self.island.outer
+
+    def to_go(self, party: Party) -> int:
+        """The spaces between a mover and its goal."""
+        return self.ring(party).length - self.space(party)
 
     def living(self, first: int = 0) -> list[int]:
         """The seats still on the island, clockwise from `first`."""

@@ -34,7 +34,7 @@ from scenes.games.survivor.die import Die
 from scenes.games.survivor.island.items import moving_item, stashes
 from scenes.games.survivor.island.plates import plates
 from scenes.games.survivor.island.rings import hop, island, seascape
-from scenes.games.survivor.layout import Layout, in_council
+from scenes.games.survivor.layout import Layout
 from scenes.match.board import Board, BoardContext, ChromeLayout, PlayerLook
 
 _DIAL = 44
@@ -66,10 +66,10 @@ class SurvivorBoard(Board[View]):
         draw = self._draw_context(context)
         view, layout = context.view, draw.layout
         self._stage.expect((seascape(layout), *cards.sheets(draw), hall(layout)))
-        self._buzzers.mind_the_clock(draw)
+        self._buzzers.report_typing(draw)
         self._drawing_area.assign_pen(draw)
-        self._inking, self._stretch = bool(view.canvases), context.timed_input.stretch
-        if in_council(view):
+        self._inking, self._stretch = bool(view.canvases), context.timed.stretch
+        if view.in_council:
             yield from council(draw)
         else:
             yield from island(draw)
@@ -82,7 +82,7 @@ class SurvivorBoard(Board[View]):
         yield self._die.node(draw)
         if text := narration.proclamation(self._showing):
             plaque = Plaque(_PROCLAMATION, with_names(text, context.seats), theme.HEADLINE._replace(size=28))
-            pose = layout.fire.moved(0, -112) if in_council(view) else centre_of(layout.island).moved(0, 62)
+            pose = layout.fire.moved(0, -112) if view.in_council else centre_of(layout.island).moved(0, 62)
             yield fading(("proclamation", text), plaque, pose, Layer.SPOTLIGHT, 0.35)
 
     def player_looks(self, context: BoardContext[View]) -> Sequence[PlayerLook]:
@@ -113,9 +113,9 @@ class SurvivorBoard(Board[View]):
         draw = self._draw_context(context)
         if appeal.is_open(draw):
             return appeal.cue(draw)
-        if context.timed_input.held:
+        if self._buzzers.holding_clock:
             left = self._buzzers.seconds_left
-            limit = "" if left is None else f" for {math.ceil(left * self._stretch)} s"
+            limit = "" if left is None else f" for {left} s"
             return f"The clock is stopped{limit} while you type. Enter answers, and Escape goes back."
         if self._drawing_area.artist is not None:
             return f"{draw.name(self._drawing_area.artist)}, draw with the mouse. The others guess as you go."
@@ -146,7 +146,6 @@ class SurvivorBoard(Board[View]):
                 self._clock.glide(to - start, seconds)
                 return seconds if self._fast_forwarding else 0
             case e.ClueRead() | e.SketchingBegan():
-                self._buzzers.restart()
                 self._clock.catch_up()
             case e.AnswerRevealed() if ruling := ruling_time(context.view, draw.humans):
                 self._fast_forwarding = False
@@ -171,7 +170,7 @@ class SurvivorBoard(Board[View]):
         ticked = self._clock.update(seconds * self._stage.speed if self._fast_forwarding else raced, steps)
         landed = 0 < self._dealing <= seconds * self._stage.speed
         self._dealing -= seconds * self._stage.speed
-        typed = self._buzzers.update(raced, self._stretch)
+        typed = self._buzzers.update()
         return (
             bool(self._drawing_area.pen and self._drawing_area.pen.update(raced)) or ticked or landed or typed
         )
@@ -212,7 +211,7 @@ class SurvivorBoard(Board[View]):
         yield from appeal.go_on_button(draw)
         corner = Pose(*draw.layout.header.midright).moved(-_DIAL / 2 - 8, 0)
         if race and challenge.answer is None:
-            face = dial(_DIAL, tick, race.deadline, self._stretch, held=draw.context.timed_input.held)
+            face = dial(_DIAL, tick, race.deadline, self._stretch, held=draw.context.timed.held)
             yield Node("clock", face, corner, Layer.PIECES)
         elif self._clock.behind and appeal.is_open(draw):
             face = dial(_DIAL, _LAPSE_TICKS - self._clock.behind, _LAPSE_TICKS, self._stretch)

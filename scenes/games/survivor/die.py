@@ -16,7 +16,6 @@ from game.table.stage import Stage
 from game.table.theme import Layer
 from game.table.throws import STEP
 from scenes.games.survivor.context import DrawContext
-from scenes.games.survivor.layout import in_council
 
 _SIZE, _SIDES = (92, 92), 6
 _KEY_THROW_SPEED, _KEY_THROW_SPREAD = 820, 35
@@ -35,7 +34,7 @@ class Die:
     def node(self, draw: DrawContext) -> Node:
         view, layout, picker = draw.view, draw.layout, draw.context.picker
         wanted = next_task_is(view, Throw)
-        if in_council(view):
+        if view.in_council:
             home = layout.fire.moved(130, 30)._replace(opacity=float(wanted))
         elif view.challenge is None:
             home = centre_of(layout.mat)

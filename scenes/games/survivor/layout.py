@@ -22,10 +22,6 @@ _ROOM_FOR_FACES = 84
 _SOUTH = 90
 
 
-def in_council(view: View) -> bool:
-    return view.phase in ("council", "jury", "over")
-
-
 def _plates(view: View, strip: FRect) -> dict[int, FRect]:
     """In seat order, except that each tribe sits together and a little apart from the other."""
     if view.phase != "team":
@@ -59,7 +55,7 @@ class Layout:
         self.fire = Pose(*Vector2(self.frame.topleft) + _FIRE_BOWL)
         self.urn = self.fire.moved(-128, 22)
         strip = self.prompt.move_to(h=_PLATE_HEIGHT, bottom=self.prompt.top - 6)
-        if in_council(view):
+        if view.in_council:
             self.log = self._box(972, 9, 296, 98)
             self.heading = self._box(380, 4, 520, 44)
             strip = self.prompt.move_to(h=_COUNCIL_HEIGHT, bottom=strip.bottom)
@@ -86,5 +82,5 @@ class Layout:
 
     def speech_anchor(self, seat: int) -> FRect:
         plate = self.plates[seat]
-        left = plate.centerx - 48 if in_council(self._view) else plate.x + 6
+        left = plate.centerx - 48 if self._view.in_council else plate.x + 6
         return FRect(left, plate.top - 8, min(_WIDEST_BUBBLE, self.bounds.right - left - 4), 1)

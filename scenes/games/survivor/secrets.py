@@ -8,7 +8,7 @@ from game.core.seats import mention
 from game.rules.survivor.challenges.sos import secret_word
 from game.rules.survivor.state import State, mention_party
 from game.rules.survivor.view import View
-from scenes.games.survivor.layout import Layout, in_council
+from scenes.games.survivor.layout import Layout
 from scenes.match.board import BoardContext
 from scenes.replay.secrets import SecretRow, Secrets
 
@@ -35,7 +35,7 @@ def _secret_rows(state: State) -> Iterator[SecretRow]:
 
 def _room(context: BoardContext[View]) -> FRect:
     layout = Layout(context.bounds, context.view)
-    if in_council(context.view):
+    if context.view.in_council:
         return FRect(_ABOVE_THE_COUNCIL).move(layout.frame.topleft)
     return FRect((0, 0), _ON_THE_ISLAND).move_to(center=layout.island.center)
 

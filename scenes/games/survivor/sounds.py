@@ -4,7 +4,6 @@ from game.core.messages import Event
 from game.rules.survivor import events as e
 from game.rules.survivor.view import View
 from game.table.sound.names import Ambience, AmbientCall, AmbientLoop, Effect, Jingle, PieceSound
-from scenes.games.survivor.layout import in_council
 from scenes.match.flow.soundtrack import Soundscape
 
 _EFFECTS: dict[type[Event], Effect] = {
@@ -28,7 +27,7 @@ _EFFECTS: dict[type[Event], Effect] = {
 
 
 def _ambience(view: View) -> Ambience:
-    if in_council(view):
+    if view.in_council:
         return {AmbientLoop.SURF: 0.3, AmbientLoop.CRICKETS: 0.8}
     return {AmbientLoop.SURF: 1, AmbientCall.BIRD: 0.5}
 

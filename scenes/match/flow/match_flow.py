@@ -11,6 +11,7 @@ from game.host.host import Host
 from game.host.seat import Connection, connect_all
 from game.table.stage import Stage
 from scenes.match.board import UNTIL_CLICKED, Board, BoardContext
+from scenes.match.controls.timed_controls import TimedControls
 from scenes.match.flow.decision_opener import DecisionOpener
 from scenes.match.flow.presenter import Presenter
 
@@ -80,8 +81,11 @@ class MatchFlow:
 
     def context(self, bounds: FRect) -> BoardContext[Any]:
         host, shown, near = self.host, self.on_screen, self.hot_seat.near
+        timed = TimedControls(
+            {seat: self.connections[seat] for seat in host.humans}, host.timed_input.stretch
+        )
         return BoardContext(
-            shown.view(), host.seats, near, self.acting, bounds, self.picker, host.timed_input, shown.events
+            shown.view(), host.seats, near, self.acting, bounds, self.picker, timed, shown.events
         )
 
     def update(self, seconds: float) -> None:

@@ -5,6 +5,7 @@ from typing import Any, Self, TypeVar
 
 from msgspec.structs import replace
 
+from game.core.match import Match
 from game.core.messages import Action, Event
 from game.core.seats import default_seats, with_names
 from game.core.task_stack import Task
@@ -206,3 +207,10 @@ class Table:
     def _record(self, events: list[Event]) -> None:
         self.events += events
         assert RULES.components(self.state) == self._components, "a card or an item was made or lost"
+
+
+def match_at(table: Table) -> Match:
+    """A match that starts at the table, with a human in each seat that its `people` option names."""
+    people = table.state.options.people
+    kinds = ["human" if seat in people else "medium" for seat in range(table.state.seats)]
+    return Match(RULES, table.state.options, default_seats(kinds), 1, [table.state])

@@ -12,7 +12,7 @@ from game.ai.survivor.agent import Agent
 from game.ai.survivor.temper import between
 from game.rules.survivor.actions import Ink, Pass, Sketch, Wait
 from game.rules.survivor.challenges.drawing import MOST_STROKES, Drawing
-from game.rules.survivor.challenges.race import TICKS_PER_SECOND
+from game.rules.survivor.challenges.race import TICKS_PER_SECOND, time_limit
 from game.rules.survivor.records import Canvas
 from game.rules.survivor.state import required
 
@@ -54,8 +54,7 @@ def _planned(me: Agent) -> Drawing:
     strokes = _measured(artist.draw(word, chance, me.level.wobble)[:MOST_STROKES])
     length = strokes[-1][-1][2]
     seconds = min(max(length / between(chance, *_PEN_SPEED), SECONDS[0]), SECONDS[1])
-    chosen = me.view.options.sketch_seconds
-    if limit := me.view.island.timers.sketch if chosen is None else chosen:
+    if limit := time_limit(me.view):
         seconds = min(seconds, limit * _SHARE_OF_THE_LIMIT)
     pace = seconds * TICKS_PER_SECOND / length
     return tuple(tuple((x, y, round(along * pace)) for x, y, along in stroke) for stroke in strokes)

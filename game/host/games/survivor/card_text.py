@@ -6,6 +6,7 @@ from game.rules.survivor.actions import Tribe
 from game.rules.survivor.challenges import neighbor, outwit, sos
 from game.rules.survivor.content import Content, Kind, Side
 from game.rules.survivor.island.components import Category
+from game.rules.survivor.records import Purpose
 from game.rules.survivor.state import mention_party, other_tribe
 
 TRIBE_COLOURS: dict[Tribe, str] = {"pagong": "#f5d033", "tagi": "#f2782b"}
@@ -24,6 +25,12 @@ TITLES: dict[Kind, str] = {
     "sos": "S.O.S.",
     "outlast": "Outlast",
 }
+COUNCIL_TITLES: dict[Purpose, tuple[str, str]] = {
+    "expel": ("Tribal Council", "Whoever has the most votes leaves the island."),
+    "crown": ("Tribal Council", "Whoever has the most votes wins the game."),
+    "jury": ("The Jury", "If all jurors back the same finalist aloud, that one wins. If not, they vote."),
+}
+"""A heading, and how the vote is decided."""
 ITEM_BACK = "survivor/back/item"
 
 

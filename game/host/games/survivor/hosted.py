@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 
 from game.core.card_text import CardText
 from game.core.match import Step
-from game.core.messages import Event
+from game.core.messages import Action, Event
 from game.core.outcome import Outcome
-from game.host.decision import Offer
-from game.host.games.survivor import compaction, narration, offers, spoken_lines
+from game.host.decision import Offer, Spot
+from game.host.games.survivor import compaction, narration, offers, spoken_lines, table_in_words, timed_offers
 from game.host.games.survivor.card_text import printed_cards
 from game.host.games.survivor.near_misses import ruling_time
 from game.host.games.survivor.seat_names import castaway_names
 from game.host.hosted_game import HostedGame
-from game.host.narration import Epilogue, Line
+from game.host.narration import Epilogue, Line, Section
 from game.host.timed_input import Tick
 from game.rules.survivor import events as e
 from game.rules.survivor.actions import TRANSIENT, Wait
@@ -45,6 +45,18 @@ class HostedSurvivor(HostedGame[View]):
         if next_task_is(view, Appeal):
             return ruling_time(view, self.humans)
         return Tick(1 / TICKS_PER_SECOND, Wait()) if next_task_is(view, Racing) else None
+
+    def timed_offer(self, view: View, seat: int) -> Offer | None:
+        return timed_offers.timed_offer(view, seat, self.humans)
+
+    def timed_refusal(self, view: View, seat: int, action: Action) -> str | None:
+        return timed_offers.timed_refusal(view, seat, action)
+
+    def table(self, view: View, seat: int | None) -> Sequence[Section]:
+        return table_in_words.table(self.content, view, seat, self.humans)
+
+    def spot_name(self, view: View, spot: Spot) -> str:
+        return table_in_words.spot_name(view, spot)
 
     def starts_clock(self, event: Event, view: View) -> bool:
         ruling = isinstance(event, e.AnswerRevealed) and ruling_time(view, self.humans) is not None

@@ -129,11 +129,11 @@ def _choosing(event: Event) -> str | None:
 def _at_council(event: Event) -> str | None:
     match event:
         case e.Spoke(seat, speech):
-            return f"{mention(seat)} {_reported(speech)}."
+            return f"{mention(seat)} {reported(speech)}."
         case e.Whispered(seat, to):
             return f"{mention(seat)} whispers to {mention(to)}."
         case e.Confided(_, speaker, speech):
-            return f"In the whisper, {mention(speaker)} {_reported(speech)}."
+            return f"In the whisper, {mention(speaker)} {reported(speech)}."
         case e.VotingBegan():
             return "It is time to vote."
         case e.BallotRead(target):
@@ -143,7 +143,7 @@ def _at_council(event: Event) -> str | None:
     return None
 
 
-def _reported(speech: a.Speech) -> str:
+def reported(speech: a.Speech) -> str:
     match speech:
         case a.Propose(target):
             return f"urges the name of {mention(target)}"

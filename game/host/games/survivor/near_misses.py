@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.host.timed_input import Tick
 from game.rules.survivor.actions import Pass
 from game.rules.survivor.challenges.appeal import Appeal, judges
-from game.rules.survivor.state import required
+from game.rules.survivor.challenges.race import time_limit
 from game.rules.survivor.view import View
 
 LAPSE, _NO_HURRY = Tick(5, Pass()), Tick(math.inf, Pass())
@@ -14,12 +14,9 @@ LAPSE, _NO_HURRY = Tick(5, Pass()), Tick(math.inf, Pass())
 
 def ruling_time(view: View, humans: Sequence[int]) -> Tick | None:
     """How long the humans have for a near miss, if there is one. With the clock off there is no limit."""
-    options = view.options
-    limits = {"riddle": options.riddle_seconds, "plank": options.hint_seconds, "sos": options.sketch_seconds}
-    kind = required(view.challenge).kind
-    if kind not in limits or set(humans).isdisjoint(still_judging(view)):
+    if set(humans).isdisjoint(still_judging(view)):
         return None
-    return LAPSE if len(humans) == 1 and limits[kind] != 0 else _NO_HURRY
+    return LAPSE if len(humans) == 1 and time_limit(view) else _NO_HURRY
 
 
 def still_judging(view: View) -> Sequence[int]:

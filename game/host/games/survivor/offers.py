@@ -2,20 +2,25 @@
 
 from collections.abc import Iterator
 
+from game.core.messages import Action
 from game.core.seats import mention
 from game.core.words import count
 from game.host.decision import Move, Offer
 from game.host.games.survivor import spots
 from game.host.games.survivor.card_text import LETTERS
 from game.host.games.survivor.spoken_lines import line
+from game.host.games.survivor.timed_offers import PAPER
+from game.host.typed_inputs import HandedInDrawing
 from game.rules.survivor import actions as a
 from game.rules.survivor.challenges.neighbor import Confer, Polling, teammates
 from game.rules.survivor.challenges.outlast import Dilemma, Wager, Waylay, payments
+from game.rules.survivor.challenges.race import TICKS_PER_SECOND, deadline
 from game.rules.survivor.challenges.sos import Easel, RollForWord
 from game.rules.survivor.council.talk import Talk, speakers
 from game.rules.survivor.council.voting import TieBreak, Voting
 from game.rules.survivor.island.dice import RollOff, Throw
 from game.rules.survivor.island.items import NameRival, Raid
+from game.rules.survivor.records import Purpose
 from game.rules.survivor.state import mention_party, required
 from game.rules.survivor.view import View
 
@@ -30,8 +35,10 @@ def offer(view: View, seat: int, humans: list[int]) -> Offer:
         case Polling():
             aloud = isinstance(task, Confer)
             moves = [
-                Move(a.Pick(n), f"Answer {letter}", target=spots.Option(n), secret=not aloud)
-                for n, letter in enumerate(LETTERS)
+                Move(
+                    a.Pick(n), f"Answer {LETTERS[n]}: {reply.text}", target=spots.Option(n), secret=not aloud
+                )
+                for n, reply in enumerate(required(required(view.challenge).poll).options)
             ]
             return Offer(_why_pick(view, seat, aloud=aloud), moves)
         case Dilemma():
@@ -39,14 +46,14 @@ def offer(view: View, seat: int, humans: list[int]) -> Offer:
             return Offer(prompt, [*_acts(view, seat)], "Choose what to spend it on.")
         case NameRival():
             moves = [
-                Move(a.Choose(r), f"Choose {mention_party(r)}", target=spots.Who(r))
-                for r in view.rivals(seat)
+                Move(choice, f"Choose {mention_party(choice.rival)}", target=spots.Who(choice.rival))
+                for choice in task.candidates(view, seat)
             ]
             return Offer(_why_choose(task), moves)
         case Talk():
             return _talk(view, task)
         case Voting() | TieBreak():
-            return _vote(view, deciding=isinstance(task, TieBreak))
+            return _vote(view, seat, task)
     raise AssertionError(f"{task} is decided against the clock")
 
 
@@ -84,16 +91,21 @@ def _why_choose(task: NameRival) -> str:
     )
 
 
-def draws_in_private(view: View, humans: list[int]) -> bool:
-    """Two humans cannot share one mouse, so each draws alone and the drawings are replayed together."""
+def _draws_in_private(view: View, humans: list[int]) -> bool:
+    """Two humans may be sharing a screen, so each draws alone and the drawings are replayed together."""
     return sum(canvas.artist in humans for canvas in view.canvases) > 1
 
 
 def _easel(view: View, humans: list[int]) -> Offer:
     word = required(view.word).replace("-", " ")
-    if draws_in_private(view, humans):
-        move = Move(a.Sketch(), "Hand it in", button=True)  # Not on Enter, which has just opened the curtain.
-        return Offer(f"Draw “{word}” now. The others will see it replayed at the speed you draw.", [move])
+    if _draws_in_private(view, humans):
+        move = Move(
+            a.Sketch(), "Hand it in", button=True
+        )  # Not on Enter, which has just ended the hand-over.
+        prompt = f"Draw “{word}” now. The others will see it replayed at the speed you draw."
+        return Offer(
+            prompt, [move], drawing=HandedInDrawing(PAPER, a.Sketch, 1 / TICKS_PER_SECOND, deadline(view))
+        )
     memo = (
         " Remember it: it is hidden once you start."
         if len(humans) > 1
@@ -113,7 +125,7 @@ def _acts(view: View, seat: int) -> Iterator[Move]:
             if item is None:
                 yield Move(act, course.text, target=option)
                 continue
-            label = f"Spend {items[item].name}"
+            label = f"{course.text}: spend {items[item].name}"
             yield Move(act, label, spots.Item(item), option, quiet=True)
             if not items[item].wild:
                 yield Move(act, label, target=option)
@@ -124,28 +136,26 @@ def _acts(view: View, seat: int) -> Iterator[Move]:
 def _talk(view: View, task: Talk) -> Offer:
     council, seat = view.council, task.seat
     rounds = _turns_left(view, task)
-    moves = [Move(a.Pass(), "Say nothing", button=True, primary=True)]
-    if seat not in view.out:
-        moves.append(Move(a.Plead(), "Plead your case", button=True))
+    moves = [_speech_move(action, council.purpose) for action in task.candidates(view, seat)]
     if seat not in council.voters:
         return Offer(f"The jury is listening. You have {rounds} to speak.", moves)
-    listeners = [voter for voter in council.voters if voter != seat]
-    speeches: list[tuple[a.Speech, spots.Ear | None, int]] = [
-        (kind(target, to), None if to is None else spots.Ear(to), target)
-        for to in (None, *listeners)
-        for target in view.living()
-        for kind in (a.Propose, a.Promise)
-    ]
-    if council.purpose != "jury":
-        pacts = (a.AcceptAlliance, a.OfferAlliance, a.BreakAlliance)
-        speeches += [(pact(to), None, to) for to in listeners for pact in pacts]
-    for speech, ear, about in speeches:
-        words, whispered = f"“{line(speech, council.purpose)}”", ear is not None
-        secret = whispered or isinstance(speech, a.Pact)
-        moves.append(Move(speech, words, ear, spots.Who(about), quiet=whispered, secret=secret))
     aim = "back a finalist" if council.purpose == "jury" else "urge a vote or seek an ally"
     prompt = f"Choose a castaway to {aim}, or whisper. You have {rounds} left."
     return Offer(prompt, moves, "Now choose whom you are whispering about.")
+
+
+def _speech_move(action: Action, purpose: Purpose) -> Move:
+    match action:
+        case a.Propose(target, None) | a.Promise(target, None):
+            return Move(action, f"“{line(action, purpose)}”", target=spots.Who(target))
+        case a.Propose(target, int(to)) | a.Promise(target, int(to)):
+            label = f"Whisper to {mention(to)}: “{line(action, purpose)}”"
+            return Move(action, label, spots.Ear(to), spots.Who(target), quiet=True, secret=True)
+        case a.OfferAlliance(to) | a.AcceptAlliance(to) | a.BreakAlliance(to):
+            return Move(action, f"Whisper: “{line(action, purpose)}”", target=spots.Who(to), secret=True)
+        case a.Plead():
+            return Move(action, "Plead your case", button=True)
+    return Move(action, "Say nothing", button=True, primary=True)
 
 
 def open_talk(view: View) -> Offer | None:
@@ -169,19 +179,19 @@ def _turns_left(view: View, task: Talk) -> str:
     return count(-(-task.turns_left // len(speakers(view.council))), "turn")
 
 
-def _vote(view: View, *, deciding: bool) -> Offer:
+def _vote(view: View, seat: int, task: Voting | TieBreak) -> Offer:
+    deciding = isinstance(task, TieBreak)
     expel = view.council.purpose == "expel"
     aim = "who should leave the island" if expel else "who should win"
     aim += "" if deciding or view.phase == "jury" else ", other than yourself"
-    targets = view.council.leaders if deciding else view.living()
     moves = [
         Move(
-            a.Vote(t),
-            f"Vote {'out' if expel else 'for'} {mention(t)}",
-            target=spots.Who(t),
+            vote,
+            f"Vote {'out' if expel else 'for'} {mention(vote.target)}",
+            target=spots.Who(vote.target),
             secret=not deciding,
         )
-        for t in targets
+        for vote in task.candidates(view, seat)
     ]
     return Offer(
         f"{'A tie! As Chief, you decide' if deciding else 'Your secret ballot'}: choose {aim}.", moves

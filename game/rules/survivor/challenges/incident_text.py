@@ -44,7 +44,7 @@ def _clause(what: effect.CertainEffect | effect.Gamble, island: Island, side: Si
         case effect.Give(items):
             return f"give {rival} {count(items, 'item')}"
         case effect.Gamble(needs, win, lose):
-            winning = " or ".join(str(face) for face in sorted(set(island.die.faces)) if face >= needs)
+            winning = " or ".join(str(face) for face in sorted(set(island.die.faces)) if what.wins(face))
             otherwise = f"; otherwise {_clauses(lose, island, side)}" if lose else ""
             return f"roll: on a {winning or needs}, {_clauses(win, island, side)}{otherwise}"
         case _:

@@ -63,8 +63,11 @@ class Gamble(Effect, frozen=True):
     win: tuple[CertainEffect, ...]
     lose: tuple[CertainEffect, ...] = ()
 
+    def wins(self, face: int) -> bool:
+        return face >= self.needs
+
     def on(self, face: int) -> tuple[CertainEffect, ...]:
-        return self.win if face >= self.needs else self.lose
+        return self.win if self.wins(face) else self.lose
 
 
 class Course(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

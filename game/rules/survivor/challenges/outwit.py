@@ -2,7 +2,7 @@
 
 from game.core.task_stack import Task, push
 from game.rules.survivor.challenges.appeal import Appeal
-from game.rules.survivor.challenges.race import Racing, reveal, start_clock
+from game.rules.survivor.challenges.race import Racing, guessers, reveal, start_clock
 from game.rules.survivor.content import Puzzle
 from game.rules.survivor.events import ChallengeDecided, ClueRead
 from game.rules.survivor.island.items import reward
@@ -27,15 +27,8 @@ class ReadClue(Task[State], frozen=True):
             reveal(state, puzzle.answer)
             push(state, Appeal(), Outwitted())
             return
-        if challenge.kind == "riddle":
-            limit = state.options.riddle_seconds, state.island.timers.riddle
-        else:
-            limit = state.options.hint_seconds, state.island.timers.hint
-        if state.phase == "team":
-            tribe = other_tribe(tribe_of(state.reader))
-            start_clock(state, state.members(tribe), *limit, captain=state.captain(tribe))
-        else:
-            start_clock(state, state.others(state.reader), *limit)
+        captain = state.captain(other_tribe(tribe_of(state.reader))) if state.phase == "team" else None
+        start_clock(state, guessers(state), captain)
         state.update_challenge(clues=puzzle.clues[:number])
         state.emit(ClueRead(number, puzzle.clues[number - 1]))
         push(state, Puzzling(), self)

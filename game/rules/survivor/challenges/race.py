@@ -14,8 +14,8 @@ from game.core.task_stack import Task, push
 from game.core.words import count
 from game.rules.survivor.actions import Guess, Pass, Suggest, Wait
 from game.rules.survivor.events import AnswerRevealed, Guessed, Passed, Suggested, Ticked, TimeRanOut
-from game.rules.survivor.records import Attempt, Intent, Race
-from game.rules.survivor.state import PublicState, State, required
+from game.rules.survivor.records import Attempt, Canvas, Intent, Race
+from game.rules.survivor.state import PublicState, State, other_tribe, required, tribe_of
 
 TICKS_PER_SECOND = 2
 LONGEST_WAIT = 1200
@@ -25,11 +25,33 @@ _ALONE = Pass(), Wait(), Guess()
 _IN_A_TRIBE = Pass(), Wait(), Suggest(), Guess()
 
 
-def start_clock(
-    state: State, runners: Iterable[int], seconds: int | None, usual: int, captain: int | None = None
-) -> None:
-    seats, limit = tuple(runners), usual if seconds is None else seconds
-    state.race = Race(seats, seats, limit * TICKS_PER_SECOND or None, captain=captain)
+def time_limit(state: PublicState) -> int:
+    """The seconds for each riddle, hint or drawing of the card in play. 0 is no limit."""
+    options, timers = state.options, state.island.timers
+    chosen, usual = {
+        "riddle": (options.riddle_seconds, timers.riddle),
+        "plank": (options.hint_seconds, timers.hint),
+        "sos": (options.sketch_seconds, timers.sketch),
+    }[required(state.challenge).kind]
+    return usual if chosen is None else chosen
+
+
+def deadline(state: PublicState) -> int | None:
+    """The tick at which that time is up."""
+    return time_limit(state) * TICKS_PER_SECOND or None
+
+
+def guessers(state: PublicState, canvases: Iterable[Canvas] = ()) -> list[int]:
+    """Who may guess at the card in play, including those who have since passed or run out of guesses."""
+    if state.phase == "team" and required(state.challenge).kind != "sos":
+        return state.members(other_tribe(tribe_of(state.reader)))
+    artists = [canvas.artist for canvas in canvases]
+    return [seat for seat in state.others(state.reader) if seat not in artists]
+
+
+def start_clock(state: State, runners: Iterable[int], captain: int | None = None) -> None:
+    seats = tuple(runners)
+    state.race = Race(seats, seats, deadline(state), captain=captain)
 
 
 def guesses_left(state: PublicState, seat: int) -> int:
@@ -44,8 +66,11 @@ def _spoken(state: PublicState, seat: int, attempts: Iterable[Attempt]) -> int:
     return [attempt.seat for attempt in attempts if attempt.clue == clue].count(seat)
 
 
-def _may_suggest(state: PublicState, seat: int) -> bool:
-    return _spoken(state, seat, required(state.challenge).suggestions) < state.island.limits.suggestions
+def suggestion_refusal(state: PublicState, seat: int) -> str | None:
+    most = state.island.limits.suggestions
+    if _spoken(state, seat, required(state.challenge).suggestions) < most:
+        return None
+    return f"You have made your {count(most, 'suggestion')} for this clue."
 
 
 def wait_refusal(ticks: int) -> str | None:
@@ -82,16 +107,14 @@ class Racing(Task[State], frozen=True):
         return required(state.race).due
 
     def candidates(self, state: State, seat: int) -> Iterable[Action]:
-        return _ALONE if required(state.race).captain is None else _IN_A_TRIBE
+        return _IN_A_TRIBE if required(state.race).takes_suggestions else _ALONE
 
     def legal(self, state: State, seat: int) -> Iterable[Action]:
-        in_a_tribe = required(state.race).captain is not None
-        return _IN_A_TRIBE if in_a_tribe and _may_suggest(state, seat) else _ALONE
+        in_a_tribe = required(state.race).takes_suggestions
+        return _IN_A_TRIBE if in_a_tribe and not suggestion_refusal(state, seat) else _ALONE
 
     def refusal(self, state: State, seat: int, action: Action) -> str | None:
-        if isinstance(action, Suggest) and not _may_suggest(state, seat):
-            return f"You have made your {count(state.island.limits.suggestions, 'suggestion')} for this clue."
-        return None
+        return suggestion_refusal(state, seat) if isinstance(action, Suggest) else None
 
     def resolve(self, state: State, seat: int, action: Action) -> None:
         tick = required(state.race).tick

@@ -7,7 +7,7 @@ from game.core.task_stack import Task, push
 from game.rules.survivor.actions import Clear, DrawLive, Ink, Pass, Roll, Sketch, UndoStroke, Wait
 from game.rules.survivor.challenges.appeal import Appeal
 from game.rules.survivor.challenges.drawing import Drawing
-from game.rules.survivor.challenges.race import Racing, reveal, start_clock
+from game.rules.survivor.challenges.race import Racing, guessers, reveal, start_clock
 from game.rules.survivor.events import (
     ArtistReady,
     ArtistsChosen,
@@ -21,6 +21,7 @@ from game.rules.survivor.records import Canvas
 from game.rules.survivor.state import State, other_tribe, required, tribe_of
 
 REWARD = 3
+BLANK_PAPER = "The paper is blank."
 
 _WITH_THE_PEN = Pass(), Wait(), Ink()
 _ERASING = UndoStroke(), Clear()
@@ -41,7 +42,10 @@ def canvas_of(state: State, seat: int | None) -> Canvas | None:
 
 def with_ink(state: State, seat: int, ink: Ink) -> Drawing:
     """The artist's drawing as it would be with `ink` added."""
-    drawing, tick = required(canvas_of(state, seat)).drawing, required(state.race).tick
+    return add_ink(required(canvas_of(state, seat)).drawing, ink, required(state.race).tick)
+
+
+def add_ink(drawing: Drawing, ink: Ink, tick: int) -> Drawing:
     stroke = tuple((x, y, tick) for x, y in ink.points)
     if ink.joined and drawing:
         return (*drawing[:-1], drawing[-1] + stroke)
@@ -82,9 +86,9 @@ class Easel(Task[State], frozen=True):
         state.emit(ArtistReady(seat, canvas.mode == "live"))
 
     def run(self, state: State) -> None:
-        finished = [canvas.artist for canvas in state.canvases if canvas.mode == "timed"]
-        runners = (seat for seat in state.living(state.reader) if seat not in finished)
-        start_clock(state, runners, state.options.sketch_seconds, state.island.timers.sketch)
+        live = [canvas.artist for canvas in state.canvases if canvas.mode == "live"]
+        runners = guessers(state, state.canvases) + live
+        start_clock(state, (seat for seat in state.living(state.reader) if seat in runners))
         state.emit(SketchingBegan())
 
 
@@ -113,7 +117,7 @@ class Sketching(Racing, frozen=True):
 
     def refusal(self, state: State, seat: int, action: Action) -> str | None:
         if action in _ERASING and not required(canvas_of(state, seat)).drawing:
-            return "The paper is blank."
+            return BLANK_PAPER
         return None
 
     def resolve(self, state: State, seat: int, action: Action) -> None:

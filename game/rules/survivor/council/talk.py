@@ -19,7 +19,7 @@ from game.rules.survivor.actions import (
 )
 from game.rules.survivor.events import Confided, Passed, Spoke, Whispered
 from game.rules.survivor.records import Council, Statement
-from game.rules.survivor.state import State
+from game.rules.survivor.state import PublicState, State
 
 _PACTS = OfferAlliance, AcceptAlliance, BreakAlliance
 
@@ -98,7 +98,7 @@ class Talk(Question[State], frozen=True):
     """This one included."""
     passes: int = 0
 
-    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+    def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
         return self._speeches(state, state.living(), lambda pact, listener: True)
 
     def legal(self, state: State, seat: int) -> Iterable[Action]:
@@ -107,7 +107,9 @@ class Talk(Question[State], frozen=True):
         steps = {voter: next_pact(pacts.get(voter), seat) for voter in council.voters}
         return self._speeches(state, names, lambda pact, listener: steps[listener] is pact)
 
-    def _speeches(self, state: State, names: list[int], fits: Callable[[type, int], bool]) -> list[Action]:
+    def _speeches(
+        self, state: PublicState, names: list[int], fits: Callable[[type, int], bool]
+    ) -> list[Action]:
         council = state.council
         speeches: list[Action] = [Pass()] if self.seat in state.out else [Pass(), Plead()]
         if self.seat in council.voters:

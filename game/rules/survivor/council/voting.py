@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.messages import Action
 from game.core.task_stack import Question, Task, push
 from game.rules.survivor.actions import Vote
 from game.rules.survivor.council.talk import nominee_refusal, talk_for
@@ -19,7 +18,7 @@ from game.rules.survivor.events import (
 from game.rules.survivor.island.items import pass_blind
 from game.rules.survivor.records import Ballot, Council
 from game.rules.survivor.slips import seal, unseal, yet_to_write
-from game.rules.survivor.state import State, required
+from game.rules.survivor.state import PublicState, State, required
 
 
 def convene(state: State, council: Council, rounds_of_talk: int, *then: Task[State]) -> None:
@@ -63,7 +62,7 @@ class Voting(Task[State], frozen=True):
     def waiting(self, state: State) -> Sequence[int]:
         return yet_to_write(state, state.council.voters)
 
-    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+    def candidates(self, state: PublicState, seat: int) -> Iterable[Vote]:
         return map(Vote, state.living())
 
     def refusal(self, state: State, seat: int, action: Vote) -> str | None:
@@ -93,7 +92,7 @@ class Count(Task[State], frozen=True):
 class TieBreak(Question[State], frozen=True):
     expects = "As Chief, cast the deciding vote for one of those tied."
 
-    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+    def candidates(self, state: PublicState, seat: int) -> Iterable[Vote]:
         return map(Vote, state.council.leaders)
 
     def answer(self, state: State, action: Vote) -> None:

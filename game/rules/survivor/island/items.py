@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from game.core.messages import Action
 from game.core.task_stack import Question, push
 from game.rules.survivor.actions import Choose, Party
 from game.rules.survivor.events import ItemMoved, ItemSpent, Passage
 from game.rules.survivor.island.track import move
-from game.rules.survivor.state import State, mention_party, replaced_at
+from game.rules.survivor.state import PublicState, State, mention_party, replaced_at
 
 
 def _put(state: State, party: Party | None, item: str) -> None:
@@ -63,7 +62,7 @@ class NameRival(Question[State], frozen=True):
     expects = "Choose a rival first."
     amount: int
 
-    def candidates(self, state: State, seat: int) -> Iterable[Action]:
+    def candidates(self, state: PublicState, seat: int) -> Iterable[Choose]:
         return map(Choose, state.rivals(seat))
 
 

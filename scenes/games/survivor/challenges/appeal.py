@@ -1,13 +1,13 @@
 """Near misses. Any human may allow one or go on, for all of them. A lone human has only a few seconds."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.core.messages import Action
-from game.host.games.survivor.near_misses import ruling_time, still_judging
+from game.host.decision import Decision
 from game.rules.survivor.actions import Allow, Pass
 from game.rules.survivor.challenges.appeal import Appeal, near_misses
 from game.rules.survivor.state import required
@@ -27,14 +27,20 @@ def open_to_appeal(view: View) -> list[int]:
     return near_misses(view) if next_task_is(view, Appeal) else []
 
 
+def _judge(draw: DrawContext) -> tuple[int, Decision] | None:
+    """The first human who may rule. Their ruling stands for everyone at this screen."""
+    return (
+        next(iter(draw.context.timed.decisions().items()), None) if next_task_is(draw.view, Appeal) else None
+    )
+
+
 def is_open(draw: DrawContext) -> bool:
-    return next_task_is(draw.view, Appeal) and ruling_time(draw.view, draw.humans) is not None
+    return _judge(draw) is not None
 
 
 def cue(draw: DrawContext) -> str:
-    if len(draw.humans) == 1:
-        return "Was your guess as good as the answer? Choose it to count it."
-    return "Was a guess as good as the answer? If you all agree, choose it to count it."
+    _, decision = required(_judge(draw))
+    return decision.prompt
 
 
 def wire(draw: DrawContext, tag: Node, attempt: int) -> Node:
@@ -42,7 +48,7 @@ def wire(draw: DrawContext, tag: Node, attempt: int) -> Node:
     if not (is_open(draw) and attempt in open_to_appeal(draw.view)):
         return tag
     tip = f"Count “{required(draw.view.challenge).attempts[attempt].text}” as right"
-    control = Control(partial(_rule, draw, Allow(attempt)), tip=tip, focus_priority=FocusPriority.QUIET)
+    control = Control(_ruling(draw, Allow(attempt)), tip=tip, focus_priority=FocusPriority.QUIET)
     return replace(tag, control=control, glow=theme.LEGAL_GLOW)
 
 
@@ -55,9 +61,10 @@ def answer_box(draw: DrawContext) -> FRect:
 def go_on_button(draw: DrawContext) -> Iterator[Node]:
     if is_open(draw):
         box = draw.layout.footer.move_to(w=_BUTTON, right=draw.layout.footer.right)
-        control = Control(partial(_rule, draw, Pass()), hotkeys=ENTER, focus_priority=FocusPriority.PRIMARY)
+        control = Control(_ruling(draw, Pass()), hotkeys=ENTER, focus_priority=FocusPriority.PRIMARY)
         yield button(GIVE_UP, "Go on", box, Layer.CONTROLS, control, primary=True)
 
 
-def _rule(draw: DrawContext, ruling: Action) -> None:
-    draw.context.timed_input.send(next(filter(draw.is_human, still_judging(draw.view))), ruling)
+def _ruling(draw: DrawContext, action: Action) -> Callable[[], None]:
+    seat, decision = required(_judge(draw))
+    return partial(draw.context.timed.submit, seat, decision.id, action)

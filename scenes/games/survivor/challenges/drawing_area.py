@@ -8,13 +8,13 @@ import pygame
 from pygame import FRect
 
 from game.core.words import listed
+from game.host.decision import Decision
 from game.host.games.survivor import spots
-from game.host.games.survivor.offers import draws_in_private
+from game.host.games.survivor.timed_offers import human_guessers
+from game.host.typed_inputs import HandedInDrawing, LiveDrawing
 from game.rules.survivor.actions import Pass
-from game.rules.survivor.challenges.race import TICKS_PER_SECOND
-from game.rules.survivor.challenges.sos import Easel
+from game.rules.survivor.challenges.sos import BLANK_PAPER
 from game.rules.survivor.state import required
-from game.rules.survivor.view import next_task_is
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
@@ -25,7 +25,7 @@ from game.table.widgets.buttons import button
 from game.table.widgets.panels import label, paragraph
 from scenes.games.survivor.card_pictures import FAINT, TAG_GAP, TAG_HEIGHT, Row, tags
 from scenes.games.survivor.challenges.appeal import open_to_appeal
-from scenes.games.survivor.challenges.buzzers import entrants, guessing
+from scenes.games.survivor.challenges.buzzers import guessing
 from scenes.games.survivor.challenges.guess_grid import fitted_tags, tag_rows
 from scenes.games.survivor.challenges.ink import ink, part_way
 from scenes.games.survivor.challenges.pen import Pen
@@ -75,27 +75,35 @@ def _near_misses(draw: DrawContext, misses: list[int], tick: float) -> Iterator[
     yield from fitted_tags(draw, [(index, attempts[index]) for index in misses], room)
 
 
+def _drawing_decision(draw: DrawContext) -> tuple[int, Decision] | None:
+    """The human who is asked to draw, live or in private."""
+    context = draw.context
+    decisions = (
+        {context.near: context.picker.turn.decision} if context.picker.turn else context.timed.decisions()
+    )
+    return next(((seat, decision) for seat, decision in decisions.items() if decision.drawing), None)
+
+
 class DrawingArea:
     def __init__(self) -> None:
         self.pen: Pen | None = None
         self.artist: int | None = None
+        self._decision_id: int | None = None
 
     def assign_pen(self, draw: DrawContext) -> None:
-        view, context, humans = draw.view, draw.context, draw.humans
-        running = [seat for seat in humans if view.race and seat in view.race.runners]
-        live = next((each for each in view.canvases if each.mode == "live" and each.artist in running), None)
-        private = next_task_is(view, Easel) and context.picker.turn and draws_in_private(view, humans)
-        artist = live.artist if live else context.near if private else None
-        if artist == self.artist:
+        """Each decision that takes a drawing gets a new pen."""
+        if (asked := _drawing_decision(draw)) is None:
+            self.pen = self.artist = self._decision_id = None
             return
-        self.artist, self.pen = artist, None
-        if live:
-            self.pen = Pen(live.drawing, None, partial(context.timed_input.send, live.artist))
-        elif private:
-            limit = view.options.sketch_seconds
-            self.pen = Pen(
-                (), (view.island.timers.sketch if limit is None else limit) * TICKS_PER_SECOND or None, None
-            )
+        seat, decision = asked
+        if (seat, decision.id) == (self.artist, self._decision_id):
+            return
+        self.artist, self._decision_id = seat, decision.id
+        match decision.drawing:
+            case LiveDrawing(strokes=strokes):
+                self.pen = Pen(strokes, None, partial(draw.context.timed.submit, seat, decision.id))
+            case HandedInDrawing(deadline=deadline):
+                self.pen = Pen((), deadline, None)
 
     def nodes(self, draw: DrawContext, tick: float) -> Iterator[Node]:
         view, layout = draw.view, draw.layout
@@ -107,7 +115,9 @@ class DrawingArea:
             return
         alone = self.pen is not None and view.race is None
         shown = [each for each in view.canvases if not alone or each.artist == self.artist]
-        footer_taken = (entrants(draw) and not alone) or required(view.challenge).answer is not None
+        footer_taken = (human_guessers(view, draw.humans) and not alone) or required(
+            view.challenge
+        ).answer is not None
         room = layout.body if footer_taken else layout.body.union(layout.footer)
         side = int(room.h if len(shown) == 1 else min(room.h - TAG_HEIGHT - TAG_GAP, (room.w - 8) / 2))
         for canvas, box in zip(shown, [room] if len(shown) == 1 else columns(room, 2, 8, side), strict=True):
@@ -150,7 +160,7 @@ class DrawingArea:
             yield paragraph("aside", words, FAINT, box.inflate(-16, 0).move_to(h=box.h / 2), Layer.PIECES)
 
     def _tools(self, draw: DrawContext, pen: Pen) -> Iterator[Node]:
-        header, blank = draw.layout.header, "" if pen.drawing else "The paper is blank."
+        header, blank = draw.layout.header, "" if pen.drawing else BLANK_PAPER
         undo, clear, done = columns(
             FRect((0, 0), _TOOLS).move_to(midright=header.midright).move(-60, 0), 3, 5
         )
@@ -158,6 +168,6 @@ class DrawingArea:
         yield button("undo-stroke", "Undo", undo, Layer.CONTROLS, control)
         yield button("clear-paper", "Clear", clear, Layer.CONTROLS, Control(pen.clear, blank))
         if draw.view.race and self.artist is not None:
-            put_down = partial(draw.context.timed_input.send, self.artist, Pass())
+            put_down = partial(draw.context.timed.submit, self.artist, required(self._decision_id), Pass())
             control = Control(put_down, tip="Put the pen down. The others go on guessing.")
             yield button("pen-down" if guessing(draw) else GIVE_UP, "Done", done, Layer.CONTROLS, control)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.host.games.survivor import spots
+from game.host.games.survivor.card_text import COUNCIL_TITLES
 from game.rules.survivor.events import BallotRead, Sealed, TorchSnuffed, Whispered
-from game.rules.survivor.records import Purpose
 from game.table import theme
 from game.table.campfire import flames
 from game.table.nodes import Control, Entrance, Node, Pose, fading
@@ -29,11 +29,6 @@ _BONFIRE, _TORCH_FIRE = 62, 20
 _SLIP, _SLIPS_APART = (18, 26), 17
 _WHISPER_HEIGHT = 28
 _WINNER_GLOW = (380, 380)
-_TITLES: dict[Purpose, tuple[str, str]] = {
-    "expel": ("Tribal Council", "Whoever has the most votes leaves the island."),
-    "crown": ("Tribal Council", "Whoever has the most votes wins the game."),
-    "jury": ("The Jury", "If all jurors back the same finalist aloud, that one wins. If not, they vote."),
-}
 
 
 @dataclass(frozen=True)
@@ -71,7 +66,7 @@ def council(draw: DrawContext) -> Iterator[Node]:
     yield _fire("bonfire", layout.fire, _BONFIRE)
     yield Node("urn", Drawing(_URN, "survivor/board/urn"), layout.urn, Layer.TABLE)
     if view.councils:
-        title, line = _TITLES[view.council.purpose]
+        title, line = COUNCIL_TITLES[view.council.purpose]
         yield label("heading", title, theme.HEADLINE, layout.heading, Layer.TABLE)
         yield label(
             "purpose",

@@ -97,7 +97,7 @@ def _status(draw: DrawContext, seat: int) -> str:
     view, challenge = draw.view, draw.view.challenge
     if seat in view.out:
         return ""
-    left = view.island.inner.length - view.space(seat)
+    left = view.to_go(seat)
     to_go = f"{left} to go" if view.phase == "individual" and left else ""
     if challenge is None or (challenge.incident and to_go):
         return to_go

@@ -198,7 +198,7 @@ def _rise(party: Party) -> float:
 
 def _mover(draw: DrawContext, party: Party) -> Node:
     picture = _Pawn(_PAWN, draw.cast[party].look) if isinstance(party, int) else _Raft(_RAFT, party)
-    pose, left = _standing(draw, party), draw.view.ring(party).length - draw.view.space(party)
+    pose, left = _standing(draw, party), draw.view.to_go(party)
     control = Control(tip=with_names(f"{mention_party(party)}: {left} to go.", draw.context.seats))
     arrival = Entrance(pose.moved(0, -40).unseen())
     return Node(("mover", party), picture, pose, Layer.PIECES, control, "", 0.4, arrival, pose.unseen())

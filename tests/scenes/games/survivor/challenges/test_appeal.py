@@ -2,25 +2,17 @@
 
 import pytest
 
-from game.core.match import Match
-from game.core.seats import default_seats
 from game.host.games.survivor.near_misses import LAPSE
 from game.rules.survivor.actions import Allow, Guess, Pass, Sketch, Wait
-from tests.rules.survivor.builder import PLANK, RULES, SOS, Table
+from tests.rules.survivor.builder import PLANK, SOS, Table, match_at
 from tests.scenes.games.survivor.screens import let_pass, racing
 
 STROKE = ((40, 60, 0), (200, 60, 0), (200, 200, 0), (40, 200, 0), (40, 60, 0))
 
 
-def seated(table):
-    people = table.state.options.people
-    kinds = ["human" if seat in people else "medium" for seat in range(table.state.seats)]
-    return Match(RULES, table.state.options, default_seats(kinds), 1, [table.state])
-
-
 def lone_miss(**options):
     table = Table(people=(2,), **options).draw(SOS).roll(1).each(Sketch((STROKE,)))
-    return seated(table.play(2, Guess("furry pet")).each(Wait()).each(Pass()))
+    return match_at(table.play(2, Guess("furry pet")).each(Wait()).each(Pass()))
 
 
 def everyone_misses(seats, card):
@@ -29,7 +21,7 @@ def everyone_misses(seats, card):
         table.roll(1).each(Sketch((STROKE,)))
     while table.state.challenge.answer is None:
         table.each(Guess("furry pet"))
-    return seated(table)
+    return match_at(table)
 
 
 def test_a_near_miss_at_a_drawing_is_allowed_by_clicking_it_beside_the_drawings(app):

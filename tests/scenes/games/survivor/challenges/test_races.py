@@ -3,21 +3,20 @@
 import pygame
 import pytest
 
-from game.core.match import Match
-from game.core.seats import default_seats
 from game.host.games.survivor.compaction import compacted
 from game.host.games.survivor.near_misses import LAPSE
+from game.host.games.survivor.timed_offers import TYPING_LIMIT
 from game.rules.survivor.actions import Abstain, Allow, Guess, Pass, Wait
 from game.rules.survivor.challenges.race import TICKS_PER_SECOND
 from game.storage.saves.autosave import Autosave
 from game.storage.saves.files import load
-from scenes.games.survivor.challenges.answer_clock import SECONDS
 from scenes.match.board import ANSWER, BUZZER, GIVE_UP
-from tests.rules.survivor.builder import PLANK, RIDDLE, RULES, Table
+from tests.rules.survivor.builder import PLANK, RIDDLE, Table, match_at
 from tests.scenes.games.survivor.screens import after_drawing, let_pass, racing
 from tests.scenes.screens import words_on_screen
 
 FOUR_HUMANS = "human human human human"
+SECONDS = TYPING_LIMIT.seconds
 
 
 def test_the_clock_keeps_real_time_at_any_animation_speed(app):
@@ -144,19 +143,15 @@ def test_several_humans_let_a_miss_stand_with_one_key_and_no_hurry(app):
     assert len(match.state.items("tagi")) == 6
 
 
-def seated_at(table):
-    return Match(RULES, table.state.options, default_seats(FOUR_HUMANS.split()), 1, [table.state])
-
-
 def test_a_near_miss_can_be_ruled_on_after_a_seat_that_abstained_is_taken_back(app):
     table = Table(people=(0, 1, 2, 3)).draw(RIDDLE).play(1, Guess("net")).play(3, Wait()).play(0, Abstain())
-    match = seated_at(table)
+    match = match_at(table)
     racing(app, match).click(("tag", 0))
     assert [step.action for step in match.steps] == [Allow(0)]
 
 
 def test_a_ruling_on_a_near_miss_is_undone_and_made_again(app):
-    match = seated_at(Table(merged=True, people=(0, 1, 2, 3)).draw(RIDDLE))
+    match = match_at(Table(merged=True, people=(0, 1, 2, 3)).draw(RIDDLE))
     robot = racing(app, match)
     robot.click((BUZZER, 2))
     robot.type("bread warming thing")

@@ -1,0 +1,80 @@
+"""The card in play, as sections of the table in words."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.seats import mention
+from game.core.words import count
+from game.host.games.survivor import spots
+from game.host.games.survivor.card_text import LETTERS, TITLES, prize, stakes
+from game.host.narration import Entry, Section
+from game.rules.survivor.challenges import incident_text
+from game.rules.survivor.challenges.incidents import Incident
+from game.rules.survivor.challenges.outwit import REWARDS
+from game.rules.survivor.content import Content, Poll
+from game.rules.survivor.records import Challenge
+from game.rules.survivor.state import tribe_of
+from game.rules.survivor.view import View
+
+
+def card_sections(content: Content, view: View, challenge: Challenge, humans: Sequence[int]) -> list[Section]:
+    entries = [Entry(stakes(challenge.kind, view.side, tribe_of(view.reader)))]
+    if challenge.poll:
+        biography = "" if view.reader in humans else content.castaway[view.castaways[view.reader]].biography
+        entries += _poll(view, challenge, challenge.poll, biography)
+    elif challenge.incident:
+        entries += _incident(view, challenge.incident)
+    else:
+        entries += map(Entry, (*_clues(view, challenge), *_drawings(view), *_clock(view)))
+    if challenge.answer is not None:
+        entries.append(Entry(f"The answer: {challenge.answer}"))
+    return [
+        Section(f"The card: {TITLES[challenge.kind]}", entries),
+        Section("Guesses", [*map(Entry, _guesses(challenge))]),
+    ]
+
+
+def _poll(view: View, challenge: Challenge, poll: Poll, biography: str) -> Iterator[Entry]:
+    yield Entry(f"For {mention(view.reader)}: {poll.question}")
+    if biography:
+        yield Entry(f"About {mention(view.reader)}: {biography}")
+    for number, reply in enumerate(poll.options):
+        pickers = ", ".join(mention(pick.seat) for pick in challenge.picks if pick.mark == number)
+        picked = f" (picked by {pickers})" if pickers else ""
+        yield Entry(f"({LETTERS[number]}) {reply.text}{picked}", spot=spots.Option(number))
+
+
+def _incident(view: View, incident: Incident) -> Iterator[Entry]:
+    yield Entry(f"{incident.title}. {incident.story}")
+    for number, course in enumerate(incident.choices):
+        price = incident_text.price(course, view.island) or "Free"
+        outcome = incident_text.consequence(course, view.island, view.side)
+        yield Entry(f"({LETTERS[number]}) {course.text}. {price}. {outcome}", spot=spots.Option(number))
+
+
+def _clues(view: View, challenge: Challenge) -> Iterator[str]:
+    if challenge.kind != "plank":
+        yield from challenge.clues
+        return
+    for index, reward in enumerate(REWARDS):
+        text = challenge.clues[index] if index < len(challenge.clues) else "not read yet."
+        yield f"Hint {index + 1}, worth {prize(reward, view.side)}: {text}"
+
+
+def _drawings(view: View) -> Iterator[str]:
+    for canvas in view.canvases:
+        ink = count(len(canvas.drawing), "stroke") if canvas.drawing else "blank"
+        yield f"{mention(canvas.artist)}'s drawing: {ink}."
+
+
+def _clock(view: View) -> Iterator[str]:
+    """A share and not seconds, since a player's settings can make each second longer."""
+    if (race := view.race) and race.runners:
+        yield f"Time left: {1 - race.tick / race.deadline:.0%}." if race.deadline else "No time limit."
+
+
+def _guesses(challenge: Challenge) -> Iterator[str]:
+    for each in challenge.attempts:
+        yield f"{mention(each.seat)} guessed “{each.text}”: {'right' if each.right else 'wrong'}."
+    for each in challenge.suggestions:
+        if challenge.answer is None and each.clue == len(challenge.clues):
+            yield f"{mention(each.seat)} suggests “{each.text}”."
