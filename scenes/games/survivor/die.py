@@ -20,6 +20,7 @@ from scenes.games.survivor.context import DrawContext
 _SIZE, _SIDES = (92, 92), 6
 _KEY_THROW_SPEED, _KEY_THROW_SPREAD = 820, 35
 _LOOK_SECONDS = 0.45
+_TIP = "Click the die, or shake it and let go."
 
 
 class Die:
@@ -51,7 +52,7 @@ class Die:
             picker.commit(Roll())
 
         node = picker.wire(node, spots.DIE)
-        return replace(node, control=node.control and replace(node.control, drag=Drag(fling), tip=""))
+        return replace(node, control=node.control and replace(node.control, drag=Drag(fling), tip=_TIP))
 
     def cast(self, face: int, draw: DrawContext) -> float:
         """Throw it so that it lands as the engine decided. Returns the seconds taken."""

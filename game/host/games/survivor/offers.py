@@ -29,7 +29,7 @@ def offer(view: View, seat: int, humans: list[int]) -> Offer:
     match task := view.pending[0]:
         case Throw():
             move = Move(a.Roll(), "Roll", target=spots.DIE, button=True, primary=True, hotkeys="r")
-            return Offer(f"{_why_roll(task)} Click the die, or shake it and let go.", [move])
+            return Offer(_why_roll(task), [move])
         case Easel():
             return _easel(view, humans)
         case Polling():
@@ -107,9 +107,7 @@ def _easel(view: View, humans: list[int]) -> Offer:
             prompt, [move], drawing=HandedInDrawing(PAPER, a.Sketch, 1 / TICKS_PER_SECOND, deadline(view))
         )
     memo = (
-        " Remember it: it is hidden once you start."
-        if len(humans) > 1
-        else " The clock waits until you start."
+        " Remember it: a shared screen hides it." if len(humans) > 1 else " The clock waits until you start."
     )
     start = Move(a.DrawLive(), "Start drawing", target=spots.PAPER, button=True, primary=True)
     return Offer(f"Your word is “{word}”.{memo}", [start])
