@@ -1,4 +1,4 @@
-"""The camp boiled down to numbers, so that a search can try thousands of days in it."""
+"""The party's hearts and supplies as counts, which a search can copy and update cheaply."""
 
 from collections.abc import Iterable
 from typing import Self
@@ -19,7 +19,7 @@ LARGEST_RATION = 4
 
 
 class CampSummary(Struct):
-    """Everything but hearts and Baskets is pooled, as a party that gets on will pool it."""
+    """Everything but hearts and Baskets is pooled, on the assumption that teammates share."""
 
     content: Content
     survival: Survival
@@ -72,7 +72,7 @@ class CampSummary(Struct):
         return 0 if self.cave else max(0, self.living() - self.places - self.lasting_covers)
 
     def add_finds(self, seat: int, finds: Iterable[str]) -> None:
-        """A forager whose hearts are paid meets their finds. Mushrooms that only addle are left out."""
+        """Apply a forager's cards, after the hearts are paid. Madness and ailments are ignored."""
         hearts, effects = self.hearts[seat], self.content.effects
         starving, killed, best_meal = hearts == 0, False, 0
         for card in finds:

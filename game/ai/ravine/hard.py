@@ -1,4 +1,4 @@
-"""Hard searches where the game is won: in stakes, meals and whom to protect. The rest is Medium's."""
+"""Hard's policy: searches for stakes, meals and whom to protect, and otherwise plays as Medium does."""
 
 from functools import partial
 

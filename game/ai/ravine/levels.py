@@ -1,4 +1,4 @@
-"""How the levels differ. They share one way of playing, and these habits colour it."""
+"""How the levels differ. They share one policy, and these are its parameters."""
 
 from dataclasses import dataclass, replace
 

@@ -6,8 +6,8 @@ from game.ai.policy import Choice, Situation
 from game.ai.ravine.agent import Agent
 from game.ai.ravine.day.foraging import forage
 from game.ai.ravine.levels import Level
-from game.ai.ravine.losses import eat_find, lose_card, offer_bribe, pick_revived, pick_victim
 from game.ai.ravine.night.defence import defend, fight_back, share_cover
+from game.ai.ravine.night.losses import eat_find, lose_card, offer_bribe, pick_revived, pick_victim
 from game.ai.ravine.night.shelter import choose_place
 from game.ai.ravine.prepare.crafting import answer_pledge, craft_something, may_propose
 from game.ai.ravine.prepare.meals import serve_food, share_leftovers

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.core.messages import Action
 from game.core.task_stack import Task
 from game.rules.out_alive.actions import Draw, TakeDiscard
+from game.rules.out_alive.content import Cards
 from game.rules.out_alive.events import Drew, FoundNothing, Reshuffled, Saw, TookDiscard
 from game.rules.out_alive.state import PublicState, State
 
@@ -42,6 +43,11 @@ class Drawing(TurnStep, frozen=True):
         state.take(seat, (card,), openly=True)
         state.events.append(TookDiscard(seat, card))
         _draw(state, seat, DRAWN - 1)
+
+
+def cards_available(deck_size: int, discards: Cards) -> int:
+    """How many cards `Draw` would give. A reshuffle leaves the top discard where it is."""
+    return min(DRAWN, deck_size + len(discards[:-1]))
 
 
 def _draw(state: State, seat: int, number: int) -> None:

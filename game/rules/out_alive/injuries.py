@@ -27,7 +27,9 @@ def injure(state: State, seat: int, card: str, victim: int) -> None:
 
 def cure_refusal(state: State, seat: int, card: str) -> str | None:
     spent = len(state.content.tools[card])
-    return tools_refusal(state, seat, card) or last_card_refusal(state, seat, spent, state.camps[seat].sets)
+    return tools_refusal(state.content, state.hands[seat], card) or last_card_refusal(
+        state, seat, spent, state.camps[seat].sets
+    )
 
 
 def cure(state: State, seat: int, card: str) -> None:

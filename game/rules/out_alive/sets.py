@@ -2,14 +2,13 @@
 
 from game.core.piles import without
 from game.core.words import count, listed, tally
-from game.rules.out_alive.content import NEEDS, Cards, lacking
+from game.rules.out_alive.content import NEEDS, Cards, Content, lacking
 from game.rules.out_alive.events import Laid, PickedUp, Signalled
-from game.rules.out_alive.state import State
+from game.rules.out_alive.state import PublicState, State
 
 
-def tools_refusal(state: State, seat: int, card: str) -> str | None:
-    content = state.content
-    if missing := lacking(state.hands[seat], content.tools[card]):
+def tools_refusal(content: Content, hand: Cards, card: str) -> str | None:
+    if missing := lacking(hand, content.tools[card]):
         return f"{content.name(card)} still needs {tally(map(content.name, missing))}."
     return None
 
@@ -23,12 +22,17 @@ def last_card_refusal(state: State, seat: int, spent: int, sets: Cards) -> str |
     return None
 
 
+def set_refusal(public: PublicState, seat: int, hand: Cards, card: str) -> str | None:
+    """Why `hand` cannot make a new set of this Survival card, whoever's turn it is."""
+    need = public.content.survival[card].need
+    if laid := public.set_for(seat, need):
+        return f"You already have {need.title()}, from your {public.content.name(laid)}."
+    return tools_refusal(public.content, hand, card)
+
+
 def lay_refusal(state: State, seat: int, card: str) -> str | None:
-    survival = state.content.survival[card]
-    if laid := state.set_for(seat, survival.need):
-        return f"You already have {survival.need.title()}, from your {state.content.name(laid)}."
-    return tools_refusal(state, seat, card) or last_card_refusal(
-        state, seat, 1 + len(survival.tools), (*state.camps[seat].sets, card)
+    return set_refusal(state, seat, state.hands[seat], card) or last_card_refusal(
+        state, seat, 1 + len(state.content.tools[card]), (*state.camps[seat].sets, card)
     )
 
 
@@ -50,13 +54,18 @@ def pick_up(state: State, seat: int, card: str) -> None:
     state.events.append(PickedUp(seat, card))
 
 
-def signal_refusal(state: State, seat: int, card: str) -> str | None:
-    camp = state.camps[seat]
+def camp_refusal(public: PublicState, seat: int) -> str | None:
+    """Why `seat` could not signal, whatever it holds."""
+    camp = public.camps[seat]
     if len(camp.sets) < len(NEEDS):
         return f"Meet all {len(NEEDS)} needs before you signal: you have {count(len(camp.sets), 'set')}."
     if camp.injuries:
-        return f"Cure your {listed(map(state.content.name, camp.injuries))} before you signal."
-    return tools_refusal(state, seat, card)
+        return f"Cure your {listed(map(public.content.name, camp.injuries))} before you signal."
+    return None
+
+
+def signal_refusal(public: PublicState, seat: int, hand: Cards, card: str) -> str | None:
+    return camp_refusal(public, seat) or tools_refusal(public.content, hand, card)
 
 
 def signal(state: State, seat: int, card: str) -> None:

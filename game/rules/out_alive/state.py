@@ -1,4 +1,4 @@
-"""The trail as everyone sees it, and the state that adds the hands and the deck."""
+"""The public state, and the full state that adds the hands and the deck."""
 
 from typing import Any, Self
 
@@ -86,7 +86,7 @@ class PublicState(Struct, kw_only=True):
 
 class State(PublicState, kw_only=True):
     hands: list[Cards]
-    """Each is sorted, so that its order says nothing."""
+    """Each is sorted, so that it does not reveal the order of drawing."""
     deck: Cards
     """The top card is the first."""
     chance: Chance

@@ -48,7 +48,7 @@ class Acting(TurnStep, frozen=True):
         return chain(_discards(state, seat), _plays(state, seat, lambda tools: True))
 
     def legal(self, state: State, seat: int) -> Iterator[Action]:
-        """Wording a refusal is slow, and most candidates are discards or plainly lack a Tool."""
+        """The same as filtering `candidates`, but skips wording refusals for plays that lack a Tool."""
         plays = _plays(state, seat, set(state.hands[seat]).issuperset)
         return chain(_discards(state, seat), [play for play in plays if not self.refusal(state, seat, play)])
 
@@ -59,7 +59,7 @@ class Acting(TurnStep, frozen=True):
             case PickUp():
                 return sets.pick_up_refusal(state, action.card)
             case Signal():
-                return sets.signal_refusal(state, seat, action.card)
+                return sets.signal_refusal(state, seat, state.hands[seat], action.card)
             case Injure():
                 return injuries.injure_refusal(state, seat, action.victim)
             case Cure():

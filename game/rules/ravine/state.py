@@ -1,4 +1,4 @@
-"""The camp as everyone sees it, and the state that adds the face-down cards."""
+"""The public state, and the full state that adds the face-down cards."""
 
 from functools import cache
 from typing import Annotated, Any, Self
@@ -42,7 +42,7 @@ class Affliction(Struct, frozen=True):
 
 
 class Rebuff(Struct, frozen=True):
-    """A request that was turned down today. It binds nobody; it is there to be remembered."""
+    """A request that was turned down today. No rule depends on it."""
 
     asker: int
     holder: int
@@ -141,7 +141,7 @@ class PublicState(Struct, kw_only=True):
 
 
 class State(PublicState, kw_only=True):
-    """The camp and its secrets. The top of a deck is its first card."""
+    """The public state and the hidden cards. The top of a deck is its first card."""
 
     chance: Chance
     forage_deck: tuple[str, ...]

@@ -45,7 +45,7 @@ def face_up_cards(public: PublicState) -> list[str]:
 
 
 def unseen_forage(public: PublicState) -> tuple[str, ...]:
-    """The cards in the Forage deck, in no telling order: anyone can count what is not on show."""
+    """The cards in the Forage deck, in content order, found by subtracting the face-up cards."""
     return _unseen(public.content.forage, Counter(face_up_cards(public)))
 
 

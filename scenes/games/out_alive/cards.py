@@ -1,4 +1,4 @@
-"""Every face-up card, and the journeys that cards make into and out of sight."""
+"""Every face-up card, and how cards move as they appear and disappear."""
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace

@@ -27,7 +27,7 @@ _GRIP, _GRIP_INSET = (22, 22), (21, 42)
 def hand(
     context: BoardContext[View], layout: Layout, pictures: CardPictures, pieces: Sequence[Piece], fresh: Cards
 ) -> Iterator[Node]:
-    """Equal cards lie in one stack, of which only the top answers."""
+    """Equal cards lie in one stack, of which only the top takes input."""
     view = context.view
     held = stacks(pieces, pictures.order)
     size, poses = layout.fanned(len(held))

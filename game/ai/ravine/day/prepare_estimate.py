@@ -1,4 +1,4 @@
-"""A quick guess at what the party would make of its stores in Prepare."""
+"""Estimates what the party would craft and eat in Prepare."""
 
 from game.ai.ravine.agent import IN_DANGER
 from game.ai.ravine.camp_summary import CampSummary

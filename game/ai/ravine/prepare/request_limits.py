@@ -1,4 +1,4 @@
-"""When a request or a gift is welcome. Each request may cost a human a click.
+"""Limits on the AI's requests and gifts, since a human may have to answer each one.
 
 A policy has no memory, but everyone's count of today's offers is on the table, and that is enough.
 """

@@ -10,7 +10,7 @@ from game.host.games.out_alive.card_text import tools_of
 from game.host.games.out_alive.readiness import curable, opened_by, plays, ready_cards, wanted_to_signal
 from game.host.games.out_alive.spots import Spot
 from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, Pass, PickUp, Signal, TakeDiscard
-from game.rules.out_alive.drawing import DRAWN, Drawing
+from game.rules.out_alive.drawing import Drawing, cards_available
 from game.rules.out_alive.state import HAND_LIMIT
 from game.rules.out_alive.turns import Opening, Shedding
 from game.rules.out_alive.view import View
@@ -70,7 +70,7 @@ def _play_prompt(view: View, seat: int) -> str:
 
 
 def _draws(view: View) -> Iterator[Move]:
-    there = min(DRAWN, view.deck_size + len(view.discards[:-1]))
+    there = cards_available(view.deck_size, view.discards)
     label = f"Draw {count(there, 'card')}" if there else "Draw nothing"
     yield Move(Draw(), label, target=spots.DECK, button=True, primary=True)
     label = f"Take the {view.content.name(view.discards[-1])}" if view.discards else "Take the discard"

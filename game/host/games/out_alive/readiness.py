@@ -1,19 +1,20 @@
-"""What the hand on show is ready to do, whoever's turn it is."""
+"""Asks the rules which plays a view's hand could make, whoever's turn it is."""
 
 from msgspec.structs import replace
 
 from game.rules.out_alive.content import Cards, lacking
+from game.rules.out_alive.sets import set_refusal, signal_refusal, tools_refusal
 from game.rules.out_alive.view import View
 
 
 def is_ready(view: View, card: str) -> bool:
-    """Whether a Survival card or a Signal in the hand has its Tools, and a place to go."""
+    """Whether a Survival card or a Signal in the hand could be played on its owner's turn."""
     content, seat = view.content, view.seat
-    if seat is None or card not in content.tools or lacking(view.hand, content.tools[card]):
+    if seat is None:
         return False
     if card in content.survival:
-        return not view.is_spare(seat, card)
-    return card in content.rescue and not view.unmet(seat) and not view.camps[seat].injuries
+        return not set_refusal(view, seat, view.hand, card)
+    return card in content.rescue and not signal_refusal(view, seat, view.hand, card)
 
 
 def ready_cards(view: View) -> list[str]:
@@ -21,7 +22,7 @@ def ready_cards(view: View) -> list[str]:
 
 
 def curable(view: View, seat: int) -> list[str]:
-    return [card for card in view.camps[seat].injuries if not lacking(view.hand, view.content.tools[card])]
+    return [card for card in view.camps[seat].injuries if not tools_refusal(view.content, view.hand, card)]
 
 
 def plays(view: View, seat: int) -> list[str]:

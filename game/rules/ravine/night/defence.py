@@ -11,10 +11,24 @@ from game.rules.ravine.cards import discard
 from game.rules.ravine.content import Cover, Flare, Weapon
 from game.rules.ravine.events import Attacked, Protected
 from game.rules.ravine.health import heal, strike
+from game.rules.ravine.night.shelter import has_cover, has_room_for_all
 from game.rules.ravine.night.threat import SAFE, threat
 from game.rules.ravine.state import PublicState, State
 
 WEAPON_DAMAGE = 1
+
+
+def is_armed(public: PublicState, seat: int) -> bool:
+    """Whether `seat` holds something that stops an animal, and may use it."""
+    effects = (public.content.effects[card] for card in public.cards_of(seat))
+    return any(isinstance(effect, Weapon | Flare) for effect in effects) and not _disarmed(public, seat)
+
+
+def has_sure_cover(public: PublicState, seat: int) -> bool:
+    """Whether `seat` can stay out of the weather, whoever takes the Shelter places at dusk."""
+    if has_cover(public, seat) or (has_room_for_all(public) and not public.suffers(seat, "no-shelter")):
+        return True
+    return any(isinstance(public.content.effects[card], Cover) for card in public.cards_of(seat))
 
 
 def _disarmed(public: PublicState, seat: int) -> str | None:

@@ -95,3 +95,10 @@ def _strike_camp(state: State) -> None:
     if card.bans_fire:
         state.fire_banned = True
         state.emit(FireBanned())
+
+
+def pending_damage(public: PublicState, seat: int) -> int:
+    """The hearts that the face-up Night card will take from `seat`, or 0 once it has struck."""
+    if public.players[seat].alive and any(isinstance(task, NightStrikes) for task in public.pending):
+        return threat(public, seat, public.tonight).damage
+    return 0

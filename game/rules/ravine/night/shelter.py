@@ -17,6 +17,10 @@ def free_places(public: PublicState) -> int:
     return places(public) - sum(player.sheltered for player in public.players)
 
 
+def has_room_for_all(public: PublicState) -> bool:
+    return public.cave or places(public) >= len(public.living())
+
+
 def has_cover(public: PublicState, seat: int) -> bool:
     """Whether `seat` is out of the weather without any Wreckage."""
     return public.players[seat].sheltered or (public.cave and not public.suffers(seat, "no-shelter"))

@@ -7,6 +7,7 @@ from random import Random
 import pygame
 
 from game.rules.out_alive.content import Need
+from game.rules.out_alive.sets import camp_refusal
 from game.rules.out_alive.view import View
 from game.table import theme
 from game.table.campfire import campfire
@@ -89,7 +90,7 @@ def camps(context: BoardContext[View], layout: Layout, light: Light) -> Iterator
         if seat == view.turn:
             at = Pose(figure.pose.x, figure.box.top - 9)
             yield Node("marker", _Marker((18, 16)), at, Layer.WEATHER, travel=_MARKER_SECONDS)
-        if not (site.near or view.unmet(seat) or view.camps[seat].injuries):
+        if not (site.near or camp_refusal(view, seat)):
             at = centre_of(site.tags(1)[0])
             yield fading(("threat", seat), chip("May signal!"), at, Layer.TABLE, _GROW_SECONDS)
 

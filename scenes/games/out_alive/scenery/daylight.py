@@ -1,4 +1,4 @@
-"""The day wears on as the rounds go by, so that the fires tell in the end."""
+"""The lighting for each round. It darkens as the game goes on, so that campfires stand out."""
 
 from typing import NamedTuple
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.rules.ravine.content import Cover, Flare, Weapon
-from game.rules.ravine.night.shelter import has_cover, places
+from game.rules.ravine.night.defence import has_sure_cover, is_armed
 from game.rules.ravine.night.threat import is_warm
 from game.rules.ravine.view import View
 from game.table import theme
@@ -59,18 +58,12 @@ def _fire(view: View, seat: int) -> _Protection:
 
 
 def _cover(view: View, seat: int) -> _Protection:
-    # Places are taken at dusk, so until then one is certain only if there is room for all.
-    room = places(view) >= len(view.living()) and not view.suffers(seat, "no-shelter")
-    dry = has_cover(view, seat) or room or _holds(view, seat, Cover)
+    dry = has_sure_cover(view, seat)
     state = "You have cover" if dry else "You have no sure cover"
     return _Protection("ravine/shelter", dry, f"{state}. Cover saves your hearts from the weather.")
 
 
 def _weapon(view: View, seat: int) -> _Protection:
-    armed = _holds(view, seat, Weapon, Flare) and not view.suffers(seat, "no-weapons")
+    armed = is_armed(view, seat)
     state = "You are armed" if armed else "You have no weapon to use"
     return _Protection("ravine/spear", armed, f"{state}. A weapon stops an animal.")
-
-
-def _holds(view: View, seat: int, *effects: type) -> bool:
-    return any(isinstance(view.content.effects[card], effects) for card in view.cards_of(seat))

@@ -94,7 +94,7 @@ class Hands:
     def _held(
         self, holder: int | None, context: BoardContext[View], layout: Layout
     ) -> Iterator[tuple[Piece, Node]]:
-        """Equal cards lie in one stack, of which only the top answers."""
+        """Equal cards lie in one stack, of which only the top takes input."""
         held = stacks(self._piles[holder], self._order).values()
         near = holder == layout.near
         if near:

@@ -13,7 +13,7 @@ from game.rules.ravine.actions import Agree, Choose, Craft, Decline, Forage, Giv
 from game.rules.ravine.content import Flare
 from game.rules.ravine.day import MOST_HEARTS_PAID, Foraging, LastHeart, cards_drawn
 from game.rules.ravine.madness.fits import PickVictim
-from game.rules.ravine.night.defence import Attack, Defend, ShareCover
+from game.rules.ravine.night.defence import WEAPON_DAMAGE, Attack, Defend, ShareCover
 from game.rules.ravine.night.nightfall import Bribe, LoseCard
 from game.rules.ravine.night.shelter import TakePlace, free_places
 from game.rules.ravine.night.threat import threat
@@ -130,7 +130,7 @@ def _attack(task: Attack, view: View, seat: int) -> Offer:
     moves = [_no(f"Lose {hearts(task.damage)}", _FATAL if task.damage >= view.players[seat].hearts else "")]
     for use in task.candidates(view, seat):
         if isinstance(use, Use):
-            kills = task.attacker is not None and view.players[task.attacker].hearts <= 1
+            kills = task.attacker is not None and view.players[task.attacker].hearts <= WEAPON_DAMAGE
             warning = (
                 f"That takes the last heart of {mention(task.attacker or 0)}, who will die." if kills else ""
             )

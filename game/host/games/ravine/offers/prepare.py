@@ -11,7 +11,7 @@ from game.host.games.ravine.card_text import hearts
 from game.rules.ravine.actions import Ask, Craft, Eat, Give, Ready, Take
 from game.rules.ravine.content import Basket, Food, Shelter
 from game.rules.ravine.madness.health_check import MAD_AT
-from game.rules.ravine.night.shelter import places
+from game.rules.ravine.night.shelter import has_room_for_all
 from game.rules.ravine.prepare.crafting import craft_cost, legal_crafts
 from game.rules.ravine.prepare.meals import meal_refusal, meals
 from game.rules.ravine.prepare.trading import dealings
@@ -110,7 +110,7 @@ def _crafts(view: View, seat: int, item: str) -> Iterator[Move]:
     warning = ""
     if isinstance(effect, Basket) and item in view.cards_of(seat):
         warning = f"You have a {name(item)} already. A second helps only if you give it away."
-    elif isinstance(effect, Shelter) and (view.cave or places(view) >= len(view.living())):
+    elif isinstance(effect, Shelter) and has_room_for_all(view):
         warning = "Everyone has cover already."
     label, materials = f"Craft the {name(item)}: {'; '.join(shares)}", view.content.craft[item].recipe
     for source in (None, *(spots.Held(seat, card) for card in materials if card in view.cards_of(seat))):

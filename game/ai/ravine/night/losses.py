@@ -1,4 +1,4 @@
-"""Choices between bad things: what to give up, and whom to hurt."""
+"""Forced choices: which card to lose or eat, and whom to attack or revive."""
 
 from game.ai.policy import Choice
 from game.ai.ravine.agent import Agent
