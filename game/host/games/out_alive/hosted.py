@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from game.core.card_text import CardText
 from game.core.messages import Event
 from game.core.outcome import Outcome
-from game.host.decision import Offer
-from game.host.games.out_alive import narration, offers
+from game.host.decision import Offer, Spot
+from game.host.games.out_alive import narration, offers, spots, table_in_words
 from game.host.games.out_alive.card_text import printed_cards
 from game.host.hosted_game import HostedGame
-from game.host.narration import Epilogue, Line
+from game.host.narration import Epilogue, Line, Section
 from game.rules.out_alive import events as e
 from game.rules.out_alive.view import View
 
@@ -22,6 +22,13 @@ class HostedOutAlive(HostedGame[View]):
 
     def offer(self, view: View, seat: int) -> Offer:
         return offers.offer(view, seat)
+
+    def table(self, view: View, seat: int | None) -> Sequence[Section]:
+        return table_in_words.table(view, seat)
+
+    def spot_name(self, view: View, spot: Spot) -> str:
+        assert isinstance(spot, spots.Spot)
+        return table_in_words.spot_name(view, spot)
 
     def narrate(self, event: Event, view: View) -> Line | None:
         return narration.narrate(event, self.content)

@@ -8,9 +8,7 @@ from pygame import FRect
 from game.core.card_text import CRIMSON
 from game.core.words import count
 from game.host.games.ravine import spots
-from game.rules.ravine.night.nightfall import NightStrikes
-from game.rules.ravine.night.shelter import has_cover
-from game.rules.ravine.night.threat import threat
+from game.host.games.ravine.table_in_words import peril, status
 from game.rules.ravine.view import View
 from game.table import theme
 from game.table.nodes import Control, Node, Pose, centre_of
@@ -82,45 +80,18 @@ def mats(context: BoardContext[View], layout: Layout) -> Iterator[Node]:
 
 def _status_tag(view: View, seat: int, layout: Layout) -> Iterator[Node]:
     """It hangs on the mat's edge, so that it takes no room from the name."""
-    peril, box = _peril(view, seat), layout.mats[seat]
-    if not (text := peril or _status(view, seat)):
+    danger, box = peril(view, seat), layout.mats[seat]
+    if not (text := danger or status(view, seat)):
         return
     width = round(width_of(text, _STATUS)) + 18
     if seat == layout.near:
         width, (right, y) = min(width, _WIDEST_TAG), layout.badges.midright
     else:
         right, y = box.right - 8, box.bottom + grown(_TAG_HEIGHT, 0.5) / 2 - 7
-    tag = _Tag((width, grown(_TAG_HEIGHT, 0.5)), text, bool(peril))
+    tag = _Tag((width, grown(_TAG_HEIGHT, 0.5)), text, bool(danger))
     yield Node(("status", seat), tag, Pose(right - tag.size[0] / 2, y), Layer.PIECES)
-
-
-def _peril(view: View, seat: int) -> str:
-    """What tonight's card will cost, for as long as something can still be done about it."""
-    player = view.players[seat]
-    if not (player.alive and any(isinstance(task, NightStrikes) for task in view.pending)):
-        return ""
-    damage = threat(view, seat, view.tonight).damage
-    return "Will die" if damage >= player.hearts else f"Will lose {damage}" if damage else ""
 
 
 def _mat(box: FRect, colour: Colour) -> Panel:
     fill = theme.mix(colour, theme.NIGHT, 0.58), theme.mix(colour, theme.NIGHT, 0.82)
     return Panel(box.size, fill, colour)
-
-
-def _status(view: View, seat: int) -> str:
-    player = view.players[seat]
-    if not player.alive:
-        return "Dead"
-    match view.phase:
-        case "day" if player.foraging is not None:
-            return "Foraging" if player.foraging else "Resting"
-        case "prepare" if player.ready:
-            return "Ready"
-        case "night" if player.protected:
-            return "Protected"
-        case "dusk" | "night" if has_cover(view, seat):
-            return "Sheltered"
-        case "rescued":
-            return "Rescued"
-    return ""
