@@ -15,7 +15,6 @@ from game.rules.out_alive.state import HAND_LIMIT
 from game.rules.out_alive.turns import Opening, Shedding
 from game.rules.out_alive.view import View
 
-_PLACING = "Put it on anything that is outlined."
 _DISCARDING = "Move a card to the discards to end your turn."
 
 
@@ -25,17 +24,17 @@ def offer(view: View, seat: int) -> Offer:
     match view.pending[0]:
         case Opening():
             done = Move(Pass(), "Done", button=True, primary=True)
-            return Offer(_opening_prompt(view), [done, *moves], _PLACING)
+            return Offer(_opening_prompt(view), [done, *moves])
         case Drawing():
             return Offer(_draw_prompt(view, seat), [*_draws(view), *moves])
         case Shedding():
             excess = count(len(view.hand) - HAND_LIMIT, "more card")
-            return Offer(f"The hand limit is {HAND_LIMIT}: move {excess} to the discards.", moves, _PLACING)
-    return Offer(_play_prompt(view, seat), moves, _PLACING)
+            return Offer(f"The hand limit is {HAND_LIMIT}: move {excess} to the discards.", moves)
+    return Offer(_play_prompt(view, seat), moves)
 
 
 def _opening_prompt(view: View) -> str:
-    advice = "choose a glowing card." if ready_cards(view) else "you have none ready."
+    advice = "choose one that is ready." if ready_cards(view) else "you have none ready."
     return f"To win, lay Water, Food, Shelter and Fire, and then signal. Round 1 is only for sets: {advice}"
 
 

@@ -30,6 +30,7 @@ def test_every_moment_of_a_random_game_can_be_told_and_every_move_is_named(seats
         listed = {entry.spot for section in GAME.table(view, seat) for entry in section.entries} | {None}
         moves = GAME.offer(view, seat).moves
         for move in moves:
+            assert move.label
             assert all(GAME.spot_name(view, spot) for spot in {move.source, move.target} - {None})
         reachable = {move.action for move in moves if {move.source, move.target} <= listed}
         assert {move.action for move in moves} & set(legal) <= reachable

@@ -30,11 +30,17 @@ _FATAL = "That takes your last heart. You will die."
 def offer(view: View, seat: int) -> Offer:
     if isinstance(view.pending[0], Prepare):
         return prepare_offer(view, seat)
-    question = _question(view, seat)
+    question, name = _question(view, seat), view.content.name
     # Refused, but listed so that a card or a recipe says why it cannot be used yet.
     untimely = [
-        *(Move(Craft(item), "", target=spots.Recipe(item)) for item in view.content.craft),
-        *(Move(Give(card, seat), "", spots.Held(seat, card)) for card in kinds(view.cards_of(seat))),
+        *(
+            Move(Craft(item), f"Craft the {name(item)}", target=spots.Recipe(item))
+            for item in view.content.craft
+        ),
+        *(
+            Move(Give(card, seat), f"Use {name(card)}", spots.Held(seat, card))
+            for card in kinds(view.cards_of(seat))
+        ),
     ]
     return question._replace(moves=[*question.moves, *untimely])
 
@@ -45,7 +51,7 @@ def _question(view: View, seat: int) -> Offer:
         case OpeningThrow():
             move = Move(Throw(), "Throw", button=True, primary=True, hotkeys=" ")
             return Offer(
-                "Shake and fling the loose hearts, or press Throw. Those that land whole side up are yours.",
+                "Throw the loose hearts. Those that land whole side up are yours.",
                 [move],
             )
         case Foraging():
@@ -122,7 +128,7 @@ def _defence(task: Defend, view: View, seat: int) -> Offer:
                     Move(use, f"{name} for me", button=True, primary=not any(m.primary for m in moves))
                 )
     stakes = f"will cost you {hearts(damage)}" if damage else "is here"
-    prompt = f"{view.tonight.name} {stakes}. Click your glowing gear to protect someone with it."
+    prompt = f"{view.tonight.name} {stakes}. Choose gear to protect someone with."
     return Offer(prompt, moves, "Choose whom to protect.")
 
 
@@ -149,29 +155,29 @@ def _spending(task: LoseCard | Bribe | LastHeart, view: View, seat: int) -> Offe
         for each in spends
     ]
     if isinstance(task, LastHeart):
-        return Offer("You spent your last heart. Click the find that you eat to stay alive.", moves)
+        return Offer("You spent your last heart. Choose the find that you eat to stay alive.", moves)
     if isinstance(task, LoseCard):
-        return Offer(f"{view.tonight.name}: click the Forage card that you lose.", moves)
+        return Offer(f"{view.tonight.name}: choose the Forage card that you lose.", moves)
     damage = threat(view, seat, view.tonight).damage
     refuse = _no(f"Lose {hearts(damage)}", _FATAL if damage >= view.players[seat].hearts else "")
-    return Offer(f"{view.tonight.name}: click a food to give up, or take the bite.", [refuse, *moves])
+    return Offer(f"{view.tonight.name}: choose a food to give up, or take the bite.", [refuse, *moves])
 
 
 def _choosing(task: ShareCover | PickVictim | Leftovers | Revive, view: View, seat: int) -> Offer:
     extra = []
     match task:
         case ShareCover(_, card):
-            prompt, verb = f"The {view.content.name(card)} has room for one more. Click a player.", "Cover"
+            prompt, verb = f"The {view.content.name(card)} has room for one more. Choose a player.", "Cover"
         case PickVictim():
-            prompt, verb = "You must take a heart from someone. Click a player.", "Attack"
+            prompt, verb = "You must take a heart from someone. Choose a player.", "Attack"
         case Leftovers(_, card, left):
             prompt, verb = (
-                f"{hearts(left)} of {view.content.name(card)} left. Click who eats the next.",
+                f"{hearts(left)} of {view.content.name(card)} left. Choose who eats the next.",
                 "1 heart for",
             )
             extra = [_no("Throw it away", "Someone still has room for it.")]
         case Revive():
-            prompt, verb = "The circle can bring one player back. Click whom.", "Revive"
+            prompt, verb = "The circle can bring one player back. Choose whom.", "Revive"
             extra = [_no("Nobody", "The circle is spent either way.")]
     picks = (each for each in task.candidates(view, seat) if isinstance(each, Choose))
     return Offer(

@@ -39,7 +39,7 @@ def prepare_offer(view: View, seat: int) -> Offer:
         ),
         Move(Ready(), "Ready for the night", button=True, primary=True, warning=warning),
     ]
-    placing = "Put it on a player to feed or give, or on a teammate's card to trade."
+    placing = "Choose a player to feed or give it to, or a teammate's card to trade for."
     return Offer(_prompt(view, seat, can_eat=can_eat), moves, placing)
 
 
@@ -47,12 +47,12 @@ def _prompt(view: View, seat: int, *, can_eat: bool) -> str:
     """The one or two things most worth doing now."""
     can_craft = legal_crafts(view, seat)
     advice = (
-        (can_eat, "Click a glowing food to eat it or feed someone."),
-        (view.pile, "Click a card in the camp pile to take it."),
-        (can_craft, "Click a glowing recipe to craft it."),
+        (can_eat, "Choose a food to eat it or feed someone."),
+        (view.pile, "Choose a card in the camp pile to take it."),
+        (can_craft, "Choose a recipe to craft it."),
         (not (can_eat or can_craft or view.pile), "There is nothing to serve or craft just now."),
         (view.cards_of(seat) and view.others(seat), "You may give or trade a card of yours."),
-        (any(map(view.cards_of, view.others(seat))), "You may click a teammate's card to ask for it."),
+        (any(map(view.cards_of, view.others(seat))), "You may ask for a teammate's card."),
     )
     return " ".join([words for applies, words in advice if applies][:2])
 
@@ -62,15 +62,16 @@ def _meals(view: View, seat: int) -> Iterator[Move]:
         food, room = view.content.effects[meal.card], view.missing_hearts(meal.eater)
         assert isinstance(food, Food)
         gained, source = min(meal.hearts, room), spots.Held(seat, meal.card)
+        name = view.content.name(meal.card)
         if meal.eater != seat:
             rest = ", share the rest" if meal.hearts < food.hearts else ""
-            label = f"Feed {mention(meal.eater)} {hearts(gained)}{rest}"
+            label = f"Feed {mention(meal.eater)} {hearts(gained)} of {name}{rest}"
             yield Move(
                 meal, label, source, spots.Mat(meal.eater), quiet=True, warning=_waste(view, meal, food)
             )
         elif not food.divisible or meal.hearts == max(1, min(food.hearts, room)):
             # One's own plate takes all that fits. A smaller share starts on a teammate's mat.
-            label = f"Eat for {hearts(gained)}" if gained else "Eat"
+            label = f"Eat {name} for {hearts(gained)}" if gained else f"Eat {name}"
             yield Move(
                 meal,
                 label,
@@ -95,7 +96,8 @@ def _dealing(view: View, seat: int, action: Give | Ask) -> Move:
         return Move(action, label, spots.Held(seat, action.card), spots.Mat(action.to), quiet=True)
     wanted = spots.Held(action.holder, action.card)
     if action.offer:
-        return Move(action, f"Offer it for their {name}", spots.Held(seat, action.offer), wanted, quiet=True)
+        label = f"Offer {view.content.name(action.offer)} for {mention(action.holder)}’s {name}"
+        return Move(action, label, spots.Held(seat, action.offer), wanted, quiet=True)
     return Move(action, f"Ask {mention(action.holder)} for {name}", target=wanted, quiet=True)
 
 
