@@ -111,6 +111,11 @@ class PublicState(Struct, kw_only=True):
         assert self.outing is not None
         return self.outing
 
+    @property
+    def next_first(self) -> int:
+        """The first player from nightfall on."""
+        return self.first if self.first_aboard is None else self.first_aboard
+
     def order(self) -> list[int]:
         """The tribes, from the first player on."""
         return clockwise(self.first, len(self.tribes))

@@ -47,7 +47,7 @@ def test_a_prospect_knows_the_hunt(ammunition, in_reach):
     )
     table.give(ANA, fixed="shotgun", rooms="smokehouse", trophies="goat goat")
     (hunt,) = prospect(table.state, ANA, 0, "mine").hunts
-    assert hunt == ("mine", "goat", 5, 4, in_reach)
+    assert hunt == ("mine", "goat", 5, 4, 3, 1, ("shotgun",), in_reach)
     assert (Hunt("mine", "goat") in table.run(Turn(ANA)).play(Move(0, "mine")).actions) == in_reach
     if in_reach:
         assert table.play(Hunt("mine", "goat")).stores() == {"meat": 4}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules.outlive.components.powers import ready, use
-from game.rules.outlive.components.resources import CAN
+from game.rules.outlive.components.resources import CAN, SURVIVOR
 from game.rules.outlive.components.shelter import gain_survivors
 from game.rules.outlive.components.stores import gain
 from game.rules.outlive.effects import Climb, ExtraCans
@@ -35,6 +35,13 @@ def best_slot(public: PublicState, tribe: int, hero: int, ship: str) -> int | No
     if not slots:
         return None
     return max(open_slots(public, tribe, hero, ship), key=lambda slot: slots[slot].strength, default=None)
+
+
+def slot_gains(public: PublicState, tribe: int, ship: str, slot: int) -> dict[str, int]:
+    """The cans, with the rooms' bonuses, and the survivors."""
+    printed = public.content.location[ship].slots[slot]
+    extra = sum(each.cans for _, each in ready(public, tribe, ExtraCans))
+    return {CAN: printed.cans + extra, SURVIVOR: printed.survivors}
 
 
 def may_board(outing: Outing) -> bool:

@@ -28,6 +28,16 @@ def toll(public: PublicState, tribe: int, location: str) -> str | None:
     return None if due is None or tribe == public.horde or ready(public, tribe, NoToll) else due
 
 
+def unpaid_toll(public: PublicState, outing: Outing) -> str | None:
+    return None if outing.gathered else toll(public, outing.tribe, outing.location)
+
+
+def gather_yield(public: PublicState, tribe: int, location: str, actions: int) -> int:
+    """What that many actions would take from the stock, with the equipment's extras."""
+    extra = sum(each.amount for _, each in extras(public, tribe, location))
+    return min(actions + extra, public.sites[location].stock)
+
+
 def useful_actions(public: PublicState, tribe: int, location: str) -> int:
     """How many actions empty the stock."""
     stock = by_hand = public.sites[location].stock
@@ -39,7 +49,7 @@ def useful_actions(public: PublicState, tribe: int, location: str) -> int:
 
 def most_gathered(public: PublicState, outing: Outing) -> int:
     """The most actions that the hero may spend on the stock."""
-    due = None if outing.gathered else toll(public, outing.tribe, outing.location)
+    due = unpaid_toll(public, outing)
     if due and not public.tribes[outing.tribe].stores[due]:
         return 0
     useful = useful_actions(public, outing.tribe, outing.location)

@@ -22,9 +22,13 @@ def shielding(public: PublicState, seat: int) -> int:
     return blocks
 
 
+def blocked(public: PublicState, seat: int) -> int:
+    """How much of the wave the shelter stops."""
+    return min(wave(public, seat), shielding(public, seat))
+
+
 class BeforeWave(ShelterStep, frozen=True):
     def finish(self, state: State) -> None:
-        strength = wave(state, self.seat)
-        blocked = min(strength, shielding(state, self.seat))
-        state.emit(WaveStruck(self.seat, strength, blocked))
-        irradiate(state, self.seat, strength - blocked, "radiation")
+        strength, stopped = wave(state, self.seat), blocked(state, self.seat)
+        state.emit(WaveStruck(self.seat, strength, stopped))
+        irradiate(state, self.seat, strength - stopped, "radiation")

@@ -32,8 +32,7 @@ from game.rules.outlive.state import PublicState, State
 
 class Nightfall(Task[State], frozen=True):
     def run(self, state: State) -> None:
-        if state.first_aboard is not None:
-            state.first = state.first_aboard
+        state.first = state.next_first
         state.begin("night")
         seats, order = state.seat_order(), state.order()
         confirm(state, seats[-1])
@@ -120,10 +119,15 @@ class Recruiting(ShelterStep, frozen=True):
         move_survivors(state, self.seat, 1, None, AIRLOCK, "recruiting")
 
 
+def spoilage(public: PublicState, seat: int) -> dict[str, int]:
+    """What the upkeep would throw out."""
+    stores = public.tribes[seat].stores
+    return {MEAT: stores[MEAT], WATER: max(0, stores[WATER] - public.content.shelter.water_kept)}
+
+
 class Upkeep(Task[State], frozen=True):
     seat: int
 
     def run(self, state: State) -> None:
-        stores = state.tribes[self.seat].stores
-        lose(state, self.seat, MEAT, stores[MEAT], "spoiling")
-        lose(state, self.seat, WATER, stores[WATER] - state.content.shelter.water_kept, "spoiling")
+        for supply, amount in spoilage(state, self.seat).items():
+            lose(state, self.seat, supply, amount, "spoiling")
