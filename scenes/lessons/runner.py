@@ -129,7 +129,8 @@ class LessonRunner:
             if not (legal := {move.action for move in allowed if wanted in (move.action, type(move.action))}):
                 return False
         # A lesson goes a step at a time, so it has no short cuts.
-        plain = {move.action for move in offered if not move.then}
+        longest_first = sorted(offered, key=lambda move: -len(move.then))
+        fewest = {move.action: len(move.then) for move in longest_first}
         moves = [
             replace(
                 move,
@@ -138,7 +139,7 @@ class LessonRunner:
                 refusal="" if move.action in legal else move.refusal or FOLLOW_THE_LESSON,
             )
             for move in offered
-            if not (move.then and move.action in plain)
+            if len(move.then) == fewest[move.action]
         ]
         self._narrowed = replace(turn, decision=replace(turn.decision, moves=moves))
         self._flow.picker.open(self._narrowed)

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from game.core.card_text import CardText
 from game.core.messages import Action, Event
 from game.core.outcome import Outcome
-from game.host.decision import Offer
-from game.host.games.outlive import narration, offers
+from game.host.decision import Offer, Spot
+from game.host.games.outlive import narration, offers, spots, table_in_words
 from game.host.games.outlive.card_text import printed_cards
 from game.host.games.outlive.offers import short_cuts
 from game.host.hosted_game import HostedGame
-from game.host.narration import Epilogue, Line
+from game.host.narration import Epilogue, Line, Section
 from game.rules.outlive import events as e
 from game.rules.outlive.day.turns import Turn
 from game.rules.outlive.view import View
@@ -36,6 +36,12 @@ class HostedOutlive(HostedGame[View]):
             return (searching and outing.actions > 0) or (outing.tracked is not None and not outing.hunted)
         setting_out = isinstance(view.pending[0], Turn) and len(tribe.inactive) == len(tribe.heroes)
         return view.phase == "draft" or setting_out
+
+    def table(self, view: View, seat: int | None) -> Sequence[Section]:
+        return table_in_words.table(view, seat)
+
+    def spot_name(self, view: View, spot: Spot) -> str:
+        return spots.spot_name(view, spot)
 
     def narrate(self, event: Event, view: View) -> Line | None:
         return narration.narrate(event, view)

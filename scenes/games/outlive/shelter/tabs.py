@@ -81,9 +81,7 @@ def tabs(context: DrawContext, open_shelter: Callable[[int], None]) -> Iterator[
         zip(view.tribes, context.cast, context.layout.tabs, strict=False)
     ):
         points, held = score(view, number), {resource: tribe.stores[resource] for resource in STORES}
-        first = view.phase != "draft" and number == (
-            view.first if view.first_aboard is None else view.first_aboard
-        )
+        first = view.phase != "draft" and number == view.next_first
         holdings = context.tally({SURVIVOR: tribe.survivors} | held)
         tab = _Tab(
             box.size,

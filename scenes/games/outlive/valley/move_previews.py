@@ -56,7 +56,7 @@ def _gains(context: DrawContext, seat: int, prospect: Prospect) -> Iterator[_Lin
     gains = context.tally(prospect.gains, "+")
     if prospect.seaweed:
         gains += ((context.art("seaweed"), "or"),)
-    if prospect.toll and not context.view.tribes[seat].stores[prospect.toll]:
+    if prospect.toll and prospect.lacks_toll:
         yield ((context.art(prospect.toll), "You lack the toll: 1"),), theme.BAD
     elif prospect.toll:
         gains += ((context.art(prospect.toll), "for 1"),)

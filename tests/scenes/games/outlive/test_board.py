@@ -206,7 +206,7 @@ def test_a_hunts_tile_counts_the_butcherys_meat(app):
     robot, _ = screen_at(app, table, "human human", Turn(ANA))
     assert robot.node(spots.Pile("forest")).control.tip == "3 meat for Ana."
     make(robot, Move(0, "forest"))
-    assert "Hunt Hare (3): 3 meat" in {move.label for move in robot.wait_for_turn()}
+    assert "Hunt Hare: 3 meat for 3 actions" in {move.label for move in robot.wait_for_turn()}
 
 
 @pytest.mark.parametrize(("text_size", "number"), [(100, 19), (150, 11)])

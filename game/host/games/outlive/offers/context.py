@@ -1,8 +1,7 @@
-"""A decision as the deciding seat sees it, and the ways of putting its moves on the table."""
+"""`OfferContext`: one seat's decision, with helpers that turn its actions into moves."""
 
 from collections.abc import Iterable, Iterator
 
-from game.core.chance import Chance
 from game.core.messages import Action
 from game.core.words import count
 from game.host.decision import Move, Spot
@@ -12,7 +11,8 @@ from game.rules.outlive.actions import NOTHING, Pay, Use
 from game.rules.outlive.components.resources import WATER
 from game.rules.outlive.payments.prices import Bill
 from game.rules.outlive.payments.questions import suggestion
-from game.rules.outlive.view import View, sample_state
+from game.rules.outlive.previews.trials import trial_state
+from game.rules.outlive.view import View
 
 
 class OfferContext:
@@ -20,7 +20,7 @@ class OfferContext:
         self.view, self.seat = view, seat
         self.content, self.task, self.tribe = view.content, view.pending[0], view.tribes[seat]
         # A task reads a whole state. What a seat may do is the same in every state that fits its view.
-        self.state = sample_state(view, Chance.seeded(0))
+        self.state = trial_state(view)
         self.actions = list(self.task.candidates(self.state, seat))
         self.legal = list(self.task.legal(self.state, seat))
 
@@ -29,24 +29,26 @@ class OfferContext:
     ) -> Move:
         """A tile in the middle of the ring, with the pictures of some tokens or cards."""
         icons = tuple(self._icon(key) for key in shows or filter(None, [card]) if key != NOTHING)
-        return Move(action, label, target=spots.Choice(action, icons, card), quiet=True, warning=warning)
+        return Move(
+            action, label, target=spots.Choice(action, label, icons, card), quiet=True, warning=warning
+        )
 
     def both(
         self, action: Action, label: str, spot: Spot, *shows: str, card: str | None = None
     ) -> Iterator[Move]:
-        """The thing itself, which says why if it is refused, and a tile in the middle while it is not."""
+        """A move on `spot`, which shows any refusal, and also a tile in the middle if it is legal."""
         yield Move(action, label, target=spot)
         if action in self.legal:
             yield self.choice(action, label, *shows, card=card)
 
     def _icon(self, key: str) -> str:
-        """A location stands for its pile."""
+        """For a location, the back of its pile."""
         if key in self.content.location:
             return SEARCH if key in self.content.cities else PREY
         return art_of(self.content, key)
 
     def amounts(self, tokens: Iterable[str]) -> str:
-        """A room stands for its water."""
+        """A room's key among the tokens counts as 1 water."""
         resources = self.content.resource
         return self.content.amounts(tuple(token if token in resources else WATER for token in tokens))
 

@@ -6,17 +6,21 @@ from game.core.messages import Action
 from game.core.words import count
 from game.host.decision import Move, Offer
 from game.host.games.outlive import spots
+from game.host.games.outlive.effect_summaries import summary
 from game.host.games.outlive.narration import the
 from game.host.games.outlive.offers.context import OfferContext, button
+from game.host.games.outlive.preview_text import amounts, chance_of_a_find, hunt_text, percent
 from game.rules.outlive import actions as a
-from game.rules.outlive.components.powers import ready
 from game.rules.outlive.components.resources import AMMUNITION, CAN, SURVIVOR
-from game.rules.outlive.day.gathering import extras, toll
-from game.rules.outlive.day.hunting import Chase, meat_yield, prey_strength
+from game.rules.outlive.day.cargo import slot_gains
+from game.rules.outlive.day.gathering import gather_yield, unpaid_toll
+from game.rules.outlive.day.hunting import Chase
+from game.rules.outlive.day.prospects import hunt_preview
 from game.rules.outlive.day.turns import Act, Turn
-from game.rules.outlive.effects import ExtraCans, Weapon
+from game.rules.outlive.effects import Weapon
 from game.rules.outlive.horde.objectives import horde_of
 from game.rules.outlive.horde.turn import PickHordeHero
+from game.rules.outlive.previews.searches import search_odds
 
 
 def day_offer(context: OfferContext) -> Offer | None:
@@ -25,7 +29,7 @@ def day_offer(context: OfferContext) -> Offer | None:
             return Offer(
                 "Your turn. Pick one of your sleeping heroes to send out.",
                 list(_walks(context)),
-                "Choose one of the lit places to go to.",
+                "Choose where this hero goes.",
             )
         case Act():
             return _act(context)
@@ -42,7 +46,8 @@ def day_offer(context: OfferContext) -> Offer | None:
 def _walks(context: OfferContext) -> Iterator[Move]:
     for action in context.actions:
         if isinstance(action, a.Move):
-            label = f"Go to {the(context.content, action.to)}"
+            strength = context.tribe.heroes[action.hero].strength
+            label = f"Send hero {strength} to {the(context.content, action.to)}"
             yield Move(action, label, spots.Hero(context.seat, action.hero), spots.Location(action.to))
         elif isinstance(action, a.Look):
             yield Move(action, _looking(context, action), target=spots.Pile(action.location))
@@ -69,7 +74,8 @@ def _act(context: OfferContext) -> Offer:
     waste = f"This hero still has {count(outing.actions, 'action')} to spend." if useful else ""
     moves.append(button(a.EndTurn(), "End turn", primary=not useful, warning=waste))
     if obvious:
-        moves.append(button(obvious[-1], next(move.label for move in moves if move.action == obvious[-1])))
+        label = next(move.label for move in moves if move.action == obvious[-1])
+        moves.append(button(obvious[-1], "Search" if isinstance(obvious[-1], a.Search) else label))
     if not useful:
         return Offer("This hero is done. End your turn when you are ready.", moves)
     boarding = any(isinstance(action, a.Board) for action in context.legal)
@@ -92,24 +98,19 @@ def _action_moves(context: OfferContext, action: Action) -> Iterator[Move]:
         case a.TakeSeaweed():
             yield from context.both(action, "Take the seaweed", spots.Pile(here), "seaweed")
         case a.Search():
-            yield from context.both(action, "Search", spots.Pile(here), here)
+            odds = search_odds(context.view, here)
+            chance = f": {percent(chance_of_a_find(content, odds))} to find something" if odds.tiles else ""
+            yield from context.both(action, f"Search{chance}", spots.Pile(here), here)
         case a.TakeEquipment(item):
-            yield from context.both(
-                action, f"Take {content.name(item)}", spots.CityEquipment(here, item), card=item
-            )
+            label = f"Take {content.name(item)} ({summary(content, item)})"
+            yield from context.both(action, label, spots.CityEquipment(here, item), card=item)
         case a.Board(slot):
-            berth = printed.slots[slot]
-            cans = berth.cans + sum(extra.cans for _, extra in ready(context.view, context.seat, ExtraCans))
-            label = f"Take {content.amount(CAN, cans)} and {content.amount(SURVIVOR, berth.survivors)}"
+            label = f"Take {amounts(content, slot_gains(context.view, context.seat, here, slot))}"
             yield from context.both(action, label, spots.CargoSlot(here, slot), CAN, SURVIVOR)
         case a.Hunt(ground, prey):
-            strength, meat = (
-                prey_strength(context.view, context.seat, prey),
-                meat_yield(context.view, context.seat, prey),
-            )
-            label = f"Hunt {content.name(prey)} ({strength}): {meat} meat"
-            label += f", {points} SP" if (points := content.prey[prey].points) else ""
-            label += f", {content.name(ground)}" if ground != here else ""
+            hunt = hunt_preview(context.view, context.seat, ground, prey, context.view.active.actions)
+            where = f" in {the(content, ground)}" if ground != here else ""
+            label = f"Hunt {content.name(prey)}{where}: {hunt_text(content, hunt)}"
             if prey == context.view.sites[ground].prey:
                 yield Move(action, label, target=spots.Pile(ground))
             if action in context.legal or (
@@ -124,14 +125,12 @@ def _action_moves(context: OfferContext, action: Action) -> Iterator[Move]:
 
 
 def _gathering(context: OfferContext, resource: str, actions: int) -> str:
-    view, here = context.view, context.view.active.location
-    gain = min(
-        view.sites[here].stock, actions + sum(each.amount for _, each in extras(view, context.seat, here))
+    view, amount = context.view, context.content.amount
+    gain, due = (
+        gather_yield(view, context.seat, view.active.location, actions),
+        unpaid_toll(view, view.active),
     )
-    due = None if view.active.gathered else toll(view, context.seat, here)
-    return f"Take {context.content.amount(resource, gain)}" + (
-        f" for {context.content.amount(due, 1)}" if due else ""
-    )
+    return f"Take {amount(resource, gain)}{f' for {amount(due, 1)}' if due else ''}"
 
 
 def _chase(context: OfferContext, task: Chase) -> Iterator[Move]:

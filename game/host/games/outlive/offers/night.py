@@ -17,7 +17,7 @@ from game.rules.outlive.night.equipment import FixBill, Fixing
 from game.rules.outlive.night.event_cards import EventBill, Solving
 from game.rules.outlive.night.feeding import BeforeFeeding, Feeding
 from game.rules.outlive.night.forecast import forecast
-from game.rules.outlive.night.radiation import BeforeWave, shielding, wave
+from game.rules.outlive.night.radiation import BeforeWave, blocked, wave
 from game.rules.outlive.night.rooms import Building, RoomBill
 from game.rules.outlive.night.steps import Reallocation, Recruiting
 from game.rules.outlive.starting_tribes import FirstRoom, MoveIn
@@ -31,8 +31,8 @@ def night_offer(context: OfferContext) -> Offer | None:
     if (step := _step(context)) is None:
         return None
     prompt, onward = step
-    # A room's own business comes first, so that it is the refusal that the room gives. Buttons come last,
-    # so that a hint points at the thing itself.
+    # A spot shows its first move's refusal, so using a room comes before moving in. A hint marks an
+    # action's first move, so buttons come last.
     actions = sorted(
         context.actions, key=lambda action: (isinstance(action, a.Proceed), isinstance(action, a.Assign))
     )
@@ -83,9 +83,8 @@ def _step(context: OfferContext) -> tuple[str, str] | None:
             verdict = f"{count(starved, 'survivor')} would starve" if starved else "there is enough for all"
             return f"Time to eat: {verdict}. {_MOVING_IN}", "Feed the shelter"
         case BeforeWave():
-            strength = wave(view, seat)
-            blocked = min(strength, shielding(view, seat))
-            return f"A wave of {strength} is coming, and you block {blocked}. {_MOVING_IN}", "Face the wave"
+            strength, stopped = wave(view, seat), blocked(view, seat)
+            return f"A wave of {strength} is coming, and you block {stopped}. {_MOVING_IN}", "Face the wave"
         case Recruiting():
             return _recruiting(context), "Done recruiting"
         case Building() if any(isinstance(action, a.Scrap) for action in context.legal):
@@ -107,14 +106,21 @@ def _recruiting(context: OfferContext) -> str:
         return f"You have no supplies to recruit with. {_MOVING_IN}"
     if view.round == view.rounds:
         return "The last Night: each recruit scores, and leftover supplies do not."
-    waste = f" Otherwise {context.amounts(spoiling)} will spoil." if (spoiling := leftovers(context)) else ""
+    waste = (
+        f" Otherwise {context.amounts(spoiling)} will spoil."
+        if (spoiling := leftovers(view, context.seat))
+        else ""
+    )
     return f"Recruit survivors, for one supply each.{waste}"
 
 
 def _moving_in(context: OfferContext, action: a.Assign) -> Iterator[Move]:
     """The room itself takes one survivor, and its tile as many as fill it."""
-    name, needed = place_name(context.view, context.seat, action.room), filling(context, action.room)
-    yield Move(action, f"Move into {name}", target=spots.ShelterPlace(context.seat, action.room))
+    name, needed = (
+        place_name(context.view, context.seat, action.room),
+        filling(context.view, context.seat, action.room),
+    )
+    yield Move(action, f"Move 1 into {name}", target=spots.ShelterPlace(context.seat, action.room))
     if action in context.legal:
         label = f"Fill {name}" if needed else f"Move 1 into {name}"
         tile = context.choice(action, label, card=context.tribe.rooms[action.room].card)
@@ -150,5 +156,6 @@ def _moves(context: OfferContext, action: Action, onward: str) -> Iterator[Move]
                 action, f"Scrap {name(item)}", target=spots.Equipment(seat, item), quiet=True, warning=warning
             )
         case a.Reallocate(source, target, survivors):
-            label = f"Move {count(survivors, 'survivor')}"
+            route = " to the ".join(place_name(context.view, seat, place) for place in (source, target))
+            label = f"Move {survivors} from the {route}"
             yield Move(action, label, spots.ShelterPlace(seat, source), spots.ShelterPlace(seat, target))

@@ -1,10 +1,12 @@
 """The buttons that end a step of the Night. Enter takes what would otherwise be wasted before it goes on."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.core.words import listed
 from game.host.decision import Move
 from game.host.games.outlive.offers.context import OfferContext, button
+from game.host.games.outlive.offers.routine import ROUTINE, routine_night
 from game.host.games.outlive.offers.short_cuts import filling, idle_steps, leftovers, suggested_meal
 from game.rules.outlive import actions as a
 from game.rules.outlive.components.shelter import place_name, vacancies
@@ -19,6 +21,20 @@ _LAST_CHANCE = "This is the last Night, and you could still"
 
 
 def night_buttons(context: OfferContext, onward: str) -> Iterator[Move]:
+    """Enter takes the routine Night only if that passes up nothing."""
+    moves, routine = [*_step_buttons(context, onward)], routine_night(context.view, context.seat)
+    if routine is None:
+        yield from moves
+        return
+    first, *rest = routine.actions
+    whole = button(first, ROUTINE, *rest, primary=not routine.passed_up)
+    if whole.primary:
+        yield from (*(replace(move, primary=False) for move in moves), replace(whole, hotkeys="r"))
+    else:
+        yield from (replace(whole, hotkeys="r"), *moves)
+
+
+def _step_buttons(context: OfferContext, onward: str) -> Iterator[Move]:
     if isinstance(context.task, BeforeFeeding) and (meal := _whole_meal(context)):
         yield from (button(_ON, "Choose the meal", primary=False), meal)
         return
@@ -39,7 +55,7 @@ def _whole_meal(context: OfferContext) -> Move | None:
 
 
 def _unrecruited(context: OfferContext) -> tuple[str, Move | None]:
-    tokens, places = leftovers(context), vacancies(context.view, context.seat, AIRLOCK)
+    tokens, places = leftovers(context.view, context.seat), vacancies(context.view, context.seat, AIRLOCK)
     if not tokens or not (places or any(isinstance(action, a.Assign) for action in context.legal)):
         return "", None
     waste = f"{context.amounts(tokens)} will go to waste, and each could bring a survivor."
@@ -58,7 +74,7 @@ def _unworked(context: OfferContext) -> tuple[str, Move | None]:
 
 
 def _unscored(context: OfferContext) -> str:
-    """Points that are there for the taking at a tribe's last chance."""
+    """A warning that the last Night could still score an event, a fix or a full room."""
     view = context.view
     if view.round < view.rounds or view.step not in ("events", "rooms", "fix"):
         return ""
@@ -67,6 +83,10 @@ def _unscored(context: OfferContext) -> str:
             return f"{_LAST_CHANCE} solve the {context.content.name(action.event)}."
         if isinstance(action, a.Fix):
             return f"{_LAST_CHANCE} fix the {context.content.name(action.item)}."
-        if isinstance(action, a.Assign) and view.step != "events" and filling(context, action.room):
+        if (
+            isinstance(action, a.Assign)
+            and view.step != "events"
+            and filling(view, context.seat, action.room)
+        ):
             return f"{_LAST_CHANCE} fill the {place_name(view, context.seat, action.room)}."
     return ""

@@ -1,9 +1,9 @@
-"""What shortens the Night: steps that are passed over, and small actions that are wanted together."""
+"""Short cuts for the Night: steps that are skipped, and actions that are taken together as one move."""
 
 from game.core.messages import Action
 from game.host.games.outlive.offers.context import OfferContext
 from game.rules.outlive import actions as a
-from game.rules.outlive.components.resources import CAN, MEAT, WATER
+from game.rules.outlive.components.resources import SUPPLIES
 from game.rules.outlive.components.shelter import vacancies
 from game.rules.outlive.components.stores import supplies_held
 from game.rules.outlive.effects import EventDiscount, Filter, FixDiscount, Seal, Tap
@@ -12,9 +12,9 @@ from game.rules.outlive.night.event_cards import Solving
 from game.rules.outlive.night.feeding import Feeding
 from game.rules.outlive.night.radiation import BeforeWave
 from game.rules.outlive.night.rations import tap_water
-from game.rules.outlive.night.steps import Recruiting
+from game.rules.outlive.night.steps import Recruiting, spoilage
 from game.rules.outlive.rules import Outlive
-from game.rules.outlive.state import State
+from game.rules.outlive.state import PublicState, State
 from game.rules.outlive.view import View
 
 _ROOMS_WORTH_FILLING: dict[type, tuple[type, ...]] = {
@@ -26,28 +26,22 @@ _ROOMS_WORTH_FILLING: dict[type, tuple[type, ...]] = {
 """The steps that may be passed over, each with the kinds of room that it would pay to fill in time for it."""
 
 
-def filling(context: OfferContext, room: int) -> int:
+def filling(public: PublicState, seat: int, room: int) -> int:
     """How many survivors would fill a room, or 0 if the airlock has too few."""
-    needed = vacancies(context.view, context.seat, room)
-    return needed if needed <= context.tribe.airlock else 0
+    needed = vacancies(public, seat, room)
+    return needed if needed <= public.tribes[seat].airlock else 0
 
 
-def leftovers(context: OfferContext) -> tuple[str, ...]:
+def leftovers(public: PublicState, seat: int) -> tuple[str, ...]:
     """The supplies that are lost unless they recruit now. On the last Night that is all of them."""
-    view, stores = context.view, context.tribe.stores
-    water, cans = stores[WATER], stores[CAN]
-    if view.round < view.rounds:
-        water, cans = water - context.content.shelter.water_kept, 0
-    return (
-        *[MEAT] * stores[MEAT],
-        *tap_water(view, context.seat, tainted=False),
-        *[WATER] * water,
-        *[CAN] * cans,
-    )
+    stores = public.tribes[seat].stores
+    lost = spoilage(public, seat) if public.round < public.rounds else stores
+    tokens = [supply for supply in SUPPLIES for _ in range(lost.get(supply, 0))]
+    return *tap_water(public, seat, tainted=False), *tokens
 
 
 def automatic_move(view: View, seat: int) -> Action | None:
-    """Goes on from a step that has nothing to offer but moving survivors in.
+    """Skips a step in which the only choice is to move survivors into rooms.
 
     Nothing is lost by it, since the rooms step is never passed over and they can move in then.
     """
@@ -62,13 +56,13 @@ def automatic_move(view: View, seat: int) -> Action | None:
         if not isinstance(action, a.Assign):
             return not isinstance(action, a.Proceed)
         effect = context.content.effects[context.tribe.rooms[action.room].card]
-        return filling(context, action.room) > 0 and (last_chance or isinstance(effect, vital))
+        return filling(view, seat, action.room) > 0 and (last_chance or isinstance(effect, vital))
 
     return None if any(map(matters, context.legal)) else a.Proceed()
 
 
 def idle_steps(context: OfferContext, *actions: Action) -> tuple[Action, ...]:
-    """The formalities that follow `actions` at once. As part of their move, one Undo takes them all back."""
+    """The automatic moves that follow `actions`. They join that move, so that one Undo takes back all."""
     rules, state, passes = Outlive(context.content), _after(context, *actions), list[Action]()
     while context.seat in rules.to_act(state) and (
         action := automatic_move(rules.view(state, context.seat), context.seat)
