@@ -1,6 +1,6 @@
 """Runs a match: its AI seats, its clock and its autosave. The state and the seed stay here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic
@@ -17,6 +17,7 @@ from game.core.messages import Action
 from game.core.outcome import Outcome
 from game.core.rules import V
 from game.core.seats import Seat
+from game.host.advice import AdviceQueue
 from game.host.games.registry import hosted_game
 from game.host.playback import Playback
 from game.host.timed_input import Tick, TimedInput
@@ -56,11 +57,11 @@ class Host(Generic[V]):
         """Transient steps have been taken since the autosave was last given the match."""
         self._automating = False
         """Automatic moves are made only after another move, so that an undo or a reload stops at one."""
-        self._advising: int | None = None
+        self._advice = AdviceQueue(ai_worker, partial(self._ask, ai.ADVISER))
         self._practice = PracticeRule(match)
         self._sequels: set[int] = set()
         """The steps that a short cut took, each after the one before it."""
-        self._rename(self.game.names(self.view(None)))
+        self._name_ai_seats(self.game.names(self.view(None)))
         self.cut()
 
     @property
@@ -163,6 +164,7 @@ class Host(Generic[V]):
             self._sequels.add(len(self.history))
             moments += self._match.play(seat, sequel)
         self._unsaved = self._automating = True
+        self._advice.position_changed([each for each in self.humans_to_act() if each != seat])
         self.interruptions[seat] += not isinstance(action, self.game.transient)
         if not self.game.is_transient(self.history[-1]):
             self.save()
@@ -178,17 +180,14 @@ class Host(Generic[V]):
             self._ask(self.seats[seat].kind, seat)
 
     def hint_refusal(self, seat: int) -> str | None:
-        """There is one worker, and AI seats have it first."""
-        if self.ai_to_act() is not None:
-            return "A hint can be had once the AI seats have moved."
         return ai.hint_refusal(self.key, self.view(seat), seat)
 
     def seek_advice(self, seat: int) -> None:
-        self._ask(ai.ADVISER, seat)
-        self._advising = seat
+        self._advice.request(seat)
 
     def advice(self, seat: int) -> Choice | None:
-        return self._ai_worker.poll() if seat == self._advising else None
+        """AI seats have the worker first."""
+        return self._advice.collect(seat) if self.ai_to_act() is None else None
 
     def undo(self, seat: int) -> None:
         """Take back the last decision of `seat`, and as much of its short cut as the rules allow."""
@@ -207,8 +206,26 @@ class Host(Generic[V]):
         self._practice.after_reseating()
         self._start_afresh()
 
+    def rename(self, seat: int, name: str) -> None:
+        self._before_changing()
+        self._match.seats = (
+            *self.seats[:seat],
+            replace(self.seats[seat], name=name),
+            *self.seats[seat + 1 :],
+        )
+        self._start_afresh()
+
+    def put_on_phones(self, seats: Collection[int]) -> None:
+        """These humans have screens of their own. The rest share the window."""
+        if frozenset(seats) != self.game.on_phones:
+            self._before_changing()
+            self.game.on_phones = frozenset(seats)
+            self._start_afresh()
+
     def _start_afresh(self) -> None:
         self.game.seats = self.seats
+        self.game.on_phones &= frozenset(self.humans)
+        self._advice.position_changed([])
         self.interruptions = [count + 1 for count in self.interruptions]
         self.save()
         self.cut()
@@ -238,12 +255,12 @@ class Host(Generic[V]):
             self.timed_input.restart()
 
     def _before_changing(self) -> None:
-        self.revision, self._advising = self.revision + 1, None
+        self.revision += 1
         self._ai_worker.cancel()  # Whatever an AI seat is thinking about will no longer be the position.
         if self.autosave:
             self.autosave.wait()
 
-    def _rename(self, names: Sequence[str]) -> None:
+    def _name_ai_seats(self, names: Sequence[str]) -> None:
         """A seat that a human has played keeps the name that they gave it."""
         played = {step.seat for step in self.history if step.by_human}
         seats = tuple(

@@ -30,11 +30,17 @@ class HostedGame(ABC, Generic[V]):
     def __init__(self, content: Any, seats: Sequence[Seat]) -> None:
         self.content = content
         self.seats = seats
-        """The host keeps this up to date."""
+        self.on_phones = frozenset[int]()
+        """The humans who have screens of their own. The host keeps this, and `seats`, up to date."""
 
     @property
     def humans(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.is_human]
+
+    @property
+    def at_screen(self) -> list[int]:
+        """The humans who share the window."""
+        return [seat for seat in self.humans if seat not in self.on_phones]
 
     @abstractmethod
     def cards(self) -> Mapping[str, CardText]:

@@ -22,6 +22,8 @@ class Playback:
         self.showing: Moment[Any] | None = None
         self.listeners: list[Callable[[Moment[Any]], None]] = []
         """Each is told of every event as it comes on show."""
+        self.changes = 0
+        """Goes up whenever the log may read differently."""
         self._unlogged = unlogged
         self._queue: deque[Moment[Any]] = deque()
 
@@ -48,17 +50,20 @@ class Playback:
         self._queue.extend(moments)
         if remark:
             self.log.add(Remark(seat, remark))
+            self.changes += 1
 
     def show_next(self, logged_as: Event | None = None) -> Event:
         moment = self.showing = self._queue.popleft()
         self.views, self.log.on_show = moment.view, moment.event
         if not isinstance(moment.event, self._unlogged):
             self.log.add(logged_as or moment.event)
+            self.changes += 1
         for tell in self.listeners:
             tell(moment)
         return moment.event
 
     def finish_event(self) -> None:
+        self.changes += self.showing is not None and not isinstance(self.showing.event, self._unlogged)
         self.showing = self.log.on_show = None
 
     def cut_to(self, views: Views, history: Iterable[Step]) -> None:
@@ -67,3 +72,4 @@ class Playback:
         self._queue.clear()
         self.views = views
         self.log.rewrite(history)
+        self.changes += 1

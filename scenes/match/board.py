@@ -38,6 +38,8 @@ class BoardContext(Generic[V]):
     """Those that the viewer has been shown so far."""
     replaying: bool = False
     """The game is over and is being watched again, so nobody is asked for anything."""
+    on_phones: frozenset[int] = frozenset()
+    """The humans who play on phones, and are never asked anything here."""
 
 
 class ChromeLayout(NamedTuple):

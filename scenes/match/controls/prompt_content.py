@@ -6,6 +6,8 @@ from typing import Any
 
 from pygame import FRect
 
+from game.core.seats import mention, with_names
+from game.core.words import listed
 from game.host.hosted_game import HostedGame
 from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node
@@ -49,7 +51,7 @@ class PromptContent:
         yield self._hint.button(FOLLOW_THE_LESSON if self._lesson_runner.awaiting_move else "")
         if opener.may_peek:
             yield BarButton(opener.peek_label, Control(opener.peek, tip="Look at what only you know"))
-        if len(waiting := host.humans_to_act()) > 1:
+        if len(waiting := self._flow.waiting_at_screen) > 1:
             other = cycled(waiting, seat, 1)
             tip = f"Let {host.seats[other].name} go first"
             yield BarButton("Next player", Control(partial(opener.ask, other), tip=tip))
@@ -58,6 +60,8 @@ class PromptContent:
         """While no human is being asked: the latest thing to happen."""
         if self._flow.skipping:
             return "Skipping ahead…"
+        if awaited := self._flow.awaited_phones:
+            return with_names(f"Waiting for {listed(map(mention, awaited))}.", self._flow.host.seats)
         latest = next(self._flow.on_screen.log(), None)
         return latest.text if latest else "The game begins."
 

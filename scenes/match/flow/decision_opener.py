@@ -31,6 +31,8 @@ class DecisionOpener:
         self._decided = decided
         self._changed = changed
         self._peeker: int | None = None
+        if host.game.on_phones:
+            self.reseat()
 
     @property
     def may_peek(self) -> bool:
@@ -63,8 +65,19 @@ class DecisionOpener:
         self.ask(self._peeker)
 
     def reseat(self) -> None:
-        """Take note of who the humans now are."""
-        self.hot_seat.seat(self._host.humans, lambda seat: self._connections[seat].knows_a_secret)
+        """Take note of who the humans now are, and which of them are at the screen."""
+        game, connections = self._host.game, self._connections
+        self.hot_seat.seat(
+            game.at_screen, lambda seat: connections[seat].knows_a_secret, watched=bool(game.on_phones)
+        )
+
+    def close_if_passed(self) -> None:
+        """Another seat has moved. The open decision stays, with whatever is in hand, if it is unchanged."""
+        turn = self.picker.turn
+        if turn and not (
+            (now := self._connections[self.hot_seat.near].decision()) and now.id == turn.decision.id
+        ):
+            self.picker.close()
 
     @property
     def _withheld(self) -> bool:

@@ -9,6 +9,8 @@ class HotSeat:
         """The human who has the screen, or had it last."""
         self.awaited: int | None = None
         """Who must confirm that the others have looked away."""
+        self.shared = False
+        """More than one human can see the screen."""
         self.others_away = False
         """The other humans were told to look away, and have not been called back."""
         self.calling_back = False
@@ -18,23 +20,30 @@ class HotSeat:
         self._interrupted: int | None = None
         self.seat(humans)
 
-    def seat(self, humans: Sequence[int], knows_a_secret: Callable[[int], bool] = lambda seat: False) -> None:
-        """Take note of who the humans now are. One who is left alone is handed the screen first."""
-        left = len(humans) == 1 and humans[0] in self._humans and self.viewer != humans[0]
-        self.awaited = humans[0] if left and knows_a_secret(humans[0]) else None
+    def seat(
+        self,
+        humans: Sequence[int],
+        knows_a_secret: Callable[[int], bool] = lambda seat: False,
+        *,
+        watched: bool = False,
+    ) -> None:
+        """Take note of who plays at the screen. One who is left alone there is handed it first.
+
+        With `watched`, humans who play on phones can see the screen too.
+        """
+        was_viewer, self.shared = self.viewer, watched or len(humans) > 1
+        left = len(humans) == 1 and humans[0] in self._humans and was_viewer != humans[0]
+        self.awaited = humans[0] if left and not self.shared and knows_a_secret(humans[0]) else None
         self._humans, self._confirmed = humans, None
-        self.others_away, self.calling_back = self.others_away and self.shared, False
+        self.others_away, self.calling_back = self.others_away and self.shared and bool(humans), False
         if humans and self.near not in humans:
             self.near = humans[0]
 
     @property
-    def shared(self) -> bool:
-        return len(self._humans) > 1
-
-    @property
     def viewer(self) -> int | None:
         """Whose view is on the screen. With several humans it is an onlooker's until a hand-over."""
-        return self._humans[0] if len(self._humans) == 1 and self.awaited is None else self._confirmed
+        alone = self._humans and not self.shared and self.awaited is None
+        return self._humans[0] if alone else self._confirmed
 
     @property
     def handing_over(self) -> bool:

@@ -72,20 +72,43 @@ class MatchFlow:
     def acting(self) -> int | None:
         if self.playing:
             return None
-        return self.hot_seat.near if self.picker.turn else self.host.ai_to_act()
+        if self.picker.turn:
+            return self.hot_seat.near
+        ai = self.host.ai_to_act()
+        return next(iter(self.awaited_phones), None) if ai is None else ai
+
+    @property
+    def awaited_phones(self) -> list[int]:
+        """The seats on phones that the table is waiting for, with no clock running."""
+        host = self.host
+        if not host.game.on_phones or self.playing or host.tick():
+            return []
+        return [seat for seat in host.humans_to_act() if seat in host.game.on_phones]
 
     @property
     def timed(self) -> bool:
-        """Whether a clock may be running for a human: the host's, or one that the board keeps."""
-        return bool(self.host.humans_to_act() and self.host.tick()) or self.board.clock_running
+        """Whether a clock may be running for a human at the screen: the host's, or the board's own."""
+        return bool(self.waiting_at_screen and self.host.tick()) or self.board.clock_running
+
+    @property
+    def waiting_at_screen(self) -> list[int]:
+        return [seat for seat in self.host.humans_to_act() if seat not in self.host.game.on_phones]
 
     def context(self, bounds: FRect) -> BoardContext[Any]:
         host, shown, near = self.host, self.on_screen, self.hot_seat.near
         timed = TimedControls(
-            {seat: self.connections[seat] for seat in host.humans}, host.timed_input.stretch
+            {seat: self.connections[seat] for seat in host.game.at_screen}, host.timed_input.stretch
         )
         return BoardContext(
-            shown.view(), host.seats, near, self.acting, bounds, self.picker, timed, shown.events
+            shown.view(),
+            host.seats,
+            near,
+            self.acting,
+            bounds,
+            self.picker,
+            timed,
+            shown.events,
+            on_phones=host.game.on_phones,
         )
 
     def update(self, seconds: float) -> None:
@@ -93,9 +116,7 @@ class MatchFlow:
         presenter.tick(seconds)
         host.timed_input.let_pass(seconds)
         host.think()
-        while presenter.seconds_left <= 0 and not (
-            self.picker.turn or self.holding or self.hot_seat.handing_over
-        ):
+        while presenter.seconds_left <= 0 and not self._held_up:
             presenter.rest()
             if moment := host.playback.upcoming:
                 if self._may_show(moment):
@@ -114,6 +135,8 @@ class MatchFlow:
 
     def undo_refusal(self) -> str | None:
         undoer = self.connections[self._undoer]
+        if undoer.seat in self.host.game.on_phones:
+            return "Each phone has its own Undo."
         if self.hot_seat.viewer is None and undoer.last_decided_in_private:
             return "Undo stops here: that was decided in private."
         return undoer.undo_refusal()
@@ -128,6 +151,12 @@ class MatchFlow:
         self.opener.reseat()
 
     @property
+    def _held_up(self) -> bool:
+        """Seats on phones play on while a decision is open at the screen."""
+        deciding = self.picker.turn and not self.host.game.on_phones
+        return bool(deciding or self.holding or self.hot_seat.handing_over)
+
+    @property
     def _undoer(self) -> int:
         """The human who has the screen, or while all are looking the one who decided last."""
         return self._last_actor if self.hot_seat.viewer is None else self.hot_seat.viewer
@@ -138,7 +167,7 @@ class MatchFlow:
             self.decisions.append(action)
 
     def _played(self, seat: int, remark: str) -> None:
-        self.picker.close()
+        self.opener.close_if_passed()
         if self.skipping:
             self._stage.wake()
             self.host.cut()
@@ -163,7 +192,9 @@ class MatchFlow:
 
     def _ask_a_human(self) -> None:
         host = self.host
-        if host.ai_to_act() is None and (waiting := host.humans_to_act()) and not host.tick():
+        if self.picker.turn or host.ai_to_act() is not None:
+            return
+        if (waiting := self.waiting_at_screen) and not host.tick():
             self.opener.ask(self.hot_seat.pick(waiting))
 
     def _may_show(self, moment: Moment[Any]) -> bool:
@@ -174,7 +205,7 @@ class MatchFlow:
         event, game = moment.event, self.host.game
         if not isinstance(event, Secret):
             return isinstance(event, game.routine) or self._stays_private() or self._gather()
-        if game.hands_over_each_secret or event.seat not in self.host.humans:
+        if game.hands_over_each_secret or event.seat not in game.at_screen:
             return True
         self._changed()
         return self.hot_seat.turn_to(event.seat, private=moment.view(event.seat) != moment.view(None))
