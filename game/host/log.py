@@ -22,6 +22,7 @@ class LogLine(NamedTuple):
     heading: bool = False
     speaker: int | None = None
     """Set for what an AI seat said."""
+    icon: str = ""
 
 
 class Log:
@@ -52,4 +53,4 @@ class Log:
                 continue
             line = narrate(entry) if entry.visible_to(viewer) else None
             if line and not (line.spoiler and entry is self.on_show):
-                yield LogLine(with_names(line.text, seats), line.heading)
+                yield LogLine(with_names(line.text, seats), line.heading, icon=line.icon)

@@ -14,6 +14,8 @@ class Line(NamedTuple):
     heading: bool = False
     spoiler: bool = False
     """Held back while its event is on show, as the result of a throw is."""
+    icon: str = ""
+    """The name of a small picture that goes before it."""
 
 
 class Entry(NamedTuple):

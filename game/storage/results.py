@@ -63,8 +63,7 @@ class Results(NamedTuple):
     unreadable: int
 
 
-def result_write(match: Match[Any, Any], save: Path, notes: Notes) -> Write:
-    """The write that stores how a match ended, unless it has a result already: that one is final."""
+def result_of(match: Match[Any, Any], notes: Notes) -> Result:
     outcome = match.outcome()
     assert outcome
     named = [*((seat.name, seat.kind) for seat in match.seats), *((name, name) for name in outcome.automata)]
@@ -73,9 +72,13 @@ def result_write(match: Match[Any, Any], save: Path, notes: Notes) -> Write:
         for place, (name, kind) in enumerate(named)
     )
     options = msgspec.to_builtins(match.options)
-    result = Result(1, match.rules.key, datetime.now(UTC), options, has_house_rules(match), players, *notes)
+    return Result(1, match.rules.key, datetime.now(UTC), options, has_house_rules(match), players, *notes)
+
+
+def result_write(match: Match[Any, Any], save: Path, notes: Notes) -> Write:
+    """The write that stores how a match ended, unless it has a result already: that one is final."""
     path = _path(match, save)
-    return Write("its result", partial(_store, result, path), path)
+    return Write("its result", partial(_store, result_of(match, notes), path), path)
 
 
 def has_result(match: Match[Any, Any], save: Path) -> bool:
@@ -86,9 +89,18 @@ def has_result(match: Match[Any, Any], save: Path) -> bool:
 
 def load_results() -> Results:
     """A file that is damaged, or from a newer Firelight, is counted and left as it is."""
+    return _load(but=None)
+
+
+def other_results(match: Match[Any, Any], save: Path) -> list[Result]:
+    """All but this match's own, whether or not that has been written yet."""
+    return _load(but=_path(match, save)).readable
+
+
+def _load(but: Path | None) -> Results:
     paths, readable = list[Path](), list[Result]()
     with suppress(OSError):
-        paths = [*_folder().glob("*.json")]
+        paths = [path for path in _folder().glob("*.json") if path != but]
     for path in paths:
         with suppress(OSError, ValueError, RecursionError), path.open("rb") as file:
             readable.append(msgspec.json.decode(file.read(_FILE_LIMIT), type=Result))

@@ -85,7 +85,7 @@ class MatchScreen(TableScreen):
     @property
     def working(self) -> bool:
         idle = self._halted or self.finished or self.flow.picker.turn or self.flow.awaiting_click
-        return not idle or self.hint.awaited
+        return not idle or self.hint.awaited or self._ending.counting
 
     @property
     def _halted(self) -> bool:
@@ -102,6 +102,8 @@ class MatchScreen(TableScreen):
         self.save_is_final = self.finished
         if not self._halted:
             self.flow.update(seconds)
+        if self.finished and self._ending.update(seconds * self.stage.speed):
+            self.changed()
         if self.hint.update() | self.lesson_runner.update():
             self.changed()
 

@@ -11,7 +11,7 @@ from pygame import FRect, Vector2
 
 from game.core.match import Match
 from game.table import theme
-from game.table.arrange import columns
+from game.table.arrange import columns, split
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture, Size
 from game.table.paint.text import width_of
@@ -126,6 +126,23 @@ class RollChart(Chart):
             _paint_mean(canvas, box, level)
             canvas.text(str(times), theme.COUNTER, box.move_to(h=_LABEL, bottom=min(bar.top, level)))
             canvas.text(face, _FIGURE, box.move_to(h=_AXIS - 4, top=box.bottom + 5))
+
+
+@dataclass(frozen=True)
+class ScoreBar(Picture):
+    look: PlayerLook
+    points: int
+    most: int
+
+    def paint(self, canvas: Canvas) -> None:
+        area, colour = canvas.area, self.look.colour
+        canvas.box(area, theme.WELL, 6, theme.faded(theme.BRASS, 0.4))
+        if self.points > 0:
+            fill = theme.mix(colour, theme.NIGHT, 0.2), theme.mix(colour, theme.NIGHT, 0.5)
+            canvas.box(area.move_to(w=area.w * self.points / self.most), fill, 6, colour)
+        name, points = split(area.inflate(-2 * _PADDING, 0), 0, 2 * _SCALE_WIDTH)
+        canvas.text(self.look.name, theme.STRONG._replace(shadow=True), name, "left")
+        canvas.text(str(self.points), theme.Style("digits", 20, shadow=True), points, "right")
 
 
 def _starting_view(progress: Progress, match: Match[Any, Any]) -> Any:

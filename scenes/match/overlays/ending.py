@@ -1,5 +1,6 @@
 """The end of a match: opens the results, and offers a replay, a rematch or the title screen."""
 
+import math
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
@@ -12,8 +13,10 @@ from game.storage.write_queue import Write
 from game.table.nodes import Control, Node
 from scenes.match.board import BoardContext
 from scenes.match.controls.prompt_bar import BarButton
-from scenes.match.overlays.results import ResultsSummary, results
+from scenes.match.overlays.results import ResultsSummary, results, score_lines
 from scenes.match.table_screen import TableScreen
+
+_LINE_SECONDS = 0.7
 
 
 class Ending:
@@ -27,10 +30,30 @@ class Ending:
         self._go_to = go_to
         self._open = True
         self._review: ResultsSummary | None = None
+        self._counting_for: float | None = None
+        """The seconds since the game ended, at the chosen speed. A still picture has none, and no count."""
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass in a finished game. Returns whether another line of the score has been counted."""
+        before = self._counted
+        self._counting_for = (self._counting_for or 0) + seconds
+        return self._counted != before
+
+    @property
+    def counting(self) -> bool:
+        return self._counted is not None
+
+    @property
+    def _counted(self) -> int | None:
+        """How many lines of the score sheet show, or `None` once the whole result does."""
+        if self._review is None or self._counting_for is None:
+            return None
+        lines, counted = len(score_lines(self._review.epilogue.scores)), self._counting_for / _LINE_SECONDS
+        return int(counted) if lines and counted < lines + 1 else None
 
     def forget(self) -> None:
         """The last move has been taken back."""
-        self._review = None
+        self._review = self._counting_for = None
 
     def bar_buttons(self) -> list[BarButton]:
         """For the prompt bar, while the results are put aside."""
@@ -42,9 +65,10 @@ class Ending:
             self._review = self._review or self._conclude(context)
             buttons = [BarButton("Look at the table", Control(self._toggle)), *self._next_buttons()]
             centre = board.chrome_layout(context).results
-            yield from results(
-                self._review, board.player_looks(context), centre, context.bounds, buttons, self._toggle
-            )
+            looks, dismiss = board.player_looks(context), self._end_count if self.counting else self._toggle
+            if not self.counting and (outcome := self._host.outcome()):
+                self._screen.soundtrack.conclude(outcome, self._host.humans)
+            yield from results(self._review, looks, centre, context.bounds, buttons, dismiss, self._counted)
 
     def remember(self) -> None:
         """Let the game note what this match used, so that the next can be different."""
@@ -61,9 +85,8 @@ class Ending:
         screen, match, events = self._screen, self._host.finished_match(), context.events()
         outcome = match.outcome()
         assert outcome
-        screen.soundtrack.conclude(outcome, self._host.humans)
         epilogue = self._host.game.epilogue(context.view, outcome, events)
-        return ResultsSummary.of(epilogue, screen.game_ui.scoring, match, events)
+        return ResultsSummary.of(epilogue, screen.game_ui.scoring, match, events, self._host.save_path)
 
     def _next_buttons(self) -> list[BarButton]:
         return [
@@ -80,6 +103,9 @@ class Ending:
                 options, **{persona_option.option: getattr(host.view(None), persona_option.option)}
             )
         self._go_to(host.rematch(game_ui.freshen(options)))
+
+    def _end_count(self) -> None:
+        self._counting_for = math.inf
 
     def _toggle(self) -> None:
         self._open = not self._open

@@ -4,9 +4,20 @@ from game.core.messages import Event
 from game.core.outcome import Outcome
 from game.core.seats import mention
 from game.core.words import count, listed
+from game.host.games.outlive.art import (
+    EQUIPMENT,
+    EVENT,
+    HERO,
+    HORDE_EMBLEM,
+    PRESSURE,
+    RADIATION,
+    SEARCH,
+    art_of,
+)
 from game.host.games.outlive.horde_reasons import motive_text, obstacles_text
 from game.host.narration import Epilogue, Line, SeatEnding
 from game.rules.outlive import events as e
+from game.rules.outlive.components.resources import CAN
 from game.rules.outlive.components.shelter import place_name
 from game.rules.outlive.content import Content
 from game.rules.outlive.state import PublicState
@@ -26,11 +37,29 @@ _SPENDING: dict[e.Why, str] = {
     "resisting": "resists with {}",
     "solving": "pays {}",
     "feeding": "serves {}",
-    "recruiting": "pays {} for recruits",
     "building": "builds with {}",
     "fixing": "pays {}",
     "spoiling": "throws out {}",
 }
+_ICONS: dict[type[Event], str] = {
+    **dict.fromkeys((e.SurvivorsMoved, e.SurvivorTurnedAway), "outlive/resource/survivor"),
+    **dict.fromkeys((e.GaugeMoved, e.WaveStruck), RADIATION),
+    **dict.fromkeys((e.HordeCardDrawn, e.EntrySkipped, e.EntryChosen), HORDE_EMBLEM),
+    **dict.fromkeys((e.Looked, e.PileSeen, e.TilesLooted), SEARCH),
+    **dict.fromkeys((e.Passed, e.FutureSeen), EVENT),
+    e.Pressured: PRESSURE,
+    e.Reshuffled: EQUIPMENT,
+    e.RoomBuilt: "outlive/room/builders-yard",
+}
+_RANKS = (
+    (0, "Straggler"),
+    (15, "Scavenger"),
+    (22, "Settler"),
+    (29, "Warden"),
+    (36, "Pathfinder"),
+    (43, "Legend"),
+)
+"""The least score for each."""
 _LOSSES: dict[e.Why | None, str] = {"feeding": " to hunger", "radiation": " to radioactivity"}
 
 
@@ -56,8 +85,23 @@ def narrate(event: Event, public: PublicState) -> Line | None:
         return Line(phase_name(event.phase, event.round), heading=True)
     for wording in (_of_rounds, _of_heroes, _of_shelters, _of_tiles, _of_tokens):
         if text := wording(event, public):
-            return Line(text)
+            return Line(text, icon=_icon(event, public.content))
     return None
+
+
+def _icon(event: Event, content: Content) -> str:
+    """The picture of the token or card that the event is about, or else one for its kind."""
+    match event:
+        case e.TokensMoved():
+            return art_of(content, event.resource)
+        case e.SeaweedTaken():
+            return art_of(content, "seaweed")
+        case e.Boarded():
+            return art_of(content, CAN)
+    if icon := _ICONS.get(type(event)):
+        return icon
+    cards = (getattr(event, field, None) for field in ("card", "item", "prey", "tile", "leader"))
+    return next((art_of(content, card) for card in cards if card), HERO)
 
 
 def _of_rounds(event: Event, public: PublicState) -> str | None:
@@ -117,8 +161,9 @@ def _of_heroes(event: Event, public: PublicState) -> str | None:
 
 def _of_shelters(event: Event, public: PublicState) -> str | None:
     match event:
-        case e.SurvivorsMoved(tribe, amount, None, _):
-            return f"{who(public, tribe)} gains {count(amount, 'survivor')}."
+        case e.SurvivorsMoved(tribe, amount, None, _, why):
+            verb = "recruits" if why == "recruiting" else "gains"
+            return f"{who(public, tribe)} {verb} {count(amount, 'survivor')}."
         case e.SurvivorsMoved(tribe, amount, _, target, why) if target is None:
             return f"{who(public, tribe)} loses {count(amount, 'survivor')}{_LOSSES.get(why, '')}."
         case e.SurvivorsMoved(tribe, amount, _, target) if target is not None:
@@ -161,7 +206,7 @@ def _of_tiles(event: Event, public: PublicState) -> str | None:
 
 
 def _of_tokens(event: Event, public: PublicState) -> str | None:
-    if not isinstance(event, e.TokensMoved):
+    if not isinstance(event, e.TokensMoved) or event.why == "recruiting":  # The recruit has the line.
         return None
     tokens = public.content.amount(event.resource, event.amount)
     match event.source, event.target:
@@ -187,8 +232,20 @@ def epilogue(public: PublicState, outcome: Outcome) -> Epilogue:
     headline = "The Convoy has come"
     if public.horde is not None and len(outcome.winners) == 1:
         headline = "The Horde prevails" if public.horde in outcome.winners else "You outlived the Horde"
-    fates = [
-        SeatEnding("Wins" if tribe in outcome.winners else "Left behind", tribe in outcome.winners)
-        for tribe in range(len(public.tribes))
-    ]
+    if public.horde is not None:
+        summary += _next_rank(outcome.scores[0].total)
+    fates = []
+    for tribe, score in enumerate(outcome.scores):
+        fate = "Wins" if tribe in outcome.winners else "Left behind"
+        fate += "" if tribe == public.horde else f"\nRank: {rank(score.total)}"
+        fates.append(SeatEnding(fate, tribe in outcome.winners))
     return Epilogue(headline, summary, fates, outcome.scores)
+
+
+def rank(points: int) -> str:
+    return next(name for least, name in reversed(_RANKS) if max(0, points) >= least)
+
+
+def _next_rank(points: int) -> str:
+    higher = ((least, name) for least, name in _RANKS[1:] if least > points)
+    return next((f" {least - points} more would have made you a {name}." for least, name in higher), "")

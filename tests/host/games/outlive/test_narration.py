@@ -1,7 +1,8 @@
+from importlib.resources import files
 from typing import get_args
 
 from game.core.seats import default_seats, with_names
-from game.host.games.outlive.narration import narrate
+from game.host.games.outlive.narration import narrate, rank
 from game.rules.outlive import events as e
 from tests.host.games.outlive.random_games import decisions
 
@@ -17,5 +18,15 @@ def test_every_event_can_be_narrated():
             line = narrate(event, state)
             (spoken if line else silent).add(type(event))
             assert not line or "{" not in with_names(line.text, default_seats(["human"] * state.seats))
-    assert silent == UNSPOKEN
+    assert silent - spoken == UNSPOKEN
     assert spoken == set(get_args(e.AnyEvent)) - UNSPOKEN
+
+
+def test_every_line_but_a_heading_has_an_icon_that_exists():
+    lines = (narrate(event, state) for state, _, events in decisions() for event in events)
+    icons = {line.icon for line in lines if line and not line.heading}
+    assert all((files("assets") / "art" / f"{icon}.svg").is_file() for icon in icons)
+
+
+def test_a_rank_begins_at_its_score():
+    assert [rank(points) for points in (-3, 14, 15, 99)] == ["Straggler", "Straggler", "Scavenger", "Legend"]
