@@ -103,6 +103,13 @@ def _verify(arguments: Namespace) -> int:
     return status.FINE if verdict.passed else status.CHECK_FAILED
 
 
+def _review(arguments: Namespace) -> int:
+    from game.commands.review import review  # Late: it loads every game's offers.
+
+    _print(review(arguments.file, as_json=arguments.json))
+    return status.FINE
+
+
 def _export_pack(arguments: Namespace) -> int:
     with _writing_to(arguments.out):
         report = export_pack(arguments.game, arguments.out)
@@ -146,6 +153,7 @@ _COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
     "selftest": _selftest,
     "simulate": _simulate,
     "verify": _verify,
+    "review": _review,
     "export-pack": _export_pack,
     "check-pack": _check_pack,
 }

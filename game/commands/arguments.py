@@ -42,6 +42,7 @@ def command_line() -> ArgumentParser:
     _add_simulate(command("simulate", "have the AI play many games, and report the results"))
     _add_screenshot(command("screenshot", "draw the table after some AI-played decisions"))
     _add_file(command("verify", "load a save and check it"))
+    _add_review(command("review", "show the decisions that cost each human most in a finished game"))
     _add_export_pack(command("export-pack", "write a game's cards and numbers as a pack to edit"))
     _add_check_pack(command("check-pack", "check a pack, and say what it changes"))
     command("selftest", "check that this installation works")
@@ -50,6 +51,11 @@ def command_line() -> ArgumentParser:
 
 def _add_file(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help="a Firelight save")
+
+
+def _add_review(parser: ArgumentParser) -> None:
+    _add_file(parser)
+    parser.add_argument("--json", action="store_true", help="print one JSON object instead of text")
 
 
 def _add_export_pack(parser: ArgumentParser) -> None:
