@@ -11,8 +11,9 @@ from pathlib import Path
 from game.commands import status
 from game.commands.arguments import PROGRAM, command_line
 from game.commands.autoplay import autoplay
+from game.commands.code import code_report
 from game.commands.console import abandon_stdout, open_streams
-from game.commands.match_arguments import read_lineup
+from game.commands.match_arguments import has_fixed_deal, read_lineup, without_humans
 from game.commands.packs import check_packs, export_pack
 from game.commands.simulate import simulate
 from game.commands.verify import verify
@@ -91,10 +92,18 @@ def _selftest(_: Namespace) -> int:
 
 
 def _simulate(arguments: Namespace) -> int:
+    setup, fixed = read_lineup(arguments), has_fixed_deal(arguments)
+    if fixed and arguments.seats is None:
+        setup = without_humans(setup)
     with _writing_to(arguments.save_dir):
-        report = simulate(read_lineup(arguments), arguments.games, arguments.jobs, arguments.save_dir)
+        report = simulate(setup, arguments.games, arguments.jobs, arguments.save_dir, own_deal_first=fixed)
     _print(report.as_json() if arguments.json else report.as_table())
     return status.FINE if report.finished == report.games else status.CHECK_FAILED
+
+
+def _code(arguments: Namespace) -> int:
+    _print(code_report(read_lineup(arguments, for_a_player=True)))
+    return status.FINE
 
 
 def _verify(arguments: Namespace) -> int:
@@ -152,6 +161,7 @@ _COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
     "screenshot": _screenshot,
     "selftest": _selftest,
     "simulate": _simulate,
+    "code": _code,
     "verify": _verify,
     "review": _review,
     "export-pack": _export_pack,

@@ -18,7 +18,6 @@ from game.ai.policy import situation
 from game.ai.worker import AiWorker
 from game.commands import status
 from game.commands.autoplay import autoplay
-from game.commands.match_arguments import MatchArguments
 from game.core.chance import Chance
 from game.core.match import Match
 from game.host.games.registry import printed_cards
@@ -28,6 +27,7 @@ from game.packs.checking import apply_packs
 from game.packs.encoding import read_text
 from game.packs.pack import read_pack
 from game.rules import standard_rules
+from game.setups.match_setup import MatchSetup
 from game.storage.home import HOME_VARIABLE, data_home
 from game.storage.saves.files import load
 from game.table.paint import art
@@ -199,7 +199,7 @@ def _hard_decision(game: str, ai_worker: AiWorker) -> str:
 
 def _played_until(game: str, reached: Callable[[Match[Any, Any]], bool]) -> Match[Any, Any]:
     rules = standard_rules(game)
-    match = MatchArguments(game, rules.schema.options(), ("easy",) * rules.usual_seats, seed=1).start()
+    match = MatchSetup(game, rules.schema.options(), ("easy",) * rules.usual_seats, seed=1).start()
     while not reached(match):
         _require(match.to_act(), "the game ended too soon")
         autoplay(match, 1)

@@ -13,14 +13,15 @@ from time import process_time
 from game.ai import decide
 from game.ai.policy import situation
 from game.commands.autoplay import USUAL_LEVEL
-from game.commands.match_arguments import MatchArguments, read_lineup
+from game.commands.match_arguments import read_lineup
 from game.core.chance import derive
 from game.rules import GAMES
+from game.setups.match_setup import MatchSetup
 
 LEVEL = "hard"
 
 
-def thoughts(match_arguments: MatchArguments) -> Iterator[float]:
+def thoughts(match_arguments: MatchSetup) -> Iterator[float]:
     """The seconds that each of Hard's decisions takes in one game."""
     match = match_arguments.start()
     while waiting := match.to_act():

@@ -17,12 +17,12 @@ from numpy.typing import NDArray
 from game.ai import evaluation_of
 from game.ai.evaluation import BIAS
 from game.commands.console import with_progress
-from game.commands.match_arguments import MatchArguments
 from game.commands.options import comma_list, read_options
 from game.commands.simulate import spread
 from game.commands.simulated_game import play_in_place
 from game.core.chance import derive
 from game.rules import GAMES, standard_rules
+from game.setups.match_setup import MatchSetup
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "evaluations"
 HELD_OUT = 5
@@ -44,7 +44,7 @@ def self_play(game: str, seed: int, number: int) -> Sample:
     evaluation, rules = evaluation_of(game), standard_rules(game)
     table = evaluation.self_play_tables[number % len(evaluation.self_play_tables)]
     options = read_options(table.options, rules.schema.options)
-    match_arguments = MatchArguments(game, options, tuple(comma_list(table.seats)), seed)
+    match_arguments = MatchSetup(game, options, tuple(comma_list(table.seats)), seed)
     seats, rows = range(len(match_arguments.kinds)), []
 
     def note(state: Any) -> None:

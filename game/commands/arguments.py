@@ -4,10 +4,12 @@ import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
 from game.commands.version import VERSION
+from game.core.chance import LARGEST_SEED
 from game.core.errors import BadInputError
 from game.rules import GAMES
 from game.storage.saves.save_file import STEP_LIMIT
@@ -15,7 +17,6 @@ from game.storage.saves.save_file import STEP_LIMIT
 PROGRAM = "firelight"
 MOST_GAMES = 1_000_000
 MOST_JOBS = 60  # Windows cannot wait on many more processes than this
-LARGEST_SEED = 2**64 - 1
 SMALLEST_SIZE, LARGEST_SIZE = (960, 540), (7680, 4320)
 
 
@@ -41,6 +42,7 @@ def command_line() -> ArgumentParser:
     _add_file(command("open", "resume or replay a save"))
     _add_simulate(command("simulate", "have the AI play many games, and report the results"))
     _add_screenshot(command("screenshot", "draw the table after some AI-played decisions"))
+    _add_match(command("code", "print a set-up and its code"), "one human, then medium", "a fresh one")
     _add_file(command("verify", "load a save and check it"))
     _add_review(command("review", "show the decisions that cost each human most in a finished game"))
     _add_export_pack(command("export-pack", "write a game's cards and numbers as a pack to edit"))
@@ -72,11 +74,13 @@ def _add_match(
 ) -> None:
     add = parser.add_argument
     kinds = f"{'human, ' * humans}random, easy, medium, hard, or in Ravine rest"
-    add("game", metavar="GAME", help=", ".join(GAMES))
+    add("game", metavar="GAME", help=f"{', '.join(GAMES)}, or the code of a set-up")
     add("--seats", metavar="KIND,...", help=f"{kinds} (default: {seats})")
     add("--seed", metavar="N", type=_number(0, LARGEST_SEED), help=f"fixes all chance (default: {seed})")
     add("--set", metavar="KEY=VALUE", action="append", default=[], help="a game option; repeatable")
     add("--pack", metavar="FILE", type=Path, action="append", default=[], help="a content pack; repeatable")
+    day = "the challenge of that day, as YYYY-MM-DD; with no date, today's"
+    add("--daily", metavar="DATE", type=_date, nargs="?", const=date.today(), help=day)
 
 
 def _add_simulate(parser: ArgumentParser) -> None:
@@ -104,6 +108,13 @@ def _number(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"expected a date such as 2031-05-17, not {text!r}") from None
 
 
 def _size(text: str) -> tuple[int, int]:

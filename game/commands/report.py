@@ -26,6 +26,14 @@ class Standing(Struct, frozen=True):
     mean_score: float
 
 
+class StarRate(Struct, frozen=True):
+    """How often one goal of a scenario was met, over the finished games."""
+
+    goal: str
+    rate: float
+    interval: tuple[float, float]
+
+
 class Report(Struct, frozen=True):
     games: int
     finished: int
@@ -34,10 +42,13 @@ class Report(Struct, frozen=True):
     digest: str
     seats: tuple[Standing, ...]
     automata: tuple[Standing, ...]
+    stars: tuple[StarRate, ...] = ()
 
     def as_json(self) -> str:
         fields = msgspec.structs.asdict(self)
         fields |= {standing.kind: standing for standing in fields.pop("automata")}
+        if not self.stars:
+            del fields["stars"]
         return msgspec.json.format(msgspec.json.encode(fields), indent=0).decode()
 
     def as_table(self) -> str:
@@ -49,10 +60,15 @@ class Report(Struct, frozen=True):
         for seat in (*self.seats, *self.automata):
             interval = "{:.1%} to {:.1%}".format(*seat.interval)
             lines.append(f"{seat.kind:<8}{seat.win_rate:>8.1%}{interval:>19}{seat.mean_score:>13.2f}")
+        for number, star in enumerate(self.stars, 1):
+            interval = "{:.1%} to {:.1%}".format(*star.interval)
+            lines.append(f"{f'star {number}':<8}{star.rate:>8.1%}{interval:>19}   {star.goal}")
         return "\n".join([*lines, f"digest {self.digest}"])
 
 
-def summarise(kinds: Sequence[str], played: Sequence[SimulatedGame], seconds: float) -> Report:
+def summarise(
+    kinds: Sequence[str], played: Sequence[SimulatedGame], seconds: float, goals: Sequence[str] = ()
+) -> Report:
     # A seat is known by its place in `kinds`, and an automaton by its name.
     results: defaultdict[int | str, list[tuple[float, int]]] = defaultdict(list)
     for game in played:
@@ -68,6 +84,10 @@ def summarise(kinds: Sequence[str], played: Sequence[SimulatedGame], seconds: fl
         digest=sha256(b"".join(game.digest for game in played)).hexdigest(),
         seats=tuple(_standing(kind, results[entrant]) for entrant, kind in enumerate(kinds)),
         automata=tuple(_standing(name, results[name]) for name in results if isinstance(name, str)),
+        stars=tuple(
+            _star_rate(goal, [game.outcome.stars[index] for game in played if game.outcome])
+            for index, goal in enumerate(goals)
+        ),
     )
 
 
@@ -77,6 +97,12 @@ def wilson_interval(rate: float, games: int) -> tuple[float, float]:
     centre = (rate + weight / 2) / (1 + weight)
     reach = sqrt(weight * rate * (1 - rate) + weight**2 / 4) / (1 + weight)
     return round(max(0.0, centre - reach), _DIGITS), round(min(1.0, centre + reach), _DIGITS)
+
+
+def _star_rate(goal: str, earned: Sequence[bool]) -> StarRate:
+    if not earned:
+        return StarRate(goal, 0.0, (0.0, 1.0))
+    return StarRate(goal, round(fmean(earned), _DIGITS), wilson_interval(fmean(earned), len(earned)))
 
 
 def _standing(kind: str, results: Sequence[tuple[float, int]]) -> Standing:

@@ -9,11 +9,11 @@ from time import perf_counter
 from typing import TypeVar
 
 from game.commands.console import with_progress
-from game.commands.match_arguments import MatchArguments
 from game.commands.report import Report, summarise
 from game.commands.simulated_game import play_game
 from game.core.errors import BadInputError
 from game.core.seats import HUMAN
+from game.setups.match_setup import MatchSetup
 
 T = TypeVar("T")
 
@@ -21,16 +21,21 @@ _BATCHES_PER_JOB = 100  # enough to keep the jobs even and the progress smooth
 
 
 def simulate(
-    match_arguments: MatchArguments, games: int, jobs: int = 1, save_dir: Path | None = None
+    setup: MatchSetup,
+    games: int,
+    jobs: int = 1,
+    save_dir: Path | None = None,
+    *,
+    own_deal_first: bool = False,
 ) -> Report:
     """Play the games, turning the seats one place each time. `jobs` changes nothing but the time taken."""
-    if HUMAN in match_arguments.kinds:
+    if HUMAN in setup.kinds:
         raise BadInputError(f"simulate takes only AI seats, not {HUMAN!r}")
     began = perf_counter()
-    played = spread(partial(play_game, match_arguments, save_dir), games, min(jobs, games))
-    return summarise(
-        match_arguments.kinds, list(with_progress(played, games, "games")), perf_counter() - began
-    )
+    play = partial(play_game, setup, save_dir, own_deal_first=own_deal_first)
+    played = list(with_progress(spread(play, games, min(jobs, games)), games, "games"))
+    briefing = setup.rules.briefing(setup.options)
+    return summarise(setup.kinds, played, perf_counter() - began, briefing.goals if briefing else ())
 
 
 def spread(play: Callable[[int], T], games: int, jobs: int) -> Iterator[T]:

@@ -11,11 +11,11 @@ import msgspec
 from game.ai import decide
 from game.ai.policy import Situation
 from game.commands.autoplay import autoplay
-from game.commands.match_arguments import MatchArguments
 from game.core.chance import derive
 from game.core.outcome import Outcome
 from game.core.policy_seed import PolicySeed
 from game.core.seats import clockwise
+from game.setups.match_setup import MatchSetup
 from game.storage.saves.files import save
 from game.storage.saves.save_file import STEP_LIMIT
 
@@ -32,28 +32,34 @@ class SimulatedGame:
     digest: bytes
 
 
-def play_game(match_arguments: MatchArguments, save_dir: Path | None, number: int) -> SimulatedGame:
-    """Play game `number`, counted from 0. Nothing but the arguments and that number decides how it goes."""
-    seats = len(match_arguments.kinds)
+def play_game(
+    setup: MatchSetup, save_dir: Path | None, number: int, *, own_deal_first: bool = False
+) -> SimulatedGame:
+    """Play game `number`, counted from 0. Nothing but the arguments and that number decides how it goes.
+
+    With `own_deal_first`, game 0 has the set-up's own seed. Every other game's is derived from that.
+    """
+    seats = len(setup.kinds)
     entrants = tuple(clockwise(number % seats, seats))
-    kinds = tuple(match_arguments.kinds[entrant] for entrant in entrants)
-    table = replace(match_arguments, kinds=kinds, seed=derive(match_arguments.seed, "game", number))
+    kinds = tuple(setup.kinds[entrant] for entrant in entrants)
+    seed = setup.seed if own_deal_first and not number else derive(setup.seed, "game", number)
+    table = replace(setup, kinds=kinds, seed=seed)
     if save_dir:
-        state, decisions = _play_and_save(table, save_dir / f"{match_arguments.game}-{number + 1:04}.json")
+        state, decisions = _play_and_save(table, save_dir / f"{setup.game}-{number + 1:04}.json")
     else:
         state, decisions = play_in_place(table)
     digest = sha256(msgspec.json.encode(table.rules.position(state))).digest()
     return SimulatedGame(entrants, table.rules.outcome(state), decisions, digest)
 
 
-def _play_and_save(table: MatchArguments, path: Path) -> tuple[Any, int]:
+def _play_and_save(table: MatchSetup, path: Path) -> tuple[Any, int]:
     match = table.start()
     autoplay(match, DECISION_CAP)
     save(match, path)
     return match.state, len(match.steps)
 
 
-def play_in_place(table: MatchArguments, watch: Callable[[Any], None] | None = None) -> tuple[Any, int]:
+def play_in_place(table: MatchSetup, watch: Callable[[Any], None] | None = None) -> tuple[Any, int]:
     """The same game as `autoplay` gives, without a `Match` copying the state at every event.
 
     `watch` is shown the state before each decision.

@@ -14,7 +14,7 @@ def verify(path: Path) -> CheckResult:
     file = read_save_file(path)
     with reporting_damage(path):
         match = decode_match(file)
-    progress = "finished" if match.outcome() else "unfinished"
+    progress = "conceded" if match.conceded else "finished" if match.outcome() else "unfinished"
     summary = f"{path}: {match.rules.title}, {count(len(match.steps), 'decision')}, {progress}"
     if not can_be_reexecuted(match):
         versions = listed(map(str, match.rules_versions))

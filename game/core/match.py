@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass
+from datetime import date
 from typing import Generic, Self
 
 from msgspec import Struct
@@ -14,6 +15,8 @@ from game.core.outcome import Outcome
 from game.core.policy_seed import PolicySeed
 from game.core.rules import Rules, S, V
 from game.core.seats import Seat, mention, with_names
+
+_CONCEDED = "The game has been conceded."
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +66,10 @@ class Match(Generic[S, V]):
         """It, or the match that it is a rematch of, came from a file outside the player's library."""
         self.name = ""
         """What the player calls it in the list of saved games."""
+        self.conceded = False
+        """Its humans gave up, so it is over although its last state is not."""
+        self.daily: date | None = None
+        """The day whose challenge it is."""
 
     @classmethod
     def start(cls, rules: Rules[S, V], options: Struct, seats: Sequence[Seat], seed: int) -> Self:
@@ -75,6 +82,13 @@ class Match(Generic[S, V]):
         """A match of its own that begins with this one's first decisions."""
         other = copy(self)
         other.states, other.steps = self.states[: decisions + 1], self.steps[:decisions]
+        other.conceded = self.conceded and decisions == len(self.steps)
+        return other
+
+    def practice_from(self, decisions: int) -> Self:
+        """A branch to play on from. Its cards may have been seen, so it stays out of the records."""
+        other = self.branch(decisions)
+        other.practice, other.conceded, other.name, other.daily = True, False, "", None
         return other
 
     @property
@@ -82,19 +96,21 @@ class Match(Generic[S, V]):
         return self.states[-1]
 
     def to_act(self) -> Sequence[int]:
-        return self.rules.to_act(self.state)
+        return () if self.conceded else self.rules.to_act(self.state)
 
     def actions(self, seat: int) -> list[Action]:
-        return self.rules.actions(self.state, seat)
+        return [] if self.conceded else self.rules.actions(self.state, seat)
 
     def refusal(self, seat: int, action: Action) -> str | None:
-        reason = self.rules.refusal(self.state, seat, action)
+        reason = _CONCEDED if self.conceded else self.rules.refusal(self.state, seat, action)
         return reason and with_names(reason, self.seats)
 
     def view(self, seat: int | None) -> V:
         return self.rules.view(self.state, seat)
 
     def outcome(self) -> Outcome | None:
+        if self.conceded:
+            return self.rules.concession(self.state, len(self.seats))
         return self.rules.outcome(self.state)
 
     def policy_seed(self, seat: int) -> PolicySeed:
@@ -133,6 +149,8 @@ class Match(Generic[S, V]):
     def undo_refusal(self, seat: int) -> str | None:
         """Why `seat` may not take back its last decision, or `None` if it may."""
         last = self.last_decision(seat)
+        if self.conceded:
+            return _CONCEDED
         if last is None:
             return "There is nothing to undo."
         for step in reversed(self.steps[last:]):

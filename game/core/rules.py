@@ -10,10 +10,11 @@ from msgspec import Struct
 
 from game.core.chance import Chance
 from game.core.content import load_content
+from game.core.errors import unknown
 from game.core.messages import Action, Event
-from game.core.outcome import Outcome
+from game.core.outcome import Outcome, Score
 from game.core.playability import Playability
-from game.core.scenarios import Briefing, GoalProgress
+from game.core.scenarios import SCENARIO, Briefing, GoalProgress, chosen_scenario
 
 
 class Copyable(Protocol):
@@ -78,6 +79,15 @@ class Rules(ABC, Generic[S, V]):
         """The scenarios of this content by key, in the order that they are best played."""
         return {}
 
+    def briefing(self, options: Any) -> Briefing | None:
+        """The scenario that these options choose, if they choose one."""
+        key = chosen_scenario(options)
+        return self.scenarios().get(key) if key else None
+
+    def text_choices(self, option: str) -> Sequence[str]:
+        """The usual values of an option that holds text. A set-up's code is shorter for knowing them."""
+        return [*self.scenarios()] if option == SCENARIO else ()
+
     def goal_progress(self, view: V) -> Sequence[GoalProgress]:
         """For each goal of the scenario that is being played, if one is."""
         return ()
@@ -86,6 +96,8 @@ class Rules(ABC, Generic[S, V]):
         """Why a game cannot start with these options and this many seats, or `None` if it can."""
         if seats not in self.seat_counts:
             return f"{self.title} takes {self.seat_counts[0]} to {self.seat_counts[-1]} seats, not {seats}"
+        if (key := chosen_scenario(options)) and key not in self.scenarios():
+            return str(unknown(SCENARIO, key, self.scenarios()))
         return None
 
     @abstractmethod
@@ -131,6 +143,10 @@ class Rules(ABC, Generic[S, V]):
     @abstractmethod
     def outcome(self, state: S) -> Outcome | None:
         """The winners and the itemised scores, or `None` until the game is over."""
+
+    def concession(self, state: S, seats: int) -> Outcome:
+        """How an unfinished game ends if its humans give up. Nobody wins, and no star is earned."""
+        return Outcome((), (Score(()),) * seats)
 
     @abstractmethod
     def position(self, state: S) -> Struct:

@@ -9,6 +9,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 STARS = 3
+SCENARIO = "scenario"
+"""The name of the option."""
 
 
 class Scenario(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -35,3 +37,8 @@ class GoalProgress(NamedTuple):
     """Whether the star would be earned if the game ended now."""
     standing: str
     """How near it is, such as "3 of 5"."""
+
+
+def chosen_scenario(options: Struct) -> str:
+    """Its key, which is empty for a standard game."""
+    return getattr(options, SCENARIO, None) or ""

@@ -19,9 +19,11 @@ from game.core.rules import V
 from game.core.seats import Seat
 from game.host.advice import AdviceQueue
 from game.host.games.registry import hosted_game
+from game.host.goals import goals
 from game.host.playback import Playback
 from game.host.timed_input import Tick, TimedInput
-from game.storage.practice import PracticeRule, mark_imported
+from game.setups.codes import match_code
+from game.storage.practice import PracticeRule, counts_in_records, mark_imported
 from game.storage.saves.autosave import Autosave
 
 
@@ -36,6 +38,8 @@ class Host(Generic[V]):
         self.content = match.rules.content
         self.options = match.options
         self.view = match.view
+        self.goals = partial(goals, match.rules, match.options)
+        self.briefing = match.rules.briefing(match.options)
         self.actions = match.actions
         self.refusal = match.refusal
         self.undo_refusal = match.undo_refusal
@@ -108,6 +112,18 @@ class Host(Generic[V]):
     def outcome(self) -> Outcome | None:
         return self._match.outcome()
 
+    @property
+    def conceded(self) -> bool:
+        return self._match.conceded
+
+    @property
+    def counts_in_records(self) -> bool:
+        return counts_in_records(self._match)
+
+    def code(self) -> str | None:
+        """The set-up's code, for its host to pass on. It holds the seed, so no `Connection` gives it out."""
+        return match_code(self._match)
+
     def finished_match(self) -> Match[Any, V]:
         """The whole truth, once it can spoil nothing."""
         assert self.outcome(), "the game is not over"
@@ -122,7 +138,7 @@ class Host(Generic[V]):
 
     def tick(self) -> Tick | None:
         """The clock, if one runs on the decision at hand."""
-        return self.game.tick(self.view(None))
+        return None if self.conceded else self.game.tick(self.view(None))
 
     def automatic_move(self, seat: int) -> Action | None:
         return self.game.automatic_move(self.view(seat), seat) if self._automating else None
@@ -222,6 +238,18 @@ class Host(Generic[V]):
             self.game.on_phones = frozenset(seats)
             self._start_afresh()
 
+    def concede_refusal(self) -> str | None:
+        if self.outcome():
+            return "The game is over."
+        return None if self.humans else "Only AI seats are playing."
+
+    def concede(self) -> None:
+        """End the game as a loss for every human."""
+        assert not self.concede_refusal()
+        self._before_changing()
+        self._match.conceded = True
+        self._start_afresh()
+
     def _start_afresh(self) -> None:
         self.game.seats = self.seats
         self.game.on_phones &= frozenset(self.humans)
@@ -277,6 +305,10 @@ class Host(Generic[V]):
         if self._match.imported:
             mark_imported(match)
         return match
+
+    def same_deal(self) -> Match[Any, V]:
+        """This match from its first position, as practice."""
+        return self._match.practice_from(0)
 
     def save(self) -> None:
         self._unsaved = False

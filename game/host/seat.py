@@ -9,6 +9,7 @@ from game.ai.policy import Choice
 from game.core.messages import Action, Event
 from game.core.seats import with_names
 from game.host.decision import Decision, Offer, Spot
+from game.host.goals import goals_section
 from game.host.host import Host
 from game.host.log import LogLine
 from game.host.narration import Section
@@ -37,13 +38,15 @@ class Connection:
         return self._host.playback.views(self.seat)
 
     def table(self) -> list[Section]:
-        """That position, in words."""
+        """That position in words, beginning with any scenario's goals."""
+        host, view = self._host, self.view()
+        goals = [goals_section(host.briefing, host.goals(view))] if host.briefing else []
         return [
             section._replace(
                 title=self._named(section.title),
                 entries=[entry._replace(text=self._named(entry.text)) for entry in section.entries],
             )
-            for section in self._host.game.table(self.view(), self.seat)
+            for section in (*goals, *host.game.table(view, self.seat))
         ]
 
     def spot_name(self, spot: Spot) -> str:

@@ -1,7 +1,7 @@
 """The results of finished games. Each has a file of its own, so that no write can harm another."""
 
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -48,10 +48,18 @@ class Result(Struct, frozen=True):
     """In the game's own nights, days, cards or rounds."""
     number: int = 0
     """Higher than that of any earlier result, whatever the clock said."""
+    stars: tuple[bool, ...] = ()
+    """In a scenario, whether each of its goals was met."""
+    conceded: bool = False
+    daily: date | None = None
+    """The day whose challenge it was."""
+
+    def human(self, name: str) -> Player | None:
+        return next((player for player in self.players if player.is_human and player.name == name), None)
 
 
 class Notes(NamedTuple):
-    """The last fields of a result, which only a game's own code can tell."""
+    """The fields of a result that only a game's own code can tell."""
 
     rolls: dict[str, int]
     length: int
@@ -72,7 +80,8 @@ def result_of(match: Match[Any, Any], notes: Notes) -> Result:
         for place, (name, kind) in enumerate(named)
     )
     options = msgspec.to_builtins(match.options)
-    return Result(1, match.rules.key, datetime.now(UTC), options, has_house_rules(match), players, *notes)
+    result = Result(1, match.rules.key, datetime.now(UTC), options, has_house_rules(match), players, *notes)
+    return replace(result, stars=outcome.stars, conceded=match.conceded, daily=match.daily)
 
 
 def result_write(match: Match[Any, Any], save: Path, notes: Notes) -> Write:

@@ -8,8 +8,7 @@ from typing import Any
 from msgspec import Struct, ValidationError, convert, to_builtins
 from msgspec.structs import replace
 
-from game.commands.arguments import LARGEST_SEED
-from game.core.chance import fresh_seed
+from game.core.chance import LARGEST_SEED, fresh_seed
 from game.core.letters import first_letters
 from game.core.match import Match
 from game.core.rules import AnyRules

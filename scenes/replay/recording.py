@@ -38,8 +38,7 @@ class Recording:
 
     def play_on(self, position: int, seat: int) -> Match[Any, Any]:
         """A new match from there. If it would have no human, `seat` becomes one."""
-        match = self._match.branch(position)
-        match.practice, match.name = True, ""
+        match = self._match.practice_from(position)
         if not any(each.is_human for each in match.seats):
             match.reseat(seat, HUMAN)
         return match

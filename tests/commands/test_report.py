@@ -40,3 +40,13 @@ def test_an_automaton_is_reported_under_its_name_like_a_seat():
     assert list(printed) == ["games", "finished", "decisions", "seconds", "digest", "seats", "horde"]
     assert printed["horde"] == {"kind": "horde", "win_rate": 1, "interval": [0.2065, 1], "mean_score": 8}
     assert "horde" in report.as_table()
+
+
+def test_a_scenarios_report_says_how_often_each_star_was_earned():
+    games = [finished((0,), (0,), (1,), stars=stars) for stars in ((True, False), (True, True))]
+    report = summarise(["hard"], games, 1.0, ["Win.", "Build four rooms."])
+    assert [(star["goal"], star["rate"]) for star in json.loads(report.as_json())["stars"]] == [
+        ("Win.", 1),
+        ("Build four rooms.", 0.5),
+    ]
+    assert "star 2     50.0%      9.4% to 90.5%   Build four rooms." in report.as_table()

@@ -5,16 +5,16 @@ import pytest
 from game.ai.policy import Choice
 from game.commands import simulated_game
 from game.commands.arguments import command_line
-from game.commands.match_arguments import MatchArguments
 from game.commands.simulate import simulate
 from game.commands.verify import verify
 from game.core.messages import Action
 from game.rules import GAMES
+from game.setups.match_setup import MatchSetup
 from game.storage.saves.files import load
 
 
-def at_random(game: str = "ravine") -> MatchArguments:
-    return MatchArguments(game, GAMES[game].schema.options(), ("random",) * GAMES[game].usual_seats, seed=0)
+def at_random(game: str = "ravine") -> MatchSetup:
+    return MatchSetup(game, GAMES[game].schema.options(), ("random",) * GAMES[game].usual_seats, seed=0)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,12 +1,12 @@
 import pytest
 
-from game.commands.match_arguments import MatchArguments
 from game.commands.simulated_game import play_in_place
 from game.core.chance import Chance
 from game.packs import setup_checks
 from game.packs.checking import apply_packs
 from game.packs.pack import read_pack
 from game.rules import GAMES, standard_rules
+from game.setups.match_setup import MatchSetup
 from tests.packs.mutants import mutant
 from tests.packs.written import applied, told
 
@@ -94,6 +94,6 @@ def test_a_mutated_pack_that_is_accepted_plays_to_the_end(game, tmp_path):
     path = mutant(game, Chance.seeded(game, 0), tmp_path / "mutant.toml", tries=10)
     result = apply_packs(game, [read_pack(path)])
     rules, kinds = result.rules, ("easy", *["random"] * (result.rules.seat_counts[0] - 1))
-    state, _ = play_in_place(MatchArguments(game, rules.schema.options(), kinds, 0, rules.content))
+    state, _ = play_in_place(MatchSetup(game, rules.schema.options(), kinds, 0, rules.content))
     assert result.changes
     assert rules.outcome(state)

@@ -59,6 +59,10 @@ class Outlive(TaskRules[State, View]):
     def outcome(self, state: State) -> Outcome | None:
         return standings(state) if state.over else None
 
+    def concession(self, state: State, seats: int) -> Outcome:
+        so_far = standings(state)
+        return Outcome((), so_far.scores, automata=so_far.automata)
+
     def position(self, state: State) -> Position:
         return position_of(state)
 

@@ -42,6 +42,7 @@ def decode_match(file: SaveFile) -> LoadedMatch:
     match.rules_versions = file.rules_versions
     match.practice, match.house_rules = file.practice, file.house_rules
     match.imported, match.name = file.imported, file.name
+    match.conceded, match.daily = file.conceded, file.daily
     check_seats(match)
     _check_components(match)
     _check_last_position(match, file.finished)

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Raw
 
 from game.core.match import Match, Step
+from game.core.rules import AnyRules
 from game.rules import standard_rules
 from game.storage.saves.decoding import LoadedMatch
 from game.storage.saves.delta import Json, difference
@@ -35,7 +36,7 @@ class SaveEncoder:
             format=FORMAT,
             game=self._rules.key,
             rules_versions=self._rules_versions,
-            finished=self._rules.outcome(states[-1]) is not None,
+            finished=match.outcome() is not None,
             seats=match.seats,
             seed=self._seed,
             options=_raw(self._options),
@@ -46,6 +47,8 @@ class SaveEncoder:
             house_rules=self._house_rules,
             imported=match.imported,
             name=match.name,
+            conceded=match.conceded,
+            daily=match.daily,
         )
         return msgspec.json.encode(file.sealed())
 
@@ -73,8 +76,13 @@ def has_house_rules(match: Match[Any, Any]) -> bool:
     """Whether a pack changed the content. A save remembers, since the standard content may change later."""
     if isinstance(match, LoadedMatch):
         return match.house_rules
+    return not is_standard(match.rules)
+
+
+def is_standard(rules: AnyRules) -> bool:
+    """Whether the content is what ships with this version."""
     # As JSON, because equal dicts may differ in order, and the order of a board's places matters.
-    return _raw(match.rules.content) != _raw(standard_rules(match.rules.key).content)
+    return _raw(rules.content) == _raw(standard_rules(rules.key).content)
 
 
 def _raw(value: object) -> Raw:

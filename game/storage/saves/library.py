@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from secrets import token_hex
@@ -39,6 +39,7 @@ class Saved:
     decisions: int = 0
     finished: bool = False
     name: str = ""
+    daily: date | None = None
     problem: str = ""
     """Why nothing more can be said about it."""
 
@@ -68,7 +69,9 @@ def saved_games() -> Iterator[Saved]:
         except BadInputError as error:
             yield Saved(path, played, problem=str(error))
         else:
-            yield Saved(path, played, file.game, file.seats, len(file.steps), file.finished, file.name)
+            yield Saved(
+                path, played, file.game, file.seats, len(file.steps), file.finished, file.name, file.daily
+            )
 
 
 def latest_unfinished() -> Saved | None:

@@ -3,6 +3,7 @@
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from pathlib import Path
 from textwrap import shorten
 from typing import Annotated, Any, Literal, Self
@@ -57,6 +58,8 @@ class SaveFile(Label, frozen=True, omit_defaults=True):
     house_rules: bool = False
     imported: bool = False
     name: Annotated[str, Meta(max_length=GAME_NAME_LIMIT * MOST_CODE_POINTS)] = ""
+    conceded: bool = False
+    daily: date | None = None
     seal: int | None = None
     """A checksum of the rest, which tells a file that Firelight wrote from one that has changed since."""
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.commands.arguments import LARGEST_SEED
+from game.core.chance import LARGEST_SEED
 from game.storage.saves.files import load
 from game.storage.settings import load_settings
 from scenes.menus.setup import SetUp
