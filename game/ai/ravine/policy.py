@@ -7,7 +7,14 @@ from game.ai.ravine.agent import Agent
 from game.ai.ravine.day.foraging import forage
 from game.ai.ravine.levels import Level
 from game.ai.ravine.night.defence import defend, fight_back, share_cover
-from game.ai.ravine.night.losses import eat_find, lose_card, offer_bribe, pick_revived, pick_victim
+from game.ai.ravine.night.losses import (
+    eat_find,
+    lose_card,
+    offer_bribe,
+    pick_revived,
+    pick_rival,
+    pick_victim,
+)
 from game.ai.ravine.night.shelter import choose_place
 from game.ai.ravine.prepare.crafting import answer_pledge, craft_something, may_propose
 from game.ai.ravine.prepare.meals import serve_food, share_leftovers
@@ -20,7 +27,7 @@ from game.ai.ravine.prepare.sharing import (
 )
 from game.rules.ravine.actions import Craft, Eat, Ready, Throw
 from game.rules.ravine.day import Foraging, LastHeart
-from game.rules.ravine.madness.fits import PickVictim
+from game.rules.ravine.madness.fits import PickRival, PickVictim
 from game.rules.ravine.night.defence import Attack, Defend, ShareCover
 from game.rules.ravine.night.nightfall import Bribe, LoseCard
 from game.rules.ravine.night.shelter import TakePlace
@@ -66,6 +73,7 @@ ANSWERS: Answers = {
     Bribe: offer_bribe,
     LoseCard: lose_card,
     PickVictim: pick_victim,
+    PickRival: pick_rival,
     Attack: fight_back,
     Foraging: forage,
     LastHeart: eat_find,

@@ -1,9 +1,9 @@
 """Moving cards between hands, decks and discard piles. A holder is a seat, or `None` for the camp pile."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.core.piles import without
-from game.rules.ravine.events import CardPassed, CardsLost, Reshuffled, SheltersWrecked
+from game.rules.ravine.events import CardPassed, CardsLost, LotsDrawn, Reshuffled, SheltersWrecked
 from game.rules.ravine.state import State
 
 
@@ -37,6 +37,15 @@ def lose(state: State, holder: int | None, cards: Iterable[str], cause: str) -> 
     if lost := tuple(cards):
         discard(state, holder, *lost)
         state.emit(CardsLost(holder, lost, cause))
+
+
+def lose_at_random(state: State, held: Sequence[tuple[int | None, str]], number: int, cause: str) -> None:
+    """Discard `number` of the cards in `held`, where each is paired with its holder."""
+    if held:
+        picked = state.chance.shuffled(held)[:number]
+        state.emit(LotsDrawn())
+        for holder, card in picked:
+            lose(state, holder, (card,), cause)
 
 
 def ruin(state: State, materials: Iterable[str], cause: str) -> None:

@@ -123,13 +123,14 @@ class Bite(Effect, frozen=True):
 
 
 class Showdown(Effect, frozen=True):
-    """Your two neighbours fight, and the weaker loses a heart."""
+    """Pick a rival. Whichever of you has fewer hearts loses one, and in a tie you both do."""
 
 
 class Fling(Effect, frozen=True):
-    """Lose cards of your own at random."""
+    """Throw away cards of your own."""
 
-    cards: Amount
+    cards: Amount | None = None
+    """How many, picked at random. `None` is all of them."""
 
 
 class Hunt(Effect, frozen=True):
@@ -184,8 +185,8 @@ class NightCard(Card, frozen=True, kw_only=True):
     damage_with_fire: Count | None = None
     heal: Count = 0
     heal_with_fire: Count | None = None
-    takes: Literal["none", "one", "all"] = "none"
-    """The Forage cards that each player loses."""
+    takes: Literal["none", "one", "random", "all"] = "none"
+    """The Forage cards that each player loses. The owner picks `one`."""
     ruins: tuple[str, ...] = ()
     """Materials lost from the whole camp."""
     takes_bribe: bool = False

@@ -10,7 +10,7 @@ from game.core.chance import Chance
 from game.rules.ravine.content import Content
 from game.rules.ravine.day import Dawn, Foraging, LastHeart, Mishap
 from game.rules.ravine.events import Phase
-from game.rules.ravine.madness.fits import PickVictim
+from game.rules.ravine.madness.fits import PickRival, PickVictim
 from game.rules.ravine.madness.health_check import FitPasses, HealthCheck
 from game.rules.ravine.night.defence import Attack, Defend, ShareCover
 from game.rules.ravine.night.nightfall import Bribe, LoseCard, Nightfall, NightStrikes
@@ -30,7 +30,7 @@ Natural = Annotated[int, Meta(ge=0)]
 AnyTask = (
     (OpeningThrow | Round)
     | (Nightfall | Defend | ShareCover | Bribe | LoseCard | NightStrikes)
-    | (HealthCheck | PickVictim | Attack | FitPasses)
+    | (HealthCheck | PickVictim | PickRival | Attack | FitPasses)
     | (Dawn | Foraging | Mishap | LastHeart)
     | (BackAtCamp | Prepare | Leftovers | Request | Pledge | Revive)
     | (Dusk | TakePlace)

@@ -21,7 +21,7 @@ from game.rules.ravine.view import View, face_up_cards, sample_state, view_of
 class Ravine(TaskRules[State, View]):
     key = "ravine"
     title = "Ravine"
-    version = 1
+    version = 2
     schema = Schema(content=Content, options=Options, position=Position, action=AnyAction, event=AnyEvent)
     playability = PLAYABILITY
     seat_counts = range(3, 7)

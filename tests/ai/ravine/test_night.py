@@ -45,7 +45,7 @@ def test_a_cover_for_two_goes_over_the_two_weakest():
 
 
 def test_the_least_useful_card_is_the_one_lost():
-    assert move(Table(hands={ANA: "trout stone"}).night("birds")) == Spend("stone")
+    assert move(Table(hands={ANA: "trout stone"}).night("weasels")) == Spend("stone")
 
 
 @pytest.mark.parametrize(("hearts", "answer"), [(5, Decline()), (1, Spend("trout"))])

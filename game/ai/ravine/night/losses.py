@@ -55,6 +55,15 @@ def pick_victim(me: Agent) -> Choice:
     )
 
 
+def pick_rival(me: Agent) -> Choice:
+    strongest = max(_players_on_offer(me), key=me.hearts)
+    return me.say(
+        Choose(strongest),
+        f"You and me, {mention(strongest)}. Outside, now.",
+        why=f"At {me.health(strongest)}, {mention(strongest)} has the least to fear from a fight.",
+    )
+
+
 def pick_revived(me: Agent) -> Choice:
     """The dead are all alike to the rules, so nobody is favoured."""
     lucky = me.chance.pick(_players_on_offer(me))

@@ -126,9 +126,9 @@ def _fit(effect: c.Fit, content: c.Content) -> str:
         case c.Bite():
             return "Take a heart from a player of your choice. A weapon stops you."
         case c.Showdown():
-            return "Your neighbours fight. The weaker loses a heart, unless armed."
+            return "Pick a rival. The weaker of you loses a heart, or both in a tie."
         case c.Fling(cards):
-            return f"Lose {cards} of your cards at random."
+            return f"Lose {cards} of your cards at random." if cards else "Throw away all your cards."
         case c.Hunt():
             return "Draw a Forage card. If it is food, eat it. If not, you die."
         case c.Lash():
@@ -152,6 +152,7 @@ def _night(card: c.NightCard, content: c.Content) -> list[str]:
         sentences.append(f"Everyone gains {hearts(card.heal)}{warm}.")
     others = (
         (card.takes == "one", "Everyone loses a Forage card."),
+        (card.takes == "random", "Everyone loses a Forage card at random."),
         (card.takes == "all", "All Forage cards are lost."),
         (bool(card.ruins), f"All {listed(map(content.name, card.ruins))} is lost."),
         (card.cave, "Everyone has weather cover from now on."),

@@ -8,7 +8,15 @@ from game.core.seats import mention
 from game.core.task_stack import Question, push
 from game.rules.ravine import content as fit
 from game.rules.ravine.actions import Choose
-from game.rules.ravine.cards import discard, draw_forage, hand_over, lose, ruin, wreck_shelters
+from game.rules.ravine.cards import (
+    discard,
+    draw_forage,
+    hand_over,
+    lose,
+    lose_at_random,
+    ruin,
+    wreck_shelters,
+)
 from game.rules.ravine.events import Found, LotsDrawn
 from game.rules.ravine.health import die, heal
 from game.rules.ravine.night.defence import assault
@@ -24,18 +32,18 @@ def throw_fit(state: State, seat: int, cause: str, effect: fit.Fit) -> None:
             state.embers = True
         case fit.Sabotage(cards):
             holders = (*state.living(), None)
-            _lose_at_random(
+            lose_at_random(
                 state, [(h, card) for h in holders for card in state.forage_cards_of(h)], cards, cause
             )
         case fit.Fling(cards):
-            _lose_at_random(state, [(seat, card) for card in state.cards_of(seat)], cards, cause)
+            _fling(state, seat, cards, cause)
         case fit.Bite():
             push(state, PickVictim(seat, cause))
         case fit.Lash():
             for victim in state.others(seat)[:1]:
                 assault(state, seat, victim, cause)
         case fit.Showdown():
-            _showdown(state, seat, cause)
+            push(state, PickRival(seat, cause))
         case fit.Hunt():
             _hunt(state, seat, cause)
         case fit.Pilfer():
@@ -62,26 +70,28 @@ class PickVictim(Question[State], frozen=True):
         assault(state, self.seat, action.seat, self.cause, drains=True)
 
 
+class PickRival(PickVictim, frozen=True):
+    """The stronger fighter attacks the weaker. In a tie the mad player attacks, and is hurt too."""
+
+    expects = "Choose your rival."
+
+    def answer(self, state: State, action: Choose) -> None:
+        lead = state.players[self.seat].hearts - state.players[action.seat].hearts
+        attacker, victim = (action.seat, self.seat) if lead < 0 else (self.seat, action.seat)
+        assault(state, attacker, victim, self.cause, mutual=lead == 0)
+
+
 def _neighbours(public: PublicState, seat: int) -> list[int]:
     """The next living player and the previous one; fewer when the party is that small."""
     others = public.others(seat)
     return others if len(others) < 2 else [others[0], others[-1]]
 
 
-def _lose_at_random(state: State, held: list[tuple[int | None, str]], number: int, cause: str) -> None:
-    if held:
-        picked = state.chance.shuffled(held)[:number]
-        state.emit(LotsDrawn())
-        for holder, card in picked:
-            lose(state, holder, (card,), cause)
-
-
-def _showdown(state: State, seat: int, cause: str) -> None:
-    """With one neighbour left the mad player is the other fighter. In a tie the next player loses."""
-    fighters = [*_neighbours(state, seat), seat][:2]
-    if len(fighters) == 2:
-        weaker, stronger = sorted(fighters, key=lambda fighter: state.players[fighter].hearts)
-        assault(state, stronger, weaker, cause)
+def _fling(state: State, seat: int, cards: int | None, cause: str) -> None:
+    if cards is None:
+        lose(state, seat, state.cards_of(seat), cause)
+    else:
+        lose_at_random(state, [(seat, card) for card in state.cards_of(seat)], cards, cause)
 
 
 def _hunt(state: State, seat: int, cause: str) -> None:

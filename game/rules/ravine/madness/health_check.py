@@ -8,21 +8,26 @@ from game.rules.ravine.madness.fits import throw_fit
 from game.rules.ravine.state import Affliction, State
 
 MAD_AT = 1
+MOST_DRAWS_A_SEAT = 3
+"""On average, in one Health Check. A pack's deck could otherwise pass one heart to and fro for ever."""
 
 
 class HealthCheck(Task[State], frozen=True):
-    """Everyone at one heart draws Madness, once each, including those whom another's fit brings there."""
+    """Everyone at one heart draws Madness, and so does anyone whom a fit brings there, even a second time."""
 
     drawn: tuple[int, ...] = ()
+    """The seats that have drawn, and have not been healed since."""
+    draws: int = 0
 
     def run(self, state: State) -> None:
         if not self.drawn:
             state.begin("health-check")
-        for seat in state.living():
-            if state.players[seat].hearts == MAD_AT and seat not in self.drawn:
-                push(state, HealthCheck((*self.drawn, seat)))
-                go_mad(state, seat)
-                return
+        mad = [seat for seat in state.living() if state.players[seat].hearts == MAD_AT]
+        drawn = tuple(seat for seat in self.drawn if seat in mad)
+        due = [seat for seat in mad if seat not in drawn]
+        if due and self.draws < MOST_DRAWS_A_SEAT * len(state.players):
+            push(state, HealthCheck((*drawn, due[0]), self.draws + 1))
+            go_mad(state, due[0])
 
 
 def go_mad(state: State, seat: int) -> None:

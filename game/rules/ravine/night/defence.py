@@ -124,6 +124,8 @@ class Attack(Question[State], frozen=True):
     """`None` for an animal."""
     drains: bool = False
     """The attacker gains the hearts that the victim loses."""
+    mutual: bool = False
+    """A blow that lands hurts the attacker as well."""
 
     def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
         yield Decline()
@@ -148,9 +150,13 @@ class Attack(Question[State], frozen=True):
         strike(state, self.seat, self.damage, self.cause)
         if self.drains and self.attacker is not None:
             heal(state, self.attacker, taken, self.cause)
+        if self.mutual and self.attacker is not None:
+            strike(state, self.attacker, self.damage, self.cause)
 
 
-def assault(state: State, attacker: int, victim: int, cause: str, *, drains: bool = False) -> None:
+def assault(
+    state: State, attacker: int, victim: int, cause: str, *, drains: bool = False, mutual: bool = False
+) -> None:
     """One player attacks another for a heart."""
     state.emit(Attacked(attacker, victim))
-    push(state, Attack(victim, cause, 1, attacker, drains))
+    push(state, Attack(victim, cause, 1, attacker, drains, mutual))

@@ -6,7 +6,7 @@ from game.core.messages import Action
 from game.core.piles import kinds
 from game.core.task_stack import Question, Task, push
 from game.rules.ravine.actions import Decline, Spend
-from game.rules.ravine.cards import lose, ruin, wreck_shelters
+from game.rules.ravine.cards import lose, lose_at_random, ruin, wreck_shelters
 from game.rules.ravine.events import CaveFound, FireBanned, NightRevealed
 from game.rules.ravine.health import die, heal, hurt
 from game.rules.ravine.night.defence import Defend
@@ -74,6 +74,8 @@ class NightStrikes(Task[State], frozen=True):
             heal(state, seat, healing(state, seat, card), key)
             if robbed and card.takes == "all":
                 lose(state, seat, state.forage_cards_of(seat), key)
+            elif robbed and card.takes == "random":
+                lose_at_random(state, [(seat, held) for held in state.forage_cards_of(seat)], 1, key)
         if not state.driven_off:
             _strike_camp(state)
         for seat in living:

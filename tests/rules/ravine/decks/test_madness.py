@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.ravine.actions import Ask, Choose, Craft, Eat, Forage, Give, Use
-from game.rules.ravine.events import Attacked, CardsLost
+from game.rules.ravine.events import Attacked
 from tests.core.fairness import is_uniform
 from tests.rules.ravine.builder import ANA, BO, CLEO, CONTENT, DEV, Table
 
@@ -12,8 +12,8 @@ AT_ONCE = [
     *("final-hunt", "night-terrors", "magpie", "midnight-feast", "clarity"),
 ]
 AT_DAWN = ["blank-stare", "hoarder", "walls-close-in", "the-shakes"]
-ON_HEALING = ["blind-rage", "copycat", "wanderlust", "silent-treatment"]
-NEVER = ["pacifist", "fear-of-flames", "grave-chill"]
+ON_HEALING = ["blind-rage", "copycat", "wanderlust"]
+NEVER = ["silent-treatment", "pacifist", "fear-of-flames", "grave-chill"]
 
 
 def ana_draws(card: str, others: tuple[int, ...] = (4, 4), **arrangement) -> Table:
@@ -98,32 +98,37 @@ def test_hunger_cannot_feed_on_a_forager_with_no_heart():
     assert table.refusal(ANA, Choose(BO)) == "Bo has no heart to take."
 
 
+def showdown(hearts: tuple[int, ...], **arrangement) -> Table:
+    """A mushroom drives Ana mad, so that she can have any health. She picks Bo."""
+    table = Table((hearts[0] + 1, *hearts[1:]), **arrangement).stack_madness("showdown")
+    return table.forage({ANA: 1}, "moon-cap").play(ANA, Choose(BO))
+
+
 @pytest.mark.parametrize(
-    ("others", "hearts"),
-    [
-        ((5, 2, 3), [1, 5, 2, 2]),
-        ((3, 2, 5), [1, 2, 2, 5]),
-        ((4, 2, 4), [1, 3, 2, 4]),
-        ((0, 3, 4), [1, 0, 2, 4]),
-        ((4, 0, 0), [0, 4, 0, 0]),
-        ((0, 0, 0), [1, 0, 0, 0]),
-    ],
-    ids=["previous", "next", "a tie hurts the next", "skips the dead", "the mad player fights", "alone"],
+    ("before", "after"),
+    [((4, 3, 5), [4, 2, 5]), ((3, 4, 5), [2, 4, 5]), ((3, 3, 5), [2, 2, 5]), ((1, 1, 5), [0, 0, 5])],
 )
-def test_showdown_costs_the_weaker_neighbour_a_heart(others, hearts):
-    assert ana_draws("showdown", others).hearts == hearts
+def test_showdown_costs_the_weaker_a_heart_and_both_in_a_tie(before, after):
+    assert showdown(before).hearts == after
+
+
+def test_showdown_lets_the_mad_player_pick_any_living_rival():
+    assert ana_draws("showdown", (4, 0, 2)).actions(ANA) == [Choose(BO), Choose(DEV)]
+    assert ana_draws("showdown", (0, 0)).hearts == [1, 0, 0]
 
 
 def test_showdown_turns_on_the_stronger_if_the_weaker_is_armed():
-    table = ana_draws("showdown", (3, 5), hands={BO: "spear"}).play(BO, Use("spear", BO))
-    assert (table.hearts, table.happened(Attacked)) == ([1, 3, 4], [Attacked(CLEO, BO)])
+    table = showdown((2, 5, 4), hands={ANA: "spear"}).play(ANA, Use("spear", ANA))
+    assert (table.hearts, table.happened(Attacked)) == ([2, 4, 4], [Attacked(BO, ANA)])
 
 
-@pytest.mark.parametrize(("hand", "lost"), [("wood tarp spear", 2), ("taser", 1), ("", 0)])
-def test_throwing_fits_loses_two_of_your_own_cards_of_any_kind(hand, lost):
-    table = ana_draws("throwing-fits", hands={ANA: hand, BO: "stone"})
-    assert [event.holder for event in table.happened(CardsLost)] == [ANA] * lost
-    assert len(table.hands[ANA].split()) == len(hand.split()) - lost
+def test_showdown_in_a_tie_hurts_only_the_mad_player_if_the_rival_is_armed():
+    assert showdown((3, 3, 4), hands={BO: "spear"}).play(BO, Use("spear", BO)).hearts == [2, 3, 4]
+
+
+def test_throwing_fits_loses_all_your_own_cards_of_any_kind():
+    table = ana_draws("throwing-fits", hands={ANA: "wood wood tarp spear", BO: "stone"})
+    assert table.hands == ["", "stone", ""]
 
 
 def test_final_hunt_eats_the_food_it_finds():
@@ -228,11 +233,11 @@ def test_blank_stare_overrules_copycat_which_overrules_wanderlust(cards, paid):
     assert ana_suffers(cards).forage(paid, "wood").hearts[ANA] == 4
 
 
-def test_silent_treatment_stops_gifts_and_meals_both_ways_until_you_eat_your_own():
+def test_silent_treatment_stops_gifts_and_meals_both_ways_even_after_healing():
     table = ana_suffers("silent-treatment", hands={ANA: "wood grub", BO: "trout"}).prepare()
     assert table.refusal(ANA, Give("wood", BO)) == "Silent Treatment: Ana cannot give anything."
     assert table.refusal(BO, Eat("trout", ANA, 1)) == "Silent Treatment: Ana cannot accept anything."
-    assert table.play(ANA, Eat("grub", ANA, 1), Give("wood", BO)).hands[BO] == "trout wood"
+    assert table.play(ANA, Eat("grub", ANA, 1)).refusal(ANA, Give("wood", BO))
 
 
 def test_pacifist_uses_no_weapon_but_can_be_defended():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from game.rules.ravine.actions import Craft, Decline, Spend, Use
+from tests.core.fairness import is_uniform
 from tests.rules.ravine.builder import ANA, BO, CONTENT, Table
 
 HAND = "fiber fiber grub stone"
@@ -49,7 +50,7 @@ NIGHTS = {
     "storm": Night(-2, -2, 0, wrecks=True, bans_fire=True),
     "flood": Night(0, 0, 0, hand="", wrecks=True, bans_fire=True),
     "giant-squirrel": Night(0, 0, 0, hand=ONE_LOST, animal=True),
-    "birds": Night(0, 0, 0, hand=ONE_LOST, animal=True),
+    "birds": Night(0, 0, 0, hand="fiber grub stone", animal=True),  # As the seed falls.
     "weasels": Night(0, 0, 0, hand=ONE_LOST, animal=True),
     "raccoons": Night(-1, 0, -1, animal=True),
     "bats": Night(-1, 0, -1, animal=True),
@@ -114,6 +115,13 @@ def test_the_cave_is_lasting_cover_for_all():
     for card in ("storm", "heavy-rain", "flood", "rain"):
         table.dawn().dusk().night(card)
     assert table.hearts == [4] * 6
+
+
+def test_birds_take_any_forage_card_as_likely_as_another_and_ask_nobody():
+    tables = [facing("birds", "grub stone wood tarp", seed=seed) for seed in range(45)]
+    assert not any(table.to_act for table in tables)
+    hands = ["grub stone tarp", "grub tarp wood", "stone tarp wood"]
+    assert is_uniform((table.hands[ANA] for table in tables), hands)
 
 
 def test_raccoons_take_a_food_instead_of_a_heart():

@@ -1,5 +1,7 @@
+from game.core.piles import without
 from game.rules.ravine.actions import Choose, Use
 from game.rules.ravine.events import MadnessDrawn
+from game.rules.ravine.madness.health_check import MOST_DRAWS_A_SEAT
 from tests.rules.ravine.builder import ANA, BO, CLEO, DEV, Table
 
 
@@ -29,13 +31,21 @@ def test_madness_spreads_back_to_a_seat_that_was_already_checked():
 
 
 def test_an_attacker_whom_a_weapon_brings_to_one_heart_draws_too():
-    table = Table((1, 2, 2), hands={BO: "spear"}).health_check("showdown pacifist").play(BO, Use("spear", BO))
+    table = Table((1, 2, 2), hands={ANA: "spear"}).health_check("showdown pacifist")
+    table.play(ANA, Choose(CLEO), Use("spear", ANA))
     assert draws(table) == [(ANA, "showdown"), (CLEO, "pacifist")]
 
 
-def test_nobody_draws_twice_in_one_health_check():
-    table = Table((1, 4, 1)).health_check("clarity night-terrors")
-    assert (draws(table), table.hearts) == ([(ANA, "clarity"), (CLEO, "night-terrors")], [1, 4, 1])
+def test_a_player_who_is_healed_and_drops_to_one_heart_again_draws_again():
+    table = Table((1, 4, 1)).health_check("clarity night-terrors pacifist")
+    assert draws(table) == [(ANA, "clarity"), (CLEO, "night-terrors"), (ANA, "pacifist")]
+
+
+def test_a_deck_that_passes_one_heart_to_and_fro_still_ends_the_check():
+    table = Table((1, 2, 0))
+    state = table.state
+    state.box, state.madness_deck = state.box + without(state.madness_deck, ["hunger"]), ("hunger",)
+    assert len(draws(table.health_check())) == 3 * MOST_DRAWS_A_SEAT
 
 
 def test_a_player_killed_by_an_earlier_fit_does_not_draw():

@@ -32,7 +32,7 @@ def test_food_cannot_be_eaten_at_night():
 
 def test_each_player_picks_which_forage_card_to_lose_and_gear_is_safe():
     table = Table(hands={ANA: "wood grub vodka", BO: "stone stone", CLEO: "basket"}, pile="fiber").night(
-        "birds"
+        "weasels"
     )
     assert table.actions(ANA) == [Spend("wood"), Spend("grub")]
     table.play(ANA, Spend("grub"))

@@ -12,7 +12,7 @@ from game.host.games.ravine.offers.prepare import prepare_offer
 from game.rules.ravine.actions import Agree, Choose, Craft, Decline, Forage, Give, Spend, Throw, Use
 from game.rules.ravine.content import Flare
 from game.rules.ravine.day import MOST_HEARTS_PAID, Foraging, LastHeart, cards_drawn
-from game.rules.ravine.madness.fits import PickVictim
+from game.rules.ravine.madness.fits import PickRival, PickVictim
 from game.rules.ravine.night.defence import WEAPON_DAMAGE, Attack, Defend, ShareCover
 from game.rules.ravine.night.nightfall import Bribe, LoseCard
 from game.rules.ravine.night.shelter import TakePlace, free_places
@@ -74,6 +74,8 @@ def _question(view: View, seat: int) -> Offer:
             return _attack(task, view, seat)
         case LoseCard() | Bribe() | LastHeart():
             return _spending(task, view, seat)
+        case PickRival():
+            return _showdown(task, view, seat)
         case ShareCover() | PickVictim() | Leftovers() | Revive():
             return _choosing(task, view, seat)
         case Request(_, asker, card, price):
@@ -161,6 +163,17 @@ def _spending(task: LoseCard | Bribe | LastHeart, view: View, seat: int) -> Offe
     damage = threat(view, seat, view.tonight).damage
     refuse = _no(f"Lose {hearts(damage)}", _FATAL if damage >= view.players[seat].hearts else "")
     return Offer(f"{view.tonight.name}: choose a food to give up, or take the bite.", [refuse, *moves])
+
+
+def _showdown(task: PickRival, view: View, seat: int) -> Offer:
+    moves = []
+    for rival in view.others(seat):
+        lead = view.players[seat].hearts - view.players[rival].hearts
+        result = "they lose" if lead > 0 else "you lose" if lead else "you both lose"
+        moves.append(
+            Move(Choose(rival), f"Fight {mention(rival)}: {result} a heart", target=spots.Mat(rival))
+        )
+    return Offer("Choose your rival. The weaker loses a heart, unless they use a weapon.", moves)
 
 
 def _choosing(task: ShareCover | PickVictim | Leftovers | Revive, view: View, seat: int) -> Offer:
