@@ -1,14 +1,12 @@
 """Applying packs in order, and accepting the result only if it can be played."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain, islice
-from typing import Any
+from itertools import islice
 
-from game.ai.sketch import artist
-from game.core.errors import advice
 from game.core.playability import ContentProblem
 from game.core.rules import AnyRules
+from game.packs.added_words import with_added_words
 from game.packs.changes import changes
 from game.packs.merging import Merger
 from game.packs.pack import Pack
@@ -40,8 +38,10 @@ def apply_packs(game: str, packs: Sequence[Pack]) -> Applied:
         content = merger.over(content)
         problems += (*pack.slips, *merger.problems)
         lost += merger.lost
+    if isinstance(content, SurvivorContent):
+        content = with_added_words(content)
     rules = type(standard)(content)
-    flaws = chain(rules.playability.flaws(content), _undrawable(content))
+    flaws = rules.playability.flaws(content)
     problems += _blamed(packs, (flaw for flaw in flaws if not any(_follows(flaw, each) for each in lost)))
     if not (changed := changes(standard.content, content)) and not problems:
         return Applied(standard, (), _notes(packs))
@@ -75,13 +75,3 @@ def _blamed(packs: Sequence[Pack], flaws: Iterable[ContentProblem]) -> list[Prob
         max(reversed(packs), key=lambda pack: len(pack.nearest(flaw.where))).problem(flaw.where, flaw.cause)
         for flaw in islice(flaws, MOST_PROBLEMS)
     ]
-
-
-def _undrawable(content: Any) -> Iterator[ContentProblem]:
-    """The rules could play any word, so this is no flaw of theirs, and a save is not held to it."""
-    for word in content.word if isinstance(content, SurvivorContent) else ():
-        if not artist.can_draw(word):
-            hint = advice(word, artist.outlines())
-            yield ContentProblem(
-                f"word.{word}", f"AI seats can draw and guess only the words they were taught; {hint}"
-            )

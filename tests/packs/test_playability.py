@@ -60,8 +60,8 @@ def test_the_standard_content_has_no_flaw_and_suits_every_table(game):
         ("survivor", "island.die.faces = [2, 2]", "two different faces"),
         ("survivor", "island.item.rice.remove = true", "no item called 'rice'"),
         ("survivor", ENDLESS + each("survivor", "outlast", "remove = true", keep=1), "without end"),
-        ("survivor", "[word.pelican]", "AI seats can draw and guess only the words they were taught"),
-        ("survivor", "sos.s01.team = ['cat', 'trian', 'ant']", "draw and guess; did you mean 'train'?"),
+        ("survivor", f"[word.{'very-' * 6}long]", "a word to draw has up to 32 characters"),
+        ("survivor", "sos.s01.team = ['cat', 'trian', 'ant']", "words to draw; did you mean 'train'?"),
         ("survivor", "riddle.mine = { question = 'Eh?', answer = '?!' }", "could not be typed"),
         (
             "survivor",

@@ -13,7 +13,6 @@ from game.rules.survivor import actions as a
 from game.rules.survivor.challenges.neighbor import SecretPicks
 from game.rules.survivor.council.voting import Voting
 from game.rules.survivor.events import BallotRead, Confided, PickShown, SketchingBegan
-from game.rules.survivor.state import tribe_of
 
 _WHISPERS = a.Propose, a.Promise, a.OfferAlliance, a.AcceptAlliance, a.BreakAlliance
 _GUESSES = None, "a twin's guess", "another guess"
@@ -57,7 +56,7 @@ def _change_card(state, seat, chance):
 
 
 def _change_items(state, seat, chance):
-    own = () if seat is None else (seat, tribe_of(seat))
+    own = () if seat is None else (seat, state.tribe_of(seat))
     stashes = dict(zip(state.parties, state.stashes, strict=True))
     hidden = [item for party, stash in stashes.items() if party not in own for item in stash]
     pool = iter(chance.shuffled((*state.tray, *hidden)))

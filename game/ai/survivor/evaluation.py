@@ -11,7 +11,7 @@ from game.ai.survivor.council.vote_preferences import track_record
 from game.rules.survivor.actions import Party
 from game.rules.survivor.council.talk import Talk
 from game.rules.survivor.rounds import RollToMove
-from game.rules.survivor.state import State, other_tribe, tribe_of
+from game.rules.survivor.state import State, other_tribe
 
 _NAMES = (
     *("crowd", "out", "goodwill", "idols"),
@@ -43,7 +43,7 @@ def _item_value(state: State, party: Party) -> float:
 
 
 def _in_a_tribe(state: State, seat: int) -> dict[str, float]:
-    ours, theirs = tribe_of(seat), other_tribe(tribe_of(seat))
+    ours, theirs = state.tribe_of(seat), other_tribe(state.tribe_of(seat))
     shares = [_item_value(state, tribe) / len(state.members(tribe)) for tribe in (ours, theirs)]
     return {"tribe_kit": shares[0] - shares[1], "raft_lead": state.space(ours) - state.space(theirs)}
 

@@ -86,6 +86,8 @@ class Word(Struct, frozen=True, forbid_unknown_fields=True):
 
     synonyms: tuple[str, ...] = ()
     source: Source = "house"
+    people_only: bool = False
+    """AI seats can neither draw it nor guess it."""
 
 
 class Castaway(Entry, frozen=True):
@@ -179,3 +181,8 @@ def faces(cards: Mapping[str, Card[F]]) -> Iterator[F]:
 def face_name(card: str, side: Side) -> str:
     """How `seen` and the `recent` option name one side of a card."""
     return f"{card}/{side}"
+
+
+def word_name(word: str) -> str:
+    """How they name an S.O.S. word. A face has three, and only the one that was drawn counts as seen."""
+    return f"{word}/drawn"

@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import TypeVar
 
 from game.core.errors import advice
+from game.core.letters import length
 from game.core.playability import ContentProblem, Playability, over_limit, shared_keys, unknown_keys
 from game.rules.survivor.answers.matcher import bare
 from game.rules.survivor.challenges.incidents import (
@@ -22,6 +23,7 @@ F = TypeVar("F")
 
 _MOST_ITEM_KINDS, _MOST_ITEMS = 8, 80
 _MOST_SPACES = {"outer": 40, "inner": 28}
+_LONGEST_ANSWER = 32
 _MOST_CLAUSES = 4
 """In the wording of one choice."""
 _LEAST_HEADWAY = 0.5
@@ -38,9 +40,13 @@ def _faults(content: Content) -> Iterator[ContentProblem]:
     for where, face in _sides("sos", content.sos):
         for word in (word for word in face if word not in content.word):
             hint = advice(word, content.word)
-            yield ContentProblem(
-                where, f"{word!r} is not among the words that AI seats can draw and guess; {hint}"
+            yield ContentProblem(where, f"{word!r} is not in the table of words to draw; {hint}")
+    for word in content.word:
+        if not bare(word) or length(word) > _LONGEST_ANSWER:
+            cause = (
+                f"a word to draw has up to {_LONGEST_ANSWER} characters, with letters or digits among them"
             )
+            yield ContentProblem(f"word.{word}", cause, since=3)
     for where, poll in _sides("neighbor", content.neighbor):
         if len({reply.text for reply in poll.options}) < len(poll.options):
             yield ContentProblem(f"{where}.options", "two options are the same")
@@ -126,7 +132,7 @@ def _incident(where: str, incident: Incident, content: Content) -> Iterator[Cont
 PLAYABILITY = Playability(
     _faults,
     longest={
-        **dict.fromkeys(("answer", "synonyms", "decoys"), 32),
+        **dict.fromkeys(("answer", "synonyms", "decoys"), _LONGEST_ANSWER),
         "articles": 12,
         "name": 20,
         "job": 24,

@@ -66,6 +66,7 @@ class Position(Struct, frozen=True):
     out: tuple[Natural, ...]
     winner: Natural | None
     chance: Chance
+    box: Keys = ()
 
 
 def position_of(state: State) -> Position:

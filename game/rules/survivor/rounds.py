@@ -16,7 +16,7 @@ from game.rules.survivor.events import TurnBegan
 from game.rules.survivor.island.dice import Throw, roll_off
 from game.rules.survivor.island.merge import Merge
 from game.rules.survivor.island.track import move, place
-from game.rules.survivor.state import TRIBES, State, other_tribe, replaced_at, required, tribe_of
+from game.rules.survivor.state import TRIBES, State, other_tribe, replaced_at, required
 
 
 class Turn(Task[State], frozen=True):
@@ -24,7 +24,7 @@ class Turn(Task[State], frozen=True):
 
     def run(self, state: State) -> None:
         if state.phase == "team":
-            tribe = tribe_of(state.reader)
+            tribe = state.tribe_of(state.reader)
             state.captains = replaced_at(state.captains, TRIBES.index(tribe), state.members(tribe)[1])
         state.emit(TurnBegan(state.reader))
         push(state, RollToMove(state.reader), EndTurn())
@@ -61,7 +61,7 @@ class EndTurn(Task[State], frozen=True):
         elif state.chief is not None:
             push(state, TribalCouncil(), BackToCamp())
         else:
-            opposing_captain = state.captain(other_tribe(tribe_of(state.reader)))
+            opposing_captain = state.captain(other_tribe(state.tribe_of(state.reader)))
             state.reader = opposing_captain if state.phase == "team" else state.others(state.reader)[0]
             push(state, Turn())
 

@@ -18,7 +18,7 @@ from game.rules.survivor.payloads import payload_refusal, with_random_payload
 from game.rules.survivor.playability import PLAYABILITY
 from game.rules.survivor.position import Position, position_of, state_at
 from game.rules.survivor.sampling import sample_state
-from game.rules.survivor.setup import cast_refusal, new_state
+from game.rules.survivor.setup import new_state, options_refusal
 from game.rules.survivor.state import Options, State
 from game.rules.survivor.view import View, view_of
 
@@ -26,7 +26,7 @@ from game.rules.survivor.view import View, view_of
 class Survivor(TaskRules[State, View]):
     key = "survivor"
     title = "Survivor"
-    version = 2
+    version = 3
     schema = Schema(content=Content, options=Options, position=Position, action=AnyAction, event=AnyEvent)
     playability = PLAYABILITY
     seat_counts = range(4, 9)
@@ -42,7 +42,7 @@ class Survivor(TaskRules[State, View]):
         return [*self.content.castaway] if option == "castaways" else super().text_choices(option)
 
     def setup_refusal(self, options: Options, seats: int) -> str | None:
-        return super().setup_refusal(options, seats) or cast_refusal(self.content, options, seats)
+        return super().setup_refusal(options, seats) or options_refusal(self.content, options, seats)
 
     def setup(self, options: Options, seats: int, seed: int) -> State:
         return new_state(self.content, options, seats, seed)
@@ -76,7 +76,7 @@ class Survivor(TaskRules[State, View]):
 
     def components(self, state: State) -> Counter[str]:
         in_play = (state.card,) if state.card else ()
-        return Counter(chain(*state.decks, state.discards, in_play, state.tray, *state.stashes))
+        return Counter(chain(*state.decks, state.box, state.discards, in_play, state.tray, *state.stashes))
 
 
 def _score(state: State, seat: int) -> Score:

@@ -6,6 +6,7 @@ from operator import eq
 
 from game.core.chance import Chance
 from game.rules.survivor.actions import AcceptAlliance, OfferAlliance, Promise, Propose, Speech
+from game.rules.survivor.challenges.sos_words import numbered_word
 from game.rules.survivor.content import DECKS, Content
 from game.rules.survivor.council.talk import last_pact, next_pact
 from game.rules.survivor.records import Ballot, Challenge, Intent, Slip, Statement
@@ -16,6 +17,8 @@ from game.rules.survivor.view import UnheardWhisper, View, public_fields
 def sample_state(view: View, content: Content, chance: Chance) -> State:
     card = _sample_card(view, view.challenge, content, chance) if view.challenge else None
     gone = {card, *view.discards}
+    unseen = [chance.shuffled(key for key in content.deck(each) if key not in gone) for each in DECKS]
+    piles = list(zip(unseen, view.cards_left, strict=True))
     known = Counter(item for stash in view.stashes for item in stash if item)
     unknown = list(chance.shuffled((Counter(view.island.every_item()) - known).elements()))
     stashes = tuple(tuple(sorted(item or unknown.pop() for item in stash)) for stash in view.stashes)
@@ -24,7 +27,8 @@ def sample_state(view: View, content: Content, chance: Chance) -> State:
         **public_fields(view),
         content=content,
         card=card,
-        decks=tuple(chance.shuffled(key for key in content.deck(each) if key not in gone) for each in DECKS),
+        decks=tuple(cards[:left] for cards, left in piles),
+        box=tuple(card for cards, left in piles for card in cards[left:]),
         stashes=stashes,
         tray=tuple(unknown),
         intents=tuple(Intent(s, race.tick + 1) for s in race.runners if s not in race.due) if race else (),
@@ -45,7 +49,7 @@ def _sample_card(view: View, challenge: Challenge, content: Content, chance: Cha
             return face in (challenge.poll, challenge.incident)
         if challenge.number is None:
             return True
-        word = face[challenge.number - 1]
+        word = numbered_word(view, content, card, challenge.number)
         return view.word in (None, word) and challenge.answer in (None, content.names(word)[0])
 
     return chance.pick(

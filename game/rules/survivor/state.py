@@ -44,16 +44,18 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """A persona for each seat. They are dealt if this is empty."""
     recent: tuple[str, ...] = ()
     """Faces seen in recent games, the oldest first. They come up last."""
+    first_cards: tuple[str, ...] = ()
+    """Cards to put on top of their decks, in this order."""
+    tribes: tuple[Tribe, ...] = ()
+    """A tribe for each seat. If this is empty, they sit in turn round the table."""
 
-
-def tribe_of(seat: int) -> Tribe:
-    """The tribes sit in turn round the table."""
-    return TRIBES[seat % len(TRIBES)]
+    def seating(self, seats: int) -> tuple[Tribe, ...]:
+        return self.tribes or (TRIBES * seats)[:seats]
 
 
 @cache
-def _tribe_from(first: int, seats: int) -> tuple[int, ...]:
-    return tuple(seat for seat in clockwise(first, seats) if tribe_of(seat) == tribe_of(first))
+def _tribe_from(first: int, tribes: tuple[Tribe, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat in clockwise(first, len(tribes)) if tribes[seat] == tribes[first])
 
 
 def other_tribe(tribe: Tribe) -> Tribe:
@@ -95,7 +97,7 @@ class PublicState(Struct, kw_only=True):
     race: Race | None = None
     discards: tuple[str, ...] = ()
     seen: tuple[str, ...] = ()
-    """The faces played so far, named as the `recent` option takes them."""
+    """The face or the word of each card played so far, named as the `recent` option takes them."""
     disclosures: tuple[Disclosure, ...] = ()
     victors: Tribe | None = None
     """The tribe that won team play."""
@@ -135,9 +137,12 @@ class PublicState(Struct, kw_only=True):
     def slot(self, party: Party) -> int:
         return party if isinstance(party, int) else len(self.castaways) + TRIBES.index(party)
 
+    def tribe_of(self, seat: int) -> Tribe:
+        return self.options.tribes[seat] if self.options.tribes else TRIBES[seat % len(TRIBES)]
+
     def party(self, seat: int) -> Party:
         """Whose mover and items `seat` plays with."""
-        return tribe_of(seat) if self.phase == "team" else seat
+        return self.tribe_of(seat) if self.phase == "team" else seat
 
     def space(self, party: Party) -> int:
         return self.spaces[self.slot(party)]
@@ -159,19 +164,19 @@ class PublicState(Struct, kw_only=True):
         return [other for other in self.living(seat) if other != seat]
 
     def rivals(self, seat: int) -> list[Party]:
-        return [other_tribe(tribe_of(seat))] if self.phase == "team" else [*self.others(seat)]
+        return [other_tribe(self.tribe_of(seat))] if self.phase == "team" else [*self.others(seat)]
 
     def captain(self, tribe: Tribe) -> int:
         return self.captains[TRIBES.index(tribe)]
 
     def members(self, tribe: Tribe) -> list[int]:
         """A tribe's seats, clockwise from its captain."""
-        return [*_tribe_from(self.captain(tribe), len(self.castaways))]
+        return [*_tribe_from(self.captain(tribe), self.options.seating(self.seats))]
 
     def spokesman(self, teammates: Iterable[int]) -> int:
         """Whose word counts among some of a tribe: a person's, and after that the captain's or the next."""
         seats = list(teammates)
-        in_order = [seat for seat in self.members(tribe_of(seats[0])) if seat in seats]
+        in_order = [seat for seat in self.members(self.tribe_of(seats[0])) if seat in seats]
         return next((seat for seat in in_order if seat in self.options.people), in_order[0])
 
     def immunities(self, seat: int) -> int:
@@ -188,6 +193,8 @@ class State(PublicState, kw_only=True):
     tray: tuple[str, ...]
     stashes: tuple[tuple[str, ...], ...]
     """In the order of `parties`. Each is sorted, so that its order tells nothing."""
+    box: tuple[str, ...] = ()
+    """The cards that were not dealt into a deck."""
     card: str | None = None
     intents: tuple[Intent, ...] = ()
     canvases: tuple[Canvas, ...] = ()

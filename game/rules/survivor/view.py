@@ -9,11 +9,12 @@ from game.rules.survivor.actions import Party
 from game.rules.survivor.challenges.drawing import inked
 from game.rules.survivor.challenges.neighbor import SecretPicks
 from game.rules.survivor.challenges.outlast import Dilemma
-from game.rules.survivor.challenges.sos import Easel, canvas_of, secret_word
+from game.rules.survivor.challenges.sos import Easel, canvas_of
+from game.rules.survivor.challenges.sos_words import secret_word
 from game.rules.survivor.council.talk import Talk
 from game.rules.survivor.council.voting import Voting
 from game.rules.survivor.records import Ballot, Canvas, Slip, Statement
-from game.rules.survivor.state import PublicState, State, tribe_of
+from game.rules.survivor.state import PublicState, State
 
 _BEFORE_THE_CLOCK = -1
 
@@ -67,7 +68,7 @@ def public_fields(state: PublicState) -> dict[str, Any]:
 
 
 def view_of(state: State, seat: int | None) -> View:
-    own = () if seat is None else (seat, tribe_of(seat))
+    own = () if seat is None else (seat, state.tribe_of(seat))
     heard, unheard_whispers = [], []
     for turn, each in enumerate(state.talk):
         if (listener := each.listener) is None or seat in (each.speaker, listener):

@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.rules.survivor.actions import Party
-from game.rules.survivor.state import TRIBES, tribe_of
+from game.rules.survivor.state import TRIBES
 from game.rules.survivor.view import View
 from game.table.arrange import columns, split
 from game.table.nodes import Pose
@@ -28,8 +28,8 @@ def _plates(view: View, strip: FRect) -> dict[int, FRect]:
         return dict(enumerate(columns(strip, view.seats, 6, _WIDEST_PLATE)))
     boxes = columns(strip.inflate(-_BETWEEN_TRIBES, 0), view.seats, 6, _WIDEST_PLATE)
     return {
-        seat: box.move((TRIBES.index(tribe_of(seat)) - 0.5) * _BETWEEN_TRIBES, 0)
-        for seat, box in zip(sorted(range(view.seats), key=tribe_of), boxes, strict=True)
+        seat: box.move((TRIBES.index(view.tribe_of(seat)) - 0.5) * _BETWEEN_TRIBES, 0)
+        for seat, box in zip(sorted(range(view.seats), key=view.tribe_of), boxes, strict=True)
     }
 
 

@@ -148,7 +148,11 @@ LESSONS = (
         "Weather a storm, read a teammate's mind, and crack a riddle.",
         "survivor/cover",
         kinds=("human", "easy", "easy", "easy"),
-        seed=4765,
+        seed=952,
+        options={
+            "castaways": ("viktor", "marisol", "june", "tilly"),
+            "first_cards": ("o25", "o38", "n02", "r06"),
+        },
         points=_POINTS,
         asides=_ASIDES,
         rivals={_RIVAL: (a.Act(1, "swimming-gear"),), _TEAMMATE: (a.Pick(1),)},

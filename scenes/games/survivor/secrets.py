@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.core.seats import mention
-from game.rules.survivor.challenges.sos import secret_word
+from game.rules.survivor.challenges.sos_words import secret_word
 from game.rules.survivor.state import State, mention_party
 from game.rules.survivor.view import View
 from scenes.games.survivor.layout import Layout

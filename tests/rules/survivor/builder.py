@@ -1,6 +1,6 @@
 """Arranging a Survivor table by hand, and playing it one card or one vote at a time."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Self, TypeVar
 
 from msgspec.structs import replace
@@ -35,6 +35,23 @@ _ISLAND = replace(
     _BOX.island, outer=replace(_BOX.island.outer, length=18), inner=replace(_BOX.island.inner, length=12)
 )
 RULES = Survivor(replace(_BOX, island=_ISLAND, sos={**_BOX.sos, SOS: _WORDS}))
+
+
+def stack(state: State, cards: Iterable[str]) -> None:
+    """Put `cards` on top of their decks. One from the box changes places with the bottom card."""
+    decks, box = [[*deck] for deck in state.decks], [*state.box]
+    for card in reversed([*cards]):
+        deck = next(
+            deck
+            for deck, kinds in zip(decks, DECKS.values(), strict=True)
+            if state.content.kinds[card] in kinds
+        )
+        if card in box:
+            box[box.index(card)] = deck.pop()
+        else:
+            deck.remove(card)
+        deck.insert(0, card)
+    state.decks, state.box = tuple(map(tuple, decks)), tuple(box)
 
 
 class Table:
@@ -93,10 +110,7 @@ class Table:
         return self._mark()
 
     def stack_deck(self, *cards: str) -> Self:
-        self.state.decks = tuple(
-            (*(card for card in cards if card in deck), *(card for card in deck if card not in cards))
-            for deck in self.state.decks
-        )
+        stack(self.state, cards)
         return self
 
     # Playing

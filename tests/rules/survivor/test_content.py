@@ -7,7 +7,7 @@ import pytest
 from game.rules import standard_rules
 from game.rules.survivor.answers.matcher import bare
 from game.rules.survivor.challenges.incident_text import consequence, price
-from game.rules.survivor.content import DECKS, SIDES, faces
+from game.rules.survivor.content import SIDES, faces
 
 CONTENT = standard_rules("survivor").content
 PUZZLES = [*faces(CONTENT.riddle), *faces(CONTENT.plank)]
@@ -18,20 +18,21 @@ def repeated(texts):
     return [text for text, times in Counter(" ".join(bare(text)) for text in texts).items() if times > 1]
 
 
-@pytest.mark.parametrize("category", DECKS)
-def test_each_deck_has_56_cards_shared_equally_between_its_kinds(category):
-    kinds = DECKS[category]
-    assert [len(CONTENT.cards(kind)) for kind in kinds] == [56 // len(kinds)] * len(kinds)
+@pytest.mark.parametrize(
+    ("kind", "least"), [("riddle", 84), ("plank", 84), ("neighbor", 84), ("outlast", 112)]
+)
+def test_the_box_has_cards_for_many_games(kind, least):
+    assert len(CONTENT.cards(kind)) >= least
 
 
-def test_there_are_336_different_faces():
+def test_every_face_is_different():
     texts = [
         *(" ".join(puzzle.clues) for puzzle in PUZZLES),
         *(poll.question for poll in faces(CONTENT.neighbor)),
         *(" ".join(sorted(face)) for face in faces(CONTENT.sos)),
         *(incident.story for incident in INCIDENTS),
     ]
-    assert len(texts) == 336
+    assert len(texts) == 2 * len(CONTENT.kinds)
     assert repeated(texts) == []
 
 
@@ -68,7 +69,10 @@ def test_every_incident_has_a_use_for_an_item_and_no_two_choices_alike():
 @pytest.mark.parametrize("side", SIDES)
 def test_each_ordinary_item_is_asked_for_on_a_fifth_of_the_incidents(side):
     asked = Counter(course.spend for card in CONTENT.outlast.values() for course in card.face(side).choices)
-    assert min(asked[key] for key, item in CONTENT.island.item.items() if not item.wild) >= 56 / 5
+    assert (
+        min(asked[key] for key, item in CONTENT.island.item.items() if not item.wild)
+        >= len(CONTENT.outlast) / 5
+    )
 
 
 def test_a_tribe_with_two_named_items_to_choose_from_is_offered_two_kinds_of_reward():

@@ -76,8 +76,8 @@ def test_the_other_side_of_a_recent_card_is_fresh():
 
 
 def test_when_only_recent_faces_are_left_the_oldest_comes_first():
-    recent = tuple(f"o{number:02}/team" for number in range(56, 0, -1))
-    assert drawn(Table(recent=recent).stack_deck("o07")) == "o56"
+    recent = tuple(f"{card}/team" for card in reversed(RULES.content.outlast))
+    assert drawn(Table(recent=recent).stack_deck("o07")) == [*RULES.content.outlast][-1]
 
 
 def test_a_played_face_is_recorded_for_later_games():

@@ -19,6 +19,14 @@ def test_the_tribes_sit_in_turn_round_the_table(seats, pagong, tagi):
     assert (state.members(PAGONG), state.members(TAGI)) == (pagong, tagi)
 
 
+def test_people_may_choose_their_tribes():
+    table = Table.fresh(5, tribes=(TAGI, TAGI, PAGONG, PAGONG, TAGI)).roll(3, 1)
+    assert [roll.seat for roll in table.happened(Rolled)] == [2, 0]
+    assert (table.state.members(PAGONG), table.state.members(TAGI)) == ([3, 2], [0, 1, 4])
+    assert all(table.view(1).items(TAGI))
+    assert not any(table.view(1).items(PAGONG))
+
+
 def test_each_tribe_starts_with_three_items_and_every_mover_at_the_start():
     view = Table.fresh().view(None)
     assert [len(stash) for stash in view.stashes] == [0, 0, 0, 0, 3, 3]
@@ -30,6 +38,12 @@ def test_each_tribe_starts_with_three_items_and_every_mover_at_the_start():
     [
         (3, Options(), "Survivor takes 4 to 8 seats, not 3"),
         (9, Options(), "Survivor takes 4 to 8 seats, not 9"),
+        (4, Options(tribes=(PAGONG, TAGI)), "tribes needs one tribe for each of the 4 seats, not 2"),
+        (
+            4,
+            Options(tribes=(TAGI, TAGI, TAGI, PAGONG)),
+            "the tribes may differ by one seat at most, but Pagong has 1 and Tagi 3",
+        ),
         (4, Options(people=(4,)), "people are seats from 0 to 3, not 4"),
         (4, Options(castaways=("walt",) * 4), "4 seats need 4 different castaways"),
     ],

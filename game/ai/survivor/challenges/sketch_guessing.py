@@ -1,7 +1,5 @@
-"""S.O.S. for the guessers, who have the ink so far and the recogniser's whole vocabulary to go on."""
+"""S.O.S. for the guessers, who go by their own artist's ink so far and the recogniser's vocabulary."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from functools import lru_cache
 
 from game.ai import sketch
@@ -14,6 +12,7 @@ from game.ai.survivor.challenges.sketch_drawing import draw_live, untimed
 from game.rules.survivor.actions import Guess, Pass, Wait
 from game.rules.survivor.challenges.drawing import Drawing, inked
 from game.rules.survivor.challenges.race import TICKS_PER_SECOND, guesses_left
+from game.rules.survivor.challenges.sos_words import artist_for
 from game.rules.survivor.state import required
 
 FIRST_LOOK = 6 * TICKS_PER_SECOND
@@ -35,11 +34,12 @@ def guess_drawing(me: Agent) -> Choice:
     if early := max(first - race.tick, (first - race.tick) % look_interval):
         return Choice(Wait(early))
     noticed = race.tick - me.level.reaction
-    still = noticed - max((stroke[-1][2] for each in view.canvases for stroke in each.drawing), default=0)
-    word, likelihood = _best_word(me, (inked(each.drawing, noticed) for each in view.canvases))
+    paper = next(canvas for canvas in view.canvases if canvas.artist == artist_for(view, me.seat))
+    still = noticed - max((stroke[-1][2] for stroke in paper.drawing), default=0)
+    word, likelihood = _best_word(me, inked(paper.drawing, noticed))
     if likelihood >= _guess_threshold(me, still):
         return Choice(Guess(word))
-    if still < _PATIENCE or any(canvas.artist in race.runners for canvas in view.canvases):
+    if still < _PATIENCE or paper.artist in race.runners:
         return Choice(Wait(look_interval))
     return Choice(Pass(), me.say(remarks.BAFFLED, often=_REMARK_CHANCE))
 
@@ -52,13 +52,9 @@ def _guess_threshold(me: Agent, still: int) -> float:
     return max(me.level.certainty * hope**2, _LONG_SHOT)
 
 
-def _best_word(me: Agent, drawings: Iterable[Drawing]) -> tuple[str, float]:
+def _best_word(me: Agent, drawing: Drawing) -> tuple[str, float]:
     """The likeliest word that nobody has tried. Each one ruled out makes the rest likelier."""
-    readings = [reading for drawing in drawings if (reading := _read(untimed(drawing)))]
-    likelihoods: dict[str, float] = defaultdict(float)
-    for reading in readings:
-        for word, likelihood in reading:
-            likelihoods[word] += likelihood / len(readings)
+    likelihoods = dict(_read(untimed(drawing)))
     wrong, left = [attempt.text for attempt in required(me.view.challenge).attempts], 1.0
     for word in sorted(likelihoods, key=lambda word: -likelihoods[word]):
         name = word.replace("-", " ")

@@ -7,7 +7,7 @@ from game.ai.survivor.agent import Voter, cached
 from game.rules.survivor.actions import BreakAlliance, Promise, Propose
 from game.rules.survivor.council.talk import allies, said_at
 from game.rules.survivor.records import Statement
-from game.rules.survivor.state import required, tribe_of
+from game.rules.survivor.state import required
 
 NAMING = Propose | Promise
 
@@ -27,11 +27,11 @@ def feelings(me: Voter) -> list[dict[str, float]]:
     """For each seat, each reason to be fond of it, or below 0 not to be."""
     faithful, bitter = 0.5 + me.temper.loyalty, 0.4 + me.temper.grudge
     kept, broken = promise_record(me)
-    friends, wrongs, tribe = allies(me.view.talk, me.seat), _wrongs(me), tribe_of(me.seat)
+    friends, wrongs, tribe = allies(me.view.talk, me.seat), _wrongs(me), me.view.tribe_of(me.seat)
     return [
         {
             "liking": me.temper.liking(other),
-            "tribe": _OLD_TRIBE * faithful * (0.5 if tribe_of(other) == tribe else -0.5),
+            "tribe": _OLD_TRIBE * faithful * (0.5 if me.view.tribe_of(other) == tribe else -0.5),
             "word": _KEPT * kept[other] - _BROKEN * bitter * broken[other],
             "dealings": _ALLIANCE * faithful * (other in friends) - bitter * wrongs[other],
         }

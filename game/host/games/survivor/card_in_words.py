@@ -12,12 +12,11 @@ from game.rules.survivor.challenges.incidents import Incident
 from game.rules.survivor.challenges.outwit import REWARDS
 from game.rules.survivor.content import Content, Poll
 from game.rules.survivor.records import Challenge
-from game.rules.survivor.state import tribe_of
 from game.rules.survivor.view import View
 
 
 def card_sections(content: Content, view: View, challenge: Challenge, humans: Sequence[int]) -> list[Section]:
-    entries = [Entry(stakes(challenge.kind, view.side, tribe_of(view.reader)))]
+    entries = [Entry(stakes(challenge.kind, view.side, view.tribe_of(view.reader)))]
     if challenge.poll:
         biography = "" if view.reader in humans else content.castaway[view.castaways[view.reader]].biography
         entries += _poll(view, challenge, challenge.poll, biography)

@@ -15,7 +15,7 @@ from game.rules.survivor.actions import AcceptAlliance, OfferAlliance, Party
 from game.rules.survivor.challenges.race import guesses_left
 from game.rules.survivor.content import DECKS, Content
 from game.rules.survivor.council.talk import Talk, last_pacts, said_at
-from game.rules.survivor.state import TRIBES, mention_party, tribe_of
+from game.rules.survivor.state import TRIBES, mention_party
 from game.rules.survivor.view import View, next_task_is
 
 
@@ -56,7 +56,7 @@ def spot_name(view: View, spot: Spot) -> str:
 
 
 def _own_sections(content: Content, view: View, seat: int) -> list[Section]:
-    held = Counter(key for party in (tribe_of(seat), seat) for key in view.items(party) if key)
+    held = Counter(key for party in (view.tribe_of(seat), seat) for key in view.items(party) if key)
     items = [
         Entry(view.island.item[key].name + (f" ({copies})" if copies > 1 else ""), key, spots.Item(key))
         for key, copies in held.items()
@@ -140,7 +140,7 @@ def _council(view: View) -> Iterator[str]:
 
 
 def _castaway(view: View, seat: int, viewer: int | None) -> Entry:
-    tribe = mention_party(tribe_of(seat))
+    tribe = mention_party(view.tribe_of(seat))
     facts = (
         [tribe] if view.phase == "team" else [f"once of {tribe}", item_count(len(view.items(seat))).lower()]
     )

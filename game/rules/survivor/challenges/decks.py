@@ -1,7 +1,11 @@
 """Drawing a card and putting it away."""
 
+from functools import partial
+
 from game.core.task_stack import Task
-from game.rules.survivor.content import DECKS, Kind, face_name
+from game.rules.survivor.challenges.dealing import face_recency, needs_people, recency
+from game.rules.survivor.challenges.sos_words import people_draw_and_guess, secret_word
+from game.rules.survivor.content import DECKS, Kind, face_name, word_name
 from game.rules.survivor.events import CardDrawn, CardPutAway, Reshuffled
 from game.rules.survivor.island.components import Category
 from game.rules.survivor.records import Challenge
@@ -11,12 +15,10 @@ from game.rules.survivor.state import State, replaced_at, required
 def draw(state: State, category: Category) -> Kind:
     """Put the top card in play, passing over faces from recent games for as long as there are others."""
     content, index = state.content, list(DECKS).index(category)
-    if not state.decks[index]:
+    if not any(_playable(state, card) for card in state.decks[index]):
         _reshuffle(state, category, index)
-    deck = state.decks[index]
-    depth = _least_recent(state, deck) if state.options.recent else 0
-    state.decks = replaced_at(state.decks, index, deck[:depth] + deck[depth + 1 :])
-    state.card = card = deck[depth]
+    state.card = card = _next_card(state, state.decks[index])
+    state.decks = replaced_at(state.decks, index, tuple([key for key in state.decks[index] if key != card]))
     kind = content.kinds[card]
     state.challenge = Challenge(
         kind,
@@ -27,15 +29,22 @@ def draw(state: State, category: Category) -> Kind:
     return kind
 
 
-def _least_recent(state: State, deck: tuple[str, ...]) -> int:
-    recency = {face: order for order, face in enumerate(state.options.recent, 1)}
-    return min(range(len(deck)), key=lambda depth: recency.get(face_name(deck[depth], state.side), 0))
+def _playable(state: State, card: str) -> bool:
+    return not needs_people(state.content, state.side, card) or people_draw_and_guess(state)
+
+
+def _next_card(state: State, deck: tuple[str, ...]) -> str:
+    cards = (card for card in deck if _playable(state, card))
+    if not state.options.recent or deck[0] in state.options.first_cards:
+        return next(cards, deck[0])
+    last_seen = partial(face_recency, state.content, recency(state.options.recent), state.side)
+    return min(cards, key=last_seen, default=deck[0])
 
 
 def _reshuffle(state: State, category: Category, index: int) -> None:
     played = [card for card in state.discards if state.content.kinds[card] in DECKS[category]]
     state.discards = tuple(card for card in state.discards if card not in played)
-    state.decks = replaced_at(state.decks, index, state.chance.shuffled(played))
+    state.decks = replaced_at(state.decks, index, state.chance.shuffled((*played, *state.decks[index])))
     state.emit(Reshuffled(category))
 
 
@@ -43,7 +52,7 @@ class PutAway(Task[State], frozen=True):
     def run(self, state: State) -> None:
         card = required(state.card)
         state.discards += (card,)
-        state.seen += (face_name(card, state.side),)
+        state.seen += (word_name(secret_word(state)) if state.canvases else face_name(card, state.side),)
         state.card = state.challenge = state.race = None
         state.canvases = ()
         state.emit(CardPutAway())

@@ -9,7 +9,7 @@ from game.rules.survivor.events import ChallengeDecided, PickSaid, PickShown
 from game.rules.survivor.island.items import reward
 from game.rules.survivor.records import Disclosure, Slip
 from game.rules.survivor.slips import seal, unseal, yet_to_write
-from game.rules.survivor.state import PublicState, State, required, tribe_of
+from game.rules.survivor.state import PublicState, State, required
 
 TEAM_REWARD = 3
 SPACES_A_MATCH = 1
@@ -19,7 +19,7 @@ _PICKS = Pick(0), Pick(1), Pick(2)
 
 def teammates(state: PublicState) -> list[int]:
     """The rest of the reader's tribe."""
-    return [seat for seat in state.members(tribe_of(state.reader)) if seat != state.reader]
+    return [seat for seat in state.members(state.tribe_of(state.reader)) if seat != state.reader]
 
 
 class Polling(Task[State], frozen=True):

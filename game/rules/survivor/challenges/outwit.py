@@ -6,7 +6,7 @@ from game.rules.survivor.challenges.race import Racing, guessers, reveal, start_
 from game.rules.survivor.content import Puzzle
 from game.rules.survivor.events import ChallengeDecided, ClueRead
 from game.rules.survivor.island.items import reward
-from game.rules.survivor.state import State, other_tribe, required, tribe_of
+from game.rules.survivor.state import State, other_tribe, required
 
 REWARDS = (3, 2, 1)
 """For a right answer to the first, second and third clue."""
@@ -27,7 +27,7 @@ class ReadClue(Task[State], frozen=True):
             reveal(state, puzzle.answer)
             push(state, Appeal(), Outwitted())
             return
-        captain = state.captain(other_tribe(tribe_of(state.reader))) if state.phase == "team" else None
+        captain = state.captain(other_tribe(state.tribe_of(state.reader))) if state.phase == "team" else None
         start_clock(state, guessers(state), captain)
         state.update_challenge(clues=puzzle.clues[:number])
         state.emit(ClueRead(number, puzzle.clues[number - 1]))

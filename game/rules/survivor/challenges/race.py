@@ -15,7 +15,7 @@ from game.core.words import count
 from game.rules.survivor.actions import Guess, Pass, Suggest, Wait
 from game.rules.survivor.events import AnswerRevealed, Guessed, Passed, Suggested, Ticked, TimeRanOut
 from game.rules.survivor.records import Attempt, Canvas, Intent, Race
-from game.rules.survivor.state import PublicState, State, other_tribe, required, tribe_of
+from game.rules.survivor.state import PublicState, State, other_tribe, required
 
 TICKS_PER_SECOND = 2
 LONGEST_WAIT = 1200
@@ -44,7 +44,7 @@ def deadline(state: PublicState) -> int | None:
 def guessers(state: PublicState, canvases: Iterable[Canvas] = ()) -> list[int]:
     """Who may guess at the card in play, including those who have since passed or run out of guesses."""
     if state.phase == "team" and required(state.challenge).kind != "sos":
-        return state.members(other_tribe(tribe_of(state.reader)))
+        return state.members(other_tribe(state.tribe_of(state.reader)))
     artists = [canvas.artist for canvas in canvases]
     return [seat for seat in state.others(state.reader) if seat not in artists]
 

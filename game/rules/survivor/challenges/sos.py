@@ -8,6 +8,7 @@ from game.rules.survivor.actions import Clear, DrawLive, Ink, Pass, Roll, Sketch
 from game.rules.survivor.challenges.appeal import Appeal
 from game.rules.survivor.challenges.drawing import Drawing
 from game.rules.survivor.challenges.race import Racing, guessers, reveal, start_clock
+from game.rules.survivor.challenges.sos_words import artists, secret_word
 from game.rules.survivor.events import (
     ArtistReady,
     ArtistsChosen,
@@ -18,19 +19,13 @@ from game.rules.survivor.events import (
 from game.rules.survivor.island.dice import Throw
 from game.rules.survivor.island.items import reward
 from game.rules.survivor.records import Canvas
-from game.rules.survivor.state import State, other_tribe, required, tribe_of
+from game.rules.survivor.state import State, required
 
 REWARD = 3
 BLANK_PAPER = "The paper is blank."
 
 _WITH_THE_PEN = Pass(), Wait(), Ink()
 _ERASING = UndoStroke(), Clear()
-
-
-def secret_word(state: State) -> str:
-    """The key of the word that the die picked."""
-    face = state.content.sos[required(state.card)].face(state.side)
-    return face[required(required(state.challenge).number) - 1]
 
 
 def canvas_of(state: State, seat: int | None) -> Canvas | None:
@@ -61,11 +56,8 @@ class RollForWord(Throw, frozen=True):
 
     def answer(self, state: State, action: Roll) -> None:
         state.update_challenge(number=self.roll(state, "word"))
-        artists = [self.seat]
-        if state.phase == "team":
-            artists.append(state.captain(other_tribe(tribe_of(self.seat))))
-        state.canvases = tuple(map(Canvas, artists))
-        state.emit(ArtistsChosen(tuple(artists)))
+        state.canvases = tuple(map(Canvas, artists(state)))
+        state.emit(ArtistsChosen(tuple(artists(state))))
         push(state, Easel(), Sketching(), Signalled())
 
 

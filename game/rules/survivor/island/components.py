@@ -47,6 +47,10 @@ class Supplies(Entry, frozen=True):
     starting_items: Annotated[int, Meta(ge=0, le=20)]
 
 
+class Decks(Entry, frozen=True):
+    size: Annotated[int, Meta(ge=1, le=200)]
+
+
 class Timers(Entry, frozen=True):
     """0 is no limit."""
 
@@ -71,6 +75,7 @@ class Island(Struct, frozen=True, forbid_unknown_fields=True):
     supplies: Supplies
     timers: Timers
     limits: Limits
+    decks: Decks = Decks(source="printed", size=56)
 
     def every_item(self) -> list[str]:
         return [key for key, item in self.item.items() for _ in range(item.copies)]

@@ -22,7 +22,6 @@ from game.rules.survivor.challenges.incidents import Incident
 from game.rules.survivor.challenges.outwit import REWARDS
 from game.rules.survivor.content import DECKS, Poll
 from game.rules.survivor.records import Attempt, Challenge
-from game.rules.survivor.state import tribe_of
 from game.table import theme
 from game.table.arrange import Column, columns, row, split
 from game.table.nodes import Control, Entrance, Node, Pose, centre_of
@@ -104,7 +103,7 @@ def blank_card(draw: DrawContext, challenge: Challenge) -> Node:
 
 def heading(draw: DrawContext, challenge: Challenge, *, drawing: bool) -> Node:
     view, header = draw.view, draw.layout.header
-    title, line = TITLES[challenge.kind], stakes(challenge.kind, view.side, tribe_of(view.reader))
+    title, line = TITLES[challenge.kind], stakes(challenge.kind, view.side, view.tribe_of(view.reader))
     if challenge.incident:
         title = challenge.incident.title
     if view.word and challenge.answer is None:

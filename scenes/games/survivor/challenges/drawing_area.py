@@ -14,6 +14,7 @@ from game.host.games.survivor.timed_offers import human_guessers
 from game.host.typed_inputs import HandedInDrawing, LiveDrawing
 from game.rules.survivor.actions import Pass
 from game.rules.survivor.challenges.sos import BLANK_PAPER
+from game.rules.survivor.challenges.sos_words import artist_for
 from game.rules.survivor.state import required
 from game.table import theme
 from game.table.arrange import Column, columns, split
@@ -75,6 +76,17 @@ def _near_misses(draw: DrawContext, misses: list[int], tick: float) -> Iterator[
     yield from fitted_tags(draw, [(index, attempts[index]) for index in misses], room)
 
 
+def _is_covered(draw: DrawContext, artist: int) -> bool:
+    """Each tribe guesses from its own paper, so one that is for no human is hidden from human guessers."""
+    view = draw.view
+    wanted = {artist_for(view, seat) for seat in draw.humans}
+    return (
+        required(view.challenge).answer is None
+        and artist not in wanted
+        and bool(human_guessers(view, draw.humans))
+    )
+
+
 def _drawing_decision(draw: DrawContext) -> tuple[int, Decision] | None:
     """The human who is asked to draw, live or in private."""
     context = draw.context
@@ -124,6 +136,8 @@ class DrawingArea:
             paper = FRect(round(box.x), round(room.y), side, side)
             pen = self.pen if canvas.artist == self.artist else None
             caption = "No more ink or time" if pen and pen.dry else f"by {draw.name(canvas.artist)}"
+            if covered := _is_covered(draw, canvas.artist):
+                caption = f"{draw.name(canvas.artist)}'s, shown afterwards"
             face = _Paper(paper.size, caption, draw.cast[canvas.artist].look.colour)
             control = Control(pen=partial(pen.touch, paper)) if pen else None
             key = PAPER if pen else ("paper", canvas.artist)
@@ -133,9 +147,9 @@ class DrawingArea:
                 yield label("start-here", "Click to start", FAINT._replace(size=24), paper, Layer.PIECES)
             else:
                 yield node
-            yield from ink(
-                ("ink", canvas.artist), pen.drawing if pen else part_way(canvas.drawing, tick), paper
-            )
+            if not covered:
+                drawing = pen.drawing if pen else part_way(canvas.drawing, tick)
+                yield from ink(("ink", canvas.artist), drawing, paper)
         if len(shown) == 1:
             yield from self._beside_paper(draw, split(room, side, 0, gap=10)[1])
         else:

@@ -14,7 +14,6 @@ from game.rules.survivor.council.jury import FINALISTS
 from game.rules.survivor.council.talk import Talk, last_pact, said_at
 from game.rules.survivor.events import PhaseBegan, Spoke, Whispered
 from game.rules.survivor.records import Statement
-from game.rules.survivor.state import tribe_of
 from game.table import theme
 from game.table.arrange import row
 from game.table.nodes import Control, Node, centre_of
@@ -120,7 +119,7 @@ def _role(draw: DrawContext, seat: int) -> Note:
         return Note("Finalist", theme.GOLD)
     if seat == view.chief:
         return Note("Chief" if view.options.short else "Chief, immune", theme.GOLD)
-    return Note(f"Once of {tribe_of(seat).capitalize()}", TRIBE_COLOURS[tribe_of(seat)])
+    return Note(f"Once of {view.tribe_of(seat).capitalize()}", TRIBE_COLOURS[view.tribe_of(seat)])
 
 
 def _notes(draw: DrawContext, seat: int) -> Iterator[Note]:

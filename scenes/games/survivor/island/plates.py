@@ -9,7 +9,6 @@ from game.core.words import count
 from game.host.games.survivor import spots
 from game.host.games.survivor.card_text import TRIBE_COLOURS, item_count
 from game.rules.survivor.challenges.race import guesses_left
-from game.rules.survivor.state import tribe_of
 from game.table import theme
 from game.table.nodes import Node, centre_of
 from game.table.paint.canvas import Align, Canvas
@@ -68,7 +67,7 @@ def plates(draw: DrawContext, buzzers: Buzzers, rolls: dict[int, int]) -> Iterat
     for seat, box in draw.layout.plates.items():
         member, out, colour = draw.cast[seat], seat in view.out, theme.CREAM
         if view.phase == "team":
-            standing, colour = tribe_of(seat).capitalize(), TRIBE_COLOURS[tribe_of(seat)]
+            standing, colour = view.tribe_of(seat).capitalize(), TRIBE_COLOURS[view.tribe_of(seat)]
         else:
             standing = "On the jury" if out else item_count(len(view.items(seat)))
         status = (

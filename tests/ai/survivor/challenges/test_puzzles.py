@@ -7,7 +7,7 @@ from game.rules.survivor.challenges.race import TICKS_PER_SECOND
 from game.rules.survivor.content import faces
 from game.rules.survivor.events import Guessed, TimeRanOut
 from tests.ai.survivor.positions import agent, guesses_from_the_state, move, race
-from tests.rules.survivor.builder import ANA, BO, CLEO, DEV, PLANK, RIDDLE, RULES, Table
+from tests.rules.survivor.builder import ANA, BO, CLEO, DEV, PLANK, RIDDLE, RULES, Table, stack
 from tests.secrecy.leaks import catches
 
 RIDDLES, PLANKS = list(faces(RULES.content.riddle)), list(faces(RULES.content.plank))
@@ -56,6 +56,7 @@ def test_the_hidden_answer_does_not_change_a_guess(card, other):
     for seed in SEEDS:
         true, swapped = (Table(merged=True, seed=seed).draw(card) for _ in range(2))
         state = swapped.state
+        stack(state, [other])
         state.decks = tuple(tuple(card if each == other else each for each in deck) for deck in state.decks)
         state.card = other
         # The true race stops at the right answer, where the other goes on.

@@ -5,7 +5,7 @@ from game.rules.survivor.actions import DrawLive, Guess, Ink, Pass, Sketch
 from game.rules.survivor.challenges.race import TICKS_PER_SECOND
 from game.rules.survivor.events import TimeRanOut
 from tests.ai.survivor.positions import guesses_from_the_state, move, race
-from tests.rules.survivor.builder import ANA, SOS, Table
+from tests.rules.survivor.builder import ANA, BO, DEV, SOS, Table
 from tests.secrecy.leaks import catches
 
 SUN, FISH, STAR = 1, 2, 3
@@ -28,6 +28,12 @@ def test_a_drawing_grows_over_fifteen_to_thirty_seconds(word):
 
 def test_a_drawing_is_finished_within_a_short_time_limit():
     assert move(easel(SUN, sketch_seconds=10), ANA).drawing[-1][-1][2] < 10 * TICKS_PER_SECOND
+
+
+def test_each_tribe_guesses_from_its_own_artists_paper():
+    table = Table().draw(SOS).roll(2)
+    table.play(ANA, Sketch()).play(BO, move(table, BO))
+    assert {seat for _, seat, action in race(table) if isinstance(action, Guess)} == {DEV}
 
 
 def test_a_word_with_no_outline_gets_a_blank_sheet(monkeypatch):

@@ -9,7 +9,7 @@ from game.rules.survivor.content import DECKS
 from game.rules.survivor.council.voting import TribalCouncil
 from game.rules.survivor.rules import Survivor
 from game.rules.survivor.state import Options
-from tests.rules.survivor.builder import RULES
+from tests.rules.survivor.builder import RULES, stack
 from tests.scenes.screens import sit
 
 LONGEST_FRAME = 0.1
@@ -24,8 +24,7 @@ def short_match(kinds, *, outer=8, inner=6, pattern=tuple(DECKS), cards=(), seed
     }
     rules = Survivor(replace(RULES.content, island=replace(island, **rings)))
     match = Match.start(rules, Options(**options), default_seats(kinds.split()), seed)
-    state = match.state
-    state.decks = tuple(tuple(sorted(deck, key=lambda card: card not in cards)) for deck in state.decks)
+    stack(match.state, cards)
     return match
 
 
