@@ -1,7 +1,7 @@
 """What is seen while an event is on show: tokens in flight, floating words and cards held up."""
 
 from game.core.messages import Event
-from game.host.games.outlive.art import RADIATION
+from game.host.games.outlive.art import HORDE_CARD, RADIATION
 from game.rules.outlive import events as e
 from game.rules.outlive.components.resources import SURVIVOR
 from game.rules.outlive.components.tribe import Place
@@ -93,10 +93,9 @@ class Animations:
                 )
             case e.EventSolved(tribe, card):
                 start = centre_of(layout.days(context.view.rounds)[context.view.revealed.index(card)])
-                return (
-                    self._send(context.art(card), _TILE, start, _own(context, tribe, centre_of(layout.shelf)))
-                    + _PAUSE
-                )
+                return self._send(context.art(card), _TILE, start, centre_of(layout.tabs[tribe])) + _PAUSE
+            case e.TurnEnded(tribe) if tribe == context.view.horde:
+                return self._send(HORDE_CARD, _TILE, centre_of(layout.middle), centre_of(layout.tabs[tribe]))
         return None
 
     def _of_cards(self, event: Event, context: DrawContext) -> float | None:

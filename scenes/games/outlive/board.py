@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.core.messages import Event
 from game.host.games.outlive import narration
+from game.host.games.outlive.art import HORDE_EMBLEM
 from game.host.games.outlive.card_text import printed_cards
 from game.rules.outlive import events as e
 from game.rules.outlive.content import Content
@@ -15,21 +16,24 @@ from game.table.stage import Stage
 from scenes.games.outlive.animations import Animations
 from scenes.games.outlive.centre.contents import middle
 from scenes.games.outlive.context import DrawContext
-from scenes.games.outlive.draft import drafting
-from scenes.games.outlive.layout import Layout, layout_for
+from scenes.games.outlive.draft import Draft
+from scenes.games.outlive.layout import layout_of
+from scenes.games.outlive.previews import Previews
 from scenes.games.outlive.shelter.belongings import belongings
 from scenes.games.outlive.shelter.bunker import bunker, earth
 from scenes.games.outlive.shelter.forecast import tonight
 from scenes.games.outlive.shelter.horde_board import horde_board
+from scenes.games.outlive.shelter.rack import rack
 from scenes.games.outlive.shelter.tabs import tabs
 from scenes.games.outlive.valley.convoy import convoy
 from scenes.games.outlive.valley.heroes import heroes
 from scenes.games.outlive.valley.move_previews import move_previews
+from scenes.games.outlive.valley.risks import risks
 from scenes.games.outlive.valley.sites import sites
 from scenes.games.outlive.valley.terrain import lighting, terrain
 from scenes.match.board import Board, BoardContext, ChromeLayout, PlayerLook
 
-_HORDE = PlayerLook(narration.HORDE, "#a45fc0", "outlive/hero/horde-portrait")
+_HORDE = PlayerLook(narration.HORDE, "#a45fc0", HORDE_EMBLEM)
 _SPEECH_WIDTH, _SPEECH_HEIGHT = 300, 86
 
 
@@ -38,6 +42,8 @@ class OutliveBoard(Board[View]):
         self._stage = stage
         self._cards = printed_cards(content)
         self._animations = Animations(stage)
+        self._draft = Draft()
+        self._previews: Previews | None = None
         self._opened: int | None = None
         """The tab that was clicked. It stays open until a human is next asked something."""
         self._striking: str | None = None
@@ -48,16 +54,20 @@ class OutliveBoard(Board[View]):
         self._stage.expect([ground.picture, lighting(drawing, night=False), lighting(drawing, night=True)])
         yield from terrain(drawing)
         yield ground
-        yield from drafting(drawing)
         yield from middle(drawing)
         yield from sites(drawing)
         yield from heroes(drawing)
+        yield from risks(drawing)
         yield from move_previews(drawing)
         yield from convoy(drawing, self._striking)
         yield from tabs(drawing, self._open)
-        yield from tonight(drawing)
-        yield from horde_board(drawing) if drawing.shown == context.view.horde else bunker(drawing)
-        yield from belongings(drawing)
+        if context.view.hand:
+            yield from self._draft.nodes(drawing)
+        else:
+            yield from tonight(drawing)
+            yield from horde_board(drawing) if drawing.shown == context.view.horde else bunker(drawing)
+            yield from belongings(drawing)
+            yield from rack(drawing)
         yield from self._animations.nodes
 
     def player_looks(self, context: BoardContext[View]) -> Sequence[PlayerLook]:
@@ -69,11 +79,11 @@ class OutliveBoard(Board[View]):
         return seats if context.view.horde is None else [*seats, _HORDE]
 
     def chrome_layout(self, context: BoardContext[View]) -> ChromeLayout:
-        layout = _layout(context)
+        layout = layout_of(context)
         return ChromeLayout(layout.prompt, layout.log, (context.bounds.centerx, layout.land.centery))
 
     def speech_anchor(self, context: BoardContext[View], seat: int) -> FRect:
-        tab = _layout(context).tabs[seat]
+        tab = layout_of(context).tabs[seat]
         return tab.move_to(
             w=min(_SPEECH_WIDTH, context.bounds.right - tab.x), bottom=max(tab.top, _SPEECH_HEIGHT)
         )
@@ -93,13 +103,18 @@ class OutliveBoard(Board[View]):
         self._opened = tribe
 
     def _draw_context(self, context: BoardContext[View]) -> DrawContext:
+        if self._previews is None or self._previews.view != context.view:
+            self._previews = Previews(context.view)
         return DrawContext(
             context.view,
-            _layout(context),
+            layout_of(context),
             context.picker,
             self._cards,
             self.player_looks(context),
             self._shown(context),
+            context.near,
+            context.seats,
+            self._previews,
         )
 
     def _shown(self, context: BoardContext[View]) -> int:
@@ -109,7 +124,3 @@ class OutliveBoard(Board[View]):
             return self._opened
         watching = view.phase == "night" and view.step != "events" and not context.picker.turn
         return view.turn if watching and view.turn is not None else context.near
-
-
-def _layout(context: BoardContext[View]) -> Layout:
-    return layout_for(context.bounds.size, tuple(context.view.sites), len(context.view.tribes))

@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.core.card_text import TEAL, CardText, Palette
+from game.host.games.outlive.effect_summaries import summary
 from game.table import theme
-from game.table.paint.canvas import Canvas
+from game.table.arrange import split
+from game.table.paint.canvas import Canvas, Point
 from game.table.paint.icons import UNSHADED, heap, stamp
+from game.table.paint.lettering import ungrown
 from game.table.paint.picture import Picture, Size
 from game.table.paint.tokens import chip
 from game.table.theme import Style, mix
@@ -23,6 +26,15 @@ _SPENT = ("#20262a", 0.6)
 _STRENGTH = "#8c1f24"
 _SYMBOL_ART = {"music": "note"}
 _SYMBOL, _BADGE, _FOOT = 7.5, 9.5, 14
+_LABEL_ICON, _LABEL_LINE, _NAMED_FROM_WIDTH, _COST_WIDTH, _SMALL_COST, _SMALL_SYMBOL = (
+    27,
+    14,
+    160,
+    39,
+    11,
+    6.5,
+)
+_LABEL_NAME, _SUMMARY = Style("bold", 14), Style("text", 14, theme.PAPER)
 _SPREAD_TILE, _SPREAD_CELL, _SPREAD_ACROSS, _SPREAD_TITLE = (52, 52), (82, 92), 6, 36
 
 
@@ -49,15 +61,17 @@ class Tile(Picture):
         stamp(canvas, self.art, scene.center, min(scene.size) - 3, _SPENT if self.spent else UNSHADED)
         if self.cost:
             heap(canvas, self.cost, FRect(1, scene.bottom - 2, area.w - 2, foot), 0.5)
+        self._paint_symbol(canvas, (area.right - 4, 4), radius)
+
+    def _paint_symbol(self, canvas: Canvas, at: Point, radius: float) -> None:
         if self.symbol:
-            at = (area.right - 4, 4)
             canvas.disc(at, radius, theme.NIGHT, theme.BRASS, 0.8)
             stamp(canvas, self.symbol, at, radius * 1.4)
 
 
 @dataclass(frozen=True)
 class Marks(Picture):
-    """The numbers on a tile's corners. They lie apart from it, or its glow would cut through them."""
+    """The numbers on a tile's corners, as a node of their own so that its glow passes under them."""
 
     margin = 8
     badge: str
@@ -74,11 +88,63 @@ class Marks(Picture):
 
 
 def equipment_tile(context: DrawContext, item: str, size: Size, *, fixed: bool, spent: bool = False) -> Tile:
-    """A broken one is grey, and shows its cost if it is tall enough."""
+    """A broken one is grey, and shows its cost."""
     printed = context.content.equipment[item]
     symbol = printed.symbol and f"outlive/symbol/{_SYMBOL_ART.get(printed.symbol, printed.symbol)}"
-    cost = () if fixed or size[1] <= size[0] else tuple(map(context.art, context.content.costs[item]))
+    cost = () if fixed else tuple(map(context.art, context.content.costs[item]))
     return Tile(size, printed.art, TEAL if fixed else _BROKEN, symbol or "", cost=cost, spent=spent)
+
+
+@dataclass(frozen=True)
+class EquipmentLabel(Tile):
+    """A tile with words: what it does, and with room for two long lines its name as well."""
+
+    name: str = ""
+    summary: str = ""
+    pairs: bool = False
+    """It would complete a pair, and has a green edge."""
+
+    def paint(self, canvas: Canvas) -> None:
+        area, (dark, mid, light) = canvas.area, self.palette
+        fill = mix(mid, dark, 0.45), mix(mid, dark, 0.85)
+        canvas.box(area, fill, self.corner, theme.GOOD if self.pairs else mix(mid, light, 0.4))
+        picture, words = split(area.inflate(-4, -2), min(area.h - 2, _LABEL_ICON), 0, gap=2)
+        shade, style = _SPENT if self.spent else UNSHADED, ungrown(_SUMMARY)
+        if area.h < 2 * _LABEL_LINE:
+            stamp(canvas, self.art, picture.move(_SMALL_SYMBOL / 2, 0).center, picture.w, shade)
+            words, cost = split(words.inflate(-2, 0).move(2, 0), 0, 2.6 * _SMALL_COST)
+            canvas.text(self.summary, style, words, "left")
+            heap(canvas, self.cost, cost.inflate(0, _SMALL_COST - cost.h), 1)
+        elif area.w < _NAMED_FROM_WIDTH:
+            foot = picture.move_to(h=_SMALL_COST if self.cost else 0, bottom=picture.bottom)
+            stamp(canvas, self.art, picture.move(0, -foot.h / 2).center, picture.w - foot.h / 2, shade)
+            heap(canvas, self.cost, foot, 0.5)
+            canvas.paragraph(self.summary, style, words, "left")
+        else:
+            stamp(canvas, self.art, picture.center, picture.w, shade)
+            upper = words.move_to(h=words.h / 2)
+            name, cost = split(upper, 0, _COST_WIDTH) if self.cost else (upper, upper)
+            canvas.text(self.name, ungrown(_LABEL_NAME), name, "left")
+            heap(canvas, self.cost, cost, 1)
+            canvas.text(self.summary, style, upper.move(0, upper.h), "left")
+        corner = (0, area.centery) if area.h < 2 * _LABEL_LINE else (4, 4)
+        self._paint_symbol(canvas, corner, _SMALL_SYMBOL)
+
+
+def equipment_label(
+    context: DrawContext, item: str, size: Size, *, fixed: bool, spent: bool = False
+) -> EquipmentLabel:
+    tile, content = equipment_tile(context, item, size, fixed=fixed, spent=spent), context.content
+    return EquipmentLabel(
+        size,
+        tile.art,
+        tile.palette,
+        tile.symbol,
+        tile.cost,
+        spent,
+        content.name(item),
+        summary(content, item),
+    )
 
 
 @dataclass(frozen=True)

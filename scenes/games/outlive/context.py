@@ -1,15 +1,17 @@
-"""What every part of the board is drawn from."""
+"""`DrawContext`: the view, layout and picker that every part of the board is drawn from."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.core.card_text import CardText
+from game.core.seats import Seat
 from game.host.games.outlive.art import art_of
 from game.rules.outlive.content import Content
 from game.rules.outlive.view import View
 from game.table.paint.cards import CardFace
 from game.table.paint.icons import Tally
 from scenes.games.outlive.layout import LARGE_CARD, Layout
+from scenes.games.outlive.previews import Previews
 from scenes.match.board import PlayerLook
 from scenes.match.controls.picker import Picker
 
@@ -23,6 +25,10 @@ class DrawContext:
     cast: Sequence[PlayerLook]
     shown: int
     """The tribe whose shelter is open."""
+    near: int
+    """The seat of the human who is playing, or played last."""
+    seats: Sequence[Seat]
+    previews: Previews
 
     @property
     def content(self) -> Content:

@@ -1,4 +1,4 @@
-"""Where things go. Extra room goes to the valley, and extra height to the shelter's rooms as well."""
+"""Positions and sizes. Extra width goes to the valley, and extra height to the log and the rooms as well."""
 
 from functools import lru_cache
 
@@ -6,11 +6,13 @@ from pygame import FRect, Vector2
 
 from game.rules.outlive.components.resources import AMMUNITION, MATERIALS, SUPPLIES
 from game.rules.outlive.components.tribe import AIRLOCK, Place
-from game.table.arrange import Column, columns
+from game.rules.outlive.view import View
+from game.table.arrange import Column, columns, split
 from game.table.nodes import Pose
 from game.table.paint.cards import card_size
 from game.table.paint.lettering import grown
-from game.table.theme import GAP
+from game.table.theme import BASE_SIZE, GAP
+from scenes.match.board import BoardContext
 from scenes.match.controls.prompt_bar import prompt_height
 
 LARGE_CARD = card_size(250)
@@ -18,14 +20,18 @@ SITE = (232, 168)
 DIORAMA = (220, 119)
 FIGURE = (56, 58)
 MIDDLE_WIDTH = 416
+TAB_STORES = 17
+"""The height of the row of stores that a narrow tab adds."""
 STORES = (*SUPPLIES, *MATERIALS, AMMUNITION)
 
 _EDGE, _SEAM = 8, 4
-_COLUMN_WIDTH, _PROMPT_HEIGHT, _LOG_HEIGHT = 372, 46, 62
+_COLUMN_WIDTH, _PROMPT_HEIGHT = 372, 46
 _TRACK_LEFT, _TRACK_HEIGHT, _RING_TOP = 170, 50, 76
-_TAB_HEIGHT, _FORECAST, _TURF, _GAUGE, _STORES, _GEAR, _SHELF = 40, 44, 3, 22, 42, 106, 26
-
-_PLAQUE, _ONE_SHELF = 60, 58
+_TAB_HEIGHT, _FORECAST, _TURF, _GAUGE, _ROOMS, _STORES, _GEAR = 36, 38, 3, 24, 224, 32, 106
+_SHELF_WIDTH, _MOST_WIDE_TABS = 136, 2
+_PLAQUE, _CITY_EXTRA = 60, 30
+_ROOMS_SHARE = 0.4
+"""Of any height beyond the least window's. The log takes the rest."""
 
 _RING = ((-0.83, -1), (0, -1), (0.83, -1), (1, 0), (0.83, 1), (0, 1), (-0.83, 1), (-1, 0))
 """Clockwise, as shares of the distance from the middle to the furthest that a location can go."""
@@ -33,15 +39,19 @@ _ROAD_DROP = 16
 """From the middle of a location to the ground that its heroes stand on."""
 
 
-def plaque_height() -> float:
-    return grown(_PLAQUE, 0.2)
-
-
 class Layout:
-    def __init__(self, size: tuple[float, float], ring: tuple[str, ...], tribes: int, bar: float) -> None:
+    def __init__(
+        self,
+        size: tuple[float, float],
+        ring: tuple[str, ...],
+        cities: tuple[str, ...],
+        tribes: int,
+        bar: float,
+    ) -> None:
         self.bounds = bounds = FRect((0, 0), size)
         self.ring = ring
         self._tribes = tribes
+        self._cities = cities
         self.valley = FRect(0, 0, bounds.w - _COLUMN_WIDTH, bounds.h)
         self.column = FRect(self.valley.right, 0, _COLUMN_WIDTH, bounds.h)
         self.prompt = FRect(_EDGE, bounds.h - bar - 5, bounds.w - 2 * _EDGE, bar)
@@ -57,14 +67,13 @@ class Layout:
         }
 
         inside = FRect(self.column.x + _EDGE, 6, _COLUMN_WIDTH - 2 * _EDGE, self.prompt.top - 6)
-        # Larger text takes its room from the rack, whose tiles close up onto one shelf.
-        tab, gear = grown(_TAB_HEIGHT, 0.45), _GEAR if grown(_GEAR) == _GEAR else _ONE_SHELF
-        above = (_LOG_HEIGHT, tab, tab, grown(_FORECAST, 0.3), _TURF, grown(_GAUGE, 0.4))
-        below = (_STORES, gear, _SHELF)
-        spare = inside.h - sum(above + below) - _SEAM * (len(above + below) + 1)
-        boxes = map(Column(inside, _SEAM).take, (*above, spare, *below))
-        self.log, upper, lower, self.forecast, self.turf, self.gauge, self.rooms, *rest = boxes
-        stores, self.gear, self.shelf = rest
+        tab = grown(_TAB_HEIGHT, 0.3) + (TAB_STORES if tribes > _MOST_WIDE_TABS else 0)
+        rooms = _ROOMS + round(_ROOMS_SHARE * (bounds.h - BASE_SIZE[1]))
+        fixed = (tab, tab, grown(_FORECAST, 0.3), _TURF, grown(_GAUGE, 0.2), rooms, _STORES, _GEAR)
+        log = inside.h - sum(fixed) - _SEAM * (len(fixed) + 1)
+        boxes = map(Column(inside, _SEAM).take, (log, *fixed))
+        self.log, upper, lower, self.forecast, self.turf, strip, self.rooms, stores, self.gear = boxes
+        self.gauge, self.shelf = split(strip, 0, _SHELF_WIDTH, gap=_SEAM)
         across = -(-tribes // 2)
         self.tabs = [*columns(upper, across, _SEAM), *columns(lower, across, _SEAM)]
         self.stores = dict(zip(STORES, columns(stores, len(STORES), 3), strict=True))
@@ -80,8 +89,10 @@ class Layout:
         )
 
     def plaque(self, location: str) -> FRect:
-        site = self.sites[location]
-        return site.move_to(h=plaque_height(), bottom=site.bottom)
+        """A city's reaches below its site, to list its equipment."""
+        site, height = self.sites[location], grown(_PLAQUE, 0.2)
+        plaque = site.move_to(h=height, bottom=site.bottom)
+        return plaque.move_to(h=height + _CITY_EXTRA).clamp(self.land) if location in self._cities else plaque
 
     def figure(self, location: str, tribe: int) -> Pose:
         """A tribe has at most one hero at a location, so each tribe has its own place there."""
@@ -104,5 +115,6 @@ class Layout:
 _cached_layout = lru_cache(maxsize=4)(Layout)
 
 
-def layout_for(size: tuple[float, float], ring: tuple[str, ...], tribes: int) -> Layout:
-    return _cached_layout(size, ring, tribes, prompt_height(_PROMPT_HEIGHT))
+def layout_of(context: BoardContext[View]) -> Layout:
+    view, bar = context.view, prompt_height(_PROMPT_HEIGHT)
+    return _cached_layout(context.bounds.size, tuple(view.sites), view.content.cities, len(view.tribes), bar)

@@ -7,7 +7,8 @@ from pygame import FRect
 from game.core.seats import mention
 from game.rules.outlive.state import State
 from game.rules.outlive.view import View
-from scenes.games.outlive.layout import layout_for
+from game.table import theme
+from scenes.games.outlive.layout import layout_of
 from scenes.match.board import BoardContext
 from scenes.replay.secrets import SecretRow, Secrets
 
@@ -25,9 +26,12 @@ def _secret_rows(state: State) -> Iterator[SecretRow]:
         yield SecretRow(state.content.name(location), pile)
 
 
-def _middle(context: BoardContext[View]) -> FRect:
-    layout = layout_for(context.bounds.size, tuple(context.view.sites), len(context.view.tribes))
+def _room(context: BoardContext[View]) -> FRect:
+    """The middle of the ring, or during the draft the top of the valley, since the leaders lie there."""
+    layout = layout_of(context)
+    if context.view.phase == "draft":
+        return layout.land.move_to(h=(layout.land.h - layout.headroom) / 2 - theme.GAP)
     return FRect((0, 0), _SIZE).move_to(center=layout.land.center)
 
 
-SECRETS = Secrets(_secret_rows, _middle)
+SECRETS = Secrets(_secret_rows, _room)

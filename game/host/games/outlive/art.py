@@ -3,7 +3,8 @@
 from game.rules.outlive.content import Content
 
 RADIATION = "outlive/resource/radiation"
-HERO, HORDE_EMBLEM = "outlive/hero/standing", "outlive/hero/horde-portrait"
+HORDE_EMBLEM = "outlive/hero/horde-portrait"
+HORDE_CARD = "outlive/back/horde"
 PRESSURE = "outlive/symbol/blast"
 SEARCH, EQUIPMENT, PREY, EVENT = (f"outlive/back/{pile}" for pile in ("search", "equipment", "prey", "event"))
 """The emblems on the backs of the piles."""

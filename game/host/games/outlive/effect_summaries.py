@@ -13,14 +13,14 @@ _FIXED: dict[type[fx.Effect], str] = {
     fx.Seal: "Safe from events",
     fx.Cupboards: "Cupboards give goods",
     fx.Survey: "See a search pile",
-    fx.Plunder: "Pick what you pressure",
+    fx.Plunder: "Pressure: you pick the loot",
     fx.NoToll: "No toll",
     fx.Stride: "Walk any distance",
     fx.Bomb: "Kill any prey, once",
     fx.Tracker: "Pick your prey",
     fx.Roam: "Hunt from afar",
 }
-_SHORT_NAMES = {"military-base": "Base", "cargo-ship": "Cargo", "fairground": "Fair", "microchip": "chip"}
+_SHORT_PLACES = {"Military Base": "Base", "Cargo Ship": "Cargo", "Fairground": "Fair"}
 
 
 def summary(content: Content, card: str) -> str:
@@ -48,7 +48,7 @@ def _of_room(effect: fx.Effect, content: Content) -> str | None:
         case fx.ExtraMeat(meat):
             return f"Hunt: +{meat} meat"
         case fx.ExtraCans(cans, shares):
-            return f"Cargo: +{count(cans, 'can')}{', shares' if shares else ''}"
+            return f"+{count(cans, 'can')}, taken slots too" if shares else f"Cargo: +{count(cans, 'can')}"
         case fx.ExtraSearch(tiles):
             return f"Search: +{count(tiles, 'tile')}"
         case fx.Guard(strength):
@@ -67,7 +67,7 @@ def _of_equipment(effect: fx.Effect, content: Content) -> str:
         case fx.Climb(strength):
             return f"Cargo: +{strength} strength"
         case fx.Milk(water):
-            return f"Seaweed to {water} water"
+            return f"Seaweed: {water} water"
         case fx.Weapon(strength, meat):
             return f"Hunt: +{strength}, −{meat} meat" if meat else f"Hunt: +{strength} strength"
         case fx.Thief(meat):
@@ -75,15 +75,15 @@ def _of_equipment(effect: fx.Effect, content: Content) -> str:
         case fx.Menace(pressure):
             return f"Your pressure +{pressure}"
         case fx.Armour(pressure):
-            return f"Pressure on you −{pressure}"
+            return f"Cancel {pressure} pressure"
     raise ValueError(f"{effect} has no summary")
 
 
 def _amount(content: Content, token: str, number: int) -> str:
-    return count(number, _SHORT_NAMES[token]) if token in _SHORT_NAMES else content.amount(token, number)
+    return content.amount(token, number).replace("microchip", "chip").replace("ammunition", "ammo")
 
 
 def _place(content: Content, locations: tuple[str, ...]) -> str:
     if set(locations) == set(content.cities):
         return "City"
-    return ", ".join(_SHORT_NAMES.get(key) or content.name(key) for key in locations)
+    return ", ".join(_SHORT_PLACES.get(name, name) for name in map(content.name, locations))

@@ -7,7 +7,6 @@ from game.core.words import count, listed
 from game.host.games.outlive.art import (
     EQUIPMENT,
     EVENT,
-    HERO,
     HORDE_EMBLEM,
     PRESSURE,
     RADIATION,
@@ -49,6 +48,7 @@ _ICONS: dict[type[Event], str] = {
     **dict.fromkeys((e.Passed, e.FutureSeen), EVENT),
     e.Pressured: PRESSURE,
     e.Reshuffled: EQUIPMENT,
+    e.HeroesRested: "outlive/board/bunker-door",
     e.RoomBuilt: "outlive/room/builders-yard",
 }
 _RANKS = (
@@ -85,12 +85,13 @@ def narrate(event: Event, public: PublicState) -> Line | None:
         return Line(phase_name(event.phase, event.round), heading=True)
     for wording in (_of_rounds, _of_heroes, _of_shelters, _of_tiles, _of_tokens):
         if text := wording(event, public):
-            return Line(text, icon=_icon(event, public.content))
+            return Line(text, icon=_icon(event, public))
     return None
 
 
-def _icon(event: Event, content: Content) -> str:
-    """The picture of the token or card that the event is about, or else one for its kind."""
+def _icon(event: Event, public: PublicState) -> str:
+    """The picture for the event's kind, or of its token or card, or else of its tribe's leader."""
+    content = public.content
     match event:
         case e.TokensMoved():
             return art_of(content, event.resource)
@@ -100,8 +101,10 @@ def _icon(event: Event, content: Content) -> str:
             return art_of(content, CAN)
     if icon := _ICONS.get(type(event)):
         return icon
-    cards = (getattr(event, field, None) for field in ("card", "item", "prey", "tile", "leader"))
-    return next((art_of(content, card) for card in cards if card), HERO)
+    cards = [getattr(event, field, None) for field in ("card", "item", "prey", "tile", "leader")]
+    if (tribe := getattr(event, "tribe", None)) is not None:
+        cards.append(public.tribes[tribe].leader)
+    return next((art_of(content, card) for card in cards if card), HORDE_EMBLEM)
 
 
 def _of_rounds(event: Event, public: PublicState) -> str | None:

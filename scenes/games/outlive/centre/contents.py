@@ -1,27 +1,33 @@
-"""What the middle of the ring shows: the Night's steps, a decision, the Horde's card or the day's events."""
+"""What the middle of the ring shows: the Night's steps, a decision, the Horde's cards or the events."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from game.core.words import count
+from game.host.games.outlive import spots
 from game.host.games.outlive.effect_text import rules_text
+from game.host.games.outlive.preview_text import odds_text, percent
+from game.rules.outlive.components.resources import SURVIVOR
 from game.rules.outlive.day.hunting import Chase
 from game.rules.outlive.day.movement import action_count
 from game.rules.outlive.day.pressure import Press, Resist, Seize
 from game.rules.outlive.day.turns import Turn
 from game.rules.outlive.horde.turn import PickHordeHero
+from game.rules.outlive.previews.searches import search_odds
 from game.rules.outlive.starting_tribes import MoveIn
 from game.table import theme
 from game.table.arrange import row, split
 from game.table.nodes import Control, Node
 from game.table.paint.canvas import Canvas
-from game.table.paint.icons import stamp
+from game.table.paint.icons import Tally, paint_tally, stamp
 from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Style
 from scenes.games.outlive.centre.horde_card import HORDE_PANEL, horde_card
+from scenes.games.outlive.centre.horde_deck import horde_deck
 from scenes.games.outlive.centre.night_steps import NIGHT_PANEL, night_steps
-from scenes.games.outlive.centre.panel import WIDTH, PanelRow, advice, centre_panel, title
+from scenes.games.outlive.centre.panel import WIDTH, PanelRow, advice, centre_panel, icon_line, title
 from scenes.games.outlive.context import DrawContext
 
 _ROOMS = (
@@ -66,6 +72,14 @@ class _Notice(Picture):
         canvas.paragraph(self.text, Style("text", 15), text, "left")
 
 
+@dataclass(frozen=True)
+class _Odds(Picture):
+    tally: Tally
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_tally(canvas, self.tally, canvas.area.inflate(0, -4), Style("text", 15))
+
+
 def middle(context: DrawContext) -> Iterator[Node]:
     view = context.view
     deciding = context.picker.turn is not None and not isinstance(view.pending[0], Turn | PickHordeHero)
@@ -80,17 +94,21 @@ def middle(context: DrawContext) -> Iterator[Node]:
         )
     elif view.phase != "day":
         return
+    elif view.horde is not None and view.turn not in (None, view.horde) and not _choosing(context):
+        yield from centre_panel(context, lambda: [*horde_deck(context), *_event_lines(context)], HORDE_PANEL)
     elif deciding or own_outing:
         yield from centre_panel(context, lambda: _decision(context))
-    elif _horde_has_drawn(context):
+    elif view.horde_cards and view.turn == view.horde:
         yield from centre_panel(context, lambda: horde_card(context), HORDE_PANEL)
     elif view.crises:
         yield from centre_panel(context, lambda: _events_in_force(context))
 
 
-def _horde_has_drawn(context: DrawContext) -> bool:
-    """Today. It goes first, so it has once anyone's turn has begun."""
-    return bool(context.view.horde_cards) and context.view.turn is not None
+def _choosing(context: DrawContext) -> bool:
+    """Whether a decision has tiles for the middle, or between decisions a hero has actions left."""
+    if turn := context.picker.turn:
+        return any(isinstance(move.target, spots.Choice) for move in turn.decision.moves)
+    return context.view.outing is not None and context.view.outing.actions > 0
 
 
 def _decision(context: DrawContext) -> Iterator[PanelRow]:
@@ -112,6 +130,7 @@ def _decision(context: DrawContext) -> Iterator[PanelRow]:
     elif view.outing:
         yield title(context.content.name(view.outing.location))
         yield _actions(context)
+        yield from _search_odds(context, view.outing.location)
     else:
         yield title(f"Day {view.round}")
 
@@ -121,6 +140,27 @@ def _events_in_force(context: DrawContext) -> Iterator[PanelRow]:
     yield title("Events in force")
     for card in dict.fromkeys(view.crises):
         yield _notice(context, card, rules_text(context.content.effects[card], context.content), 32)
+
+
+def _event_lines(context: DrawContext) -> Iterator[PanelRow]:
+    content = context.content
+    for card in dict.fromkeys(context.view.crises):
+        line = icon_line(context.art(card), rules_text(content.effects[card], content), theme.BAD)
+        yield PanelRow(("notice", card), line, Control(zoom=context.enlarged(card), mouse_only=True))
+
+
+def _search_odds(context: DrawContext, location: str) -> Iterator[PanelRow]:
+    """Each chance is followed by the tiles that have it."""
+    if location not in context.content.cities or not context.view.sites[location].tiles:
+        return
+    odds = search_odds(context.view, location)
+    tally: Tally = (("", "Next tile:"),)
+    for chance, tiles in groupby(odds.tiles, key=odds.tiles.__getitem__):
+        first, *others = map(context.art, tiles)
+        tally += ((first, f" {percent(chance)}"), *((art, "") for art in others))
+    tally += ((context.art(SURVIVOR), f" {percent(odds.character)}"),) if odds.character else ()
+    control = Control(tip=f"{odds_text(context.content, odds)}.")
+    yield PanelRow("odds", _Odds((WIDTH, 24), tally), control)
 
 
 def _notice(context: DrawContext, card: str, text: str, height: float) -> PanelRow:

@@ -66,12 +66,12 @@ def horde_card(context: DrawContext) -> Iterator[PanelRow]:
         words = words or _objectives(context.content, entry)
         height = max(_LEAST_HEIGHT, round(text_height(words, _REASON, _REASON_WIDTH)) + 5)
         line = EntryLine(
-            (WIDTH, height), entry.name, _icon(context, entry), words[0].upper() + words[1:], status
+            (WIDTH, height), entry.name, entry_icon(context, entry), words[0].upper() + words[1:], status
         )
         yield PanelRow(("entry", index), line)
 
 
-def _icon(context: DrawContext, entry: HordeEntry) -> str:
+def entry_icon(context: DrawContext, entry: HordeEntry) -> str:
     """What the entry is for, since a whole location is too small to make out."""
     location = context.content.location[entry.locations[0]]
     if entry.main == "stock" and location.resource:

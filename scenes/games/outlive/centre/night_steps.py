@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.host.games.outlive.art import EQUIPMENT, EVENT, RADIATION
+from game.host.games.outlive.offers.routine import ROUTINE
 from game.rules.outlive.events import Step
 from game.table import theme
 from game.table.arrange import columns
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import UNSHADED, stamp
+from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Style
-from scenes.games.outlive.centre.panel import WIDTH, PanelRow, advice, title
+from game.table.widgets.panels import Label
+from scenes.games.outlive.centre.panel import WIDTH, PanelRow, advice, icon_line, title
 from scenes.games.outlive.context import DrawContext
 
 NIGHT_PANEL = ("#1c2140f4", "#0e1022f4")
@@ -71,3 +74,18 @@ def night_steps(context: DrawContext) -> Iterator[PanelRow]:
         yield advice(
             text.format(cost=shelter.room_cost, water=shelter.water_kept, fed=content.horde.fed_by_a_supply)
         )
+    yield from _routine(context)
+
+
+def _routine(context: DrawContext) -> Iterator[PanelRow]:
+    """The preview of the routine Night, while its button is on offer."""
+    moves = context.picker.turn.decision.moves if context.picker.turn else ()
+    if not any(move.label == ROUTINE for move in moves):
+        return
+    routine = context.previews.routine_night(context.near)
+    assert routine
+    yield PanelRow("routine", Label((WIDTH, grown(22)), f"{ROUTINE} (R)", theme.HEADING, "left"))
+    for index, (art, text, bad) in enumerate(routine.lines):
+        yield PanelRow(("routine", index), icon_line(art, text, theme.BAD if bad else theme.CREAM))
+    if routine.note:
+        yield advice(routine.note, theme.EMBER)

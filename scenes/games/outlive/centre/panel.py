@@ -1,4 +1,4 @@
-"""The panel in the middle of the ring, which is as tall as the strips that it is given."""
+"""The panel in the middle of the ring, which is as tall as its rows."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -8,11 +8,12 @@ from pygame import FRect
 
 from game.host.decision import Move
 from game.host.games.outlive import spots
+from game.rules.outlive.actions import Hunt
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
-from game.table.paint.icons import heap
+from game.table.paint.icons import heap, stamp
 from game.table.paint.lettering import growing_by, grown, growths, smallest
 from game.table.paint.picture import Picture
 from game.table.paint.text import holds
@@ -26,7 +27,7 @@ WIDTH = MIDDLE_WIDTH - 2 * _PADDING
 _PANEL = ("#1f211bf0", "#11120ef0")
 _OPEN, _SUGGESTED, _REFUSED = ("#54452f", "#332a1d"), ("#86642a", "#54391a"), ("#26241f", "#1c1a16")
 _MOST_WITH_WORDS = 2
-_TEXT = Style("text", 16)
+_TEXT, _LINE, _LINE_ICON = Style("text", 16), Style("text", 15), 18
 
 
 class PanelRow(NamedTuple):
@@ -39,10 +40,26 @@ def title(text: str) -> PanelRow:
     return PanelRow("title", Label((WIDTH, grown(24)), text, theme.HEADING._replace(size=18)))
 
 
-def advice(text: str) -> PanelRow:
-    return PanelRow(
-        "advice", Label((WIDTH, round(text_height(text, _TEXT, WIDTH)) + 6), text, _TEXT, wraps=True)
-    )
+def advice(text: str, colour: Colour = theme.CREAM) -> PanelRow:
+    size = WIDTH, round(text_height(text, _TEXT, WIDTH)) + 6
+    return PanelRow(("advice", colour), Label(size, text, _TEXT.coloured(colour), wraps=True))
+
+
+@dataclass(frozen=True)
+class IconLine(Picture):
+    art: str
+    text: str
+    colour: Colour = theme.CREAM
+
+    def paint(self, canvas: Canvas) -> None:
+        icon, words = split(canvas.area.inflate(-6, 0), _LINE_ICON + 2, 0, gap=2)
+        stamp(canvas, self.art, icon.center, _LINE_ICON)
+        canvas.paragraph(self.text, _LINE.coloured(self.colour), words, "left")
+
+
+def icon_line(art: str, text: str, colour: Colour = theme.CREAM) -> IconLine:
+    height = round(text_height(text, _LINE, WIDTH - _LINE_ICON - 10)) + 3
+    return IconLine((WIDTH, height), art, text, colour)
 
 
 @dataclass(frozen=True)
@@ -60,7 +77,7 @@ class _ChoiceFace(Picture):
         ink = theme.MUTED if self.fill == _REFUSED else theme.CREAM
         return Style("bold", 16 if self.size[0] > WIDTH / 3 else 14, ink)
 
-    def _boxes(self) -> tuple[FRect | None, FRect | None]:
+    def boxes(self) -> tuple[FRect | None, FRect | None]:
         """For the icons and the words. Without room for both, only a heap of tokens can stand for itself."""
         inside = FRect((0, 0), self.size).inflate(-10, -2)
         icons, words = split(inside, _ICON + _ICON * 0.6 * (len(self.icons) - 1), 0, gap=5)
@@ -73,12 +90,12 @@ class _ChoiceFace(Picture):
     @property
     def worded(self) -> bool:
         """If not, its words go in the tip."""
-        return self._boxes()[1] is not None
+        return self.boxes()[1] is not None
 
     def paint(self, canvas: Canvas) -> None:
         edge = theme.faded(theme.BRASS, 0.4 if self.fill == _REFUSED else 1)
         canvas.box(canvas.area, self.fill, self.corner, edge, 1.2)
-        icons, words = self._boxes()
+        icons, words = self.boxes()
         if icons and words:
             canvas.box(icons.inflate(2, 2), theme.faded(theme.CREAM, 0.22), 6)
         if icons:
@@ -90,33 +107,48 @@ class _ChoiceFace(Picture):
 def centre_panel(
     context: DrawContext, write: Callable[[], Iterable[PanelRow]], fill: tuple[Colour, Colour] = _PANEL
 ) -> Iterator[Node]:
-    """Under the strips go the tiles for any moves that end on a `Choice`.
+    """Under the rows go the tiles for any moves that end on a `Choice`.
 
-    The strips are written as large as they can be without covering a location.
+    The rows' text is as large as it can be without covering a location.
     """
     turn = context.picker.turn
     moves = [move for move in turn.decision.moves if isinstance(move.target, spots.Choice)] if turn else []
+    # Nobody needs to see the locations at Night.
+    headroom = context.layout.land.h if context.view.phase == "night" else context.layout.headroom
     for growth in growths():
         with growing_by(growth):
             panel_rows = list(write())
         height = sum(row.picture.size[1] for row in panel_rows) + 2 * _PADDING - 4
-        fitting = (context.layout.headroom - height) // (_CHOICE_HEIGHT + _SEAM)
+        fitting = (headroom - height) // (_CHOICE_HEIGHT + _SEAM)
         if len(moves) <= 2 * fitting:
             break
     across = 1 if len(moves) == 1 else 2 if len(moves) <= 2 * fitting else 3
-    lines = [moves[start : start + across] for start in range(0, len(moves), across)]
+    wide = [move for move in moves if across > 1 and _needs_a_row(move, across)]
+    moves = [move for move in moves if move not in wide]
+    lines = [
+        *(moves[start : start + across] for start in range(0, len(moves), across)),
+        *([move] for move in wide),
+    ]
     box = context.layout.middle.inflate(0, round(height) + len(lines) * (_CHOICE_HEIGHT + _SEAM))
-    box.top = max(
-        box.top, context.layout.middle.y - context.layout.headroom / 2
-    )  # Better over a sky than a stock.
+    # A panel that is too tall covers the pictures below it, and not the stocks above.
+    box.top = max(box.top, context.layout.middle.y - headroom / 2)
     yield Node("slate", Panel(box.size, fill), centre_of(box), Layer.CONTROLS, Control())
     rows = Column(box.inflate(-2 * _PADDING, 4 - 2 * _PADDING), 0)
     for key, picture, control in panel_rows:
         yield Node(("slate", key), picture, centre_of(rows.take(picture.size[1])), Layer.CONTROLS, control)
     for line in lines:
         band = rows.take(_CHOICE_HEIGHT + _SEAM).inflate(0, -_SEAM).move(0, 2)
-        for move, cell in zip(line, columns(band, across, _SEAM), strict=False):
+        for move, cell in zip(line, columns(band, 1 if line[0] in wide else across, _SEAM), strict=False):
             yield _choice(context, move, cell)
+
+
+def _needs_a_row(move: Move, across: int) -> bool:
+    """Whether a hunt's cost would not fit beside its picture on a narrower tile."""
+    assert isinstance(move.target, spots.Choice)
+    size = (WIDTH + _SEAM) / across - _SEAM, _CHOICE_HEIGHT
+    return isinstance(move.action, Hunt) and not all(
+        _ChoiceFace(size, move.target.icons, move.label, _OPEN).boxes()
+    )
 
 
 def _choice(context: DrawContext, move: Move, box: FRect) -> Node:

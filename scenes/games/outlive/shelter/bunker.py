@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 from game.core.words import count
 from game.host.games.outlive import spots
 from game.host.games.outlive.art import RADIATION
+from game.host.games.outlive.effect_summaries import summary
 from game.rules.outlive.components.resources import CAN, SURVIVOR, WATER
 from game.rules.outlive.components.tribe import AIRLOCK, Place
 from game.rules.outlive.night.rations import supplies_owed
@@ -32,7 +33,8 @@ _STONES, _STONE_SIZES, _STONE_SHADES = 150, (4, 7, 11), ("#00000022", "#c9a87822
 _PLAN, _VACANT = ("#3a2b1e", 0.55), ("#14171a", 0.8)
 _SAFE, _DEADLY = "#d6d94a", "#e2483d"
 _NAME = Style("bold", 15, shadow=True)
-_ICON, _SURVIVOR = 40, 25
+_EFFECT = Style("text", 14, shadow=True)
+_ICON, _SURVIVOR, _UPKEEP_WIDTH, _EFFECT_HEIGHT = 32, 19, 27, 14
 
 
 @surface_cache(maxsize=12)
@@ -90,6 +92,7 @@ class _Gauge(Picture):
 @dataclass(frozen=True)
 class _Room(Picture):
     name: str
+    summary: str
     art: str
     light: tuple[Colour, Colour] | None
     """`None` until it is built."""
@@ -115,18 +118,15 @@ class _Room(Picture):
         else:
             outline = f'x="1" y="1" width="{area.w - 2}" height="{area.h - 2}" rx="5" stroke-dasharray="5 4"'
             canvas.shapes(f'<rect {outline} fill="#000000" fill-opacity="0.22" stroke="{_CHALK}"/>', area)
-        picture, inside = split(area.inflate(-10, -6), _ICON, 0, gap=3)
+        inside, style = area.inflate(-10, -6), _NAME if self.light else _NAME.coloured(theme.MUTED)
+        effect = inside.move_to(h=_EFFECT_HEIGHT, bottom=inside.bottom)
+        canvas.text(self.summary, _EFFECT.coloured(style.colour), effect, "left")
+        picture, inside = split(inside.move_to(h=inside.h - effect.h), _ICON, 0, gap=3)
         stamp(canvas, self.art, picture.center, _ICON, UNSHADED if self.light and not self.spent else _PLAN)
-        style = _NAME if self.light else _NAME.coloured(theme.MUTED)
-        canvas.text(self.name, style, inside.move_to(h=grown(18, 0.6), y=inside.y + 1), "left")
-        floor, upkeep = split(inside.move_to(h=_SURVIVOR, bottom=inside.bottom - 1), 0, grown(27, 0.5))
-        paint_tally(
-            canvas,
-            self.upkeep,
-            upkeep.inflate(0, grown(16, 0.5) - _SURVIVOR),
-            theme.COUNTER.coloured(style.colour),
-            align=1,
-        )
+        name = inside.move_to(h=max(_NAME.size, inside.h - _SURVIVOR))
+        canvas.text(self.name, style, name, "left")
+        floor, upkeep = split(inside.move_to(h=_SURVIVOR, bottom=inside.bottom), 0, _UPKEEP_WIDTH)
+        paint_tally(canvas, self.upkeep, upkeep.inflate(0, -4), theme.COUNTER.coloured(style.colour), align=1)
         for index, at in enumerate(row(floor, max(self.slots, self.living), _SURVIVOR - 5, 1, align=0)):
             stamp(
                 canvas, self.survivor, (at.x, at.y), _SURVIVOR, UNSHADED if index < self.living else _VACANT
@@ -175,9 +175,17 @@ def _airlock(context: DrawContext, box: FRect) -> tuple[_Room, Control]:
     )
     slots, upkeep = context.content.shelter.airlock, context.tally({WATER: water})
     door = "outlive/board/bunker-door"
-    return _Room(box.size, "Airlock", door, _AIRLOCK, context.art(SURVIVOR), living, slots, upkeep), Control(
-        tip=tip
-    )
+    return _Room(
+        box.size,
+        "Airlock",
+        "Each blocks 1 of the wave",
+        door,
+        _AIRLOCK,
+        context.art(SURVIVOR),
+        living,
+        slots,
+        upkeep,
+    ), Control(tip=tip)
 
 
 def _room(context: DrawContext, index: int, box: FRect) -> tuple[_Room, Control]:
@@ -191,6 +199,13 @@ def _room(context: DrawContext, index: int, box: FRect) -> tuple[_Room, Control]
         light, tip = _BUILT, f"It needs {count(tile.slots - room.survivors, 'more survivor')} to work."
     people = context.art(SURVIVOR), room.survivors, tile.slots
     picture = _Room(
-        box.size, tile.name, tile.art, light, *people, context.tally({CAN: tile.upkeep}), bool(room.uses)
+        box.size,
+        tile.name,
+        summary(context.content, room.card),
+        tile.art,
+        light,
+        *people,
+        context.tally({CAN: tile.upkeep}),
+        bool(room.uses),
     )
     return picture, Control(tip=tip, zoom=context.enlarged(room.card))

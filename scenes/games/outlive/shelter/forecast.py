@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.host.games.outlive.night_forecast import Reading, readings
+from game.host.games.outlive.night_forecast import Reading
 from game.table import theme
 from game.table.arrange import columns, split
 from game.table.nodes import Control, Node, centre_of
@@ -25,7 +25,7 @@ class _ForecastBox(Picture):
     def paint(self, canvas: Canvas) -> None:
         art, heading, verdict, bad, _ = self.reading
         canvas.box(canvas.area, _ALARM if bad else _CALM, 7, theme.BAD if bad else theme.RULE)
-        words = canvas.area.inflate(-6, -8)
+        words = canvas.area.inflate(-6, -6)
         icon, beside = split(words, _ICON, 0, gap=2)
         if grown(_ICON) == _ICON or beside.w > grown(_WORDS):  # Larger words take the icon's place.
             stamp(canvas, art, icon.center, _ICON)
@@ -40,7 +40,7 @@ class _ForecastBox(Picture):
 
 
 def tonight(context: DrawContext) -> Iterator[Node]:
-    shown = readings(context.view, context.shown)
+    shown = context.previews.readings(context.shown)
     boxes = columns(context.layout.forecast, len(shown), 4)
     for index, (reading, box) in enumerate(zip(shown, boxes, strict=True)):
         control = Control(tip=reading.detail)

@@ -1,4 +1,4 @@
-"""The Horde's board, which opens in place of a shelter: it lives out in the open."""
+"""The Horde's board, which its tab opens in place of a shelter."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,7 +7,10 @@ from pygame import FRect
 
 from game.core.card_text import PURPLE
 from game.core.words import count
+from game.host.games.outlive.art import HORDE_CARD
+from game.host.games.outlive.preview_text import horde_card_name
 from game.rules.outlive.components.resources import SURVIVOR
+from game.rules.outlive.previews.horde import cards_left
 from game.table import theme
 from game.table.arrange import Column, grid, row, split
 from game.table.nodes import Control, Node, centre_of
@@ -15,6 +18,7 @@ from game.table.paint.canvas import Canvas
 from game.table.paint.icons import stamp
 from game.table.paint.picture import Picture
 from game.table.theme import Layer, Style
+from game.table.widgets.panels import label
 from scenes.games.outlive.context import DrawContext
 from scenes.games.outlive.layout import FIGURE
 from scenes.games.outlive.valley.heroes import figure
@@ -28,40 +32,43 @@ _RULES = (
 
 @dataclass(frozen=True)
 class _HordePanel(Picture):
-    title: str
     headcount: str
     survivor: str
     survivors: int
+    cards: str
     rules: str
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.area, (theme.mix(PURPLE.mid, PURPLE.dark, 0.4), PURPLE.dark), 8, PURPLE.light, 1.2)
         rows = Column(canvas.area.inflate(-20, -12), 2)
-        canvas.text(self.title, theme.HEADING, rows.take(22))
-        emblem, _ = split(rows.take(FIGURE[1] + 6), 70, 0)
-        stamp(canvas, "outlive/back/horde", emblem.center, 62)
+        emblem, _ = split(rows.take(FIGURE[1] + 2), 70, 0)
+        stamp(canvas, HORDE_CARD, emblem.center, 56)
         canvas.text(self.headcount, theme.STRONG, rows.take(22))
-        for at in grid(rows.take(2 * _SURVIVOR + 2), self.survivors, (_SURVIVOR - 4, _SURVIVOR), 1):
+        for at in grid(rows.take(_SURVIVOR), self.survivors, (_SURVIVOR - 4, _SURVIVOR), 1):
             stamp(canvas, self.survivor, (at.x, at.y), _SURVIVOR, _MUTANT)
-        canvas.paragraph(self.rules, Style("text", 15, theme.MUTED), rows.take(70))
+        canvas.paragraph(self.cards, Style("bold", 15), rows.take(34))
+        canvas.paragraph(self.rules, Style("text", 15, theme.MUTED), rows.take(66))
 
 
 def horde_board(context: DrawContext) -> Iterator[Node]:
     horde, printed, box = (
         context.view.tribes[context.shown],
         context.content.horde,
-        context.layout.gauge.union(context.layout.rooms),
+        context.layout.rooms,
     )
+    heading = f"The Horde · {context.view.options.horde}"
+    yield label("horde-level", heading, theme.HEADING, context.layout.gauge, Layer.TABLE)
+    left = [horde_card_name(context.content, card) for card in cards_left(context.view)]
     panel = _HordePanel(
         box.size,
-        f"The Horde · {context.view.options.horde}",
         f"{count(horde.survivors, 'survivor')}, worth {printed.survivor_points} SP each",
         context.art(SURVIVOR),
         horde.survivors,
+        f"Cards left: {', '.join(left)}." if left else "Its cards are shuffled before it draws again.",
         _RULES.format(broken=printed.most_broken),
     )
     yield Node("horde-camp", panel, centre_of(box), Layer.TABLE)
-    line = FRect(box.x + 84, box.y + 33, box.w - 96, FIGURE[1])
+    line = FRect(box.x + 84, box.y + 7, box.w - 96, FIGURE[1])
     for index, pose in enumerate(row(line, len(horde.heroes), FIGURE[0], 6)):
         hero = horde.heroes[index]
         control = Control(tip=context.content.name(hero.at) if hero.at else "Not in the valley yet")

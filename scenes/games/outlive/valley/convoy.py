@@ -9,18 +9,19 @@ from game.host.games.outlive import spots
 from game.host.games.outlive.art import EVENT, RADIATION
 from game.host.games.outlive.narration import phase_name
 from game.table import theme
-from game.table.arrange import split
-from game.table.nodes import Control, Entrance, Node, Pose, centre_of
+from game.table.arrange import row, split
+from game.table.nodes import Control, Entrance, Node, Pose, centre_of, fading
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import UNSHADED, Tally, paint_tally, stamp
 from game.table.paint.picture import Picture
-from game.table.paint.tokens import Drawing
+from game.table.paint.tokens import Drawing, Glow
 from game.table.theme import Colour, Layer, Style
-from game.table.widgets.panels import label
+from game.table.widgets.panels import Label, label
 from scenes.games.outlive.badges import paint_badge
 from scenes.games.outlive.context import DrawContext
 
-ARRIVAL_SECONDS = 1.8
+ARRIVAL_SECONDS, _DRIVE_SECONDS = 3.0, 2.0
+_LIGHT, _HEADLIGHTS, _WAITING = (560, 320), "#ffe9a8c0", 56
 _TO_COME, _IN_FORCE = ("#20251fe0", "#12150fe0"), ("#7c2626f4", "#3a1216f4")
 _CONVOY, _TRUCK, _ARRIVED = "outlive/board/convoy", (58, 24), (377, 156)
 _HEADING = theme.HEADLINE._replace(size=24)
@@ -93,11 +94,26 @@ def convoy(context: DrawContext, striking: str | None) -> Iterator[Node]:
     )
     pose = Pose(across, highway.bottom - _TRUCK[1] / 2)
     if view.phase == "over":
-        truck, arrived = Drawing(_ARRIVED, _CONVOY), centre_of(context.layout.middle)
-        afar = Entrance(pose._replace(scale=_TRUCK[0] / _ARRIVED[0]))
-        yield Node("arrival", truck, arrived, Layer.PIECES, travel=ARRIVAL_SECONDS, enter=afar)
+        yield from _arrival(context, pose)
     else:
         yield Node("convoy", Drawing(_TRUCK, _CONVOY), pose, Layer.PIECES, control, travel=1.2)
+
+
+def _arrival(context: DrawContext, track_end: Pose) -> Iterator[Node]:
+    """The Convoy drives down from its track, and each tribe comes out to meet it."""
+    layout, middle = context.layout, centre_of(context.layout.middle)
+    afar = Entrance(track_end._replace(scale=_TRUCK[0] / _ARRIVED[0]))
+    yield fading("headlights", Glow(_LIGHT, _HEADLIGHTS), middle, Layer.CONTROLS, _DRIVE_SECONDS)
+    yield Node(
+        "arrival", Drawing(_ARRIVED, _CONVOY), middle, Layer.CONTROLS, travel=_DRIVE_SECONDS, enter=afar
+    )
+    banner = Label((layout.middle.w, 40), "The Convoy has come", theme.HEADLINE)
+    yield fading("banner", banner, middle.moved(0, -_ARRIVED[1] / 2 - 16), Layer.CONTROLS, _DRIVE_SECONDS)
+    roadside = layout.middle.move(0, (_ARRIVED[1] + _WAITING) / 2 - 6)
+    for tribe, at in enumerate(row(roadside, len(context.cast), _WAITING, theme.GAP)):
+        from_tab = Entrance(centre_of(layout.tabs[tribe]).unseen(), delay=_DRIVE_SECONDS / 2 + 0.2 * tribe)
+        portrait = context.cast[tribe].portrait(_WAITING)
+        yield Node(("waiting", tribe), portrait, at, Layer.CONTROLS, travel=0.8, enter=from_tab)
 
 
 def _day(context: DrawContext, index: int, box: FRect) -> Node:

@@ -1,4 +1,4 @@
-"""While a hero is in hand: what it would gain at each place that it can reach, and whom it would pressure."""
+"""While a hero is in hand: its gains at each place in reach, and the pressure given and risked there."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.host.games.outlive import spots
 from game.host.games.outlive.art import SEARCH
-from game.rules.outlive.components.resources import MEAT
+from game.rules.outlive.components.resources import AMMUNITION, MEAT
 from game.rules.outlive.day.prospects import Prospect, prospects
 from game.table import theme
 from game.table.arrange import Column
@@ -19,6 +19,7 @@ from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style
 from scenes.games.outlive.context import DrawContext
 from scenes.games.outlive.layout import FIGURE
+from scenes.games.outlive.valley.risks import risk_tally
 
 _LINE, _PADDING, _GROWTH = 20, 4, 0.5
 _BOARD = "#0e160ff0"
@@ -42,7 +43,7 @@ def move_previews(context: DrawContext) -> Iterator[Node]:
     if not isinstance(held, spots.Hero):
         return
     for prospect in prospects(context.view, held.tribe, held.hero):
-        lines = (*_gains(context, held.tribe, prospect), *_consequences(context, prospect))
+        lines = (*_gains(context, prospect), *_consequences(context, held, prospect))
         line = grown(_LINE, _GROWTH)
         width = max(tally_width(tally, line, _TEXT) for tally, _ in lines) + 5 * _PADDING
         box = FRect(0, 0, width, len(lines) * line + 2 * _PADDING)
@@ -52,7 +53,7 @@ def move_previews(context: DrawContext) -> Iterator[Node]:
         yield Node(("signpost", prospect.location), _Preview(box.size, lines), centre_of(box), Layer.CONTROLS)
 
 
-def _gains(context: DrawContext, seat: int, prospect: Prospect) -> Iterator[_Line]:
+def _gains(context: DrawContext, prospect: Prospect) -> Iterator[_Line]:
     gains = context.tally(prospect.gains, "+")
     if prospect.seaweed:
         gains += ((context.art("seaweed"), "or"),)
@@ -68,17 +69,24 @@ def _gains(context: DrawContext, seat: int, prospect: Prospect) -> Iterator[_Lin
         yield gains, theme.GOOD
     prey = [hunt for hunt in prospect.hunts if hunt.in_reach]
     if best := max(prey, key=lambda hunt: hunt.meat, default=None):
-        yield (
-            ((context.art(best.prey), "or hunt" if gains else "Hunt"), (context.art(MEAT), f"+{best.meat}")),
-            theme.CREAM,
+        hunt: Tally = (
+            (context.art(best.prey), "or hunt" if gains else "Hunt"),
+            (context.art(MEAT), f"+{best.meat}"),
         )
+        price = ((context.art(AMMUNITION), f"for {best.ammunition}"),) if best.ammunition else ()
+        yield hunt + price, theme.CREAM
+    elif nearest := min(prospect.hunts, key=lambda hunt: hunt.ammunition, default=None):
+        needs = context.art(AMMUNITION), f"needs {nearest.ammunition}"
+        yield ((context.art(nearest.prey), ""), needs), theme.MUTED
     if not (gains or best or prospect.toll or prospect.equipment or prospect.search_tiles):
         yield (("", "Nothing to take"),), theme.MUTED
 
 
-def _consequences(context: DrawContext, prospect: Prospect) -> Iterator[_Line]:
+def _consequences(context: DrawContext, hero: spots.Hero, prospect: Prospect) -> Iterator[_Line]:
     for threat in prospect.threats:
         yield (("", f"{context.cast[threat.victim].name} owes {threat.owed}"),), theme.EMBER
+    if found := context.previews.risk_of_move(hero.tribe, hero.hero, prospect.location):
+        yield risk_tally(found), theme.BAD if found.cards else theme.EMBER
     if prospect.takes_first_player:
         yield (("", "Become first player"),), theme.GOLD
     if prospect.using:

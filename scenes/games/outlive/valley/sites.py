@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from msgspec.structs import replace as replace_fields
 from pygame import FRect
 
 from game.core.card_text import GREEN, INDIGO, TEAL
@@ -10,20 +11,23 @@ from game.core.words import count, tally
 from game.host.games.outlive import spots
 from game.host.games.outlive.art import PREY, SEARCH
 from game.host.games.outlive.card_text import location_text
-from game.rules.outlive.components.resources import CAN, SURVIVOR
+from game.host.games.outlive.preview_text import chance_of_a_find, odds_text, percent
+from game.rules.outlive.components.resources import CAN, MEAT, SURVIVOR
 from game.rules.outlive.day.hunting import meat_yield, prey_strength
+from game.rules.outlive.night.equipment import partner
+from game.rules.outlive.previews.searches import search_odds
 from game.table import theme
-from game.table.arrange import columns, row, split
+from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.icons import Tally, paint_tally, stamp
+from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.panels import label
 from scenes.games.outlive.badges import paint_badge
-from scenes.games.outlive.card_pictures import Marks, Tile, equipment_tile, spread
+from scenes.games.outlive.card_pictures import Marks, Tile, equipment_label, spread
 from scenes.games.outlive.context import DrawContext
-from scenes.games.outlive.layout import plaque_height
 
 _PLAQUE = ("#2b271cf0", "#15130ef0")
 _COUNTER, _FREE_SLOT = "#d9cba4", "#ffffff14"
@@ -31,7 +35,8 @@ _NAME = Style("title", 14, theme.GOLD)
 _BARE = Style("italic", 15, theme.MUTED)
 _GONE = "None until Dawn"
 _COUNT = Style("digits", 18)
-_PILE, _ON_SHOW, _GOODS_HEIGHT = 46, 32, 32
+_PILE, _NAME_HEIGHT, _ODDS_HEIGHT = 46, 17, 20
+_ODDS = Style("text", 14)
 _TOKEN, _APART, _BADGE = 22, 2, 12
 
 
@@ -40,14 +45,20 @@ class _Plaque(Picture):
     """As large as the whole location, so that its diorama can be pointed at too."""
 
     name: str
-    toll: Tally
+    note: Tally
+    """The toll, or the meat that the prey would give."""
+    note_inset: float
+    height: float
+    """Of the plaque itself."""
 
     def paint(self, canvas: Canvas) -> None:
-        plaque = canvas.area.move_to(h=plaque_height(), bottom=canvas.area.bottom)
+        plaque = canvas.area.move_to(h=self.height, bottom=canvas.area.bottom)
         canvas.box(plaque, _PLAQUE, 8, theme.RULE)
-        line = FRect(plaque.x + 9, plaque.y + 3, plaque.w - 18, plaque.h - _GOODS_HEIGHT - 11)
+        line = FRect(plaque.x + 9, plaque.y + 3, plaque.w - 18, grown(_NAME_HEIGHT, 0.7))
         canvas.text(self.name, _NAME, line.move_to(w=line.w - _PILE - _BADGE), "left")
-        paint_tally(canvas, self.toll, line, Style("text", 15, theme.MUTED), align=1)
+        paint_tally(
+            canvas, self.note, line.move(-self.note_inset, 0), Style("text", 15, theme.MUTED), align=1
+        )
 
 
 @dataclass(frozen=True)
@@ -108,18 +119,20 @@ class _CargoSlot(Picture):
 
 def pile_box(context: DrawContext, location: str) -> FRect:
     plaque = context.layout.plaque(location)
-    return FRect(0, 0, _PILE, _PILE).move_to(midright=(plaque.right - 7, plaque.centery - 1))
+    rise = _ODDS_HEIGHT / 2 if location in context.content.cities else 1
+    return FRect(0, 0, _PILE, _PILE).move_to(midright=(plaque.right - 7, plaque.centery - rise))
 
 
 def goods_box(context: DrawContext, location: str) -> FRect:
     """The part of a plaque that is under its name and clear of its pile."""
     plaque, printed = context.layout.plaque(location), context.content.location[location]
     pile = _PILE + 8 if printed.hunting or printed.city or printed.seaweed else 0
-    return FRect(plaque.x + 6, plaque.bottom - _GOODS_HEIGHT - 4, plaque.w - 12 - pile, _GOODS_HEIGHT)
+    top = plaque.y + grown(_NAME_HEIGHT, 0.7) + (4 if printed.city else 7)
+    return FRect(plaque.x + 6, top, plaque.w - 12 - pile, plaque.bottom - top - 4)
 
 
 def sites(context: DrawContext) -> Iterator[Node]:
-    """With a hero in hand they have no tips, which would cover the signposts."""
+    """With a hero in hand they have no tips, which would cover the move previews."""
     walking = isinstance(context.picker.held, spots.Hero)
     for node in _sites(context):
         yield replace(node, control=replace(node.control, tip="")) if node.control and walking else node
@@ -127,10 +140,9 @@ def sites(context: DrawContext) -> Iterator[Node]:
 
 def _sites(context: DrawContext) -> Iterator[Node]:
     for key, printed in context.content.location.items():
-        box, here = context.layout.sites[key], spots.Location(key)
-        plaque = _Plaque(
-            box.size, printed.name, ((context.art(printed.toll), "Toll: 1"),) if printed.toll else ()
-        )
+        foot, here = context.layout.plaque(key), spots.Location(key)
+        box, inset = foot.union(context.layout.sites[key]), _PILE + _BADGE if printed.hunting else 0
+        plaque = _Plaque(box.size, printed.name, _note(context, key), inset, foot.h)
         control = Control(tip=location_text(printed, context.content))
         yield context.picker.wire(Node(here, plaque, centre_of(box), Layer.TABLE, control), here)
         for node, spot in (*_stock(context, key), *_display(context, key), *_berths(context, key)):
@@ -142,6 +154,15 @@ def _sites(context: DrawContext) -> Iterator[Node]:
             yield context.picker.wire(node, node.key, here)
             if printed.hunting or printed.city:
                 yield Node(("marks", key), _marks(context, key), node.pose, Layer.PIECES)
+        if printed.city and context.view.sites[key].tiles:
+            yield _odds(context, key)
+
+
+def _note(context: DrawContext, key: str) -> Tally:
+    if prey := context.view.sites[key].prey:
+        return context.tally({MEAT: meat_yield(context.view, context.shown, prey)})
+    toll = context.content.location[key].toll
+    return ((context.art(toll), "Toll: 1"),) if toll else ()
 
 
 def _stock(context: DrawContext, key: str) -> Iterator[tuple[Node, spots.Stock]]:
@@ -158,13 +179,19 @@ def _stock(context: DrawContext, key: str) -> Iterator[tuple[Node, spots.Stock]]
 
 def _display(context: DrawContext, key: str) -> Iterator[tuple[Node, spots.CityEquipment]]:
     display = context.view.sites[key].display
-    poses = row(goods_box(context, key).inflate(-6, 0), len(display), _ON_SHOW + 12, 9, align=0)
-    for index, (item, pose) in enumerate(zip(display, poses, strict=True)):
-        spot, tile = (
-            spots.CityEquipment(key, item),
-            equipment_tile(context, item, (_ON_SHOW + 12, _ON_SHOW), fixed=False),
+    box = goods_box(context, key)
+    rows, height = Column(box, 1), (box.h + 1) // max(1, context.content.setup.display) - 1
+    for index, item in enumerate(display):
+        spot, place = spots.CityEquipment(key, item), rows.take(height)
+        tile, pose = equipment_label(context, item, place.size, fixed=False), centre_of(place)
+        tribe = context.view.tribes[context.shown]
+        other = None if tribe.owns(item) else partner(context.content, item, tribe.fixed + tribe.broken)
+        tip = (
+            f"It pairs with {context.cast[context.shown].name}’s {context.content.name(other)}."
+            if other
+            else ""
         )
-        control = Control(zoom=context.enlarged(item))
+        tile, control = replace(tile, pairs=bool(other)), Control(tip=tip, zoom=context.enlarged(item))
         yield Node((spot, display[:index].count(item)), tile, pose, Layer.PIECES, control, travel=0.3), spot
 
 
@@ -178,6 +205,22 @@ def _berths(context: DrawContext, key: str) -> Iterator[tuple[Node, spots.CargoS
         control = Control(tip=f"{holder.name} took this slot today." if holder else tip)
         berth = _CargoSlot(box.size, slot.strength, gains, holder.colour if holder else "", tribe)
         yield Node(spot, berth, centre_of(box), Layer.PIECES, control), spot
+
+
+def _odds(context: DrawContext, city: str) -> Node:
+    """From what everyone knows, like the pile itself."""
+    chance = chance_of_a_find(
+        context.content, search_odds(replace_fields(context.view, known_piles={}), city)
+    )
+    pile, plaque = pile_box(context, city), context.layout.plaque(city)
+    box = pile.inflate(10, 0).move(1, 0).move_to(h=_ODDS_HEIGHT - 4, bottom=plaque.bottom - 2)
+    return label(
+        ("odds", city),
+        f"{percent(chance)} find" if round(chance, 2) < 1 else "Sure find",
+        _ODDS,
+        box,
+        Layer.TABLE,
+    )
 
 
 def _marks(context: DrawContext, key: str) -> Marks:
@@ -201,6 +244,11 @@ def _pile(context: DrawContext, key: str) -> tuple[Tile, Control] | None:
     if printed.city:
         drawn = tally(map(context.content.name, site.drawn))
         tip = f"{count(site.tiles, 'search tile')}. Drawn today: {drawn}."
+        tip += (
+            f"\nNext tile: {odds_text(context.content, search_odds(context.view, key))}."
+            if site.tiles
+            else ""
+        )
         return Tile(size, SEARCH, INDIGO, spent=not site.tiles), Control(tip=tip, zoom=seen)
     if printed.seaweed:
         tip = "Seaweed lowers your gauge by 1." if site.seaweed else "The seaweed is gone until Dawn."

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.host.games.outlive import spots
 from game.rules.outlive.actions import Gather, Look, Move, Pay
-from game.rules.outlive.day.turns import Turn
-from game.rules.outlive.horde.turn import HordeTurn
+from game.rules.outlive.day.turns import NextTurn, Turn
+from game.rules.outlive.night.confirming import Confirm
 from game.rules.outlive.night.event_cards import EventRound
 from game.rules.outlive.night.feeding import BeforeFeeding
 from game.rules.outlive.night.steps import BeginStep, Recruiting, ShelterNight
@@ -34,9 +34,11 @@ def test_a_whole_solo_game_with_every_extra_is_played_by_posted_input(app):
 
 def test_the_hordes_skipped_entries_are_struck_out_with_their_reasons(app):
     table = against_horde("4@silent-peak 3@mine*").give(ANA, heroes="3@forest")
-    table.state.turn, table.state.horde_deck = HORDE, ("forest-first",)
-    robot, _ = screen_at(app, table, "human", HordeTurn(), Turn(ANA))
-    robot.wait_for_turn()
+    table.state.horde_deck = ("forest-first",)
+    app.change(speed=4)
+    robot, _ = screen_at(app, table, "human", Confirm(ANA), NextTurn(HORDE))
+    robot.press(pygame.K_RETURN)
+    robot.wait_until(lambda: robot.match_screen.host.playback.views(None).motive)
     lines = [robot.node(("slate", ("entry", index))).picture for index in range(4)]
     assert [(line.name, line.status) for line in lines] == [
         ("Forest", "skipped"),
@@ -46,6 +48,8 @@ def test_the_hordes_skipped_entries_are_struck_out_with_their_reasons(app):
     ]
     assert lines[0].words == "Too far."
     assert lines[1].words == "Forest and Fairground: too far. Mine: already occupied by the Horde."
+    robot.wait_for_turn()
+    assert robot.node(("slate", ("entry", 0))) is None
 
 
 def test_a_picked_hero_lights_its_destinations_with_gains_and_pressure(app):
