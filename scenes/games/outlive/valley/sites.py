@@ -13,6 +13,7 @@ from game.host.games.outlive.art import PREY, SEARCH
 from game.host.games.outlive.card_text import location_text
 from game.host.games.outlive.preview_text import chance_of_a_find, odds_text, percent
 from game.rules.outlive.components.resources import CAN, MEAT, SURVIVOR
+from game.rules.outlive.content import Location
 from game.rules.outlive.day.hunting import meat_yield, prey_strength
 from game.rules.outlive.night.equipment import partner
 from game.rules.outlive.previews.searches import search_odds
@@ -20,8 +21,8 @@ from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
-from game.table.paint.icons import Tally, paint_tally, stamp
-from game.table.paint.lettering import grown
+from game.table.paint.icons import Tally, paint_tally, stamp, tally_width
+from game.table.paint.lettering import grown, ungrown
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.panels import label
@@ -32,6 +33,7 @@ from scenes.games.outlive.context import DrawContext
 _PLAQUE = ("#2b271cf0", "#15130ef0")
 _COUNTER, _FREE_SLOT = "#d9cba4", "#ffffff14"
 _NAME = Style("title", 14, theme.GOLD)
+_NOTE = Style("text", 15, theme.MUTED)
 _BARE = Style("italic", 15, theme.MUTED)
 _GONE = "None until Dawn"
 _COUNT = Style("digits", 18)
@@ -47,7 +49,7 @@ class _Plaque(Picture):
     name: str
     note: Tally
     """The toll, or the meat that the prey would give."""
-    note_inset: float
+    pile_width: float
     height: float
     """Of the plaque itself."""
 
@@ -55,10 +57,11 @@ class _Plaque(Picture):
         plaque = canvas.area.move_to(h=self.height, bottom=canvas.area.bottom)
         canvas.box(plaque, _PLAQUE, 8, theme.RULE)
         line = FRect(plaque.x + 9, plaque.y + 3, plaque.w - 18, grown(_NAME_HEIGHT, 0.7))
-        canvas.text(self.name, _NAME, line.move_to(w=line.w - _PILE - _BADGE), "left")
-        paint_tally(
-            canvas, self.note, line.move(-self.note_inset, 0), Style("text", 15, theme.MUTED), align=1
-        )
+        line.w -= self.pile_width
+        style = ungrown(_NOTE)
+        name, note = split(line, 0, tally_width(self.note, line.h, style) + 2) if self.note else (line, line)
+        canvas.text(self.name, _NAME, name, "left")
+        paint_tally(canvas, self.note, note, style, align=1)
 
 
 @dataclass(frozen=True)
@@ -117,6 +120,10 @@ class _CargoSlot(Picture):
             paint_tally(canvas, (gain,), FRect(gains.x, 1 + 15 * index, gains.w, 15))
 
 
+def _has_pile(location: Location) -> bool:
+    return location.hunting or location.city or location.seaweed
+
+
 def pile_box(context: DrawContext, location: str) -> FRect:
     plaque = context.layout.plaque(location)
     rise = _ODDS_HEIGHT / 2 if location in context.content.cities else 1
@@ -126,7 +133,7 @@ def pile_box(context: DrawContext, location: str) -> FRect:
 def goods_box(context: DrawContext, location: str) -> FRect:
     """The part of a plaque that is under its name and clear of its pile."""
     plaque, printed = context.layout.plaque(location), context.content.location[location]
-    pile = _PILE + 8 if printed.hunting or printed.city or printed.seaweed else 0
+    pile = _PILE + 8 if _has_pile(printed) else 0
     top = plaque.y + grown(_NAME_HEIGHT, 0.7) + (4 if printed.city else 7)
     return FRect(plaque.x + 6, top, plaque.w - 12 - pile, plaque.bottom - top - 4)
 
@@ -141,7 +148,7 @@ def sites(context: DrawContext) -> Iterator[Node]:
 def _sites(context: DrawContext) -> Iterator[Node]:
     for key, printed in context.content.location.items():
         foot, here = context.layout.plaque(key), spots.Location(key)
-        box, inset = foot.union(context.layout.sites[key]), _PILE + _BADGE if printed.hunting else 0
+        box, inset = foot.union(context.layout.sites[key]), _PILE + _BADGE if _has_pile(printed) else 0
         plaque = _Plaque(box.size, printed.name, _note(context, key), inset, foot.h)
         control = Control(tip=location_text(printed, context.content))
         yield context.picker.wire(Node(here, plaque, centre_of(box), Layer.TABLE, control), here)

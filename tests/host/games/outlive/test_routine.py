@@ -27,7 +27,7 @@ def test_a_routine_night_is_one_move_and_then_the_end_of_the_night_and_does_what
     assert [line.text for line in routine_at(table).lines] == [
         "Serve 2 water and 4 meat. Nobody goes short.",
         "A wave of 3 raises the gauge by 2.",
-        "Armoury: +4 ammunition a Night.",
+        "Armoury: +4 ammo a Night.",
     ]
     move = button_at(table)
     table.play(move.action, *move.then)

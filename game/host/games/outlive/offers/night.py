@@ -8,7 +8,7 @@ from game.core.words import count
 from game.host.decision import Move, Offer
 from game.host.games.outlive import spots
 from game.host.games.outlive.offers.context import OfferContext, button, payment_moves
-from game.host.games.outlive.offers.night_buttons import night_buttons
+from game.host.games.outlive.offers.night_buttons import night_buttons, with_routine
 from game.host.games.outlive.offers.short_cuts import filling, leftovers
 from game.rules.outlive import actions as a
 from game.rules.outlive.components.shelter import place_name, vacancies
@@ -27,7 +27,7 @@ _MOVING_IN = "You may first move survivors into rooms."
 
 def night_offer(context: OfferContext) -> Offer | None:
     if prompt := _bill(context):
-        return Offer(prompt, list(payment_moves(context)))
+        return Offer(prompt, with_routine(context, [*payment_moves(context)]))
     if (step := _step(context)) is None:
         return None
     prompt, onward = step
@@ -38,7 +38,7 @@ def night_offer(context: OfferContext) -> Offer | None:
     )
     return Offer(
         prompt,
-        [move for action in actions for move in _moves(context, action, onward)],
+        with_routine(context, [move for action in actions for move in _moves(context, action, onward)]),
         "Choose their new room.",
     )
 

@@ -1,6 +1,6 @@
 """The buttons that end a step of the Night. Enter takes what would otherwise be wasted before it goes on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.core.words import listed
@@ -20,21 +20,18 @@ _ON = a.Proceed()
 _LAST_CHANCE = "This is the last Night, and you could still"
 
 
-def night_buttons(context: OfferContext, onward: str) -> Iterator[Move]:
-    """Enter takes the routine Night only if that passes up nothing."""
-    moves, routine = [*_step_buttons(context, onward)], routine_night(context.view, context.seat)
-    if routine is None:
-        yield from moves
-        return
+def with_routine(context: OfferContext, moves: Sequence[Move]) -> Sequence[Move]:
+    """`moves` and any routine Night. Enter takes that only if it passes up nothing."""
+    if (routine := routine_night(context.view, context.seat)) is None:
+        return moves
     first, *rest = routine.actions
-    whole = button(first, ROUTINE, *rest, primary=not routine.passed_up)
+    whole = replace(button(first, ROUTINE, *rest, primary=not routine.passed_up), hotkeys="r")
     if whole.primary:
-        yield from (*(replace(move, primary=False) for move in moves), replace(whole, hotkeys="r"))
-    else:
-        yield from (replace(whole, hotkeys="r"), *moves)
+        return [*(replace(move, primary=False) for move in moves), whole]
+    return [*(move for move in moves if not move.button), whole, *(move for move in moves if move.button)]
 
 
-def _step_buttons(context: OfferContext, onward: str) -> Iterator[Move]:
+def night_buttons(context: OfferContext, onward: str) -> Iterator[Move]:
     if isinstance(context.task, BeforeFeeding) and (meal := _whole_meal(context)):
         yield from (button(_ON, "Choose the meal", primary=False), meal)
         return

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from game.core.messages import Action, Event
@@ -18,13 +17,14 @@ from game.rules.outlive.components.shelter import ShelterStep, place_name
 from game.rules.outlive.night.event_cards import Solving
 from game.rules.outlive.night.feeding import BeforeFeeding, Feeding
 from game.rules.outlive.night.radiation import BeforeWave
-from game.rules.outlive.night.steps import Recruiting
-from game.rules.outlive.previews.trials import trial_state
-from game.rules.outlive.rules import Outlive
+from game.rules.outlive.night.steps import Recruiting, ShelterNight, Upkeep
+from game.rules.outlive.previews.trials import run_on, trial_state
 from game.rules.outlive.state import State
 from game.rules.outlive.view import View
 
 ROUTINE = "Routine Night"
+_FIRST_STEPS = (Solving, BeforeFeeding, Feeding, BeforeWave, Recruiting)
+"""Those at which it is offered. After them, there is only going on."""
 
 
 class PreviewLine(NamedTuple):
@@ -50,20 +50,20 @@ class Routine(NamedTuple):
 def routine_night(view: View, seat: int) -> Routine | None:
     """None if a survivor would be lost, a rival acts first, or the last Night's points would be passed up."""
     task = view.pending[0] if view.phase == "night" and view.pending else None
-    if not (isinstance(task, Solving | BeforeFeeding | BeforeWave | Recruiting) and task.seat == seat):
+    if not (isinstance(task, _FIRST_STEPS) and task.seat == seat):
         return None
-    rules, state = Outlive(view.content), trial_state(view)
-    actions, events, passed_up = list[Action](), list[Event](), list[str]()
+    last = [index for index, each in enumerate(view.pending) if each in (ShelterNight(seat), Upkeep(seat))]
+    if not last:
+        return None
+    state, actions, passed_up = trial_state(view), list[Action](), list[str]()
+    state.pending, events = state.pending[: last[0] + 1], state.events
     # The trial's face-down tiles are guesses, so it must not go on past a draw.
-    while not any(event.bars_undo for event in events) and (action := _obvious(state, seat)):
+    while state.pending and not any(each.bars_undo for each in events) and (action := _obvious(state, seat)):
         passed_up += _passed_up(state, seat) if isinstance(action, a.Proceed) else ()
         actions.append(action)
-        events += takewhile(
-            lambda event: not isinstance(event, e.PhaseBegan), rules.apply(state, seat, action)
-        )
-        if e.StepBegan(seat, "upkeep") in events:
-            break
-    finished = e.StepBegan(seat, "upkeep") in events
+        state.pending[0].resolve(state, seat, action)
+        run_on(state)
+    finished = not state.pending
     moved = (event for event in events if isinstance(event, e.SurvivorsMoved) and event.tribe == seat)
     if (
         len(actions) <= 1
