@@ -64,7 +64,7 @@ class Animations:
                     self._count(context, source, -amount, start)
                 return self._send(context.art(resource), _TOKEN, start, end, amount, _flight(why))
             case e.SurvivorsMoved(tribe, amount, source, target, why):
-                start, end = _quarters(context, tribe, source), _quarters(context, tribe, target)
+                start, end = _room_pose(context, tribe, source), _room_pose(context, tribe, target)
                 if target is None:
                     self._count(context, tribe, -amount, start)
                 flight = _flight(why) if source is None or target is None else _HOP
@@ -72,24 +72,27 @@ class Animations:
             case e.EquipmentTaken(tribe, item, city):
                 start = centre_of(goods_box(context, city) if city else layout.middle)
                 return self._send(
-                    context.art(item), _TILE, start, _own(context, tribe, centre_of(layout.gear))
+                    context.art(item), _TILE, start, _shelter_or_tab(context, tribe, centre_of(layout.gear))
                 )
             case e.EquipmentDrawn(tribe, item, True):
                 return self._send(
                     context.art(item),
                     _TILE,
                     centre_of(layout.middle),
-                    _own(context, tribe, centre_of(layout.gear)),
+                    _shelter_or_tab(context, tribe, centre_of(layout.gear)),
                 )
             case e.Hunted(tribe, ground, prey):
                 start = centre_of(pile_box(context, ground))
                 return self._send(
-                    context.art(prey), _TILE, start, _own(context, tribe, centre_of(layout.shelf))
+                    context.art(prey), _TILE, start, _shelter_or_tab(context, tribe, centre_of(layout.shelf))
                 )
             case e.SeaweedTaken(tribe, location):
                 start = centre_of(pile_box(context, location))
                 return self._send(
-                    context.art("seaweed"), _TOKEN, start, _own(context, tribe, centre_of(layout.gauge))
+                    context.art("seaweed"),
+                    _TOKEN,
+                    start,
+                    _shelter_or_tab(context, tribe, centre_of(layout.gauge)),
                 )
             case e.EventSolved(tribe, card):
                 start = centre_of(layout.days(context.view.rounds)[context.view.revealed.index(card)])
@@ -123,7 +126,7 @@ class Animations:
                 return UNTIL_CLICKED
             case e.CardUsed(tribe, card) | e.EquipmentFixed(tribe, card):
                 if tribe == context.shown:
-                    self._stage.float_up(Drawing((_TILE, _TILE), context.art(card)), _outside(context))
+                    self._stage.float_up(Drawing((_TILE, _TILE), context.art(card)), _general_supply(context))
                 else:
                     self._pin(context, tribe, Drawing((_TOKEN, _TOKEN), context.art(card)))
             case e.PhaseBegan("over"):
@@ -148,7 +151,7 @@ class Animations:
                 colour = theme.BAD if change > 0 else theme.GOOD
                 float_text(self._stage, _signed(change), colour, centre_of(context.layout.gauge))
             case e.WaveStruck(seat, wave):
-                gauge = _own(context, seat, centre_of(context.layout.gauge))
+                gauge = _shelter_or_tab(context, seat, centre_of(context.layout.gauge))
                 return self._send(RADIATION, _TOKEN, centre_of(context.layout.middle), gauge, wave)
         return None
 
@@ -159,7 +162,7 @@ class Animations:
             float_change(self._stage, change, place)
 
     def _pin(self, context: DrawContext, tribe: int, picture: Picture, aside: float = 0) -> None:
-        """On a tab nothing rises, or it would seem to belong to the tab above."""
+        """Show a picture on a tab. It does not float up, which would put it on the tab above."""
         self.nodes.append(
             Node(object(), picture, centre_of(context.layout.tabs[tribe]).moved(aside, 0), Layer.SPOTLIGHT)
         )
@@ -183,16 +186,16 @@ def _signed(change: int) -> str:
 
 
 def _flight(why: e.Why | None) -> float:
-    """Recruits come one after another, as those who move in do, so none may keep the next waiting."""
+    """A token's seconds in flight. Recruits are quick, since several come in a row."""
     return _HOP if why == "recruiting" else _FLIGHT
 
 
-def _own(context: DrawContext, tribe: int, place: Pose) -> Pose:
+def _shelter_or_tab(context: DrawContext, tribe: int, place: Pose) -> Pose:
     """That place in the shelter if it is the one that is open, and otherwise the tribe's tab."""
     return place if tribe == context.shown else centre_of(context.layout.tabs[tribe])
 
 
-def _outside(context: DrawContext) -> Pose:
+def _general_supply(context: DrawContext) -> Pose:
     """Where things come from and go to the general supply: the hero who is out, or the middle."""
     outing = context.view.outing
     return (
@@ -202,16 +205,16 @@ def _outside(context: DrawContext) -> Pose:
 
 def _holder(context: DrawContext, holder: e.Holder, resource: str) -> Pose:
     if isinstance(holder, int):
-        return _own(context, holder, centre_of(context.layout.stores[resource]))
-    return _outside(context) if holder is None else centre_of(goods_box(context, holder))
+        return _shelter_or_tab(context, holder, centre_of(context.layout.stores[resource]))
+    return _general_supply(context) if holder is None else centre_of(goods_box(context, holder))
 
 
-def _quarters(context: DrawContext, tribe: int, place: Place | None) -> Pose:
+def _room_pose(context: DrawContext, tribe: int, place: Place | None) -> Pose:
     if place is None:
-        return _outside(context)
+        return _general_supply(context)
     box = (
         context.layout.rooms
         if tribe == context.view.horde
-        else context.layout.quarters(place, len(context.view.tribes[tribe].rooms))
+        else context.layout.room_box(place, len(context.view.tribes[tribe].rooms))
     )
-    return _own(context, tribe, centre_of(box))
+    return _shelter_or_tab(context, tribe, centre_of(box))

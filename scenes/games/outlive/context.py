@@ -22,7 +22,7 @@ class DrawContext:
     layout: Layout
     picker: Picker
     cards: Mapping[str, CardText]
-    cast: Sequence[PlayerLook]
+    looks: Sequence[PlayerLook]
     shown: int
     """The tribe whose shelter is open."""
     near: int

@@ -89,7 +89,7 @@ class Layout:
         )
 
     def plaque(self, location: str) -> FRect:
-        """A city's reaches below its site, to list its equipment."""
+        """A city's plaque is taller, to list its equipment."""
         site, height = self.sites[location], grown(_PLAQUE, 0.2)
         plaque = site.move_to(h=height, bottom=site.bottom)
         return plaque.move_to(h=height + _CITY_EXTRA).clamp(self.land) if location in self._cities else plaque
@@ -103,8 +103,8 @@ class Layout:
     def days(self, rounds: int) -> list[FRect]:
         return columns(self.track, rounds, _SEAM, 150)
 
-    def quarters(self, place: Place, rooms: int) -> FRect:
-        """Two to a floor, either side of the shaft, with the airlock first."""
+    def room_box(self, place: Place, rooms: int) -> FRect:
+        """A room's box. There are two to a floor, either side of the shaft, with the airlock first."""
         floor, side = divmod(0 if place == AIRLOCK else place + 1, 2)
         floors = max(4, rooms // 2 + 1)
         height = (self.rooms.h + _SEAM) / floors

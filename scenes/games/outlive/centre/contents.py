@@ -172,5 +172,5 @@ def _actions(context: DrawContext) -> PanelRow:
     outing = context.view.active
     given = action_count(context.view, outing.tribe, outing.hero)
     return PanelRow(
-        "actions", _Actions((WIDTH, 26), outing.actions, given, context.cast[outing.tribe].colour)
+        "actions", _Actions((WIDTH, 26), outing.actions, given, context.looks[outing.tribe].colour)
     )

@@ -63,7 +63,7 @@ class _Steps(Picture):
 
 def night_steps(context: DrawContext) -> Iterator[PanelRow]:
     view, content = context.view, context.content
-    own = None if view.turn is None or view.step == "events" else context.cast[view.turn]
+    own = None if view.turn is None or view.step == "events" else context.looks[view.turn]
     yield title(f"{own.name}'s Night" if own else f"Night {view.round}")
     mutants = view.horde is not None and view.turn == view.horde and view.step in _HORDE_STEPS
     steps: tuple[Step, ...] = ("events", *_HORDE_STEPS) if mutants else tuple(_STEPS)

@@ -78,7 +78,7 @@ class _ChoiceFace(Picture):
         return Style("bold", 16 if self.size[0] > WIDTH / 3 else 14, ink)
 
     def boxes(self) -> tuple[FRect | None, FRect | None]:
-        """For the icons and the words. Without room for both, only a heap of tokens can stand for itself."""
+        """The boxes of the icons and the words. If both do not fit, several icons win over the words."""
         inside = FRect((0, 0), self.size).inflate(-10, -2)
         icons, words = split(inside, _ICON + _ICON * 0.6 * (len(self.icons) - 1), 0, gap=5)
         if 0 < len(self.icons) <= _MOST_WITH_WORDS and holds(self.text, smallest(self._style), words.size):

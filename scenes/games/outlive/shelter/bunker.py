@@ -159,7 +159,7 @@ def bunker(context: DrawContext) -> Iterator[Node]:
     yield Node("gauge", gauge, centre_of(layout.gauge), Layer.TABLE, Control(tip=tip))
     places: list[Place] = [AIRLOCK, *range(len(tribe.rooms))]
     for place in places:
-        box, spot = layout.quarters(place, len(tribe.rooms)), spots.ShelterPlace(context.shown, place)
+        box, spot = layout.room_box(place, len(tribe.rooms)), spots.ShelterPlace(context.shown, place)
         picture, control = _airlock(context, box) if place == AIRLOCK else _room(context, place, box)
         yield context.picker.wire(Node(spot, picture, centre_of(box), Layer.PIECES, control), spot)
 

@@ -94,10 +94,10 @@ def _head(tab: FRect) -> FRect:
 
 def tabs(context: DrawContext, open_shelter: Callable[[int], None]) -> Iterator[Node]:
     view = context.view
-    longest = max(width_of(look.name, smallest(_NAME)) for look in context.cast)
+    longest = max(width_of(look.name, smallest(_NAME)) for look in context.looks)
     side = _FACE if longest <= context.layout.tabs[0].w - _FACE - 14 else _SMALL_FACE
     for number, (tribe, look, box) in enumerate(
-        zip(view.tribes, context.cast, context.layout.tabs, strict=False)
+        zip(view.tribes, context.looks, context.layout.tabs, strict=False)
     ):
         points, held = score(view, number), {resource: tribe.stores[resource] for resource in STORES}
         first = view.phase != "draft" and number == view.next_first

@@ -110,9 +110,9 @@ def _arrival(context: DrawContext, track_end: Pose) -> Iterator[Node]:
     banner = Label((layout.middle.w, 40), "The Convoy has come", theme.HEADLINE)
     yield fading("banner", banner, middle.moved(0, -_ARRIVED[1] / 2 - 16), Layer.CONTROLS, _DRIVE_SECONDS)
     roadside = layout.middle.move(0, (_ARRIVED[1] + _WAITING) / 2 - 6)
-    for tribe, at in enumerate(row(roadside, len(context.cast), _WAITING, theme.GAP)):
+    for tribe, at in enumerate(row(roadside, len(context.looks), _WAITING, theme.GAP)):
         from_tab = Entrance(centre_of(layout.tabs[tribe]).unseen(), delay=_DRIVE_SECONDS / 2 + 0.2 * tribe)
-        portrait = context.cast[tribe].portrait(_WAITING)
+        portrait = context.looks[tribe].portrait(_WAITING)
         yield Node(("waiting", tribe), portrait, at, Layer.CONTROLS, travel=0.8, enter=from_tab)
 
 
@@ -127,9 +127,9 @@ def _day(context: DrawContext, index: int, box: FRect) -> Node:
         day = replace(day, art=context.art(card), points=context.content.event[card].points)
         solver = next((n for n, tribe in enumerate(view.tribes) if card in tribe.solved), None)
         if solver is not None and card not in view.crises:
-            ink = theme.mix(context.cast[solver].colour, theme.CREAM, 0.25)
+            ink = theme.mix(context.looks[solver].colour, theme.CREAM, 0.25)
             day = replace(day, caption="Solved", ink=ink, solver=solver)
-            tip = f"{context.cast[solver].name} solved it. {tip}"
+            tip = f"{context.looks[solver].name} solved it. {tip}"
         else:
             day = replace(day, caption="", fill=_IN_FORCE, cost=context.price(card))
     elif card:

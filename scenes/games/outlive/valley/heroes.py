@@ -85,7 +85,7 @@ class Figure(Round):
 
 def figure(context: DrawContext, tribe: int, hero: int, *, lying: bool = False) -> Figure:
     strength = context.view.tribes[tribe].heroes[hero].strength
-    return Figure(FIGURE, tribe, tribe == context.view.horde, context.cast[tribe].colour, strength, lying)
+    return Figure(FIGURE, tribe, tribe == context.view.horde, context.looks[tribe].colour, strength, lying)
 
 
 def heroes(context: DrawContext) -> Iterator[Node]:
@@ -103,7 +103,7 @@ def heroes(context: DrawContext) -> Iterator[Node]:
                 picture,
                 context.layout.figure(hero.at, tribe),
                 Layer.PIECES,
-                Control(tip=f"{context.cast[tribe].name}: this hero of strength {hero.strength} {state}."),
+                Control(tip=f"{context.looks[tribe].name}: this hero of strength {hero.strength} {state}."),
                 travel=_ENTRY_SECONDS,
                 enter=Entrance(centre_of(context.layout.middle).unseen()),
             )
@@ -133,7 +133,7 @@ def walk(stage: Stage, context: DrawContext, move: HeroMoved) -> float:
 
 
 def _paces(layout: Layout, start: int, steps: int, lane: Vector2, seconds: float) -> Iterator[Instant]:
-    """It leaves its own place for the middle of the road, and steps aside again at the end."""
+    """A walking hero's pose at each tick. It moves to the road's centre, and aside again at the end."""
     last = round(seconds / STEP)
     for tick in range(last + 1):
         done, swing = tick / last, math.sin(tick * STEP * _PACES_A_SECOND * math.tau)

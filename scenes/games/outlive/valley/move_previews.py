@@ -50,7 +50,9 @@ def move_previews(context: DrawContext) -> Iterator[Node]:
         plaque = context.layout.plaque(prospect.location)
         box.midbottom = plaque.centerx, plaque.top - FIGURE[1] - _PADDING  # Over the heroes' heads.
         box.clamp_ip(context.layout.valley)
-        yield Node(("signpost", prospect.location), _Preview(box.size, lines), centre_of(box), Layer.CONTROLS)
+        yield Node(
+            ("move-preview", prospect.location), _Preview(box.size, lines), centre_of(box), Layer.CONTROLS
+        )
 
 
 def _gains(context: DrawContext, prospect: Prospect) -> Iterator[_Line]:
@@ -84,7 +86,7 @@ def _gains(context: DrawContext, prospect: Prospect) -> Iterator[_Line]:
 
 def _consequences(context: DrawContext, hero: spots.Hero, prospect: Prospect) -> Iterator[_Line]:
     for threat in prospect.threats:
-        yield (("", f"{context.cast[threat.victim].name} owes {threat.owed}"),), theme.EMBER
+        yield (("", f"{context.looks[threat.victim].name} owes {threat.owed}"),), theme.EMBER
     if found := context.previews.risk_of_move(hero.tribe, hero.hero, prospect.location):
         yield risk_tally(found), theme.BAD if found.cards else theme.EMBER
     if prospect.takes_first_player:

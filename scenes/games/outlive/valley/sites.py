@@ -194,7 +194,7 @@ def _display(context: DrawContext, key: str) -> Iterator[tuple[Node, spots.CityE
         tribe = context.view.tribes[context.shown]
         other = None if tribe.owns(item) else partner(context.content, item, tribe.fixed + tribe.broken)
         tip = (
-            f"It pairs with {context.cast[context.shown].name}’s {context.content.name(other)}."
+            f"It pairs with {context.looks[context.shown].name}’s {context.content.name(other)}."
             if other
             else ""
         )
@@ -206,7 +206,7 @@ def _berths(context: DrawContext, key: str) -> Iterator[tuple[Node, spots.CargoS
     slots, berths = context.content.location[key].slots, context.view.sites[key].berths
     for index, box in enumerate(columns(goods_box(context, key), len(slots), 4)):
         slot, spot = slots[index], spots.CargoSlot(key, index)
-        holder = None if (tribe := berths[index]) is None else context.cast[tribe]
+        holder = None if (tribe := berths[index]) is None else context.looks[tribe]
         gains = context.tally({CAN: slot.cans, SURVIVOR: slot.survivors})
         tip = f"Strength {slot.strength}: {count(slot.cans, 'can')} and {count(slot.survivors, 'survivor')}"
         control = Control(tip=f"{holder.name} took this slot today." if holder else tip)
@@ -215,7 +215,7 @@ def _berths(context: DrawContext, key: str) -> Iterator[tuple[Node, spots.CargoS
 
 
 def _odds(context: DrawContext, city: str) -> Node:
-    """From what everyone knows, like the pile itself."""
+    """Leaves out what the viewer has looked through, since a shared screen shows this to all."""
     chance = chance_of_a_find(
         context.content, search_odds(replace_fields(context.view, known_piles={}), city)
     )
@@ -237,14 +237,14 @@ def _marks(context: DrawContext, key: str) -> Marks:
 
 
 def _pile(context: DrawContext, key: str) -> tuple[Tile, Control] | None:
-    """A pile that the viewer has looked through shows only on hover, so a passing glance learns nothing."""
+    """A pile that the viewer has looked through shows only on hover, so others at the screen learn nothing."""
     printed, site, size = context.content.location[key], context.view.sites[key], (_PILE, _PILE)
     known = context.view.known_piles.get(key)
     seen = spread("As you saw it, from the top", [context.cards[tile] for tile in known]) if known else None
     if site.prey:
         card = context.cards[site.prey]
         meat = meat_yield(context.view, context.shown, site.prey)
-        tip = f"{meat} meat for {context.cast[context.shown].name}."
+        tip = f"{meat} meat for {context.looks[context.shown].name}."
         return Tile(size, card.art, card.palette), Control(tip=tip, zoom=seen or context.enlarged(site.prey))
     if printed.hunting:
         return Tile(size, PREY, GREEN, spent=True), Control(tip="No prey is left here.")

@@ -58,7 +58,7 @@ def test_a_picked_hero_lights_its_destinations_with_gains_and_pressure(app):
     robot.click(spots.Hero(ANA, 0))
     lit = {key for key in table.state.sites if robot.node(spots.Location(key)).glow}
     assert lit == {"blackwood", "forest", "silent-peak"}
-    gains, *_, pressure = (tally for tally, _ in robot.node(("signpost", "forest")).picture.lines)
+    gains, *_, pressure = (tally for tally, _ in robot.node(("move-preview", "forest")).picture.lines)
     assert (gains, pressure) == ((("outlive/resource/wood", "+5"),), (("", "Bo owes 2"),))
     assert "walks at most 2" in robot.node(spots.Location("mine")).control.refusal
 

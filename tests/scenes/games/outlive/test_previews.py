@@ -38,14 +38,14 @@ def test_the_middle_lists_the_hordes_cards_and_a_hero_shows_its_risk(app):
     assert text_of(robot, ("slate", ("deck", 0))) == ["Mine", "5", "to", "Forest", "5", "2"]
     assert text_of(robot, ("risk", 0)) == ["Risk 2", "1 of 2 cards"]
     robot.click(spots.Hero(ANA, 1))
-    assert text_of(robot, ("signpost", "blackwood"))[-2:] == ["Risk 1", "later"]
+    assert text_of(robot, ("move-preview", "blackwood"))[-2:] == ["Risk 1", "later"]
 
 
 def test_a_hunt_shows_its_ammunition_before_the_move_and_before_the_click(app):
     table = Table(heroes="4@dam", ammunition=3, fixed="shotgun").site("forest", pile="bison hare")
     robot, _ = screen_at(app, table, "human human", Turn(ANA))
     robot.click(spots.Hero(ANA, 0))
-    assert text_of(robot, ("signpost", "forest"))[-1] == "for 2"
+    assert text_of(robot, ("move-preview", "forest"))[-1] == "for 2"
     robot.click(spots.Location("forest"))
     tile = next(move.target for move in robot.wait_for_turn()[::-1] if move.label.startswith("Hunt"))
     assert " ".join(text_of(robot, tile)).endswith("meat for 4 actions, 2 ammunition and Shotgun")

@@ -115,7 +115,7 @@ def _recruiting(context: OfferContext) -> str:
 
 
 def _moving_in(context: OfferContext, action: a.Assign) -> Iterator[Move]:
-    """The room itself takes one survivor, and its tile as many as fill it."""
+    """A click on the room moves one survivor in, and a click on its tile fills it."""
     name, needed = (
         place_name(context.view, context.seat, action.room),
         filling(context.view, context.seat, action.room),

@@ -43,7 +43,7 @@ def night_buttons(context: OfferContext, onward: str) -> Iterator[Move]:
 
 
 def _whole_meal(context: OfferContext) -> Move | None:
-    """Only when there is enough for all: who goes short is for the player to say."""
+    """The button that serves the whole meal. There is none if the player must pick who goes short."""
     view, seat = context.view, context.seat
     if forecast(view, seat).starved or (pay := suggested_meal(context)) is None:
         return None

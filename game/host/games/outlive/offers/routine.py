@@ -24,7 +24,7 @@ from game.rules.outlive.view import View
 
 ROUTINE = "Routine Night"
 _FIRST_STEPS = (Solving, BeforeFeeding, Feeding, BeforeWave, Recruiting)
-"""Those at which it is offered. After them, there is only going on."""
+"""The tasks at which it is offered. The later ones already take one click each."""
 
 
 class PreviewLine(NamedTuple):
