@@ -29,7 +29,7 @@ class HostedOutlive(HostedGame[View]):
         return short_cuts.automatic_move(view, seat)
 
     def is_private(self, view: View, seat: int) -> bool:
-        """True in the draft, for a Day's first hero, and when a hero can act on a pile that its seat knows."""
+        """True in the draft, for a Day's first hero, and when a hero can act on a known pile."""
         outing, tribe = view.outing, view.tribes[seat]
         if outing and outing.tribe == seat:
             searching = outing.location in view.content.cities and outing.location in view.known_piles

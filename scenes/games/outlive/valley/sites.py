@@ -237,7 +237,7 @@ def _marks(context: DrawContext, key: str) -> Marks:
 
 
 def _pile(context: DrawContext, key: str) -> tuple[Tile, Control] | None:
-    """A pile that the viewer has looked through shows only on hover, so others at the screen learn nothing."""
+    """A pile that the viewer has looked through shows only on hover, so onlookers learn nothing."""
     printed, site, size = context.content.location[key], context.view.sites[key], (_PILE, _PILE)
     known = context.view.known_piles.get(key)
     seen = spread("As you saw it, from the top", [context.cards[tile] for tile in known]) if known else None
