@@ -12,6 +12,7 @@ from game.packs.merging import Merger
 from game.packs.pack import Pack
 from game.packs.problems import MOST_PROBLEMS, PackError, Problem, UnreadablePackError
 from game.packs.setup_checks import random_play_problems, restrictions
+from game.packs.spare_events import with_named_events
 from game.rules import GAMES, standard_rules
 from game.rules.survivor.content import Content as SurvivorContent
 
@@ -32,7 +33,7 @@ def apply_packs(game: str, packs: Sequence[Pack]) -> Applied:
     if not packs:
         return Applied(standard)
     _check_choice(standard, packs)
-    content, problems, lost = standard.content, list[Problem](), list[str]()
+    content, problems, lost = with_named_events(standard.content, packs), list[Problem](), list[str]()
     for pack in packs:
         merger = Merger(pack, standard.playability.longest)
         content = merger.over(content)

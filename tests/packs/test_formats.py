@@ -1,5 +1,6 @@
 """A pack that once worked goes on working. The files in `fixtures` are never edited."""
 
+import lzma
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,8 @@ import pytest
 from game.packs import pack
 from game.packs.checking import apply_packs
 from game.packs.pack import read_pack
+from game.rules.outlive.effects import Hunger, Theft
+from tests.packs.written import content
 
 FIXTURES = Path(__file__).parent / "fixtures"
 MEANINGS = {
@@ -33,3 +36,19 @@ def test_a_pack_of_format_1_means_what_it_did(game):
 def test_an_older_format_is_still_read_once_there_is_a_newer_one(monkeypatch):
     monkeypatch.setattr(pack, "FORMAT", pack.FORMAT + 1)
     assert read_pack(FIXTURES / "ravine-format-1.toml").game == "ravine"
+
+
+@pytest.mark.parametrize("key", ["drought", "cold-snap"])
+def test_a_pack_that_changes_an_event_that_has_left_outlives_deck_puts_it_back(key, untried):
+    assert content(f"[event.{key}]\npoints = 9", game="outlive").event[key].copies == 1
+    assert content(f"[event.{key}]\ncopies = 0\npoints = 9", game="outlive").event[key].copies == 0
+    assert key not in content(f"[event.{key}]\nremove = true", game="outlive").event
+
+
+def test_a_whole_export_of_an_older_outlive_gives_every_value_that_it_states(tmp_path):
+    path = tmp_path / "old.toml"
+    path.write_bytes(lzma.decompress((FIXTURES / "outlive-export-85238ad.toml.xz").read_bytes()))
+    old = apply_packs("outlive", [read_pack(path)]).rules.content
+    assert (old.event["drought"].copies, old.event["epidemic"].name) == (1, "Epidemic")
+    assert (old.event["cold-snap"].effect, old.event["raiders"].effect) == (Hunger(1), Theft("material"))
+    assert (old.location["dam"].stock, sum(old.leader["mary"].searches.values())) == ((7, 9, 13), 3)

@@ -115,8 +115,10 @@ def _harm(values: PointValues, effect: fx.Effect) -> float:
     if values.sealed:
         return 0.0
     match effect:
-        case fx.Theft(takes):
-            return values.price[MEAT] if takes == "supply" else values.weights.material
+        case fx.Theft(takes, amount):
+            return amount * (values.price[MEAT] if takes == "supply" else values.weights.material)
+        case fx.SickPrey(meat):
+            return meat * values.price[MEAT]
         case fx.Hunger(lost) | fx.Plague(lost):
             return lost * values.price[MEAT]
         case fx.Fallout(steps):

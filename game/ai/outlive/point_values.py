@@ -7,6 +7,7 @@ from math import prod
 from game.ai.outlive.weights import Weights
 from game.rules.outlive.components.powers import is_sealed, ready
 from game.rules.outlive.components.resources import AMMUNITION, CAN, MATERIALS, MEAT, SURVIVOR, WATER
+from game.rules.outlive.components.shelter import gauge_can_fall
 from game.rules.outlive.content import Content
 from game.rules.outlive.effects import Hardy
 from game.rules.outlive.state import PublicState
@@ -75,7 +76,7 @@ def point_values_of(public: PublicState, seat: int, weights: Weights) -> PointVa
         strengths=tuple([hero.strength for hero in tribe.heroes]),
         rooms=tuple([room.card for room in tribe.rooms]),
         unbuilt=sum([not room.built for room in tribe.rooms]),
-        irradiated=tribe.gauge > 0,
+        irradiated=gauge_can_fall(public, seat),
         sealed=is_sealed(public, seat),
         hardiness=prod([each.divisor for _, each in ready(public, seat, Hardy)]),
     )

@@ -127,6 +127,8 @@ def for_choice(agent: Agent, action: Action) -> str:
             return _for_paying(agent, tokens, using)
         case a.Take(resource):
             return f"You have {content.amount(resource, tribe.stores[resource])}, and another helps you most."
+        case a.DiscardTile(tile):
+            return f"Of the tiles that your leader found, you will miss {content.name(tile)} least."
         case a.Trade(give, take):
             held = content.amount(give, tribe.stores[give]), content.amount(take, tribe.stores[take])
             return f"You have {held[0]} and {held[1]}, and the swap suits what you must pay for."

@@ -31,6 +31,12 @@ class ReturnRoom(Action, frozen=True):
     card: str
 
 
+class DiscardTile(Action, frozen=True):
+    """Give up one of the search tiles that a leader drew."""
+
+    tile: str
+
+
 class Move(Action, frozen=True):
     """Activate a hero and walk it, or at set-up place it."""
 
@@ -153,7 +159,7 @@ class Fix(Action, frozen=True):
 
 
 AnyAction = (
-    (Proceed | Decline | EndTurn | EndNight | KeepLeader | ReturnRoom)
+    (Proceed | Decline | EndTurn | EndNight | KeepLeader | ReturnRoom | DiscardTile)
     | (Move | Gather | TakeSeaweed | TakeEquipment | Search | Board | Hunt | Kill | Look | Use)
     | (Pay | Take | Trade | ChoosePlace | ChooseHero)
     | (Assign | Reallocate | Solve | Recruit | Build | Work | Scrap | Fix)

@@ -29,7 +29,7 @@ EquipmentPower = (
     | (fx.Weapon | fx.Bomb | fx.Tracker | fx.Roam | fx.Thief)
     | (fx.Menace | fx.Armour)
 )
-Crisis = (fx.Shortage | fx.Looting | fx.Fierce | fx.Storm) | (
+Crisis = (fx.Shortage | fx.Scarcity | fx.Looting | fx.Fierce | fx.SickPrey | fx.Storm) | (
     fx.Theft | fx.Fallout | fx.Hunger | fx.Plague | fx.Blast
 )
 
@@ -61,6 +61,8 @@ class Location(Named, frozen=True, kw_only=True):
     seaweed: bool = False
     city: bool = False
     slots: tuple[Slot, ...] = ()
+    own_slot_only: bool = False
+    """A hero may take no lower slot than its own, and may not enter once that is taken."""
 
 
 class Card(Named, frozen=True, kw_only=True):
@@ -78,7 +80,7 @@ class PreyTile(Card, frozen=True, kw_only=True):
 class SearchTile(Card, frozen=True, kw_only=True):
     effect: fx.Loot | fx.Pills | fx.Cupboard | fx.Raider | fx.Refugee | fx.Merchant
     character: bool = False
-    """Each city has its own copies of the other tiles, and gets one character from a common set."""
+    """Each city's pile gets one of its characters, on top of its usual size."""
 
 
 class RoomTile(Card, frozen=True, kw_only=True):
@@ -104,6 +106,8 @@ class LeaderCard(Card, frozen=True, kw_only=True):
     survivors: Count = 0
     searches: dict[str, Amount] = {}
     """Search tiles drawn at set-up, by city."""
+    spare_searches: dict[str, Amount] = {}
+    """Further tiles drawn with those. The player then discards as many."""
     equipment: str | None = None
     effect: fx.Hardy | fx.Foresight | fx.Improvise | fx.Reassign | None = None
 
@@ -153,6 +157,8 @@ class Setup(Sourced, frozen=True, kw_only=True):
 class Shelter(Sourced, frozen=True, kw_only=True):
     airlock: Amount
     gauge: Amount
+    gauge_bonus: Count = 0
+    """How far below 0 the gauge goes. Each step there scores a point."""
     room_cost: Amount
     water_kept: Count
     survivor_points: Count
@@ -222,6 +228,11 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     @cached_property
     def cities(self) -> tuple[str, ...]:
         return tuple(key for key, location in self.location.items() if location.city)
+
+    @cached_property
+    def ships(self) -> tuple[str, ...]:
+        """The locations that only a hero with a free slot may enter."""
+        return tuple(key for key, place in self.location.items() if place.slots and place.own_slot_only)
 
     @cached_property
     def grounds(self) -> tuple[str, ...]:

@@ -53,7 +53,7 @@ class AnyMaterial(Effect, frozen=True):
 
 
 class Tap(Effect, frozen=True):
-    """Water that can be spent but has no tokens. The first draught of a round costs `radiation`."""
+    """Water that can be spent but has no tokens. Its first use in a round costs `radiation`."""
 
     water: Amount
     radiation: Count = 0
@@ -215,8 +215,23 @@ class Looting(Effect, frozen=True):
     """Each search pile loses half its tiles."""
 
 
+class Scarcity(Effect, frozen=True):
+    """Each location that stocks a material loses some."""
+
+    amount: Amount
+
+
 class Theft(Effect, frozen=True):
-    takes: Literal["supply", "material"]
+    takes: Literal["supply", "material", "material-or-ammunition"]
+    amount: Amount = 1
+    or_survivor: bool = False
+    """A shelter that has too few keeps them, and loses a survivor."""
+
+
+class SickPrey(Effect, frozen=True):
+    """Each hunt gives less meat."""
+
+    meat: Amount
 
 
 class Fierce(Effect, frozen=True):

@@ -1,6 +1,6 @@
 """What can happen. A `tribe` is a seat, or the Horde, which is numbered after the seat.
 
-The event cards that the game itself deals are in `crises`.
+The game's own event cards are in `night/event_cards.py`.
 """
 
 from typing import Literal
@@ -200,6 +200,11 @@ class Searched(Event, frozen=True):
     tile: str
 
 
+class TileDiscarded(Event, frozen=True):
+    seat: int
+    tile: str
+
+
 class Looked(Event, frozen=True):
     bars_undo = "a pile was looked through"
     tribe: int
@@ -283,7 +288,7 @@ AnyEvent = (
     | (EventRevealed | EventStruck | EventIgnored | EventSolved | Passed | TilesLooted)
     | (TokensMoved | SurvivorsMoved | SurvivorTurnedAway | GaugeMoved | WaveStruck | CardUsed)
     | (HeroMoved | HeroStood | TurnEnded | Pressured | SeaweedTaken | Boarded)
-    | (Searched | Looked | PileSeen | PreyTracked | Hunted)
+    | (Searched | TileDiscarded | Looked | PileSeen | PreyTracked | Hunted)
     | (EquipmentTaken | EquipmentDrawn | EquipmentFixed | EquipmentDiscarded | RoomBuilt)
     | (HordeCardDrawn | EntrySkipped | EntryChosen)
 )

@@ -141,8 +141,10 @@ def _leaders(content: Content) -> Iterator[ContentProblem]:
     heroes = len(content.setup.heroes)
     for key, leader in content.leader.items():
         where = f"leader.{key}"
+        spare = leader.spare_searches if leader.searches else {}
         yield from unknown_keys(f"{where}.starts", leader.starts, content.location, "location")
         yield from unknown_keys(f"{where}.searches", leader.searches, content.cities, "city")
+        yield from unknown_keys(f"{where}.spare_searches", spare, content.cities, "city")
         yield from unknown_keys(f"{where}.equipment", [leader.equipment], content.equipment, "equipment")
         yield from over_limit(
             where, len(leader.resources) + len(leader.searches), _MOST_NAMED, "resources and searches"

@@ -23,6 +23,7 @@ from game.rules.outlive.horde.upkeep import HordeGathers, HordeNight
 from game.rules.outlive.night import equipment, event_cards, feeding, rooms, steps
 from game.rules.outlive.night.confirming import Confirm
 from game.rules.outlive.night.radiation import BeforeWave
+from game.rules.outlive.older_saves import upgraded
 from game.rules.outlive.options import Options
 from game.rules.outlive.payments.questions import Forfeit
 from game.rules.outlive.rounds import Round
@@ -39,6 +40,7 @@ AnyTask = (
         | starting_tribes.FirstRoom
         | starting_tribes.MoveIn
         | starting_tribes.Outfit
+        | starting_tribes.SortFinds
         | starting_tribes.PlaceHero
     )
     | (Round | Dawn | Confirm | Newcomer | Casualty | Forfeit)
@@ -61,7 +63,7 @@ class SavedTribe(Struct, frozen=True):
     leader: str | None
     rooms: tuple[Room, ...]
     airlock: Natural
-    gauge: Natural
+    gauge: int
     broken: Cards
     fixed: Cards
     used: Cards
@@ -116,7 +118,6 @@ class Position(Struct, frozen=True):
     horde_deck: Cards
     box: Cards
     chance: Chance
-    solved_tonight: Cards = ()
     obstacles: tuple[tuple[Obstacle, ...], ...] = ()
     motive: Motive | None = None
 
@@ -130,4 +131,4 @@ def state_at(position: Position, content: Content, options: Options) -> State:
     fields["tribes"] = [Tribe(**asdict(tribe)) for tribe in position.tribes]
     fields["sites"] = {location: Site(**asdict(site)) for location, site in position.sites.items()}
     fields["outing"] = position.outing and Outing(**asdict(position.outing))
-    return State(content=content, options=options, **fields).copy()
+    return upgraded(State(content=content, options=options, **fields).copy())

@@ -25,7 +25,7 @@ from game.rules.outlive.view import View, sample_state, view_of
 class Outlive(TaskRules[State, View]):
     key = "outlive"
     title = "Outlive"
-    version = 1
+    version = 2
     schema = Schema(content=Content, options=Options, position=Position, action=AnyAction, event=AnyEvent)
     playability = PLAYABILITY
     seat_counts = range(1, 5)

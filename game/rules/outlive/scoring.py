@@ -4,6 +4,7 @@ from math import prod
 
 from game.core.outcome import Outcome, Score
 from game.rules.outlive.components.powers import ready
+from game.rules.outlive.components.resources import MATERIALS, SUPPLIES
 from game.rules.outlive.effects import Hardy
 from game.rules.outlive.night.equipment import pairs
 from game.rules.outlive.state import PublicState
@@ -21,16 +22,25 @@ def score(public: PublicState, tribe: int) -> Score:
         ("Equipment", sum(content.equipment[item].points for item in holder.fixed)),
         ("Pairs", pairs(content, holder.fixed) * shelter.pair_points),
         ("Full rooms", shelter.room_points[full]),
-        ("Radioactivity", -(holder.gauge // prod(each.divisor for _, each in ready(public, tribe, Hardy)))),
+        ("Radioactivity", -_scored_gauge(public, tribe)),
     ]
     if any(tile.points and public.options.includes(tile.expansion) for tile in content.prey.values()):
         lines.append(("Predators", sum(content.prey[prey].points for prey in holder.trophies)))
     return Score(tuple(lines))
 
 
+def _scored_gauge(public: PublicState, tribe: int) -> int:
+    """A leader who divides the gauge leaves its bonus steps whole."""
+    gauge = public.tribes[tribe].gauge
+    return min(gauge, gauge // prod(each.divisor for _, each in ready(public, tribe, Hardy)))
+
+
 def standings(public: PublicState) -> Outcome:
-    """Ties go to the most survivors, and then are shared."""
+    """Ties go to the most supplies, then to the most materials, and then are shared."""
     scores = tuple(score(public, tribe) for tribe in range(len(public.tribes)))
-    ranks = [(each.total, tribe.survivors) for each, tribe in zip(scores, public.tribes, strict=True)]
+    ranks = [
+        (each.total, *(sum(tribe.stores[kind] for kind in kinds) for kinds in (SUPPLIES, MATERIALS)))
+        for each, tribe in zip(scores, public.tribes, strict=True)
+    ]
     winners = tuple(tribe for tribe, rank in enumerate(ranks) if rank == max(ranks))
     return Outcome(winners, scores, automata=() if public.horde is None else ("horde",))

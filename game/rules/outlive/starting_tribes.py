@@ -1,17 +1,18 @@
 """After the draft: the first player, the free room, the leader's outfit and where the heroes start."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from game.core.messages import Action
 from game.core.piles import without
 from game.core.task_stack import Question, Task, push
-from game.rules.outlive.actions import Build, Move
+from game.rules.outlive.actions import Build, DiscardTile, Move
 from game.rules.outlive.components.shelter import ShelterStep, gain_survivors, move_survivors
 from game.rules.outlive.components.stores import gain
 from game.rules.outlive.components.tribe import AIRLOCK, Hero
 from game.rules.outlive.content import LeaderCard
-from game.rules.outlive.day.city import DrawTile
-from game.rules.outlive.events import EquipmentTaken, FirstPlayerChosen, HeroMoved
+from game.rules.outlive.day.city import resolve_tile, turn_tile
+from game.rules.outlive.events import EquipmentTaken, FirstPlayerChosen, HeroMoved, TileDiscarded
 from game.rules.outlive.horde.upkeep import HordeGathers
 from game.rules.outlive.night.confirming import confirm
 from game.rules.outlive.night.rooms import build
@@ -64,8 +65,34 @@ class Outfit(Task[State], frozen=True):
             state.equipment_deck = without(state.equipment_deck, (item,))
             tribe.broken += (item,)
             state.emit(EquipmentTaken(self.seat, item, None))
-        push(state, *(DrawTile(self.seat, city) for city, n in leader.searches.items() for _ in range(n)))
+        if leader.searches:
+            _draw_finds(state, self.seat, leader)
         gain_survivors(state, self.seat, leader.survivors, "setup", tribe.leader)
+
+
+def _draw_finds(state: State, seat: int, leader: LeaderCard) -> None:
+    cities = (Counter(leader.searches) + Counter(leader.spare_searches)).elements()
+    tiles = tuple(turn_tile(state, seat, city) for city in cities if state.piles[city])
+    push(state, SortFinds(seat, tiles, sum(leader.searches.values())))
+
+
+class SortFinds(Question[State], frozen=True):
+    """A leader's search tiles take effect once the spare ones have been discarded."""
+
+    expects = "Choose a search tile to discard."
+    tiles: tuple[str, ...]
+    kept: int
+
+    def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
+        return map(DiscardTile, dict.fromkeys(self.tiles)) if len(self.tiles) > self.kept else ()
+
+    def answer(self, state: State, action: DiscardTile) -> None:
+        state.emit(TileDiscarded(self.seat, action.tile))
+        push(state, SortFinds(self.seat, without(self.tiles, (action.tile,)), self.kept))
+
+    def run(self, state: State) -> None:
+        for tile in self.tiles:
+            resolve_tile(state, self.seat, tile)
 
 
 class PlaceHero(Question[State], frozen=True):

@@ -80,8 +80,6 @@ class PublicState(Struct, kw_only=True):
     """The events turned over so far, one a round."""
     crises: tuple[str, ...] = ()
     """Those of them that nobody has solved."""
-    solved_tonight: tuple[str, ...] = ()
-    """Those that were still unsolved at nightfall, and have been solved since."""
     discards: tuple[str, ...] = ()
     """Equipment."""
     horde_cards: tuple[str, ...] = ()

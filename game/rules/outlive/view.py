@@ -96,7 +96,7 @@ def _sample_searches(state: State, view: View, chance: Chance) -> None:
     """Each pile is dealt again, less what was drawn from it. Any excess is what was looted unseen."""
     content = view.content
     seen = {city: (*view.sites[city].drawn, *view.known_piles.get(city, ())) for city in content.cities}
-    characters = iter(chance.shuffled(without(piles.characters(view), sum(seen.values(), ()))))
+    characters = piles.characters(view)
     for city, tiles in seen.items():
         if city in view.known_piles:
             set_pile(state, city, view.known_piles[city])
@@ -104,8 +104,8 @@ def _sample_searches(state: State, view: View, chance: Chance) -> None:
         ordinary = [tile for tile in tiles if not content.search[tile].character]
         rest = chance.shuffled(without(decks(view).search, ordinary))
         dealt = rest[: view.scaled(content.setup.search_pile) - len(ordinary)]
-        if len(ordinary) == len(tiles) and (character := next(characters, None)):
-            dealt = chance.shuffled((*dealt, character))
+        if len(ordinary) == len(tiles) and characters:
+            dealt = chance.shuffled((*dealt, chance.pick(characters)))
         set_pile(state, city, dealt[: view.sites[city].tiles])
 
 

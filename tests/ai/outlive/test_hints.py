@@ -16,6 +16,7 @@ from game.rules.outlive.components.piles import set_pile
 from game.rules.outlive.components.tribe import Hero, Room
 from game.rules.outlive.options import Options
 from game.rules.outlive.position import AnyTask
+from game.rules.outlive.state import Hand
 from tests.ai.outlive.positions import LAST_ROUND, ME, RIVAL, RULES, Position, choice
 
 HASTY = replace(HARD, routes=2, search=replace(HARD.search, budget=Budget(2, batch=1), plans=2))
@@ -26,15 +27,17 @@ OF_A_KIND = 3
 def careless_game(seats, seed):
     """Each state of a game played at random, by tribes that start with whatever brings a rare decision."""
     state, chance = RULES.setup(Options(expansions=("all",)), seats, seed), Chance.seeded(seed)
-    equipped = 0
+    state.hands, equipped = (Hand(("mary",), state.hands[0].rooms), *state.hands[1:]), 0
     while waiting := RULES.to_act(state):
         if equipped < state.round:
             equipped = state.round
+            state.crises = tuple(dict.fromkeys((*state.crises, "epidemic", "sandstorm")))
             set_pile(state, "blackwood", ("merchant",))
             for tribe in state.tribes[:seats]:
                 tribe.leader, tribe.broken = "charles", ("axe",)
                 tribe.fixed = ("goty", "baseball-bat", "shotgun", "thermal-sensor", "link")
                 full = Room("war-room", True, 4), Room("trading-post", True, 3), Room("forge", True, 3)
+                full += (Room("council-room", True, 4),)
                 tribe.rooms = (*full, *tribe.rooms[len(full) :])
                 tribe.stores = {resource: 3 + held for resource, held in tribe.stores.items()}
         yield state, waiting[0]
@@ -43,7 +46,7 @@ def careless_game(seats, seed):
 
 def test_every_kind_of_decision_gets_a_move_that_the_board_offers_and_a_short_reason():
     met = set()
-    for seats, seed in ((1, 1), (3, 1)):
+    for seats, seed in ((1, 1), (3, 2)):
         asked = Counter()
         for state, seat in careless_game(seats, seed):
             kind = type(state.pending[0])

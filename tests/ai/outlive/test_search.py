@@ -15,7 +15,7 @@ UNSEARCHED = replace(HARD, search=replace(HARD.search, plans=1))
 
 def test_it_sees_that_a_rival_needs_the_same_metal_for_an_event_and_takes_it_first():
     position = Position(round=LAST_ROUND, water=1, crises=["sandstorm"]).strip(but=["mine", "cargo-ship"])
-    position.state.sites["cargo-ship"].berths = (None, ME, ME, ME)
+    position.state.sites["cargo-ship"].berths = (ME, None, ME, ME)
     position.state.sites["mine"].stock, position.rival.stores["wood"] = 5, 3
     position.day(Hero(4, "fairground"), rivals=(Hero(4, "military-base"),))
     view, actions = RULES.view(position.state, ME), RULES.actions(position.state, ME)

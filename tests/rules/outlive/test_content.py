@@ -13,7 +13,7 @@ LETTERS = {"wood": "W", "metal": "M", "microchip": "C"}
 def subjects(module: str) -> list[str]:
     """The name of each test in a module, and the first value of each row that it is given."""
     found = []
-    for test in ast.parse(Path(__file__).with_name(f"{module}.py").read_text(encoding="utf-8")).body:
+    for test in ast.parse((Path(__file__).parent / f"{module}.py").read_text(encoding="utf-8")).body:
         if isinstance(test, ast.FunctionDef) and test.name.startswith("test_"):
             found.append(test.name.replace("_", "-"))
             for mark in (each for each in test.decorator_list if len(each.args) > 1):
@@ -25,14 +25,14 @@ def subjects(module: str) -> list[str]:
 @pytest.mark.parametrize(
     ("cards", "modules"),
     [
-        (CONTENT.room, "test_rooms"),
-        (CONTENT.equipment, "test_equipment test_extra_equipment"),
+        (CONTENT.room, "night/test_rooms"),
+        (CONTENT.equipment, "night/test_equipment night/test_extra_equipment"),
         (CONTENT.leader, "test_leaders"),
-        (CONTENT.event, "test_events"),
-        (CONTENT.prey, "test_hunting"),
-        (CONTENT.search, "test_city"),
-        (CONTENT.location, "test_locations test_city"),
-        (CONTENT.horde.card, "test_horde_cards"),
+        (CONTENT.event, "night/test_event_cards"),
+        (CONTENT.prey, "day/test_hunting"),
+        (CONTENT.search, "day/test_city"),
+        (CONTENT.location, "day/test_locations day/test_city"),
+        (CONTENT.horde.card, "horde/test_cards"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -56,7 +56,7 @@ def test_the_base_game_has_its_numbers_of_cards():
     assert copies(CONTENT.room) == [1] * 3 + [2] * 19
     assert copies(CONTENT.equipment) == [2] * 20
     assert copies(CONTENT.leader) == [1] * 10
-    assert copies(CONTENT.event) == [1] * 12
+    assert copies(CONTENT.event) == [1] * 12 + [0] * 2
     assert copies(CONTENT.prey) == [6] * 5
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.outlive.actions import Decline, Fix, Reallocate, Solve
+from game.rules.outlive.actions import Decline, DiscardTile, Fix, Reallocate, Solve
 from game.rules.outlive.events import StepBegan
 from game.rules.outlive.night.equipment import Fixing
 from game.rules.outlive.night.steps import Nightfall
@@ -40,16 +40,25 @@ from tests.secrecy.leaks import cards_in_views, catches
 )
 def test_a_leader_brings_resources_a_broken_equipment_and_four_starts(leader, resources, item, starts):
     table = Table(leader=leader, heroes="3 3 4 5")
-    table.site("blackwood", pile="wood wood wood").site("silent-peak", pile="can can")  # for Mary
+    table.site("blackwood", pile="wood wood wood").site("silent-peak", pile="can metal")  # for Mary
     table.run(Outfit(ANA), PlaceHero(ANA))
+    if leader == "mary":
+        table.play(DiscardTile("metal"))
     assert (table.stores(), list(table.ana.broken)) == (resources, item.split())
     assert [move.to for move in table.actions] == starts.split()
     assert table.ana.survivors == (leader == "charles")
 
 
-@pytest.mark.parametrize(("gauge", "points"), [(6, -3), (7, -3), (11, -5)])
+@pytest.mark.parametrize(("gauge", "points"), [(6, -3), (7, -3), (11, -5), (-3, 3)])
 def test_gaia_halves_the_gauge_for_the_score(gauge, points):
     assert Table(leader="gaia", gauge=gauge).score() == {"Radioactivity": points}
+
+
+def test_mary_discards_one_of_four_search_tiles_before_any_takes_effect():
+    table = Table(leader="mary").site("blackwood", pile="pills wood can").site("silent-peak", pile="wood can")
+    assert table.run(Outfit(ANA)).actions == [*map(DiscardTile, ("pills", "wood", "can"))]
+    assert (table.stores(), table.ana.gauge) == ({}, 0)
+    assert (table.play(DiscardTile("wood")).stores(), table.ana.gauge) == ({"wood": 1, "can": 1}, -1)
 
 
 @catches(cards_in_views)

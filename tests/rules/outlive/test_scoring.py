@@ -54,19 +54,21 @@ def test_a_pair_scores_only_with_both_halves_fixed(fixed, lines):
 
 def test_the_gauge_scores_minus_its_value():
     assert Table(gauge=11).score() == {"Radioactivity": -11}
+    assert Table(gauge=-3).score() == {"Radioactivity": 3}
 
 
 @pytest.mark.parametrize(
     ("bo", "winners"),
     [
         ({"solved": "rats"}, (BO,)),
-        ({"solved": "wildfire"}, (ANA,)),
-        ({"airlock": 4, "gauge": 1}, (BO,)),
-        ({"airlock": 3}, (ANA, BO)),
+        ({"solved": "wildfire", "water": 2}, (BO,)),
+        ({"airlock": 4, "gauge": 1, "wood": 9}, (ANA,)),
+        ({"airlock": 3, "meat": 1, "wood": 2}, (BO,)),
+        ({"airlock": 3, "meat": 1, "metal": 1, "ammunition": 5}, (ANA, BO)),
     ],
 )
-def test_most_points_win_and_a_tie_goes_to_most_survivors_and_is_then_shared(bo, winners):
-    assert standings(Table(airlock=3).give(BO, **bo).state).winners == winners
+def test_most_points_win_and_a_tie_goes_to_most_supplies_then_materials_and_is_then_shared(bo, winners):
+    assert standings(Table(airlock=3, can=1, wood=1).give(BO, **bo).state).winners == winners
 
 
 def test_the_horde_can_win():

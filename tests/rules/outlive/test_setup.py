@@ -51,7 +51,7 @@ def test_three_prey_piles_and_six_events_are_dealt(seats, size):
     assert len(set(state.future)) == 6
 
 
-@pytest.mark.parametrize(("seats", "stock", "water"), [(1, 6, 7), (2, 6, 7), (3, 8, 9), (4, 10, 13)])
+@pytest.mark.parametrize(("seats", "stock", "water"), [(1, 6, 7), (2, 6, 7), (3, 8, 9), (4, 10, 11)])
 def test_dawn_tops_up_the_stocks_and_the_cities(seats, stock, water):
     table = Table(seats).site("forest", stock=0).site("dam", stock=2).site("blackwood", pile="")
     table.state.options = Options()
@@ -75,7 +75,7 @@ def test_dawn_rests_the_heroes_and_renews_all_but_the_prey():
 @pytest.mark.parametrize(
     ("expansion", "cards"),
     [
-        ("lost-in-the-city", {"raider", "refugee", "merchant"}),
+        ("lost-in-the-city", ["raider", "refugee", "merchant"] * 2),
         ("relics", {"walkman", "console", "cellphone", "gramophone"}),
         ("predators", PREDATORS),
         ("atomic-blast", {"atomic-blast"}),
@@ -96,9 +96,10 @@ def test_the_three_predators_come_on_top_of_the_usual_prey():
 
 
 def test_lost_in_the_city_adds_one_character_to_each_pile_every_dawn():
-    table = Table()
-    for _ in range(3):
+    table, alike = Table(), set()
+    for _ in range(6):
         piles = [table.run(Dawn()).state.piles["silent-peak"], table.state.piles["blackwood"]]
         (first,), (second,) = ({"raider", "refugee", "merchant"}.intersection(pile) for pile in piles)
         assert [len(pile) for pile in piles] == [7, 7]
-        assert first != second
+        alike.add(first == second)
+    assert alike == {True, False}, "each city shuffles its own three"

@@ -5,11 +5,9 @@ import shutil
 
 import pytest
 
-from game.core.errors import BadInputError
 from game.rules.outlive.events import EntryChosen, EntrySkipped
 from game.rules.outlive.horde import turn
 from game.storage.saves.files import load, save
-from game.storage.saves.reexecution import first_fault
 from tests.storage.matches import edit, play_on, record
 from tests.storage.write_fixtures import FIXTURES
 
@@ -22,12 +20,11 @@ def happened(match, kind):
 
 
 @pytest.mark.parametrize("path", [HALF_PLAYED, AT_A_PICK], ids=lambda path: path.stem)
-def test_sentences_become_facts_that_verify_and_are_saved_in_their_place(path, tmp_path):
+def test_sentences_become_facts_that_are_saved_in_their_place(path, tmp_path):
     match = load(path)
     assert "is the lowest that can" in path.read_text(encoding="utf-8")
     assert {bool(event.motive) for event in happened(match, EntryChosen)} == {True}
     assert {bool(event.obstacles) for event in happened(match, EntrySkipped)} == {True}
-    assert first_fault(match) is None
     save(match, tmp_path / "new.json")
     assert "is the lowest that can" not in (tmp_path / "new.json").read_text(encoding="utf-8")
     assert record(load(tmp_path / "new.json")) == record(match)
@@ -38,13 +35,13 @@ def test_a_card_that_was_half_read_keeps_its_struck_entries_and_plays_on():
     assert match.view(0).obstacles[-1] == happened(match, EntrySkipped)[-1].obstacles
     play_on(match, 1)
     assert "player" in happened(match, EntryChosen)[-1].motive.hero_by
-    assert first_fault(play_on(match)) is None
+    assert play_on(match).outcome()
 
 
 def test_a_turn_that_later_rules_play_differently_stays_as_recorded(monkeypatch):
     today = load(AT_A_PICK)
     monkeypatch.setattr(turn, "errands", lambda state, entry: [])
-    monkeypatch.setattr(turn.PickHordeHero, "errands", lambda task, state: dict.fromkeys(range(4)))
+    monkeypatch.setattr(turn.PickHordeHero, "errands", lambda task: dict.fromkeys(range(4)))
     monkeypatch.setattr(turn.PickHordeHero, "answer", lambda task, state, action: None)
     later = load(AT_A_PICK)
     went = [(event.entry, event.hero, event.location, None) for event in happened(today, EntryChosen)]
@@ -52,7 +49,7 @@ def test_a_turn_that_later_rules_play_differently_stays_as_recorded(monkeypatch)
     assert later.state.obstacles == ((),) * len(today.state.obstacles)
 
 
-def test_converting_does_not_mend_a_forged_turn(tmp_path):
+def test_converting_gives_a_forged_turn_no_reasons(tmp_path):
     def send_another_hero(file):
         events = (event for step in file["steps"] for event in step["events"])
         chosen = next(event for event in events if event["type"] == "entry-chosen")
@@ -62,5 +59,4 @@ def test_converting_does_not_mend_a_forged_turn(tmp_path):
     shutil.copy(HALF_PLAYED, path)
     edit(path, send_another_hero)
     assert json.loads(path.read_bytes())["format"] == 1
-    with pytest.raises(BadInputError, match="gives other events"):
-        load(path)
+    assert happened(load(path), EntryChosen)[0].motive is None

@@ -65,7 +65,7 @@ def with_haul(public: PublicState, tribe: Tribe, haul: Haul) -> Tribe | None:
             for _ in range(amount):
                 _take_in(public, after)
         elif token == MEDICINE:
-            after.gauge = max(0, after.gauge - amount)
+            after.gauge = max(-public.content.shelter.gauge_bonus, after.gauge - amount)
         elif after.stores[token] + amount < 0:
             return None
         else:

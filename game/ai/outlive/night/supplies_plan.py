@@ -111,12 +111,21 @@ class SuppliesPlanner:
             if isinstance(tile.effect, fx.Filter) and survivors >= tile.slots
         )
 
+    def _places(self, rooms: Sequence[Room], living: Sequence[int], airlock: int, step: int) -> int:
+        """How many recruits the airlock can take. Until they come, survivors can leave it for built rooms."""
+        if step > RECRUIT:
+            return 0
+        free = sum(
+            room.built * max(0, slots - n) for room, slots, n in zip(rooms, self._slots, living, strict=True)
+        )
+        return len(self._airlocks) - 1 - airlock + (min(airlock, free) if step < RECRUIT else 0)
+
     def _fillings(
         self, rooms: Sequence[Room], living: list[int], airlock: int, leftover: SpareSupplies, step: int
     ) -> Iterator[Plan]:
         """Fill no room, then the best one, then the best two, and so on: built rooms only, and then any."""
         slots, capacity = self._slots, len(self._airlocks) - 1
-        recruits = leftover.supplies if step <= RECRUIT else 0
+        recruits = min(leftover.supplies, self._places(rooms, living, airlock, step))
         worths = [self._room_worth(index, rooms[index], n, step) for index, n in enumerate(living)]
         gains = {
             index: self._room_worth(index, room, slots[index], step) - worths[index]
@@ -130,7 +139,7 @@ class SuppliesPlanner:
         if not self._values.nights:
             order.sort(key=lambda index: slots[index] - living[index])
         built = [index for index in order if rooms[index].built]
-        yield self._plan(rooms, living, sum(worths), airlock, leftover, step)
+        yield self._plan(rooms, living, sum(worths), airlock, leftover, step, recruits)
         for queue in (built, order) if built != order else (built,):
             filled, worth, waiting, queued = living.copy(), sum(worths), airlock, 0
             for index in queue:
@@ -140,7 +149,7 @@ class SuppliesPlanner:
                 if need <= waiting + recruits and queued + late <= capacity:
                     filled[index], worth = slots[index], worth + gains[index]
                     waiting, queued = waiting - need, queued + late
-                    yield self._plan(rooms, filled, worth, waiting, leftover, step, queued)
+                    yield self._plan(rooms, filled, worth, waiting, leftover, step, recruits, queued)
 
     def _plan(
         self,
@@ -150,6 +159,7 @@ class SuppliesPlanner:
         waiting: int,
         leftover: SpareSupplies,
         step: int,
+        recruits: int,
         queued: int = 0,
     ) -> Plan:
         """`waiting` is the airlock before recruiting. It is negative if the rooms need recruits."""
@@ -167,7 +177,7 @@ class SuppliesPlanner:
             elif isinstance(off, fx.FixDiscount) and room.uses <= bool(off.draws):
                 fixing += (off.materials,)
         values, places = self._values, len(self._airlocks) - 1 - queued
-        most = waiting + (leftover.supplies if step <= RECRUIT else 0)
+        most = waiting + recruits
         if values.nights:
             sizes = range(max(0, waiting), max(0, waiting, min(most, places)) + 1)
             worth += self._best_airlock(sizes, waiting, leftover, sum(living))

@@ -66,7 +66,8 @@ def _starting_goods(leader: LeaderCard, content: Content) -> str:
     if leader.survivors:
         things.append(count(leader.survivors, "survivor"))
     if leader.searches:
-        things.append(count(sum(leader.searches.values()), "search tile"))
+        kept, spare = sum(leader.searches.values()), sum(leader.spare_searches.values())
+        things.append(f"{kept} of {kept + spare} search tiles" if spare else count(kept, "search tile"))
     if leader.equipment:
         things.append(f"a broken {content.name(leader.equipment)}")
     return listed(things)
@@ -84,6 +85,8 @@ def location_text(location: Location, content: Content) -> str:
         sentences.append("One action takes the seaweed, which lowers your gauge by 1.")
     if location.city:
         sentences.append("Each action takes a broken equipment on show, or draws a search tile.")
-    if location.slots:
+    if location.slots and location.own_slot_only:
+        sentences.append("A hero takes the slot of its strength, for cans and a survivor, or may not enter.")
+    elif location.slots:
         sentences.append("A hero takes one free slot up to its strength, for cans and a survivor.")
     return " ".join(sentences)

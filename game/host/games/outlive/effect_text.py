@@ -3,6 +3,14 @@
 from game.core.words import count, listed
 from game.rules.outlive import effects as fx
 from game.rules.outlive.content import Content
+from game.rules.outlive.payments.questions import Group
+
+_GROUP_NAMES: dict[Group, tuple[str, str]] = {
+    "supply": ("supply", "supplies"),
+    "material": ("material", "materials"),
+    "material-or-ammunition": ("material or ammunition", "materials or ammunition"),
+    "resource": ("resource", "resources"),
+}
 
 
 def rules_text(effect: fx.Effect, content: Content) -> str:
@@ -10,6 +18,11 @@ def rules_text(effect: fx.Effect, content: Content) -> str:
         if text := wording(effect, content):
             return text
     raise ValueError(f"{effect} has no wording")
+
+
+def group_amount(group: Group, number: int) -> str:
+    """Such as "2 materials or ammunition"."""
+    return count(number, *_GROUP_NAMES[group])
 
 
 def _of_night_rooms(effect: fx.Effect, content: Content) -> str | None:
@@ -111,8 +124,13 @@ def _of_events(effect: fx.Effect, content: Content) -> str | None:
             return f"The {content.name(location)} loses {loss}."
         case fx.Looting():
             return "Each search pile loses half its tiles."
-        case fx.Theft(takes):
-            return f"Each shelter gives up a {takes}."
+        case fx.Scarcity(amount):
+            return f"Each stock of wood, metal or microchips loses {amount}."
+        case fx.Theft(takes, amount, or_survivor):
+            otherwise = ", or else a survivor" if or_survivor else ""
+            return f"Each shelter gives up {group_amount(takes, amount)}{otherwise}."
+        case fx.SickPrey(meat):
+            return f"Each hunt gives {meat} meat less."
         case fx.Fierce(strength):
             return f"Prey are {strength} stronger."
         case fx.Storm(actions):
@@ -124,7 +142,7 @@ def _of_events(effect: fx.Effect, content: Content) -> str | None:
         case fx.Plague(survivors):
             return f"Each shelter loses {count(survivors, 'survivor')}."
         case fx.Blast(factor):
-            return f"The wave is {factor} times as strong, even on the Night it is solved."
+            return f"The wave is {factor} times as strong."
     return None
 
 

@@ -33,6 +33,7 @@ _TIE_BREAKS: dict[HeroCriterion, str] = {
 _MERITS: dict[PlaceCriterion, tuple[str, str]] = {
     "symbol": ("shows a symbol that the Horde has",) * 2,
     "prey": ("has the strongest prey that it can kill",) * 2,
+    "on-foot": ("needs no hunt from afar",) * 2,
     "distance": ("is the nearest place where it can", "is the nearest of those"),
     "clockwise": ("is as near as the other, and clockwise", "is clockwise in the tie"),
     "ring-order": ("comes first clockwise from {first}", "comes first of those clockwise from {first}"),
@@ -70,8 +71,6 @@ def _sentences(content: Content, entry: HordeEntry, motive: Motive) -> Iterator[
         yield f"{content.name(motive.site)} {_place(content, motive)}."
     if motive.aids:
         yield f"It needs {listed(map(content.name, motive.aids))}."
-    if motive.spared:
-        yield f"It can do without {listed(map(content.name, motive.spared))}."
 
 
 def _hero(content: Content, motive: Motive) -> str:

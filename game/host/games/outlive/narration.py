@@ -189,6 +189,8 @@ def _of_tiles(event: Event, public: PublicState) -> str | None:
             return f"{who(public, tribe)} uses {name(card)}."
         case e.Searched(tribe, city, tile):
             return f"{who(public, tribe)} searches {name(city)}: {name(tile)}."
+        case e.TileDiscarded(seat, tile):
+            return f"{mention(seat)} discards a search tile: {name(tile)}."
         case e.Looked(tribe, location):
             return f"{who(public, tribe)} looks through the {name(location)} pile."
         case e.PileSeen(_, _, tiles):
@@ -229,7 +231,7 @@ def epilogue(public: PublicState, outcome: Outcome) -> Epilogue:
     if len(outcome.winners) > 1:
         summary = f"The win is shared, at {totals[0]} Survival Points."
     elif totals[0] == totals[1]:
-        summary = f"Level at {totals[0]} Survival Points, and the most survivors decide it."
+        summary = f"Level at {totals[0]} Survival Points, and the stores that are left decide it."
     else:
         summary = f"Won by {count(totals[0] - totals[1], 'Survival Point')}."
     headline = "The Convoy has come"

@@ -26,8 +26,8 @@ class Decks(NamedTuple):
     predators: Deck
     """They are dealt on top of the usual number of prey, so all of them are in the piles."""
     search: Deck
-    """Each city has these."""
     characters: Deck
+    """Each city has its own search tiles and characters."""
     whole: Mapping[str, int]
     """The number of each card, over all the shelters and cities."""
 
@@ -60,5 +60,7 @@ def unpack(content: Content, options: Options, seats: int) -> Decks:
         predators=predators,
         search=search,
         characters=characters,
-        whole=Counter(deck(content.cards) + standard * (seats - 1) + search * (len(content.cities) - 1)),
+        whole=Counter(
+            deck(content.cards) + standard * (seats - 1) + deck(content.search) * (len(content.cities) - 1)
+        ),
     )

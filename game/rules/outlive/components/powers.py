@@ -1,4 +1,4 @@
-"""Which of a tribe's cards can work now, and which events weigh on it."""
+"""Which of a tribe's cards can work now, and which events affect it."""
 
 from typing import TypeVar, get_args
 
@@ -58,13 +58,11 @@ def is_sealed(public: PublicState, tribe: int) -> bool:
     return bool(ready(public, tribe, Seal))
 
 
-def events_in_force(
-    public: PublicState, tribe: int, kind: type[E], lingering: tuple[str, ...] = ()
-) -> list[E]:
-    """The unsolved and the `lingering` events of this kind, unless the tribe is sealed against them."""
+def events_in_force(public: PublicState, tribe: int, kind: type[E]) -> list[E]:
+    """The unsolved events of this kind, unless the tribe is sealed against them."""
     effects = public.content.by_effect[kind]
     found = []
-    for card in public.crises + lingering:
+    for card in public.crises:
         if card in effects:
             found.append(effects[card])
     return [] if found and is_sealed(public, tribe) else found

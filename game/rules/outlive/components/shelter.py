@@ -58,13 +58,17 @@ def gain_survivors(state: State, tribe: int, amount: int, why: Why, card: str | 
         push(state, *[Newcomer(tribe, why, card)] * amount)
 
 
+def gauge_can_fall(public: PublicState, seat: int) -> bool:
+    return public.tribes[seat].gauge > -public.content.shelter.gauge_bonus
+
+
 def irradiate(state: State, seat: int, steps: int, why: Why, card: str | None = None) -> None:
     """Move the gauge either way. Each step past its top costs a survivor."""
     if not steps:
         return
     tribe, top = state.tribes[seat], state.content.shelter.gauge
     level = tribe.gauge + steps
-    if change := max(0, min(level, top)) - tribe.gauge:
+    if change := max(-state.content.shelter.gauge_bonus, min(level, top)) - tribe.gauge:
         tribe.gauge += change
         state.emit(GaugeMoved(seat, change, why, card))
     if level > top:
@@ -114,27 +118,31 @@ class Casualty(Question[State], frozen=True):
 
 
 class ShelterStep(Question[State], frozen=True):
-    """A step that lasts until its seat proceeds. In any of them survivors may leave the airlock for rooms."""
+    """A step that lasts until its seat proceeds, and in which survivors may leave the airlock for rooms."""
 
     expects = "Move survivors from the airlock into built rooms, or go on."
 
     def step_candidates(self, public: PublicState) -> Iterable[Action]:
-        """What this step offers besides."""
+        """The step's own actions, legal or not."""
         return ()
 
     def step_refusal(self, public: PublicState, action: Any) -> str | None:
         return None
 
     def step_legal(self, public: PublicState) -> Iterable[Action]:
-        """The business that meets no objection, found without wording any."""
+        """The `step_candidates` that are not refused, found without the cost of wording refusals."""
         return ()
 
     def perform(self, state: State, action: Any) -> None:
         raise NotImplementedError
 
     def next_task(self) -> Task[State]:
-        """What follows a piece of business."""
+        """What follows one of the step's own actions."""
         return self
+
+    def moving_refusal(self) -> str | None:
+        """Why nobody may leave the airlock at this point of the step."""
+        return None
 
     def finish(self, state: State) -> None:
         pass
@@ -148,13 +156,13 @@ class ShelterStep(Question[State], frozen=True):
         if isinstance(action, Assign):
             if not state.tribes[seat].airlock:
                 return "Nobody is in the airlock, and survivors never leave a room."
-            return vacancy_refusal(state, seat, action.room)
+            return vacancy_refusal(state, seat, action.room) or self.moving_refusal()
         return None if isinstance(action, Proceed) else self.step_refusal(state, action)
 
     def legal(self, state: PublicState, seat: int) -> Iterator[Action]:
         yield Proceed()
         tribe = state.tribes[seat]
-        if tribe.airlock:
+        if tribe.airlock and not self.moving_refusal():
             for index, room in enumerate(tribe.rooms):
                 if room.built and not state.is_full(room):
                     yield Assign(index)

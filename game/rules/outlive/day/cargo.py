@@ -18,12 +18,20 @@ def climbing_strength(public: PublicState, tribe: int, hero: int) -> int:
     return strength
 
 
-def open_slots(public: PublicState, tribe: int, hero: int, ship: str) -> Iterator[int]:
-    """Those that the hero is strong enough for, and that are free or that a room lets it share."""
-    strength, berths = climbing_strength(public, tribe, hero), public.sites[ship].berths
-    for index, slot in enumerate(public.content.location[ship].slots):
-        if slot.strength <= strength and (berths[index] is None or _shares(public, tribe)):
-            yield index
+def fitting_slots(public: PublicState, tribe: int, hero: int, ship: str) -> Iterator[int]:
+    """The hero's own slot, which is the highest that its strength meets, and any that it can climb to."""
+    printed, lowest = public.content.location[ship], 0
+    if printed.own_slot_only:
+        own = public.tribes[tribe].heroes[hero].strength
+        lowest = max([slot.strength for slot in printed.slots if slot.strength <= own], default=0)
+    highest = climbing_strength(public, tribe, hero)
+    return (index for index, slot in enumerate(printed.slots) if lowest <= slot.strength <= highest)
+
+
+def open_slots(public: PublicState, tribe: int, hero: int, ship: str) -> list[int]:
+    """The `fitting_slots` that are free, or that a room lets the hero share."""
+    berths, slots = public.sites[ship].berths, fitting_slots(public, tribe, hero, ship)
+    return [slot for slot in slots if berths[slot] is None or _shares(public, tribe)]
 
 
 def _shares(public: PublicState, tribe: int) -> bool:
@@ -57,6 +65,8 @@ def board_refusal(public: PublicState, slot: int) -> str | None:
     needed = public.content.location[outing.location].slots[slot].strength
     if (strength := climbing_strength(public, outing.tribe, outing.hero)) < needed:
         return f"That slot takes a strength of {needed}, and this hero has {strength}."
+    if slot not in fitting_slots(public, outing.tribe, outing.hero, outing.location):
+        return f"That slot is for a strength of {needed}, and a hero takes the slot of its own strength."
     return "That slot is taken until Dawn."
 
 

@@ -88,10 +88,18 @@ class DrawTile(Task[State], frozen=True):
 
 
 def draw_tile(state: State, tribe: int, city: str) -> None:
+    resolve_tile(state, tribe, turn_tile(state, tribe, city))
+
+
+def turn_tile(state: State, tribe: int, city: str) -> str:
     tile = state.piles[city][0]
     set_pile(state, city, state.piles[city][1:])
     state.sites[city].drawn += (tile,)
     state.emit(Searched(tribe, city, tile))
+    return tile
+
+
+def resolve_tile(state: State, tribe: int, tile: str) -> None:
     match state.content.search[tile].effect:
         case fx.Loot() as loot:
             gain(state, tribe, loot.resource, 1, "search", tile)

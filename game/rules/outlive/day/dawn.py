@@ -21,12 +21,10 @@ class Dawn(Task[State], frozen=True):
         cities = state.content.cities
         for city in cities:
             _clear(state, city)
-        characters = state.chance.shuffled(piles.characters(state))
         for location in state.content.location:
             top_up(state, location)
             if location in cities:
-                _reopen(state, location, characters[:1])
-                characters = characters[1:]
+                _reopen(state, location, state.chance.shuffled(piles.characters(state))[:1])
             state.emit(Restocked(location))
 
 
@@ -45,7 +43,7 @@ def deal_search_pile(state: State, city: str, character: tuple[str, ...]) -> Non
 
 
 def _rest(state: State) -> None:
-    state.first_aboard, state.solved_tonight = None, ()
+    state.first_aboard = None
     for tribe in state.tribes:
         tribe.heroes = tuple([Hero(hero.strength, hero.at) for hero in tribe.heroes])
         tribe.rooms = tuple([replace(room, uses=0) if room.uses else room for room in tribe.rooms])

@@ -14,7 +14,7 @@ from game.rules.outlive.components.resources import AMMUNITION, MEAT
 from game.rules.outlive.components.stores import gain, lose, transfer
 from game.rules.outlive.day.gathering import NO_ACTIONS
 from game.rules.outlive.day.movement import arrival_bonuses, receive
-from game.rules.outlive.effects import Bomb, ExtraMeat, Fierce, Roam, Thief, Tracker, Weapon
+from game.rules.outlive.effects import Bomb, ExtraMeat, Fierce, Roam, SickPrey, Thief, Tracker, Weapon
 from game.rules.outlive.events import Hunted, PreyTracked
 from game.rules.outlive.night.equipment import discard
 from game.rules.outlive.state import Outing, PublicState, State
@@ -37,15 +37,18 @@ def hunting_bonus(public: PublicState, tribe: int) -> int:
     return power
 
 
-def printed_meat(public: PublicState, tribe: int, prey: str) -> int:
-    """The meat printed for the tribe's next kill of this species."""
-    meat = public.content.prey[prey].meat
-    return meat[min(public.tribes[tribe].trophies.count(prey), len(meat) - 1)]
+def base_meat(public: PublicState, tribe: int, prey: str) -> int:
+    """The meat printed for the tribe's next kill of this species, less what events take off it."""
+    by_kill = public.content.prey[prey].meat
+    meat = by_kill[min(public.tribes[tribe].trophies.count(prey), len(by_kill) - 1)]
+    for sickness in events_in_force(public, tribe, SickPrey):
+        meat = max(0, meat - sickness.meat)
+    return meat
 
 
 def meat_yield(public: PublicState, tribe: int, prey: str) -> int:
     """The meat that a kill would bring, with the rooms' bonuses."""
-    return printed_meat(public, tribe, prey) + sum(extra.meat for _, extra in ready(public, tribe, ExtraMeat))
+    return base_meat(public, tribe, prey) + sum(extra.meat for _, extra in ready(public, tribe, ExtraMeat))
 
 
 def grounds_in_range(public: PublicState, tribe: int, location: str) -> Sequence[str]:
@@ -131,7 +134,7 @@ def kill(state: State, ground: str, actions: int, ammunition: int, weapons: Sequ
     tribe, prey = outing.tribe, state.piles[ground][0]
     hunter = state.tribes[tribe]
     lose(state, tribe, AMMUNITION, ammunition, "hunt", prey)
-    meat, before = printed_meat(state, tribe, prey), hunter.stores[MEAT]
+    meat, before = base_meat(state, tribe, prey), hunter.stores[MEAT]
     outing.actions -= actions
     outing.hunted = True
     hunter.trophies += (prey,)
@@ -149,9 +152,8 @@ def _add_bonuses(state: State, tribe: int, ground: str) -> None:
     for card, extra in ready(state, tribe, ExtraMeat):
         use(state, tribe, card)
         gain(state, tribe, MEAT, extra.meat, "bonus", card)
-    for card, free in arrival_bonuses(
-        state, tribe, ground
-    ):  # Still unused only if the hunt is from elsewhere.
+    # These are still unused only if the hunt is from another location.
+    for card, free in arrival_bonuses(state, tribe, ground):
         if free.gain == MEAT:
             receive(state, tribe, card, free)
 

@@ -9,6 +9,7 @@ from game.rules.outlive.components.resources import SURVIVOR
 from game.rules.outlive.components.shelter import gain_survivors
 from game.rules.outlive.components.stores import gain
 from game.rules.outlive.components.tribe import Hero
+from game.rules.outlive.day.cargo import open_slots
 from game.rules.outlive.effects import Free, Storm, Stride
 from game.rules.outlive.events import FirstPlayerChosen, HeroMoved, HeroStood, TurnEnded
 from game.rules.outlive.state import Outing, PublicState, State
@@ -18,8 +19,21 @@ def steps(public: PublicState, tribe: int, hero: int, location: str) -> int:
     return public.content.distances[public.tribes[tribe].heroes[hero].at][location]
 
 
+def may_enter(public: PublicState, tribe: int, hero: int, location: str) -> bool:
+    """A hero whose Cargo slot is taken may not enter the ship."""
+    return location not in public.content.ships or bool(open_slots(public, tribe, hero, location))
+
+
 def moves(public: PublicState, tribe: int, *, striding: bool) -> Iterator[Move]:
-    """Each inactive hero may go to a location in reach that holds none of its tribe. Nearest first."""
+    """Those of the `moves_in_reach` that end where the hero may enter."""
+    ships = public.content.ships
+    for move in moves_in_reach(public, tribe, striding=striding):
+        if move.to not in ships or open_slots(public, tribe, move.hero, move.to):
+            yield move
+
+
+def moves_in_reach(public: PublicState, tribe: int, *, striding: bool) -> Iterator[Move]:
+    """From each inactive hero to each location in reach that holds none of its tribe, nearest first."""
     heroes, content = public.tribes[tribe].heroes, public.content
     reach, taken = content.distances if striding else content.walks, [hero.at for hero in heroes]
     for index, hero in enumerate(heroes):
@@ -36,7 +50,11 @@ def destinations(public: PublicState, tribe: int, hero: int) -> list[str]:
         return []
     reach = content.distances if ready(public, tribe, Stride) else content.walks
     taken = [each.at for each in heroes]
-    return [location for location in reach[heroes[hero].at] if location not in taken]
+    return [
+        location
+        for location in reach[heroes[hero].at]
+        if location not in taken and may_enter(public, tribe, hero, location)
+    ]
 
 
 def move_refusal(public: PublicState, seat: int, hero: int, location: str) -> str | None:
@@ -50,6 +68,8 @@ def move_refusal(public: PublicState, seat: int, hero: int, location: str) -> st
         return "A hero must move."
     if any(each.at == location for each in heroes):
         return f"{name} already holds one of your heroes."
+    if not may_enter(public, seat, hero, location):
+        return f"{name} has no free slot for a hero of strength {heroes[hero].strength}."
     distance = count(steps(public, seat, hero, location), "step")
     return f"{name} is {distance} away, and a hero walks at most {public.content.setup.reach}."
 

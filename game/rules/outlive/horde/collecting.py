@@ -5,8 +5,9 @@ from collections.abc import Callable
 from game.rules.outlive.components.powers import ready, use
 from game.rules.outlive.content import HordeEntry, Objective
 from game.rules.outlive.day import cargo, city, gathering, hunting
-from game.rules.outlive.effects import Tracker
-from game.rules.outlive.horde.objectives import Errand, bomb, can_kill, matches, new_equipment, weapons
+from game.rules.outlive.effects import Tracker, Weapon
+from game.rules.outlive.horde.facts import Errand
+from game.rules.outlive.horde.objectives import matches, new_equipment, strongest_killable
 from game.rules.outlive.state import State
 
 
@@ -21,6 +22,19 @@ def collect(state: State, entry: HordeEntry, errand: Errand) -> None:
         entry = next(local, entry)
     for objective in filter(None, (entry.main, entry.secondary)):
         _COLLECTORS[objective](state, errand)
+    _hunt_from_afar(state, errand)
+
+
+def _hunt_from_afar(state: State, errand: Errand) -> None:
+    """With equipment that allows it, leftover actions go on the strongest prey that they can kill."""
+    outing = state.active
+    strengths = {
+        ground: state.content.prey[prey].strength
+        for ground in hunting.grounds_in_range(state, outing.tribe, outing.location)
+        if ground != outing.location and (prey := strongest_killable(state, ground, outing.actions))
+    }
+    if strengths:
+        _hunt(state, Errand(errand.hero, errand.location, max(strengths, key=strengths.__getitem__)))
 
 
 def _gather(state: State, errand: Errand) -> None:
@@ -34,19 +48,16 @@ def _hunt(state: State, errand: Errand) -> None:
     outing, ground = state.active, errand.site
     if outing.hunted or outing.actions < hunting.FEWEST_ACTIONS or not state.sites[ground].prey:
         return
-    if card := bomb(state, errand):
-        hunting.throw_bomb(state, card)
+    if errand.bomb:
+        hunting.throw_bomb(state, errand.bomb)
+        return
+    if (prey := strongest_killable(state, ground, outing.actions)) is None:
         return
     if state.sites[ground].tiles > 1 and ready(state, outing.tribe, Tracker):
         hunting.track(state, ground)
-    pile = state.piles[ground] if outing.tracked else state.piles[ground][:1]
-    beatable = [prey for prey in pile if can_kill(state, prey, outing.actions, errand.aids)]
-    if not beatable:
-        return
-    prey = max(beatable, key=lambda each: state.content.prey[each].strength)
     hunting.stalk(state, ground, prey)
     strength, wielded = hunting.prey_strength(state, outing.tribe, prey), []
-    for card, weapon in sorted(weapons(state, errand.aids), key=lambda held: -held[1].meat):
+    for card, weapon in sorted(ready(state, outing.tribe, Weapon), key=lambda held: held[1].meat):
         if strength > hunting.FEWEST_ACTIONS:
             strength = max(hunting.FEWEST_ACTIONS, strength - weapon.strength)
             wielded.append(card)

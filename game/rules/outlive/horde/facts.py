@@ -1,4 +1,4 @@
-"""The reasons for the Horde's choices, as saves store them. The narration puts them into words."""
+"""The Horde's choices and their reasons, as saves store them. The narration puts them into words."""
 
 from typing import Literal
 
@@ -21,7 +21,7 @@ ObstacleKind = Literal[
 
 HeroCriterion = Literal["strength", "symbol", "prey", "player"]
 """The lowest hero, one that reaches a matching symbol or the strongest prey, and the player's pick."""
-PlaceCriterion = Literal["symbol", "prey", "distance", "clockwise", "ring-order", "card-order"]
+PlaceCriterion = Literal["symbol", "prey", "on-foot", "distance", "clockwise", "ring-order", "card-order"]
 """The ring's order settles it for a hero that is off the board, and the card's for a hunt from afar."""
 
 
@@ -50,5 +50,20 @@ class Motive(Struct, frozen=True, omit_defaults=True):
     places_in_reach: int = 1
     """How many of the entry's locations the hero could go to, or hunt from afar."""
     aids: tuple[str, ...] = ()
-    spared: tuple[str, ...] = ()
-    """Equipment that would have given it more to choose from, but was not needed."""
+    """The equipment that takes the hero there, lets it hunt from afar, or kills the prey outright."""
+
+
+class Errand(Struct, frozen=True, omit_defaults=True):
+    """One way to serve an entry of a Horde card."""
+
+    hero: int
+    location: str
+    site: str
+    """Where the entry's objectives are. It is another location only for a hunt from afar."""
+    bomb: str | None = None
+    """The equipment to discard for the kill, if the entry would otherwise fail."""
+
+
+class Order(Struct, frozen=True):
+    errand: Errand
+    motive: Motive

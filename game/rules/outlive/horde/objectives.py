@@ -1,26 +1,14 @@
-"""What the Horde can collect at a location, judged from what is face up."""
-
-from collections.abc import Collection
-from typing import NamedTuple
+"""What the Horde can collect at a location. Its fixed equipment counts whenever it can."""
 
 from game.rules.outlive.components.powers import ready
-from game.rules.outlive.components.resources import AMMUNITION
 from game.rules.outlive.content import Objective
 from game.rules.outlive.day.cargo import best_slot
-from game.rules.outlive.day.hunting import FEWEST_ACTIONS, prey_strength
+from game.rules.outlive.day.hunting import FEWEST_ACTIONS, hunting_bonus, prey_strength
 from game.rules.outlive.day.movement import action_count
-from game.rules.outlive.effects import Bomb, Weapon
+from game.rules.outlive.effects import Tracker
+from game.rules.outlive.horde.facts import Errand
 from game.rules.outlive.night.equipment import partner
-from game.rules.outlive.state import PublicState
-
-
-class Errand(NamedTuple):
-    hero: int
-    location: str
-    site: str
-    """Where the entry's objectives are. It is another location only for a hunt from afar."""
-    aids: tuple[str, ...] = ()
-    """The equipment without which the entry would have failed."""
+from game.rules.outlive.state import PublicState, State
 
 
 def horde_of(public: PublicState) -> int:
@@ -41,38 +29,36 @@ def matches(public: PublicState, item: str) -> bool:
     return partner(public.content, item, horde.broken + horde.fixed) is not None
 
 
-def weapons(public: PublicState, aids: Collection[str]) -> list[tuple[str, Weapon]]:
-    """A weapon that eats some of the kill comes out only as an aid."""
-    return [
-        (card, each)
-        for card, each in ready(public, horde_of(public), Weapon)
-        if not each.meat or card in aids
-    ]
+def strongest_killable(state: State, ground: str, actions: int) -> str | None:
+    """The top prey if that many actions can kill it, or with a tracker the strongest such in the pile."""
+    horde, pile = horde_of(state), state.piles[ground]
+    if actions < FEWEST_ACTIONS:
+        return None
+    power = actions + hunting_bonus(state, horde)
+    in_sight = pile if ready(state, horde, Tracker) else pile[:1]
+    killable = [prey for prey in in_sight if prey_strength(state, horde, prey) <= power]
+    return max(killable, key=lambda prey: state.content.prey[prey].strength, default=None)
 
 
-def can_kill(public: PublicState, prey: str, actions: int, aids: Collection[str]) -> bool:
-    horde = horde_of(public)
-    help_ = public.tribes[horde].stores[AMMUNITION] + sum(each.strength for _, each in weapons(public, aids))
-    return actions >= FEWEST_ACTIONS and prey_strength(public, horde, prey) <= actions + help_
+def target_prey(state: State, errand: Errand) -> str | None:
+    """What the hero would kill if it hunted first, after taking any seaweed."""
+    if errand.bomb:
+        return state.sites[errand.site].prey
+    actions = action_count(state, horde_of(state), errand.hero) - state.sites[errand.location].seaweed
+    return strongest_killable(state, errand.site, actions)
 
 
-def bomb(public: PublicState, errand: Errand) -> str | None:
-    bombs = (card for card in errand.aids if card in public.content.by_effect[Bomb])
-    return next(bombs, None) if errand.site == errand.location else None
-
-
-def can_collect(public: PublicState, objective: Objective | None, errand: Errand) -> bool:
-    site, horde = public.sites[errand.site], horde_of(public)
+def can_collect(state: State, objective: Objective | None, errand: Errand) -> bool:
+    site = state.sites[errand.site]
     match objective:
         case "stock":
             return site.stock > 0
-        case "hunt" if site.prey:
-            actions = action_count(public, horde, errand.hero) - public.sites[errand.location].seaweed
-            return can_kill(public, site.prey, actions, errand.aids) or bomb(public, errand) is not None
+        case "hunt":
+            return target_prey(state, errand) is not None
         case "cargo":
-            return best_slot(public, horde, errand.hero, errand.site) is not None
+            return best_slot(state, horde_of(state), errand.hero, errand.site) is not None
         case "equipment":
-            return bool(new_equipment(public, errand.site))
+            return bool(new_equipment(state, errand.site))
         case "search":
             return site.tiles > 0
     return False

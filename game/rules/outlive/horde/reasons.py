@@ -3,48 +3,49 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
+from game.rules.outlive.components.powers import first_ready
 from game.rules.outlive.content import HordeEntry, Objective
 from game.rules.outlive.day.hunting import prey_strength
-from game.rules.outlive.day.movement import steps
-from game.rules.outlive.horde.facts import HeroCriterion, Motive, Obstacle, PlaceCriterion
-from game.rules.outlive.horde.objectives import Errand, horde_of
-from game.rules.outlive.horde.orders import Rank, rank, ready_aids, routes, viable
-from game.rules.outlive.state import PublicState
+from game.rules.outlive.day.movement import steps, stride_needed
+from game.rules.outlive.effects import Roam
+from game.rules.outlive.horde.facts import Errand, HeroCriterion, Motive, Obstacle, PlaceCriterion
+from game.rules.outlive.horde.objectives import horde_of
+from game.rules.outlive.horde.orders import Rank, rank, routes, viable
+from game.rules.outlive.state import PublicState, State
 
 _HERO_CRITERIA, _PLACE_CRITERIA = get_args(HeroCriterion), get_args(PlaceCriterion)
 
 
 def why_skipped(public: PublicState, entry: HordeEntry) -> tuple[Obstacle, ...]:
     objectives = [each for each in (entry.main, entry.secondary) if each]
-    return tuple(_obstacles(public, entry, objectives, ready_aids(public)))
+    return tuple(_obstacles(public, entry, objectives))
 
 
-def why_chosen(public: PublicState, entry: HordeEntry, errand: Errand) -> Motive:
-    ranks = {each: rank(public, entry, each) for each in viable(public, entry, errand.aids)}
+def why_chosen(state: State, entry: HordeEntry, errand: Errand) -> Motive:
+    ranks = {each: rank(state, entry, each) for each in viable(state, entry, errand.bomb)}
     chosen = ranks[errand]
     rivals = {each: its for each, its in ranks.items() if its.secondary == chosen.secondary}
     heroes = {
         _hero_criterion(
-            public, errand, chosen, hero, min(rivals[each] for each in rivals if each.hero == hero)
+            state, errand, chosen, hero, min(rivals[each] for each in rivals if each.hero == hero)
         )
         for hero in {each.hero for each in rivals} - {errand.hero}
     }
     places = {
-        _place_criterion(public, errand, chosen, each, its)
+        _place_criterion(state, errand, chosen, each, its)
         for each, its in _first_to_each_site(rivals, errand.hero).items()
         if each.site != errand.site
     }
-    in_reach = {each.site for each in routes(public, entry, errand.aids) if each.hero == errand.hero}
+    in_reach = {each.site for each in routes(state, entry) if each.hero == errand.hero}
     return Motive(
         strength=chosen.strength,
         objective=entry.secondary if entry.secondary and chosen.secondary else entry.main,
         site=errand.site,
-        obstacles=tuple(_obstacles(public, entry, [entry.main], errand.aids)) if chosen.secondary else (),
+        obstacles=tuple(_obstacles(state, entry, [entry.main])) if chosen.secondary else (),
         hero_by=tuple(each for each in _HERO_CRITERIA if each in heroes),
         place_by=tuple(each for each in _PLACE_CRITERIA if each in places),
         places_in_reach=len(in_reach),
-        aids=errand.aids,
-        spared=_spared(public, entry, errand.aids),
+        aids=_aids(state, errand),
     )
 
 
@@ -73,6 +74,8 @@ def _place_criterion(
     horde = horde_of(public)
     if its != chosen:
         return "symbol" if its.no_symbol != chosen.no_symbol else "prey"
+    if errand.site == errand.location and rival.site != rival.location:
+        return "on-foot"
     if rival.location == errand.location:
         return "card-order"
     if public.tribes[horde].heroes[errand.hero].at is None:
@@ -81,20 +84,16 @@ def _place_criterion(
     return "distance" if near < far else "clockwise"
 
 
-def _spared(public: PublicState, entry: HordeEntry, used: tuple[str, ...]) -> tuple[str, ...]:
-    def choices(aids: tuple[str, ...]) -> set[tuple[int, str, Rank]]:
-        return {(each.hero, each.site, rank(public, entry, each)) for each in viable(public, entry, aids)}
-
-    aids = ready_aids(public)
-    unused = tuple(card for card in aids if card not in used)
-    return unused if unused and choices(aids) != choices(used) else ()
+def _aids(public: PublicState, errand: Errand) -> tuple[str, ...]:
+    horde = horde_of(public)
+    stride = stride_needed(public, horde, errand.hero, errand.location)
+    roam = first_ready(public, horde, Roam) if errand.site != errand.location else None
+    return tuple(filter(None, (stride, roam, errand.bomb)))
 
 
-def _obstacles(
-    public: PublicState, entry: HordeEntry, objectives: Sequence[Objective], aids: tuple[str, ...]
-) -> Iterator[Obstacle]:
-    """For each location, given that no hero can collect any of `objectives` there with `aids`."""
-    ways = [*routes(public, entry, aids)]
+def _obstacles(public: PublicState, entry: HordeEntry, objectives: Sequence[Objective]) -> Iterator[Obstacle]:
+    """For each location, given that no hero can collect any of `objectives` there."""
+    ways = [*routes(public, entry)]
     for location in entry.locations:
         if any(way.location == location for way in ways if way.site == location):
             yield from (_lack(public, objective, location) for objective in objectives)

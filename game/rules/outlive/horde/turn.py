@@ -9,7 +9,8 @@ from game.rules.outlive.day.movement import end_turn, stand, walk
 from game.rules.outlive.day.pressure import HordePresses, threats
 from game.rules.outlive.events import EntryChosen, EntrySkipped, HordeCardDrawn, Reshuffled
 from game.rules.outlive.horde.collecting import collect
-from game.rules.outlive.horde.objectives import Errand, horde_of
+from game.rules.outlive.horde.facts import Errand, Order
+from game.rules.outlive.horde.objectives import horde_of
 from game.rules.outlive.horde.orders import errands
 from game.rules.outlive.horde.reasons import why_chosen, why_skipped
 from game.rules.outlive.state import PublicState, State
@@ -21,17 +22,23 @@ class HordeTurn(Task[State], frozen=True):
     def run(self, state: State) -> None:
         horde = state.content.horde
         for key in horde.card[_draw(state)].entries:
-            if choices := errands(state, horde.entry[key]):
+            if orders := orders_for(state, key):
                 state.entry = key
-                if len(choices) > 1:
-                    push(state, PickHordeHero(SOLO_SEAT, key))
+                if len(orders) > 1:
+                    push(state, PickHordeHero(SOLO_SEAT, key, orders))
                 else:
-                    _set_out(state, key, choices[0])
+                    _set_out(state, key, orders[0])
                 return
             obstacles = why_skipped(state, horde.entry[key])
             state.obstacles += (obstacles,)
             state.emit(EntrySkipped(key, obstacles))
         stand(state, horde_of(state), _lowest_hero(state))
+
+
+def orders_for(state: State, key: str) -> tuple[Order, ...]:
+    """One for each of the equal heroes that could serve the entry."""
+    entry = state.content.horde.entry[key]
+    return tuple([Order(errand, why_chosen(state, entry, errand)) for errand in errands(state, entry)])
 
 
 def _draw(state: State) -> str:
@@ -53,9 +60,9 @@ def _lowest_hero(public: PublicState) -> int:
     )
 
 
-def _set_out(state: State, key: str, errand: Errand) -> None:
+def _set_out(state: State, key: str, order: Order) -> None:
     horde, entry = horde_of(state), state.content.horde.entry[key]
-    state.motive = why_chosen(state, entry, errand)
+    errand, state.motive = order.errand, order.motive
     state.emit(EntryChosen(key, errand.hero, errand.location, state.motive))
     walk(state, horde, errand.hero, errand.location)
     collect(state, entry, errand)
@@ -65,16 +72,18 @@ def _set_out(state: State, key: str, errand: Errand) -> None:
 class PickHordeHero(Question[State], frozen=True):
     expects = "Choose which of the Horde's equal heroes goes."
     entry: str
+    orders: tuple[Order, ...] = ()
+    """They are worked out when the card is drawn, since with a tracker they depend on hidden prey."""
 
-    def errands(self, public: PublicState) -> dict[int, Errand]:
+    def errands(self) -> dict[int, Errand]:
         """Where each of them would go."""
-        return {errand.hero: errand for errand in errands(public, public.content.horde.entry[self.entry])}
+        return {order.errand.hero: order.errand for order in self.orders}
 
     def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
-        return map(ChooseHero, self.errands(state))
+        return map(ChooseHero, self.errands())
 
     def answer(self, state: State, action: ChooseHero) -> None:
-        _set_out(state, self.entry, self.errands(state)[action.hero])
+        _set_out(state, self.entry, next(each for each in self.orders if each.errand.hero == action.hero))
 
 
 class HordeTurnEnds(Task[State], frozen=True):

@@ -11,7 +11,7 @@ from game.rules.outlive.components.powers import is_sealed, ready
 from game.rules.outlive.components.resources import AMMUNITION, MATERIALS, SUPPLIES
 from game.rules.outlive.components.shelter import Casualty, ShelterStep, irradiate
 from game.rules.outlive.components.stores import spend, transfer
-from game.rules.outlive.effects import EventDiscount, Fallout, Looting, Plague, Shortage, Theft
+from game.rules.outlive.effects import EventDiscount, Fallout, Looting, Plague, Scarcity, Shortage, Theft
 from game.rules.outlive.events import (
     EventIgnored,
     EventRevealed,
@@ -21,7 +21,7 @@ from game.rules.outlive.events import (
     TilesLooted,
 )
 from game.rules.outlive.payments.prices import Bill, Discount, affordable, lacking, price_refusal, ways_to_pay
-from game.rules.outlive.payments.questions import forfeit
+from game.rules.outlive.payments.questions import GROUPS, forfeit
 from game.rules.outlive.state import PublicState, State
 
 
@@ -44,15 +44,21 @@ class Strike(Task[State], frozen=True):
         state.emit(EventStruck(self.card))
         match state.content.event[self.card].effect:
             case Shortage(location, amount):
-                stock, resource = state.sites[location].stock, state.content.location[location].resource
-                if resource:
-                    lost = stock // 2 if amount is None else min(amount, stock)
-                    transfer(state, resource, lost, location, None, "event", self.card)
+                _deplete(state, location, amount or state.sites[location].stock // 2, self.card)
+            case Scarcity(amount):
+                for location, printed in state.content.location.items():
+                    if printed.resource in MATERIALS:
+                        _deplete(state, location, amount, self.card)
             case Looting():
                 for city in state.content.cities:
                     _loot(state, city)
             case _:
                 push(state, *[StrikeShelter(seat, self.card) for seat in state.seat_order()])
+
+
+def _deplete(state: State, location: str, amount: int, card: str) -> None:
+    if resource := state.content.location[location].resource:
+        transfer(state, resource, min(amount, state.sites[location].stock), location, None, "event", card)
 
 
 def _loot(state: State, city: str) -> None:
@@ -72,8 +78,12 @@ class StrikeShelter(Task[State], frozen=True):
             state.emit(EventIgnored(self.seat, self.card))
             return
         match state.content.event[self.card].effect:
-            case Theft(takes):
-                forfeit(state, self.seat, takes, "event", self.card)
+            case Theft(takes, amount, or_survivor):
+                stores = state.tribes[self.seat].stores
+                if or_survivor and sum(stores[kind] for kind in GROUPS[takes]) < amount:
+                    push(state, Casualty(self.seat, "event", self.card))
+                else:
+                    forfeit(state, self.seat, takes, "event", self.card, amount)
             case Fallout(steps):
                 irradiate(state, self.seat, steps, "event", self.card)
             case Plague(survivors):
@@ -122,7 +132,6 @@ def _horde_choice(public: PublicState, horde: int) -> str | None:
 
 def _solve(state: State, tribe: int, card: str) -> None:
     state.crises = without(state.crises, (card,))
-    state.solved_tonight += (card,)
     state.tribes[tribe].solved += (card,)
     state.emit(EventSolved(tribe, card))
 

@@ -54,7 +54,7 @@ def radiation_deaths(public: PublicState, seat: int, steps: int) -> int:
 
 def next_round(public: PublicState) -> PublicState:
     """The same table a round later, for asking about the next wave."""
-    return replace(public, round=public.round + 1, solved_tonight=())
+    return replace(public, round=public.round + 1)
 
 
 def forecast(public: PublicState, seat: int) -> Forecast:

@@ -8,9 +8,9 @@ from game.rules.outlive.state import PublicState, State
 
 
 def wave(public: PublicState, seat: int) -> int:
-    """Tonight's wave, or before the first round that round's. A blast counts if it stood at nightfall."""
+    """Tonight's wave, or before the first round that round's."""
     strength = public.content.hardship.waves[max(0, public.round - 1)]
-    for blast in events_in_force(public, seat, Blast, public.solved_tonight):
+    for blast in events_in_force(public, seat, Blast):
         strength *= blast.factor
     return strength
 

@@ -13,7 +13,13 @@ from game.rules.outlive import effects as fx
 from game.rules.outlive.actions import Build, Pay, Scrap, Take, Work
 from game.rules.outlive.components.powers import ready, use, use_room
 from game.rules.outlive.components.resources import MATERIALS
-from game.rules.outlive.components.shelter import ShelterStep, irradiate, move_survivors, vacancy_refusal
+from game.rules.outlive.components.shelter import (
+    ShelterStep,
+    gauge_can_fall,
+    irradiate,
+    move_survivors,
+    vacancy_refusal,
+)
 from game.rules.outlive.components.stores import gain
 from game.rules.outlive.components.tribe import AIRLOCK
 from game.rules.outlive.events import RoomBuilt
@@ -102,8 +108,8 @@ def _idle_reason(public: PublicState, seat: int, index: int) -> str | None:
     tribe = public.tribes[seat]
     room = tribe.rooms[index]
     match public.content.effects[room.card]:
-        case fx.Cure() if not tribe.gauge:
-            return "Your gauge is already at 0."
+        case fx.Cure() if not gauge_can_fall(public, seat):
+            return "Your gauge can go no lower."
         case fx.Nursery(most) if room.survivors >= most:
             return f"The {public.content.name(room.card)} holds at most {count(most, 'survivor')}."
         case fx.Beacon():

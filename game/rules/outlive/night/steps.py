@@ -103,7 +103,16 @@ class Reallocation(Question[State], frozen=True):
 
 
 class Recruiting(ShelterStep, frozen=True):
+    """Nobody leaves the airlock after the first recruit, so its free places limit a Night's recruits."""
+
     expects = "Recruit for a supply, move survivors into built rooms, or go on."
+    begun: bool = False
+
+    def moving_refusal(self) -> str | None:
+        return "Nobody leaves the airlock until you have finished recruiting." if self.begun else None
+
+    def next_task(self) -> Task[State]:
+        return Recruiting(self.seat, begun=True)
 
     def step_candidates(self, public: PublicState) -> Iterable[Action]:
         return map(Recruit, (*SUPPLIES, *taps(public, self.seat)))

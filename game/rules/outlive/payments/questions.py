@@ -6,14 +6,19 @@ from typing import Literal
 from game.core.messages import Action
 from game.core.task_stack import Question, push
 from game.rules.outlive.actions import Pay
-from game.rules.outlive.components.resources import MATERIALS, RESOURCES, SUPPLIES
+from game.rules.outlive.components.resources import AMMUNITION, MATERIALS, RESOURCES, SUPPLIES
 from game.rules.outlive.components.stores import spend, token_refusal
 from game.rules.outlive.events import Why
 from game.rules.outlive.night.rations import servings, supplies_owed
 from game.rules.outlive.state import PublicState, State
 
-Group = Literal["supply", "material", "resource"]
-GROUPS: dict[Group, tuple[str, ...]] = {"supply": SUPPLIES, "material": MATERIALS, "resource": RESOURCES}
+Group = Literal["supply", "material", "material-or-ammunition", "resource"]
+GROUPS: dict[Group, tuple[str, ...]] = {
+    "supply": SUPPLIES,
+    "material": MATERIALS,
+    "material-or-ammunition": (*MATERIALS, AMMUNITION),
+    "resource": RESOURCES,
+}
 SINGLES = {resource: Pay((resource,)) for resource in RESOURCES}
 
 
@@ -93,10 +98,10 @@ def singles(public: PublicState, seat: int, kinds: Iterable[str]) -> list[Action
     return [SINGLES[kind] for kind in kinds if stores[kind]]
 
 
-def forfeit(state: State, seat: int, group: Group, why: Why, card: str) -> None:
-    """Have a seat give up one token of its choice, if it has any."""
-    if singles(state, seat, GROUPS[group]):
-        push(state, Forfeit(seat, group, why, card))
+def forfeit(state: State, seat: int, group: Group, why: Why, card: str, amount: int = 1) -> None:
+    """Have a seat give up tokens of its choice, as far as it has any."""
+    if amount and singles(state, seat, GROUPS[group]):
+        push(state, Forfeit(seat, group, why, card, amount))
 
 
 class Forfeit(TokenPayment, frozen=True):
@@ -104,6 +109,7 @@ class Forfeit(TokenPayment, frozen=True):
     group: Group
     why: Why
     card: str
+    amount: int = 1
 
     def steps(self, public: PublicState) -> Iterable[Action]:
         return (SINGLES[resource] for resource in GROUPS[self.group])
@@ -112,7 +118,8 @@ class Forfeit(TokenPayment, frozen=True):
         return singles(public, self.seat, GROUPS[self.group])
 
     def suggestion(self, public: PublicState) -> Action:
-        return Pay(least_missed(public, self.seat, GROUPS[self.group], 1))
+        return Pay(least_missed(public, self.seat, GROUPS[self.group], self.amount))
 
     def answer(self, state: State, action: Pay) -> None:
         spend(state, self.seat, action.tokens, self.why, self.card)
+        forfeit(state, self.seat, self.group, self.why, self.card, self.amount - len(action.tokens))

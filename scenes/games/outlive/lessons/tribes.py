@@ -28,7 +28,7 @@ _DAY = (
     ),
     Look(
         "A new event each day",
-        "The Power Surge strikes every day until someone earns its 3 SP by paying 4 metal. "
+        "The Thieves strike every day until someone earns their 3 SP by paying 4 metal. "
         "Hover over anything, or right-click it, to read it in full. Try it here.",
         at=[EventCard("power-surge")],
     ),
@@ -88,7 +88,7 @@ _DAY = (
     Do(
         "The Cargo Ship",
         "A slot here gives a survivor, and cans, which never spoil. The first to arrive also becomes first "
-        "player. Send your last hero, and take the first slot.",
+        "player. Send your last hero, and take the slot of its strength.",
         moves=[a.Move(_OTHER_WEAK, "cargo-ship"), a.Board(0)],
     ),
 )
@@ -97,7 +97,7 @@ _NIGHT = (
     Do(
         "Night: solve events",
         "Every hero has been out, so Night falls. Events come first, and only one tribe can score each: "
-        "click the Power Surge to pay for it.",
+        "click the Thieves to pay for them.",
         moves=[a.Solve("power-surge")],
     ),
     Do(

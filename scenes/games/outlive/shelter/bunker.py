@@ -85,8 +85,11 @@ class _Gauge(Picture):
         for step, box in enumerate(columns(scale, self.top, 2)):
             colour = mix(_SAFE, _DEADLY, step / self.top)
             canvas.wash(box, (colour if step < self.level else theme.faded(colour, 0.16),) * 2)
-        style = theme.COUNTER.coloured(theme.BAD if self.level else theme.MUTED)
-        canvas.text(f"{self.level} of {self.top}", style, points.inflate(0, 4))
+        style = theme.COUNTER.coloured(theme.BAD if self.level > 0 else theme.MUTED)
+        reading = f"{self.level} of {self.top}"
+        if self.level < 0:
+            style, reading = theme.COUNTER.coloured(theme.GOOD), f"+{-self.level} SP"
+        canvas.text(reading, style, points.inflate(0, 4))
 
 
 @dataclass(frozen=True)
@@ -155,6 +158,7 @@ def bunker(context: DrawContext) -> Iterator[Node]:
     shaft = layout.rooms.inflate(14 - layout.rooms.w, 8)
     yield Node("shaft", _Shaft(shaft.size), centre_of(shaft), Layer.TABLE)
     tip = f"Radioactivity. Each step costs 1 SP, and each step past {top} costs a survivor."
+    tip += " Each step below 0 scores 1 SP." if context.content.shelter.gauge_bonus else ""
     gauge = _Gauge(layout.gauge.size, tribe.gauge, top)
     yield Node("gauge", gauge, centre_of(layout.gauge), Layer.TABLE, Control(tip=tip))
     places: list[Place] = [AIRLOCK, *range(len(tribe.rooms))]

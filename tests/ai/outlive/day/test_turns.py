@@ -58,7 +58,7 @@ def test_the_thermal_sensor_finds_better_prey_under_the_top():
     assert position.day(Hero(5, "dam")).play_out()[1:3] == [Look("forest"), Hunt("forest", "bison")]
 
 
-@pytest.mark.parametrize(("gauge", "wanted"), [(3, True), (0, False)])
+@pytest.mark.parametrize(("gauge", "wanted"), [(3, True), (0, True), (-3, False)])
 def test_the_seaweed_is_taken_only_when_there_is_a_gauge_to_lower(gauge, wanted):
     position = Position(gauge=gauge, water=1).strip(but=["military-base"]).day(Hero(3, "dam"))
     assert (TakeSeaweed() in position.play_out()) == wanted

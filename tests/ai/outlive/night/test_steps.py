@@ -43,7 +43,7 @@ def test_the_last_night_turns_everything_into_points(level):
     )
     position.night().play_out(level)
     lines = dict(score(position.state, ME).lines)
-    assert lines["Full rooms"] == 7, "the Well's water is the fifteenth survivor, who fills the fifth room"
+    assert (lines["Survivors"], lines["Full rooms"]) == (10, 2), "it empties the airlock, and recruits seven"
     assert "crowbar" in position.me.fixed
 
 

@@ -4,8 +4,10 @@ from functools import cache
 
 from game.core.chance import Chance
 from game.core.piles import without
+from game.rules.outlive.components.piles import set_pile
 from game.rules.outlive.components.tribe import Room
 from game.rules.outlive.options import Options
+from game.rules.outlive.state import Hand
 from tests.rules.outlive.builder import CONTENT, RULES
 
 OPTIONS = Options(expansions=("all",))
@@ -16,6 +18,8 @@ RARE_ROOMS = ("war-room", "trading-post", "map-room", "bunker-seal", "scrapyard"
 
 def enrich(state, chance):
     """Random play builds and fixes too little to meet the rare decisions."""
+    for city in CONTENT.cities:
+        set_pile(state, city, ("merchant", *state.piles[city][1:]))
     for seat, tribe in enumerate(state.tribes[: state.seats]):
         tribe.stores = dict.fromkeys(tribe.stores, 6)
         rooms = chance.shuffled(RARE_ROOMS)[:4]
@@ -31,6 +35,8 @@ def decisions():
     found = []
     for seats, seed in GAMES:
         state, chance, rich = RULES.setup(OPTIONS, seats, seed), Chance.seeded(seed), False
+        if seed == 0:  # Only Mary has search tiles to discard.
+            state.hands = (Hand(("mary",), state.hands[0].rooms),)
         while not state.over:
             if state.round and not rich:
                 enrich(state, chance)

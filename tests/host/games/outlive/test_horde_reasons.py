@@ -100,13 +100,11 @@ def test_a_ground_is_credited_only_with_what_ruled_out_the_others(hero, prey, re
     assert said(with_prey(hero, *prey).horde_draws("hunt")).endswith(f"can hunt. {reason}")
 
 
-def test_equipment_is_named_whether_it_was_needed_or_held_back():
+def test_equipment_is_named_when_it_was_needed():
     needed = with_prey("5@dam 3@forest*", "", "stag", "", fixed="exoskeleton")
     assert said(needed.horde_draws("hunt")).endswith("It needs Exoskeleton.")
-    held_back = against_horde("3@mine 4@forest", fixed="exoskeleton")
-    assert said(held_back.horde_draws("dam")) == (
-        "It follows Dam. Hero 4 is the only one that can collect water. It can do without Exoskeleton."
-    )
+    on_foot = with_prey("3@military-base", "", "hare", "hare", fixed="link")
+    assert said(on_foot.horde_draws("hunt")).endswith("Mine needs no hunt from afar.")
 
 
 def test_the_nearer_of_two_places_is_called_the_nearest():

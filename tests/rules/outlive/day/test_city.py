@@ -31,8 +31,8 @@ def test_an_empty_cupboard_wastes_the_action():
     assert (table.stores(), table.state.active.actions) == ({}, 2)
 
 
-@pytest.mark.parametrize(("before", "after"), [(2, 1), (0, 0)])
-def test_pills_lower_the_gauge_by_one(before, after):
+@pytest.mark.parametrize(("before", "after"), [(2, 1), (0, -1), (-3, -3)])
+def test_pills_lower_the_gauge_by_one_to_three_steps_below_zero(before, after):
     assert searching("pills", gauge=before).ana.gauge == after
 
 

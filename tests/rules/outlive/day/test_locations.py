@@ -73,16 +73,28 @@ def test_the_one_seaweed_takes_an_action_and_lowers_the_gauge():
     assert table.refusal(TakeSeaweed()) == "The seaweed is gone until Dawn."
 
 
-@pytest.mark.parametrize(("strength", "slot", "cans"), [(3, 0, 1), (4, 1, 2), (5, 2, 3), (5, 0, 1)])
+@pytest.mark.parametrize(("strength", "slot", "cans"), [(3, 0, 1), (4, 1, 2), (5, 2, 3)])
 def test_a_cargo_ship_slot_takes_the_activation_for_cans_and_a_survivor(strength, slot, cans):
     table = Table().visit("cargo-ship", strength).play(Board(slot))
     assert (table.stores(), table.living, table.to_act) == ({"can": cans}, [1], None)
 
 
-def test_a_slot_must_be_free_and_within_the_heros_strength():
-    table = Table().visit("cargo-ship", 4, BO).play(Board(1)).visit("cargo-ship", 4)
-    assert table.refusal(Board(1)) == "That slot is taken until Dawn."
+def test_a_hero_takes_only_the_slot_of_its_own_strength():
+    table = Table().visit("cargo-ship", 4)
+    assert table.actions == [EndTurn(), Board(1)]
+    assert table.refusal(Board(0)).startswith("That slot is for a strength of 3")
     assert table.refusal(Board(2)) == "That slot takes a strength of 5, and this hero has 4."
+
+
+@pytest.mark.parametrize(
+    ("owned", "enters"), [({}, False), ({"fixed": "grappling-hook"}, True), ({"rooms": "dockers-den"}, True)]
+)
+def test_a_hero_whose_slot_is_taken_may_not_enter_without_a_way_to_another(owned, enters):
+    table = Table(heroes="4@mine", **owned).site("cargo-ship", berths=(None, BO, None, None)).run(Turn(ANA))
+    assert (Move(0, "cargo-ship") in table.actions) == enters
+    assert table.refusal(Move(0, "cargo-ship")) == (
+        None if enters else "Cargo Ship has no free slot for a hero of strength 4."
+    )
 
 
 def test_a_survivor_with_no_place_is_lost():

@@ -2,10 +2,11 @@
 
 import pytest
 
-from game.rules.outlive.actions import Hunt
+from game.core.chance import Chance
+from game.rules.outlive.actions import ChooseHero, Hunt
 from game.rules.outlive.events import CardUsed, EntrySkipped
 from game.rules.outlive.horde.facts import Obstacle
-from tests.rules.outlive.builder import ANA, HORDE, Table, against_horde
+from tests.rules.outlive.builder import ANA, HORDE, RULES, Table, against_horde
 
 
 def at_a_bare_mine(prey: str, fixed: str) -> Table:
@@ -52,15 +53,55 @@ def test_khal_saves_an_entry_before_the_grenade_does():
     assert (table.stores(HORDE), table.horde.fixed) == ({"meat": 2}, ("grenade", "khal"))
 
 
-def test_khal_and_the_grenade_stay_unused_while_the_entry_can_be_served():
-    table = at_a_bare_mine("hare", "grenade khal")
+def test_the_grenade_stays_unused_while_the_entry_can_be_served():
+    table = at_a_bare_mine("hare", "grenade")
     assert (table.stores(HORDE), table.happened(CardUsed), table.state.discards) == ({"meat": 1}, [], ())
 
 
-@pytest.mark.parametrize(("heroes", "used"), [("3@mine", ("exoskeleton",)), ("3@mine 5@blackwood", ())])
-def test_the_exoskeleton_is_used_only_if_no_hero_can_walk_there(heroes, used):
-    table = against_horde(heroes, fixed="exoskeleton").horde_draws("forest")
-    assert (table.horde.heroes[-1].at, table.horde.used) == ("forest", used)
+def test_khal_lets_the_lowest_hero_hunt_and_frees_its_actions():
+    table = against_horde("3 5", fixed="khal").site("mine", pile="stag").horde_draws("hunt")
+    assert (table.state.motive.strength, table.stores(HORDE)) == (3, {"meat": 1, "metal": 1})
+
+
+def test_khal_makes_the_main_objective_possible():
+    table = against_horde("3", fixed="khal").site("mine", pile="boar").horde_draws("hunt")
+    assert table.horde.trophies == ("boar",)
+
+
+def test_the_exoskeleton_lets_the_lowest_hero_go():
+    table = against_horde("3@mine 5@blackwood", fixed="exoskeleton").horde_draws("forest")
+    assert (table.horde.heroes[0].at, table.horde.used) == ("forest", ("exoskeleton",))
+
+
+def test_the_thermal_sensor_lets_the_lowest_hero_hunt_beneath_the_top_prey():
+    table = against_horde("3 5", fixed="thermal-sensor").site("mine", pile="stag hare").horde_draws("hunt")
+    assert (table.state.motive.strength, table.horde.trophies) == (3, ("hare",))
+
+
+def test_a_pick_between_equal_heroes_does_not_depend_on_a_guess_at_the_hidden_prey():
+    table = against_horde("3@silent-peak 3@military-base", fixed="thermal-sensor")
+    table.site("mine", pile="bison hare").horde_draws("hunt")
+    for seed in range(5):
+        guess = RULES.sample(RULES.view(table.state, ANA), Chance.seeded(seed))
+        assert RULES.actions(guess, ANA) == table.actions == [ChooseHero(0), ChooseHero(1)]
+        RULES.apply(guess, ANA, ChooseHero(0))
+
+
+def test_link_lets_the_lowest_hero_hunt_but_is_not_used_by_one_that_can_walk_there():
+    table = against_horde("3@blackwood 5@silent-peak", fixed="link").site("mine", pile="hare")
+    assert table.horde_draws("hunt").state.motive.aids == ("link",)
+    table = against_horde("3@military-base", fixed="link").site("mine", pile="hare")
+    assert table.horde_draws("hunt").horde.heroes[0].at == "mine"
+
+
+def test_link_spends_the_actions_that_an_entry_leaves():
+    table = against_horde("5", fixed="link").site("dam", stock=2).site("mine", pile="hare")
+    assert table.horde_draws("dam").stores(HORDE) == {"water": 2, "meat": 1}
+
+
+def test_a_horde_hero_whose_cargo_slot_is_taken_gives_way_to_a_stronger_one():
+    table = against_horde("4 5").site("cargo-ship", berths=(None, ANA, None, None)).horde_draws("cargo")
+    assert table.stores(HORDE) == {"can": 3}
 
 
 def test_link_hunts_from_the_nearest_other_location_and_the_rest_is_spent_there():

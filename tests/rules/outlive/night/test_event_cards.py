@@ -1,7 +1,6 @@
 import pytest
 
 from game.rules.outlive.actions import Board, ChoosePlace, Gather, Hunt, Proceed, Solve
-from game.rules.outlive.day.dawn import Dawn
 from game.rules.outlive.events import EventStruck, WaveStruck
 from game.rules.outlive.night.event_cards import RevealEvent
 from game.rules.outlive.night.radiation import BeforeWave
@@ -16,6 +15,8 @@ PRICES = [
     ("looters", {"ammunition": 4}, 3),
     ("rats", {"metal": 3, "microchip": 2}, 4),
     ("raiders", {"ammunition": 5}, 4),
+    ("lean-times", {"microchip": 5}, 4),
+    ("epizootic-disease", {"wood": 6}, 5),
     ("drought", {"microchip": 5}, 4),
     ("mutant-beasts", {"ammunition": 3, "meat": 2}, 4),
     ("sandstorm", {"wood": 3, "metal": 3}, 5),
@@ -50,7 +51,7 @@ def test_seats_solve_one_event_each_from_the_first_player_and_a_pass_is_for_good
 def test_an_event_out_of_reach_is_refused_with_what_is_lacking():
     table = Table(crises="cave-in rats", wood=4, metal=2).solve_events()
     assert table.refusal(Solve("rats")) == (
-        "Rats costs 3 metal and 2 microchips, and you lack 1 metal and 2 microchips."
+        "Rat Infestation costs 3 metal and 2 microchips, and you lack 1 metal and 2 microchips."
     )
 
 
@@ -63,7 +64,7 @@ def test_a_shortage_takes_half_a_stock_rounded_down(event, location, left):
 
 
 def test_the_drought_takes_three_water_from_the_dam():
-    assert Table(4, crises="drought").strike().stock("dam") == 10
+    assert Table(4, crises="drought").strike().stock("dam") == 8
 
 
 def test_looters_take_half_of_each_search_pile():
@@ -77,9 +78,26 @@ def test_rats_take_a_supply_of_each_shelters_choice():
     assert (table.play(pay("can")).stores(), table.stores(BO)) == ({"water": 1, "wood": 1}, {"meat": 1})
 
 
-def test_raiders_take_a_material_of_each_shelters_choice():
-    table = Table(crises="raiders", wood=1, metal=1).give(BO, can=1, ammunition=1).strike().play(pay("metal"))
+def test_raiders_take_two_materials_or_ammunition_of_each_shelters_choice():
+    table = Table(crises="raiders", wood=1, metal=1, ammunition=1).give(BO, can=1, ammunition=3).strike()
+    table.play(pay("metal"), pay("ammunition"))
     assert (table.stores(), table.stores(BO)) == ({"wood": 1}, {"can": 1, "ammunition": 1})
+
+
+@pytest.mark.parametrize("event", ["rats", "raiders"])
+def test_a_shelter_that_cannot_pay_in_full_keeps_its_stores_and_loses_a_survivor(event):
+    table = Table(crises=event, wood=1, airlock=3).strike()
+    assert (table.stores(), table.living) == ({"wood": 1}, [2])
+
+
+def test_lean_times_take_two_of_each_material():
+    table = Table(crises="lean-times").site("mine", stock=1).strike()
+    assert [*map(table.stock, ("forest", "mine", "fairground", "dam", "military-base"))] == [4, 0, 4, 7, 6]
+
+
+def test_the_epizootic_disease_takes_one_meat_off_a_hunt():
+    table = Table(crises="epizootic-disease").site("mine", pile="goat").visit("mine", 4)
+    assert table.play(Hunt("mine", "goat")).stores() == {"meat": 1}
 
 
 def test_mutant_beasts_make_prey_one_stronger():
@@ -99,7 +117,7 @@ def test_the_sandstorm_leaves_pressure_and_cargo_strength_alone():
 
 def test_fallout_raises_each_gauge():
     table = Table(crises="fallout", gauge=2, airlock=4).strike()
-    assert [tribe.gauge for tribe in table.state.tribes] == [3, 1]
+    assert [tribe.gauge for tribe in table.state.tribes] == [4, 2]
 
 
 def test_the_cold_snap_costs_each_shelter_one_more_supply():
@@ -126,7 +144,7 @@ def test_the_atomic_blast_doubles_the_wave():
     assert Table(crises="atomic-blast", round=5, airlock=2).run(BeforeWave(ANA)).ana.gauge == 4
 
 
-def test_an_atomic_blast_unsolved_at_nightfall_doubles_that_nights_wave_and_no_other():
+def test_solving_the_atomic_blast_spares_that_nights_wave():
     table = Table(crises="atomic-blast", round=2, wood=2, metal=2, microchip=2)
-    table.run(Nightfall()).play(Solve("atomic-blast")).run(Dawn(), Nightfall())
-    assert [struck.wave for struck in table.happened(WaveStruck)] == [4, 4, 2, 2]
+    table.run(Nightfall()).play(Solve("atomic-blast"))
+    assert [struck.wave for struck in table.happened(WaveStruck)] == [2, 2]

@@ -75,7 +75,7 @@ def test_link_does_nothing_for_a_hero_at_a_hunting_ground():
 
 def test_a_hero_at_the_cargo_ship_hunts_with_link_or_takes_a_slot():
     table = Table(fixed="link").site("mine", pile="hare").visit("cargo-ship", 5)
-    assert Board(0) in table.actions
+    assert Board(2) in table.actions
     assert table.play(Hunt("mine", "hare")).to_act is None
 
 

@@ -101,7 +101,7 @@ def test_the_bunker_seal_keeps_events_off_its_own_shelter_and_heroes():
     table = Table(crises=crises, rooms="bunker-seal", can=3, wood=1).site("mine", pile="stag").strike()
     table.feed().run(BeforeWave(ANA)).visit("mine", 5).play(Hunt("mine", "stag"))
     assert (table.stores(), table.living, table.ana.gauge) == ({"can": 1, "wood": 1, "meat": 2}, [0, 3], 1)
-    assert table.state.tribes[BO].gauge == 1
+    assert table.state.tribes[BO].gauge == 2
 
 
 def test_the_bunker_seal_does_not_stop_a_shortage():

@@ -32,7 +32,7 @@ def test_an_occupied_room_eats_its_whole_upkeep_in_the_supplies_that_its_owner_p
     assert (table.stores(), table.to_act) == ({"meat": 2, "water": 1}, None)
 
 
-@pytest.mark.parametrize(("airlock", "water"), [(0, 0), (1, 1), (2, 1), (3, 2), (4, 2), (5, 3), (7, 3)])
+@pytest.mark.parametrize(("airlock", "water"), [(0, 0), (1, 1), (2, 1), (3, 2), (4, 2), (5, 2), (7, 2)])
 def test_the_airlock_drinks_by_its_number_of_survivors(airlock, water):
     assert Table(airlock=airlock, water=5).feed().stores() == {"water": 5 - water}
 
@@ -72,8 +72,14 @@ def test_each_point_past_eleven_costs_a_survivor():
 def test_a_recruit_costs_any_supply_and_the_airlock_holds_seven():
     table = Table(airlock=4, meat=1, water=1, can=2, rooms="forge:0").run(Recruiting(ANA))
     table.play(Recruit("meat"), Recruit("water"), Recruit("can"))
-    assert table.refusal(Recruit("can")) == "The airlock is full, with 7 survivors."
-    assert (table.play(Assign(0), Recruit("can")).living, table.stores()) == ([7, 1], {})
+    assert (table.living, table.stores(), table.to_act) == ([7, 0], {"can": 1}, None)
+
+
+def test_a_night_brings_at_most_seven_recruits_since_nobody_moves_out_among_them():
+    table = Table(airlock=1, can=12, rooms="forge:0").run(Recruiting(ANA)).play(Assign(0), Recruit("can"))
+    assert table.refusal(Assign(0)) == "Nobody leaves the airlock until you have finished recruiting."
+    table.play(*[Recruit("can")] * 6)
+    assert (table.living, table.stores(), table.to_act) == ([7, 1], {"can": 5}, None)
 
 
 @pytest.mark.parametrize("step", [BeforeFeeding, BeforeWave, Recruiting, Building, Fixing])

@@ -11,7 +11,7 @@ from game.rules.outlive.day.turns import NextTurn, Turn
 from game.rules.outlive.night.confirming import Confirm
 from game.rules.outlive.night.event_cards import EventRound
 from game.rules.outlive.night.feeding import BeforeFeeding
-from game.rules.outlive.night.steps import BeginStep, Recruiting, ShelterNight
+from game.rules.outlive.night.steps import ShelterNight
 from tests.host.hosting import new_match
 from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Table, against_horde
 from tests.scenes.games.outlive.screens import screen_at
@@ -172,13 +172,6 @@ def test_the_forecast_counts_the_deaths_past_the_top_of_the_gauge(app):
         app, Table(heroes="3@dam", rooms="armoury", can=3, round=6, gauge=10), "human human", Turn(ANA)
     )
     assert verdicts(robot)[-1] == "2 would die"
-
-
-def test_a_blast_that_was_solved_tonight_does_not_double_the_next_wave(app):
-    table = Table(solved="atomic-blast", can=1)
-    table.state.phase, table.state.solved_tonight = "night", ("atomic-blast",)
-    robot, _ = screen_at(app, table, "human human", BeginStep(ANA, "recruit"), Recruiting(ANA))
-    assert robot.node(("tonight", 2)).picture.reading.heading == "Next wave 2"
 
 
 @pytest.mark.parametrize(("heroes", "curtain"), [("3@dam 4@mine", True), ("3@dam 4@mine*", False)])

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from game.core.seats import mention
+from game.core.words import listed
 from game.host.decision import Move, Offer
 from game.host.games.outlive import spots
+from game.host.games.outlive.effect_text import group_amount
 from game.host.games.outlive.narration import the, who
 from game.host.games.outlive.offers.context import OfferContext, button, payment_moves
 from game.host.games.outlive.offers.day import day_offer
@@ -19,7 +21,7 @@ from game.rules.outlive.day.pressure import Press, Resist, Seize
 from game.rules.outlive.night.rooms import PickMaterial
 from game.rules.outlive.payments.questions import Forfeit, Payment
 from game.rules.outlive.setup import Draft
-from game.rules.outlive.starting_tribes import PlaceHero
+from game.rules.outlive.starting_tribes import PlaceHero, SortFinds
 from game.rules.outlive.view import View
 
 _DECLINING: dict[type, str] = {
@@ -55,8 +57,10 @@ def _prompt(context: OfferContext) -> str:
             )
         case Seize(threat=threat):
             return f"Choose what to take from {mention(threat.victim)}: {threat.owed} more."
-        case Forfeit(group=group, card=card):
-            return f"{content.name(card)}: give up one {group}."
+        case Forfeit(group=group, card=card, amount=amount):
+            return f"{content.name(card)}: give up {group_amount(group, amount)}."
+        case SortFinds(tiles=tiles):
+            return f"Your leader found {listed(map(content.name, tiles))}. Choose one to discard."
         case Dose():
             return "Lower your gauge by 1, or turn the medicine into water."
         case Barter():
@@ -84,6 +88,8 @@ def _moves(context: OfferContext) -> Iterator[Move]:
                 yield Move(action, f"Start at {the(content, to)}", target=spots.Location(to))
             case a.Use(card):
                 yield context.choice(action, f"Use {content.name(card)}", card=card)
+            case a.DiscardTile(tile):
+                yield context.choice(action, f"Discard {content.name(tile)}", card=tile)
             case a.Take(resource):
                 yield context.choice(action, f"Take {content.amount(resource, 1)}", resource)
             case a.Trade(give, take):

@@ -59,7 +59,7 @@ def _looking(context: OfferContext, look: a.Look) -> str:
 
 def _errands(context: OfferContext, task: PickHordeHero) -> Iterator[Move]:
     horde = horde_of(context.view)
-    for hero, errand in task.errands(context.view).items():
+    for hero, errand in task.errands().items():
         start = context.view.tribes[horde].heroes[hero].at
         origin = context.content.name(start) if start else "Outside"
         label = f"{origin} to {context.content.name(errand.location)}"

@@ -104,8 +104,11 @@ def _recruiting(context: OfferContext) -> str:
         return "The airlock is full. Move survivors into rooms to make way for recruits."
     if not any(isinstance(action, a.Recruit) for action in context.legal):
         return f"You have no supplies to recruit with. {_MOVING_IN}"
+    places = count(vacancies(view, context.seat, AIRLOCK), "place")
+    if any(isinstance(action, a.Assign) for action in context.legal):
+        return f"Recruit for one supply each. The airlock has {places}: to make more, move survivors first."
     if view.round == view.rounds:
-        return "The last Night: each recruit scores, and leftover supplies do not."
+        return "The last Night: each recruit scores, and leftover supplies only settle a tie."
     waste = (
         f" Otherwise {context.amounts(spoiling)} will spoil."
         if (spoiling := leftovers(view, context.seat))
