@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.ai.worker import AiWorker
+from game.review.report import Review
 from game.storage.error_log import log_error
 from game.storage.saves.autosave import Autosave
 from game.storage.settings import Settings, settings_write
@@ -43,6 +44,8 @@ class App:
         self.last_autosave: Autosave | None = None
         self.ai_worker = AiWorker(report=self._report_failure)
         self.speaker = Speaker()
+        self.reviews: dict[tuple[int, int], Review] = {}
+        """By match and seat, so that coming back to one after practice does not mean another wait."""
         self.notices: list[str] = []
         """Shown one at a time over whatever screen is up, until each is dismissed."""
         self.receive = receive

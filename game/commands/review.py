@@ -57,9 +57,10 @@ def _blocks(match: Match[Any, Any], review: Review) -> Iterator[str]:
             ("Why", finding.reason),
             ("Cost", finding.estimate),
         ]
-        for index, (title, entries) in enumerate(_position(finding)):
-            text = "; ".join(entry.removesuffix(".") for entry in entries)
-            rows.append(("" if index else "Position", f"{title}: {text}."))
+        own = [section for section in finding.table if section.own and section.entries]
+        for index, section in enumerate(own):
+            text = "; ".join(entry.text.removesuffix(".") for entry in section.entries)
+            rows.append(("" if index else "Position", f"{section.title}: {text}."))
         title = f"{number}. {finding.when}, decision {finding.cost.position + 1}"
         yield "\n".join([title, *(_row(heading, text) for heading, text in rows if text)])
 
@@ -67,10 +68,6 @@ def _blocks(match: Match[Any, Any], review: Review) -> Iterator[str]:
 def _row(heading: str, text: str) -> str:
     start = _INDENT + heading.ljust(_HEADING_WIDTH)
     return fill(text, _WIDTH, initial_indent=start, subsequent_indent=" " * len(start))
-
-
-def _position(finding: Finding) -> list[tuple[str, list[str]]]:
-    return [(each.title, [entry.text for entry in each.entries]) for each in finding.table if each.entries]
 
 
 def _seat_fields(match: Match[Any, Any], review: Review) -> dict[str, Any]:
@@ -98,5 +95,9 @@ def _finding_fields(finding: Finding) -> dict[str, Any]:
         "cost": round(finding.cost.amount, _DECIMALS),
         "margin": round(finding.cost.margin, _DECIMALS),
         "trials": finding.cost.trials,
-        "position": [{"title": title, "entries": entries} for title, entries in _position(finding)],
+        "repeats": finding.cost.repeats,
+        "position": [
+            {"title": section.title, "entries": [entry.text for entry in section.entries]}
+            for section in finding.table
+        ],
     }

@@ -5,6 +5,7 @@ Those were picked partly for their bad luck, so the last few are measured afresh
 """
 
 import logging
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import sqrt
@@ -12,12 +13,15 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.ai.policy import Choice
+from game.core.messages import Action
 from game.review.comparison import Comparison, hards_choice
 from game.review.decisions import SeatHistory
 from game.review.methods import METHODS
 
 MOST_SHOWN = 5
-_RANKED, _CONFIRMED = 16, 7
+_FULLY_SCREENED = 60
+"""With more decisions to screen than this, they share the trials that this many would get."""
+_RANKED, _CONFIRMED = 14, 7
 """How many decisions go on to the second stage, and to the third."""
 _CERTAINTY = 2.5
 """A cost must be this many standard errors above nothing. Luck alone does that about once in a hundred."""
@@ -38,6 +42,8 @@ class Cost(NamedTuple):
     amount: float
     margin: float
     trials: int
+    repeats: int
+    """At how many other decisions Hard would have made the same move instead, for the same reason."""
 
 
 class Verdict(NamedTuple):
@@ -62,6 +68,7 @@ class Analysis:
         self._method = METHODS[history.rules.key]
         self._skipped: set[int] = set()
         self._agreed = 0
+        self._advice_given = Counter[tuple[Action, str]]()
 
     def run(self) -> Iterator[int]:
         """Does the work, and yields each percentage from 1 to 100 as it is reached."""
@@ -76,7 +83,9 @@ class Analysis:
     def _stages(self) -> Iterator[tuple[int, float]]:
         effort, gaps = self._method.effort, _Gaps()
         yield from ((0, share) for share in self._ask_hard(gaps))
-        yield from ((1, share) for share in self._add_trials(gaps, effort.screening))
+        self._advice_given = Counter(map(_advice_of, gaps))
+        screening = max(1, effort.screening * _FULLY_SCREENED // max(len(gaps), _FULLY_SCREENED))
+        yield from ((1, share) for share in self._add_trials(gaps, screening))
         gaps = {each: gaps[each] for each in _worst(gaps, _RANKED)}
         yield from ((2, share) for share in self._add_trials(gaps, effort.ranking))
         fresh: _Gaps = {each: [] for each in _worst(gaps, _CONFIRMED)}
@@ -125,8 +134,11 @@ class Analysis:
             if amount < self._method.least_cost:
                 continue
             if amount > _CERTAINTY * error:
-                position = comparison.decision.position
-                costs.append(Cost(position, comparison.advice, amount, _MARGIN * error, len(gaps)))
+                position, repeats = (
+                    comparison.decision.position,
+                    self._advice_given[_advice_of(comparison)] - 1,
+                )
+                costs.append(Cost(position, comparison.advice, amount, _MARGIN * error, len(gaps), repeats))
             else:
                 unproven += 1
         costs.sort(key=lambda cost: -cost.amount)
@@ -135,6 +147,13 @@ class Analysis:
 
 
 def _worst(gaps: _Gaps, number: int) -> list[Comparison]:
-    """Those that have cost most so far, if they have cost anything."""
-    costly = [each for each in gaps if fmean(gaps[each]) > 0]
-    return sorted(costly, key=lambda each: -fmean(gaps[each]))[:number]
+    """Those that have cost most so far, if anything. A mistake that was repeated is there once."""
+    worst: dict[tuple[Action, str], Comparison] = {}
+    for comparison in sorted(gaps, key=lambda each: -fmean(gaps[each])):
+        if fmean(gaps[comparison]) > 0:
+            worst.setdefault(_advice_of(comparison), comparison)
+    return list(worst.values())[:number]
+
+
+def _advice_of(comparison: Comparison) -> tuple[Action, str]:
+    return comparison.advice.action, comparison.advice.reason

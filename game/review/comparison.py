@@ -8,18 +8,35 @@ from typing import Any, NamedTuple
 from game import ai
 from game.ai.policy import Choice, Situation
 from game.core.chance import Chance
-from game.core.messages import Action
+from game.core.messages import Action, Event
 from game.core.rules import AnyRules
 from game.review.decisions import PastDecision
-from game.review.methods import METHODS
+from game.review.methods import METHODS, Method
 
 _OTHERS_LEVEL = "medium"
 
 
 class _Checkpoint(NamedTuple):
     period: float
-    """Infinite at the end of the game."""
+    """Infinite at the end of the game, where the result is exact and can be compared with any period."""
     state: Any
+
+
+class _CheckpointWatcher(list[Event]):
+    """An event list that keeps the first checkpoint that the rules pass while they apply one action."""
+
+    def __init__(self, method: Method, state: Any, horizon: float) -> None:
+        super().__init__()
+        self.passed: _Checkpoint | None = None
+        self._method = method
+        self._state = state
+        self._horizon = horizon
+
+    def append(self, event: Event) -> None:
+        super().append(event)
+        method, state = self._method, self._state
+        if not self.passed and method.judged_in_passing(state) and method.period(state) >= self._horizon:
+            self.passed = _Checkpoint(method.period(state), state.copy())
 
 
 def hards_choice(rules: AnyRules, seat: int, decision: PastDecision) -> Choice:
@@ -52,7 +69,10 @@ class Comparison:
         played = self._checkpoints(world, self.decision.played, horizon)
         after_advised, after_played = next(advised), next(played)
         # The evaluation errs differently in each period, and a period may pass without a checkpoint.
-        while after_advised.period != after_played.period:
+        while after_advised.period != after_played.period and inf not in (
+            after_advised.period,
+            after_played.period,
+        ):
             if after_advised.period < after_played.period:
                 after_advised = next(advised)
             else:
@@ -61,15 +81,19 @@ class Comparison:
 
     def _checkpoints(self, state: Any, first: Action, horizon: float) -> Iterator[_Checkpoint]:
         """Plays on from `first`, and pauses wherever the evaluation applies, from the horizon on."""
-        rules = self._rules
+        rules, method, seat = self._rules, self._method, self._seat
         moves: tuple[Action, ...] = (first,)
-        rules.apply(state, self._seat, first)
-        while waiting := rules.to_act(state):
-            if (period := self._method.period(state)) >= horizon and self._evaluation.applies(state):
+        while True:
+            watcher = _CheckpointWatcher(method, state, horizon)
+            rules.apply(state, seat, moves[-1], watcher)
+            if watcher.passed:
+                yield watcher.passed
+            if not (waiting := rules.to_act(state)):
+                break
+            if (period := method.period(state)) >= horizon and self._evaluation.applies(state):
                 yield _Checkpoint(period, state)
             seat = self._seat if self._seat in waiting else waiting[0]
             moves += (self._reply(state, seat, moves),)
-            rules.apply(state, seat, moves[-1])
         yield _Checkpoint(inf, state)
 
     def _reply(self, state: Any, seat: int, moves: tuple[Action, ...]) -> Action:

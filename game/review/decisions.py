@@ -13,6 +13,8 @@ from game.rules import GAMES
 from game.storage.saves.decoding import LoadedMatch
 from game.storage.saves.reexecution import can_be_reexecuted
 
+REVIEW_TIP = "The decisions that cost you most, and what Hard would have done"
+
 
 class PastDecision(NamedTuple):
     position: int

@@ -26,7 +26,7 @@ class Effort(NamedTuple):
     """Counted in trials and never in time, so that a review repeats on any machine."""
 
     screening: int
-    """For each decision at which Hard would have played otherwise."""
+    """For each decision at which Hard would have played otherwise, or fewer if there are very many."""
     ranking: int
     """More, for each of those that look worst."""
     confirming: int
@@ -45,6 +45,8 @@ class Method:
     """From the view at a decision: how many periods on its trials end, at the earliest."""
     when: Callable[[Any], str]
     """From a view, the time in the game's own words."""
+    judged_in_passing: Callable[[Any], bool] = lambda state: False
+    """Whether the evaluation applies to a state between two decisions, where the rules may not stop."""
     own_level: str = "medium"
     """Plays on for the seat that is under review. It is Hard only where Hard is quick enough."""
 
@@ -54,22 +56,24 @@ def _outlive_time(view: Any) -> str:
 
 
 def _ravine_time(view: Any) -> str:
-    return f"Night {view.night}" if view.phase in ("night", "health-check") else f"Day {view.night + 1}"
+    part = "Night" if view.phase in ("night", "health-check") else "Day"
+    return f"{part} {view.night}" if view.night else "The crash"
 
 
 METHODS = {
     "outlive": Method(
         unit=Unit("survival-points", 1, 1, " SP", "your final lead"),
         least_cost=1,
-        effort=Effort(2, 4, 20),
+        effort=Effort(2, 4, 18),
         period=lambda position: position.round,
         periods_ahead=lambda view: view.phase == "night",
         when=_outlive_time,
+        judged_in_passing=lambda state: state.phase == "night",
     ),
     "ravine": Method(
         unit=Unit("rescue-percent", 100, 0, "%", "the party’s chance of rescue"),
         least_cost=2,
-        effort=Effort(16, 32, 160),
+        effort=Effort(16, 48, 240),
         period=lambda position: position.night,
         periods_ahead=lambda view: 1,
         when=_ravine_time,

@@ -88,9 +88,10 @@ def _move_for(action: Action, moves: Sequence[Move]) -> Move:
 
 def _estimate(cost: Cost, unit: Unit) -> str:
     margin = f", give or take {unit.amount(cost.margin)}" if round(cost.margin, unit.decimals) else ""
+    again = f" Hard has the same advice at {count(cost.repeats, 'other decision')}." if cost.repeats else ""
     return (
         f"About {unit.amount(cost.amount)} off {unit.subject}{margin}. "
-        f"Both moves were tried in the same {cost.trials} deals that fit what you knew."
+        f"Both moves were tried in the same {cost.trials} deals that fit what you knew.{again}"
     )
 
 
@@ -103,7 +104,9 @@ def _summary(history: SeatHistory, verdict: Verdict) -> str:
     elif found == MOST_SHOWN:
         sentences.append(f"These {found} cost most.")
     elif verdict.agreed < verdict.judged:
-        sentences.append(f"Of the rest, {f'only {found}' if found else 'none'} {clearly}.")
+        sentences.append(
+            f"Only {count(found, 'mistake')} {clearly}." if found else f"None of the rest {clearly}."
+        )
     if verdict.unproven and found < MOST_SHOWN:
         sentences.append(f"{verdict.unproven}{' more' * bool(found)} may have, but that could be luck.")
     if history.older_rules:

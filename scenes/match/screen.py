@@ -31,6 +31,7 @@ from scenes.match.overlays.pause_menu import pause_menu
 from scenes.match.table_screen import TableScreen
 from scenes.match.thumbnail import save_thumbnail
 from scenes.replay.screen import ReplayScreen
+from scenes.review.screen import open_review
 
 
 def open_match(
@@ -48,7 +49,8 @@ def enter_match(
 ) -> None:
     """As `open_match`, for a caller that has left the present screen already."""
     if match.outcome():
-        app.window.go(lambda: ReplayScreen(app, match, partial(open_match, app)))
+        play = partial(open_match, app)
+        app.window.go(lambda: ReplayScreen(app, match, play, partial(open_review, app, match, play)))
         return
     autosave = Autosave(match, path, GAME_UIS[match.rules.key].scoring.notes)
     app.notices += filter(None, [autosave.notice])

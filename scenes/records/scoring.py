@@ -13,6 +13,8 @@ class Progress(NamedTuple):
     """What the chart on the results screen follows."""
 
     title: str
+    period_name: str
+    """What one period is called, before its number."""
     period: Callable[[Any], int]
     """From an onlooker's view. It never falls, and the chart has a point for the last view of each period."""
     measure: Callable[[Any], Sequence[int]]

@@ -12,15 +12,18 @@ from game.table.arrange import split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
+from game.table.paint.text import width_of
 from game.table.theme import Layer
 from game.table.widgets.buttons import ButtonFace, button, button_width, stepper, switch
 from game.table.widgets.panels import Panel, label
+from scenes.replay.periods import Periods
 from scenes.replay.player import ReplayPlayer
 
 SCRUBBER = "scrubber"
 _LAYER = Layer.CONTROLS
-_INSET, _KEY, _COUNT, _VIEWER, _REVEAL = 5, 42, 92, 200, 150
-_KNOB = 9
+_INSET, _KEY, _COUNT, _VIEWER, _REVEAL = 5, 42, 150, 170, 130
+_KNOB, _RAIL, _TICK, _MARK_GAP = 8, 7, 3, 8
+_MARK = theme.COUNTER.coloured(theme.MUTED)._replace(final=True)
 _PLAY_ON = "Play from here"
 _GLYPHS = {
     "start": "M-8,-7 h3 v14 h-3 Z M8,-7 v14 L-4,0 Z",
@@ -46,16 +49,35 @@ class _GlyphButton(ButtonFace):
 @dataclass(frozen=True)
 class _Track(Picture):
     share: float
+    marks: tuple[tuple[float, int], ...]
+    """Where each period begins, as a share of the track, and its number."""
 
     def paint(self, canvas: Canvas) -> None:
-        rail = canvas.area.inflate(-2 * _KNOB, 8 - self.size[1])
+        rail = canvas.area.inflate(-2 * _KNOB, 0).move_to(h=_RAIL, centery=self.size[1] - _KNOB - 1)
         done = rail.move_to(w=max(1, rail.w * self.share))
         canvas.box(rail, theme.WELL, 4, theme.RULE)
         canvas.box(done, (theme.GOLD, theme.BRASS), 4)
+        self._paint_marks(canvas, rail)
         canvas.disc(done.midright, _KNOB, (theme.CREAM, theme.GOLD), theme.NIGHT, 1.2)
 
+    def _paint_marks(self, canvas: Canvas, rail: FRect) -> None:
+        """Every period has a tick, and a number if there is room for it after the last."""
+        free_from = 0.0
+        for share, number in self.marks:
+            x, width = rail.x + rail.w * share, width_of(str(number), _MARK) + _MARK_GAP
+            box = FRect(x - width / 2, 0, width, rail.y - _TICK).clamp(canvas.area)
+            numbered = box.left >= free_from
+            canvas.box(
+                FRect(x - 0.75, rail.y - _TICK * numbered, 1.5, rail.h + _TICK * numbered), theme.CREAM
+            )
+            if numbered:
+                canvas.text(str(number), _MARK, box)
+                free_from = box.right
 
-def replay_bar(player: ReplayPlayer, bar: FRect, play_on: Callable[[], None]) -> Iterator[Node]:
+
+def replay_bar(
+    player: ReplayPlayer, periods: Periods, bar: FRect, play_on: Callable[[], None]
+) -> Iterator[Node]:
     widths = (*[_KEY] * 5, 0, _COUNT, _VIEWER, _REVEAL, button_width(_PLAY_ON))
     inside = bar.inflate(-2 * _INSET, -2 * _INSET)
     *buttons, track, counter, viewer, reveal, last = split(inside, *widths, gap=_INSET)
@@ -64,8 +86,9 @@ def replay_bar(player: ReplayPlayer, bar: FRect, play_on: Callable[[], None]) ->
         glyph = "pause" if name == "play" and player.running else name
         face = _GlyphButton(box.size, "", name == "play", glyph=glyph)
         yield Node(("transport", name), face, centre_of(box), _LAYER, control)
-    yield _scrubber(player, track)
-    yield label("position", f"{player.stop} / {len(player.stops) - 1}", theme.COUNTER, counter, _LAYER)
+    yield _scrubber(player, periods, track)
+    place = filter(None, (periods.name_at(player.stop), f"{player.stop} / {len(player.stops) - 1}"))
+    yield label("position", " · ".join(place), theme.COUNTER, counter, _LAYER)
     yield from _viewpoint(player, viewer, reveal)
     refusal = "The game is over here. Step back first." if player.at_end else ""
     tip = "Begin a new game at this point. It is left out of the records."
@@ -85,7 +108,7 @@ def _buttons(player: ReplayPlayer) -> dict[str, Control]:
     }
 
 
-def _scrubber(player: ReplayPlayer, box: FRect) -> Node:
+def _scrubber(player: ReplayPlayer, periods: Periods, box: FRect) -> Node:
     last = len(player.stops) - 1
 
     def scrub(point: Vector2) -> None:
@@ -97,7 +120,8 @@ def _scrubber(player: ReplayPlayer, box: FRect) -> Node:
     def step(direction: int) -> None:
         (player.forward if direction > 0 else player.back)()
 
-    track = _Track(box.size, player.stop / max(1, last))
+    marks = tuple((stop / max(1, last), number) for stop, number in periods.starts.items())
+    track = _Track(box.size, player.stop / max(1, last), marks)
     return Node(SCRUBBER, track, centre_of(box), _LAYER, Control(adjust=step, slide=scrub))
 
 

@@ -1,32 +1,46 @@
 """The replay screen: a game's board, with the controls of a player under it."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import pygame
-from pygame import FRect
+from pygame import Event, FRect
 
 from game.core.match import Match
 from game.host.games.registry import hosted_game
+from game.review.decisions import REVIEW_TIP, review_refusal
 from game.table.nodes import Control, Node
 from scenes.app import App
 from scenes.match.table_screen import TableScreen
 from scenes.replay.controls import SCRUBBER, replay_bar
+from scenes.replay.periods import Periods
 from scenes.replay.player import ReplayPlayer
 from scenes.replay.recording import Recording
 from scenes.replay.secrets import secrets_panel
 
+_PERIOD_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+
 
 class ReplayScreen(TableScreen):
-    """`play` goes to the table with a new match."""
+    """`play` goes to the table with a new match, and `review` opens this one's review for a seat."""
 
-    def __init__(self, app: App, match: Match[Any, Any], play: Callable[[Match[Any, Any]], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        match: Match[Any, Any],
+        play: Callable[[Match[Any, Any]], None],
+        review: Callable[[int], None],
+    ) -> None:
         super().__init__(app, match.rules.key, match.rules.content)
         game = hosted_game(match.rules.key, match.rules.content)
         self.player = ReplayPlayer(Recording(match), game, self.board, self.stage, self.changed)
         self.player.presenter.listeners.append(self.soundtrack.show)
         self.stage.focus.key = SCRUBBER  # So that the arrow keys step from the start.
+        self._periods = Periods(self.game_ui.scoring.progress, self.player.recording, self.player.stops)
         self._play = play
+        self._review = review
+        self._review_refusal = review_refusal(match) or ""
         self._printed = game.cards()
 
     @property
@@ -38,14 +52,25 @@ class ReplayScreen(TableScreen):
         if not self.interrupted:
             self.player.update(seconds)
 
+    def unhandled(self, event: Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key in _PERIOD_KEYS and not self.interrupted:
+            player = self.player
+            player.seek(player.stops[self._periods.neighbour(player.stop, _PERIOD_KEYS[event.key])])
+
     def contents(self, bounds: FRect) -> Iterator[Node]:
         player, recording = self.player, self.player.recording
         context = player.context(bounds)
         leave = Control(self.app.go_home, tip="To the title screen (Escape)", hotkeys=(pygame.K_ESCAPE,))
         self.soundtrack.follow(context)
-        yield from self.corner_buttons(context, {"leave": ("Leave", leave)})
+        review = Control(
+            partial(self._review, player.viewer),
+            self._review_refusal,
+            f"{REVIEW_TIP} (R)",
+            hotkeys=(pygame.K_r,),
+        )
+        yield from self.corner_buttons(context, {"leave": ("Leave", leave), "review": ("Review", review)})
         yield from self.board.compose(context)
-        yield from replay_bar(player, self.board.chrome_layout(context).prompt, self._play_on)
+        yield from replay_bar(player, self._periods, self.board.chrome_layout(context).prompt, self._play_on)
         yield from player.presenter.nodes(context, player.log())
         if player.revealing:
             yield from secrets_panel(

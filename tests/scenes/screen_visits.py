@@ -1,5 +1,7 @@
 """Generators that visit each screen, and yield its name while it shows."""
 
+from unittest.mock import patch
+
 import pygame
 from msgspec.structs import replace
 
@@ -11,6 +13,8 @@ from game.rules import standard_rules
 from scenes.games.registry import GAME_UIS
 from scenes.robot import Robot
 from tests.host.finished_matches import finished
+from tests.review.reviewing import with_a_blunder
+from tests.scenes.review.jobs import instant_job
 from tests.scenes.screens import sit
 from tests.storage.matches import autosaved
 
@@ -85,6 +89,17 @@ def help_at_the_table(app, game):
     yield "rules"
     robot.post(pygame.KEYDOWN, key=pygame.K_a, mod=0, unicode="a")
     yield "cards"
+
+
+def a_review(app, game):
+    """A review's worst finding."""
+    match, position = with_a_blunder(game)
+    robot = sit(app, match)
+    with patch("scenes.review.session.ReviewJob", instant_job(position)):
+        robot.click("review")
+    robot.frames()
+    assert robot.node("play-on")
+    yield "review"
 
 
 def after_a_game(app):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.review.methods import METHODS
 from game.table import theme
 from game.table.desktop.placement import SMALLEST_SIZE
 from game.table.input.focus import reachable
@@ -11,7 +12,14 @@ from game.table.widgets.panels import Label
 from scenes.games.registry import GAME_UIS
 from scenes.robot import Robot, StuckError
 from tests.scenes.lessons.lesson_player import LESSONS, LessonPlayer
-from tests.scenes.screen_visits import MENU_ROUTES, after_a_game, fullest_table, help_at_the_table, menu
+from tests.scenes.screen_visits import (
+    MENU_ROUTES,
+    a_review,
+    after_a_game,
+    fullest_table,
+    help_at_the_table,
+    menu,
+)
 from tests.scenes.text_faults import clipped, undersized
 
 pytestmark = pytest.mark.usefixtures("unpainted")
@@ -65,6 +73,11 @@ def test_the_fullest_table_is_usable(app, game, walk):
 
 def test_a_replay_the_saved_games_and_the_records_are_usable(app):
     assert faults_along(app, after_a_game(app)) == set()
+
+
+@pytest.mark.parametrize("game", METHODS)
+def test_a_review_is_usable(app, game):
+    assert faults_along(app, a_review(app, game)) == set()
 
 
 @pytest.mark.parametrize("key", LESSONS)

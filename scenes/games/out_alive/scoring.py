@@ -8,6 +8,7 @@ SCORING = Scoring(
     unit="Needs",
     progress=Progress(
         "Needs met and the rescue, round by round",
+        "Round",
         lambda view: view.round,
         lambda view: [len(camp.sets) + len(camp.signal) for camp in view.camps],
     ),

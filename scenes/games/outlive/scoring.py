@@ -8,6 +8,7 @@ SCORING = Scoring(
     best="Best score",
     progress=Progress(
         "Survival Points, day by day",
+        "Day",
         lambda view: view.round,
         lambda view: [score.total for score in standings(view).scores],
         is_setting_up=lambda view: not view.round,

@@ -17,6 +17,7 @@ SCORING = Scoring(
     unit="Hearts",
     progress=Progress(
         "Hearts, night by night",
+        "Day",
         lambda view: view.night,
         lambda view: [each.hearts for each in view.players],
         is_setting_up=lambda view: not view.night,

@@ -12,7 +12,7 @@ def _items(view: View) -> list[int]:
 SCORING = Scoring(
     best="Outlasted + votes",
     unit="Items",
-    progress=Progress("Survival Items, card by card", lambda view: len(view.seen), _items),
+    progress=Progress("Survival Items, card by card", "Card", lambda view: len(view.seen), _items),
     luck=Luck(
         "Rolls of the die",
         lambda content: [str(face) for face in sorted(content.island.die.faces)],

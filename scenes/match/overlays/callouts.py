@@ -14,7 +14,7 @@ from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import grown
 from game.table.paint.picture import Halo, Picture
 from game.table.paint.text import width_of
-from game.table.theme import Layer
+from game.table.theme import Colour, Layer
 from game.table.widgets.buttons import button, button_width
 from game.table.widgets.panels import Panel, label, paragraph, text_height
 from scenes.match.controls.picker import Picker
@@ -35,6 +35,7 @@ class _Arrow(Picture):
     margin = 90
     rightward: bool
     downward: bool
+    colour: Colour
 
     def paint(self, canvas: Canvas) -> None:
         end = Vector2(self.size[0] * self.rightward, self.size[1] * self.downward)
@@ -44,12 +45,12 @@ class _Arrow(Picture):
         dots = max(2, round(start.distance_to(end) / _DOT_SPACING))
         for share in (number / dots for number in range(dots - 1)):
             at = start.lerp(bend, share).lerp(bend.lerp(end, share), share)
-            canvas.disc((at.x, at.y), 4.6, POINTER, theme.NIGHT, 1.4)
+            canvas.disc((at.x, at.y), 4.6, self.colour, theme.NIGHT, 1.4)
         back = (bend - end).normalize() * _HEAD * 1.4
         corners = " ".join(
             f"{x + 2 * _HEAD},{y + 2 * _HEAD}" for x, y in ((0, 0), back.rotate(28), back.rotate(-28))
         )
-        head = f'<polygon points="{corners}" fill="{POINTER}" stroke="{theme.NIGHT}" stroke-width="1.4"/>'
+        head = f'<polygon points="{corners}" fill="{self.colour}" stroke="{theme.NIGHT}" stroke-width="1.4"/>'
         canvas.shapes(head, FRect(0, 0, 4 * _HEAD, 4 * _HEAD).move_to(center=end))
 
 
@@ -70,21 +71,21 @@ def places_of(move: Move, picker: Picker) -> list[Hashable]:
     return [picker.places[spot] for spot in spots if spot in picker.places] or [("prompt", move.label)]
 
 
-def rings(key: Hashable, subjects: Sequence[Node]) -> Iterator[Node]:
+def rings(key: Hashable, subjects: Sequence[Node], colour: Colour = POINTER) -> Iterator[Node]:
     for index, subject in enumerate(subjects):
-        halo = Halo(subject.picture.size, subject.picture.corner, POINTER)
+        halo = Halo(subject.picture.size, subject.picture.corner, colour)
         yield Node((key, "ring", index), halo, subject.pose._replace(opacity=1), Layer.SPOTLIGHT)
 
 
-def route(key: Hashable, subjects: Sequence[Node]) -> Iterator[Node]:
+def route(key: Hashable, subjects: Sequence[Node], colour: Colour = POINTER) -> Iterator[Node]:
     """Rings round the places of a move, with an arrow if something goes from the one to the other."""
-    yield from rings(key, subjects)
+    yield from rings(key, subjects, colour)
     if len(subjects) == 2:
         start, end = (Vector2(subject.box.center) for subject in subjects)
         if start.distance_to(end) > 4 * _HEAD:
             box = FRect(start, end - start)
             box.normalize()
-            arrow = _Arrow(box.size, end.x >= start.x, end.y >= start.y)
+            arrow = _Arrow(box.size, end.x >= start.x, end.y >= start.y, colour)
             yield Node((key, "arrow"), arrow, centre_of(box), Layer.SPOTLIGHT)
 
 

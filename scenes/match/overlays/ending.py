@@ -9,12 +9,14 @@ from msgspec.structs import replace
 
 from game.core.match import Match
 from game.host.host import Host
+from game.review.decisions import REVIEW_TIP, review_refusal
 from game.storage.write_queue import Write
 from game.table.nodes import Control, Node
 from scenes.match.board import BoardContext
 from scenes.match.controls.prompt_bar import BarButton
 from scenes.match.overlays.results import ResultsSummary, results, score_lines
 from scenes.match.table_screen import TableScreen
+from scenes.review.screen import open_review
 
 _LINE_SECONDS = 0.7
 
@@ -90,10 +92,17 @@ class Ending:
 
     def _next_buttons(self) -> list[BarButton]:
         return [
+            *self._review_button(),
             BarButton("Replay", Control(lambda: self._go_to(self._host.finished_match()))),
             BarButton("Title screen", Control(self._screen.app.go_home)),
             BarButton("Play again", Control(self._play_again), primary=True),
         ]
+
+    def _review_button(self) -> Iterator[BarButton]:
+        match = self._host.finished_match()
+        if not review_refusal(match):
+            review = partial(open_review, self._screen.app, match, self._go_to)
+            yield BarButton("Review", Control(review, tip=REVIEW_TIP))
 
     def _play_again(self) -> None:
         self.remember()

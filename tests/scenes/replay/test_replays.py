@@ -57,6 +57,23 @@ def test_a_replay_plays_to_the_end_and_can_be_scrubbed_with_all_revealed(app, ga
     assert shown(robot) == match.view(0)
 
 
+@pytest.mark.parametrize("game", GAME_UIS)
+def test_the_slider_marks_each_period_and_the_page_keys_go_to_them(app, unpainted, game):
+    match, progress = finished(game), GAME_UIS[game].scoring.progress
+    robot, player = watch(app, match)
+    periods = [progress.period(match.rules.view(match.states[stop], None)) for stop in player.stops]
+    starts = {periods.index(number): number for number in periods if number}
+    last = len(periods) - 1
+    assert robot.node(SCRUBBER).picture.marks == tuple(
+        (stop / last, number) for stop, number in starts.items()
+    )
+    first, second = [stop for stop in starts if stop][:2]
+    for key, stop in ((pygame.K_PAGEDOWN, first), (pygame.K_PAGEDOWN, second), (pygame.K_PAGEUP, first)):
+        robot.press(key)
+        assert player.stop == stop
+        assert f"{progress.period_name} {starts[stop]} · {stop} / {last}" in words_on_screen()
+
+
 def test_a_step_on_and_a_step_back_return_to_the_same_table(app):
     match = finished("out-alive")
     robot, player = watch(app, match)
