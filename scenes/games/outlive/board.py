@@ -18,6 +18,7 @@ from scenes.games.outlive.centre.contents import middle
 from scenes.games.outlive.context import DrawContext
 from scenes.games.outlive.draft import Draft
 from scenes.games.outlive.layout import layout_of
+from scenes.games.outlive.node_cache import NodeCache
 from scenes.games.outlive.previews import Previews
 from scenes.games.outlive.shelter.belongings import belongings
 from scenes.games.outlive.shelter.bunker import bunker, earth
@@ -43,6 +44,7 @@ class OutliveBoard(Board[View]):
         self._cards = printed_cards(content)
         self._animations = Animations(stage)
         self._draft = Draft()
+        self._node_cache = NodeCache()
         self._previews: Previews | None = None
         self._opened: int | None = None
         """The tab that was clicked. It stays open until a human is next asked something."""
@@ -115,6 +117,7 @@ class OutliveBoard(Board[View]):
             context.near,
             context.seats,
             self._previews,
+            self._node_cache,
         )
 
     def _shown(self, context: BoardContext[View]) -> int:

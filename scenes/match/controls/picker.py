@@ -79,10 +79,11 @@ class Picker:
     def wire(self, node: Node, *spots: Spot) -> Node:
         """`node` with the control and the glow of its moves. It is `spots[0]`, and lies within the others."""
         control = node.control or Control()
+        node = node if node.control else replace(node, control=control)
         self.places[spots[0]] = node.key
         self._drops.pop(node.key, None)
         if self.turn is None:
-            return replace(node, control=control)
+            return node
         arriving = [move for spot in spots for move in self._routes.get((self.held, spot), ())]
         if arriving:
             control = self.control(arriving, node.box, control)
@@ -100,9 +101,7 @@ class Picker:
         leaving = [
             move for (source, _), moves in self._routes.items() if source == spots[0] for move in moves
         ]
-        return (
-            self._as_source(node, spots[0], leaving, control) if leaving else replace(node, control=control)
-        )
+        return self._as_source(node, spots[0], leaving, control) if leaving else node
 
     def control(self, moves: Sequence[Move], anchor: FRect, base: Control) -> Control:
         """A control that makes one of `moves`, or says why none can be made."""

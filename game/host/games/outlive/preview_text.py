@@ -7,7 +7,7 @@ from game.host.games.outlive.narration import the, who
 from game.rules.outlive.content import Content
 from game.rules.outlive.day.prospects import HuntPreview, Prospect
 from game.rules.outlive.effects import Cupboard
-from game.rules.outlive.previews.horde import CardPreview, HordeMove
+from game.rules.outlive.previews.horde import CardPreview, HordeMove, hidden_prey_card
 from game.rules.outlive.previews.pressure import Risk
 from game.rules.outlive.previews.searches import SearchOdds
 from game.rules.outlive.state import PublicState
@@ -83,6 +83,11 @@ def prospect_text(public: PublicState, prospect: Prospect, risk: Risk | None) ->
 def horde_card_name(content: Content, card: str) -> str:
     """A card goes by its first entry."""
     return content.horde.entry[content.horde.card[card].entries[0]].name
+
+
+def guess_text(public: PublicState) -> str:
+    card = hidden_prey_card(public)
+    return f"With its {public.content.name(card)}, a hunt may go another way." if card else ""
 
 
 def card_preview_text(public: PublicState, preview: CardPreview) -> str:

@@ -9,7 +9,9 @@ from game.core.messages import Event
 from game.core.piles import without
 from game.rules.outlive import events as e
 from game.rules.outlive.components.decks import decks
+from game.rules.outlive.components.powers import first_ready
 from game.rules.outlive.components.resources import SUPPLIES, SURVIVOR
+from game.rules.outlive.effects import Tracker
 from game.rules.outlive.horde.objectives import horde_of
 from game.rules.outlive.horde.turn import HordeTurn, PickHordeHero
 from game.rules.outlive.horde.upkeep import HordeNight, horde_supplies_owed
@@ -53,6 +55,11 @@ def cards_left(public: PublicState) -> tuple[str, ...]:
 
 def draws_again_today(public: PublicState) -> bool:
     return public.horde is not None and public.phase == "day" and not public.tribes[public.horde].all_out
+
+
+def hidden_prey_card(public: PublicState) -> str | None:
+    """The equipment with which the Horde judges hunts by face-down prey. A preview must guess those."""
+    return first_ready(public, horde_of(public), Tracker)
 
 
 def card_previews(state: State) -> list[CardPreview]:

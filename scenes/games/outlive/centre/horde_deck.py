@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.core.words import count
 from game.host.games.outlive.art import PRESSURE, PREY, SEARCH
-from game.host.games.outlive.preview_text import card_preview_text, horde_card_name
+from game.host.games.outlive.preview_text import card_preview_text, guess_text, horde_card_name
 from game.rules.outlive.horde.objectives import horde_of
 from game.rules.outlive.previews.horde import CardPreview, HordeMove, cards_left
 from game.table import theme
@@ -18,7 +18,7 @@ from game.table.paint.picture import Picture
 from game.table.theme import Style
 from scenes.games.outlive.badges import paint_badge
 from scenes.games.outlive.centre.horde_card import entry_icon
-from scenes.games.outlive.centre.panel import WIDTH, PanelRow, advice, title
+from scenes.games.outlive.centre.panel import WIDTH, PanelRow, advice, icon_line, title
 from scenes.games.outlive.context import DrawContext
 
 _HEIGHT, _ICON = 21, 18
@@ -68,6 +68,8 @@ def horde_deck(context: DrawContext) -> Iterator[PanelRow]:
         for index, preview in enumerate(previews):
             control = Control(tip=card_preview_text(context.view, preview), mouse_only=True)
             yield PanelRow(("deck", index), _line(context, preview, shaded=index % 2 == 0), control)
+        if doubt := guess_text(context.view):
+            yield PanelRow("doubt", icon_line(PREY, doubt, theme.MUTED))
         return
     left = [horde_card_name(context.content, card) for card in cards_left(context.view)]
     yield title("The Horde is done for today")

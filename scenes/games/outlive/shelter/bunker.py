@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from pygame import FRect, Surface
@@ -23,6 +24,7 @@ from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style, mix
 from scenes.games.outlive.context import DrawContext
+from scenes.games.outlive.node_cache import Unwired
 
 _SKY, _SOIL = ("#121a1b", "#27332b", "#4d5238"), ("#4d3824", "#35261a", "#1c1410")
 _TURF, _CONCRETE, _STEEL = "#6b7a3a", "#77726a", "#9a968c"
@@ -31,7 +33,7 @@ _SHAFT, _CHALK, _LAMP, _FLOOR = "#16130f", "#8a7555", "#ffe9a880", ("#00000070",
 _PANELS, _SEAM, _CEILING = 5, ("#00000030", "#00000018"), ("#00000060", "#00000000")
 _STONES, _STONE_SIZES, _STONE_SHADES = 150, (4, 7, 11), ("#00000022", "#c9a87822")
 _PLAN, _VACANT = ("#3a2b1e", 0.55), ("#14171a", 0.8)
-_SAFE, _DEADLY = "#d6d94a", "#e2483d"
+_CLEAN, _SAFE, _DEADLY = "#5fd9c0", "#d6d94a", "#e2483d"
 _NAME = Style("bold", 15, shadow=True)
 _EFFECT = Style("text", 14, shadow=True)
 _ICON, _SURVIVOR, _UPKEEP_WIDTH, _EFFECT_HEIGHT = 32, 19, 27, 14
@@ -77,14 +79,17 @@ class _Shaft(Picture):
 class _Gauge(Picture):
     level: int
     top: int
+    bonus: int
+    """The steps below 0."""
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.area, theme.WELL, 6, _CONCRETE)
         icon, scale, points = split(canvas.area.inflate(-8, -8), 18, 0, grown(58), gap=4)
         stamp(canvas, RADIATION, icon.center, 18)
-        for step, box in enumerate(columns(scale, self.top, 2)):
-            colour = mix(_SAFE, _DEADLY, step / self.top)
-            canvas.wash(box, (colour if step < self.level else theme.faded(colour, 0.16),) * 2)
+        for step, box in enumerate(columns(scale, self.bonus + self.top, 1.5), -self.bonus):
+            colour = mix(_SAFE, _DEADLY, step / self.top) if step >= 0 else _CLEAN
+            lit = 0 <= step < self.level or self.level <= step < 0
+            canvas.wash(box, (colour if lit else theme.faded(colour, 0.22),) * 2)
         style = theme.COUNTER.coloured(theme.BAD if self.level > 0 else theme.MUTED)
         reading = f"{self.level} of {self.top}"
         if self.level < 0:
@@ -154,18 +159,23 @@ def earth(context: DrawContext) -> Node:
 
 
 def bunker(context: DrawContext) -> Iterator[Node]:
+    tribe = context.view.tribes[context.shown]
+    return context.cached("bunker", (tribe.gauge, tribe.airlock, tribe.rooms), partial(_bunker, context))
+
+
+def _bunker(context: DrawContext) -> Iterator[Unwired]:
     layout, tribe, top = context.layout, context.view.tribes[context.shown], context.content.shelter.gauge
     shaft = layout.rooms.inflate(14 - layout.rooms.w, 8)
-    yield Node("shaft", _Shaft(shaft.size), centre_of(shaft), Layer.TABLE)
+    yield Unwired(Node("shaft", _Shaft(shaft.size), centre_of(shaft), Layer.TABLE))
     tip = f"Radioactivity. Each step costs 1 SP, and each step past {top} costs a survivor."
     tip += " Each step below 0 scores 1 SP." if context.content.shelter.gauge_bonus else ""
-    gauge = _Gauge(layout.gauge.size, tribe.gauge, top)
-    yield Node("gauge", gauge, centre_of(layout.gauge), Layer.TABLE, Control(tip=tip))
+    gauge = _Gauge(layout.gauge.size, tribe.gauge, top, context.content.shelter.gauge_bonus)
+    yield Unwired(Node("gauge", gauge, centre_of(layout.gauge), Layer.TABLE, Control(tip=tip)))
     places: list[Place] = [AIRLOCK, *range(len(tribe.rooms))]
     for place in places:
         box, spot = layout.room_box(place, len(tribe.rooms)), spots.ShelterPlace(context.shown, place)
         picture, control = _airlock(context, box) if place == AIRLOCK else _room(context, place, box)
-        yield context.picker.wire(Node(spot, picture, centre_of(box), Layer.PIECES, control), spot)
+        yield Unwired(Node(spot, picture, centre_of(box), Layer.PIECES, control), (spot,))
 
 
 def _airlock(context: DrawContext, box: FRect) -> tuple[_Room, Control]:

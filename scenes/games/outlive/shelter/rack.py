@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -15,6 +16,7 @@ from game.table.paint.picture import Picture, Size
 from game.table.theme import Colour, Layer, Style
 from scenes.games.outlive.card_pictures import RACKED, equipment_label, equipment_tile
 from scenes.games.outlive.context import DrawContext
+from scenes.games.outlive.node_cache import Unwired
 
 _PEGBOARD, _EDGE, _PEG, _PEGS_APART = ("#3b2d20", "#261c14"), "#8a6c42", "#0e0a07b0", 13
 _TILE_GAP, _LABEL_GAP = 7, 4
@@ -51,26 +53,28 @@ class _PairOutline(Picture):
 
 
 def rack(context: DrawContext) -> Iterator[Node]:
+    tribe = context.view.tribes[context.shown]
+    return context.cached("rack", (tribe.fixed, tribe.broken, tribe.used), partial(_rack, context))
+
+
+def _rack(context: DrawContext) -> Iterator[Unwired]:
     tribe, box = context.view.tribes[context.shown], context.layout.gear
     owned = (*tribe.fixed, *tribe.broken)
     board = Rack(box.size, "" if owned else "Equipment from the cities goes here", pegs=True)
-    yield Node("rack", board, centre_of(box), Layer.TABLE)
+    yield Unwired(Node("rack", board, centre_of(box), Layer.TABLE))
     for group, places in _racked(context, owned):
         if len(group) > 1:
             outline = places[0].union(places[1]).inflate(4, 4)
             edge = theme.GOLD if all(item in tribe.fixed for item in group) else theme.MUTED
-            yield Node(
-                ("pair", *sorted(group)), _PairOutline(outline.size, edge), centre_of(outline), Layer.TABLE
-            )
+            key, frame = ("pair", *sorted(group)), _PairOutline(outline.size, edge)
+            yield Unwired(Node(key, frame, centre_of(outline), Layer.TABLE))
         for item, place in zip(group, places, strict=True):
             spot, fixed, spent = spots.Equipment(context.shown, item), item in tribe.fixed, item in tribe.used
             tip = "It has worked this round." if spent else "Fixed." if fixed else "Broken: fix it at Night."
             picture = equipment_label if place.w > RACKED[0] else equipment_tile
             tile = picture(context, item, place.size, fixed=fixed, spent=spent)
             control = Control(tip=tip, zoom=context.enlarged(item))
-            yield context.picker.wire(
-                Node(spot, tile, centre_of(place), Layer.PIECES, control, travel=0.3), spot
-            )
+            yield Unwired(Node(spot, tile, centre_of(place), Layer.PIECES, control, travel=0.3), (spot,))
 
 
 def _racked(context: DrawContext, owned: tuple[str, ...]) -> Iterator[tuple[_Group, list[FRect]]]:

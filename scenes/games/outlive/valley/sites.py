@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
 from msgspec.structs import replace as replace_fields
 from pygame import FRect
@@ -29,6 +30,7 @@ from game.table.widgets.panels import label
 from scenes.games.outlive.badges import paint_badge
 from scenes.games.outlive.card_pictures import Marks, Tile, equipment_label, spread
 from scenes.games.outlive.context import DrawContext
+from scenes.games.outlive.node_cache import Unwired
 
 _PLAQUE = ("#2b271cf0", "#15130ef0")
 _COUNTER, _FREE_SLOT = "#d9cba4", "#ffffff14"
@@ -140,29 +142,33 @@ def goods_box(context: DrawContext, location: str) -> FRect:
 
 def sites(context: DrawContext) -> Iterator[Node]:
     """With a hero in hand they have no tips, which would cover the move previews."""
-    walking = isinstance(context.picker.held, spots.Hero)
-    for node in _sites(context):
-        yield replace(node, control=replace(node.control, tip="")) if node.control and walking else node
+    view, walking = context.view, isinstance(context.picker.held, spots.Hero)
+    tribe = view.tribes[context.shown]
+    hunter = tribe.rooms, tribe.fixed, tribe.broken, tribe.trophies, view.crises, view.round
+    for key, site in view.sites.items():
+        inputs = site, view.known_piles.get(key), hunter
+        for node in context.cached(("site", key), inputs, partial(_site, context, key)):
+            yield replace(node, control=replace(node.control, tip="")) if node.control and walking else node
 
 
-def _sites(context: DrawContext) -> Iterator[Node]:
-    for key, printed in context.content.location.items():
-        foot, here = context.layout.plaque(key), spots.Location(key)
-        box, inset = foot.union(context.layout.sites[key]), _PILE + _BADGE if _has_pile(printed) else 0
-        plaque = _Plaque(box.size, printed.name, _note(context, key), inset, foot.h)
-        control = Control(tip=location_text(printed, context.content))
-        yield context.picker.wire(Node(here, plaque, centre_of(box), Layer.TABLE, control), here)
-        for node, spot in (*_stock(context, key), *_display(context, key), *_berths(context, key)):
-            yield context.picker.wire(node, spot, here)
-        if printed.city and not context.view.sites[key].display:
-            yield label(("bare", key), _GONE, _BARE, goods_box(context, key), Layer.TABLE)
-        if pile := _pile(context, key):
-            node = Node(spots.Pile(key), pile[0], centre_of(pile_box(context, key)), Layer.PIECES, pile[1])
-            yield context.picker.wire(node, node.key, here)
-            if printed.hunting or printed.city:
-                yield Node(("marks", key), _marks(context, key), node.pose, Layer.PIECES)
-        if printed.city and context.view.sites[key].tiles:
-            yield _odds(context, key)
+def _site(context: DrawContext, key: str) -> Iterator[Unwired]:
+    printed, site = context.content.location[key], context.view.sites[key]
+    foot, here = context.layout.plaque(key), spots.Location(key)
+    box, inset = foot.union(context.layout.sites[key]), _PILE + _BADGE if _has_pile(printed) else 0
+    plaque = _Plaque(box.size, printed.name, _note(context, key), inset, foot.h)
+    control = Control(tip=location_text(printed, context.content))
+    yield Unwired(Node(here, plaque, centre_of(box), Layer.TABLE, control), (here,))
+    for node, spot in (*_stock(context, key), *_display(context, key), *_berths(context, key)):
+        yield Unwired(node, (spot, here))
+    if printed.city and not site.display:
+        yield Unwired(label(("bare", key), _GONE, _BARE, goods_box(context, key), Layer.TABLE))
+    if pile := _pile(context, key):
+        node = Node(spots.Pile(key), pile[0], centre_of(pile_box(context, key)), Layer.PIECES, pile[1])
+        yield Unwired(node, (node.key, here))
+        if printed.hunting or printed.city:
+            yield Unwired(Node(("marks", key), _marks(context, key), node.pose, Layer.PIECES))
+    if printed.city and site.tiles:
+        yield Unwired(_odds(context, key))
 
 
 def _note(context: DrawContext, key: str) -> Tally:

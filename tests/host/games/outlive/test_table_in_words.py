@@ -7,7 +7,7 @@ from game.host.games.outlive.spots import Choice
 from game.rules.outlive.day.turns import Turn
 from tests.host.games.outlive.random_games import decisions
 from tests.host.hosting import new_match
-from tests.rules.outlive.builder import ANA, BO, CONTENT, RULES, Table, against_horde
+from tests.rules.outlive.builder import ANA, BO, CONTENT, HORDE, RULES, Table, against_horde
 
 HOSTED = HostedOutlive(CONTENT, ())
 CARDS = HOSTED.cards()
@@ -70,6 +70,8 @@ def test_the_hordes_cards_say_what_each_would_do():
         "Military Base card: hero 5 goes to the Military Base for 1 survivor and 4 ammunition.",
     ]
     assert told["Your heroes"][0].endswith("1 of the Horde’s 2 cards would pressure it, for up to 2.")
+    doubt = words(table.give(HORDE, fixed="thermal-sensor"))["The Horde’s cards, if drawn now"][-1]
+    assert doubt == "With its Thermal Sensor, a hunt may go another way."
 
 
 def test_only_the_seat_that_looked_through_a_pile_reads_it():

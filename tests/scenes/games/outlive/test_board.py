@@ -1,9 +1,12 @@
+import dataclasses
 from itertools import combinations
 
 import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.ai import decide
+from game.ai.policy import situation
 from game.core.chance import Chance
 from game.host.games.outlive import spots
 from game.rules.outlive.actions import Gather, Look, Move, Pay
@@ -12,6 +15,8 @@ from game.rules.outlive.night.confirming import Confirm
 from game.rules.outlive.night.event_cards import EventRound
 from game.rules.outlive.night.feeding import BeforeFeeding
 from game.rules.outlive.night.steps import ShelterNight
+from scenes.games.outlive.board import OutliveBoard
+from scenes.match.controls.picker import Picker
 from tests.host.hosting import new_match
 from tests.rules.outlive.builder import ANA, BO, HORDE, RULES, Table, against_horde
 from tests.scenes.games.outlive.screens import screen_at
@@ -214,3 +219,19 @@ def test_a_crowded_rack_keeps_its_tiles_apart(app, text_size, number):
     boxes = [robot.node(spots.Equipment(ANA, item)).box for item in items]
     assert all(robot.node("rack").box.contains(box) for box in boxes)
     assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_kept_nodes_are_those_that_a_fresh_board_would_make(app):
+    match, chance = new_match("outlive", "human", seed=3, expansions=("all",)), Chance.seeded(3)
+    screen = sit(app, match).match_screen
+    context, board = screen.flow.context(screen.stage.bounds), screen.board
+
+    def drawn(board, view):
+        nodes = board.compose(dataclasses.replace(context, view=view, picker=Picker()))
+        return [(node.key, node.picture, node.pose, node.control and node.control.tip) for node in nodes]
+
+    while match.state.round < 4:
+        moments = match.play(ANA, decide("easy", situation(match, ANA)).action)
+        for view in (moment.view(ANA) for moment in moments if moment.view(ANA).round and chance.below(2)):
+            assert drawn(board, view) == drawn(OutliveBoard(RULES.content, screen.stage), view)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.core.words import count
 from game.host.games.outlive.horde_reasons import motive_text, obstacles_text
 from game.host.games.outlive.narration import HORDE
-from game.host.games.outlive.preview_text import amounts, card_preview_text, horde_card_name
+from game.host.games.outlive.preview_text import amounts, card_preview_text, guess_text, horde_card_name
 from game.host.games.outlive.table_in_words import tribes
 from game.host.narration import Entry, Section
 from game.rules.outlive.horde.objectives import horde_of
@@ -21,6 +21,7 @@ def sections(view: View) -> Iterator[Section]:
     elif draws_again_today(view):
         previews = card_previews(trial_state(view))
         entries = [Entry(card_preview_text(view, each), each.card) for each in previews]
+        entries += [Entry(doubt)] if (doubt := guess_text(view)) else []
         yield Section("The Horde’s cards, if drawn now", entries)
     elif not view.over:
         left = [Entry(f"{horde_card_name(view.content, card)} card", card) for card in cards_left(view)]
