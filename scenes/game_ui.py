@@ -21,6 +21,8 @@ class Option:
     label: str
     seats: Container[int] | None = field(default=None, kw_only=True)
     """The seat counts that it is offered at, if not all."""
+    preference: bool = field(default=False, kw_only=True)
+    """It changes how the game is operated and not how hard it is, so the ladder and scenarios keep it."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,19 @@ class Checklist(Option):
     """A tuple of the names of the items that are switched on."""
 
     items: Sequence[Switch]
+    everything: Switch
+    """Its name stands for all of the items."""
+
+    def switched_on(self, value: Container[str]) -> list[Switch]:
+        """`everything` is among them if all the items are."""
+        on = [item for item in self.items if item.name in value or self.everything.name in value]
+        return [self.everything, *on] if len(on) == len(self.items) else on
+
+    def toggled(self, value: Container[str], switch: Switch) -> tuple[str, ...]:
+        on = self.switched_on(value)
+        if switch is self.everything:
+            return () if switch in on else (switch.name,)
+        return tuple(item.name for item in self.items if (item in on) != (item is switch))
 
 
 class Persona(NamedTuple):

@@ -17,6 +17,11 @@ def listed(items: Iterable[str]) -> str:
     return f"{', '.join(rest)} and {last}" if rest else last
 
 
+def sentence(message: str) -> str:
+    """An error's message, with a capital and a full stop."""
+    return message[0].upper() + message[1:] + "." * (not message.endswith("?"))
+
+
 def tally(names: Iterable[str]) -> str:
     """`tally(["Wood", "Stone", "Wood"])` is "2 Wood and Stone"."""
     counts = Counter(map(isolated, names)).items()

@@ -13,13 +13,14 @@ from game.ai.policy import Choice, situation
 from game.ai.worker import AiWorker
 from game.core.chance import fresh_seed
 from game.core.match import Match, Moment, Step
-from game.core.messages import Action
+from game.core.messages import Action, Event
 from game.core.outcome import Outcome
 from game.core.rules import V
 from game.core.seats import Seat
 from game.host.advice import AdviceQueue
 from game.host.games.registry import hosted_game
 from game.host.goals import goals
+from game.host.narration import Epilogue, SeatEnding
 from game.host.playback import Playback
 from game.host.timed_input import Tick, TimedInput
 from game.setups.codes import match_code
@@ -123,6 +124,17 @@ class Host(Generic[V]):
     def code(self) -> str | None:
         """The set-up's code, for its host to pass on. It holds the seed, so no `Connection` gives it out."""
         return match_code(self._match)
+
+    def epilogue(self, view: V, events: Sequence[Event]) -> Epilogue:
+        """How the game ended."""
+        outcome = self.outcome()
+        assert outcome, "the game is not over"
+        if not self.conceded:
+            return self.game.epilogue(view, outcome, events)
+        fates = [
+            SeatEnding("Conceded" * (player in self.humans), False) for player in range(len(outcome.scores))
+        ]
+        return Epilogue("Conceded", "The game was given up before its end.", fates)
 
     def finished_match(self) -> Match[Any, V]:
         """The whole truth, once it can spoil nothing."""

@@ -42,6 +42,8 @@ class Settings(Struct, frozen=True):
     """The keys of the lessons that have been followed to their end."""
     last_options: dict[str, dict[str, Any]] = field(default_factory=dict)
     """For each game, the options that set-up last started it with."""
+    last_packs: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For each game, the file names of the packs that it had then, in order."""
 
 
 class _SettingsFile(Struct, frozen=True):

@@ -12,7 +12,11 @@ from game.core.chance import LARGEST_SEED, fresh_seed
 from game.core.letters import first_letters
 from game.core.match import Match
 from game.core.rules import AnyRules
+from game.core.scenarios import SCENARIO, chosen_scenario
 from game.core.seats import COLOURS, HUMAN, NAME_LIMIT, Seat, default_seats
+from game.core.words import sentence
+from game.setups.codes import code_of
+from game.setups.match_setup import MatchSetup
 from game.storage.results import Result
 from game.table.input.text_box import TextBox
 from scenes.game_ui import Option, Persona, PersonaOption
@@ -51,6 +55,8 @@ class Plan:
         self.options = rules.schema.options()
         self.seed = TextBox("", _SEED_DIGITS)
         self.seats: list[PlannedSeat] = []
+        self._dealt_cast: tuple[int, tuple[str, ...]] | None = None
+        """The seed of a code that names no personas, and the personas that it deals."""
         for _ in range(rules.usual_seats):
             self.add_seat()
 
@@ -75,13 +81,52 @@ class Plan:
     @property
     def settings(self) -> dict[str, Any]:
         """The options that set-up has controls for, as JSON values."""
-        return {each.name: to_builtins(getattr(self.options, each.name)) for each in self._options}
+        names = [*(each.name for each in self._options), *([SCENARIO] if self.rules.scenarios() else ())]
+        return {name: to_builtins(getattr(self.options, name)) for name in names}
+
+    @property
+    def first_human(self) -> str:
+        return next((seat.name.text.strip() for seat in self.seats if seat.kind == HUMAN), "")
 
     def set_as_before(self, settings: Mapping[str, Any]) -> None:
         """An option that no longer exists, or a value that it no longer takes, is passed over."""
         for name in self.settings.keys() & settings.keys():
             with suppress(ValidationError):
                 self.set_option(name, getattr(convert({name: settings[name]}, type(self.options)), name))
+        self._drop_unknown_scenario()
+
+    def load(self, setup: MatchSetup) -> None:
+        """Take the seats, options and seed of a code, whose rules are in use. Humans keep their names."""
+        names = [seat.name.text for seat in self.seats if seat.kind == HUMAN]
+        self.options, self.seed = setup.options, TextBox(str(setup.seed), _SEED_DIGITS)
+        self._resize(len(setup.kinds))
+        for seat, kind in zip(self.seats, setup.kinds, strict=True):
+            self._set_kind(seat, kind)
+        if self._persona_option:
+            cast = getattr(setup.start().view(None), self._persona_option.option)
+            named = getattr(setup.options, self._persona_option.option)
+            self._dealt_cast = None if named else (setup.seed, cast)
+            for seat, key in zip(self.seats, cast, strict=True):
+                self._set_persona(seat, next(each for each in self._personas if each.key == key))
+        for seat, name in zip((seat for seat in self.seats if seat.kind == HUMAN), names, strict=False):
+            self._rename(seat, name)
+
+    def choose_scenario(self, key: str) -> None:
+        """With the seats that it is meant for. An empty key chooses the standard game."""
+        self.set_option(SCENARIO, key or getattr(self.rules.schema.options(), SCENARIO))
+        if briefing := self.rules.briefing(self.options):
+            self._resize(briefing.seats)
+
+    def _drop_unknown_scenario(self) -> None:
+        if chosen_scenario(self.options) and not self.rules.briefing(self.options):
+            self.choose_scenario("")
+
+    def _resize(self, seats: int) -> None:
+        """AI seats leave before humans do."""
+        while len(self.seats) > seats:
+            self.seats.remove(min(reversed(self.seats), key=lambda seat: seat.kind == HUMAN))
+        while len(self.seats) < seats:
+            self.add_seat()
 
     def _rename(self, seat: PlannedSeat, name: str) -> None:
         """Swapping with whoever has that name."""
@@ -93,6 +138,7 @@ class Plan:
     def use(self, rules: AnyRules) -> None:
         """Go over to other content. A seat whose persona is not in it gets another."""
         self.rules = rules
+        self._drop_unknown_scenario()
         self._personas = self._persona_option.personas(rules.content) if self._persona_option else ()
         by_key, before = {each.key: each for each in self._personas}, [each.persona for each in self.seats]
         for seat in self.seats:
@@ -110,9 +156,11 @@ class Plan:
 
     def _chosen(self) -> Struct:
         """The options, with any that this number of seats does not offer back at their defaults."""
-        return self.rules.schema.options(
-            **{each.name: getattr(self.options, each.name) for each in self.offered}
+        defaults, hidden = (
+            self.rules.schema.options(),
+            (each for each in self._options if each not in self.offered),
         )
+        return replace(self.options, **{each.name: getattr(defaults, each.name) for each in hidden})
 
     def add_seat(self) -> None:
         taken = {name for seat in self.seats for name in (seat.name.text, seat.other_name)}
@@ -128,6 +176,13 @@ class Plan:
         """Give an AI seat the next persona that nobody plays."""
         seat.persona = persona = cycled(self._spare_personas(but=seat), seat.persona, 1)
         seat.name = TextBox(persona.name if persona else seat.name.text, NAME_LIMIT)
+
+    def _set_persona(self, seat: PlannedSeat, persona: Persona) -> None:
+        seat.persona = persona
+        if seat.kind == HUMAN:
+            seat.other_name = persona.name
+        else:
+            seat.name = TextBox(persona.name, NAME_LIMIT)
 
     def _spare_personas(self, but: PlannedSeat | None = None) -> list[Persona | None]:
         taken = [seat.persona for seat in self.seats if seat is not but]
@@ -165,16 +220,37 @@ class Plan:
             return "The seed must be a whole number, or empty."
         if seed and int(seed) > LARGEST_SEED:
             return f"The largest seed is {LARGEST_SEED}."
-        reason = self.rules.setup_refusal(self._chosen(), len(names))
-        return reason and f"{reason[0].upper()}{reason[1:]}."
+        reason = self.rules.setup_refusal(self._for_seed(self._typed_seed), len(names))
+        return reason and sentence(reason)
+
+    def fix_seed(self) -> None:
+        self.seed = TextBox(str(fresh_seed()), _SEED_DIGITS)
+
+    def code(self) -> str | None:
+        """`None` unless the game could start, with a seed that is known."""
+        if self.refusal() or (seed := self._typed_seed) is None:
+            return None
+        kinds = tuple(seat.kind for seat in self.seats)
+        return code_of(MatchSetup(self.rules.key, self._for_seed(seed), kinds, seed, self.rules.content))
 
     def start(self) -> Match[Any, Any]:
         seats = [Seat(seat.name.text.strip(), seat.colour, seat.kind) for seat in self.seats]
-        seed = int(self.seed.text) if self.seed.text.strip() else fresh_seed()
-        options = self._chosen()
-        if self._persona_option:
-            persona_keys = tuple(seat.persona.key for seat in self.seats if seat.persona)
-            options = replace(options, **{self._persona_option.option: persona_keys})
-        if self._freshen and not self.seed.text.strip():
-            options = self._freshen(options)
-        return Match.start(self.rules, options, seats, seed)
+        if (seed := self._typed_seed) is not None:
+            return Match.start(self.rules, self._for_seed(seed), seats, seed)
+        options = self._for_seed(None)
+        return Match.start(
+            self.rules, self._freshen(options) if self._freshen else options, seats, fresh_seed()
+        )
+
+    @property
+    def _typed_seed(self) -> int | None:
+        return int(self.seed.text) if self.seed.text.strip() else None
+
+    def _for_seed(self, seed: int | None) -> Struct:
+        """The chosen options with the seats' personas, unless a code has left those to its seed."""
+        if not self._persona_option:
+            return self._chosen()
+        cast = tuple(seat.persona.key for seat in self.seats if seat.persona)
+        return replace(
+            self._chosen(), **{self._persona_option.option: () if self._dealt_cast == (seed, cast) else cast}
+        )

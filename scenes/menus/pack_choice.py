@@ -1,5 +1,6 @@
 """The packs that there are for a game, and those chosen for a match."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,7 +13,8 @@ from game.packs.problems import PackError
 class PackChoice:
     """A pack with problems can stay chosen, so that its author sees them go while editing it."""
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, game: str, file_names: Sequence[str] = ()) -> None:
+        """Those of `file_names` that are still there begin as chosen."""
         self.game = game
         self.chosen: list[Path] = []
         """In the order that they apply."""
@@ -20,6 +22,9 @@ class PackChoice:
         self._read: dict[Path, Pack | PackError] = {}
         self._stamps: dict[Path, tuple[int, int]] = {}
         self.refresh()
+        if file_names:
+            by_name = {path.name: path for path in reversed(self.offered)}
+            self.choose_only([by_name[name] for name in file_names if name in by_name])
 
     @property
     def offered(self) -> list[Path]:
@@ -47,6 +52,10 @@ class PackChoice:
         if path in self.offered:
             self.chosen = [*(each for each in self.chosen if self.name(each) != self.name(path)), path]
             self._apply()
+
+    def choose_only(self, paths: Sequence[Path]) -> None:
+        self.chosen = [path for path in paths if path in self.offered]
+        self._apply()
 
     def refresh(self) -> bool:
         """Read whatever has changed in the folder, and say whether anything had."""

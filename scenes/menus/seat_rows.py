@@ -39,6 +39,10 @@ def seat_rows(plan: Plan, box: FRect, focus: Hashable) -> Iterator[Node]:
             yield button("add-seat", "Add a seat", place, _LAYER, Control(plan.add_seat))
 
 
+def seat_rows_height(plan: Plan) -> float:
+    return _HEADING + _GAP + plan.rules.seat_counts[-1] * (_ROW + _GAP)
+
+
 def _seat_row(plan: Plan, number: int, row: FRect, focus: Hashable) -> Iterator[Node]:
     seat, fewest = plan.seats[number], plan.rules.seat_counts[0]
     face, name, kind, remove = split(row, _ROW, 0, _KIND_WIDTH, _REMOVE, gap=_GAP)

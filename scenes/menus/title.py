@@ -22,14 +22,14 @@ from scenes.menus.credits import Credits
 from scenes.menus.lessons import Lessons
 from scenes.menus.saves import SavedGames, open_saved
 from scenes.menus.settings import SettingsDialog
-from scenes.menus.setup import SetUp
+from scenes.menus.setup import SetUp, enter_code
 from scenes.records.screen import Records
 from scenes.reference.book import Book
 
 _LOGO = Style("title", 84, shadow=True)
 _TAGLINE = "Pull up a log and last the night, with friends or with AI players."
 _COVER, _COVER_GAP = card_size(232), 26
-_BUTTON_WIDTH, _MAIN_BUTTON_WIDTH = 136, 270
+_BUTTON_WIDTH, _MAIN_BUTTON_WIDTH = 136, 246
 
 
 class Title(Screen):
@@ -53,7 +53,7 @@ class Title(Screen):
     def _main_buttons(self, row: FRect) -> Iterator[Node]:
         """Enter continues the latest game, or else goes to the lessons."""
         saved = self._saved
-        *first, last = columns(row, 2 if saved else 1, 2 * theme.GAP, _MAIN_BUTTON_WIDTH)
+        *first, learn, code = columns(row, 3 if saved else 2, theme.GAP, _MAIN_BUTTON_WIDTH)
         if saved:
             players = listed(seat.name for seat in saved.seats)
             control = Control(partial(open_saved, self.app, saved.path), tip=f"With {players}", hotkeys=ENTER)
@@ -62,7 +62,8 @@ class Title(Screen):
         control = Control(
             partial(self.app.window.go, partial(Lessons, self.app)), hotkeys=() if saved else ENTER
         )
-        yield button("learn", Lessons.title, last, Layer.CONTROLS, control, primary=not saved)
+        yield button("learn", Lessons.title, learn, Layer.CONTROLS, control, primary=not saved)
+        yield button("enter-code", "Enter a code", code, Layer.CONTROLS, Control(partial(enter_code, self)))
 
     def _buttons(self, corners: FRect) -> Iterator[Node]:
         """Half along the bottom from the left, and the rest from the right, with the fire between."""

@@ -1,5 +1,6 @@
 """The editing state of one line of text, with input-method support."""
 
+from bisect import bisect_right
 from itertools import accumulate
 
 import pygame
@@ -44,7 +45,7 @@ class TextBox:
             self.composing, self._unanswered = event.text, False
         elif event.type == pygame.TEXTINPUT:
             self.composing = ""
-            self._insert(event.text)
+            self.insert(event.text)
         elif self.composing and not self._unanswered:
             # The key belongs to the input method, which may have been cancelled without saying so.
             self._unanswered = event.key in _COMPOSITION_KEYS
@@ -56,14 +57,17 @@ class TextBox:
             self._edit(event.key, bool(event.mod & _COMMAND))
         return True
 
-    def _insert(self, typed: str) -> None:
-        for letter in letters("".join(filter(belongs_on_a_line, typed))):
-            if self.selected:
-                self._delete(0, len(self.text))
-            longer = self.text[: self.caret] + letter + self.text[self.caret :]
-            if length(longer) > self.limit:
-                break
-            self.text, self.caret = longer, self.caret + len(letter)
+    def insert(self, typed: str) -> None:
+        """As many letters as there is room for, in place of any selection."""
+        new = letters("".join(filter(belongs_on_a_line, typed)))
+        if new and self.selected:
+            self._delete(0, len(self.text))
+        before, after = self.text[: self.caret], self.text[self.caret :]
+        # A mark may join the letter before it, so each length is measured on the whole text.
+        counts = range(1, min(len(new), self.limit + 2) + 1)
+        fitting = bisect_right(counts, self.limit, key=lambda n: length(before + "".join(new[:n]) + after))
+        before += "".join(new[:fitting])
+        self.text, self.caret = before + after, len(before)
 
     def _delete(self, start: int, end: int) -> None:
         self.text, self.caret, self.selected = self.text[:start] + self.text[end:], start, False
@@ -85,4 +89,4 @@ class TextBox:
         elif command and key == pygame.K_a:
             self.select_all()
         elif command and key == pygame.K_v:
-            self._insert(pygame.scrap.get_text())
+            self.insert(pygame.scrap.get_text())

@@ -15,6 +15,9 @@ from game.table.paint.text import ELLIPSIS, caret_offset, fit, width_of
 from game.table.paint.typesetting.direction import directed, is_right_to_left
 from game.table.theme import Layer
 
+_MOST_IN_VIEW = 200
+"""More letters than any field is wide enough for."""
+
 
 @dataclass(frozen=True)
 class _FieldFace(Picture):
@@ -53,6 +56,7 @@ class _FieldFace(Picture):
     def _scrolled(self, room: FRect) -> str:
         """As much of the text before the caret as leaves the caret in view."""
         shown, rest, tail = self.before, letters(self.before), self.composing + ELLIPSIS * bool(self.after)
+        rest = rest[-_MOST_IN_VIEW:]
         while rest and fit(shown + tail, theme.BODY, *room.size)[0] != shown + tail:
             rest = rest[1:]
             shown = ELLIPSIS + "".join(rest)

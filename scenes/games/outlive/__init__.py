@@ -39,11 +39,14 @@ GAME_UI = GameUi(
             presets={level.capitalize(): level for level in DIFFICULTIES},
             seats=(1,),
         ),
-        Checklist("expansions", "Kickstarter extras", _EXTRAS),
+        Checklist(
+            "expansions", "Kickstarter extras", _EXTRAS, Switch("all", "All extras", "Every one of these.")
+        ),
         Switch(
             "confirm_turns",
             "Confirm before a reveal",
             "Wait for you to end any turn that the next card would put beyond undo.",
+            preference=True,
         ),
     ),
     board=OutliveBoard,

@@ -146,6 +146,11 @@ class MatchFlow:
         self.connections[seat].undo()
         self.opener.ask(seat)
 
+    def concede(self) -> None:
+        self.host.concede()
+        self.hot_seat.seat(self.host.game.at_screen, watched=bool(self.host.game.on_phones))
+        self.hot_seat.confirm()  # Nobody is handed the screen any more.
+
     def reseat(self, seat: int, kind: str) -> None:
         self.host.reseat(seat, kind)
         self.opener.reseat()

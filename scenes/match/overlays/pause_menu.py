@@ -1,6 +1,6 @@
 """The pause menu."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -20,7 +20,7 @@ from scenes.match.controls.seat_kinds import KINDS, cycled, kind_name
 from scenes.menus.keys import KeyList
 from scenes.menus.settings import SettingsDialog
 
-_WIDTH, _STEPPER_WIDTH = 500, 190
+_WIDTH, _STEPPER_WIDTH = 660, 190
 _ROW_GAP = 8
 
 
@@ -31,6 +31,7 @@ def pause_menu(
     bounds: FRect,
     reseat: Callable[[int, str], None],
     resume: Callable[[], None],
+    game_row: Callable[[FRect], Iterable[Node]],
     *,
     saved: bool,
 ) -> Iterator[Node]:
@@ -41,7 +42,7 @@ def pause_menu(
     def change_kind(seat: int, step: int) -> None:
         reseat(seat, cycled(KINDS, seats[seat].kind, step))
 
-    height = (len(seats) + 2) * (row + _ROW_GAP) + _ROW_GAP
+    height = (len(seats) + 3) * (row + _ROW_GAP)
     dialog = Dialog("pause", "Paused", (grown(_WIDTH), height), bounds.center)
     rows = Column(dialog.body, _ROW_GAP)
     yield scrim("pause", bounds, resume)
@@ -54,7 +55,8 @@ def pause_menu(
         yield from stepper(
             ("kind", number), kind_name(seat.kind), kind, Layer.DIALOG, partial(change_kind, number)
         )
-    rows.take(_ROW_GAP)
+    rows.take(0)
+    yield from game_row(rows.take(row))
     kept = "The game is saved." if saved else "The game is not saved yet."
     settings, keys, leave, close = columns(rows.take(row), 4, _ROW_GAP)
     control = Control(partial(screen.open_overlay, SettingsDialog(screen)))
