@@ -50,7 +50,11 @@ def daily(game: str, day: date) -> Daily:
 def mark_if_daily(match: Match[Any, Any], today: date) -> None:
     """Note that a new match is today's challenge, if it is. After a person's first result it is practice."""
     game = match.rules.key
-    if match.seed == _seed(game, today) and MatchSetup.of(match) == daily(game, today).setup:
+    if (
+        not match.practice
+        and match.seed == _seed(game, today)
+        and MatchSetup.of(match) == daily(game, today).setup
+    ):
         name = next(seat.name for seat in match.seats if seat.is_human)
         match.daily = today
         match.practice |= today in daily_results(load_results().readable, game, name)

@@ -50,6 +50,11 @@ class ChromeLayout(NamedTuple):
     results: tuple[float, float]
     answer_bar: FRect | None = None
     """Where a human may be typing. Speech keeps below it."""
+    goals: FRect | None = None
+    """The room for a scenario's goals. They are folded to a strip if it is too low for them.
+
+    With none, they go under the corner buttons.
+    """
 
 
 class PlayerLook(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from pygame import Event, FRect
 
 from game.core.match import Match
 from game.host.host import Host
+from game.setups.daily import mark_if_daily
 from game.storage.saves.autosave import Autosave
 from game.storage.saves.library import is_listed
 from game.table.nodes import Control, Node
@@ -26,6 +28,7 @@ from scenes.match.controls.prompt_content import PromptContent
 from scenes.match.flow.match_flow import MatchFlow
 from scenes.match.flow.press_timing import PressTiming
 from scenes.match.overlays.ending import Ending
+from scenes.match.overlays.game_row import GameRow
 from scenes.match.overlays.hand_over import call_back, hand_over
 from scenes.match.overlays.pause_menu import pause_menu
 from scenes.match.table_screen import TableScreen
@@ -52,6 +55,8 @@ def enter_match(
         play = partial(open_match, app)
         app.window.go(lambda: ReplayScreen(app, match, play, partial(open_review, app, match, play)))
         return
+    if path is None and not match.steps:
+        mark_if_daily(match, date.today())
     autosave = Autosave(match, path, GAME_UIS[match.rules.key].scoring.notes)
     app.notices += filter(None, [autosave.notice])
     host = Host(match, app.ai_worker, autosave)
@@ -67,7 +72,7 @@ def open_lesson(app: App, lesson: Lesson) -> None:
 
 class MatchScreen(TableScreen):
     def __init__(self, app: App, host: Host[Any], lesson: Lesson | None = None) -> None:
-        super().__init__(app, host.key, host.content)
+        super().__init__(app, host.key, host.content, host.options)
         self.host = host
         self.flow = MatchFlow(host, self.board, self.stage, self.changed)
         self.flow.presenter.listeners.append(self.soundtrack.show)
@@ -76,6 +81,8 @@ class MatchScreen(TableScreen):
         host.scripted = self.lesson_runner.rival_move
         self._ending = Ending(self, host, partial(open_match, app))
         self._prompt_content = PromptContent(self.flow, self.hint, self.lesson_runner, self._ending)
+        same_deal = partial(open_lesson, app, lesson) if lesson else lambda: open_match(app, host.same_deal())
+        self._game_row = GameRow(self, host, self._concede, same_deal, self._ending.play_again)
         self._paused = self._hand_over_shown = False
         self.autosave = app.last_autosave = host.autosave
         self._press_timing = PressTiming(self.flow, self.stage.input.guard)
@@ -147,6 +154,7 @@ class MatchScreen(TableScreen):
         corner = list(self._corner_buttons(context))
         table = [
             *self.board.compose(context),
+            *self.goals_panel(context),
             *self._prompt_content.nodes(
                 self.board.chrome_layout(context).prompt, context, worded, stopped=self._clock_stopped
             ),
@@ -163,7 +171,14 @@ class MatchScreen(TableScreen):
         yield from flow.picker.menu(bounds)
         if self._paused:
             yield from pause_menu(
-                self, seats, looks, bounds, self._reseat, self._toggle_pause, saved=self.host.saved
+                self,
+                seats,
+                looks,
+                bounds,
+                self._reseat,
+                self._toggle_pause,
+                self._game_row.nodes,
+                saved=self.host.saved,
             )
         elif (awaited := flow.hot_seat.awaited) is not None:
             yield from hand_over(looks[awaited], bounds, flow.hot_seat.confirm)
@@ -181,6 +196,11 @@ class MatchScreen(TableScreen):
     def _undo(self) -> None:
         self._ending.forget()
         self.flow.undo()
+
+    def _concede(self) -> None:
+        self.lesson_runner.dismiss()
+        self.flow.concede()
+        self._paused = False
 
     def _reseat(self, seat: int, kind: str) -> None:
         self.lesson_runner.dismiss()  # The lesson was written for the table as it was dealt.

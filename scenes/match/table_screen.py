@@ -1,11 +1,15 @@
 """The base of the match and replay screens: a game's board, its sounds and the corner buttons."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any
 
 import pygame
+from msgspec import Struct
 from pygame import FRect
 
+from game.host.goals import goals
+from game.rules import rules_type
 from game.table import theme
 from game.table.arrange import columns, split
 from game.table.nodes import Control, Node
@@ -15,20 +19,24 @@ from scenes.app import App, Screen
 from scenes.games.registry import GAME_UIS
 from scenes.match.board import BoardContext
 from scenes.match.flow.soundtrack import Soundtrack
+from scenes.match.overlays.goals_panel import GoalsPanel
 from scenes.reference.book import Book
 
 _CORNER_BUTTONS = FRect(theme.GAP, 9, 152, 32)
+_GOALS = FRect(theme.GAP, 50, 300, 190)
 _RULES_BUTTON, _BUTTON_GAP = 30, 4
 
 
 class TableScreen(Screen):
-    def __init__(self, app: App, game: str, content: Any) -> None:
+    def __init__(self, app: App, game: str, content: Any, options: Struct) -> None:
         super().__init__(app)
         self.game_ui = GAME_UIS[game]
         self.board = self.game_ui.board(content, self.stage)
         self.soundtrack = Soundtrack(app.speaker, self.game_ui.soundscape)
         self._game = game
         self._content = content
+        rules = rules_type(game)(content)
+        self._goals, self._goals_panel = partial(goals, rules, options), GoalsPanel(rules.briefing(options))
 
     @property
     def interrupted(self) -> bool:
@@ -44,6 +52,10 @@ class TableScreen(Screen):
     def close(self) -> None:
         self.soundtrack.close()
         super().close()
+
+    def goals_panel(self, context: BoardContext[Any]) -> Iterator[Node]:
+        room = self.board.chrome_layout(context).goals or _GOALS
+        return self._goals_panel.nodes(self._goals(context.view), room)
 
     def corner_buttons(
         self, context: BoardContext[Any], buttons: Mapping[str, tuple[str, Control]]

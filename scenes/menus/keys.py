@@ -45,6 +45,7 @@ _PAGES: tuple[dict[str, _Keys], ...] = (
             "H, D": "Hint, and do it",
             "Z": "Undo",
             "L": "The log; Up and Down scroll it",
+            "O": "Open or fold a scenario's goals",
         },
         "Ravine": {"0–3 Y N": "Hearts to risk; yes; no"},
         "Outlive": {"1–4": "Look into a shelter"},

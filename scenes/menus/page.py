@@ -16,7 +16,6 @@ from scenes.app import App, Screen
 from scenes.menus.backdrop import backdrop
 from scenes.menus.decoration import woods
 
-_BODY = (1120, 580)
 BACK_WIDTH = 130
 
 
@@ -26,13 +25,15 @@ def back_button(app: App, box: FRect) -> Node:
 
 class Page(Screen):
     title: ClassVar[str]
+    size: ClassVar[tuple[float, float]] = (1120, 580)
+    """Of the panel's body."""
 
     def body(self, box: FRect, footer: FRect) -> Iterable[Node]:
         """`footer` is the room beside the Back button."""
         raise NotImplementedError
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
-        dialog = Dialog("page", self.title, _BODY, bounds.center)
+        dialog = Dialog("page", self.title, self.size, bounds.center)
         bottom = dialog.body.move_to(h=BUTTON_HEIGHT, bottom=dialog.body.bottom)
         back, footer = split(bottom, BACK_WIDTH, 0, gap=2 * theme.GAP)
         yield from backdrop(bounds, lively=False)

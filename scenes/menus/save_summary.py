@@ -28,9 +28,10 @@ def summary_of(saved: Saved) -> Summary:
     except BadInputError:
         return Summary()
     automata = [scoring.ladder.automaton] if scoring.ladder and len(points) > len(saved.seats) else []
-    level = difficulty({*(seat.kind for seat in saved.seats), *automata}, options, scoring)
+    level = difficulty(saved.game, {*(seat.kind for seat in saved.seats), *automata}, options, scoring)
     if scoring.levels and level == scoring.levels.others:
         level = f"{options[scoring.levels.option]} {scoring.levels.option}"
+    level = f"Daily, {level}" if saved.daily else level
     names = [*(seat.name for seat in saved.seats), *map(str.capitalize, automata)]
     return Summary(
         f"{level}, pack" if house_rules else level,

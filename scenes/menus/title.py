@@ -16,6 +16,7 @@ from game.table.paint.cards import CardFace, card_size
 from game.table.theme import Layer, Style
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from scenes.app import TITLE, App, Screen
+from scenes.challenges.screen import Challenges
 from scenes.games.registry import GAME_UIS
 from scenes.menus.backdrop import MARGIN, backdrop, card_row_box, masthead
 from scenes.menus.credits import Credits
@@ -28,6 +29,7 @@ from scenes.reference.book import Book
 
 _LOGO = Style("title", 84, shadow=True)
 _TAGLINE = "Pull up a log and last the night, with friends or with AI players."
+_CHALLENGES_TIP = "Today's challenge, the ladders and the scenarios"
 _COVER, _COVER_GAP = card_size(232), 26
 _BUTTON_WIDTH, _MAIN_BUTTON_WIDTH = 136, 246
 
@@ -53,7 +55,7 @@ class Title(Screen):
     def _main_buttons(self, row: FRect) -> Iterator[Node]:
         """Enter continues the latest game, or else goes to the lessons."""
         saved = self._saved
-        *first, learn, code = columns(row, 3 if saved else 2, theme.GAP, _MAIN_BUTTON_WIDTH)
+        *first, learn, challenges, code = columns(row, 4 if saved else 3, theme.GAP, _MAIN_BUTTON_WIDTH)
         if saved:
             players = listed(seat.name for seat in saved.seats)
             control = Control(partial(open_saved, self.app, saved.path), tip=f"With {players}", hotkeys=ENTER)
@@ -63,6 +65,8 @@ class Title(Screen):
             partial(self.app.window.go, partial(Lessons, self.app)), hotkeys=() if saved else ENTER
         )
         yield button("learn", Lessons.title, learn, Layer.CONTROLS, control, primary=not saved)
+        control = Control(partial(self.app.window.go, partial(Challenges, self.app)), tip=_CHALLENGES_TIP)
+        yield button("challenges", Challenges.title, challenges, Layer.CONTROLS, control)
         yield button("enter-code", "Enter a code", code, Layer.CONTROLS, Control(partial(enter_code, self)))
 
     def _buttons(self, corners: FRect) -> Iterator[Node]:

@@ -8,6 +8,8 @@ from game.core.match import Match
 from game.core.messages import Event
 from game.storage.results import Notes
 
+RUNG_COLOURS = ("#6f9c5a", "#d08a34", "#a45fc0")
+
 
 class Progress(NamedTuple):
     """What the chart on the results screen follows."""
@@ -44,6 +46,10 @@ class Ladder(NamedTuple):
     option: str
     rungs: Sequence[str]
     art: str
+    twist_option: str = ""
+    """The option that says how many twists are added to the chosen difficulty."""
+    twists: Callable[[Any], Sequence[tuple[str, str]]] = lambda content: ()
+    """The name and the text of each, in the order that they are added."""
 
 
 class Levels(NamedTuple):

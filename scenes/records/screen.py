@@ -18,6 +18,7 @@ from game.table.theme import Colour, Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper
 from game.table.widgets.panels import Panel, label, paragraph
 from scenes.app import App
+from scenes.challenges.screen import Challenges
 from scenes.games.registry import GAME_UIS
 from scenes.match.controls.seat_kinds import cycled
 from scenes.menus.decoration import nothing_yet
@@ -25,15 +26,14 @@ from scenes.menus.page import Page
 from scenes.menus.setup import SetUp
 from scenes.records.charts import RollChart
 from scenes.records.recent import Recent, latest
-from scenes.records.scoring import Ladder, Scoring
+from scenes.records.scoring import RUNG_COLOURS, Ladder, Scoring
 from scenes.records.sheet import ROW, TOTAL, SheetRow
-from scenes.records.standings import Standing, people, rung_name, standings, usual_rows
+from scenes.records.standings import Standing, is_standard_game, people, rung_name, standings, usual_rows
 
 _LAYER = Layer.DIALOG
 _PLAYER_WIDTH, _ROLLS_WIDTH = 280, 420
 _COVER = card_size(190)
 _RUNG_WIDTH, _RISE, _LINE = 300, 26, 25
-_RUNG_COLOURS = ("#6f9c5a", "#d08a34", "#a45fc0")
 _COLUMN = theme.NOTE
 
 
@@ -52,7 +52,9 @@ class Records(Page):
         scoring, rows = GAME_UIS[self._game].scoring, Column(box, theme.GAP)
         results = [result for result in self._results if result.game == self._game]
         rungs = [rung_name(scoring.ladder, rung) for rung in scoring.ladder.rungs] if scoring.ladder else []
-        earned = standings(results, self._person, scoring)
+        earned = standings(
+            [each for each in results if is_standard_game(each.options, scoring)], self._person, scoring
+        )
         usual = {name: Standing() for name in usual_rows(scoring)}
         table = usual | {name: row for name, row in earned.items() if name not in rungs}
         yield from self._choices(rows.take(BUTTON_HEIGHT))
@@ -60,7 +62,7 @@ class Records(Page):
         aside, main = split(FRect(box.x, top, box.w, box.bottom - top), _COVER[0], 0, gap=2 * theme.GAP)
         figures = main.move_to(h=(len(table) + 1) * (ROW + 4))
         rest = main.move_to(h=main.h - figures.h - theme.GAP, bottom=main.bottom)
-        yield from self._summary(earned, Column(aside, theme.GAP))
+        yield from self._summary(standings(results, self._person, scoring), Column(aside, theme.GAP))
         yield from _table(table, scoring, figures)
         if scoring.ladder:
             yield from _ladder(scoring.ladder, earned, rest)
@@ -81,6 +83,11 @@ class Records(Page):
         yield paragraph("summary", words, theme.STRONG.coloured(theme.GOLD), rows.take(2 * _LINE), _LAYER)
         control = Control(partial(self.app.window.go, partial(SetUp, self.app, self._game)))
         yield button("play", f"Play {cover.title}", rows.take(BUTTON_HEIGHT), _LAYER, control)
+        challenges = partial(Challenges, self.app, self._game, self._person)
+        control = Control(
+            partial(self.app.window.go, challenges), tip="Scenarios and escalation count there."
+        )
+        yield button("challenges", Challenges.title, rows.take(BUTTON_HEIGHT), _LAYER, control)
 
     def _choices(self, row: FRect) -> Iterator[Node]:
         tabs, person = split(row, 0, _PLAYER_WIDTH, gap=3 * theme.GAP)
@@ -105,7 +112,7 @@ class Records(Page):
     def _note(self) -> str:
         if self._unreadable:
             return f"Left out, as damaged or from a newer Firelight: {count(self._unreadable, 'result')}."
-        return "Not counted: lessons, games from a replay, and games in which a seat changed hands."
+        return "Not counted: lessons, restarts, games from a replay, and games in which a seat changed hands."
 
 
 def _table(rows: Mapping[str, Standing], scoring: Scoring, box: FRect) -> Iterator[Node]:
@@ -130,7 +137,7 @@ def _ladder(ladder: Ladder, earned: Mapping[str, Standing], box: FRect) -> Itera
     for index, place in enumerate(columns(box, rungs, theme.GAP, _RUNG_WIDTH)):
         name = rung_name(ladder, ladder.rungs[index])
         step = place.move_to(h=box.h - _RISE * (rungs - 1 - index), bottom=box.bottom)
-        colour = _RUNG_COLOURS[index % len(_RUNG_COLOURS)]
+        colour = RUNG_COLOURS[index % len(RUNG_COLOURS)]
         yield from _rung(name, earned.get(name, Standing()), ladder.art, colour, step)
 
 
@@ -142,7 +149,7 @@ def _rung(name: str, row: Standing, art: str, colour: Colour, box: FRect) -> Ite
     edge = theme.GOLD if row.wins else theme.faded(theme.BRASS, 0.4)
     side = face.h - theme.GAP
     state, tone = ("Beaten", theme.GOOD) if row.wins else ("Not beaten yet", theme.MUTED)
-    words = f"Won {row.wins} of {row.played}. Best score {row.best}.\n"
+    words = f"Won {row.wins} of {row.played}." + ("\n" if row.best is None else f" Best score {row.best}.\n")
     words += f"Streak {row.streak}, longest {row.longest_streak}."
     yield Node(("rung", name), Panel(box.size, theme.WELL, edge), centre_of(box), _LAYER)
     yield Node(

@@ -32,7 +32,7 @@ class ReplayScreen(TableScreen):
         play: Callable[[Match[Any, Any]], None],
         review: Callable[[int], None],
     ) -> None:
-        super().__init__(app, match.rules.key, match.rules.content)
+        super().__init__(app, match.rules.key, match.rules.content, match.options)
         game = hosted_game(match.rules.key, match.rules.content)
         self.player = ReplayPlayer(Recording(match), game, self.board, self.stage, self.changed)
         self.player.presenter.listeners.append(self.soundtrack.show)
@@ -70,6 +70,7 @@ class ReplayScreen(TableScreen):
         )
         yield from self.corner_buttons(context, {"leave": ("Leave", leave), "review": ("Review", review)})
         yield from self.board.compose(context)
+        yield from self.goals_panel(context)
         yield from replay_bar(player, self._periods, self.board.chrome_layout(context).prompt, self._play_on)
         yield from player.presenter.nodes(context, player.log())
         if player.revealing:

@@ -40,7 +40,7 @@ def open_review(app: App, match: Match[Any, Any], go_to: GoTo, seat: int | None 
 
 class ReviewScreen(TableScreen):
     def __init__(self, app: App, match: Match[Any, Any], go_to: GoTo, seat: int | None) -> None:
-        super().__init__(app, match.rules.key, match.rules.content)
+        super().__init__(app, match.rules.key, match.rules.content, match.options)
         game = hosted_game(match.rules.key, match.rules.content)
         self.session = ReviewSession(match, seat, app.reviews)
         self.player = ReplayPlayer(Recording(match), game, self.board, self.stage, self.changed)

@@ -15,13 +15,13 @@ _POINTS = " ".join(
     f"{36 + _RADII[n % 2] * sin(n * pi / 5):.1f},{39 - _RADII[n % 2] * cos(n * pi / 5):.1f}"
     for n in range(10)
 )
+_SHAPE = f'points="{_POINTS}" stroke-width="5" stroke-linejoin="round"'
 _EARNED = f'fill="{theme.LEGAL_GLOW}" stroke="#fff0b8"'
 _HOLLOW = f'fill="{theme.NIGHT}" stroke="{theme.BRASS}"'
 
 
 def paint_star(canvas: Canvas, box: FRect, *, earned: bool) -> None:
-    star = f'<polygon points="{_POINTS}" {_EARNED if earned else _HOLLOW} stroke-width="5" stroke-linejoin="round"/>'
-    canvas.art(art.document(star, 72, 72), box)
+    canvas.art(art.document(f"<polygon {_SHAPE} {_EARNED if earned else _HOLLOW}/>", 72, 72), box)
 
 
 def paint_stars(canvas: Canvas, earned: Sequence[bool], box: FRect, align: float = 0.5) -> None:

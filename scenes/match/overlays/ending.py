@@ -12,6 +12,7 @@ from game.host.host import Host
 from game.review.decisions import REVIEW_TIP, review_refusal
 from game.storage.write_queue import Write
 from game.table.nodes import Control, Node
+from scenes.challenges.result_rows import ResultRows
 from scenes.match.board import BoardContext
 from scenes.match.controls.prompt_bar import BarButton
 from scenes.match.overlays.results import ResultsSummary, results, score_lines
@@ -32,6 +33,7 @@ class Ending:
         self._go_to = go_to
         self._open = True
         self._review: ResultsSummary | None = None
+        self._rows: ResultRows | None = None
         self._counting_for: float | None = None
         """The seconds since the game ended, at the chosen speed. A still picture has none, and no count."""
 
@@ -55,7 +57,7 @@ class Ending:
 
     def forget(self) -> None:
         """The last move has been taken back."""
-        self._review = self._counting_for = None
+        self._review = self._rows = self._counting_for = None
 
     def bar_buttons(self) -> list[BarButton]:
         """For the prompt bar, while the results are put aside."""
@@ -65,12 +67,15 @@ class Ending:
         if self._open:
             board = self._screen.board
             self._review = self._review or self._conclude(context)
+            self._rows = self._rows or ResultRows(self._screen.app, self._host, self._go_to)
             buttons = [BarButton("Look at the table", Control(self._toggle)), *self._next_buttons()]
             centre = board.chrome_layout(context).results
             looks, dismiss = board.player_looks(context), self._end_count if self.counting else self._toggle
             if not self.counting and (outcome := self._host.outcome()):
                 self._screen.soundtrack.conclude(outcome, self._host.humans)
-            yield from results(self._review, looks, centre, context.bounds, buttons, dismiss, self._counted)
+            yield from results(
+                self._review, looks, centre, context.bounds, buttons, dismiss, self._rows, self._counted
+            )
 
     def remember(self) -> None:
         """Let the game note what this match used, so that the next can be different."""
@@ -85,9 +90,7 @@ class Ending:
 
     def _conclude(self, context: BoardContext[Any]) -> ResultsSummary:
         screen, match, events = self._screen, self._host.finished_match(), context.events()
-        outcome = match.outcome()
-        assert outcome
-        epilogue = self._host.game.epilogue(context.view, outcome, events)
+        epilogue = self._host.epilogue(context.view, events)
         return ResultsSummary.of(epilogue, screen.game_ui.scoring, match, events, self._host.save_path)
 
     def _next_buttons(self) -> list[BarButton]:
@@ -95,7 +98,7 @@ class Ending:
             *self._review_button(),
             BarButton("Replay", Control(lambda: self._go_to(self._host.finished_match()))),
             BarButton("Title screen", Control(self._screen.app.go_home)),
-            BarButton("Play again", Control(self._play_again), primary=True),
+            BarButton("Play again", Control(self.play_again), primary=True),
         ]
 
     def _review_button(self) -> Iterator[BarButton]:
@@ -104,7 +107,7 @@ class Ending:
             review = partial(open_review, self._screen.app, match, self._go_to)
             yield BarButton("Review", Control(review, tip=REVIEW_TIP))
 
-    def _play_again(self) -> None:
+    def play_again(self) -> None:
         self.remember()
         host, game_ui, options = self._host, self._screen.game_ui, self._host.options
         if persona_option := game_ui.persona_option:

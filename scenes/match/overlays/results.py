@@ -20,6 +20,7 @@ from game.table.nodes import Node, centre_of
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from game.table.widgets.panels import Dialog, label, paragraph, scrim
+from scenes.challenges.result_rows import ResultRows
 from scenes.match.board import PlayerLook
 from scenes.match.controls.prompt_bar import BarButton
 from scenes.records.charts import LineChart, RollChart, ScoreBar, ScoreHistory
@@ -71,6 +72,7 @@ def results(
     bounds: FRect,
     buttons: Sequence[BarButton],
     dismiss: Callable[[], None],
+    rows_below: ResultRows,
     counted: int | None = None,
 ) -> Iterator[Node]:
     """The charts go beside a score sheet, or else below the players.
@@ -85,10 +87,10 @@ def results(
         size = LABEL_WIDTH + _SHEET_COLUMN * len(looks) + 2 * theme.GAP + _CHART[0], faces + len(sheet) * ROW
     else:
         size = min(_WIDEST, max(_NARROWEST, _SEAT_WIDTH * len(looks))), faces + _CHART[1]
-    heights = (_SUMMARY, size[1], _FOOTNOTE, _FOOTER)
+    heights = (_SUMMARY, size[1], _FOOTNOTE, rows_below.height, _FOOTER)
     headline = f"{epilogue.headline} (practice)" if review.practice else epilogue.headline
-    dialog = Dialog("results", headline, (size[0], sum(heights) + 3 * _GAP), centre, bounds)
-    summary, middle, footnote, footer = map(Column(dialog.body, _GAP).take, heights)
+    dialog = Dialog("results", headline, (size[0], sum(heights) + 4 * _GAP), centre, bounds)
+    summary, middle, footnote, below, footer = map(Column(dialog.body, _GAP).take, heights)
     yield scrim("results", bounds, dismiss, colour="")
     yield from dialog.nodes()
     yield label("summary", epilogue.summary, theme.BODY._replace(size=20), summary, _LAYER)
@@ -110,6 +112,7 @@ def results(
     if counted is None:
         yield from _charts(review, looks, charts)
         yield paragraph("footnote", review.footnote, theme.SMALL.coloured(theme.GOLD), footnote, _LAYER)
+        yield from rows_below.nodes(below)
     else:
         yield from _bars(review.epilogue.scores, epilogue.scores, looks, charts)
     for choice, box in zip(buttons, columns(footer, len(buttons), theme.GAP, 200), strict=True):

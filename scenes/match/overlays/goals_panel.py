@@ -1,0 +1,81 @@
+"""A scenario's goals at the table: in full, or folded to a strip of stars that leaves the board clear."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import pygame
+from pygame import FRect
+
+from game.core.scenarios import Briefing
+from game.host.goals import Goal
+from game.table import theme
+from game.table.arrange import Column, split
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.canvas import Canvas
+from game.table.paint.lettering import grown
+from game.table.paint.stars import paint_stars
+from game.table.theme import Layer
+from game.table.widgets.panels import Panel, text_height
+from scenes.challenges.goal_pictures import STAR, STAR_GAP, goal_text, paint_goal
+
+GOALS = "goals"
+_WIDTH, _STRIP, _PADDING, _ROW_GAP = 300, (126, 28), 10, 4
+
+
+@dataclass(frozen=True)
+class _Strip(Panel):
+    met: tuple[bool, ...] = ()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        inside = canvas.area.inflate(-theme.GAP, -8)
+        word, stars = split(inside, 0, len(self.met) * (inside.h + 2))
+        canvas.text("Goals", theme.SMALL, word, "left")
+        paint_stars(canvas, self.met, stars, 1)
+
+
+@dataclass(frozen=True)
+class _Sheet(Panel):
+    name: str = ""
+    goals: tuple[Goal, ...] = ()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        rows = Column(canvas.area.inflate(-2 * _PADDING, -_PADDING), _ROW_GAP)
+        canvas.text(self.name, theme.HEADING, rows.take(grown(STAR)), "left")
+        for goal in self.goals:
+            paint_goal(canvas, goal, rows.take(_height(goal, self.size[0])))
+
+
+def _height(goal: Goal, width: float) -> float:
+    return max(STAR, text_height(goal_text(goal), theme.SMALL, width - 2 * _PADDING - STAR - STAR_GAP))
+
+
+class GoalsPanel:
+    def __init__(self, briefing: Briefing | None) -> None:
+        self._briefing = briefing
+        self._unfolded: bool | None = None
+        """`None` until the player chooses."""
+
+    def nodes(self, goals: tuple[Goal, ...], room: FRect) -> Iterator[Node]:
+        """It begins unfolded if it then fits in `room`, and always starts at that box's corner."""
+        if not self._briefing:
+            return
+        width = grown(_WIDTH)
+        size = width, _PADDING + grown(STAR) + sum(_height(goal, width) + _ROW_GAP for goal in goals)
+        unfolded = size[1] <= room.h if self._unfolded is None else self._unfolded
+        picture: Panel
+        if unfolded:
+            picture, lines = _Sheet(size, name=self._briefing.name, goals=goals), self._briefing.changes
+        else:
+            picture, lines = (
+                _Strip(_STRIP, met=tuple(goal.met for goal in goals)),
+                tuple(goal.in_words for goal in goals),
+            )
+
+        def toggle() -> None:
+            self._unfolded = not unfolded
+
+        tip = "\n".join((*lines, f"Click, or press O, to {'fold' if unfolded else 'unfold'} the goals."))
+        control = Control(toggle, tip=tip, hotkeys=(pygame.K_o,))
+        yield Node(GOALS, picture, centre_of(FRect(room.topleft, picture.size)), Layer.CONTROLS, control)
