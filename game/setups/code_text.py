@@ -10,7 +10,8 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's base 32, which has no I, L, O or U."""
 _LOOK_ALIKES = str.maketrans("OILU|", "011V1")
 _BASE = len(_ALPHABET)
-_CHECK_LETTERS = 3
+_CHECKS = 32**3
+"""The checksum is the last three letters."""
 _MODULUS = 32749
 """A prime, so any one wrong letter and any swap of two neighbours changes the remainder."""
 _GROUP = 5
@@ -18,7 +19,7 @@ _GROUP = 5
 
 def spell(number: int) -> str:
     """Such as "7K3MQ-0ZP4A-XW"."""
-    number *= _BASE**_CHECK_LETTERS
+    number *= _CHECKS
     number += (1 - number) % _MODULUS
     letters = []
     while number:
@@ -42,7 +43,7 @@ def number_in(text: str) -> int:
         number = number * _BASE + _ALPHABET.index(plain)
     if number % _MODULUS != 1:
         raise BadInputError("that code has a wrong or missing letter; check it against the original")
-    return number // _BASE**_CHECK_LETTERS
+    return number // _CHECKS
 
 
 def _is_filler(character: str) -> bool:

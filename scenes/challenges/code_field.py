@@ -9,7 +9,7 @@ from game.table.widgets.copy_field import CopyField
 from game.table.widgets.panels import label
 
 CODE = "code"
-_LONGEST_SHOWN, _START_SHOWN = 36, 17
+_GROUPS_A_LINE = 6
 _TIP = "Anyone who enters this code gets the same seats, options and deal."
 
 
@@ -18,8 +18,12 @@ def code_field(field: CopyField, code: str | None, box: FRect) -> Node:
         return label(
             CODE, "No code: an earlier version dealt this game.", theme.NOTE, box, Layer.DIALOG, "left"
         )
-    if len(code) <= _LONGEST_SHOWN:
+    groups = code.split("-")
+    if len(groups) <= _GROUPS_A_LINE:
         return field.node(CODE, code, code, box, _TIP)
-    readable = len(code) <= 3 * _LONGEST_SHOWN
-    shown = f"{code[:_START_SHOWN]}… ({len(code)} long)"
-    return field.node(CODE, shown, code, box, f"{code.replace('-', ' ')}\n{_TIP}" if readable else _TIP)
+    first, second = (
+        "-".join(groups[start : start + _GROUPS_A_LINE - 1]) for start in (0, _GROUPS_A_LINE - 1)
+    )
+    if len(groups) <= 2 * (_GROUPS_A_LINE - 1):
+        return field.node(CODE, f"{first}-\n{second}", code, box, _TIP)
+    return field.node(CODE, f"{first}-…\nToo long to show in full", code, box, _TIP)

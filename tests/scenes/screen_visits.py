@@ -26,6 +26,8 @@ MENU_ROUTES = [
     ("credits",),
     ("records",),
     ("learn",),
+    ("enter-code",),
+    *(("challenges", ("tab", each)) for each in GAME_UIS),
     (("game", "ravine"), "packs"),
     *((("game", each),) for each in GAME_UIS),
 ]
@@ -76,6 +78,8 @@ def fullest_table(app, game):
     robot.press(pygame.K_ESCAPE)
     assert robot.node("resume")
     yield "pause"
+    robot.click("restart")
+    yield "restart"
 
 
 def help_at_the_table(app, game):

@@ -12,7 +12,7 @@ from game.core.outcome import Outcome, Score
 from game.core.rules import Schema
 from game.core.task_stack import TaskRules
 from game.rules.survivor.actions import AnyAction, as_listed
-from game.rules.survivor.content import SIDES, Content, face_name
+from game.rules.survivor.content import SIDES, Content, face_name, word_name
 from game.rules.survivor.events import AnyEvent
 from game.rules.survivor.payloads import payload_refusal, with_random_payload
 from game.rules.survivor.playability import PLAYABILITY
@@ -37,9 +37,11 @@ class Survivor(TaskRules[State, View]):
         return options if options.people else replace(options, people=tuple(humans))
 
     def text_choices(self, option: str) -> Sequence[str]:
+        content = self.content
         if option == "recent":
-            return [face_name(card, side) for card in self.content.kinds for side in SIDES]
-        return [*self.content.castaway] if option == "castaways" else super().text_choices(option)
+            faces = (face_name(card, side) for card in content.kinds for side in SIDES)
+            return [*faces, *map(word_name, content.word)]
+        return [*content.castaway] if option == "castaways" else [*content.kinds]
 
     def setup_refusal(self, options: Options, seats: int) -> str | None:
         return super().setup_refusal(options, seats) or options_refusal(self.content, options, seats)

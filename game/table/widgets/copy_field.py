@@ -25,9 +25,9 @@ class _CopyFace(Picture):
     copied: bool
 
     def paint(self, canvas: Canvas) -> None:
-        text, verb = split(canvas.area.inflate(-2 * theme.GAP, -8), 0, grown(_VERB_WIDTH, 0.5), gap=4)
+        text, verb = split(canvas.area.inflate(-2 * theme.GAP, -6), 0, grown(_VERB_WIDTH, 0.5), gap=4)
         canvas.box(canvas.area, theme.WELL, self.corner, theme.RULE)
-        canvas.text(self.text, _TEXT, text, "left")
+        canvas.paragraph(self.text, _TEXT, text, "left")
         style = _VERB.coloured(theme.GOOD) if self.copied else _VERB
         canvas.text("Copied" if self.copied else "Copy", style, verb, "right")
 

@@ -1,11 +1,16 @@
+from typing import get_args
+
 import pygame
 import pytest
 
 from game.core.chance import LARGEST_SEED
+from game.packs.folders import install_pack
+from game.rules.outlive.options import Expansion
 from game.storage.saves.files import load
 from game.storage.settings import load_settings
 from scenes.menus.setup import SetUp
 from scenes.robot import Robot
+from tests.packs.written import pack_file
 
 pytestmark = pytest.mark.usefixtures("unpainted")
 
@@ -59,3 +64,31 @@ def test_escape_closes_the_packs_dialog_and_changes_nothing(app, keyboard):
     robot.click(("pack", pack := screen.packs.offered[0]))
     robot.press(pygame.K_ESCAPE)
     assert (app.window.current, screen.overlay, screen.packs.chosen) == (screen, None, [pack])
+
+
+def test_one_switch_turns_all_of_outlives_extras_on_and_off(app):
+    robot = set_up(app, "outlive")
+    plan, extras = app.window.current.plan, get_args(Expansion)
+
+    def after(switch):
+        robot.click(("expansions", switch))
+        return {*filter(plan.options.includes, extras)}, robot.node(("expansions", "all")).picture.on
+
+    assert after("all") == ({*extras}, True)
+    assert after("relics") == ({*extras} - {"relics"}, False)
+    assert after("relics") == ({*extras}, True)
+    assert after("all") == (set(), False)
+
+
+def test_ticked_packs_come_back_unless_their_file_has_gone(app):
+    own = install_pack(pack_file("[forage.wood]\ncopies = 22"))
+    robot = set_up(app, "ravine")
+    shipped = app.window.current.packs.offered[-1]
+    for key in ("packs", ("pack", shipped), ("pack", own)):
+        robot.click(key)
+    robot.press(pygame.K_ESCAPE)
+    robot.click("start")
+    app.settings, _ = load_settings()
+    assert set_up(app, "ravine").window.current.packs.chosen == [shipped, own]
+    own.unlink()
+    assert set_up(app, "ravine").window.current.packs.chosen == [shipped]
