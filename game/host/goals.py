@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from msgspec import Struct
-
 from game.core.rules import AnyRules
 from game.core.scenarios import Briefing
 from game.host.narration import Entry, Section
@@ -22,12 +20,10 @@ class Goal(NamedTuple):
         return f"{self.text.rstrip('.')}. {': '.join(filter(None, notes))}."
 
 
-def goals(rules: AnyRules, options: Struct, view: Any) -> tuple[Goal, ...]:
+def scenario_goals(rules: AnyRules, briefing: Briefing | None, view: Any) -> tuple[Goal, ...]:
     """None in a standard game."""
-    if briefing := rules.briefing(options):
-        both = zip(briefing.goals, rules.goal_progress(view), strict=True)
-        return tuple(Goal(text, *progress) for text, progress in both)
-    return ()
+    both = zip(briefing.goals, rules.goal_progress(view), strict=True) if briefing else ()
+    return tuple(Goal(text, *progress) for text, progress in both)
 
 
 def goals_section(briefing: Briefing, standing: Iterable[Goal]) -> Section:

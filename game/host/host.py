@@ -19,7 +19,7 @@ from game.core.rules import V
 from game.core.seats import Seat
 from game.host.advice import AdviceQueue
 from game.host.games.registry import hosted_game
-from game.host.goals import goals
+from game.host.goals import scenario_goals
 from game.host.narration import Epilogue, SeatEnding
 from game.host.playback import Playback
 from game.host.timed_input import Tick, TimedInput
@@ -39,8 +39,8 @@ class Host(Generic[V]):
         self.content = match.rules.content
         self.options = match.options
         self.view = match.view
-        self.goals = partial(goals, match.rules, match.options)
         self.briefing = match.rules.briefing(match.options)
+        self.goals = partial(scenario_goals, match.rules, self.briefing)
         self.actions = match.actions
         self.refusal = match.refusal
         self.undo_refusal = match.undo_refusal

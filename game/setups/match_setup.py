@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from msgspec import Struct
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
 from game.core.match import Match
 from game.core.rules import AnyRules
@@ -49,9 +49,9 @@ class MatchSetup:
 def _unseated(rules: AnyRules, options: Struct, kinds: Sequence[str]) -> Struct:
     """Without whatever `Rules.seated` would fill in again."""
     humans = [number for number, kind in enumerate(kinds) if kind == HUMAN]
-    defaults = rules.schema.options()
-    filled, bare = rules.seated(defaults, humans), options
-    for name in (field.name for field in fields(options)):
-        if getattr(options, name) == getattr(filled, name):
-            bare = replace(bare, **{name: getattr(defaults, name)})
-    return bare
+    defaults, seated = rules.schema.options(), rules.seated(options, humans)
+    for name in options.__struct_fields__:
+        without = replace(options, **{name: getattr(defaults, name)})
+        if rules.seated(without, humans) == seated:
+            options = without
+    return options

@@ -12,7 +12,7 @@ from game.commands.autoplay import USUAL_LEVEL
 from game.core.chance import fresh_seed
 from game.core.match import Match
 from game.core.rules import AnyRules
-from game.core.scenarios import SCENARIO
+from game.core.scenarios import SCENARIO, Briefing
 from game.core.seats import HUMAN
 from game.core.words import count
 from game.rules import standard_rules
@@ -29,6 +29,7 @@ class Challenge(NamedTuple):
     setup: MatchSetup
     fixed_deal: bool = False
     """Otherwise the set-up's seed is not used, and every game is shuffled anew."""
+    briefing: Briefing | None = None
 
     def start(self, name: str, settings: Settings) -> Match[Any, Any]:
         """For the person of this name."""
@@ -76,7 +77,7 @@ def scenarios(game: str, with_packs: AnyRules | None = None) -> dict[str, Challe
     for rules in filter(None, (standard_rules(game), with_packs)):
         for key, briefing in rules.scenarios().items():
             setup = _setup(rules, {SCENARIO: key}, briefing.seats)
-            found.setdefault(key, Challenge(briefing.name, briefing.story, setup))
+            found.setdefault(key, Challenge(briefing.name, briefing.story, setup, briefing=briefing))
     return found
 
 

@@ -121,7 +121,8 @@ class Challenges(Page):
         yield from ((node, None) for node in paging)
         for key, place in self._pages.places(keys, grid):
             challenge, record = done.scenarios[key], done.scenario_records[key]
-            briefing = challenge.setup.rules.scenarios()[key]
+            briefing = challenge.briefing
+            assert briefing
             goals = [
                 f"{'Earned' if star else 'Star'}: {goal}"
                 for star, goal in zip(record.stars, briefing.goals, strict=True)

@@ -1,14 +1,12 @@
 """The base of the match and replay screens: a game's board, its sounds and the corner buttons."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
 from typing import Any
 
 import pygame
 from msgspec import Struct
 from pygame import FRect
 
-from game.host.goals import goals
 from game.rules import rules_type
 from game.table import theme
 from game.table.arrange import columns, split
@@ -35,8 +33,7 @@ class TableScreen(Screen):
         self.soundtrack = Soundtrack(app.speaker, self.game_ui.soundscape)
         self._game = game
         self._content = content
-        rules = rules_type(game)(content)
-        self._goals, self._goals_panel = partial(goals, rules, options), GoalsPanel(rules.briefing(options))
+        self._goals_panel = GoalsPanel(rules_type(game)(content), options)
 
     @property
     def interrupted(self) -> bool:
@@ -55,7 +52,7 @@ class TableScreen(Screen):
 
     def goals_panel(self, context: BoardContext[Any]) -> Iterator[Node]:
         room = self.board.chrome_layout(context).goals or _GOALS
-        return self._goals_panel.nodes(self._goals(context.view), room)
+        return self._goals_panel.nodes(context.view, room)
 
     def corner_buttons(
         self, context: BoardContext[Any], buttons: Mapping[str, tuple[str, Control]]

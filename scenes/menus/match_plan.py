@@ -94,6 +94,8 @@ class Plan:
             with suppress(ValidationError):
                 self.set_option(name, getattr(convert({name: settings[name]}, type(self.options)), name))
         self._drop_unknown_scenario()
+        if (key := chosen_scenario(self.options)) and self.refusal():
+            self.choose_scenario(key)  # The last game that was finished may have had other seats.
 
     def load(self, setup: MatchSetup) -> None:
         """Take the seats, options and seed of a code, whose rules are in use. Humans keep their names."""

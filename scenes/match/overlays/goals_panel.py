@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import pygame
+from msgspec import Struct
 from pygame import FRect
 
-from game.core.scenarios import Briefing
-from game.host.goals import Goal
+from game.core.rules import AnyRules
+from game.host.goals import Goal, scenario_goals
 from game.table import theme
 from game.table.arrange import Column, split
 from game.table.nodes import Control, Node, centre_of
@@ -19,7 +21,7 @@ from game.table.widgets.panels import Panel, text_height
 from scenes.challenges.goal_pictures import STAR, STAR_GAP, goal_text, paint_goal
 
 GOALS = "goals"
-_WIDTH, _STRIP, _PADDING, _ROW_GAP = 300, (126, 28), 10, 4
+_STRIP, _PADDING, _ROW_GAP = (126, 28), 10, 4
 
 
 @dataclass(frozen=True)
@@ -52,16 +54,16 @@ def _height(goal: Goal, width: float) -> float:
 
 
 class GoalsPanel:
-    def __init__(self, briefing: Briefing | None) -> None:
-        self._briefing = briefing
+    def __init__(self, rules: AnyRules, options: Struct) -> None:
+        self._rules, self._briefing = rules, rules.briefing(options)
         self._unfolded: bool | None = None
         """`None` until the player chooses."""
 
-    def nodes(self, goals: tuple[Goal, ...], room: FRect) -> Iterator[Node]:
-        """It begins unfolded if it then fits in `room`, and always starts at that box's corner."""
+    def nodes(self, view: Any, room: FRect) -> Iterator[Node]:
+        """It begins unfolded if it then fits in `room`, whose corner and width it takes."""
         if not self._briefing:
             return
-        width = grown(_WIDTH)
+        goals, width = scenario_goals(self._rules, self._briefing, view), room.w
         size = width, _PADDING + grown(STAR) + sum(_height(goal, width) + _ROW_GAP for goal in goals)
         unfolded = size[1] <= room.h if self._unfolded is None else self._unfolded
         picture: Panel
