@@ -6,9 +6,12 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from game.core import scenarios
 from game.core.content import Source
 from game.core.words import count, listed
 from game.rules.outlive import effects as fx
+from game.rules.outlive.challenges.changes import AnyChange
+from game.rules.outlive.challenges.goals import AnyGoal
 from game.rules.outlive.components.resources import Material, Resource
 from game.rules.outlive.effects import Amount, Count, Effect
 from game.rules.outlive.options import Difficulty, Expansion
@@ -175,6 +178,16 @@ class Hardship(Sourced, frozen=True, kw_only=True):
     prey_pile: ByPlayers
 
 
+class Twist(Named, frozen=True, kw_only=True):
+    changes: Annotated[tuple[AnyChange, ...], Meta(min_length=1, max_length=2)]
+
+
+class Scenario(scenarios.Scenario, frozen=True, kw_only=True):
+    source: Source
+    changes: Annotated[tuple[AnyChange, ...], Meta(max_length=6)]
+    goals: Annotated[tuple[AnyGoal, ...], Meta(min_length=scenarios.STARS, max_length=scenarios.STARS)]
+
+
 class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     setup: Setup
     shelter: Shelter
@@ -189,6 +202,9 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     leader: dict[str, LeaderCard]
     event: dict[str, EventCard]
     horde: Horde
+    twist: dict[str, Twist] = {}
+    """In the order that escalation adds them."""
+    scenario: dict[str, Scenario] = {}
 
     @property
     def _decks(self) -> tuple[Mapping[str, Card], ...]:
@@ -260,8 +276,8 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         }
 
     @cached_property
-    def decks(self) -> dict[Hashable, Any]:
-        """Where `decks.decks` keeps its answers, so that they last no longer than this content."""
+    def memo(self) -> dict[Hashable, Any]:
+        """A cache for what is worked out from this content and a game's options."""
         return {}
 
     def name(self, key: str) -> str:

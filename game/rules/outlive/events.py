@@ -282,6 +282,12 @@ class EntryChosen(Event, frozen=True):
     """Like an entry's obstacles, missing only from a format 1 save that today's rules play differently."""
 
 
+class TwistApplied(Event, frozen=True):
+    """The events that follow say what it did."""
+
+    rule: Literal["raid", "contagion", "scorching", "carrion"]
+
+
 AnyEvent = (
     (PhaseBegan | StepBegan | Drafted | TribeRevealed | FutureSeen | FirstPlayerChosen)
     | (HeroesRested | Restocked | Reshuffled)
@@ -290,5 +296,5 @@ AnyEvent = (
     | (HeroMoved | HeroStood | TurnEnded | Pressured | SeaweedTaken | Boarded)
     | (Searched | TileDiscarded | Looked | PileSeen | PreyTracked | Hunted)
     | (EquipmentTaken | EquipmentDrawn | EquipmentFixed | EquipmentDiscarded | RoomBuilt)
-    | (HordeCardDrawn | EntrySkipped | EntryChosen)
+    | (HordeCardDrawn | EntrySkipped | EntryChosen | TwistApplied)
 )

@@ -1,14 +1,15 @@
 """What is chosen before a game."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 Difficulty = Literal["regular", "hard", "nightmare"]
 Expansion = Literal[
     "lost-in-the-city", "relics", "predators", "atomic-blast", "leaders", "rooms", "equipment"
 ]
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+MOST_TWISTS = 10
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -17,6 +18,9 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     expansions: tuple[Literal["all", Expansion], ...] = ()
     confirm_turns: bool = True
     """Wait for a deliberate end of turn wherever a reveal would put the turn beyond undo."""
+    escalation: Annotated[int, Meta(ge=0, le=MOST_TWISTS)] = 0
+    """How many of the twists are added to the Horde, from the first."""
+    scenario: str = ""
 
     def includes(self, expansion: Expansion | None) -> bool:
         """`None` is the base game."""

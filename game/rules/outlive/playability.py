@@ -1,14 +1,20 @@
 """What Outlive asks of its board, cards and numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache, reduce
 
+from game.core.content import load_content
 from game.core.letters import length
 from game.core.playability import ContentProblem, Playability, over_limit, shared_keys, unknown_keys
+from game.core.words import listed
 from game.rules.outlive import effects as fx
+from game.rules.outlive.challenges.changes import YourHeroes
+from game.rules.outlive.challenges.in_force import changed, played_content
+from game.rules.outlive.challenges.references import known_keys, missing, repeated
 from game.rules.outlive.components.decks import unpack
 from game.rules.outlive.components.resources import RESOURCES, SURVIVOR
-from game.rules.outlive.content import Content, HordeEntry, Location
-from game.rules.outlive.options import DIFFICULTIES, Options
+from game.rules.outlive.content import Content, HordeEntry, Location, Scenario, Twist
+from game.rules.outlive.options import DIFFICULTIES, MOST_TWISTS, Options
 
 _TOKENS = (*RESOURCES, SURVIVOR, "seaweed")
 _DECKS = ("prey", "search", "room", "equipment", "leader", "event")
@@ -18,11 +24,27 @@ _MOST_STOCK, _MOST_STOCK_BESIDE_A_PILE = 18, 14
 _MOST_ON_SHOW, _MOST_LEADERS, _MOST_ROOMS_DRAWN, _MOST_ROOMS, _MOST_SLOTS = 4, 2, 7, 9, 6
 _MOST_COST, _MOST_NAMED, _MOST_ENTRIES = 8, 3, 8
 _LONGEST_PLACE_NAME = 16
+_MOST_SCENARIOS = 48
 _MOST_GIVEN = 12
 """Of anything that is handed out a piece at a time."""
 
 
+def challenge_refusal(content: Content, options: Options) -> str | None:
+    """Why the chosen scenario and twists cannot be played with content that a pack has changed."""
+    if options.escalation > len(content.twist):
+        return f"escalation={options.escalation} takes that many twists, and there are {len(content.twist)}"
+    entries: list[Twist | Scenario] = [*content.twist.values()][: options.escalation]
+    entries += [content.scenario[options.scenario]] if options.scenario else []
+    for entry in entries:
+        for reference in missing(entry, content):
+            return f"{entry.name} needs the {reference.what} {reference.key!r}, which a pack has taken out"
+    if entries and (problem := next(_changed_numbers(content, entries), None)):
+        return f"{listed(entry.name for entry in entries)} cannot be played: {problem.cause}"
+    return None
+
+
 def shortage(content: Content, options: Options, seats: int) -> str | None:
+    content = played_content(content, options)
     decks, setup = unpack(content, options, seats), content.setup
     for cards, needed, what, purpose in (
         (decks.leaders, seats * setup.leaders_drawn, "leaders", "the draft"),
@@ -58,7 +80,7 @@ def _faults(content: Content) -> Iterator[ContentProblem]:
     )
     for key in content.resource:
         yield from unknown_keys(f"resource.{key}", [key], _TOKENS, "token")
-    for check in (_numbers, _ring, _leaders, _horde):
+    for check in (_numbers, _ring, _leaders, _horde, _challenges):
         yield from check(content)
 
 
@@ -185,8 +207,40 @@ def _entry(where: str, entry: HordeEntry, content: Content) -> Iterator[ContentP
                 yield ContentProblem(where, f"its objective {objective!r} cannot be met at {key!r}")
 
 
+@cache
+def _shipped() -> Content:
+    return load_content("outlive", Content)
+
+
+def _challenges(content: Content) -> Iterator[ContentProblem]:
+    """A pack is not refused for spoiling a twist or a scenario that ships. Set-up refuses that one."""
+    yield from over_limit("twist", len(content.twist), MOST_TWISTS, "twists")
+    yield from over_limit("scenario", len(content.scenario), _MOST_SCENARIOS, "scenarios")
+    for table in ("twist", "scenario"):
+        for key, entry in getattr(content, table).items():
+            where, lacking = f"{table}.{key}", [*missing(entry, content)]
+            for field, name, what in lacking:
+                if name not in known_keys(_shipped(), what):
+                    yield from unknown_keys(f"{where}.{field}", [name], known_keys(content, what), what)
+            for field, name, _ in repeated(entry):
+                yield ContentProblem(f"{where}.{field}", f"it names {name!r} twice")
+            if not lacking and key not in getattr(_shipped(), table):
+                yield from (ContentProblem(where, each.cause) for each in _changed_numbers(content, [entry]))
+
+
+def _changed_numbers(content: Content, entries: Sequence[Twist | Scenario]) -> Iterator[ContentProblem]:
+    """The limits that the content breaks once these entries have changed it."""
+    changes = [change for entry in entries for change in entry.changes]
+    played = reduce(changed, changes, content)
+    for change in changes:
+        if isinstance(change, YourHeroes):
+            yield from over_limit("setup.heroes", len(change.strengths), len(content.setup.heroes), "heroes")
+    for check in (_numbers, _ring, _horde):
+        yield from check(played)
+
+
 PLAYABILITY = Playability(
     _faults,
-    longest={"name": 22, "plural": 22, "title": 18},
+    longest={"name": 22, "plural": 22, "title": 18, "story": 280},
     variants=[{"expansions": ("all",)}],
 )

@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from game.core.chance import Chance
 from game.rules.outlive import starting_tribes
+from game.rules.outlive.challenges.in_force import played_content
 from game.rules.outlive.components.resources import Resource
 from game.rules.outlive.components.shelter import Casualty, Newcomer
 from game.rules.outlive.components.tribe import Hero, Room, Tribe
@@ -131,4 +132,4 @@ def state_at(position: Position, content: Content, options: Options) -> State:
     fields["tribes"] = [Tribe(**asdict(tribe)) for tribe in position.tribes]
     fields["sites"] = {location: Site(**asdict(site)) for location, site in position.sites.items()}
     fields["outing"] = position.outing and Outing(**asdict(position.outing))
-    return upgraded(State(content=content, options=options, **fields).copy())
+    return upgraded(State(content=played_content(content, options), options=options, **fields).copy())

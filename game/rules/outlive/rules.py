@@ -1,18 +1,24 @@
 """Outlive's side of the rules contract."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.outcome import Outcome
 from game.core.rules import Schema
+from game.core.scenarios import Briefing, GoalProgress
 from game.core.task_stack import TaskRules, push
 from game.rules.outlive.actions import AnyAction
+from game.rules.outlive.challenges.progress import goal_progress
+from game.rules.outlive.challenges.wording import briefing
 from game.rules.outlive.components.piles import in_play
 from game.rules.outlive.content import Content
 from game.rules.outlive.events import AnyEvent
 from game.rules.outlive.options import Options
-from game.rules.outlive.playability import PLAYABILITY, shortage
+from game.rules.outlive.playability import PLAYABILITY, challenge_refusal, shortage
 from game.rules.outlive.position import Position, position_of, state_at
 from game.rules.outlive.rounds import Round
 from game.rules.outlive.scoring import standings
@@ -20,6 +26,8 @@ from game.rules.outlive.setup import Draft, deal
 from game.rules.outlive.starting_tribes import Settling
 from game.rules.outlive.state import State
 from game.rules.outlive.view import View, sample_state, view_of
+
+_SOLO_OPTIONS = ("horde", "escalation", "scenario")
 
 
 class Outlive(TaskRules[State, View]):
@@ -35,10 +43,31 @@ class Outlive(TaskRules[State, View]):
     def automata(self, seats: int) -> int:
         return int(seats == 1)
 
+    def scenarios(self) -> Mapping[str, Briefing]:
+        return self._briefings
+
+    @cached_property
+    def _briefings(self) -> dict[str, Briefing]:
+        """Without any scenario that a pack has made unplayable."""
+        return {
+            key: briefing(scenario, self.content)
+            for key, scenario in self.content.scenario.items()
+            if not challenge_refusal(self.content, Options(scenario=key))
+        }
+
+    def goal_progress(self, view: View) -> Sequence[GoalProgress]:
+        return goal_progress(view)
+
     def setup_refusal(self, options: Options, seats: int) -> str | None:
-        if seats > 1 and options.horde != Options().horde:
-            return f"the Horde plays only against one seat, so horde={options.horde} cannot go with {seats}"
-        return super().setup_refusal(options, seats) or shortage(self.content, options, seats)
+        for name in _SOLO_OPTIONS:
+            if seats > 1 and (value := getattr(options, name)) != getattr(Options(), name):
+                return f"the Horde plays only against one seat, so {name}={value} cannot go with {seats}"
+        is_known = not options.scenario or options.scenario in self.content.scenario
+        return (
+            (challenge_refusal(self.content, options) if is_known else None)
+            or super().setup_refusal(options, seats)
+            or shortage(self.content, options, seats)
+        )
 
     def setup(self, options: Options, seats: int, seed: int) -> State:
         state = deal(self.content, options, seats, Chance.seeded(seed, "rules"))
@@ -57,7 +86,9 @@ class Outlive(TaskRules[State, View]):
         return sample_state(view, chance)
 
     def outcome(self, state: State) -> Outcome | None:
-        return standings(state) if state.over else None
+        if not state.over:
+            return None
+        return replace(standings(state), stars=tuple(goal.met for goal in goal_progress(state)))
 
     def concession(self, state: State, seats: int) -> Outcome:
         so_far = standings(state)

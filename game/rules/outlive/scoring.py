@@ -3,6 +3,7 @@
 from math import prod
 
 from game.core.outcome import Outcome, Score
+from game.rules.outlive.components.decks import decks
 from game.rules.outlive.components.powers import ready
 from game.rules.outlive.components.resources import MATERIALS, SUPPLIES
 from game.rules.outlive.effects import Hardy
@@ -24,7 +25,7 @@ def score(public: PublicState, tribe: int) -> Score:
         ("Full rooms", shelter.room_points[full]),
         ("Radioactivity", -_scored_gauge(public, tribe)),
     ]
-    if any(tile.points and public.options.includes(tile.expansion) for tile in content.prey.values()):
+    if any(tile.points and key in decks(public).whole for key, tile in content.prey.items()):
         lines.append(("Predators", sum(content.prey[prey].points for prey in holder.trophies)))
     return Score(tuple(lines))
 

@@ -7,6 +7,8 @@ from game.core.messages import Action
 from game.core.piles import without
 from game.core.task_stack import Task
 from game.rules.outlive.actions import KeepLeader, ReturnRoom
+from game.rules.outlive.challenges.changes import YourLeader, YourRooms
+from game.rules.outlive.challenges.in_force import in_force, played_content, scripted_events
 from game.rules.outlive.components import piles
 from game.rules.outlive.components.decks import decks
 from game.rules.outlive.components.powers import ready
@@ -21,6 +23,7 @@ from game.rules.outlive.state import Hand, Site, State
 
 
 def deal(content: Content, options: Options, seats: int, chance: Chance) -> State:
+    content = played_content(content, options)
     state = State(
         content=content,
         options=options,
@@ -57,7 +60,8 @@ def _deal_board(state: State) -> None:
         deal_search_pile(state, city, ())
     for location in content.location:
         top_up(state, location)
-    state.future = chance.shuffled(decks(state).events)[: state.rounds]
+    scripted = scripted_events(state)
+    state.future = (*scripted, *chance.shuffled(without(decks(state).events, scripted)))[: state.rounds]
     state.equipment_deck = chance.shuffled(decks(state).equipment)
 
 
@@ -65,6 +69,10 @@ def _deal_hands(state: State) -> None:
     setup, seats = state.content.setup, state.seats
     leaders = state.chance.shuffled(decks(state).leaders)
     rooms = state.chance.shuffled(decks(state).advanced_rooms)
+    if given_leader := in_force(state, YourLeader):
+        leaders = (given_leader.leader,)
+    if given_rooms := in_force(state, YourRooms):
+        rooms = given_rooms.rooms
     state.hands = tuple(
         Hand(leaders[seat::seats][: setup.leaders_drawn], rooms[seat::seats][: setup.rooms_drawn])
         for seat in range(seats)

@@ -7,12 +7,16 @@ from game.core.messages import Action
 from game.core.piles import without
 from game.core.task_stack import Question, Task, push
 from game.rules.outlive.actions import Build, DiscardTile, Move
+from game.rules.outlive.challenges.changes import YourRooms, YouStart
+from game.rules.outlive.challenges.head_starts import hand_out, take_from_pile
+from game.rules.outlive.challenges.in_force import all_in_force, in_force
 from game.rules.outlive.components.shelter import ShelterStep, gain_survivors, move_survivors
 from game.rules.outlive.components.stores import gain
 from game.rules.outlive.components.tribe import AIRLOCK, Hero
 from game.rules.outlive.content import LeaderCard
 from game.rules.outlive.day.city import resolve_tile, turn_tile
-from game.rules.outlive.events import EquipmentTaken, FirstPlayerChosen, HeroMoved, TileDiscarded
+from game.rules.outlive.events import FirstPlayerChosen, HeroMoved, TileDiscarded
+from game.rules.outlive.horde.objectives import SOLO_SEAT
 from game.rules.outlive.horde.upkeep import HordeGathers
 from game.rules.outlive.night.confirming import confirm
 from game.rules.outlive.night.rooms import build
@@ -33,17 +37,26 @@ class Settling(Task[State], frozen=True):
             state.first = max(range(state.seats), key=lambda seat: leader_of(state, seat).age)
         else:
             push(state, HordeGathers())
+            _build_given_rooms(state)
         state.emit(FirstPlayerChosen(state.first))
         seats = state.seat_order()
         confirm(state, seats[-1])
         push(state, *(task(seat) for seat in seats for task in (FirstRoom, MoveIn, Outfit, PlaceHero)))
 
 
+def _build_given_rooms(state: State) -> None:
+    """At least one room is left for the player to build free."""
+    if given := in_force(state, YourRooms):
+        rooms = range(len(state.tribes[SOLO_SEAT].rooms))
+        for index in rooms[-len(given.rooms) :][: min(given.built, len(rooms) - 1)]:
+            build(state, SOLO_SEAT, index)
+
+
 class FirstRoom(Question[State], frozen=True):
     expects = "Choose the room that you build for free."
 
     def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
-        return map(Build, range(len(state.tribes[seat].rooms)))
+        return [Build(index) for index, room in enumerate(state.tribes[seat].rooms) if not room.built]
 
     def answer(self, state: State, action: Build) -> None:
         build(state, self.seat, action.room)
@@ -61,10 +74,9 @@ class Outfit(Task[State], frozen=True):
         tribe, leader = state.tribes[self.seat], leader_of(state, self.seat)
         for resource, amount in leader.resources.items():
             gain(state, self.seat, resource, amount, "setup", tribe.leader)
-        if (item := leader.equipment) and item in state.equipment_deck:
-            state.equipment_deck = without(state.equipment_deck, (item,))
-            tribe.broken += (item,)
-            state.emit(EquipmentTaken(self.seat, item, None))
+        if leader.equipment:
+            take_from_pile(state, self.seat, leader.equipment)
+        hand_out(state, self.seat, all_in_force(state, YouStart))
         if leader.searches:
             _draw_finds(state, self.seat, leader)
         gain_survivors(state, self.seat, leader.survivors, "setup", tribe.leader)

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.core.chance import Chance
 from game.core.piles import without
+from game.rules.outlive.challenges.in_force import scripted_events
 from game.rules.outlive.components import piles
 from game.rules.outlive.components.decks import Deck, decks
 from game.rules.outlive.components.piles import set_pile
@@ -26,7 +27,7 @@ class View(PublicState, kw_only=True):
     hand: tuple[int, Hand] | None
     """This seat's number and its own hand, during the draft."""
     foreseen: tuple[str, ...]
-    """The coming events, for a leader who sees them."""
+    """The coming events, as far as a leader sees them or a scenario names them."""
     known_piles: dict[str, tuple[str, ...]]
     """The piles that this seat has looked through and that still hide something, each from the top."""
 
@@ -39,7 +40,9 @@ def view_of(state: State, seat: int | None) -> View:
         horde_left=len(state.horde_deck),
         hand_sizes=tuple([(len(hand.leaders), len(hand.rooms)) for hand in hands]),
         hand=(seat, hands[seat]) if seat is not None and hands and hands[seat].leaders else None,
-        foreseen=state.future if seat is not None and ready(state, seat, Foresight) else (),
+        foreseen=state.future
+        if seat is not None and ready(state, seat, Foresight)
+        else scripted_events(state),
         known_piles={location: state.piles[location] for location in looked if _hidden(state, location)},
     )
 
@@ -55,7 +58,9 @@ def sample_state(view: View, chance: Chance) -> State:
     _sample_searches(state, view, chance)
     if view.hand_sizes:
         state.hands = _sample_hands(view, unseen(cards.leaders), unseen(cards.advanced_rooms))
-    state.future = view.foreseen or unseen(cards.events)[: view.rounds - len(view.revealed)]
+    state.future, left = view.foreseen, view.rounds - len(view.revealed)
+    if len(view.foreseen) < left:
+        state.future = (*view.foreseen, *without(unseen(cards.events), view.foreseen))[:left]
     state.equipment_deck = unseen(cards.equipment)
     if view.horde_left:
         state.horde_deck = unseen(cards.horde)[: view.horde_left]

@@ -60,6 +60,12 @@ _RANKS = (
     (43, "Legend"),
 )
 """The least score for each."""
+_TWISTS = {
+    "raid": "The Horde raids the shelter.",
+    "contagion": "The Horde’s sickness is catching.",
+    "scorching": "The Horde destroys what it cannot carry.",
+    "carrion": "The Horde finds carrion where events go unsolved.",
+}
 _LOSSES: dict[e.Why | None, str] = {"feeding": " to hunger", "radiation": " to radioactivity"}
 
 
@@ -128,6 +134,8 @@ def _of_rounds(event: Event, public: PublicState) -> str | None:
             return f"{mention(seat)} is sealed against {name(card)}."
         case e.EventSolved(tribe, card):
             return f"{who(public, tribe)} solves {name(card)} for {public.content.event[card].points} SP."
+        case e.TwistApplied(rule):
+            return _TWISTS[rule]
         case e.Passed(tribe):
             return f"{who(public, tribe)} passes on the events."
         case e.TilesLooted(city, tiles):

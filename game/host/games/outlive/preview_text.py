@@ -75,6 +75,7 @@ def prospect_text(public: PublicState, prospect: Prospect, risk: Risk | None) ->
         toll = content.amount(prospect.toll, 1)
         sentences.append(f"You lack the toll of {toll}." if prospect.lacks_toll else f"The toll is {toll}.")
     sentences += [f"{who(public, threat.victim)} would owe {threat.owed}." for threat in prospect.threats]
+    sentences += [f"Your gauge would rise by {prospect.radiation}."] if prospect.radiation else []
     sentences += ["You would become first player."] if prospect.takes_first_player else []
     sentences += [f"The walk uses the {content.name(prospect.using)}."] if prospect.using else []
     return " ".join([*sentences, *([risk_text(public, risk)] if risk else [])])

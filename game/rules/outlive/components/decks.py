@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core.piles import without
+from game.rules.outlive.challenges.changes import WithExtra
+from game.rules.outlive.challenges.in_force import chosen_changes, named_cards
 from game.rules.outlive.content import Card, Content
 from game.rules.outlive.options import Options
 from game.rules.outlive.state import PublicState
@@ -33,17 +35,26 @@ class Decks(NamedTuple):
 
 
 def decks(public: PublicState) -> Decks:
-    known, table = public.content.decks, (public.options.expansions, len(public.tribes), public.horde)
-    if table not in known:
-        known[table] = unpack(public.content, public.options, public.seats)
-    found: Decks = known[table]
+    memo, options = public.content.memo, public.options
+    key = options.expansions, options.scenario, options.escalation, len(public.tribes), public.horde
+    if key not in memo:
+        memo[key] = unpack(public.content, options, public.seats)
+    found: Decks = memo[key]
     return found
 
 
 def unpack(content: Content, options: Options, seats: int) -> Decks:
+    changes = [*chosen_changes(content, options)]
+    extras = {change.expansion for change in changes if isinstance(change, WithExtra)}
+    named = {card for change in changes for card in named_cards(change)}
+
+    def copies(key: str, card: Card) -> int:
+        if key in named:
+            return max(1, card.copies)
+        return card.copies if options.includes(card.expansion) or card.expansion in extras else 0
+
     def deck(cards: Mapping[str, Card]) -> Deck:
-        included = ((key, card) for key, card in cards.items() if options.includes(card.expansion))
-        return tuple(key for key, card in included for _ in range(card.copies))
+        return tuple(key for key, card in cards.items() for _ in range(copies(key, card)))
 
     standard = tuple(key for key in deck(content.room) if content.room[key].standard)
     predators = tuple(key for key in deck(content.prey) if content.prey[key].expansion)

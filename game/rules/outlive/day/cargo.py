@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.rules.outlive.challenges.changes import Boarding
+from game.rules.outlive.challenges.in_force import in_force
 from game.rules.outlive.components.powers import ready, use
 from game.rules.outlive.components.resources import CAN, SURVIVOR
 from game.rules.outlive.components.shelter import gain_survivors
@@ -29,12 +31,14 @@ def fitting_slots(public: PublicState, tribe: int, hero: int, ship: str) -> Iter
 
 
 def open_slots(public: PublicState, tribe: int, hero: int, ship: str) -> list[int]:
-    """The `fitting_slots` that are free, or that a room lets the hero share."""
+    """The `fitting_slots` that are free, or that a room or a twist lets the hero share."""
     berths, slots = public.sites[ship].berths, fitting_slots(public, tribe, hero, ship)
     return [slot for slot in slots if berths[slot] is None or _shares(public, tribe)]
 
 
 def _shares(public: PublicState, tribe: int) -> bool:
+    if tribe == public.horde:
+        return in_force(public, Boarding) is not None
     return any(extra.shares for _, extra in ready(public, tribe, ExtraCans))
 
 

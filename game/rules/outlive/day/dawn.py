@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.core.piles import without
 from game.core.task_stack import Task
+from game.rules.outlive.challenges.horde_twists import raid
 from game.rules.outlive.components import piles
 from game.rules.outlive.components.decks import decks
 from game.rules.outlive.components.tribe import Hero
@@ -18,6 +19,7 @@ class Dawn(Task[State], frozen=True):
         state.round += 1
         state.begin("dawn")
         _rest(state)
+        raid(state)
         cities = state.content.cities
         for city in cities:
             _clear(state, city)

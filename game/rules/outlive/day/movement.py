@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.core.words import count
 from game.rules.outlive.actions import Move
+from game.rules.outlive.challenges.horde_twists import infect
 from game.rules.outlive.components.powers import events_in_force, first_ready, ready, use
 from game.rules.outlive.components.resources import SURVIVOR
 from game.rules.outlive.components.shelter import gain_survivors
@@ -108,6 +109,7 @@ def walk(state: State, tribe: int, hero: int, location: str) -> None:
     state.tribes[tribe].set_hero(hero, Hero(before.strength, location, active=True))
     state.outing = Outing(tribe, hero, location, action_count(state, tribe, hero))
     state.emit(HeroMoved(tribe, hero, before.at, location))
+    infect(state, tribe, location)
     if state.content.location[location].slots and state.first_aboard is None and state.horde is None:
         state.first_aboard = tribe
         state.emit(FirstPlayerChosen(tribe))

@@ -1,4 +1,4 @@
-"""Pressure: an arriving hero leans on each weaker active rival there."""
+"""Pressure: an arriving hero takes goods from each weaker active rival there."""
 
 from collections.abc import Iterable, Sequence
 from operator import itemgetter
@@ -10,8 +10,10 @@ from game.core.messages import Action
 from game.core.seats import mention
 from game.core.task_stack import Question, Task, push
 from game.rules.outlive.actions import Decline, Pay, Take, Use
+from game.rules.outlive.challenges.changes import Ambush, Pillage
+from game.rules.outlive.challenges.in_force import in_force
 from game.rules.outlive.components.powers import ready, use
-from game.rules.outlive.components.resources import AMMUNITION, GOODS, RESOURCES
+from game.rules.outlive.components.resources import AMMUNITION, GOODS, RESOURCES, SUPPLIES
 from game.rules.outlive.components.stores import lose, transfer
 from game.rules.outlive.effects import Armour, Guard, Menace, Plunder
 from game.rules.outlive.events import Pressured
@@ -37,12 +39,12 @@ class Threat(Struct, frozen=True):
 def threats(public: PublicState, tribe: int, hero: int, location: str) -> list[Threat]:
     """Whom that hero would pressure there, clockwise, before any card is used. Never the Horde."""
     strength = public.tribes[tribe].heroes[hero].strength
-    found = []
+    ambush, found = tribe == public.horde and in_force(public, Ambush), []
     for victim, rival in enumerate(public.tribes):
         for other in rival.heroes:
             if (
                 other.at == location
-                and other.active
+                and (other.active or ambush)
                 and other.strength < strength
                 and victim not in (tribe, public.horde)
             ):
@@ -97,7 +99,7 @@ class HordePresses(Task[State], frozen=True):
     threat: Threat
 
     def run(self, state: State) -> None:
-        threat = self.threat
+        threat = replace(self.threat, plundered=in_force(state, Pillage) is not None)
         if _can_collect(state, threat):
             for card, _ in ready(state, threat.attacker, Menace):
                 threat = _strengthened(state, threat, card)
@@ -162,8 +164,19 @@ class Resist(TokenPayment, frozen=True):
                 use(state, self.seat, card)
                 effect = state.content.effects[card]
                 _collect(state, threat.less(effect.pressure if isinstance(effect, Armour) else threat.owed))
+            case Decline() if threat.attacker == state.horde:
+                _pillage(state, threat)
             case Decline():
                 push(state, Seize(threat.attacker, threat))
+
+
+def _pillage(state: State, threat: Threat) -> None:
+    """The Horde takes supplies before materials, and of those whichever the victim has most of."""
+    stores = state.tribes[threat.victim].stores
+    while _can_collect(state, threat):
+        good = max(filter(stores.get, GOODS), key=lambda each: (each in SUPPLIES, stores[each]))
+        transfer(state, good, 1, threat.victim, threat.attacker, "pressure")
+        threat = threat.less(1)
 
 
 class Seize(Question[State], frozen=True):

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from game.rules.outlive.challenges.horde_twists import contagion
 from game.rules.outlive.components.powers import ready
 from game.rules.outlive.components.resources import AMMUNITION
 from game.rules.outlive.day.cargo import best_slot, slot_gains
@@ -48,6 +49,8 @@ class Prospect(NamedTuple):
     seaweed: bool
     takes_first_player: bool
     threats: tuple[Threat, ...]
+    radiation: int
+    """The steps on the gauge that stopping there costs."""
 
 
 def prospects(public: PublicState, seat: int, hero: int) -> list[Prospect]:
@@ -76,6 +79,7 @@ def prospect(public: PublicState, seat: int, hero: int, location: str) -> Prospe
         seaweed=site.seaweed,
         takes_first_player=bool(printed.slots) and public.first_aboard is None and public.horde is None,
         threats=tuple(threats(public, seat, hero, location)),
+        radiation=contagion(public, seat, location),
     )
 
 

@@ -10,6 +10,8 @@ from game.rules.outlive.horde.facts import Errand
 from game.rules.outlive.night.equipment import partner
 from game.rules.outlive.state import PublicState, State
 
+SOLO_SEAT = 0
+
 
 def horde_of(public: PublicState) -> int:
     assert public.horde is not None

@@ -5,17 +5,16 @@ from collections.abc import Iterable
 from game.core.messages import Action
 from game.core.task_stack import Question, Task, push
 from game.rules.outlive.actions import ChooseHero
+from game.rules.outlive.challenges.horde_twists import scorch
 from game.rules.outlive.day.movement import end_turn, stand, walk
 from game.rules.outlive.day.pressure import HordePresses, threats
 from game.rules.outlive.events import EntryChosen, EntrySkipped, HordeCardDrawn, Reshuffled
 from game.rules.outlive.horde.collecting import collect
 from game.rules.outlive.horde.facts import Errand, Order
-from game.rules.outlive.horde.objectives import horde_of
+from game.rules.outlive.horde.objectives import SOLO_SEAT, horde_of
 from game.rules.outlive.horde.orders import errands
 from game.rules.outlive.horde.reasons import why_chosen, why_skipped
 from game.rules.outlive.state import PublicState, State
-
-SOLO_SEAT = 0
 
 
 class HordeTurn(Task[State], frozen=True):
@@ -66,6 +65,7 @@ def _set_out(state: State, key: str, order: Order) -> None:
     state.emit(EntryChosen(key, errand.hero, errand.location, state.motive))
     walk(state, horde, errand.hero, errand.location)
     collect(state, entry, errand)
+    scorch(state, errand.location)
     push(state, *map(HordePresses, threats(state, horde, errand.hero, errand.location)), HordeTurnEnds())
 
 

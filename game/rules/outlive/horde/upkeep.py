@@ -1,6 +1,10 @@
 """What the Horde starts with, and its Night after the events."""
 
 from game.core.task_stack import Task
+from game.rules.outlive.challenges.changes import HordeStarts
+from game.rules.outlive.challenges.head_starts import hand_out
+from game.rules.outlive.challenges.horde_twists import gather_carrion, recruit_limit
+from game.rules.outlive.challenges.in_force import all_in_force
 from game.rules.outlive.components.resources import SUPPLIES
 from game.rules.outlive.components.shelter import gain_survivors, move_survivors
 from game.rules.outlive.components.stores import gain, spend
@@ -18,6 +22,7 @@ class HordeGathers(Task[State], frozen=True):
         gain_survivors(state, horde, printed.survivors, "setup")
         for resource, amount in printed.resources.items():
             gain(state, horde, resource, amount, "setup")
+        hand_out(state, horde, all_in_force(state, HordeStarts))
         draw_equipment(state, horde, printed.equipment)
 
 
@@ -30,12 +35,11 @@ class HordeNight(Task[State], frozen=True):
     def run(self, state: State) -> None:
         horde = horde_of(state)
         state.begin_step(horde, "feed")
+        gather_carrion(state, horde)
         owed = horde_supplies_owed(state)
         move_survivors(state, horde, owed - _consume(state, owed, "feeding"), AIRLOCK, None, "feeding")
         state.begin_step(horde, "recruit")
-        gain_survivors(
-            state, horde, _consume(state, state.content.horde.most_recruits, "recruiting"), "recruiting"
-        )
+        gain_survivors(state, horde, _consume(state, recruit_limit(state, horde), "recruiting"), "recruiting")
         state.begin_step(horde, "fix")
         while item := _next_repair(state):
             spend(state, horde, state.content.costs[item], "fixing", item)

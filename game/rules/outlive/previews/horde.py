@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.core.messages import Event
 from game.core.piles import without
 from game.rules.outlive import events as e
+from game.rules.outlive.challenges.horde_twists import carrion_meat
 from game.rules.outlive.components.decks import decks
 from game.rules.outlive.components.powers import first_ready
 from game.rules.outlive.components.resources import SUPPLIES, SURVIVOR
@@ -113,7 +114,7 @@ def horde_night(view: View) -> HordeNightPreview:
     events = after_tasks(solving, HordeNight()).events
     return HordeNightPreview(
         solved=tuple(event.card for event in solving.events if isinstance(event, e.EventSolved)),
-        supplies=sum(solving.tribes[horde].stores[supply] for supply in SUPPLIES),
+        supplies=sum(solving.tribes[horde].stores[supply] for supply in SUPPLIES) + carrion_meat(solving),
         supplies_owed=horde_supplies_owed(solving),
         recruits=sum(
             each.amount for each in events if isinstance(each, e.SurvivorsMoved) and each.why == "recruiting"

@@ -8,7 +8,7 @@ from tests.host.games.outlive.random_games import decisions
 
 UNSPOKEN = {e.StepBegan, e.Drafted, e.Restocked, e.TurnEnded}
 """The table shows these, and a line for each would bury the rest."""
-RARE_EVENTS = (e.SurvivorTurnedAway(0), e.HeroStood(1, 0), e.FutureSeen(0, ("rats",)))
+RARE_EVENTS = (e.SurvivorTurnedAway(0), e.HeroStood(1, 0), e.TwistApplied("raid"), e.FutureSeen(0, ("rats",)))
 
 
 def test_every_event_can_be_narrated():
