@@ -25,9 +25,14 @@ def mutant(game, chance, path, tries):
         merger = Merger(read_pack(_write(path, game, edits)), rules.playability.longest)
         with suppress(PackError):
             changed = merger.over(content)
-            if not (merger.problems or any(rules.playability.flaws(changed))):
+            if not (merger.problems or any(rules.playability.flaws(changed)) or _has_no_game(rules, changed)):
                 content, kept = changed, kept | edits
     return _write(path, game, kept)
+
+
+def _has_no_game(rules, content):
+    changed, options = type(rules)(content), rules.schema.options()
+    return all(changed.setup_refusal(options, seats) for seats in rules.seat_counts)
 
 
 def _write(path, game, edits):

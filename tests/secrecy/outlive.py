@@ -2,6 +2,7 @@
 
 That is the events to come, the equipment pile, the Horde's deck, the search piles, and each prey pile beneath
 its top tile. A seat knows a pile that it has looked through, and a leader with foresight knows the events.
+Everyone knows the events that a scenario names.
 """
 
 from collections import Counter
@@ -9,6 +10,7 @@ from itertools import islice
 
 from game.core.piles import without
 from game.rules.outlive.actions import KeepLeader, ReturnRoom
+from game.rules.outlive.challenges.in_force import scripted_events
 from game.rules.outlive.effects import Foresight
 from game.rules.outlive.events import FutureSeen, PileSeen, TribeRevealed
 from game.rules.outlive.state import Hand
@@ -22,7 +24,8 @@ def change_state(state, seat, chance):
     state.equipment_deck = chance.shuffled(state.equipment_deck)
     state.horde_deck = chance.shuffled(state.horde_deck)
     if not (tribe and tribe.leader and isinstance(content.leader[tribe.leader].effect, Foresight)):
-        state.future = _exchange(state, state.future, content.event, chance)
+        known = scripted_events(state)
+        state.future = known + _exchange(state, state.future[len(known) :], content.event, chance)
     state.hands = tuple(
         hand if holder == seat else _change_hand(state, hand, chance)
         for holder, hand in enumerate(state.hands)

@@ -1,7 +1,8 @@
 """Outlive's board."""
 
 from game.core.card_text import GREEN, CardText
-from game.rules.outlive.options import DIFFICULTIES
+from game.core.words import count
+from game.rules.outlive.options import DIFFICULTIES, MOST_TWISTS
 from scenes.game_ui import Checklist, GameUi, StepperOption, Switch
 from scenes.games.outlive.board import OutliveBoard
 from scenes.games.outlive.guide import GUIDE
@@ -37,6 +38,14 @@ GAME_UI = GameUi(
             "The Horde",
             DIFFICULTIES,
             presets={level.capitalize(): level for level in DIFFICULTIES},
+            seats=(1,),
+        ),
+        StepperOption(
+            "escalation",
+            "Escalation",
+            range(MOST_TWISTS + 1),
+            show=lambda twists: count(twists, "twist") if twists else "None",
+            inline=True,
             seats=(1,),
         ),
         Checklist(

@@ -43,7 +43,7 @@ _SPENDING: dict[e.Why, str] = {
 _ICONS: dict[type[Event], str] = {
     **dict.fromkeys((e.SurvivorsMoved, e.SurvivorTurnedAway), "outlive/resource/survivor"),
     **dict.fromkeys((e.GaugeMoved, e.WaveStruck), RADIATION),
-    **dict.fromkeys((e.HordeCardDrawn, e.EntrySkipped, e.EntryChosen), HORDE_EMBLEM),
+    **dict.fromkeys((e.HordeCardDrawn, e.EntrySkipped, e.EntryChosen, e.TwistApplied), HORDE_EMBLEM),
     **dict.fromkeys((e.Looked, e.PileSeen, e.TilesLooted), SEARCH),
     **dict.fromkeys((e.Passed, e.FutureSeen), EVENT),
     e.Pressured: PRESSURE,

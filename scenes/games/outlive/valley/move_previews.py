@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.host.games.outlive import spots
-from game.host.games.outlive.art import SEARCH
+from game.host.games.outlive.art import RADIATION, SEARCH
 from game.rules.outlive.components.resources import AMMUNITION, MEAT
 from game.rules.outlive.day.prospects import Prospect, prospects
 from game.table import theme
@@ -89,6 +89,8 @@ def _consequences(context: DrawContext, hero: spots.Hero, prospect: Prospect) ->
         yield (("", f"{context.looks[threat.victim].name} owes {threat.owed}"),), theme.EMBER
     if found := context.previews.risk_of_move(hero.tribe, hero.hero, prospect.location):
         yield risk_tally(found), theme.BAD if found.cards else theme.EMBER
+    if prospect.radiation:
+        yield ((RADIATION, f"Gauge +{prospect.radiation}"),), theme.BAD
     if prospect.takes_first_player:
         yield (("", "Become first player"),), theme.GOLD
     if prospect.using:

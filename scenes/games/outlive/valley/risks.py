@@ -50,7 +50,7 @@ def risks(context: DrawContext) -> Iterator[Node]:
         return
     for index, hero in enumerate(view.tribes[seat].heroes):
         # The Horde's cards are tried only if one of its heroes is strong enough and in reach.
-        if not (hero.at and hero.active and risk(view, seat, index)):
+        if not (hero.at and risk(view, seat, index)):
             continue
         found = risk(view, seat, index, context.previews.horde_cards)
         assert found
