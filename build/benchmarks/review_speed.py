@@ -1,6 +1,6 @@
 """Reviews games in which an AI level stands in for the human: the CPU time, and what is found.
 
-python build/benchmarks/review_speed.py GAME [--games N] [--player LEVEL] [--play-out TRIALS]
+python build/benchmarks/review_speed.py GAME [--games N] [--player LEVEL] [--play-out TRIALS] [MATCH]
 
 With --play-out, both moves of each finding are also played to the end of the game, to check its estimate.
 """
@@ -8,10 +8,10 @@ With --play-out, both moves of each finding are also played to the end of the ga
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from math import sqrt
-from pathlib import Path
 from statistics import fmean, stdev
 from time import process_time
 
+from game.commands.arguments import command_line
 from game.commands.autoplay import autoplay
 from game.commands.match_arguments import read_lineup
 from game.core.chance import derive
@@ -30,8 +30,9 @@ def played_out(history: SeatHistory, cost: Cost, trials: int) -> list[float]:
     return [comparison.trial(to_the_end=True) for _ in range(trials)]
 
 
-def main(arguments: Namespace) -> None:
-    lineup, unit = read_lineup(arguments, for_a_player=True), METHODS[arguments.game].unit
+def main(arguments: Namespace, match_flags: list[str]) -> None:
+    play = command_line().parse_args(["play", arguments.game, *match_flags])
+    lineup, unit = read_lineup(play, for_a_player=True), METHODS[arguments.game].unit
     seconds, amounts, gaps = [], list[float](), list[float]()
     for number in range(arguments.games):
         match = replace(lineup, seed=derive(arguments.seed, number)).start()
@@ -57,8 +58,5 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=5)
     parser.add_argument("--player", default="easy")
     parser.add_argument("--play-out", type=int, default=0)
-    parser.add_argument("--seats")
     parser.add_argument("--seed", type=int, default=2027)
-    parser.add_argument("--set", action="append", default=[])
-    parser.add_argument("--pack", action="append", default=[], type=Path)
-    main(parser.parse_args())
+    main(*parser.parse_known_args())

@@ -38,17 +38,26 @@ from scenes.review.screen import open_review
 
 
 def open_match(
-    app: App, match: Match[Any, Any], path: Path | None = None, lesson: Lesson | None = None
+    app: App,
+    match: Match[Any, Any],
+    path: Path | None = None,
+    lesson: Lesson | None = None,
+    near: int | None = None,
 ) -> None:
     """Go to the table, or to the replay of a match that is over.
 
-    `path` is the save that the match came from; a new match gets a file of its own.
+    `path` is the save that the match came from; a new match gets a file of its own. Of several humans
+    who could act, `near` is asked first.
     """
-    app.leave(partial(enter_match, app, match, path, lesson))
+    app.leave(partial(enter_match, app, match, path, lesson, near))
 
 
 def enter_match(
-    app: App, match: Match[Any, Any], path: Path | None = None, lesson: Lesson | None = None
+    app: App,
+    match: Match[Any, Any],
+    path: Path | None = None,
+    lesson: Lesson | None = None,
+    near: int | None = None,
 ) -> None:
     """As `open_match`, for a caller that has left the present screen already."""
     if match.outcome():
@@ -63,7 +72,7 @@ def enter_match(
     if path is None:
         host.save()
     app.ai_worker.start()
-    app.window.go(lambda: MatchScreen(app, host, lesson))
+    app.window.go(lambda: MatchScreen(app, host, lesson, near))
 
 
 def open_lesson(app: App, lesson: Lesson) -> None:
@@ -71,10 +80,14 @@ def open_lesson(app: App, lesson: Lesson) -> None:
 
 
 class MatchScreen(TableScreen):
-    def __init__(self, app: App, host: Host[Any], lesson: Lesson | None = None) -> None:
+    def __init__(
+        self, app: App, host: Host[Any], lesson: Lesson | None = None, near: int | None = None
+    ) -> None:
         super().__init__(app, host.key, host.content, host.options)
         self.host = host
         self.flow = MatchFlow(host, self.board, self.stage, self.changed)
+        if near is not None:
+            self.flow.hot_seat.near = near
         self.flow.presenter.listeners.append(self.soundtrack.show)
         self.hint = Hint(self.flow)
         self.lesson_runner = LessonRunner(self.flow, lesson, partial(self._pass, lesson))

@@ -34,7 +34,9 @@ _PAGES: tuple[dict[str, _Keys], ...] = (
             "Space": "Play or pause",
             "Left Right": "Step (so do comma and full stop)",
             "Home End": "To the start or the end",
+            "PgUp PgDn": "A Day, round or card back or on",
             "V": "Change the view",
+            "R": "Review the game",
         },
     },
     {

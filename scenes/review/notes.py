@@ -98,7 +98,7 @@ def finding_note(review: Review, finding: Finding) -> Note:
             _Row(
                 "title", f"{finding.when}: this cost about {review.unit.amount(finding.cost.amount)}", _TITLE
             ),
-            _Row("prompt", finding.decision.prompt, Style("italic", theme.NOTE.size, theme.MUTED)),
+            _Row("prompt", finding.decision.prompt, Style("italic", theme.NOTE.size, theme.MUTED), "Asked"),
             _Row("played", finding.played.label, theme.STRONG.coloured(PLAYED), "You"),
             _Row("advised", finding.advised.label, theme.STRONG.coloured(ADVISED), "Hard"),
             _Row("reason", finding.reason, theme.BODY, ""),

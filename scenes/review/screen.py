@@ -1,9 +1,9 @@
 """The review screen: the board as a costly decision found it, with both moves marked."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 import pygame
 from pygame import FRect
@@ -26,11 +26,13 @@ from scenes.review.controls import review_bar
 from scenes.review.notes import ADVISED, PLAYED, Note, finding_note, message_note, progress_note
 from scenes.review.session import ReviewSession
 
-GoTo = Callable[[Match[Any, Any]], None]
-"""Opens a match, or the replay of one that is over."""
-
 _DETOUR = 0.1
 """Large, since rings mark the moves wherever the note is, and the player needs to see the table."""
+
+
+class GoTo(Protocol):
+    def __call__(self, match: Match[Any, Any], *, near: int | None = None) -> None:
+        """Open a match, or the replay of one that is over. Of several humans, `near` is asked first."""
 
 
 def open_review(app: App, match: Match[Any, Any], go_to: GoTo, seat: int | None = None) -> None:
@@ -144,4 +146,4 @@ class ReviewScreen(TableScreen):
         seat = self.session.seat
         match = self.player.recording.play_on(self.player.position, seat)
         match.reseat(seat, HUMAN)  # The seat may have been handed to the AI later in the game.
-        self._go_to(match)
+        self._go_to(match, near=seat)

@@ -54,6 +54,13 @@ def test_the_text_and_the_json_give_the_same_review_every_time(run):
     assert report["seats"][0]["summary"] in text
 
 
+def test_a_conceded_game_is_reviewed_as_far_as_it_went(run):
+    match, position = with_a_blunder("out-alive")
+    match = match.branch(position + 1)
+    match.conceded = True
+    assert json.loads(run(match, "--json")[1])["seats"][0]["findings"][0]["decision"] == position + 1
+
+
 def test_each_human_has_a_review(run):
     report = json.loads(run(played("out-alive", "human easy human"), "--json")[1])
     assert [(each["seat"], each["name"]) for each in report["seats"]] == [(0, "Ana"), (2, "Cleo")]

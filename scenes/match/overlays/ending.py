@@ -1,13 +1,12 @@
 """The end of a match: opens the results, and offers a replay, a rematch or the title screen."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
-from game.core.match import Match
 from game.host.host import Host
 from game.review.decisions import REVIEW_TIP, review_refusal
 from game.storage.write_queue import Write
@@ -17,7 +16,7 @@ from scenes.match.board import BoardContext
 from scenes.match.controls.prompt_bar import BarButton
 from scenes.match.overlays.results import ResultsSummary, results, score_lines
 from scenes.match.table_screen import TableScreen
-from scenes.review.screen import open_review
+from scenes.review.screen import GoTo, open_review
 
 _LINE_SECONDS = 0.7
 
@@ -25,9 +24,7 @@ _LINE_SECONDS = 0.7
 class Ending:
     """`go_to` opens a match, or the replay of one that is over."""
 
-    def __init__(
-        self, screen: TableScreen, host: Host[Any], go_to: Callable[[Match[Any, Any]], None]
-    ) -> None:
+    def __init__(self, screen: TableScreen, host: Host[Any], go_to: GoTo) -> None:
         self._screen = screen
         self._host = host
         self._go_to = go_to

@@ -4,8 +4,9 @@ import time
 import pygame
 import pytest
 
+from game.ai.policy import Choice
 from game.commands.autoplay import autoplay
-from game.review.analysis import Verdict
+from game.review.analysis import Cost, Verdict
 from game.review.decisions import history_of
 from game.review.job import ReviewJob
 from game.review.methods import METHODS
@@ -74,6 +75,27 @@ def test_a_finding_is_shown_on_the_board_and_can_be_played_again(app, monkeypatc
     app.go_home()
     robot.frames()
     assert load(latest_unfinished().path).practice
+
+
+def test_playing_on_asks_the_reviewed_human_first_when_several_could_act(app, jobs):
+    match = new_match("ravine", "human human human")
+    while len(waiting := match.to_act()) < 2 or len(match.actions(waiting[-1])) < 2:
+        autoplay(match, 1)
+    position, seat = len(match.steps), waiting[-1]
+    played, *_, advised = match.actions(seat)
+    match.play(seat, played)
+    autoplay(match, STEP_LIMIT, "easy")
+    robot = sit(app, match)
+    robot.window.current.player.look_from(seat)
+    robot.frames()
+    robot.click("review")
+    verdict = Verdict([Cost(position, Choice(advised), 9, 1, 50, 0)], 9, 8, 0, 0)
+    jobs[0].running, jobs[0].review = False, worded(history_of(match, seat), verdict, match.seats)
+    robot.frames()
+    robot.click(PLAY_ON)
+    robot.wait_for_turn()
+    assert robot.match_screen.flow.hot_seat.near == seat != waiting[0]
+    assert len(robot.match_screen.host.history) == position
 
 
 @pytest.mark.usefixtures("no_mouse")
