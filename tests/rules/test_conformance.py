@@ -18,6 +18,7 @@ EXTRA_TABLES: dict[str, list[tuple[int, dict[str, Any]]]] = {
     "ravine": [(3, {"nights": 4}), (6, {"nights": 38, "five_hearts": True, "no_lucky_nights": True})],
     "outlive": [
         (1, {"horde": "nightmare", "expansions": ["all"], "confirm_turns": False}),
+        (1, {"scenario": "the-long-dry", "escalation": 10}),
         *((seats, {"expansions": ["all"]}) for seats in (1, 2, 3, 4)),
     ],
     "survivor": [

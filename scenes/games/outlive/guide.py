@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from game.core.card_text import BROWN, GREEN, PURPLE, TEAL, CardText
+from game.core.card_text import BROWN, FLAME, GREEN, INDIGO, PURPLE, TEAL, CardText
 from game.core.words import count, listed
 from game.host.games.outlive.art import RADIATION
 from game.host.games.outlive.card_text import location_text, wording
+from game.rules.outlive.challenges.wording import briefing, twist_text
 from game.rules.outlive.components.resources import MATERIALS, SUPPLIES
 from game.rules.outlive.content import Card, Content, HordeEntry, Location, RoomTile, SearchTile
 from game.rules.outlive.view import View
@@ -58,6 +59,18 @@ def _entries(content: Content) -> Iterator[Entry]:
         text = CardText(token.name, *_TOKENS.get(key, ("Token", "")), "", token.art, BROWN)
         yield Entry(f"resource.{key}", "Tokens", text, token.source)
     yield from _numbers(content)
+    yield from _challenges(content)
+
+
+def _challenges(content: Content) -> Iterator[Entry]:
+    for number, (key, twist) in enumerate(content.twist.items(), 1):
+        text = CardText(twist.name, f"Escalation {number}", twist_text(twist, content), "", twist.art, FLAME)
+        yield Entry(f"twist.{key}", "Twists", text, twist.source)
+    for key, scenario in content.scenario.items():
+        brief = briefing(scenario, content)
+        text = CardText(brief.name, "Scenario", " ".join(brief.goals), "", brief.art, INDIGO)
+        passages = Passage("Story", (brief.story,)), Passage("Changes", brief.changes or ("None.",))
+        yield Entry(f"scenario.{key}", "Scenarios", text, scenario.source, None, passages)
 
 
 def _row(numbers: Iterable[int]) -> str:
@@ -89,7 +102,9 @@ def _use(card: Card) -> tuple[Passage, ...]:
     )
     if isinstance(card, RoomTile) and card.standard:
         lines.append("A standard room: every shelter has its own copies.")
-    if isinstance(card, SearchTile) and not card.character:
+    if not card.copies:
+        lines.append("It is not in the deck, unless a scenario names it.")
+    if isinstance(card, SearchTile):
         lines.append("Each city has its own copies.")
     return (Passage("In play", tuple(lines)),) if lines else ()
 
@@ -112,7 +127,8 @@ def _numbers(content: Content) -> Iterator[Entry]:
             f"Leaders drawn: {setup.leaders_drawn}. Rooms: {setup.rooms_kept} kept of {setup.rooms_drawn}.",
         ),
         ("shelter", "Shelter", "What it holds, costs and scores.", "outlive/board/bunker-door"): (
-            f"The airlock holds {shelter.airlock}, and the gauge stops at {shelter.gauge}.",
+            f"The airlock holds {shelter.airlock}. The gauge has {count(shelter.gauge, 'step')}, "
+            f"and {shelter.gauge_bonus} below 0.",
             f"A room costs {count(shelter.room_cost, 'material')}. Water kept: {shelter.water_kept}.",
             f"SP for each survivor: {shelter.survivor_points}. For each pair: {shelter.pair_points}.",
             f"SP for full rooms, from none upward: {_row(shelter.room_points)}.",

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from typing import Any, Self, TypeVar
 
+from msgspec.structs import replace
+
 from game.core.chance import Chance
 from game.core.messages import Action, Event
 from game.core.piles import without
 from game.core.seats import default_seats, with_names
 from game.core.task_stack import Task
 from game.rules.outlive.actions import Move, Pay, Proceed
+from game.rules.outlive.challenges.changes import AnyChange
+from game.rules.outlive.challenges.in_force import played_content
 from game.rules.outlive.components import piles
 from game.rules.outlive.components.tribe import Hero, Room, Tribe
 from game.rules.outlive.day.turns import Turn
@@ -90,6 +94,13 @@ class Table:
         site.display += self._take(display)
         for name, value in fields.items():
             setattr(site, name, value)
+        return self
+
+    def changed(self, *changes: AnyChange) -> Self:
+        """Play with one twist, which has these changes."""
+        twist = replace(CONTENT.twist["armed"], changes=changes)
+        self.state.options = replace(self.state.options, escalation=1)
+        self.state.content = played_content(replace(CONTENT, twist={"test": twist}), self.state.options)
         return self
 
     def stack_equipment(self, items: str) -> Self:
