@@ -1,9 +1,8 @@
 """What every screen shares: the window, the settings, the AI worker and messages for the player."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -23,6 +22,7 @@ from game.table.sound.speaker import DEVICE_EVENTS, Speaker
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_height
 from game.table.widgets.panels import Dialog, paragraph, scrim, text_height
+from scenes.phones.session import PhoneSession
 from scenes.unsaved import UnsavedDialog, warning
 
 TITLE = "Firelight"
@@ -42,6 +42,7 @@ class App:
         self.write_queue = WriteQueue()
         """For every file but a match's own."""
         self.last_autosave: Autosave | None = None
+        self.phones = PhoneSession(self.write_queue)
         self.ai_worker = AiWorker(report=self._report_failure)
         self.speaker = Speaker()
         self.reviews: dict[tuple[int, int], Review] = {}
@@ -61,7 +62,12 @@ class App:
 
     def show_home(self) -> None:
         """Without regard to unsaved work."""
-        self.window.go(partial(self._home, self))
+
+        def home() -> Scene:
+            self.phones.close()
+            return self._home(self)
+
+        self.window.go(home)
 
     def quit(self) -> None:
         self.leave(self.window.quit, quitting=True)
@@ -96,6 +102,7 @@ class App:
     def close(self) -> None:
         self.ai_worker.close()
         self.window.close()
+        self.phones.close()
         self.write_queue.close()
         self.speaker.close()
 
@@ -104,6 +111,12 @@ class Overlay(Protocol):
     """Something modal that is open over a screen. A match waits for it."""
 
     def nodes(self, bounds: FRect) -> Iterable[Node]: ...
+
+
+@runtime_checkable
+class PhonesOverlay(Protocol):
+    def follow_phones(self) -> bool:
+        """Called on every frame while phones are on. Returns whether there is something else to show."""
 
 
 class Screen(Scene):
@@ -151,6 +164,9 @@ class Screen(Scene):
         self.app.quit()
 
     def update(self, seconds: float) -> None:
+        self.stale |= self.app.phones.update(seconds)
+        if self.app.phones.room and isinstance(self.overlay, PhonesOverlay):
+            self.stale |= self.overlay.follow_phones()
         write_queues = self._write_queues(with_the_apps=True)
         failures = [
             failure for write_queue in write_queues for failure in write_queue.failures if failure.persistent

@@ -63,7 +63,7 @@ def _play(arguments: Namespace) -> int:
     match = read_lineup(arguments, for_a_player=True).start()
     from scenes.launch import show_match
 
-    return show_match(match)
+    return show_match(match, phones=arguments.phones)
 
 
 def _open(arguments: Namespace) -> int:
@@ -72,7 +72,7 @@ def _open(arguments: Namespace) -> int:
         mark_imported(match)
     from scenes.launch import show_match
 
-    return show_match(match, arguments.file)
+    return show_match(match, arguments.file, arguments.phones)
 
 
 def _screenshot(arguments: Namespace) -> int:

@@ -14,6 +14,7 @@ import pygame
 from game.commands import status
 from game.core.errors import BadInputError
 from game.core.match import Match
+from game.phones.addresses import Endpoint
 from game.storage.error_log import log_error
 from game.storage.home import rescue_folder
 from game.storage.saves.autosave import Autosave
@@ -65,8 +66,18 @@ def show_title() -> int:
     return _run(App.go_home)
 
 
-def show_match(match: Match[Any, Any], path: Path | None = None) -> int:
-    return _run(lambda app: open_match(app, match, path))
+def show_match(
+    match: Match[Any, Any], path: Path | None = None, phones: Endpoint | bool | None = None
+) -> int:
+    """`phones` is where to listen for them, or `True` for the likeliest address."""
+
+    def begin(app: App) -> None:
+        if phones:
+            print(app.phones.open(None if phones is True else phones, path).join_url, flush=True)
+            app.phones.gathering = True
+        open_match(app, match, path)
+
+    return _run(begin)
 
 
 def _run(begin: Callable[[App], None]) -> int:

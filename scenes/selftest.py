@@ -41,6 +41,7 @@ from game.table.throws import Toss, throw
 from game.table.widgets.panels import Label
 from scenes.games.registry import GAME_UIS
 from scenes.offscreen import offscreen
+from scenes.phones.selftest import check_phones
 from scenes.reference.book_state import BookState
 from scenes.robot import FRAME, INSTANT, Robot
 
@@ -73,6 +74,7 @@ def _checks(ai_worker: AiWorker) -> Iterator[tuple[str, Callable[[], str]]]:
     yield "sound", _sound
     yield "sketches", _sketches
     yield "packs", _packs
+    yield "phones", partial(check_phones, GAME_UIS["ravine"].cover)
     for game in GAME_UIS:
         yield f"{game} cards", partial(_cards, game)
         yield f"{game} help", partial(_help, game)

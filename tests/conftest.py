@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.phones.addresses import Address
 from game.storage.home import HOME_VARIABLE
 from game.table.paint.typesetting.coverage import system_face
 
@@ -25,6 +26,13 @@ def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPat
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv(HOME_VARIABLE, str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch: pytest.MonkeyPatch) -> None:
+    """Whatever a test presses, phones are listened for on the loopback address, at a free port."""
+    monkeypatch.setattr("scenes.phones.session.own_addresses", lambda: [Address("127.0.0.1", "lo")])
+    monkeypatch.setattr("scenes.phones.session.USUAL_PORT", 0)
 
 
 @pytest.fixture

@@ -28,7 +28,7 @@ UNUSED_MODULES = (
     *("pygame.docs", "pygame.examples", "pygame.tests", "pygame.sndarray", "pygame.surfarray"),
     *("pygame.midi", "pygame.pypm", "pygame.freetype", "pygame.ftfont", "pygame._freetype"),
     *("pygame.font", "pygame.sysfont"),  # HarfBuzz draws all text, which spares SDL_ttf and FreeType.
-    *("asyncio", "bz2", "curses", "doctest", "lzma", "pdb", "pydoc", "readline", "sqlite3", "ssl"),
+    *("bz2", "curses", "doctest", "lzma", "pdb", "pydoc", "readline", "sqlite3", "ssl"),
     *("tkinter", "unittest", "xmlrpc", "_zstd"),
     *("_hashlib", "_uuid"),  # Python has its own stand-ins for these, which spares OpenSSL and libuuid.
 )

@@ -20,6 +20,7 @@ from secrecy_check import SecrecyCheck
 from game.core.chance import Chance
 from game.core.match import Match
 from game.core.seats import default_seats
+from game.phones.addresses import Address
 from game.rules import standard_rules
 from game.storage.home import HOME_VARIABLE
 from game.storage.saves.autosave import Autosave
@@ -169,5 +170,7 @@ def _sandbox(random: Random) -> Iterator[None]:
         patch.object(os, "startfile", create=True),
         patch("game.core.chance.randbits", random.getrandbits),
         patch.object(Autosave, "writing", new=False),
+        patch("scenes.phones.session.own_addresses", lambda: [Address("127.0.0.1", "lo")]),
+        patch("scenes.phones.session.USUAL_PORT", 0),
     ):
         yield

@@ -11,6 +11,7 @@ from typing import NoReturn
 from game.commands.version import VERSION
 from game.core.chance import LARGEST_SEED
 from game.core.errors import BadInputError
+from game.phones.addresses import parse_endpoint
 from game.rules import GAMES
 from game.storage.saves.save_file import STEP_LIMIT
 
@@ -38,8 +39,11 @@ def command_line() -> ArgumentParser:
     def command(name: str, summary: str) -> ArgumentParser:
         return commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
 
-    _add_match(command("play", "go straight to a table"), "one human, then medium", "a fresh one")
-    _add_file(command("open", "resume or replay a save"))
+    play, resume = command("play", "go straight to a table"), command("open", "resume or replay a save")
+    _add_match(play, "one human, then medium", "a fresh one")
+    _add_file(resume)
+    for each in (play, resume):
+        _add_phones(each)
     _add_simulate(command("simulate", "have the AI play many games, and report the results"))
     _add_screenshot(command("screenshot", "draw the table after some AI-played decisions"))
     _add_match(command("code", "print a set-up and its code"), "one human, then medium", "a fresh one")
@@ -58,6 +62,13 @@ def _add_file(parser: ArgumentParser) -> None:
 def _add_review(parser: ArgumentParser) -> None:
     _add_file(parser)
     parser.add_argument("--json", action="store_true", help="print one JSON object instead of text")
+
+
+def _add_phones(parser: ArgumentParser) -> None:
+    about = "let phones take seats, and print the address to join at; port 0 picks a free one"
+    parser.add_argument(
+        "--phones", metavar="HOST:PORT", type=parse_endpoint, nargs="?", const=True, help=about
+    )
 
 
 def _add_export_pack(parser: ArgumentParser) -> None:

@@ -79,6 +79,11 @@ class Decision:
     def legal_moves(self) -> list[Move]:
         return [move for move in self.moves if not move.refusal]
 
+    def plainest_move(self, action: Action) -> Move | None:
+        """The way to take `action` that has the fewest sequels."""
+        ways = (move for move in self.moves if move.action == action)
+        return min(ways, key=lambda move: len(move.then), default=None)
+
     def offers(self, action: Action) -> bool:
         """Whether `action` is one of the moves, or could have come from the text or from a live drawing."""
         if self.text_button(action) or any(move.action == action for move in self.moves):

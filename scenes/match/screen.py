@@ -25,6 +25,7 @@ from scenes.lessons.runner import FOLLOW_THE_LESSON, LessonRunner
 from scenes.match.board import BoardContext
 from scenes.match.controls.hint import Hint
 from scenes.match.controls.prompt_content import PromptContent
+from scenes.match.controls.seat_kinds import USUAL_AI
 from scenes.match.flow.match_flow import MatchFlow
 from scenes.match.flow.press_timing import PressTiming
 from scenes.match.overlays.ending import Ending
@@ -33,6 +34,8 @@ from scenes.match.overlays.hand_over import call_back, hand_over
 from scenes.match.overlays.pause_menu import pause_menu
 from scenes.match.table_screen import TableScreen
 from scenes.match.thumbnail import save_thumbnail
+from scenes.phones.entry import request_alert, show_phones
+from scenes.phones.match_side import MatchSide
 from scenes.replay.screen import ReplayScreen
 from scenes.review.screen import open_review
 
@@ -67,7 +70,7 @@ def enter_match(
     if path is None and not match.steps:
         mark_if_daily(match, date.today())
     autosave = Autosave(match, path, GAME_UIS[match.rules.key].scoring.notes)
-    app.notices += filter(None, [autosave.notice])
+    app.notices += filter(None, [autosave.notice, app.phones.reopen_for(path) if path else None])
     host = Host(match, app.ai_worker, autosave)
     if path is None:
         host.save()
@@ -93,12 +96,18 @@ class MatchScreen(TableScreen):
         self.lesson_runner = LessonRunner(self.flow, lesson, partial(self._pass, lesson))
         host.scripted = self.lesson_runner.rival_move
         self._ending = Ending(self, host, partial(open_match, app))
-        self._prompt_content = PromptContent(self.flow, self.hint, self.lesson_runner, self._ending)
         same_deal = partial(open_lesson, app, lesson) if lesson else lambda: open_match(app, host.same_deal())
         self._game_row = GameRow(self, host, self._concede, same_deal, self._ending.play_again)
+        self._prompt_content = PromptContent(
+            self.flow, self.hint, self.lesson_runner, self._ending, self._show_phones
+        )
         self._paused = self._hand_over_shown = False
         self.autosave = app.last_autosave = host.autosave
         self._press_timing = PressTiming(self.flow, self.stage.input.guard)
+        side = MatchSide(self.game_ui.cover.title, self.flow, lambda: self._paused or self.interrupted)
+        app.phones.offer_seats(side.seating, host.save_path)
+        if app.phones.gathering:
+            self._show_phones()
 
     @property
     def finished(self) -> bool:
@@ -107,7 +116,7 @@ class MatchScreen(TableScreen):
     @property
     def working(self) -> bool:
         idle = self._halted or self.finished or self.flow.picker.turn or self.flow.awaiting_click
-        return not idle or self.hint.awaited or self._ending.counting
+        return not idle or self.hint.awaited or self.app.phones.room is not None or self._ending.counting
 
     @property
     def _halted(self) -> bool:
@@ -154,6 +163,7 @@ class MatchScreen(TableScreen):
 
     def close(self) -> None:
         self._ending.remember()
+        self.app.phones.withdraw_seats(finished=self.host.outcome() is not None)
         self.host.close()
         if (path := self.host.save_path) and is_listed(path):
             self._save_thumbnail(path)
@@ -181,6 +191,7 @@ class MatchScreen(TableScreen):
         yield from self.lesson_runner.nodes(shown, bounds, worded)
         if self.lesson_runner.reading:  # The menu and the rules stay within reach above a lesson's shade.
             yield from (replace(key, layer=Layer.SPOTLIGHT) for key in corner)
+        yield from request_alert(self, bounds, self._to_ai)
         yield from flow.picker.menu(bounds)
         if self._paused:
             yield from pause_menu(
@@ -218,6 +229,12 @@ class MatchScreen(TableScreen):
     def _reseat(self, seat: int, kind: str) -> None:
         self.lesson_runner.dismiss()  # The lesson was written for the table as it was dealt.
         self.flow.reseat(seat, kind)
+
+    def _to_ai(self, seat: int) -> None:
+        self._reseat(seat, USUAL_AI)
+
+    def _show_phones(self) -> None:
+        show_phones(self, self._to_ai)
 
     def _pass(self, lesson: Lesson | None) -> None:
         done = self.app.settings.lessons_done

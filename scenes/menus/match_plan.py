@@ -20,9 +20,8 @@ from game.setups.match_setup import MatchSetup
 from game.storage.results import Result
 from game.table.input.text_box import TextBox
 from scenes.game_ui import Option, Persona, PersonaOption
-from scenes.match.controls.seat_kinds import KINDS, cycled
+from scenes.match.controls.seat_kinds import KINDS, USUAL_AI, cycled
 
-_USUAL_AI = "medium"
 _SEED_DIGITS = len(str(LARGEST_SEED))
 _STOCK_NAMES = tuple(seat.name for seat in default_seats([HUMAN] * len(COLOURS)))
 
@@ -57,6 +56,7 @@ class Plan:
         self.seats: list[PlannedSeat] = []
         self._dealt_cast: tuple[int, tuple[str, ...]] | None = None
         """The seed of a code that names no personas, and the personas that it deals."""
+        self.on_phones = frozenset[int]()
         for _ in range(rules.usual_seats):
             self.add_seat()
 
@@ -171,7 +171,7 @@ class Plan:
         persona = next(iter(self._spare_personas()), None)
         seat = PlannedSeat(TextBox(name, NAME_LIMIT), colour, HUMAN, persona, persona.name if persona else "")
         if self.seats:
-            self._set_kind(seat, _USUAL_AI)
+            self._set_kind(seat, USUAL_AI)
         self.seats.append(seat)
 
     def next_persona(self, seat: PlannedSeat) -> None:
@@ -196,6 +196,10 @@ class Plan:
                 seat.other_name = seat.name.text  # It was typed for whoever is about to sit here.
             seat.name, seat.other_name = TextBox(seat.other_name, NAME_LIMIT), seat.name.text
         seat.kind = kind
+
+    def fill(self, seat: PlannedSeat, kind: str, name: str) -> None:
+        self._set_kind(seat, kind)
+        seat.name = TextBox(name, NAME_LIMIT)
 
     def recolour(self, seat: PlannedSeat, step: int) -> None:
         """Take the next colour, swapping with whoever has it."""

@@ -38,6 +38,8 @@ from scenes.menus.packs import PackPicker
 from scenes.menus.page import BACK_WIDTH, back_button
 from scenes.menus.scenario_picker import ScenarioPicker
 from scenes.menus.seat_rows import seat_rows, seat_rows_height
+from scenes.phones.entry import phones_button, request_alert
+from scenes.phones.plan_seating import PlanSeating
 from scenes.reference.book import Book
 
 _BODY, _COVER = (1180, 590), card_size(212)
@@ -81,6 +83,11 @@ class SetUp(Screen):
         if pack:
             self.show_packs(pack)
         app.ai_worker.start()
+        app.phones.offer_seats(lambda room: PlanSeating(self.plan))
+
+    def close(self) -> None:
+        self.app.phones.withdraw_seats()
+        super().close()
 
     def show_packs(self, choosing: Path | None = None) -> None:
         self.packs.refresh()
@@ -138,6 +145,7 @@ class SetUp(Screen):
         yield button(
             "enter-code", "Enter a code", code, _LAYER, Control(partial(enter_code, self, self.packs.packs))
         )
+        yield from request_alert(self, bounds)
         yield paragraph("problem", refusal, theme.BODY.coloured(theme.BAD), problem, _LAYER, "right")
         yield button(
             "start", "Start", start, _LAYER, Control(self._start, refusal, hotkeys=ENTER), primary=True
@@ -156,6 +164,7 @@ class SetUp(Screen):
             lambda: self.open_overlay(Book(self, rules.key, rules.content)), hotkeys=(pygame.K_F1,)
         )
         yield button("rules", "Rules and cards", rows.take(BUTTON_HEIGHT), _LAYER, control)
+        yield phones_button(self, rows.take(BUTTON_HEIGHT))
 
     def _scenario(self, box: FRect) -> Iterator[Node]:
         if self.plan.rules.scenarios():

@@ -1,5 +1,6 @@
 """Generators that visit each screen, and yield its name while it shows."""
 
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pygame
@@ -13,6 +14,7 @@ from game.rules import standard_rules
 from scenes.games.registry import GAME_UIS
 from scenes.robot import Robot
 from tests.host.finished_matches import finished
+from tests.phones.fake_phones import FakePhone
 from tests.review.reviewing import with_a_blunder
 from tests.scenes.review.jobs import instant_job
 from tests.scenes.screens import sit
@@ -49,6 +51,21 @@ def menu(app, route):
         while robot.node("add-seat"):
             robot.click("add-seat")
     yield "menu"
+
+
+def phones_panel(app):
+    """With every seat on a phone, a request for a taken one, and a guest who typed the code."""
+    robot = sit(app, fullest("survivor"))
+    robot.press(pygame.K_ESCAPE)
+    robot.click("phones")
+    table = SimpleNamespace(room=app.phones.room, settle=robot.frames)
+    for seat in (*range(8), 0):
+        phone = FakePhone(table, key=table.room.admission.key)
+        phone.send("take-seat", seat=seat, name=f"{LONG_NAME}{seat}")
+    FakePhone(table, code=table.room.admission.code)
+    yield "phones"
+    robot.click((("phone-seat", 1), "Move"))
+    yield "moving a phone"
 
 
 def fullest_table(app, game):

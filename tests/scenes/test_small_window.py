@@ -19,6 +19,7 @@ from tests.scenes.screen_visits import (
     fullest_table,
     help_at_the_table,
     menu,
+    phones_panel,
 )
 from tests.scenes.text_faults import clipped, undersized
 
@@ -69,6 +70,10 @@ def test_the_menus_are_usable(app, route):
 @pytest.mark.parametrize("game", GAME_UIS)
 def test_the_fullest_table_is_usable(app, game, walk):
     assert faults_along(app, walk(app, game)) == set()
+
+
+def test_the_phones_panel_is_usable(app):
+    assert faults_along(app, phones_panel(app)) == set()
 
 
 def test_a_replay_the_saved_games_and_the_records_are_usable(app):

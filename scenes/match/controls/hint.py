@@ -63,8 +63,7 @@ class Hint:
         picker, advice, bar = self._flow.picker, self._advice, table["prompt"].box
         anchor = table.get(("prompt", HINT), table["prompt"]).box
         close = BarButton("Close", Control(self._toggle))
-        ways = [each for each in self._about.decision.moves if advice and each.action == advice.action]
-        move = min(ways, key=lambda way: len(way.then), default=None)  # Hard has not advised any sequel.
+        move = advice and self._about.decision.plainest_move(advice.action)
         # A worker that failed gives the most passive move and no reason, which is no advice at all.
         if not (advice and advice.reason and move):
             words = _NO_ADVICE if advice else "Thinking it over…"

@@ -21,7 +21,15 @@ from scenes.match.overlays.ending import Ending
 
 
 class PromptContent:
-    def __init__(self, flow: MatchFlow, hint: Hint, lesson_runner: LessonRunner, ending: Ending) -> None:
+    def __init__(
+        self,
+        flow: MatchFlow,
+        hint: Hint,
+        lesson_runner: LessonRunner,
+        ending: Ending,
+        show_phones: Callable[[], None],
+    ) -> None:
+        self._show_phones = show_phones
         self._flow = flow
         self._hint = hint
         self._lesson_runner = lesson_runner
@@ -69,6 +77,10 @@ class PromptContent:
         flow, game, humans = self._flow, self._flow.host.game, self._flow.host.humans
         if flow.awaiting_click:
             yield BarButton("Continue", Control(flow.presenter.hurry, hotkeys=ENTER), primary=True)
+        elif flow.awaited_phones:
+            yield BarButton(
+                "Phones", Control(self._show_phones, tip="Invite a phone, or play a seat here instead")
+            )
         elif not flow.skipping and all(game.is_out(context.view, seat) for seat in humans):
             yield BarButton(game.skip_label if humans else HostedGame.skip_label, Control(self._skip_to_end))
 

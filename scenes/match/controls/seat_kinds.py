@@ -9,6 +9,7 @@ from game.core.seats import HUMAN
 T = TypeVar("T")
 
 KINDS = (HUMAN, *LEVELS)
+USUAL_AI = "medium"
 
 
 def kind_name(kind: str) -> str:

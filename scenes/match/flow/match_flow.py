@@ -31,6 +31,8 @@ class MatchFlow:
         self.picker, self.hot_seat = self.opener.picker, self.opener.hot_seat
         self.decisions: list[Action] = []
         """What the humans have chosen with the picker since the table was opened."""
+        self.played_seats: set[int] = set()
+        """The seats that they have done so for."""
         self.skipping = False
         """Running on without animation, until the end or until a human is needed."""
         self.holding = False
@@ -169,6 +171,7 @@ class MatchFlow:
     def _submit(self, seat: int, decision_id: int, action: Action, then: Sequence[Action]) -> None:
         if not self.connections[seat].submit(decision_id, self.board.fill_in(action), then):
             self._last_actor = seat
+            self.played_seats.add(seat)
             self.decisions.append(action)
 
     def _played(self, seat: int, remark: str) -> None:

@@ -16,9 +16,10 @@ from game.table.widgets.buttons import button, button_height, stepper
 from game.table.widgets.panels import Dialog, label, scrim
 from scenes.app import Screen
 from scenes.match.board import PlayerLook
-from scenes.match.controls.seat_kinds import KINDS, cycled, kind_name
+from scenes.match.controls.seat_kinds import KINDS, USUAL_AI, cycled, kind_name
 from scenes.menus.keys import KeyList
 from scenes.menus.settings import SettingsDialog
+from scenes.phones.entry import phones_button
 
 _WIDTH, _STEPPER_WIDTH = 660, 190
 _ROW_GAP = 8
@@ -65,6 +66,6 @@ def pause_menu(
     yield button("key-list", "Keys", keys, Layer.DIALOG, control)
     yield button("leave", "Title screen", leave, Layer.DIALOG, Control(app.go_home, tip=kept))
     yield button("quit", "Quit", close, Layer.DIALOG, Control(app.quit, tip=kept))
-    yield button(
-        "resume", "Resume", rows.take(row), Layer.DIALOG, Control(resume, hotkeys=ENTER), primary=True
-    )
+    phones, way_back = columns(rows.take(row), 2, _ROW_GAP)
+    yield phones_button(screen, phones, lambda seat: reseat(seat, USUAL_AI))
+    yield button("resume", "Resume", way_back, Layer.DIALOG, Control(resume, hotkeys=ENTER), primary=True)

@@ -1,0 +1,34 @@
+// Card faces. Each comes with its text, for whoever cannot see or read the picture.
+
+/** @import {Card} from "./types.js" */
+import { button, element } from "./dom.js";
+import { openSheet } from "./sheet.js";
+
+/** @param {Card} card */
+export function face(card) {
+  return element("img", {
+    class: "face",
+    src: card.picture,
+    alt: "",
+    loading: "lazy",
+    width: "170",
+    height: "238",
+  });
+}
+
+/** @param {Card} card */
+export function enlarged(card) {
+  return element("div", { class: "enlarged" }, face(card), element("p", { dir: "auto" }, card.text));
+}
+
+/**
+ * @param {string} key
+ * @param {Card} card
+ * @param {string} caption
+ * @param {{press?: () => void, lit?: boolean}} options Without `press`, a tap shows the card large.
+ */
+export function cardButton(key, card, caption, { press, lit = false } = {}) {
+  const read = () => openSheet(card.title, [enlarged(card)]);
+  const attributes = { class: lit ? "card lit" : "card", "aria-haspopup": "dialog" };
+  return button(key, press ?? read, attributes, face(card), element("span", { dir: "auto" }, caption));
+}

@@ -1,0 +1,57 @@
+"""The seats of a match that is being played."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from game.core.seats import HUMAN
+from game.host.host import Host
+from game.host.seat import Connection
+from game.phones.files import CardFaces
+from game.phones.seat_page import BigScreen, SeatPage
+from game.phones.seating import Place, Seating
+
+
+class MatchSeating(Seating):
+    """`reseated` is called after any change to who plays where."""
+
+    started = True
+
+    def __init__(
+        self,
+        title: str,
+        host: Host[Any],
+        connections: Mapping[int | None, Connection],
+        screen: BigScreen,
+        faces: CardFaces,
+        reseated: Callable[[], None],
+    ) -> None:
+        self.title = title
+        self._host = host
+        self._screen = screen
+        self._reseated = reseated
+        cards = host.game.cards()
+        self._pages = [
+            SeatPage(host, connections[seat], screen, cards, faces) for seat in range(len(host.seats))
+        ]
+
+    def places(self) -> Sequence[Place]:
+        """A seat that an AI plays, or that someone has played at the screen, is taken."""
+        played = self._screen.played_seats
+        return [
+            Place(number, seat.name, seat.colour, seat.kind, seat.is_human and number not in played)
+            for number, seat in enumerate(self._host.seats)
+        ]
+
+    def give(self, seat: int, name: str) -> None:
+        if not self._host.seats[seat].is_human:
+            self._host.reseat(seat, HUMAN)
+        if self._host.seats[seat].name != name:
+            self._host.rename(seat, name)
+
+    def put_on_phones(self, seats: Sequence[int]) -> None:
+        if frozenset(seats) != self._host.game.on_phones:
+            self._host.put_on_phones(seats)
+            self._reseated()
+
+    def page(self, seat: int) -> SeatPage:
+        return self._pages[seat]

@@ -1,0 +1,182 @@
+"""The messages that a phone is sent. Each replaces the last of its type.
+
+`assets/phone/types.js` mirrors them.
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from game.core.messages import kebab
+from game.host.typed_inputs import TimedStrokes
+
+
+class Outgoing(Struct, frozen=True, tag=kebab):
+    pass
+
+
+class Welcome(Outgoing, frozen=True):
+    token: str
+    version: str
+    """Of the page's files. A page of another version reloads."""
+
+
+class Refused(Outgoing, frozen=True):
+    """The last message on a socket. The page does not reconnect by itself."""
+
+    text: str
+    forget: bool = True
+    """Whether the page's token is of no more use."""
+
+
+class Pong(Outgoing, frozen=True):
+    pass
+
+
+class Done(Outgoing, frozen=True):
+    """Acknowledges every message up to this number."""
+
+    number: int
+
+
+class Refusal(Outgoing, frozen=True):
+    number: int
+    text: str
+
+
+class SeatChoice(Struct, frozen=True):
+    name: str
+    colour: str
+    holder: str
+    """Who plays it now, in words."""
+    free: bool
+    """If not, the big screen is asked first."""
+
+
+class Lobby(Outgoing, frozen=True):
+    """Where the guest stands. `title` and `seats` are empty until the guest is admitted."""
+
+    stage: Literal["admission", "choosing", "requested", "seated", "playing"]
+    title: str = ""
+    seats: Sequence[SeatChoice] = ()
+    can_add: bool = False
+    seat: int | None = None
+
+
+class Card(Struct, frozen=True):
+    title: str
+    text: str
+    picture: str
+    """The path of its face."""
+
+
+class MoveButton(Struct, frozen=True):
+    id: str
+    label: str
+    primary: bool
+    warning: str
+    refusal: str
+    card: Card | None
+
+
+class MoveGroup(Struct, frozen=True):
+    """The moves that start from one thing, or that end on one."""
+
+    name: str
+    card: Card | None
+    moves: Sequence[MoveButton]
+
+
+class AnswerButton(Struct, frozen=True):
+    label: str
+    tip: str
+    refusal: str
+
+
+class AnswerBox(Struct, frozen=True):
+    label: str
+    longest: int
+    buttons: Sequence[AnswerButton]
+    buzzer: str
+    """The label of a button to press before typing, if there is one."""
+
+
+class Pad(Struct, frozen=True):
+    edge: int
+    most_strokes: int
+    most_points: int
+    strokes: TimedStrokes = ()
+    hand_in: str = ""
+    """The label of the button that submits it whole. Without one, ink is sent as it is drawn."""
+    tick_seconds: float = 1
+    deadline: int | None = None
+
+
+class Picture(Struct, frozen=True):
+    caption: str
+    edge: int
+    strokes: TimedStrokes
+
+
+class Question(Struct, frozen=True):
+    id: str
+    prompt: str
+    moves: Sequence[MoveButton]
+    groups: Sequence[MoveGroup]
+    answer: AnswerBox | None
+    pad: Pad | None
+    hint_refusal: str
+
+
+class Hint(Struct, frozen=True):
+    text: str
+    move: MoveButton | None = None
+
+
+class Turn(Outgoing, frozen=True):
+    question: Question | None
+    status: str
+    """What the table is doing, for a seat that is asked nothing."""
+    paused: bool
+    undo: str
+    """The id that an undo must quote."""
+    undo_refusal: str
+    go_on: str
+    """The id that Continue must quote, if the big screen is waiting for one."""
+    hint: Hint | None
+
+
+class Pictures(Outgoing, frozen=True):
+    pictures: Sequence[Picture]
+
+
+class Clock(Outgoing, frozen=True):
+    seconds: float | None
+    running: bool
+    seconds_to_type: float | None
+
+
+class Item(Struct, frozen=True):
+    text: str
+    card: Card | None
+
+
+class Area(Struct, frozen=True):
+    title: str
+    items: Sequence[Item]
+    own: bool
+
+
+class Table(Outgoing, frozen=True):
+    areas: Sequence[Area]
+
+
+class Entry(Struct, frozen=True):
+    text: str
+    heading: bool
+
+
+class Log(Outgoing, frozen=True):
+    entries: Sequence[Entry]
+    """The newest first."""
