@@ -172,7 +172,7 @@ class Robot:
             )
             if key := self._continue_button():
                 self.click(key)
-            elif race and flow.host.timed_input.waiting:
+            elif race and flow.host.timed_input.waiting and not flow.picker.turn:
                 race()
             else:
                 return self.legal_moves()

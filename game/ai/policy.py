@@ -25,6 +25,8 @@ class Situation(Generic[V]):
     """This seat's own random number, the same all game. It seeds traits that must last."""
     out_of_time: Callable[[], bool] | None = None
     """Set only where a player is waiting. Once it is true, a search returns the best that it has found."""
+    remarks: Sequence[str] = ()
+    """All that AI seats have said so far, so that none need be repeated. It must not sway a move."""
 
 
 class Choice(NamedTuple):
@@ -50,7 +52,10 @@ class GamePolicies(NamedTuple):
 def situation(match: Match[Any, V], seat: int) -> Situation[V]:
     seed, for_human = match.policy_seed(seat), match.seats[seat].is_human
     chance = seed.chance(len(match.steps))
-    return Situation(match.rules, match.view(seat), seat, match.actions(seat), chance, for_human, seed.salt)
+    view, remarks = match.view(seat), tuple(step.remark for step in match.steps if step.remark)
+    return Situation(
+        match.rules, view, seat, match.actions(seat), chance, for_human, seed.salt, remarks=remarks
+    )
 
 
 def play_at_random(situation: Situation[Any]) -> Choice:

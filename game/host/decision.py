@@ -52,6 +52,8 @@ class Offer(NamedTuple):
     pictures: Sequence[ShownDrawing] = ()
     seconds_left: float | None = None
     """As of the current tick, if the clock has a limit."""
+    for_all: bool = False
+    """Every human at a shared screen has these moves, and one answers for them all."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ class Decision:
     moves: Sequence[Move]
     placing: str
     timed: bool = False
-    """A clock is running, and a submission waits for the seat's next turn on it. It holds no secret."""
+    """A clock is running, and a submission waits for the seat's next turn on it."""
     private: bool = False
     """At a shared screen, the others must look away."""
     withheld: bool = False
@@ -74,6 +76,7 @@ class Decision:
     pictures: Sequence[ShownDrawing] = ()
     seconds_left: float | None = None
     """In real seconds, as of the current tick."""
+    for_all: bool = False
 
     @property
     def legal_moves(self) -> list[Move]:

@@ -173,13 +173,12 @@ class Host(Generic[V]):
         if self.ai_to_act() is not None:
             return self._play_ai()
         waiting = self.humans_to_act()
-        if waiting and (tick := self.tick()):
-            return self._keep_time(waiting, tick)
         for seat in () if self.saving else waiting:
             if action := self.automatic_move(seat):
                 self.play(seat, action)
                 return True
-        return False
+        tick = self.tick() if waiting else None
+        return tick is not None and self._keep_time(waiting, tick)
 
     def play(self, seat: int, action: Action, remark: str = "", then: Sequence[Action] = ()) -> None:
         self._before_changing()
@@ -192,8 +191,9 @@ class Host(Generic[V]):
             self._sequels.add(len(self.history))
             moments += self._match.play(seat, sequel)
         self._unsaved = self._automating = True
-        self._advice.position_changed([each for each in self.humans_to_act() if each != seat])
-        self.interruptions[seat] += not isinstance(action, self.game.transient)
+        idled = isinstance(action, self.game.transient)
+        self._advice.position_changed([each for each in self.humans_to_act() if each != seat or idled])
+        self.interruptions[seat] += not idled
         if not self.game.is_transient(self.history[-1]):
             self.save()
         if shorter := self.game.compacted(self.history):

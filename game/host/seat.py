@@ -80,11 +80,13 @@ class Connection:
     def watched_decision(self) -> Decision | None:
         """The same decision, worded from an onlooker's view, for a screen that other humans can see."""
         decision, game = self.decision(), self._host.game
-        if decision is None or decision.timed or self.seat is None:
+        if decision is None or self.seat is None:
             return decision
         view = self._host.view(None)
         partly = game.open_offer(view, self.seat)
-        worded = self._worded(partly or game.offer(view, self.seat), self.seat)
+        if decision.timed and partly is None:
+            return decision
+        worded = self._worded(partly or game.offer(view, self.seat), self.seat, timed=decision.timed)
         return replace(worded, id=decision.id, withheld=partly is not None)
 
     def submit(self, decision_id: int, action: Action, then: Sequence[Action] = ()) -> str | None:
@@ -107,7 +109,8 @@ class Connection:
             return NOT_OFFERED
         if text and (refusal := self._timed_refusal(self.seat, decision.text.buttons[0].action(text))):
             return refusal
-        self._host.timed_input.hold(self.seat, decision.text, text)
+        if decision.text.holds_clock:
+            self._host.timed_input.hold(self.seat, decision.text, text)
         return None
 
     def release_clock(self) -> None:
@@ -228,6 +231,7 @@ class Connection:
             drawing=offer.drawing,
             pictures=[picture._replace(caption=named(picture.caption)) for picture in offer.pictures],
             seconds_left=offer.seconds_left and offer.seconds_left * host.timed_input.stretch,
+            for_all=offer.for_all,
         )
 
     def _is_private(self, views: Views, seat: int) -> bool:

@@ -17,6 +17,8 @@ class Tick(NamedTuple):
 
     seconds: float
     idle: Action
+    by_moves: bool = False
+    """Speed decides nothing, so a shared screen asks one human at a time, as it does with no clock."""
 
 
 class _Typing(NamedTuple):

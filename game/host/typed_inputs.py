@@ -50,6 +50,8 @@ class TextInput(NamedTuple):
     buttons: tuple[TextButton, ...]
     limit: TypingLimit | None = None
     buzzer: Buzzer | None = None
+    holds_clock: bool = True
+    """If not, the clock runs on while it is typed, as when everyone has a keyboard of their own."""
 
 
 class Paper(NamedTuple):

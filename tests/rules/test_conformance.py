@@ -24,7 +24,7 @@ EXTRA_TABLES: dict[str, list[tuple[int, dict[str, Any]]]] = {
     "survivor": [
         (4, {"short": False, "riddle_seconds": 0, "hint_seconds": 0, "sketch_seconds": 0}),
         (7, {"short": False, "people": [0, 1, 3], "recent": ["r01/team", "o01/individual"]}),
-        (4, {"tribes": ["tagi", "tagi", "pagong", "pagong"], "people": [0, 1, 2]}),
+        (4, {"tribes": ["tagi", "tagi", "pagong", "pagong"], "people": [0, 1, 2], "answers": "spoken"}),
     ],
     "out-alive": [(3, {"hand_limit": True})],
 }

@@ -56,6 +56,9 @@ def _change_card(state, seat, chance):
 
 
 def _change_items(state, seat, chance):
+    if state.options.open_items:
+        state.tray = chance.shuffled(state.tray)
+        return
     own = () if seat is None else (seat, state.tribe_of(seat))
     stashes = dict(zip(state.parties, state.stashes, strict=True))
     hidden = [item for party, stash in stashes.items() if party not in own for item in stash]

@@ -1,7 +1,8 @@
 """One AI seat at one decision: its level, its persona and its view."""
 
+import re
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from typing import Any, TypeVar, cast
 
 from game.ai.policy import Situation
@@ -64,10 +65,10 @@ class Agent(Voter):
         """A random stream that is the same at each of this seat's decisions, so no memory is needed."""
         return Chance.seeded(self.situation.salt, self.seat, *about)
 
-    def say(self, lines: Lines, who: int | None = None, often: float = 1.0) -> str:
-        """One of `lines` about `who`, or a line of the persona's own for the same occasion.
+    def say(self, lines: Lines, who: int | None = None, often: float = 1.0, what: str = "") -> str:
+        """A line for the occasion that nobody has used in this game: the persona's own, or one of `lines`.
 
-        Lines are taken in turn by a public count, so they seldom repeat and reveal no secret.
+        It says nothing once all are used. Which one it takes depends on nothing secret.
         """
         if Chance.seeded(self.situation.chance.cursor, "remark").fraction() >= often:
             return ""
@@ -76,7 +77,13 @@ class Agent(Voter):
             for taste in self.persona.tastes[:_VOICED]
             if lines in PERSONA_REMARKS[taste]
         ]
-        repertoire = self.stable_chance("lines", lines[0]).shuffled((*own, *lines))
-        turn = len(self.view.seen) + sum(each.speaker == self.seat for each in self.view.talk)
-        line = repertoire[turn % len(repertoire)]
-        return line if who is None else line.format(who=mention(who))
+        for line in self.stable_chance("lines", lines[0]).shuffled((*own, *lines)):
+            if not any(map(_pattern(line).fullmatch, self.situation.remarks)):
+                return line.format(who="" if who is None else mention(who), what=what)
+        return ""
+
+
+@cache
+def _pattern(line: str) -> re.Pattern[str]:
+    """Matches the line, whoever and whatever it was said about."""
+    return re.compile(".+".join(map(re.escape, re.split(r"\{\w+\}", line))))

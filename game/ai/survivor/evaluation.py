@@ -6,10 +6,11 @@ from statistics import fmean
 
 from game.ai.evaluation import Evaluation, SelfPlayTable
 from game.ai.survivor.council.opinions import regard
+from game.ai.survivor.council.talk_pace import rounds_left
 from game.ai.survivor.council.vote_forecast import expected_votes, neutral_voter
 from game.ai.survivor.council.vote_preferences import track_record
 from game.rules.survivor.actions import Party
-from game.rules.survivor.council.talk import Talk
+from game.rules.survivor.council.talk import TICKS_A_BEAT, Talk
 from game.rules.survivor.rounds import RollToMove
 from game.rules.survivor.state import State, other_tribe
 
@@ -69,13 +70,13 @@ def _at_council(state: State, seat: int) -> dict[str, float]:
     own, rivals = votes.pop(seat), max(votes.values())
     if council.purpose == "expel":
         return {"expelling": 1, "danger": log(1 + exp(own - rivals))}
-    turns_left = task.turns_left if isinstance(task, Talk) else 0
+    talk_left = rounds_left(state, task) if isinstance(task, Talk) else 0
     return {
         "electing": 1,
         "votes_for": own,
         "rivals_votes": rivals,
         "casting_vote": council.chief == seat,
-        "late_margin": (own - rivals) / (1 + turns_left / len(council.voters)),
+        "late_margin": (own - rivals) / (1 + talk_left),
     }
 
 
@@ -92,8 +93,8 @@ def _applies(state: State) -> bool:
     match state.pending[0]:
         case RollToMove():
             return len(state.seen) % _SAMPLE_EVERY == 0
-        case Talk(turns_left=turns_left):
-            return turns_left % _SAMPLE_EVERY == 1
+        case Talk(tick=tick, waited=waited):
+            return not waited and tick // TICKS_A_BEAT % 2 == 1
     return False
 
 

@@ -4,16 +4,17 @@ from collections.abc import Callable
 
 from game.ai.policy import Choice, Situation
 from game.ai.survivor.agent import Agent
-from game.ai.survivor.challenges.incidents import meet_incident, pick_on_rival
+from game.ai.survivor.challenges.incidents import meet_incident, pick_on_rival, press_on
 from game.ai.survivor.challenges.neighbor import confer, pick_in_secret
 from game.ai.survivor.challenges.puzzles import answer_puzzle
 from game.ai.survivor.challenges.sketch_drawing import draw_word
 from game.ai.survivor.challenges.sketch_guessing import guess_drawing
-from game.ai.survivor.council.ballots import break_tie, roll_after_council, write_name
+from game.ai.survivor.council.ballots import break_tie, write_name
 from game.ai.survivor.council.talk import speak
 from game.ai.survivor.levels import Level
+from game.ai.survivor.rolling import roll_to_move
 from game.rules.survivor.challenges.neighbor import Confer, SecretPicks
-from game.rules.survivor.challenges.outlast import Dilemma, Tribute, Waylay
+from game.rules.survivor.challenges.outlast import Dilemma, Provisions, Tribute, Waylay
 from game.rules.survivor.challenges.outwit import Puzzling
 from game.rules.survivor.challenges.sos import Easel, Sketching
 from game.rules.survivor.council.talk import Talk
@@ -23,13 +24,14 @@ from game.rules.survivor.rounds import RollToMove
 from game.rules.survivor.view import View
 
 _HEURISTICS: dict[type, Callable[[Agent], Choice]] = {
-    RollToMove: roll_after_council,
+    RollToMove: roll_to_move,
     Puzzling: answer_puzzle,
     Easel: draw_word,
     Sketching: guess_drawing,
     SecretPicks: pick_in_secret,
     Confer: confer,
     Dilemma: meet_incident,
+    Provisions: press_on,
     Raid: pick_on_rival,
     Waylay: pick_on_rival,
     Tribute: pick_on_rival,

@@ -61,6 +61,8 @@ def reason_for(me: Agent, action: Action, chance: float | None, overruled: bool)
             why = _why_pick(me, option)
         case a.Act():
             why = _why_act(me, action)
+        case a.PressOn(items):
+            why = _why_press_on(me, items)
         case a.Choose(rival):
             why = _why_rival(me, rival)
         case a.Vote(target):
@@ -117,6 +119,14 @@ def _why_act(me: Agent, act: a.Act) -> str:
     return "It is the better of the choices that take no item"
 
 
+def _why_press_on(me: Agent, items: int) -> str:
+    if not items:
+        return "Your items should gain more at an incident, or in a later race"
+    if items * me.view.island.pressing_on.spaces_an_item >= me.view.to_go(me.seat):
+        return "That takes you all the way to Tribal Council"
+    return f"You are unlikely to find a better use for {count(items, 'item')}"
+
+
 def _why_rival(me: Agent, rival: a.Party) -> str:
     view, task, who = me.view, me.view.pending[0], mention_party(rival)
     place, items = f"is on space {view.space(rival)}", count(len(view.items(rival)), "item")
@@ -160,6 +170,8 @@ def _why_say(me: Agent, speech: Action) -> str:
             return "A promise shows where you stand, and may bring others along"
         case a.Propose(target) if purpose == "jury":
             return _motive(me, target)
+        case a.Propose(target, int(to)) if target == me.seat:
+            return f"Asking {mention(to)} in private may win you that vote"
         case a.Propose(target) if purpose == "crown":
             return f"Talking up {mention(target)} can split the vote or earn thanks"
         case a.Propose(target, None):

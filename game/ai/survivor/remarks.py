@@ -1,4 +1,7 @@
-"""What any castaway might say. Everyone hears it, so no line names a secret. `{who}` is a seat."""
+"""What any castaway might say. Everyone hears it, so no line names a secret.
+
+`{who}` is a seat, and `{what}` an item or a number of spaces.
+"""
 
 Lines = tuple[str, ...]
 
@@ -25,7 +28,27 @@ PREDICTING = ("That's {who} all over.", "I think I know {who} by now.", "It soun
 AGREEING = ("I was thinking the same.", "Yes, that's the one.", "No argument from me.")
 
 # The island
-SPENDING = ("This is what I carried it for.", "Worth every bit.", "No use saving it.", "Lucky I packed.")
+SPENDING = (
+    "This is what I carried the {what} for.",
+    "Goodbye, {what}. Worth every bit.",
+    "No use saving the {what}.",
+    "Lucky I packed the {what}.",
+    "A job for the {what}.",
+    "And you laughed at my {what}.",
+    "Out with the {what}, then.",
+)
+PRESSING_ON = (
+    "I'll travel light from here.",
+    "Eat it, burn it, and run.",
+    "What was I saving it all for?",
+    "A lighter pack, a longer stride.",
+)
+LEADING = ("{what} to go. Catch me.", "I can see the steps: {what} to go.", "Only {what} more. Wave to me.")
+TRAILING = (
+    "{what} behind {who}. I've come back from worse.",
+    "Slow down, {who}. You're {what} ahead.",
+    "Is that speck up there {who}?",
+)
 GAMBLING = ("Let the die decide.", "What could go wrong?", "Wish me luck.", "Here goes nothing.")
 MAKING_DO = ("That will have to do.", "So be it.", "The simple way, then.", "I've had worse days.")
 RAIDING = ("You weren't using that, {who}.", "Let me lighten your load, {who}.", "Only borrowing, {who}.")
@@ -33,7 +56,18 @@ WAYLAYING = ("Not so fast, {who}.", "The path is that way, {who}. Honest.", "Tak
 GIVING = ("Remember this, {who}.", "Look after it, {who}.", "Better you than the others, {who}.")
 
 # Council. Every kind of whisper shares one set of lines, as does every ballot.
-WHISPERING = ("A word, {who}?", "{who}, help me with the firewood.", "Walk with me, {who}.", "Psst. {who}.")
+WHISPERING = (
+    "A word, {who}?",
+    "{who}, help me with the firewood.",
+    "Walk with me, {who}.",
+    "Psst. {who}.",
+    "Lean closer, {who}.",
+    "Just between us, {who}.",
+    "Is that a crab, {who}? Come and see.",
+    "Keep smiling, {who}, and listen.",
+    "Budge up, {who}.",
+    "Hold my torch a moment, {who}.",
+)
 LISTENING = ("I'm just listening.", "Nothing to add.", "I've heard enough.", "Let's get on with it.")
 VOTING = ("There. It's done.", "I hope I spelled it right.", "No going back now.", "Folded twice.")
 BEGGING = (

@@ -10,7 +10,7 @@ from game.ai.search import Budget, search
 from game.ai.survivor.agent import Agent
 from game.ai.survivor.challenges.incidents import name_rival, take_course
 from game.ai.survivor.council.ballots import cast_vote
-from game.ai.survivor.council.talk import is_new, reply, speaks_again, with_remark
+from game.ai.survivor.council.talk import has_the_floor, is_new, owed_to_a_person, reply, silence, with_remark
 from game.ai.survivor.council.vote_preferences import backing, track_record
 from game.ai.survivor.heuristics import heuristic_choice
 from game.ai.survivor.levels import HARD
@@ -19,7 +19,7 @@ from game.ai.survivor.search_trials import try_ballot, try_move, try_speech
 from game.ai.survivor.temper import NEUTRAL
 from game.core.chance import Chance
 from game.core.messages import Action
-from game.rules.survivor.actions import AcceptAlliance, OfferAlliance, Pass, Plead, Promise, Propose, Speech
+from game.rules.survivor.actions import AcceptAlliance, OfferAlliance, Plead, Promise, Propose, Speech
 from game.rules.survivor.challenges.outlast import Dilemma, Tribute, Waylay
 from game.rules.survivor.council.talk import Talk
 from game.rules.survivor.council.voting import TieBreak, Voting
@@ -62,9 +62,9 @@ def _legal(me: Agent) -> Sequence[Action]:
 def _speeches(me: Agent) -> Sequence[Action]:
     """A person who whispers to it is owed an answer, whatever else it might have said."""
     owed = None if me.situation.for_human else reply(me)
-    if owed and not isinstance(owed, Plead) and owed.to in me.view.options.people:
+    if not has_the_floor(me) or (owed and owed_to_a_person(me, owed)):
         return ()
-    return [Pass(), *(speech for speech in _worth_saying(me) if is_new(me, speech))]
+    return [silence(me), *(speech for speech in _worth_saying(me) if is_new(me, speech))]
 
 
 def _worth_saying(me: Agent) -> Iterator[Speech]:
@@ -73,7 +73,7 @@ def _worth_saying(me: Agent) -> Iterator[Speech]:
     names = [seat for seat in council.nominees if seat != me.seat]
     yield Plead()
     yield from map(AcceptAlliance, others)
-    yield from (OfferAlliance(seat) for seat in others if speaks_again(me, seat))
+    yield from map(OfferAlliance, others)
     yield from map(Propose, names)
     names.sort(key=lambda name: (votes[name], track_record(me.view, name)))
     if council.purpose == "expel":
@@ -81,6 +81,7 @@ def _worth_saying(me: Agent) -> Iterator[Speech]:
     else:
         urged = names[:1]  # to draw votes away from those who could win
         yield from (Promise(seat, seat) for seat in others)
+        yield from (Propose(me.seat, seat) for seat in others)
     yield from (Propose(name, seat) for name in urged for seat in others if seat != name)
 
 

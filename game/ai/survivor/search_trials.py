@@ -8,7 +8,8 @@ from typing import cast
 
 from game.ai.policy import Situation
 from game.ai.survivor.agent import Agent
-from game.ai.survivor.council.talk import chosen_speech
+from game.ai.survivor.council.talk import chosen_speech, reply
+from game.ai.survivor.council.talk_pace import round_ticks, turns_to_come
 from game.ai.survivor.council.vote_forecast import ballot_odds
 from game.ai.survivor.evaluation import EVALUATION
 from game.ai.survivor.heuristics import heuristic_choice
@@ -17,10 +18,10 @@ from game.ai.survivor.temper import random_temper
 from game.core.chance import Chance
 from game.core.messages import Action
 from game.core.task_stack import push
-from game.rules.survivor.actions import Roll
+from game.rules.survivor.actions import Pass, Roll, Wait
 from game.rules.survivor.challenges.incidents import CertainEffect
-from game.rules.survivor.challenges.outlast import Befall, Wager
-from game.rules.survivor.council.talk import Talk
+from game.rules.survivor.challenges.outlast import Befall, Provisions, Wager
+from game.rules.survivor.council.talk import Talk, speakers
 from game.rules.survivor.council.voting import TieBreak
 from game.rules.survivor.island.dice import RollOff
 from game.rules.survivor.island.items import NameRival
@@ -46,9 +47,18 @@ def try_speech(me: Agent, state: State, speech: Action, chance: Chance) -> float
     rules = me.situation.rules
     # A stream each, so that what one rival does leaves the next one's temper the same in every trial.
     streams = [Chance.seeded(chance.cursor, seat) for seat in range(state.seats)]
-    rules.apply(state, me.seat, speech)
-    while not state.over and isinstance(task := state.pending[0], Talk) and task.seat != me.seat:
-        rules.apply(state, task.seat, chosen_speech(_agent(me, state, task.seat, streams[task.seat])))
+    talk, order = cast(Talk, state.pending[0]), speakers(state.council)
+    then = state.pending[1:]
+    # Nobody is ready or has waited, so that any seat can speak and the talk cannot end.
+    state.pending = afresh = (Talk(talk.brief, talk.tick), *then)
+    if not isinstance(speech, Pass | Wait):
+        rules.apply(state, me.seat, speech)
+    for seat in (order * 2)[order.index(me.seat) + 1 :][: len(order) - 1]:
+        state.pending = afresh
+        rival = _agent(me, state, seat, streams[seat])
+        if said := chosen_speech(rival) if turns_to_come(state, talk, seat) else reply(rival):
+            rules.apply(state, seat, said)
+    state.pending = (Talk(talk.brief, talk.tick + round_ticks(state, talk)), *then)
     return _play_on(me, state, chance)
 
 
@@ -62,7 +72,7 @@ def _play_on(me: Agent, state: State, chance: Chance) -> float:
             return fmean([_after(me, state.copy(), effects, chance) for effects in ways], [*ways.values()])
         case RollOff():
             rules.apply(state, task.seat, Roll())
-        case NameRival() | TieBreak():
+        case NameRival() | Provisions() | TieBreak():
             rules.apply(state, task.seat, heuristic_choice(_agent(me, state, task.seat, chance)).action)
         case _:
             return EVALUATION(state, me.seat)

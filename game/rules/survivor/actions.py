@@ -15,11 +15,11 @@ class Roll(Action, frozen=True):
 
 
 class Pass(Action, frozen=True):
-    """Give up on this riddle, hint or drawing, put the pen down, let an answer stand, or say nothing."""
+    """Give up on this riddle, hint or drawing, put the pen down, let an answer stand, or stop talking."""
 
 
 class Wait(Action, frozen=True):
-    """Let the clock run. A new hint, or word from a teammate, cuts the wait short."""
+    """Let the clock run. A new hint, or word from a teammate, cuts it short. At council it is one beat."""
 
     ticks: int = 1
 
@@ -42,6 +42,13 @@ class Allow(Action, frozen=True):
     attempt: int
 
 
+class Award(Action, frozen=True):
+    """Say that `seat` called out the answer, when `clue` clues had been read: 0 for a drawing."""
+
+    seat: int
+    clue: int = 0
+
+
 class Abstain(Action, frozen=True):
     """Leave the ruling on a near miss to the other people."""
 
@@ -54,6 +61,10 @@ class Sketch(Action, frozen=True):
 
 class DrawLive(Action, frozen=True):
     """Take up the pen, to draw while the others guess."""
+
+
+class DrawOnScrap(Action, frozen=True):
+    """Draw on real paper, for guessers who are in the room."""
 
 
 class Ink(Action, frozen=True):
@@ -84,6 +95,12 @@ class Act(Action, frozen=True):
     item: str | None = None
 
 
+class PressOn(Action, frozen=True):
+    """Use up this many items to move ahead."""
+
+    items: int
+
+
 class Choose(Action, frozen=True):
     """Name the rival that a question asks for."""
 
@@ -91,7 +108,7 @@ class Choose(Action, frozen=True):
 
 
 class Propose(Action, frozen=True):
-    """Urge a vote for `target`: aloud, or in a whisper `to` one seat."""
+    """Urge a vote for `target`: aloud, or in a whisper `to` one seat, who may be asked to vote for you."""
 
     target: int
     to: int | None = None
@@ -127,9 +144,9 @@ class Vote(Action, frozen=True):
 Pact = OfferAlliance | AcceptAlliance | BreakAlliance
 Speech = Propose | Promise | Pact | Plead
 AnyAction = (
-    (Roll | Pass | Act | Choose | Pick)
-    | (Wait | Guess | Suggest | Allow | Abstain)
-    | (Sketch | DrawLive | Ink | UndoStroke | Clear)
+    (Roll | Pass | Act | PressOn | Choose | Pick)
+    | (Wait | Guess | Suggest | Allow | Award | Abstain)
+    | (Sketch | DrawLive | DrawOnScrap | Ink | UndoStroke | Clear)
     | (Speech | Vote)
 )
 

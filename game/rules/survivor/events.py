@@ -200,6 +200,10 @@ class Confided(Secret, frozen=True):
     speech: Speech
 
 
+class ReadyToVote(Event, frozen=True):
+    seat: int
+
+
 class VotingBegan(Event, frozen=True):
     pass
 
@@ -229,6 +233,6 @@ AnyEvent = (
     | (ClueRead | Ticked | TimeRanOut | Passed | Suggested | Guessed | AnswerRevealed | NearMissAllowed)
     | (ArtistsChosen | ArtistReady | SketchingBegan | CanvasChanged)
     | (Sealed | PickSaid | PickShown)
-    | (TeamPlayWon | ImmunityWon | CouncilOpened | Spoke | Whispered | Confided)
+    | (TeamPlayWon | ImmunityWon | CouncilOpened | Spoke | Whispered | Confided | ReadyToVote)
     | (VotingBegan | BallotRead | TieBroken | TorchSnuffed | Crowned)
 )

@@ -11,7 +11,7 @@ from game.rules.survivor.actions import Tribe
 from game.rules.survivor.challenges.appeal import Appeal
 from game.rules.survivor.challenges.decks import PutAway
 from game.rules.survivor.challenges.neighbor import Confer, SecretPicks
-from game.rules.survivor.challenges.outlast import Befall, Dilemma, Tribute, Wager, Waylay
+from game.rules.survivor.challenges.outlast import Befall, Dilemma, Provisions, Tribute, Wager, Waylay
 from game.rules.survivor.challenges.outwit import Outwitted, Puzzling, ReadClue
 from game.rules.survivor.challenges.sos import Easel, RollForWord, Signalled, SketchDecided, Sketching
 from game.rules.survivor.content import Content
@@ -32,7 +32,7 @@ AnyTask = (
     (RollOff | Turn | RollToMove | PutAway | Raid | EndTurn | Merge)
     | (ReadClue | Puzzling | Appeal | Outwitted)
     | (RollForWord | Easel | Sketching | Signalled | SketchDecided | SecretPicks | Confer)
-    | (Dilemma | Befall | Wager | Waylay | Tribute)
+    | (Dilemma | Befall | Wager | Waylay | Tribute | Provisions)
     | (TribalCouncil | Talk | DealBallots | Voting | Count | TieBreak | BackToCamp)
     | (Jury | Accord | Verdict | LuckOfTheDie)
 )
@@ -67,6 +67,7 @@ class Position(Struct, frozen=True):
     winner: Natural | None
     chance: Chance
     box: Keys = ()
+    feats: tuple[records.Feat, ...] = ()
 
 
 def position_of(state: State) -> Position:

@@ -89,7 +89,7 @@ class Intent(Record, frozen=True):
 
 class Canvas(Record, frozen=True):
     artist: int
-    mode: Literal["blank", "live", "timed"] = "blank"
+    mode: Literal["blank", "live", "timed", "scrap"] = "blank"
     drawing: Drawing = ()
 
 
@@ -99,6 +99,22 @@ class Disclosure(Record, frozen=True):
     seat: int
     chosen: Trait
     offered: tuple[Trait, ...]
+
+
+FeatKind = Literal["solved", "stumped", "drew", "mistook", "predicted", "robbed", "waylaid", "gave"]
+
+
+class Feat(Record, frozen=True):
+    """Something that a seat did in front of everyone, which castaways remember and talk about."""
+
+    seat: int
+    kind: FeatKind
+    card: int
+    """How many cards had been played before."""
+    what: str = ""
+    """The answer, the word or the wrong guess."""
+    other: int | None = None
+    """To whom it was done."""
 
 
 class Council(Record, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache
-from typing import Any, Self, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +21,8 @@ from game.rules.survivor.records import (
     Challenge,
     Council,
     Disclosure,
+    Feat,
+    FeatKind,
     Intent,
     Race,
     Slip,
@@ -30,6 +32,7 @@ from game.rules.survivor.records import (
 T = TypeVar("T")
 
 TRIBES: tuple[Tribe, Tribe] = ("pagong", "tagi")
+_FEATS_REMEMBERED = 24
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,6 +41,11 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """For each time limit, 0 is none at all, and `None` is the island's own."""
     hint_seconds: Seconds | None = None
     sketch_seconds: Seconds | None = None
+    talk_seconds: Seconds | None = None
+    answers: Literal["typed", "spoken"] = "typed"
+    """Spoken answers are called out, and the people say who was right."""
+    items: Literal["hidden", "open"] | None = None
+    """`None` is open with spoken answers, and otherwise hidden."""
     people: tuple[int, ...] = ()
     """The seats that humans play. Their word counts first in a tribe, and they rule on near misses."""
     castaways: tuple[str, ...] = ()
@@ -48,6 +56,14 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """Cards to put on top of their decks, in this order."""
     tribes: tuple[Tribe, ...] = ()
     """A tribe for each seat. If this is empty, they sit in turn round the table."""
+
+    @property
+    def spoken(self) -> bool:
+        return self.answers == "spoken"
+
+    @property
+    def open_items(self) -> bool:
+        return self.spoken if self.items is None else self.items == "open"
 
     def seating(self, seats: int) -> tuple[Tribe, ...]:
         return self.tribes or (TRIBES * seats)[:seats]
@@ -99,6 +115,8 @@ class PublicState(Struct, kw_only=True):
     seen: tuple[str, ...] = ()
     """The face or the word of each card played so far, named as the `recent` option takes them."""
     disclosures: tuple[Disclosure, ...] = ()
+    feats: tuple[Feat, ...] = ()
+    """The latest few, the oldest first."""
     victors: Tribe | None = None
     """The tribe that won team play."""
     chief: int | None = None
@@ -216,6 +234,10 @@ class State(PublicState, kw_only=True):
 
     def items(self, party: Party) -> tuple[str, ...]:
         return self.stashes[self.slot(party)]
+
+    def remember(self, seat: int, kind: FeatKind, what: str = "", other: Party | None = None) -> None:
+        feat = Feat(seat, kind, len(self.seen), what, other if isinstance(other, int) else None)
+        self.feats = (*self.feats, feat)[-_FEATS_REMEMBERED:]
 
     def update_challenge(self, **parts: Any) -> None:
         """Change what can be seen of the card in play."""

@@ -55,9 +55,9 @@ class View(PublicState, kw_only=True):
     @property
     def in_private(self) -> bool:
         """Whether the decision at hand shows or makes a secret. An onlooker's view will do for any other."""
-        return any(
-            isinstance(task, Easel | SecretPicks | Dilemma | Talk | Voting) for task in self.pending[:1]
-        )
+        if next_task_is(self, Dilemma):
+            return not self.options.open_items
+        return any(isinstance(task, Easel | SecretPicks | Talk | Voting) for task in self.pending[:1])
 
     def items(self, party: Party) -> tuple[str | None, ...]:
         return self.stashes[self.slot(party)]
@@ -69,6 +69,7 @@ def public_fields(state: PublicState) -> dict[str, Any]:
 
 def view_of(state: State, seat: int | None) -> View:
     own = () if seat is None else (seat, state.tribe_of(seat))
+    shown = state.parties if state.options.open_items else own
     heard, unheard_whispers = [], []
     for turn, each in enumerate(state.talk):
         if (listener := each.listener) is None or seat in (each.speaker, listener):
@@ -83,7 +84,7 @@ def view_of(state: State, seat: int | None) -> View:
         canvases=tuple(replace(canvas, drawing=inked(canvas.drawing, tick)) for canvas in state.canvases),
         sealed=tuple(slip.seat for slip in state.slips),
         stashes=tuple(
-            stash if party in own else (None,) * len(stash)
+            stash if party in shown else (None,) * len(stash)
             for party, stash in zip(state.parties, state.stashes, strict=True)
         ),
         word=secret_word(state) if canvas_of(state, seat) else None,

@@ -3,12 +3,15 @@
 from game.core.messages import Event
 from game.host.games.survivor.narration import proclamation
 from game.rules.survivor import events as e
+from game.rules.survivor.council.talk import Talk
 from scenes.games.survivor.challenges.clock import TICK_SECONDS
 from scenes.games.survivor.context import DrawContext
 
 _LETTERS_A_SECOND = 30
 _PROCLAIMING, _A_REASON = 2.4, 2.6
 _PUZZLE_SPEED, _DRAWING_SPEED, _LONGEST_JUMP = 4, 2, 2.5
+_IN_THE_TALK = 0.3
+"""The clock is real, and a speech bubble stays by itself."""
 _SECONDS: dict[type[Event], float] = {
     e.Acted: 1.5,
     e.AnswerRevealed: 2.2,
@@ -21,14 +24,14 @@ _SECONDS: dict[type[Event], float] = {
     e.CouncilOpened: 1.5,
     e.Guessed: 0.9,
     e.ItemMoved: 0.3,
-    e.ItemSpent: 1.2,
+    e.ItemSpent: 0.7,
     e.NearMissAllowed: 1.0,
     e.Passed: 0.3,
     e.PickSaid: 1.1,
     e.PickShown: 0.7,
     e.Reshuffled: 0.5,
     e.Sealed: 0.2,
-    e.Spoke: 2.4,
+    e.Spoke: 1.9,
     e.Suggested: 0.8,
     e.TieBroken: 2.0,
     e.Tied: 1.2,
@@ -43,6 +46,11 @@ def humans_racing(draw: DrawContext) -> bool:
     return draw.view.race is not None and any(map(draw.is_human, draw.view.race.runners))
 
 
+def humans_talking(draw: DrawContext) -> bool:
+    talks = (task for task in draw.view.pending[:1] if isinstance(task, Talk))
+    return any(draw.is_human(seat) for talk in talks for seat in talk.talking(draw.view))
+
+
 def fast_forward_seconds(draw: DrawContext, ticks: int) -> float:
     """The seconds for a stretch of a race that no human is left in."""
     return min(
@@ -55,6 +63,8 @@ def seconds(event: Event, draw: DrawContext) -> float:
     if humans_racing(draw):
         return 0  # The clock is real, and waits for nothing.
     match event:
+        case e.Spoke() | e.Whispered() | e.Confided() if humans_talking(draw):
+            return _IN_THE_TALK
         case e.ClueRead(_, text):
             return 0.6 + len(text) / _LETTERS_A_SECOND
         case e.Sealed(seat) if view.challenge is None:

@@ -14,6 +14,7 @@ from game.rules.survivor import events as e
 from game.rules.survivor.actions import Sketch
 from game.rules.survivor.challenges.outlast import Dilemma
 from game.rules.survivor.content import Content
+from game.rules.survivor.council.talk import TICKS_A_BEAT, Talk, talk_deadline
 from game.rules.survivor.records import Challenge
 from game.rules.survivor.state import required
 from game.rules.survivor.view import View, next_task_is
@@ -37,7 +38,7 @@ from scenes.games.survivor.island.rings import hop, island, seascape
 from scenes.games.survivor.layout import Layout
 from scenes.match.board import Board, BoardContext, ChromeLayout, PlayerLook
 
-_DIAL = 44
+_DIAL, _TALK_DIAL = 44, 60
 _PROCLAMATION = (470, 92)
 _INK_STEPS_A_TICK = 10
 _LAPSE_TICKS = round(LAPSE.seconds / TICK_SECONDS)
@@ -71,6 +72,7 @@ class SurvivorBoard(Board[View]):
         self._inking, self._stretch = bool(view.canvases), context.timed.stretch
         if view.in_council:
             yield from council(draw)
+            yield from self._talk_clock(draw)
         else:
             yield from island(draw)
             yield from stashes(draw, self._printed)
@@ -136,6 +138,8 @@ class SurvivorBoard(Board[View]):
                 return self._die.cast(face, draw)
             case e.Moved(_, _, to) if to or context.view.challenge:
                 return hop(self._stage, draw, event) + 0.25
+            case e.Ticked() if context.view.in_council:
+                self._wind_talk_clock()
             case e.Ticked(start, to):
                 self._fast_forwarding = not animations.humans_racing(draw)
                 seconds = (
@@ -145,6 +149,8 @@ class SurvivorBoard(Board[View]):
                 )
                 self._clock.glide(to - start, seconds)
                 return seconds if self._fast_forwarding else 0
+            case e.CouncilOpened():
+                self._wind_talk_clock()
             case e.ClueRead() | e.SketchingBegan():
                 self._clock.catch_up()
             case e.AnswerRevealed() if ruling := ruling_time(context.view, draw.humans):
@@ -189,6 +195,17 @@ class SurvivorBoard(Board[View]):
     def _draw_context(self, context: BoardContext[View]) -> DrawContext:
         cast = cast_members(self._content, context.view, context.seats)
         return DrawContext(context, Layout(context.bounds, context.view), cast, self._showing)
+
+    def _wind_talk_clock(self) -> None:
+        """A beat of the talk is seen passing as it is waited out."""
+        self._fast_forwarding = False
+        self._clock.glide(TICKS_A_BEAT, TICKS_A_BEAT * TICK_SECONDS)
+
+    def _talk_clock(self, draw: DrawContext) -> Iterator[Node]:
+        talk, deadline = next(iter(draw.view.pending), None), talk_deadline(draw.view)
+        if isinstance(talk, Talk) and deadline and animations.humans_talking(draw):
+            face = dial(_TALK_DIAL, talk.tick + TICKS_A_BEAT - self._clock.behind, deadline, self._stretch)
+            yield Node("clock", face, Pose(*draw.layout.heading.midleft).moved(-100, 18), Layer.PIECES)
 
     def _card(self, draw: DrawContext, challenge: Challenge) -> Iterator[Node]:
         yield cards.blank_card(draw, challenge)

@@ -98,18 +98,22 @@ def _time(seconds: int) -> str:
 def _numbers(island: Island) -> Iterator[Entry]:
     """The tables of the content that are on no card."""
     timers, limits = island.timers, island.limits
-    times = {"riddle": timers.riddle, "hint": timers.hint, "drawing": timers.sketch}
+    times = {"riddle": timers.riddle, "hint": timers.hint, "drawing": timers.sketch, "talk": timers.talk}
     clocks = "\n".join(f"A {name}: {_time(seconds)}." for name, seconds in times.items())
     words = (
         f"Each seat has {count(limits.sketch_guesses, 'guess', 'guesses')} at a drawing, "
-        f"{count(limits.suggestions, 'suggestion')} a clue and {count(limits.talk_rounds, 'turn')} to speak."
+        f"{count(limits.suggestions, 'suggestion')} a clue and {count(limits.talk_rounds, 'thing')} to say."
     )
     start = f"Each tribe starts with {count(island.supplies.starting_items, 'item')}."
+    pace = count(island.pressing_on.spaces_an_item, "space")
+    pressing_on = f"After an incident on the inner ring, each item that you use up moves you {pace}."
     for key, title, rules, art in (
         ("die", "The die", f"It shows {listed(map(str, island.die.faces))}.", "openmoji/1F3B2"),
         ("supplies", "Supplies", start, "survivor/board/tray"),
+        ("decks", "Decks", f"A game uses {count(island.decks.size, 'card')} of each deck.", emblem("outwit")),
+        ("pressing_on", "Pressing on", pressing_on, emblem("outlast")),
         ("timers", "Time limits", clocks, "openmoji/23F3"),
-        ("limits", "Turns to speak", words, "openmoji/1F4AC"),
+        ("limits", "What each may say", words, "openmoji/1F4AC"),
     ):
         text = CardText(title, "Numbers", rules, "", art, TEAL)
         yield Entry(f"island.{key}", "Numbers", text, getattr(island, key).source)
@@ -119,7 +123,10 @@ def _facts(content: Content) -> dict[str, object]:
     island = content.island
     return {
         "island": island,
-        **{f"{clock}_time": _time(getattr(island.timers, clock)) for clock in ("riddle", "hint", "sketch")},
+        **{
+            f"{clock}_time": _time(getattr(island.timers, clock))
+            for clock in ("riddle", "hint", "sketch", "talk")
+        },
         "rewards": outwit.REWARDS,
         "stumped": outwit.OUTWITTING_REWARD,
         "predicted": neighbor.TEAM_REWARD,

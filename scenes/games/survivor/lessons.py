@@ -3,6 +3,7 @@
 from game.core.seats import mention
 from game.rules.survivor import actions as a
 from game.rules.survivor import events as e
+from game.rules.survivor.challenges.outlast import Provisions
 from game.rules.survivor.council.talk import Talk
 from game.rules.survivor.council.voting import Voting
 from game.rules.survivor.view import next_task_is
@@ -117,6 +118,13 @@ _ASIDES = (
         event=e.PhaseBegan,
         where=lambda event: event.phase == "individual",
     ),
+    Look(
+        "Press on",
+        "After an incident you may use up items to move ahead. An item often does more on a card that asks "
+        "for it, but you may not land on Outlast again.",
+        at=[("shelf", PLAYER)],
+        when=lambda view: next_task_is(view, Provisions),
+    ),
     Notice(
         "The Chief",
         "The first to the Council takes the idol, and breaks any tie in the vote. In this short game one "
@@ -126,8 +134,8 @@ _ASIDES = (
     ),
     Look(
         "Talk before the vote",
-        "You cannot vote for yourself, so you must win the others over. Plead your case, or click a castaway "
-        "to offer an alliance or promise a vote. No promise binds anyone.",
+        "Everyone talks at once, against the clock. You cannot vote for yourself, so click a castaway to ask "
+        "for their vote, offer an alliance or make a promise. No promise binds anyone.",
         at=[("castaway",)],
         when=lambda view: next_task_is(view, Talk),
     ),

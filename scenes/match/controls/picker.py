@@ -60,7 +60,11 @@ class Picker:
 
     def open(self, turn: Turn) -> None:
         self.close()
-        self.turn = turn
+        self.reword(turn)
+
+    def reword(self, turn: Turn) -> None:
+        """A timed decision has changed. Whatever is in hand, and any menu, stay."""
+        self.turn, self._routes = turn, {}
         for move in turn.decision.moves:
             self._routes.setdefault((move.source, move.target), []).append(move)
 

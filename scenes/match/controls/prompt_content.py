@@ -44,6 +44,8 @@ class PromptContent:
             return prompt_bar(box, "The clock is stopped until you come back to this window.", ())
         if picker.turn:
             text = picker.turn.decision.prompt if picker.held is None else picker.turn.decision.placing
+            if picker.turn.decision.for_all:
+                return prompt_bar(box, worded(text), [*move_buttons(picker, box)], timed=True)
             buttons = [*self._helper_buttons(context.near), *move_buttons(picker, box)]
             return prompt_bar(box, worded(text), buttons, context.seats[context.near])
         if flow.finished:

@@ -1,10 +1,12 @@
 """Opens a decision to a human, with as much of it as the other humans at the screen may see."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game.core.messages import Action
+from game.host.decision import Decision
 from game.host.host import Host
 from game.host.seat import Connection
 from scenes.match.board import Board
@@ -37,7 +39,7 @@ class DecisionOpener:
     @property
     def may_peek(self) -> bool:
         """Whether the human who is deciding has a secret, or a secret move, that is not on show."""
-        if self.hot_seat.viewer is not None:
+        if self.hot_seat.viewer is not None or (self.picker.turn and self.picker.turn.decision.for_all):
             return False
         return self._withheld or self._connections[self.hot_seat.near].knows_a_secret
 
@@ -50,12 +52,12 @@ class DecisionOpener:
         connection, hot_seat = self._connections[seat], self.hot_seat
         self.picker.close()
         self._changed()
-        if (decision := connection.decision()) is None or decision.timed:
+        decision, tick = connection.decision(), self._host.tick()
+        if decision is None or (tick and not tick.by_moves):
             return
         if not hot_seat.turn_to(seat, private=decision.private or seat == self._peeker):
             return
-        if hot_seat.viewer is None:
-            decision = connection.watched_decision() or decision
+        decision = self._as_shown(seat) or decision
         self._board.decision_opened()
         self.picker.open(Turn(decision, partial(self._commit, seat, decision.id), hot_seat.shared))
 
@@ -73,11 +75,17 @@ class DecisionOpener:
 
     def close_if_passed(self) -> None:
         """Another seat has moved. The open decision stays, with whatever is in hand, if it is unchanged."""
-        turn = self.picker.turn
-        if turn and not (
-            (now := self._connections[self.hot_seat.near].decision()) and now.id == turn.decision.id
-        ):
+        if (turn := self.picker.turn) is None:
+            return
+        now = self._as_shown(self.hot_seat.near)
+        if now is None or now.id != turn.decision.id:
             self.picker.close()
+        elif (now.prompt, now.moves) != (turn.decision.prompt, turn.decision.moves):
+            self.picker.reword(replace(turn, decision=now))
+
+    def _as_shown(self, seat: int) -> Decision | None:
+        connection = self._connections[seat]
+        return connection.watched_decision() if self.hot_seat.viewer is None else connection.decision()
 
     @property
     def _withheld(self) -> bool:

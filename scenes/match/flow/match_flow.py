@@ -116,7 +116,8 @@ class MatchFlow:
     def update(self, seconds: float) -> None:
         host, presenter = self.host, self.presenter
         presenter.tick(seconds)
-        host.timed_input.let_pass(seconds)
+        if not self.hot_seat.others_away:
+            host.timed_input.let_pass(seconds)
         host.think()
         while presenter.seconds_left <= 0 and not self._held_up:
             presenter.rest()
@@ -159,9 +160,16 @@ class MatchFlow:
 
     @property
     def _held_up(self) -> bool:
-        """Seats on phones play on while a decision is open at the screen."""
-        deciding = self.picker.turn and not self.host.game.on_phones
+        """A clock, and seats on phones, go on while a decision is open at the screen."""
+        turn = self.picker.turn
+        deciding = turn and not (turn.decision.timed or self.host.game.on_phones)
         return bool(deciding or self.holding or self.hot_seat.handing_over)
+
+    @property
+    def _clock_is_for_all(self) -> bool:
+        """Whether a clock is running, and nobody has the screen for a move on it in private."""
+        tick = self.host.tick()
+        return tick is not None and not (tick.by_moves and self.hot_seat.viewer is not None)
 
     @property
     def _undoer(self) -> int:
@@ -191,7 +199,7 @@ class MatchFlow:
         if self.skipping and host.ai_to_act() is None:
             self.skipping = False
             self._changed()
-        if self.hot_seat.others_away and host.tick() and not self._gather():
+        if self.hot_seat.others_away and self._clock_is_for_all and not self._gather():
             return False
         if host.advance():
             return True
@@ -202,7 +210,8 @@ class MatchFlow:
         host = self.host
         if self.picker.turn or host.ai_to_act() is not None:
             return
-        if (waiting := self.waiting_at_screen) and not host.tick():
+        tick = host.tick()
+        if (waiting := self.waiting_at_screen) and (tick is None or tick.by_moves):
             self.opener.ask(self.hot_seat.pick(waiting))
 
     def _may_show(self, moment: Moment[Any]) -> bool:
@@ -227,5 +236,6 @@ class MatchFlow:
 
     def _gather(self) -> bool:
         if self.hot_seat.others_away:
+            self.picker.close()
             self._changed()
         return self.hot_seat.gather()

@@ -58,6 +58,7 @@ class Table:
     """Ana is about to roll. The movers stand midway, and the tray has every item that is not given out.
 
     Ana, Cleo and Elin are Pagong. Items are named by key, with spaces between: `items={TAGI: "map rice"}`.
+    `press_on` is the spaces that an item gives after an incident.
     Every step checks that no card or item is made or lost. Other keywords are the game's options.
     """
 
@@ -70,9 +71,13 @@ class Table:
         items: Mapping[Party, str] | None = None,
         out: tuple[int, ...] = (),
         seed: int = 1,
+        press_on: int = 0,
         **options: Any,
     ) -> None:
         self.state = state = RULES.setup(Options(**options), seats, seed)
+        state.island = replace(
+            state.island, pressing_on=replace(state.island.pressing_on, spaces_an_item=press_on)
+        )
         self.seed = seed
         self.events: list[Event] = []
         self._components = RULES.components(state)

@@ -142,10 +142,10 @@ def test_only_its_writer_knows_a_pick(merged, writer):
 def test_only_the_two_in_a_whisper_know_what_it_was():
     whispers = OfferAlliance(CLEO), Promise(BO, to=CLEO)
     tables = [Table(merged=True).council().play(ANA, whisper) for whisper in whispers]
-    for _ in range(3):
+    for action in (Wait(), Wait(), Pass()):
         assert can_tell(*tables) == [ANA, CLEO]
         for table in tables:
-            table.each(Pass())
+            table.each(action)
 
 
 @catches(state_in_views)

@@ -8,8 +8,9 @@ from game.ai.policy import Choice
 from game.ai.survivor import remarks
 from game.ai.survivor.agent import Agent
 from game.ai.survivor.council.opinions import regard
+from game.ai.survivor.feat_remarks import AVENGING, about_feat, done_to_me
 from game.ai.survivor.temper import between
-from game.rules.survivor.actions import Act, Choose, Party
+from game.rules.survivor.actions import Act, Choose, Party, PressOn
 from game.rules.survivor.challenges import incidents as effect
 from game.rules.survivor.challenges.outlast import Tribute, Waylay
 from game.rules.survivor.council.jury import FINALISTS
@@ -22,6 +23,7 @@ _SPACES_AN_INCIDENT = 12
 """How far the leader gets, rewards included, between one of a player's incidents and the next."""
 _TEAM_ITEM = 1.5
 """A tribe plays for items. Its raft matters only for the theft at the merge."""
+_KEPT_FOR_LATER_RACES = 3
 _WILD = 1.6
 _SPARE = 0.6
 _GOAL = 4.0
@@ -53,7 +55,21 @@ def take_course(me: Agent, act: Act) -> Choice:
     course = required(required(me.view.challenge).incident).choices[act.choice]
     gambles = any(isinstance(each, effect.Gamble) for each in course.effects)
     words = remarks.GAMBLING if gambles else remarks.SPENDING if act.item else remarks.MAKING_DO
-    return Choice(act, me.say(words, often=_REMARK_CHANCE))
+    item = me.view.island.item[act.item].name.lower() if act.item else ""
+    return Choice(act, me.say(words, often=_REMARK_CHANCE, what=item))
+
+
+def press_on(me: Agent) -> Choice:
+    """It spends what reaches the goal, or else whatever it is unlikely to put to better use."""
+    view, ways = me.view, [each for each in me.actions if isinstance(each, PressOn)]
+    pace, held = view.island.pressing_on.spaces_an_item, len(view.items(me.seat))
+    if ways[-1].items * pace >= view.to_go(me.seat):
+        way = ways[-1]
+    elif _races_to_come(me):
+        way = ways[max(0, held - _KEPT_FOR_LATER_RACES)]
+    else:
+        way = next((each for each in ways if _use_at_incidents(me, held - each.items - 1) > pace), ways[-1])
+    return Choice(way, me.say(remarks.PRESSING_ON, often=_REMARK_CHANCE) if way.items else "")
 
 
 def pick_on_rival(me: Agent) -> Choice:
@@ -71,22 +87,33 @@ def pick_on_rival(me: Agent) -> Choice:
 
 def name_rival(me: Agent, choose: Choose) -> Choice:
     words = _TO_A_RIVAL[type(me.view.pending[0])]
-    return Choice(choose, me.say(words, choose.rival) if isinstance(choose.rival, int) else "")
+    if not isinstance(choose.rival, int):
+        return Choice(choose)
+    wrongs = [] if isinstance(me.view.pending[0], Tribute) else done_to_me(me, choose.rival)
+    return Choice(choose, about_feat(me, AVENGING, wrongs) or me.say(words, choose.rival))
 
 
 def _threat(me: Agent, rival: Party) -> float:
     return me.view.space(rival) - (_FRIENDSHIP * regard(me)[rival] if isinstance(rival, int) else 0)
 
 
-def _item_worth(me: Agent) -> float:
+def _races_to_come(me: Agent) -> int:
+    return 0 if me.view.options.short else len(me.view.living()) - FINALISTS - 1
+
+
+def _use_at_incidents(me: Agent, others_held: int) -> float:
     """An item is worth less the more there are to hand, and the fewer incidents are left to use it on."""
     view = me.view
-    if view.phase == "team":
-        return _TEAM_ITEM
-    rounds_to_come = 0 if view.options.short else len(view.living()) - FINALISTS - 1
-    road = view.island.inner.length * (1 + rounds_to_come) - max(map(view.space, view.living()))
+    road = view.island.inner.length * (1 + _races_to_come(me)) - max(map(view.space, view.living()))
     incidents = road / _SPACES_AN_INCIDENT
-    return _ITEM_IN_USE * incidents / (incidents + 1 + len(view.items(me.seat)))
+    return _ITEM_IN_USE * incidents / (incidents + 1 + max(0, others_held))
+
+
+def _item_worth(me: Agent) -> float:
+    """On the inner ring it is worth at least the spaces that it gives in pressing on."""
+    if me.view.phase == "team":
+        return _TEAM_ITEM
+    return max(_use_at_incidents(me, len(me.view.items(me.seat))), me.view.island.pressing_on.spaces_an_item)
 
 
 def _price(me: Agent, item: str | None) -> float:

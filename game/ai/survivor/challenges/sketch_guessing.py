@@ -35,6 +35,8 @@ def guess_drawing(me: Agent) -> Choice:
         return Choice(Wait(early))
     noticed = race.tick - me.level.reaction
     paper = next(canvas for canvas in view.canvases if canvas.artist == artist_for(view, me.seat))
+    if paper.mode == "scrap":
+        return Choice(Pass())
     still = noticed - max((stroke[-1][2] for stroke in paper.drawing), default=0)
     word, likelihood = _best_word(me, inked(paper.drawing, noticed))
     if likelihood >= _guess_threshold(me, still):

@@ -4,7 +4,16 @@ from game.ai.policy import Choice
 from game.ai.survivor import remarks
 from game.ai.survivor.agent import Agent
 from game.ai.survivor.council.vote_preferences import favourite, leanings, public_reason, said_tonight
-from game.rules.survivor.actions import Promise, Roll, Vote
+from game.ai.survivor.feat_remarks import (
+    PRAISING,
+    RESENTING,
+    THANKING,
+    WARNING,
+    about_feat,
+    done_by,
+    done_to_me,
+)
+from game.rules.survivor.actions import Promise, Vote
 from game.rules.survivor.council.voting import Voting
 from game.rules.survivor.state import required
 
@@ -31,19 +40,23 @@ def cast_vote(me: Agent, vote: Vote) -> Choice:
 
 
 def give_reason(me: Agent, target: int) -> str:
-    reasons = remarks.AGAINST if me.view.council.purpose == "expel" else remarks.FOR
-    return me.say(reasons[public_reason(me, target)], target)
+    """Its foremost motive, told through something that `target` did if there is such a thing."""
+    motive, expelling = public_reason(me, target), me.view.council.purpose == "expel"
+    recalled = ""
+    if motive == "dealings":
+        recalled = about_feat(me, RESENTING if expelling else THANKING, done_to_me(me, target))
+    elif motive in ("record", "liking"):
+        recalled = about_feat(me, WARNING if expelling else PRAISING, done_by(me, target))
+    return recalled or me.say((remarks.AGAINST if expelling else remarks.FOR)[motive], target)
 
 
-def roll_after_council(me: Agent) -> Choice:
-    """Setting off again after a council, it says why it voted for whoever left, unless that bares a lie."""
+def hindsight(me: Agent) -> str:
+    """Why it voted for whoever left, unless that bares a lie."""
     view = me.view
-    if not view.councils or view.space(me.seat):
-        return Choice(Roll())
     gone = required(view.council.chosen)
     vows = (each.speech for each in said_tonight(me) if each.speaker == me.seat)
     if view.ballots[-1].target != gone or any(
         isinstance(vow, Promise) and vow.target != gone for vow in vows
     ):
-        return Choice(Roll(), me.say(remarks.MOURNING, gone, often=_REMARK_CHANCE))
-    return Choice(Roll(), me.say(remarks.IN_HINDSIGHT[public_reason(me, gone)], gone))
+        return me.say(remarks.MOURNING, gone, often=_REMARK_CHANCE)
+    return me.say(remarks.IN_HINDSIGHT[public_reason(me, gone)], gone)

@@ -17,6 +17,7 @@ _KEPT = 0.4
 _BROKEN = 2.5
 _NAMED_ME = 1.3
 _ALLIANCE_BROKEN = 1.5
+_DONE_TO_ME = {"robbed": 0.4, "waylaid": 0.4, "gave": -0.4}
 
 _USUAL_TRUST = 0.6
 _TRUST_A_POINT = 0.15
@@ -83,6 +84,9 @@ def _wrongs(me: Voter) -> dict[int, float]:
                 named.add((each.speaker, each.council))
         elif isinstance(each.speech, BreakAlliance):
             wrongs[each.speaker] += _ALLIANCE_BROKEN
+    for feat in me.view.feats:
+        if feat.other == me.seat:
+            wrongs[feat.seat] += _DONE_TO_ME.get(feat.kind, 0)
     for other, _ in named:
         wrongs[other] += _NAMED_ME
     return wrongs

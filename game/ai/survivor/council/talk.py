@@ -8,6 +8,7 @@ from game.ai.survivor import remarks
 from game.ai.survivor.agent import Agent, Voter, cached
 from game.ai.survivor.council.ballots import give_reason
 from game.ai.survivor.council.opinions import promises, regard
+from game.ai.survivor.council.talk_pace import turns_to_come
 from game.ai.survivor.council.vote_preferences import (
     declared,
     favourite,
@@ -15,6 +16,7 @@ from game.ai.survivor.council.vote_preferences import (
     said_tonight,
     track_record,
 )
+from game.ai.survivor.feat_remarks import BOASTING, about_own_feat
 from game.rules.survivor.actions import (
     AcceptAlliance,
     BreakAlliance,
@@ -24,8 +26,9 @@ from game.rules.survivor.actions import (
     Promise,
     Propose,
     Speech,
+    Wait,
 )
-from game.rules.survivor.council.talk import Talk, allies, speakers
+from game.rules.survivor.council.talk import Talk, allies
 
 Tactic = Callable[[Agent], Iterator[Speech]]
 
@@ -34,15 +37,27 @@ _BREAK_BELOW = 0.0
 _ALLIES_SHARE = 0.4
 """How much of the camp it wants for allies."""
 _A_RIVALS_RECORD = 0.6
-_REMARK_CHANCE = 0.4
 
 
 def speak(me: Agent) -> Choice:
-    return with_remark(me, chosen_speech(me))
+    """Between its turns it only answers: a person at once, and anyone once it has no turn left."""
+    if has_the_floor(me):
+        return with_remark(me, chosen_speech(me) or silence(me))
+    owed = reply(me)
+    urgent = owed and (owed_to_a_person(me, owed) or not _turns(me))
+    return with_remark(me, owed if owed and urgent else silence(me))
 
 
-def chosen_speech(me: Agent) -> Speech | Pass:
-    return _first(me, _tactics(me)) or Pass()
+def has_the_floor(me: Agent) -> bool:
+    return me.situation.for_human or cast(Talk, me.view.pending[0]).tick in _turns(me)
+
+
+def silence(me: Agent) -> Pass | Wait:
+    return Wait() if _speaks_again(me) and not me.situation.for_human else Pass()
+
+
+def chosen_speech(me: Agent) -> Speech | None:
+    return _first(me, _tactics(me))
 
 
 def reply(me: Agent) -> Speech | None:
@@ -50,10 +65,22 @@ def reply(me: Agent) -> Speech | None:
     return _first(me, (_accept_offer, _answer_whisper))
 
 
-def with_remark(me: Agent, speech: Speech | Pass) -> Choice:
+def owed_to_a_person(me: Agent, speech: Speech) -> bool:
+    return not isinstance(speech, Plead) and speech.to in me.view.options.people
+
+
+def with_remark(me: Agent, speech: Speech | Pass | Wait) -> Choice:
     if isinstance(speech, Pass):
-        return Choice(speech, me.say(remarks.LISTENING, often=_REMARK_CHANCE))
-    return Choice(speech, _remark(me, speech))
+        return Choice(speech, "" if _said(me) else me.say(remarks.LISTENING))
+    return Choice(speech, "" if isinstance(speech, Wait) else _remark(me, speech))
+
+
+def _turns(me: Agent) -> list[int]:
+    return turns_to_come(me.view, cast(Talk, me.view.pending[0]), me.seat)
+
+
+def _speaks_again(me: Agent) -> bool:
+    return any(tick > cast(Talk, me.view.pending[0]).tick for tick in _turns(me))
 
 
 def is_new(me: Agent, speech: Speech) -> bool:
@@ -84,9 +111,9 @@ def _tactics(me: Agent) -> tuple[Tactic, ...]:
     if purpose == "expel":
         plans = (_seek_ally, _lobby, _name_aloud, _vow)
     elif me.temper.liar:
-        plans = (_trade_votes, _plead) if speaks_again(me, me.seat) else (_plead, _trade_votes)
+        plans = (_trade_votes, _plead) if _speaks_again(me) else (_plead, _trade_votes)
     else:
-        plans = (_seek_ally, _name_aloud, _plead)
+        plans = (_seek_ally, _name_aloud, _plead, _ask_for_vote)
     methodical = me.chance.fraction() < me.level.guile
     return (*replies, *(plans if methodical else me.chance.shuffled(plans)))
 
@@ -95,7 +122,8 @@ def _remark(me: Agent, speech: Speech) -> str:
     if isinstance(speech, Plead):
         if me.view.council.purpose == "expel":
             return me.say(remarks.BEGGING)
-        return me.say(remarks.BOASTING_OF_IDOL if me.view.immunities(me.seat) else remarks.BOASTING)
+        of_idol = me.say(remarks.BOASTING_OF_IDOL) if me.view.immunities(me.seat) else ""
+        return of_idol or about_own_feat(me, BOASTING, me.view.feats) or me.say(remarks.BOASTING)
     if speech.to is not None:
         return me.say(remarks.WHISPERING, speech.to)
     assert isinstance(speech, Propose | Promise)
@@ -110,14 +138,8 @@ def _other_voters(me: Voter) -> list[int]:
 
 
 def _people_first(me: Agent) -> list[int]:
-    """Turns are few, and a person who gets no answer feels it."""
+    """Speeches are few, and a person who gets no answer feels it."""
     return sorted(_other_voters(me), key=lambda seat: seat not in me.view.options.people)
-
-
-def speaks_again(me: Agent, seat: int) -> bool:
-    order = speakers(me.view.council)
-    turns_away = (order.index(seat) - order.index(me.seat)) % len(order) or len(order)
-    return turns_away < cast(Talk, me.view.pending[0]).turns_left
 
 
 def _intended_target(me: Agent) -> int | None:
@@ -169,7 +191,7 @@ def _seek_ally(me: Agent) -> Iterator[Speech]:
     others, intended = _other_voters(me), _intended_target(me)
     if len(set(allies(me.view.talk, me.seat)) & set(others)) < _ALLIES_SHARE * len(others):
         for seat in others:
-            if seat != intended and regard(me)[seat] > _WORTH_AN_ALLIANCE and speaks_again(me, seat):
+            if seat != intended and regard(me)[seat] > _WORTH_AN_ALLIANCE:
                 yield OfferAlliance(seat)
 
 
@@ -193,6 +215,11 @@ def _trade_votes(me: Agent) -> Iterator[Speech]:
         free, key=lambda seat: _A_RIVALS_RECORD * track_record(me.view, seat) - regard(me)[seat]
     ):
         yield Promise(seat, seat)
+
+
+def _ask_for_vote(me: Agent) -> Iterator[Speech]:
+    """Whisper "vote for me" to a friend who has named nobody yet."""
+    yield from (Propose(me.seat, seat) for seat in _other_voters(me) if seat not in declared(me))
 
 
 def _name_aloud(me: Agent) -> Iterator[Speech]:

@@ -27,7 +27,9 @@ def ballot_odds(state: State, voter: int) -> dict[int, float]:
     """The chance that `voter` writes each name."""
     neutral = neutral_voter(state, voter)
     own = (each.speech for each in reversed(said_tonight(neutral)) if each.speaker == voter)
-    urged = next((speech.target for speech in own if isinstance(speech, Propose)), None)
+    urged = next(
+        (speech.target for speech in own if isinstance(speech, Propose) and speech.target != voter), None
+    )
     odds = {
         name: exp((points + _SINCERITY * (name == urged)) / _DOUBT)
         for name, points in leanings(neutral).items()

@@ -17,6 +17,7 @@ from game.rules.survivor.view import View
 _IDOL = 1.0
 _MOST_IDOLS = 3
 _FULL_RING = 1.5
+_TEAM_PLAY = 0.0
 _ITEM = 0.05
 _ENVY = 0.3
 _SPORTING = 0.7
@@ -45,7 +46,7 @@ def declared(me: Voter) -> dict[int, int]:
     return {
         each.speaker: each.speech.target
         for each in said_tonight(me)
-        if isinstance(each.speech, NAMING) and each.speaker != me.seat
+        if isinstance(each.speech, NAMING) and each.speaker not in (me.seat, each.speech.target)
     }
 
 
@@ -67,7 +68,8 @@ def in_danger(me: Voter) -> bool:
 def track_record(state: View | State, seat: int) -> float:
     """How well `seat` has played: a threat while the game goes on, and a claim to win it at the end."""
     idols, progress = min(state.immunities(seat), _MOST_IDOLS), state.space(seat) / state.island.inner.length
-    return _IDOL * idols + _FULL_RING * progress + _ITEM * len(state.items(seat))
+    victor = state.tribe_of(seat) == state.victors
+    return _IDOL * idols + _FULL_RING * progress + _TEAM_PLAY * victor + _ITEM * len(state.items(seat))
 
 
 def motives(me: Voter) -> dict[int, dict[str, float]]:

@@ -62,7 +62,7 @@ def _clues(view: View, challenge: Challenge) -> Iterator[str]:
 def _drawings(view: View) -> Iterator[str]:
     for canvas in view.canvases:
         ink = count(len(canvas.drawing), "stroke") if canvas.drawing else "blank"
-        yield f"{mention(canvas.artist)}'s drawing: {ink}."
+        yield f"{mention(canvas.artist)}'s drawing: {'on scrap paper' if canvas.mode == 'scrap' else ink}."
 
 
 def _clock(view: View) -> Iterator[str]:

@@ -7,17 +7,29 @@ from game.core.match import Step
 from game.core.messages import Action, Event
 from game.core.outcome import Outcome
 from game.host.decision import Offer, Spot
-from game.host.games.survivor import compaction, narration, offers, spoken_lines, table_in_words, timed_offers
+from game.host.games.survivor import (
+    compaction,
+    narration,
+    offers,
+    spoken_lines,
+    table_in_words,
+    talk_offers,
+    timed_offers,
+)
 from game.host.games.survivor.card_text import printed_cards
+from game.host.games.survivor.company import Company
 from game.host.games.survivor.near_misses import ruling_time
 from game.host.games.survivor.seat_names import castaway_names
+from game.host.games.survivor.spoken_offers import has_been_given_up
 from game.host.hosted_game import HostedGame
 from game.host.narration import Epilogue, Line, Section
 from game.host.timed_input import Tick
 from game.rules.survivor import events as e
-from game.rules.survivor.actions import TRANSIENT, Wait
-from game.rules.survivor.challenges.appeal import Appeal
+from game.rules.survivor.actions import TRANSIENT, DrawOnScrap, Pass, Wait
+from game.rules.survivor.challenges.appeal import Appeal, near_misses
+from game.rules.survivor.challenges.neighbor import Polling
 from game.rules.survivor.challenges.race import TICKS_PER_SECOND, Racing
+from game.rules.survivor.challenges.sos import Easel
 from game.rules.survivor.council.talk import Talk
 from game.rules.survivor.state import required
 from game.rules.survivor.view import View, next_task_is
@@ -26,28 +38,49 @@ from game.rules.survivor.view import View, next_task_is
 class HostedSurvivor(HostedGame[View]):
     transient = (*TRANSIENT, e.Ticked, e.CanvasChanged)
     hands_over_each_secret = True
-    routine = (e.Sealed, e.ArtistReady, e.Whispered)
+    routine = (e.Sealed, e.ArtistReady, e.Spoke, e.Whispered, e.ReadyToVote)
     skip_label = "Skip to the jury"
 
     def cards(self) -> Mapping[str, CardText]:
         return printed_cards(self.content)
 
+    @property
+    def _company(self) -> Company:
+        return Company(self.humans, self.at_screen)
+
     def offer(self, view: View, seat: int) -> Offer:
-        return offers.offer(view, seat, self.humans)
+        return offers.offer(view, seat, self._company)
 
     def open_offer(self, view: View, seat: int) -> Offer | None:
-        return offers.open_talk(view)
+        return talk_offers.open_talk(view, seat, self._company)
+
+    def automatic_move(self, view: View, seat: int) -> Action | None:
+        """What follows for the rest of a shared screen, once one human there has decided for all."""
+        company = self._company
+        if next_task_is(view, Easel) and seat == company.scrap_artist(view):
+            return DrawOnScrap()
+        ended = talk_offers.has_ended_at_screen(view, seat, company) or has_been_given_up(view, seat, company)
+        return Pass() if ended else None
 
     def is_private(self, view: View, seat: int) -> bool:
+        if next_task_is(view, Polling):
+            return offers.picks_in_private(view, seat, self._company)
         return view.in_private and not next_task_is(view, Talk)
 
     def tick(self, view: View) -> Tick | None:
+        if next_task_is(view, Talk):
+            return talk_offers.talk_tick(view, self._company)
         if next_task_is(view, Appeal):
-            return ruling_time(view, self.humans)
-        return Tick(1 / TICKS_PER_SECOND, Wait()) if next_task_is(view, Racing) else None
+            nothing_to_rule_on = not (near_misses(view) or self._company.callers(view))
+            return Tick(0, Pass()) if nothing_to_rule_on else ruling_time(view, self.humans)
+        if next_task_is(view, Racing):
+            return Tick(1 / TICKS_PER_SECOND, Wait(), by_moves=bool(self._company.callers(view)))
+        return None
 
     def timed_offer(self, view: View, seat: int) -> Offer | None:
-        return timed_offers.timed_offer(view, seat, self.humans)
+        if next_task_is(view, Talk):
+            return talk_offers.talk_offer(view, seat, self._company)
+        return timed_offers.timed_offer(view, seat, self._company)
 
     def timed_refusal(self, view: View, seat: int, action: Action) -> str | None:
         return timed_offers.timed_refusal(view, seat, action)
@@ -60,7 +93,7 @@ class HostedSurvivor(HostedGame[View]):
 
     def starts_clock(self, event: Event, view: View) -> bool:
         ruling = isinstance(event, e.AnswerRevealed) and ruling_time(view, self.humans) is not None
-        return ruling or isinstance(event, e.ClueRead | e.SketchingBegan)
+        return ruling or isinstance(event, e.ClueRead | e.SketchingBegan | e.CouncilOpened)
 
     def narrate(self, event: Event, view: View) -> Line | None:
         return narration.narrate(event, self.content)

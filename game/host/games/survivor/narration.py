@@ -129,11 +129,13 @@ def _choosing(event: Event) -> str | None:
 def _at_council(event: Event) -> str | None:
     match event:
         case e.Spoke(seat, speech):
-            return f"{mention(seat)} {reported(speech)}."
+            return f"{mention(seat)} {reported(seat, speech)}."
+        case e.ReadyToVote(seat):
+            return f"{mention(seat)} is ready to vote."
         case e.Whispered(seat, to):
             return f"{mention(seat)} whispers to {mention(to)}."
         case e.Confided(_, speaker, speech):
-            return f"In the whisper, {mention(speaker)} {reported(speech)}."
+            return f"In the whisper, {mention(speaker)} {reported(speaker, speech)}."
         case e.VotingBegan():
             return "It is time to vote."
         case e.BallotRead(target):
@@ -143,8 +145,10 @@ def _at_council(event: Event) -> str | None:
     return None
 
 
-def reported(speech: a.Speech) -> str:
+def reported(speaker: int, speech: a.Speech) -> str:
     match speech:
+        case a.Propose(target) if target == speaker:
+            return "asks for the winning vote"
         case a.Propose(target):
             return f"urges the name of {mention(target)}"
         case a.Promise(target):

@@ -16,6 +16,8 @@ def ruling_time(view: View, humans: Sequence[int]) -> Tick | None:
     """How long the humans have for a near miss, if there is one. With the clock off there is no limit."""
     if set(humans).isdisjoint(still_judging(view)):
         return None
+    if view.options.spoken:
+        return _NO_HURRY._replace(by_moves=True)
     return LAPSE if len(humans) == 1 and time_limit(view) else _NO_HURRY
 
 

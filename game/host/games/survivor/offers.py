@@ -2,45 +2,42 @@
 
 from collections.abc import Iterator
 
-from game.core.messages import Action
 from game.core.seats import mention
-from game.core.words import count
+from game.core.words import count, listed
 from game.host.decision import Move, Offer
 from game.host.games.survivor import spots
 from game.host.games.survivor.card_text import LETTERS
-from game.host.games.survivor.spoken_lines import line
+from game.host.games.survivor.company import Company
 from game.host.games.survivor.timed_offers import PAPER
 from game.host.typed_inputs import HandedInDrawing
 from game.rules.survivor import actions as a
-from game.rules.survivor.challenges.neighbor import Confer, Polling, teammates
-from game.rules.survivor.challenges.outlast import Dilemma, Wager, Waylay, payments
+from game.rules.survivor.challenges.neighbor import Confer, Polling, SecretPicks, teammates
+from game.rules.survivor.challenges.outlast import (
+    Dilemma,
+    Provisions,
+    Wager,
+    Waylay,
+    payments,
+    ways_to_press_on,
+)
 from game.rules.survivor.challenges.race import TICKS_PER_SECOND, deadline
 from game.rules.survivor.challenges.sos import Easel, RollForWord
-from game.rules.survivor.council.talk import Talk, speakers
 from game.rules.survivor.council.voting import TieBreak, Voting
 from game.rules.survivor.island.dice import RollOff, Throw
 from game.rules.survivor.island.items import NameRival, Raid
-from game.rules.survivor.records import Purpose
 from game.rules.survivor.state import mention_party, required
-from game.rules.survivor.view import View
+from game.rules.survivor.view import View, next_task_is
 
 
-def offer(view: View, seat: int, humans: list[int]) -> Offer:
+def offer(view: View, seat: int, company: Company) -> Offer:
     match task := view.pending[0]:
         case Throw():
             move = Move(a.Roll(), "Roll", target=spots.DIE, button=True, primary=True, hotkeys="r")
             return Offer(_why_roll(task), [move])
         case Easel():
-            return _easel(view, humans)
+            return _easel(view, seat, company)
         case Polling():
-            aloud = isinstance(task, Confer)
-            moves = [
-                Move(
-                    a.Pick(n), f"Answer {LETTERS[n]}: {reply.text}", target=spots.Option(n), secret=not aloud
-                )
-                for n, reply in enumerate(required(required(view.challenge).poll).options)
-            ]
-            return Offer(_why_pick(view, seat, aloud=aloud), moves)
+            return _poll(view, seat, company)
         case Dilemma():
             prompt = "Choose how to meet this. An item is spent if the choice shows one."
             return Offer(prompt, [*_acts(view, seat)], "Choose what to spend it on.")
@@ -50,8 +47,8 @@ def offer(view: View, seat: int, humans: list[int]) -> Offer:
                 for choice in task.candidates(view, seat)
             ]
             return Offer(_why_choose(task), moves)
-        case Talk():
-            return _talk(view, task)
+        case Provisions():
+            return _provisions(view, seat)
         case Voting() | TieBreak():
             return _vote(view, seat, task)
     raise AssertionError(f"{task} is decided against the clock")
@@ -70,14 +67,47 @@ def _why_roll(task: Throw) -> str:
     return "Your turn: roll to move."
 
 
-def _why_pick(view: View, seat: int, *, aloud: bool) -> str:
+def picks_in_private(view: View, seat: int, company: Company) -> bool:
+    """A phone's prediction for its tribe reads the same before and after the reader has written."""
+    for_tribe = view.phase == "team" and seat != view.reader
+    in_the_open = company.shows_fingers(view) or (for_tribe and company.on_phone(seat))
+    return next_task_is(view, SecretPicks) and not in_the_open
+
+
+def _poll(view: View, seat: int, company: Company) -> Offer:
+    secret = picks_in_private(view, seat, company)
+    moves = [
+        Move(a.Pick(n), f"Answer {LETTERS[n]}: {reply.text}", target=spots.Option(n), secret=secret)
+        for n, reply in enumerate(required(required(view.challenge).poll).options)
+    ]
+    return Offer(_why_pick(view, seat, company), moves)
+
+
+def _why_pick(view: View, seat: int, company: Company) -> str:
+    reader, in_tribes = mention(view.reader), view.phase == "team"
+    taking_part = [view.reader, *teammates(view)] if in_tribes else view.living()
+    showing = [each for each in taking_part if each in company.humans]
+    if company.shows_fingers(view) and len(showing) > 1 and (view.reader in showing or not in_tribes):
+        if any(each in view.sealed for each in showing) or next_task_is(view, Confer):
+            return f"What did {mention(seat)} show?"
+        who = listed(map(mention, showing)) if in_tribes else "everyone"
+        fingers = f"On three, {who} show {reader}'s answer with 1, 2 or 3 fingers."
+        return f"{fingers} Then choose what {mention(seat)} showed."
     if seat == view.reader:
         return "Answer for yourself, in secret. You gain if the others predict it."
-    if not aloud:
-        return f"In secret: what will {mention(view.reader)} answer?"
-    final = seat == view.spokesman(teammates(view))
-    role = "You speak for the tribe." if final else "Tell your tribe."
-    return f"What did {mention(view.reader)} answer? {role}"
+    if not in_tribes:
+        return f"In secret: what will {reader} answer?"
+    role = "You speak for the tribe." if seat == view.spokesman(teammates(view)) else "Tell your tribe."
+    return f"What is {reader}'s answer? {role}"
+
+
+def _provisions(view: View, seat: int) -> Offer:
+    ways, pace = ways_to_press_on(view, seat, len(view.items(seat))), view.island.pressing_on.spaces_an_item
+    moves = [Move(ways[0], "Keep them", button=True)]
+    for way in ways[1:]:
+        label = f"Use {way.items}: move {min(way.items * pace, view.to_go(seat))}"
+        moves.append(Move(way, label, target=spots.Who(seat), button=way in (ways[1], ways[-2], ways[-1])))
+    return Offer(f"Press on? Each item that you use up moves you {count(pace, 'space')}.", moves)
 
 
 def _why_choose(task: NameRival) -> str:
@@ -91,14 +121,12 @@ def _why_choose(task: NameRival) -> str:
     )
 
 
-def _draws_in_private(view: View, humans: list[int]) -> bool:
-    """Two humans may be sharing a screen, so each draws alone and the drawings are replayed together."""
-    return sum(canvas.artist in humans for canvas in view.canvases) > 1
-
-
-def _easel(view: View, humans: list[int]) -> Offer:
-    word = required(view.word).replace("-", " ")
-    if _draws_in_private(view, humans):
+def _easel(view: View, seat: int, company: Company) -> Offer:
+    word, on_scrap = required(view.word).replace("-", " "), company.scrap_artist(view)
+    if seat == on_scrap:
+        return Offer(f"Draw “{word}” on scrap paper.", [Move(a.DrawOnScrap(), "I have paper", button=True)])
+    if on_scrap is None and len(company.screen_artists(view)) > 1:
+        # Two share one mouse, so each draws alone and the drawings are replayed together.
         move = Move(
             a.Sketch(), "Hand it in", button=True
         )  # Not on Enter, which has just ended the hand-over.
@@ -106,11 +134,14 @@ def _easel(view: View, humans: list[int]) -> Offer:
         return Offer(
             prompt, [move], drawing=HandedInDrawing(PAPER, a.Sketch, 1 / TICKS_PER_SECOND, deadline(view))
         )
-    memo = (
-        " Remember it: a shared screen hides it." if len(humans) > 1 else " The clock waits until you start."
-    )
+    if on_scrap is not None:
+        memo = f"Show it to {mention(on_scrap)}, who draws it on scrap paper at the same time."
+    elif len(company.humans) > 1 and not company.on_phone(seat):
+        memo = "Remember it: a shared screen hides it."
+    else:
+        memo = "The clock waits until you start."
     start = Move(a.DrawLive(), "Start drawing", target=spots.PAPER, button=True, primary=True)
-    return Offer(f"Your word is “{word}”.{memo}", [start])
+    return Offer(f"Your word is “{word}”. {memo}", [start])
 
 
 def _acts(view: View, seat: int) -> Iterator[Move]:
@@ -129,52 +160,6 @@ def _acts(view: View, seat: int) -> Iterator[Move]:
                 yield Move(act, label, target=option)
             elif not any(other in held for other in ways if other != item):
                 yield Move(act, label, target=option, warning="Only your wild item can pay for this.")
-
-
-def _talk(view: View, task: Talk) -> Offer:
-    council, seat = view.council, task.seat
-    rounds = _turns_left(view, task)
-    moves = [_speech_move(action, council.purpose) for action in task.candidates(view, seat)]
-    if seat not in council.voters:
-        return Offer(f"The jury is listening. You have {rounds} to speak.", moves)
-    aim = "back a finalist" if council.purpose == "jury" else "urge a vote or seek an ally"
-    prompt = f"Choose a castaway to {aim}, or whisper. You have {rounds} left."
-    return Offer(prompt, moves, "Now choose whom you are whispering about.")
-
-
-def _speech_move(action: Action, purpose: Purpose) -> Move:
-    match action:
-        case a.Propose(target, None) | a.Promise(target, None):
-            return Move(action, f"“{line(action, purpose)}”", target=spots.Who(target))
-        case a.Propose(target, int(to)) | a.Promise(target, int(to)):
-            label = f"Whisper to {mention(to)}: “{line(action, purpose)}”"
-            return Move(action, label, spots.Ear(to), spots.Who(target), quiet=True, secret=True)
-        case a.OfferAlliance(to) | a.AcceptAlliance(to) | a.BreakAlliance(to):
-            return Move(action, f"Whisper: “{line(action, purpose)}”", target=spots.Who(to), secret=True)
-        case a.Plead():
-            return Move(action, "Plead your case", button=True)
-    return Move(action, "Say nothing", button=True, primary=True)
-
-
-def open_talk(view: View) -> Offer | None:
-    """Speaking aloud, which needs no hand-over. Even an onlooker has seen who whispered to whom."""
-    task = view.pending[0]
-    if not isinstance(task, Talk) or task.seat not in view.council.voters:
-        return None
-    whole = _talk(view, task)
-    moves = [move for move in whole.moves if move.source is None and not isinstance(move.action, a.Pact)]
-    tonight = (each for each in view.unheard_whispers if each.council == len(view.councils) - 1)
-    whisperers = {mention(each.speaker) for each in tonight if each.listener == task.seat}
-    aside = "To whisper, go in private."
-    if whisperers:
-        aside = (
-            f"{'Several' if len(whisperers) > 1 else whisperers.pop()} whispered to you: listen in private."
-        )
-    return Offer(f"Choose a castaway to speak about aloud. {aside} {_turns_left(view, task)} left.", moves)
-
-
-def _turns_left(view: View, task: Talk) -> str:
-    return count(-(-task.turns_left // len(speakers(view.council))), "turn")
 
 
 def _vote(view: View, seat: int, task: Voting | TieBreak) -> Offer:

@@ -9,8 +9,12 @@ from game.rules.survivor.records import Purpose
 from game.rules.survivor.view import View
 
 
-def line(speech: a.Speech, purpose: Purpose) -> str:
+def line(speaker: int, speech: a.Speech, purpose: Purpose) -> str:
     match speech:
+        case a.Propose(target) if target == speaker:
+            return "Vote for me."
+        case a.Promise(target, to) if target == to and purpose != "expel":
+            return "I will vote for you."
         case a.Propose(target):
             return (
                 f"Let's vote out {mention(target)}."
@@ -26,7 +30,9 @@ def line(speech: a.Speech, purpose: Purpose) -> str:
         case a.BreakAlliance(to):
             return f"Our alliance is over, {mention(to)}."
         case a.Plead():
-            return "Keep me. I am no threat to you." if purpose == "expel" else "I have earned your vote."
+            return (
+                "Keep me. I am no threat to you." if purpose == "expel" else "Vote for me! I have earned it."
+            )
 
 
 def voice(event: Event, view: View, humans: list[int]) -> tuple[int, str] | None:
@@ -38,10 +44,10 @@ def voice(event: Event, view: View, humans: list[int]) -> tuple[int, str] | None
         case e.PickSaid(seat, option, final):
             return seat, f"{'Our answer is' if final else 'I think it is'} ({LETTERS[option]})."
         case e.Spoke(seat, speech):
-            return seat, line(speech, view.council.purpose)
+            return seat, line(seat, speech, view.council.purpose)
         case e.Whispered(seat, to):
             return seat, f"(whispers to {mention(to)})"
         # A bubble outlasts a hand-over, so a whisper gets one only when nobody else is at the screen.
         case e.Confided(_, speaker, speech) if len(humans) == 1:
-            return speaker, f"(whispering) {line(speech, view.council.purpose)}"
+            return speaker, f"(whispering) {line(speaker, speech, view.council.purpose)}"
     return None

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from game.rules.survivor.actions import Party
 
 DIE, PAPER = "die", "paper"
+ALOUD = "aloud"
+"""Picked up, on a phone, to say something to everyone."""
 
 
 @dataclass(frozen=True)

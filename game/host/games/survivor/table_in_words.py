@@ -52,7 +52,7 @@ def spot_name(view: View, spot: Spot) -> str:
             return view.island.item[key].name
         case spots.Option(number):
             return f"Choice ({LETTERS[number]})"
-    return {spots.DIE: "The die", spots.PAPER: "Your paper"}[str(spot)]
+    return {spots.DIE: "The die", spots.PAPER: "Your paper", spots.ALOUD: "Say aloud"}[str(spot)]
 
 
 def _own_sections(content: Content, view: View, seat: int) -> list[Section]:
@@ -99,7 +99,8 @@ def _whispers(view: View, seat: int) -> Iterator[Entry]:
         return
     for each in said_at(view.talk, len(view.councils) - 1):
         if each.listener is not None:
-            yield Entry(f"{mention(each.speaker)}, to {mention(each.listener)}: {reported(each.speech)}.")
+            said = reported(each.speaker, each.speech)
+            yield Entry(f"{mention(each.speaker)}, to {mention(each.listener)}: {said}.")
     if next_task_is(view, Talk) and seat in view.council.voters:
         ears = (spots.Ear(voter) for voter in view.council.voters if voter != seat)
         yield from (Entry(spot_name(view, ear), spot=ear) for ear in ears)
@@ -108,9 +109,15 @@ def _whispers(view: View, seat: int) -> Iterator[Entry]:
 def _race(view: View) -> Iterator[Entry]:
     movers: Sequence[Party] = view.living() if view.phase == "individual" else TRIBES
     for party in sorted(movers, key=view.to_go):
-        items = "" if isinstance(party, int) else f" {item_count(len(view.items(party)))}."
+        held = item_count(len(view.items(party))) + _face_up(view, party)
+        items = "" if isinstance(party, int) else f" {held}."
         place = f"{count(view.to_go(party), 'space')} to go" if view.to_go(party) else "at the goal"
         yield Entry(f"{mention_party(party)}: {place}.{items}{_landings(view, party)}", spot=spots.Who(party))
+
+
+def _face_up(view: View, party: Party) -> str:
+    names = [view.island.item[key].name for key in view.items(party) if key]
+    return f" ({', '.join(names)})" if names and view.options.open_items else ""
 
 
 def _landings(view: View, party: Party) -> str:
@@ -131,7 +138,7 @@ def _council(view: View) -> Iterator[str]:
     yield COUNCIL_TITLES[council.purpose][1]
     for each in said_at(view.talk, number):
         if each.listener is None:
-            yield f"{mention(each.speaker)} {reported(each.speech)}."
+            yield f"{mention(each.speaker)} {reported(each.speaker, each.speech)}."
     seen = ((each.speaker, each.listener) for each in view.unheard_whispers if each.council == number)
     for speaker, listener in dict.fromkeys(seen):
         yield f"{mention(speaker)} whispered to {mention(listener)}."
@@ -142,7 +149,9 @@ def _council(view: View) -> Iterator[str]:
 def _castaway(view: View, seat: int, viewer: int | None) -> Entry:
     tribe = mention_party(view.tribe_of(seat))
     facts = (
-        [tribe] if view.phase == "team" else [f"once of {tribe}", item_count(len(view.items(seat))).lower()]
+        [tribe]
+        if view.phase == "team"
+        else [f"once of {tribe}", item_count(len(view.items(seat))).lower() + _face_up(view, seat)]
     )
     name = mention(seat) + (" (you)" if seat == viewer else "")
     return Entry(f"{name}: {', '.join((*facts, *_roles(view, seat)))}.", spot=spots.Who(seat))
@@ -159,6 +168,8 @@ def _roles(view: View, seat: int) -> Iterator[str]:
         yield f"won {count(view.immunities(seat), 'immunity', 'immunities')}"
     if seat == view.reader and not view.in_council:
         yield "reader"
+    if any(isinstance(task, Talk) and seat in task.ready for task in view.pending[:1]):
+        yield "ready to vote"
     if seat in view.sealed:
         yield "has answered" if view.challenge else "has voted"
     if any(canvas.artist == seat for canvas in view.canvases):

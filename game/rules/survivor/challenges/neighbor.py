@@ -33,16 +33,26 @@ class Polling(Task[State], frozen=True):
 
 
 class SecretPicks(Polling, frozen=True):
-    """The reader writes down an answer. After the merge, everyone else writes down a prediction."""
+    """The reader writes down an answer. After the merge, everyone else writes down a prediction.
+
+    A tribe's people need not wait for the reader: what they write first is said aloud afterwards.
+    """
 
     def waiting(self, state: State) -> Sequence[int]:
-        return yet_to_write(state, [state.reader] if state.phase == "team" else state.living(state.reader))
+        if state.phase != "team":
+            return yet_to_write(state, state.living(state.reader))
+        people = (seat for seat in teammates(state) if seat in state.options.people)
+        return yet_to_write(state, [state.reader]) and yet_to_write(state, [state.reader, *people])
 
     def resolve(self, state: State, seat: int, action: Pick) -> None:
         seal(state, seat, action.option)
 
     def run(self, state: State) -> None:
         if state.phase == "team":
+            early = sorted((slip.seat, slip.mark) for slip in state.slips if slip.seat != state.reader)
+            state.slips = tuple(slip for slip in state.slips if slip.seat == state.reader)
+            for seat, option in early:
+                _say_pick(state, seat, option)
             push(state, Confer())
             return
         marks, others = unseal(state), state.others(state.reader)
@@ -54,6 +64,7 @@ class SecretPicks(Polling, frozen=True):
         state.emit(ChallengeDecided((state.reader, *matched) if matched else ()))
         reward(state, state.reader, SPACES_A_MATCH * len(matched))
         for seat in matched:
+            state.remember(seat, "predicted", other=state.reader)
             reward(state, seat, SPACES_A_MATCH)
 
 
@@ -67,19 +78,28 @@ class Confer(Polling, frozen=True):
         return [seat for seat in silent if seat != spokesman] or silent
 
     def resolve(self, state: State, seat: int, action: Pick) -> None:
-        _show_pick(state, seat, action.option)
-        state.emit(PickSaid(seat, action.option, final=seat == state.spokesman(teammates(state))))
+        _say_pick(state, seat, action.option)
 
     def run(self, state: State) -> None:
-        prediction, answer = required(state.challenge).picks[-1].mark, unseal(state)[state.reader]
+        said, spokesman = (
+            {pick.seat: pick.mark for pick in required(state.challenge).picks},
+            state.spokesman(teammates(state)),
+        )
+        prediction, answer = said[spokesman], unseal(state)[state.reader]
         _disclose(state, answer)
         state.emit(ChallengeDecided((state.party(state.reader),) if prediction == answer else ()))
         if prediction == answer:
+            state.remember(spokesman, "predicted", other=state.reader)
             reward(state, state.reader, TEAM_REWARD)
 
 
 def _show_pick(state: State, seat: int, option: int) -> None:
     state.update_challenge(picks=(*required(state.challenge).picks, Slip(seat, option)))
+
+
+def _say_pick(state: State, seat: int, option: int) -> None:
+    _show_pick(state, seat, option)
+    state.emit(PickSaid(seat, option, final=seat == state.spokesman(teammates(state))))
 
 
 def _disclose(state: State, option: int) -> None:

@@ -1,18 +1,19 @@
 """OUTLAST: an incident that the reader meets, alone or for the tribe."""
 
+import math
 from collections.abc import Iterable
 from typing import assert_never
 
 from game.core.messages import Action
 from game.core.task_stack import Question, Task, push
-from game.rules.survivor.actions import Act, Choose, Roll
+from game.rules.survivor.actions import Act, Choose, PressOn, Roll
 from game.rules.survivor.challenges import incidents as effect
 from game.rules.survivor.events import Acted
 from game.rules.survivor.island.components import Island
 from game.rules.survivor.island.dice import Throw
 from game.rules.survivor.island.items import NameRival, Raid, pass_blind, pick_items, spend
 from game.rules.survivor.island.track import move
-from game.rules.survivor.state import State, mention_party, required
+from game.rules.survivor.state import PublicState, State, mention_party, required
 
 
 def payments(island: Island, course: effect.Course) -> list[str | None]:
@@ -46,7 +47,7 @@ class Dilemma(Question[State], frozen=True):
         state.emit(Acted(self.seat, action.choice, course.text))
         if action.item:
             spend(state, state.party(self.seat), action.item)
-        push(state, *map(Befall, course.effects))
+        push(state, *map(Befall, course.effects), Provisions(self.seat))
 
 
 class Befall(Task[State], frozen=True):
@@ -90,6 +91,7 @@ class Waylay(NameRival, frozen=True):
         return None if state.space(action.rival) else f"{mention_party(action.rival)} is still at the start."
 
     def answer(self, state: State, action: Choose) -> None:
+        state.remember(self.seat, "waylaid", other=action.rival)
         move(state, action.rival, -self.amount)
 
 
@@ -98,3 +100,32 @@ class Tribute(NameRival, frozen=True):
 
     def answer(self, state: State, action: Choose) -> None:
         pass_blind(state, state.party(self.seat), action.rival, self.amount, "given")
+        state.remember(self.seat, "gave", other=action.rival)
+
+
+def ways_to_press_on(state: PublicState, seat: int, held: int) -> list[PressOn]:
+    """From none of the `held` items to all of them, or to as many as reach the goal."""
+    pace = state.island.pressing_on.spaces_an_item
+    if state.phase == "team" or not pace:
+        return []
+    return [PressOn(items) for items in range(min(held, math.ceil(state.to_go(seat) / pace)) + 1)]
+
+
+class Provisions(Question[State], frozen=True):
+    """After an incident on the inner ring, the reader may use up items to move ahead."""
+
+    expects = "Choose how many items to use up."
+
+    def candidates(self, state: State, seat: int) -> Iterable[PressOn]:
+        return ways_to_press_on(state, seat, len(state.items(seat)))
+
+    def answer(self, state: State, action: PressOn) -> None:
+        """Spare copies go first and wild items last, so that the choice needs no look at a hidden hand."""
+        for _ in range(action.items):
+            held = state.items(self.seat)
+            spend(
+                state,
+                self.seat,
+                max(held, key=lambda item: (not state.island.item[item].wild, held.count(item))),
+            )
+        move(state, self.seat, action.items * state.island.pressing_on.spaces_an_item)

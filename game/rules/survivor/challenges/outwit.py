@@ -45,5 +45,6 @@ class Outwitted(Task[State], frozen=True):
     def run(self, state: State) -> None:
         solution = required(state.challenge).solution
         seat = solution.seat if solution else state.reader
+        state.remember(seat, "solved" if solution else "stumped", required(required(state.challenge).answer))
         state.emit(ChallengeDecided((state.party(seat),)))
         reward(state, seat, REWARDS[solution.clue - 1] if solution else OUTWITTING_REWARD)

@@ -12,9 +12,10 @@ from game.core.letters import belongs_on_a_line, length
 from game.core.messages import Action
 from game.core.task_stack import Task, push
 from game.core.words import count
-from game.rules.survivor.actions import Guess, Pass, Suggest, Wait
+from game.rules.survivor.actions import Award, Guess, Pass, Suggest, Wait
+from game.rules.survivor.challenges.sos_words import artists
 from game.rules.survivor.events import AnswerRevealed, Guessed, Passed, Suggested, Ticked, TimeRanOut
-from game.rules.survivor.records import Attempt, Canvas, Intent, Race
+from game.rules.survivor.records import Attempt, Intent, Race
 from game.rules.survivor.state import PublicState, State, other_tribe, required
 
 TICKS_PER_SECOND = 2
@@ -41,12 +42,14 @@ def deadline(state: PublicState) -> int | None:
     return time_limit(state) * TICKS_PER_SECOND or None
 
 
-def guessers(state: PublicState, canvases: Iterable[Canvas] = ()) -> list[int]:
+def guessers(state: PublicState) -> list[int]:
     """Who may guess at the card in play, including those who have since passed or run out of guesses."""
-    if state.phase == "team" and required(state.challenge).kind != "sos":
+    if required(state.challenge).kind == "sos":
+        drawing = artists(state)
+        return [seat for seat in state.others(state.reader) if seat not in drawing]
+    if state.phase == "team":
         return state.members(other_tribe(state.tribe_of(state.reader)))
-    artists = [canvas.artist for canvas in canvases]
-    return [seat for seat in state.others(state.reader) if seat not in artists]
+    return state.others(state.reader)
 
 
 def start_clock(state: State, runners: Iterable[int], captain: int | None = None) -> None:
@@ -82,6 +85,22 @@ def text_refusal(text: str) -> str | None:
     if (used := length(text)) > LONGEST_GUESS:
         return f"An answer has at most {LONGEST_GUESS} characters, not {used}."
     return None if all(map(belongs_on_a_line, text)) else "An answer is one line of ordinary characters."
+
+
+def awards(state: PublicState) -> list[Award]:
+    """With spoken answers, each person who could have called out the answer, and at each clue so far."""
+    if not state.options.spoken:
+        return []
+    clues = range(1, len(required(state.challenge).clues) + 1) or (0,)
+    return [Award(seat, clue) for seat in guessers(state) if seat in state.options.people for clue in clues]
+
+
+def award(state: State, called: Award, answer: str) -> None:
+    """It ends the race. The people have said that it came first, so it goes before every other guess."""
+    attempt = Attempt(called.seat, answer, called.clue, required(state.race).tick, right=True)
+    state.update_challenge(attempts=(attempt, *required(state.challenge).attempts))
+    _stop(state)
+    state.emit(Guessed(called.seat, answer, right=True))
 
 
 def reveal(state: State, answer: str) -> None:

@@ -4,11 +4,22 @@ from collections.abc import Iterable, Sequence
 
 from game.core.messages import Action
 from game.core.task_stack import Task, push
-from game.rules.survivor.actions import Clear, DrawLive, Ink, Pass, Roll, Sketch, UndoStroke, Wait
+from game.rules.survivor.actions import (
+    Award,
+    Clear,
+    DrawLive,
+    DrawOnScrap,
+    Ink,
+    Pass,
+    Roll,
+    Sketch,
+    UndoStroke,
+    Wait,
+)
 from game.rules.survivor.challenges.appeal import Appeal
 from game.rules.survivor.challenges.drawing import Drawing
-from game.rules.survivor.challenges.race import Racing, guessers, reveal, start_clock
-from game.rules.survivor.challenges.sos_words import artists, secret_word
+from game.rules.survivor.challenges.race import Racing, award, awards, guessers, reveal, start_clock
+from game.rules.survivor.challenges.sos_words import artist_for, artists, secret_word
 from game.rules.survivor.events import (
     ArtistReady,
     ArtistsChosen,
@@ -19,7 +30,7 @@ from game.rules.survivor.events import (
 from game.rules.survivor.island.dice import Throw
 from game.rules.survivor.island.items import reward
 from game.rules.survivor.records import Canvas
-from game.rules.survivor.state import State, required
+from game.rules.survivor.state import PublicState, State, required
 
 REWARD = 3
 BLANK_PAPER = "The paper is blank."
@@ -51,6 +62,12 @@ def _replace_canvas(state: State, canvas: Canvas) -> None:
     state.canvases = tuple(canvas if each.artist == canvas.artist else each for each in state.canvases)
 
 
+def artists_awards(state: PublicState, seat: int) -> list[Award]:
+    """A person who draws knows the word, so can say at once who called it out. Any person may record that."""
+    people = state.options.people
+    return awards(state) if seat in people and any(artist in people for artist in artists(state)) else []
+
+
 class RollForWord(Throw, frozen=True):
     """The reader draws, and in team play so does the other tribe's captain."""
 
@@ -70,16 +87,19 @@ class Easel(Task[State], frozen=True):
         return [canvas.artist for canvas in state.canvases if canvas.mode == "blank"]
 
     def candidates(self, state: State, seat: int) -> Iterable[Action]:
-        return Sketch(), DrawLive()
+        return (Sketch(), DrawLive(), DrawOnScrap()) if state.options.spoken else (Sketch(), DrawLive())
 
-    def resolve(self, state: State, seat: int, action: Sketch | DrawLive) -> None:
-        canvas = Canvas(seat, "timed", action.drawing) if isinstance(action, Sketch) else Canvas(seat, "live")
+    def resolve(self, state: State, seat: int, action: Sketch | DrawLive | DrawOnScrap) -> None:
+        if isinstance(action, Sketch):
+            canvas = Canvas(seat, "timed", action.drawing)
+        else:
+            canvas = Canvas(seat, "live" if isinstance(action, DrawLive) else "scrap")
         _replace_canvas(state, canvas)
         state.emit(ArtistReady(seat, canvas.mode == "live"))
 
     def run(self, state: State) -> None:
         live = [canvas.artist for canvas in state.canvases if canvas.mode == "live"]
-        runners = guessers(state, state.canvases) + live
+        runners = guessers(state) + live
         start_clock(state, (seat for seat in state.living(state.reader) if seat in runners))
         state.emit(SketchingBegan())
 
@@ -100,12 +120,15 @@ class Sketching(Racing, frozen=True):
         return required(state.race).due if self.is_on(state) else ()
 
     def candidates(self, state: State, seat: int) -> Iterable[Action]:
-        return _WITH_THE_PEN + _ERASING if canvas_of(state, seat) else super().candidates(state, seat)
+        own = _WITH_THE_PEN + _ERASING if canvas_of(state, seat) else super().candidates(state, seat)
+        return *own, *artists_awards(state, seat)
 
     def legal(self, state: State, seat: int) -> Iterable[Action]:
         if canvas := canvas_of(state, seat):
-            return _WITH_THE_PEN + _ERASING if canvas.drawing else _WITH_THE_PEN
-        return super().legal(state, seat)
+            own: Iterable[Action] = _WITH_THE_PEN + _ERASING if canvas.drawing else _WITH_THE_PEN
+        else:
+            own = super().legal(state, seat)
+        return *own, *artists_awards(state, seat)
 
     def refusal(self, state: State, seat: int, action: Action) -> str | None:
         if action in _ERASING and not required(canvas_of(state, seat)).drawing:
@@ -114,6 +137,9 @@ class Sketching(Racing, frozen=True):
 
     def resolve(self, state: State, seat: int, action: Action) -> None:
         match action:
+            case Award():
+                award(state, action, self.accepted(state)[0])
+                return
             case Ink():
                 drawing = with_ink(state, seat, action)
             case UndoStroke():
@@ -142,6 +168,15 @@ class SketchDecided(Task[State], frozen=True):
         winners: list[int] = []
         if solution := required(state.challenge).solution:
             winners = [solution.seat] if state.phase == "team" else [state.reader, solution.seat]
+        _remember_drawing(state)
         state.emit(ChallengeDecided(tuple(map(state.party, winners))))
         for seat in winners:
             reward(state, seat, REWARD)
+
+
+def _remember_drawing(state: State) -> None:
+    challenge = required(state.challenge)
+    if wrong := next((each for each in challenge.attempts if each.text and not each.right), None):
+        state.remember(wrong.seat, "mistook", wrong.text, artist_for(state, wrong.seat))
+    if solution := challenge.solution:
+        state.remember(artist_for(state, solution.seat), "drew", required(challenge.answer), solution.seat)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.core.task_stack import Task, push
 from game.rules.survivor.actions import Propose
-from game.rules.survivor.council.talk import said_at
+from game.rules.survivor.council.talk import Talk, said_at
 from game.rules.survivor.council.voting import DealBallots, convene, crown
 from game.rules.survivor.events import Grounds, Tied
 from game.rules.survivor.island.dice import roll_off
@@ -12,7 +12,6 @@ from game.rules.survivor.records import Council
 from game.rules.survivor.state import State
 
 FINALISTS = 2
-ROUNDS_BEFORE_A_REVOTE = 1
 
 
 class Jury(Task[State], frozen=True):
@@ -21,8 +20,12 @@ class Jury(Task[State], frozen=True):
     def run(self, state: State) -> None:
         if not self.revote:
             state.begin("jury")
-        rounds = ROUNDS_BEFORE_A_REVOTE if self.revote else state.island.limits.talk_rounds
-        convene(state, Council("jury", None, state.out, tuple(state.living())), rounds, Accord(self.revote))
+        convene(
+            state,
+            Council("jury", None, state.out, tuple(state.living())),
+            Talk(brief=self.revote),
+            Accord(self.revote),
+        )
 
 
 class Accord(Task[State], frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.core.task_stack import Question, Task, push
 from game.rules.survivor.actions import Vote
-from game.rules.survivor.council.talk import nominee_refusal, talk_for
+from game.rules.survivor.council.talk import Talk, nominee_refusal
 from game.rules.survivor.events import (
     BallotRead,
     CouncilOpened,
@@ -21,10 +21,10 @@ from game.rules.survivor.slips import seal, unseal, yet_to_write
 from game.rules.survivor.state import PublicState, State, required
 
 
-def convene(state: State, council: Council, rounds_of_talk: int, *then: Task[State]) -> None:
+def convene(state: State, council: Council, *then: Task[State]) -> None:
     state.councils += (council,)
     state.emit(CouncilOpened(council.purpose))
-    push(state, talk_for(council, rounds_of_talk), *then)
+    push(state, *then)
 
 
 def crown(state: State, seat: int, grounds: Grounds) -> None:
@@ -45,7 +45,7 @@ class TribalCouncil(Task[State], frozen=True):
         else:
             council = Council("expel", chief, voters, tuple(state.others(chief)))
         state.begin("council")
-        convene(state, council, state.island.limits.talk_rounds, DealBallots(), Count())
+        convene(state, council, Talk(), DealBallots(), Count())
 
 
 class DealBallots(Task[State], frozen=True):

@@ -47,6 +47,12 @@ class Supplies(Entry, frozen=True):
     starting_items: Annotated[int, Meta(ge=0, le=20)]
 
 
+class PressingOn(Entry, frozen=True):
+    """The last direction on the individual side of every OUTLAST card."""
+
+    spaces_an_item: Annotated[int, Meta(ge=0, le=6)]
+
+
 class Decks(Entry, frozen=True):
     size: Annotated[int, Meta(ge=1, le=200)]
 
@@ -57,6 +63,7 @@ class Timers(Entry, frozen=True):
     riddle: Seconds
     hint: Seconds
     sketch: Seconds
+    talk: Seconds = 90
 
 
 class Limits(Entry, frozen=True):
@@ -76,6 +83,7 @@ class Island(Struct, frozen=True, forbid_unknown_fields=True):
     timers: Timers
     limits: Limits
     decks: Decks = Decks(source="printed", size=56)
+    pressing_on: PressingOn = PressingOn(source="house", spaces_an_item=0)
 
     def every_item(self) -> list[str]:
         return [key for key, item in self.item.items() for _ in range(item.copies)]

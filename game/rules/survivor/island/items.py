@@ -73,5 +73,6 @@ class Raid(NameRival, frozen=True):
         return None if state.items(action.rival) else f"{mention_party(action.rival)} has no items."
 
     def answer(self, state: State, action: Choose) -> None:
+        state.remember(self.seat, "robbed", other=action.rival)
         if lacking := pass_blind(state, action.rival, state.party(self.seat), self.amount, "stolen"):
             push(state, Raid(self.seat, lacking))

@@ -29,9 +29,9 @@ def open_to_appeal(view: View) -> list[int]:
 
 def _judge(draw: DrawContext) -> tuple[int, Decision] | None:
     """The first human who may rule. Their ruling stands for everyone at this screen."""
-    return (
-        next(iter(draw.context.timed.decisions().items()), None) if next_task_is(draw.view, Appeal) else None
-    )
+    if draw.view.options.spoken or not next_task_is(draw.view, Appeal):
+        return None  # With spoken answers the ruling is in the prompt bar.
+    return next(iter(draw.context.timed.decisions().items()), None)
 
 
 def is_open(draw: DrawContext) -> bool:

@@ -155,7 +155,7 @@ class Buzzers:
         return ord(self._key(draw, seat).lower())  # The code of a plain key is its character.
 
     def _key(self, draw: DrawContext, seat: int) -> str:
-        return _KEYS[draw.humans.index(seat)].upper()
+        return _KEYS[[each for each in draw.humans if each not in draw.context.on_phones].index(seat)].upper()
 
     def _buzz(self, seat: int, decision_id: int, rivals_keys: list[int]) -> None:
         self._stage.input.text_filter.mute(rivals_keys)

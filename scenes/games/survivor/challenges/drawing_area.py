@@ -90,9 +90,8 @@ def _is_covered(draw: DrawContext, artist: int) -> bool:
 def _drawing_decision(draw: DrawContext) -> tuple[int, Decision] | None:
     """The human who is asked to draw, live or in private."""
     context = draw.context
-    decisions = (
-        {context.near: context.picker.turn.decision} if context.picker.turn else context.timed.decisions()
-    )
+    picked = {context.near: context.picker.turn.decision} if context.picker.turn else {}
+    decisions = picked | context.timed.decisions()
     return next(((seat, decision) for seat, decision in decisions.items() if decision.drawing), None)
 
 
@@ -126,7 +125,8 @@ class DrawingArea:
             yield from _near_misses(draw, misses, tick)
             return
         alone = self.pen is not None and view.race is None
-        shown = [each for each in view.canvases if not alone or each.artist == self.artist]
+        inked = [each for each in view.canvases if each.mode != "scrap"] or view.canvases
+        shown = [each for each in inked if not alone or each.artist == self.artist]
         footer_taken = (human_guessers(view, draw.humans) and not alone) or required(
             view.challenge
         ).answer is not None
@@ -142,7 +142,7 @@ class DrawingArea:
             control = Control(pen=partial(pen.touch, paper)) if pen else None
             key = PAPER if pen else ("paper", canvas.artist)
             node = Node(key, face, centre_of(paper), Layer.PIECES, control)
-            if not pen and draw.context.picker.turn and canvas.artist == draw.context.near:
+            if not pen and draw.context.picker.turn and canvas.artist == draw.context.near and not view.race:
                 yield draw.context.picker.wire(node, spots.PAPER)
                 yield label("start-here", "Click to start", FAINT._replace(size=24), paper, Layer.PIECES)
             else:

@@ -92,10 +92,7 @@ def talk_notes(draw: DrawContext, seat: int, room: FRect, whispers: list[Whisper
     notes = tuple(_notes(draw, seat)) if view.councils else ()
     if listeners := tuple(draw.cast[each.to].look for each in whispers if each.seat == seat):
         notes += (Note("Seen with", theme.MUTED, listeners),)
-    speaking = any(
-        isinstance(now, Talk | Spoke | Whispered) and now.seat == seat
-        for now in (draw.showing, *view.pending[:1])
-    )
+    speaking = isinstance(draw.showing, Spoke | Whispered) and draw.showing.seat == seat
     shown = notes[: int((room.h - spare - _HEAD - _FOOT) // _LINE)]
     box = room.move_to(h=_HEAD + len(shown) * _LINE + _FOOT + spare)
     page = _NotesPanel(box.size, look.name, look.colour, _role(draw, seat), shown, speaking)
@@ -113,6 +110,8 @@ def _role(draw: DrawContext, seat: int) -> Note:
         return Note(count(votes, "vote"), theme.BAD if view.council.purpose == "expel" else theme.GOOD)
     if seat in view.sealed:
         return Note("Has voted", theme.MUTED)
+    if any(isinstance(task, Talk) and seat in task.ready for task in view.pending[:1]) and seat != view.chief:
+        return Note("Ready to vote", theme.MUTED)
     if seat in view.out:
         return Note("Juror", theme.MUTED)
     if len(view.living()) == FINALISTS:
@@ -143,7 +142,11 @@ def _notes(draw: DrawContext, seat: int) -> Iterator[Note]:
     latest: dict[tuple[type, bool], Note] = {}
     for statement in said_at(view.talk, len(view.councils) - 1):
         speech, aloud = statement.speech, statement.listener is None
-        if isinstance(speech, Propose | Promise):
+        if isinstance(speech, Propose) and speech.target == statement.speaker:
+            if seat != viewer and seat in (statement.speaker, statement.listener):
+                asked = "Asks for your vote" if seat == statement.speaker else "You asked for a vote"
+                latest[Plead, False] = Note(asked, _WHISPERED)
+        elif isinstance(speech, Propose | Promise):
             about = (draw.cast[speech.target].look,)
             verb = promising if isinstance(speech, Promise) else urging
             if statement.speaker == seat and (aloud or seat != viewer):

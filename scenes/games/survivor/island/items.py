@@ -76,6 +76,8 @@ def stashes(draw: DrawContext, printed: Mapping[str, CardText]) -> Iterator[Node
         yield Node(("on-tray", index), Tile((28, 28)), pose.moved(0, -2), Layer.TABLE)
     yield Node("tray-count", chip(str(view.tray_left)), Pose(*layout.tray.midbottom), Layer.TABLE)
     if view.phase == "individual":
+        if view.options.open_items:
+            near = view.reader
         yield from _shelf(draw, near, draw.name(near), draw.cast[near].look.colour, layout.stashes, printed)
     else:
         for tribe in TRIBES:

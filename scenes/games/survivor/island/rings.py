@@ -32,7 +32,9 @@ IDOL_TIP = "The Immunity Idol. The first to reach Tribal Council takes it, and i
 _SEA, _DEEP = "#10405F", "#071f33"
 _SPACE, _IDLE_SPACE, _END_SPACE = 40, 26, 54
 _RAFT, _PAWN, _INITIAL = (55, 44), (34, 52), 18
-_PAWNS_APART, _RAFTS_APART, _RANKS_APART, _ONE_RANK = 23.0, 36.0, 26, 2
+_CROWDS = (1, 1.0), (2, 0.8), (2, 0.66), (2, 0.66), (3, 0.58), (3, 0.58), (4, 0.52)
+"""For one mover on a space, two, and so on: how many stand abreast, and at what size."""
+_BETWEEN_MOVERS = 2
 _HOP_SECONDS, _HOP_HEIGHT = 0.3, 30
 _WAVE_ROWS, _WAVE_APART = 46, 130
 _CHANGE_SECONDS = 0.6
@@ -180,15 +182,15 @@ def _movers(draw: DrawContext) -> list[Party]:
 
 
 def _standing(draw: DrawContext, party: Party) -> Pose:
-    """Those who share a space stand side by side, and a crowd in two ranks."""
+    """Those who share a space stand in rows, smaller the more they are, so that none hides another."""
     space = draw.view.space(party)
-    here = [each for each in _movers(draw) if draw.view.space(each) == space] or [party]
-    place = here.index(party) if party in here else 0
-    apart, depth = (_PAWNS_APART, 7) if isinstance(party, int) else (_RAFTS_APART, 5)
-    if len(here) > _ONE_RANK:
-        apart, depth = apart / 2, _RANKS_APART
-    across, back = (place - (len(here) - 1) / 2) * apart, place % 2 * depth
-    return draw.layout.space(party, space).moved(across, -_rise(party) - back)
+    here = [each for each in _movers(draw) if draw.view.space(each) == space or each == party]
+    abreast, scale = _CROWDS[min(len(here), len(_CROWDS)) - 1]
+    width, height = (side * scale + _BETWEEN_MOVERS for side in (_PAWN if isinstance(party, int) else _RAFT))
+    row, place = divmod(here.index(party), abreast)
+    across = (place - (min(abreast, len(here) - row * abreast) - 1) / 2) * width
+    down = (row - (len(here) - 1) // abreast / 2) * height
+    return draw.layout.space(party, space).moved(across, down - _rise(party) * scale)._replace(scale=scale)
 
 
 def _rise(party: Party) -> float:

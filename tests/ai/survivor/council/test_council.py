@@ -1,5 +1,6 @@
 from game.ai.survivor import remarks
 from game.ai.survivor.council.opinions import promise_record
+from game.ai.survivor.council.talk import has_the_floor
 from game.core.seats import mention
 from game.rules.survivor.actions import (
     AcceptAlliance,
@@ -11,6 +12,7 @@ from game.rules.survivor.actions import (
     Propose,
     Roll,
     Vote,
+    Wait,
 )
 from game.rules.survivor.council.talk import Talk
 from game.rules.survivor.events import Crowned
@@ -26,13 +28,16 @@ def council(seed=1, short=False, **options):
 
 
 def until(table, seat):
-    while table.to_act != [seat]:
-        table.each(Pass())
+    """The clock runs on to a beat on which an AI in `seat` would speak unasked."""
+    while seat not in table.to_act or not has_the_floor(agent(table, seat)):
+        table.each(Wait())
     return table
 
 
 def say(table, seat, speech):
-    return until(table, seat).play(seat, speech)
+    if seat not in table.to_act:
+        table.each(Wait())
+    return table.play(seat, speech)
 
 
 def ballot(table, seat):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.survivor.actions import Act, Choose, Guess
+from game.rules.survivor.actions import Act, Choose, Guess, PressOn
 from game.rules.survivor.challenges.incident_text import consequence, price
 from game.rules.survivor.challenges.incidents import (
     Advance,
@@ -132,3 +132,21 @@ def test_a_choice_is_worded_from_its_price_and_effects():
     assert consequence(course, island, "team") == (
         "Roll: on a 2 or 3, move ahead 1 space and steal 2 items from the other tribe; otherwise lose 1 item."
     )
+
+
+def test_after_an_incident_a_lone_reader_may_use_up_items_to_press_on():
+    table = (
+        Table(merged=True, items={ANA: "map rice rice treasure-chest"}, press_on=2).meet().play(ANA, Act(1))
+    )
+    assert (table.play(ANA, PressOn(2)).moves, table.items(ANA)) == ({ANA: 4}, "rice treasure-chest")
+
+
+def test_pressing_on_takes_no_more_items_than_reach_the_goal():
+    table = (
+        Table(merged=True, items={ANA: "map map map"}, spaces={ANA: 9}, press_on=2).meet().play(ANA, Act(1))
+    )
+    assert table.actions(ANA) == [PressOn(0), PressOn(1), PressOn(2)]
+
+
+def test_a_tribe_cannot_press_on():
+    assert Table(items={PAGONG: "map"}, press_on=2).meet().play(ANA, Act(1)).state.challenge is None

@@ -1,8 +1,10 @@
 """The jury, and what settles it when it cannot agree."""
 
+from itertools import cycle
+
 import pytest
 
-from game.rules.survivor.actions import Pass, Plead, Promise, Propose, Vote
+from game.rules.survivor.actions import Pass, Plead, Promise, Propose, Vote, Wait
 from game.rules.survivor.events import Crowned, VotingBegan
 from game.rules.survivor.records import Council
 from tests.rules.survivor.builder import ANA, BO, CLEO, DEV, ELIN, RULES, Table
@@ -18,15 +20,15 @@ def jury(chiefs=(ANA, BO), **arrangement):
 
 
 def jurors_say(*speeches):
-    table = jury().play(ANA, Pass()).play(BO, Pass())
-    for speech in speeches:
-        table.each(speech)
+    table = jury(people=(DEV, CLEO))
+    for juror, speech in zip(cycle((DEV, CLEO)), speeches):
+        table.play(juror, speech)
     return table.say_nothing()
 
 
 def test_the_finalists_may_only_plead_and_only_the_jurors_vote():
     table = jury()
-    assert table.actions(ANA) == [Pass(), Plead()]
+    assert table.actions(ANA) == [Pass(), Wait(), Plead()]
     assert (table.say_nothing().to_act, table.actions(DEV)) == ([CLEO, DEV], [Vote(ANA), Vote(BO)])
 
 
@@ -36,7 +38,7 @@ def test_a_jury_that_agrees_aloud_needs_no_vote():
 
 
 def test_a_juror_can_be_talked_round():
-    table = jurors_say(Propose(ANA), Propose(BO), Pass(), Pass(), Propose(BO))
+    table = jurors_say(Propose(ANA), Propose(BO), Propose(BO))
     assert table.happened(Crowned) == [Crowned(BO, "agreement")]
 
 
