@@ -79,7 +79,7 @@ def test_a_human_who_is_voted_out_may_skip_to_the_jury(app):
     robot = sit(app, match)
     robot.click(("prompt", "Skip to the jury"))
     assert robot.wait_for_turn()
-    assert (match.state.phase, match.to_act()) == ("jury", (0,))
+    assert (match.state.phase, match.to_act()) == ("jury", [0])
 
 
 def test_the_humans_are_the_people_and_ai_seats_take_their_castaways_names(app):
