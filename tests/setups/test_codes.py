@@ -169,6 +169,7 @@ def test_made_up_digits_with_a_right_checksum_are_refused_or_playable(game):
     start, refused = number_in(code_of(usual(game))) % header, 0
     for _ in range(150):
         body = int.from_bytes(bytes(chance.below(256) for _ in range(chance.below(30))))
+        body <<= chance.below(16)  # Zeros leave options at their defaults, so that some codes are playable.
         try:
             assert read_code(spell(start + header * body)).setup.start().to_act()
         except BadInputError:
