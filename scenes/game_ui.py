@@ -39,6 +39,7 @@ class StepperOption(Option):
     presets: Mapping[str, Any] = field(default_factory=dict)
     inline: bool = False
     """On one row with its label, and without presets."""
+    tip: Callable[[Any, Any], str] = field(default=lambda content, value: "")
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,9 @@ from game.table.theme import Colour, Style, faded, mix
 
 _PLAIN, _WON = ("#241917f0", "#150e0ef0"), ("#4a3520f4", "#241711f4")
 _NAME = Style("bold", 16)
-_STARS, _INSET = 18, 7
+_STARS, _LINE, _INSET = 18, 22, 7
+_TALLEST_ROW = 90
+"""A taller tile has its name under its picture."""
 
 
 def paint_tile(canvas: Canvas, *, lit: bool) -> None:
@@ -50,10 +52,13 @@ class ScenarioTile(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         inside = canvas.area.inflate(-2 * _INSET, -2 * _INSET)
-        picture, words = split(inside, min(inside.h, 0.3 * inside.w), 0, gap=_INSET)
-        name, foot = map(Column(words, 0).take, (words.h - _STARS, _STARS))
+        if upright := inside.h > _TALLEST_ROW:
+            picture, name, foot = map(Column(inside, 2).take, (inside.h - _LINE - _STARS - 4, _LINE, _STARS))
+        else:
+            picture, words = split(inside, min(inside.h, 0.3 * inside.w), 0, gap=_INSET)
+            name, foot = map(Column(words, 0).take, (words.h - _STARS, _STARS))
         paint_tile(canvas, lit=self.lit)
         paint_medallion(canvas, self.art, picture, self.colour)
-        canvas.paragraph(self.name, _NAME, name, "left")
-        paint_stars(canvas, self.stars, foot, 0)
+        canvas.paragraph(self.name, _NAME, name, "centre" if upright else "left")
+        paint_stars(canvas, self.stars, foot, 0.5 if upright else 0)
         canvas.text(self.best, theme.COUNTER.coloured(theme.GOLD), foot, "right")

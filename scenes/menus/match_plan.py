@@ -19,7 +19,7 @@ from game.setups.codes import code_of
 from game.setups.match_setup import MatchSetup
 from game.storage.results import Result
 from game.table.input.text_box import TextBox
-from scenes.game_ui import Option, Persona, PersonaOption
+from scenes.game_ui import Option, Persona, PersonaOption, StepperOption, Switch
 from scenes.match.controls.seat_kinds import KINDS, USUAL_AI, cycled
 
 _SEED_DIGITS = len(str(LARGEST_SEED))
@@ -154,10 +154,21 @@ class Plan:
 
     @property
     def offered(self) -> list[Option]:
-        return [each for each in self._options if each.seats is None or len(self.seats) in each.seats]
+        for_these_seats = (
+            each for each in self._options if each.seats is None or len(self.seats) in each.seats
+        )
+        return [each for each in for_these_seats if not self._set_by_scenario(each)]
+
+    def _set_by_scenario(self, option: Option) -> bool:
+        """Whether the rules would overrule any choice of it."""
+        if not chosen_scenario(self.options) or not isinstance(option, Switch | StepperOption):
+            return False
+        ends = (False, True) if isinstance(option, Switch) else (option.values[0], option.values[-1])
+        first, last = (self.rules.seated(replace(self.options, **{option.name: end}), ()) for end in ends)
+        return bool(first == last)
 
     def _chosen(self) -> Struct:
-        """The options, with any that this number of seats does not offer back at their defaults."""
+        """The options, with any that are not offered back at their defaults."""
         defaults, hidden = (
             self.rules.schema.options(),
             (each for each in self._options if each not in self.offered),

@@ -18,7 +18,7 @@ from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
-from game.table.widgets.panels import Dialog, heading, label, paragraph, scrim
+from game.table.widgets.panels import Dialog, heading, label, paragraph, scrim, text_height
 from scenes.challenges.goal_pictures import GoalList, earned_goals, paint_goal
 from scenes.challenges.paging import Pages
 from scenes.challenges.scenario_stars import ScenarioRecord, scenario_record
@@ -26,8 +26,8 @@ from scenes.challenges.tiles import Medallion, ScenarioTile, paint_medallion, pa
 from scenes.menus.match_plan import Plan
 
 _BODY, _GRID_WIDTH = (1150, 560), 570
-_MEDALLION, _HEADING, _CHANGES, _GOAL = 112, 24, 150, 42
-_NAME, _STORY = Style("title", 24), Style("italic", 18)
+_MEDALLION, _HEADING, _GOAL, _MOST_CHANGES, _MOST_STORY = 132, 24, 38, 170, 190
+_NAME, _STORY = Style("title", 24), Style("italic", 20)
 _CARD_NAME, _CARD_ART, _BUTTON_WIDTH = 26, 72, 200
 _LAYER = Layer.DIALOG
 
@@ -97,8 +97,11 @@ class ScenarioPicker:
 
     def _briefing(self, briefing: Briefing, box: FRect) -> Iterator[Node]:
         rows, goals = Column(box, 4), earned_goals(briefing, self._record(self._shown).stars)
-        below = 2 * (_HEADING + 8) + _CHANGES + len(goals) * _GOAL
-        picture, words = split(rows.take(box.h - below), _MEDALLION, 0, gap=theme.GAP)
+        changes = "\n".join(f"• {change}" for change in briefing.changes)
+        changes_height = min(_MOST_CHANGES, text_height(changes, theme.BODY, box.w) + theme.GAP)
+        below = 2 * (_HEADING + 8) + changes_height + len(goals) * _GOAL
+        picture, words = split(rows.take(box.h - below), _MEDALLION, 0, gap=2 * theme.GAP)
+        words = words.inflate(0, min(0, _MOST_STORY - words.h))
         name, story = map(Column(words, 0).take, (BUTTON_HEIGHT, words.h - BUTTON_HEIGHT))
         yield Node(
             "briefing-art", Medallion(picture.size, briefing.art, self._colour), centre_of(picture), _LAYER
@@ -108,8 +111,7 @@ class ScenarioPicker:
         yield heading(
             "changes", f"What changes, for {count(briefing.seats, 'seat')}", rows.take(_HEADING), _LAYER
         )
-        changes = "\n".join(f"• {change}" for change in briefing.changes)
-        yield paragraph("briefing-changes", changes, theme.BODY, rows.take(_CHANGES), _LAYER, "left")
+        yield paragraph("briefing-changes", changes, theme.BODY, rows.take(changes_height), _LAYER, "left")
         yield heading("goals", "A star for each goal", rows.take(_HEADING), _LAYER)
         place = rows.take(len(goals) * _GOAL)
         yield Node("briefing-goals", GoalList(place.size, goals, theme.BODY), centre_of(place), _LAYER)

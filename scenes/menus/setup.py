@@ -246,4 +246,5 @@ class SetUp(Screen):
             box or rows.take(_ROW),
             _LAYER,
             lambda step: choose(cycled(option.values, value, step)),
+            option.tip(self.plan.rules.content, value),
         )

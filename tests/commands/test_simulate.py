@@ -9,8 +9,10 @@ from game.commands.simulate import simulate
 from game.commands.verify import verify
 from game.core.messages import Action
 from game.rules import GAMES
+from game.setups.codes import code_of
 from game.setups.match_setup import MatchSetup
 from game.storage.saves.files import load
+from scenes.cli import main
 
 
 def at_random(game: str = "ravine") -> MatchSetup:
@@ -57,3 +59,11 @@ def test_an_illegal_choice_is_not_counted_as_play(monkeypatch):
 def test_a_bare_jobs_flag_asks_for_every_core(monkeypatch, flags, jobs):
     monkeypatch.setattr("os.cpu_count", lambda: 12)
     assert command_line().parse_args(["simulate", "ravine", "--games", "1", *flags]).jobs == jobs
+
+
+def test_a_code_is_simulated_on_its_own_deal_first(tmp_path):
+    setup = MatchSetup("out-alive", GAMES["out-alive"].schema.options(), ("human", "easy"), 77)
+    assert main(["simulate", code_of(setup), "--games=2", f"--save-dir={tmp_path}"]) == 0
+    first, second = map(load, sorted(tmp_path.glob("out-alive-*.json")))
+    assert (first.seed, [seat.kind for seat in first.seats]) == (77, ["medium", "easy"])
+    assert second.seed != 77

@@ -21,6 +21,7 @@ from tests.scenes.screens import sit
 from tests.storage.matches import autosaved
 
 LONG_NAME = "Wilhelmina Wetherby"
+WITH_SCENARIOS = [game for game in GAME_UIS if standard_rules(game).scenarios()]
 MENU_ROUTES = [
     (),
     ("settings",),
@@ -97,6 +98,21 @@ def fullest_table(app, game):
     yield "pause"
     robot.click("restart")
     yield "restart"
+
+
+def scenarios(app, game):
+    """Every briefing. Then the last scenario at set-up, at the table and in the results."""
+    robot = Robot(app)
+    for key in (("game", game), "scenario"):
+        robot.click(key)
+    for key in standard_rules(game).scenarios():
+        if not robot.node(("scenario", key)).picture.lit:
+            robot.click(("scenario", key))
+        yield key
+    for key in ("choose-scenario", "start", "goals", "pause-key", "concede", ("answer", "Concede")):
+        robot.click(key)
+        if key != "goals":  # Unfolded, they may lie over the board.
+            yield key
 
 
 def help_at_the_table(app, game):

@@ -2,6 +2,8 @@
 
 from game.core.card_text import GREEN, CardText
 from game.core.words import count
+from game.rules.outlive.challenges.wording import twists
+from game.rules.outlive.content import Content
 from game.rules.outlive.options import DIFFICULTIES, MOST_TWISTS
 from scenes.game_ui import Checklist, GameUi, StepperOption, Switch
 from scenes.games.outlive.board import OutliveBoard
@@ -22,6 +24,12 @@ _EXTRAS = (
     Switch("rooms", "Three rooms", "The Trading Post, the Rain Catcher and the Radio Room."),
     Switch("equipment", "Five equipment", "The Grenade, Goty, Link, Darwin and Khal."),
 )
+
+
+def _twists_in_force(content: Content, escalation: int) -> str:
+    lines = [f"{name}: {text}" for name, text in twists(content)[:escalation]]
+    return "\n".join(lines) or "Adds twists of our own to the Horde, one by one."
+
 
 GAME_UI = GameUi(
     cover=CardText(
@@ -44,7 +52,8 @@ GAME_UI = GameUi(
             "escalation",
             "Escalation",
             range(MOST_TWISTS + 1),
-            show=lambda twists: count(twists, "twist") if twists else "None",
+            show=lambda number: count(number, "twist") if number else "None",
+            tip=_twists_in_force,
             inline=True,
             seats=(1,),
         ),

@@ -82,7 +82,9 @@ class OutliveBoard(Board[View]):
 
     def chrome_layout(self, context: BoardContext[View]) -> ChromeLayout:
         layout = layout_of(context)
-        return ChromeLayout(layout.prompt, layout.log, (context.bounds.centerx, layout.land.centery))
+        return ChromeLayout(
+            layout.prompt, layout.log, (context.bounds.centerx, layout.land.centery), goals=layout.goals
+        )
 
     def speech_anchor(self, context: BoardContext[View], seat: int) -> FRect:
         tab = layout_of(context).tabs[seat]

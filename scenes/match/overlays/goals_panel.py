@@ -68,7 +68,10 @@ class GoalsPanel:
         unfolded = size[1] <= room.h if self._unfolded is None else self._unfolded
         picture: Panel
         if unfolded:
-            picture, lines = _Sheet(size, name=self._briefing.name, goals=goals), self._briefing.changes
+            picture, lines = (
+                _Sheet(size, name=self._briefing.name, goals=goals),
+                (self._briefing.story, *self._briefing.changes),
+            )
         else:
             picture, lines = (
                 _Strip(_STRIP, met=tuple(goal.met for goal in goals)),
