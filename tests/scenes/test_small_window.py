@@ -14,12 +14,14 @@ from scenes.robot import Robot, StuckError
 from tests.scenes.lessons.lesson_player import LESSONS, LessonPlayer
 from tests.scenes.screen_visits import (
     MENU_ROUTES,
+    WITH_SCENARIOS,
     a_review,
     after_a_game,
     fullest_table,
     help_at_the_table,
     menu,
     phones_panel,
+    scenarios,
 )
 from tests.scenes.text_faults import clipped, undersized
 
@@ -74,6 +76,11 @@ def test_the_fullest_table_is_usable(app, game, walk):
 
 def test_the_phones_panel_is_usable(app):
     assert faults_along(app, phones_panel(app)) == set()
+
+
+@pytest.mark.parametrize("game", WITH_SCENARIOS)
+def test_scenarios_are_usable(app, game):
+    assert faults_along(app, scenarios(app, game)) == set()
 
 
 def test_a_replay_the_saved_games_and_the_records_are_usable(app):

@@ -14,7 +14,15 @@ from game.table.widgets.tooltip import explanation
 from scenes.games.registry import GAME_UIS
 from scenes.robot import Robot
 from tests.host.hosting import new_match
-from tests.scenes.screen_visits import LONG_NAME, MENU_ROUTES, after_a_game, fullest_table, menu
+from tests.scenes.screen_visits import (
+    LONG_NAME,
+    MENU_ROUTES,
+    WITH_SCENARIOS,
+    after_a_game,
+    fullest_table,
+    menu,
+    scenarios,
+)
 from tests.scenes.screens import pixels, sit
 from tests.scenes.text_faults import clipped, spoilt_by_growing, written
 
@@ -33,6 +41,13 @@ def test_nothing_is_clipped_on_the_fullest_table_at_any_kind_of_decision(app, ga
 @pytest.mark.parametrize("route", MENU_ROUTES)
 def test_nothing_is_clipped_in_the_menus(app, route):
     assert spoilt_along(app, menu(app, route)) == set()
+
+
+@pytest.mark.usefixtures("unpainted")
+@pytest.mark.parametrize("game", WITH_SCENARIOS)
+def test_nothing_is_clipped_in_a_scenario(app, game):
+    app.go_home()
+    assert spoilt_along(app, scenarios(app, game)) == set()
 
 
 @pytest.mark.parametrize(
