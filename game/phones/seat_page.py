@@ -154,8 +154,8 @@ class SeatPage:
 
     def _status(self) -> str:
         host = self._host
-        if host.caught_up and (outcome := host.outcome()):
-            ending = host.game.epilogue(self._connection.view(), outcome, self._connection.events())
+        if host.caught_up and host.outcome():
+            ending = host.epilogue(self._connection.view(), self._connection.events())
             return with_names(
                 f"{ending.headline}. {ending.summary} You: {ending.fates[self._seat].text}", host.seats
             )

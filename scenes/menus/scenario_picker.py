@@ -42,6 +42,7 @@ class _Card(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         picture, words = split(canvas.area.inflate(-2 * theme.GAP, -theme.GAP), _CARD_ART, 0, gap=theme.GAP)
+        words = words if self.goals else words.inflate(0, -3 * theme.GAP)
         rows, rest = Column(words, 0), words.h - _CARD_NAME
         paint_tile(canvas, lit=bool(self.goals))
         paint_medallion(canvas, self.art, picture, self.colour)
