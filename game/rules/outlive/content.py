@@ -269,7 +269,7 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
 
     @cached_property
     def walks(self) -> dict[str | None, tuple[str, ...]]:
-        """The `distances` that a hero can cover unaided."""
+        """The `distances` that a hero can cover without equipment."""
         return {
             start: tuple(end for end, steps in ends.items() if steps <= self.setup.reach)
             for start, ends in self.distances.items()

@@ -1,4 +1,4 @@
-"""The round, which repeats until the Convoy comes."""
+"""The round, which repeats until the game ends."""
 
 from game.core.task_stack import Task, push
 from game.rules.outlive.day.dawn import Dawn

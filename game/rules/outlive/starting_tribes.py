@@ -1,4 +1,4 @@
-"""After the draft: the first player, the free room, the leader's outfit and where the heroes start."""
+"""After the draft: the first player, the free room, what the leader brings and where the heroes start."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The valley as everyone sees it, and the state that adds what is face down."""
+"""`PublicState` is all that is face up, and `State` adds what is face down."""
 
 from typing import Any, Self
 
@@ -85,7 +85,7 @@ class PublicState(Struct, kw_only=True):
     horde_cards: tuple[str, ...] = ()
     """Those drawn since the last shuffle. The last one is on show."""
     obstacles: tuple[tuple[Obstacle, ...], ...] = ()
-    """Why each of that card's first entries was struck out."""
+    """Why each of that card's first entries was skipped."""
     entry: str | None = None
     """The entry that the Horde followed."""
     motive: Motive | None = None
@@ -105,7 +105,7 @@ class PublicState(Struct, kw_only=True):
 
     @property
     def active(self) -> Outing:
-        """The outing, for rules that apply only during one."""
+        """The activation under way, for rules that apply only during one."""
         assert self.outing is not None
         return self.outing
 
@@ -137,7 +137,7 @@ class PublicState(Struct, kw_only=True):
 
 
 class State(PublicState, kw_only=True):
-    """The valley and its secrets. The top of a pile is its first tile."""
+    """The whole game, secrets included. The top of a pile is its first tile."""
 
     chance: Chance
     piles: dict[str, tuple[str, ...]]

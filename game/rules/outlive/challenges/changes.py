@@ -103,7 +103,9 @@ class Appetite(Change, frozen=True):
 
 
 class Ambush(Change, frozen=True):
-    """The Horde pressures your inactive heroes too."""
+    """The Horde pressures your inactive heroes too, for a little."""
+
+    pressure: Amount
 
 
 class Pillage(Change, frozen=True):
@@ -121,9 +123,10 @@ class Scorching(Change, frozen=True):
 
 
 class Contagion(Change, frozen=True):
-    """Your gauge rises when your hero stops where an active Horde hero stands."""
+    """Your gauge rises when your hero stops where a weak, active Horde hero stands."""
 
     steps: Amount
+    strongest: Amount
 
 
 class Raid(Change, frozen=True):

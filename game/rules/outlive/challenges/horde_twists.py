@@ -31,7 +31,8 @@ def contagion(public: PublicState, tribe: int, location: str) -> int:
     """The steps on the gauge that the tribe would take for stopping there."""
     if public.horde is None or tribe == public.horde or not (rule := in_force(public, Contagion)):
         return 0
-    met = any(hero.active and hero.at == location for hero in public.tribes[public.horde].heroes)
+    carriers = (hero for hero in public.tribes[public.horde].heroes if hero.strength <= rule.strongest)
+    met = any(hero.active and hero.at == location for hero in carriers)
     return rule.steps if met else 0
 
 

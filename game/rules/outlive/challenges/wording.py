@@ -9,7 +9,6 @@ from game.rules.outlive.challenges import goals as g
 from game.rules.outlive.content import Content, Scenario, Twist
 
 _RULES: dict[type[c.Change], str] = {
-    c.Ambush: "The Horde pressures your sleeping heroes too.",
     c.Pillage: "The Horde chooses what its pressure takes, supplies first.",
     c.Boarding: "The Horde uses its Cargo slot even if it is taken.",
     c.Larder: "The Horde keeps back tomorrow’s meal before it recruits.",
@@ -90,12 +89,16 @@ def _of_the_horde(change: c.Change, content: Content) -> str | None:
             return f"One supply feeds {fed} of the Horde."
         case c.Scorching(amount):
             return f"Each Horde hero destroys {amount} of the stock that it leaves."
-        case c.Contagion(steps):
-            return f"Stopping with an active Horde hero raises your gauge by {steps}."
+        case c.Ambush(pressure):
+            return f"The Horde pressures your sleeping heroes too, for up to {pressure}."
+        case c.Contagion(steps, strongest):
+            return f"Stopping with an active Horde hero of {strongest} or less raises your gauge by {steps}."
         case c.Raid(amount, guards):
             stolen = count(amount, "supply", "supplies")
             return f"At Dawn the Horde steals {stolen}, unless your airlock holds {guards}."
         case c.Carrion(most):
+            if most == 1:
+                return "The Horde gains a meat on each Night that leaves an event unsolved."
             return f"Each Night the Horde gains a meat for each unsolved event, up to {most}."
     return None
 

@@ -49,7 +49,7 @@ def undealt(state: State) -> Deck:
 
 
 def remove_counted(pile: Deck, cards: Counter[str]) -> Deck:
-    """As `without`, in one pass over a long pile. What it takes out is struck off `cards`."""
+    """As `without`, in one pass over a long pile. It subtracts what it removes from `cards`."""
     rest = []
     for card in pile:
         if cards.get(card):

@@ -14,4 +14,4 @@ GOODS = (*MATERIALS, *SUPPLIES)
 RESOURCES = (AMMUNITION, *GOODS)
 
 SURVIVOR = "survivor"
-"""A token with a name and a picture, like the seaweed, but no resource."""
+"""It has an entry in the content's `resource` table for its name and art, but is not a resource."""

@@ -1,4 +1,4 @@
-"""Survivors coming, going and moving in, and the radioactivity gauge."""
+"""Gaining, losing and moving survivors, and the radioactivity gauge."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -86,9 +86,6 @@ class Newcomer(Question[State], frozen=True):
     def refusal(self, state: PublicState, seat: int, action: ChoosePlace) -> str | None:
         return vacancy_refusal(state, seat, action.place)
 
-    def legal(self, state: PublicState, seat: int) -> Iterable[Action]:
-        return [ChoosePlace(place) for place in state.tribes[seat].places if vacancies(state, seat, place)]
-
     def answer(self, state: State, action: ChoosePlace) -> None:
         move_survivors(state, self.seat, 1, None, action.place, self.why, self.card)
 
@@ -108,10 +105,6 @@ class Casualty(Question[State], frozen=True):
         if state.tribes[seat].living_in(action.place):
             return None
         return f"Nobody is in the {place_name(state, seat, action.place)}."
-
-    def legal(self, state: PublicState, seat: int) -> Iterable[Action]:
-        tribe = state.tribes[seat]
-        return [ChoosePlace(place) for place in tribe.places if tribe.living_in(place)]
 
     def answer(self, state: State, action: ChoosePlace) -> None:
         move_survivors(state, self.seat, 1, action.place, None, self.why, self.card)

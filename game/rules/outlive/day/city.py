@@ -64,7 +64,7 @@ def search_refusal(public: PublicState) -> str | None:
 
 
 def search(state: State) -> None:
-    """A tribe enters each city at most once a round, so "once per city" is once an outing."""
+    """A tribe enters each city at most once a round, so "once per city" is once an activation."""
     outing = state.active
     outing.actions -= 1
     if not outing.searched:

@@ -1,4 +1,4 @@
-"""Dawn: the heroes lie down, every card may work again, and the board is restocked."""
+"""Dawn: the heroes become inactive, every card may work again, and the board is restocked."""
 
 from collections import Counter
 

@@ -30,7 +30,7 @@ def prey_strength(public: PublicState, tribe: int, prey: str) -> int:
 
 
 def hunting_bonus(public: PublicState, tribe: int) -> int:
-    """All that the tribe can add to a hero's actions."""
+    """The strength that the tribe's ammunition and weapons can add to a hunt."""
     power = public.tribes[tribe].stores[AMMUNITION]
     for _, weapon in ready(public, tribe, Weapon):
         power += weapon.strength

@@ -1,4 +1,4 @@
-"""Walking round the ring, and what arriving brings."""
+"""Moving round the ring, and the bonuses for arriving."""
 
 from collections.abc import Iterator
 
@@ -102,7 +102,7 @@ def receive(state: State, tribe: int, card: str, free: Free) -> None:
 
 
 def walk(state: State, tribe: int, hero: int, location: str) -> None:
-    """Activate a hero, and begin its outing."""
+    """Move a hero, make it active and give it its actions."""
     if card := stride_needed(state, tribe, hero, location):
         use(state, tribe, card)
     before = state.tribes[tribe].heroes[hero]

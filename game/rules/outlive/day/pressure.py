@@ -39,16 +39,16 @@ class Threat(Struct, frozen=True):
 def threats(public: PublicState, tribe: int, hero: int, location: str) -> list[Threat]:
     """Whom that hero would pressure there, clockwise, before any card is used. Never the Horde."""
     strength = public.tribes[tribe].heroes[hero].strength
-    ambush, found = tribe == public.horde and in_force(public, Ambush), []
+    ambush, found = in_force(public, Ambush) if tribe == public.horde else None, []
     for victim, rival in enumerate(public.tribes):
         for other in rival.heroes:
-            if (
-                other.at == location
-                and (other.active or ambush)
-                and other.strength < strength
-                and victim not in (tribe, public.horde)
-            ):
-                found.append(Threat(tribe, victim, rival.heroes.index(other), strength - other.strength))
+            if other.at != location or other.strength >= strength or victim in (tribe, public.horde):
+                continue
+            owed, index = strength - other.strength, rival.heroes.index(other)
+            if other.active:
+                found.append(Threat(tribe, victim, index, owed))
+            elif ambush:
+                found.append(Threat(tribe, victim, index, min(owed, ambush.pressure)))
     if len(found) > 1:
         found.sort(key=lambda threat: (threat.victim - tribe) % len(public.tribes))
     return found

@@ -67,7 +67,7 @@ class Turn(Question[State], frozen=True):
         return [*moves(state, seat, striding=striding), *city.open_surveys(state, seat)]
 
     def proceed(self, state: State) -> bool:
-        """A plain walk is nearly always open, and then there is no need to look further."""
+        """Skips the full list of moves when there is an ordinary one, as there nearly always is."""
         return not any(moves(state, self.seat, striding=False)) and super().proceed(state)
 
     def answer(self, state: State, action: Move | Look) -> None:

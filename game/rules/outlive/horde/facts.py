@@ -22,7 +22,7 @@ ObstacleKind = Literal[
 HeroCriterion = Literal["strength", "symbol", "prey", "player"]
 """The lowest hero, one that reaches a matching symbol or the strongest prey, and the player's pick."""
 PlaceCriterion = Literal["symbol", "prey", "on-foot", "distance", "clockwise", "ring-order", "card-order"]
-"""The ring's order settles it for a hero that is off the board, and the card's for a hunt from afar."""
+"""`ring-order` breaks a tie for a hero that is off the board, and `card-order` for a hunt from afar."""
 
 
 class Obstacle(Struct, frozen=True, omit_defaults=True):

@@ -1,4 +1,4 @@
-"""Finding what really decided each of the Horde's choices, so that a player can check it against the box."""
+"""Works out which rules decided each of the Horde's choices, so that a player can check them."""
 
 from collections.abc import Iterator, Sequence
 from typing import get_args

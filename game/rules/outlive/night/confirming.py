@@ -1,4 +1,4 @@
-"""The pause before a Dawn, which keeps the last seat's set-up or Night within reach of undo."""
+"""The pause before a Dawn, which lets the last seat undo its set-up or Night."""
 
 from collections.abc import Iterable
 

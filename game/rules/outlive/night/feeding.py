@@ -15,7 +15,7 @@ from game.rules.outlive.state import PublicState, State
 
 
 class BeforeFeeding(ShelterStep, frozen=True):
-    """The last chance to change who eats where."""
+    """The last chance to move survivors before their upkeep is worked out."""
 
     def finish(self, state: State) -> None:
         if owed := supplies_owed(state, self.seat):
@@ -23,7 +23,7 @@ class BeforeFeeding(ShelterStep, frozen=True):
 
 
 class Feeding(TokenPayment, frozen=True):
-    """Each token of a payment goes to the next mouth. A seat picks who goes short, but only if some must."""
+    """Each token paid goes to the next place in `owed`. A seat picks who goes short, if some must."""
 
     expects = "Feed your survivors first."
     owed: SuppliesOwed

@@ -1,4 +1,4 @@
-"""What feeding a shelter takes, and a good way to share out what there is."""
+"""The supplies that a shelter owes, and the suggested way to pay them."""
 
 from collections.abc import Sequence
 
@@ -41,7 +41,7 @@ def tap_water(public: PublicState, seat: int, *, tainted: bool) -> list[str]:
 
 
 def may_go_short(public: PublicState, seat: int, owed: SuppliesOwed) -> bool:
-    """Whether as many supplies can be given, without raising the gauge, if the next mouth gets none."""
+    """Whether as many supplies can be given, without raising the gauge, if the first one owed is not."""
     stores = public.tribes[seat].stores
     water, food = stores[WATER] + len(tap_water(public, seat, tainted=False)), stores[MEAT] + stores[CAN]
     return _most_fed(owed[1:], water, food) == _most_fed(owed, water, food)
@@ -53,7 +53,7 @@ def _most_fed(owed: SuppliesOwed, water: int, food: int) -> int:
 
 
 def servings(public: PublicState, seat: int, owed: SuppliesOwed) -> tuple[str, ...]:
-    """A token for each mouth. What will not keep goes first, and full rooms are the last to go short."""
+    """A token for each supply owed. Perishable ones go first, and full rooms are the last to go short."""
     water = [WATER] * public.tribes[seat].stores[WATER]
     if not taps(public, seat):
         return _share_out(public, seat, owed, water)

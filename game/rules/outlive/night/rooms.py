@@ -28,7 +28,7 @@ from game.rules.outlive.payments.prices import Bill, Tokens, selections
 from game.rules.outlive.state import PublicState, State
 
 WORKED = (fx.Produce, fx.AnyMaterial, fx.Cure, fx.Nursery, fx.Beacon, fx.Salvage)
-"""The effects that `Work` sets off in this step."""
+"""The effects that `Work` triggers in this step."""
 
 _materials = itemgetter(*MATERIALS)
 

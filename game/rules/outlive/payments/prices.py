@@ -41,7 +41,7 @@ def ways_to_pay(public: PublicState, seat: int, card: str, discounts: Iterable[D
 def affordable(
     public: PublicState, seat: int, cards: Iterable[str], discounts: Sequence[Discount]
 ) -> Iterator[str]:
-    """Those of the cards that have `ways_to_pay`, which are tried only where cards could close the gap."""
+    """The cards that have `ways_to_pay`. That search is skipped if no discount could cover the lack."""
     stores, prices = public.tribes[seat].stores, public.content.prices
     leeway = len(ready(public, seat, Improvise)) + sum(taps(public, seat).values())
     for discount in discounts:

@@ -47,7 +47,7 @@ def spare(public: PublicState, seat: int) -> dict[str, int]:
 
 
 def least_missed(public: PublicState, seat: int, kinds: Sequence[str], number: int) -> tuple[str, ...]:
-    """Up to `number` tokens: those most to spare, and when none are, anything before a supply."""
+    """Up to `number` tokens to give up: the most spare first, and supplies last among equals."""
     held, left = public.tribes[seat].stores, spare(public, seat)
     ranks = [(left[kind], kind not in SUPPLIES, held[kind], -i) for i, kind in enumerate(kinds) if held[kind]]
     picked: list[str] = []
