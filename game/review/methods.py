@@ -73,7 +73,7 @@ METHODS = {
     "ravine": Method(
         unit=Unit("rescue-percent", 100, 0, "%", "the party’s chance of rescue"),
         least_cost=2,
-        effort=Effort(16, 48, 240),
+        effort=Effort(12, 28, 160),
         period=lambda position: position.night,
         periods_ahead=lambda view: 1,
         when=_ravine_time,
