@@ -28,7 +28,18 @@ from game.rules.outlive.state import State
 
 E = TypeVar("E", bound=Event)
 
-RULES = Outlive.standard()
+MEAT = {
+    "hare": (1, 2, 2, 2, 3, 3),
+    "goat": (2, 2, 3, 3, 4, 4),
+    "stag": (2, 3, 4, 4, 5, 5),
+    "boar": (3, 4, 5, 5, 6, 6),
+    "bison": (4, 5, 6, 7, 8, 8),
+}
+"""The tests' own, since the game's meat is a house value that is tuned by simulation."""
+_STANDARD = Outlive.standard().content
+_PREY = {key: replace(tile, meat=MEAT.get(key, tile.meat)) for key, tile in _STANDARD.prey.items()}
+
+RULES = Outlive(replace(_STANDARD, prey=_PREY))
 CONTENT = RULES.content
 RING = list(CONTENT.location)
 ANA, BO, CLEO, DEV = range(4)

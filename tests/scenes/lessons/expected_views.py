@@ -53,12 +53,12 @@ CLAIMS = {
         "Spend its actions": lambda v: v.outing.actions == 4,
         "Put on pressure": lambda v: standing(v, 1, "forest") == [3],
         "Hunt": lambda v: stores(v, "wood") == [2] and v.outing.actions == 5,
-        "Try a move": lambda v: stores(v, "meat", "wood") == [1 + 2, 4],
+        "Try a move": lambda v: stores(v, "meat", "wood") == [3 + 2, 4],
         "Think of tonight": lambda v: stores(v, "water") == [0] and forecast(v, 0).starved == 1,
         "The cities": lambda v: "backpack" in v.tribes[1].broken,
         "The Cargo Ship": lambda v: stores(v, "water", "microchip") == [3, 0] and v.first_aboard is None,
         "Radioactivity": wave_is_blocked,
-        "Recruit": lambda v: stores(v, "water", "can") == [2, 1],
+        "Recruit": lambda v: stores(v, "meat", "can") == [2, 1],
         "Fill it": lambda v: room(v, "air-filter").built and v.tribes[0].airlock == 3 + 1,
         "Fix equipment": lambda v: (
             stores(v, "wood", "metal", "microchip") == [2, 1, 0] and v.is_full(room(v, "air-filter"))

@@ -53,7 +53,7 @@ _DAY = (
     Do(
         "Hunt",
         "That won you 2 wood. Now for supper: the Hare costs 3 actions, and your Butchery adds 2 meat to "
-        "its 1. Click the Hare, then spend your last 2 actions on wood.",
+        "its 3. Click the Hare, then spend your last 2 actions on wood.",
         at=[Location("forest")],
         moves=[a.Hunt("forest", "hare"), a.Gather(2)],
     ),
@@ -103,7 +103,7 @@ _NIGHT = (
     Do(
         "Feed the shelter",
         "The airlock drinks water, and each room that is lived in eats any supplies. "
-        "Give your Butchery the 3 meat, which would spoil by morning anyway.",
+        "Give your Butchery 3 of the meat, which would spoil by morning anyway.",
         at=_HOME,
         moves=[a.Pay(("meat",) * 3)],
     ),
@@ -117,9 +117,9 @@ _NIGHT = (
     Do(
         "Recruit",
         "A supply buys a survivor, who is worth 1 SP but must be fed. "
-        "Click your water twice, keep the can for a lean night, and press Done.",
+        "Click your meat twice, keep the can for a lean night, and press Done.",
         at=_HOME,
-        moves=[a.Recruit("water"), a.Recruit("water"), a.Proceed()],
+        moves=[a.Recruit("meat"), a.Recruit("meat"), a.Proceed()],
     ),
     Do(
         "Build a room",
