@@ -2,15 +2,21 @@
 
 from functools import partial
 
-from game.ai.outlive.dispatch import play
-from game.ai.outlive.levels import EASY, HARD, MEDIUM
-from game.ai.policy import GamePolicies, Policy
+from game.ai.outlive.levels import EASY, HARD, MEDIUM, Level
+from game.ai.policy import Choice, GamePolicies, Policy, Situation
 from game.rules.outlive.view import View
 
+
+def _play(level: Level, situation: Situation[View]) -> Choice:
+    from game.ai.outlive.dispatch import play  # It imports NumPy, which would slow every launch.
+
+    return play(level, situation)
+
+
 _LEVELS: dict[str, Policy[View]] = {
-    "easy": partial(play, EASY),
-    "medium": partial(play, MEDIUM),
-    "hard": partial(play, HARD),
+    "easy": partial(_play, EASY),
+    "medium": partial(_play, MEDIUM),
+    "hard": partial(_play, HARD),
 }
 
 POLICIES = GamePolicies(_LEVELS)

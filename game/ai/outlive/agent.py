@@ -5,6 +5,8 @@ from functools import cached_property
 from typing import TypeVar
 
 from game.ai.outlive.appraisal import Appraisal
+from game.ai.outlive.day.rival_moves import event_odds
+from game.ai.outlive.day.rival_visits import Visit, horde_visits, possible_visits
 from game.ai.outlive.levels import Level
 from game.ai.outlive.point_values import point_values_of
 from game.ai.policy import Situation
@@ -24,13 +26,25 @@ class Agent:
 
     @cached_property
     def appraisal(self) -> Appraisal:
-        return Appraisal(self.view, self.seat, self.values)
+        odds = event_odds(self.view, self.seat, self.visits if self.view.crises else ())
+        return Appraisal(self.view, self.seat, self.values, odds, self.view.foreseen)
+
+    @cached_property
+    def visits(self) -> list[Visit]:
+        """Where the rivals' inactive heroes may yet go today."""
+        view = self.view
+        if view.phase != "day":
+            return []
+        if view.horde is not None and self.level.counts_cards:
+            return horde_visits(view, view.horde)
+        rivals = (rival for rival in range(len(view.tribes)) if rival != self.seat)
+        return [visit for rival in rivals for visit in possible_visits(view, rival)]
 
     def offered(self, kind: type[A]) -> list[A]:
         return [action for action in self.situation.actions if isinstance(action, kind)]
 
     def best_with_noise(self, options: Iterable[T], worth: Callable[[T], float]) -> T:
-        """The best, give or take the level's whim."""
+        """The best, after the level's noise is added to each worth."""
         return max(
             options, key=lambda each: worth(each) + self.level.noise * self.situation.chance.fraction()
         )

@@ -5,10 +5,11 @@ from statistics import fmean
 from game.ai.outlive.point_values import PointValues
 from game.rules.outlive import effects as fx
 from game.rules.outlive.components.resources import CAN, MEAT, SURVIVOR, WATER
+from game.rules.outlive.night.rooms import WORKED
 
 # How often a power gets its chance in a round.
 USUALLY, OFTEN, SOMETIMES, SELDOM = 0.8, 0.55, 0.35, 0.15
-BROKEN_TILE = 0.45
+BROKEN_TILE = 0.65
 SEARCH_TILE = 0.6
 USUAL_WAVE = 2
 
@@ -31,7 +32,7 @@ _FIXED_VALUES: dict[type[fx.Effect], float] = {
 }
 """Powers that are not counted in tokens."""
 _BOARD_EVENT_HARM = 0.3
-"""An event that thins the board."""
+"""An event that takes from the board."""
 
 
 def effect_value(values: PointValues, effect: fx.Effect | None) -> float:
@@ -39,6 +40,11 @@ def effect_value(values: PointValues, effect: fx.Effect | None) -> float:
     if effect is None:
         return 0.0
     return _FIXED_VALUES.get(type(effect)) or _by_day(values, effect) or _by_night(values, effect)
+
+
+def works_when_filled(effect: fx.Effect) -> bool:
+    """Whether a room's power comes late enough in a Night to follow that Night's recruiting."""
+    return isinstance(effect, (*WORKED, fx.FixDiscount, fx.BuildDiscount, fx.Scrapping))
 
 
 def _by_day(values: PointValues, effect: fx.Effect) -> float:
@@ -72,7 +78,7 @@ def _by_night(values: PointValues, effect: fx.Effect) -> float:
     price, material = values.price, values.weights.material
     match effect:
         case fx.BuildDiscount(materials):
-            return min(USUALLY, values.unbuilt / (values.nights + 1)) * materials * material
+            return USUALLY * materials * material
         case fx.FixDiscount(materials, draws):
             return USUALLY * materials * material + draws * BROKEN_TILE
         case fx.EventDiscount(materials, ammunition, supplies):
@@ -85,17 +91,17 @@ def _by_night(values: PointValues, effect: fx.Effect) -> float:
 
 
 def output(values: PointValues, effect: fx.Effect) -> float:
-    """What working a room in the rooms step gives. On the last Night only points count."""
+    """What working a room gives. On the last Night only points count."""
     later = bool(values.nights)
     match effect:
         case fx.Produce(resource, amount):
             return later * USUALLY * amount * values.price[resource]
         case fx.AnyMaterial():
             return later * values.weights.material
-        case fx.Salvage(draws):
-            return later * draws * BROKEN_TILE
+        case fx.Salvage(draws) | fx.FixDiscount(draws=draws):
+            return (1 if later else SOMETIMES) * draws * BROKEN_TILE
         case fx.Cure(steps):
-            return steps * values.gauge * (1 if values.irradiated else later * SOMETIMES)
+            return steps * values.gauge
         case fx.Nursery():
             return values.survivor
         case fx.Beacon():
@@ -107,7 +113,7 @@ def event_value(values: PointValues, event: str) -> float:
     """What an event is worth to its solver: its points, keeping them from rivals, and an end to its harm."""
     card = values.content.event[event]
     relief = values.weights.relief * values.nights * _harm(values, card.effect)
-    return card.points * (1 + values.rival_loss) + relief
+    return values.event_points(event) + (card.points + values.goals.horde_event) * values.rival_loss + relief
 
 
 def _harm(values: PointValues, effect: fx.Effect) -> float:
@@ -126,13 +132,13 @@ def _harm(values: PointValues, effect: fx.Effect) -> float:
         case fx.Blast(factor):
             return OFTEN * (factor - 1) * USUAL_WAVE * values.gauge
         case fx.Storm(actions):
-            lost = sum(max(0, strength - actions) for strength in values.strengths)
+            lost = sum(max(0, strength - actions) for strength in values.content.setup.heroes)
             return OFTEN * lost * values.weights.action
     return _BOARD_EVENT_HARM
 
 
 def room_merit(values: PointValues, card: str) -> float:
-    """What keeping this room full adds over the remaining rounds, for each survivor in it."""
+    """What keeping this room full adds in a round, for each survivor in it."""
     tile = values.content.room[card]
     power = values.weights.room_power * effect_value(values, tile.effect)
-    return (power * values.nights - tile.upkeep * values.upkeep) / tile.slots
+    return (power - tile.upkeep * values.weights.supply) / tile.slots

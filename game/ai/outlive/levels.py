@@ -1,4 +1,4 @@
-"""How the levels differ. They share one way of judging a position, and these habits colour it."""
+"""How the levels differ. They judge positions in the same way, with their own weights and effort."""
 
 from dataclasses import dataclass
 
@@ -10,41 +10,48 @@ DEFAULT_WEIGHTS = Weights()
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SearchSettings:
-    """How a move is searched."""
+    """The effort for a move and for a step of the Night."""
 
     budget: Budget
     plans: int
     """The most that are tried."""
     margin: float
-    """A plan that promises this many points less than the best is not tried."""
+    """A plan whose estimate is this many points below the best is not tried."""
     estimate_weight: float
-    """How much a plan's promise counts beside its trials, which are too few to average out all luck."""
+    """How much a plan's estimate counts beside its trials, which are too few to average out all luck."""
+    night_budget: Budget
+    night_options: int
+    night_margin: float
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Level:
     weights: Weights = DEFAULT_WEIGHTS
     routes: int = 0
-    """How many plans for the rest of the Day it keeps in mind. With none it takes one hero at a time."""
+    """The width of the beam search for the rest of the Day. With 0 it takes one hero at a time."""
+    counts_cards: bool = False
+    """It predicts the Horde's moves from the cards that have not been drawn."""
     noise: float = 0.0
-    """The most points by which it overrates a move or a card that takes its fancy."""
+    """The most points that are added at random to the worth of a move or a card."""
     search: SearchSettings | None = None
+    """With this it also searches the draft."""
 
 
 EASY = Level(
     weights=Weights(
-        can=1.0,
-        meal=0.5,
-        last_meal=0.9,
-        room_power=0.7,
+        first_supply=0.2,
+        supply_rise=1.5,
+        room=1.2,
+        spare_room=0.0,
+        eve_spare_room=0.0,
         slot=0.0,
-        shield=0.3,
-        late_room=0.0,
         saving=0.0,
         relief=0.0,
         rival_loss=0.0,
+        denial=0.0,
         reach=0.0,
         food_reach=0.0,
+        eve_food_reach=0.0,
         pressure_risk=0.0,
     ),
     noise=2.5,
@@ -52,7 +59,17 @@ EASY = Level(
 """A beginner: it underrates upkeep, saves for nothing, builds late and walks into pressure."""
 MEDIUM = Level()
 SIMULATED_RIVAL = Level(noise=1.0)
-"""A rival as Hard imagines it: a sound player whose tastes are not quite known."""
+"""A rival in Hard's trials: Medium, with noise because its weights are not known."""
 HARD = Level(
-    routes=10, search=SearchSettings(budget=Budget(24, batch=2), plans=5, margin=3.0, estimate_weight=0.3)
+    routes=10,
+    counts_cards=True,
+    search=SearchSettings(
+        budget=Budget(30, batch=3),
+        plans=4,
+        margin=2.5,
+        estimate_weight=0.6,
+        night_budget=Budget(4, batch=1),
+        night_options=4,
+        night_margin=1.0,
+    ),
 )

@@ -1,26 +1,31 @@
-"""The time that a tribe has left, and the prices that follow from it."""
+"""What a tribe's resources are worth with the rounds that it has left."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from math import prod
 
+from game.ai.outlive.goal_bonuses import NO_BONUSES, GoalBonuses, goal_bonuses
 from game.ai.outlive.weights import Weights
+from game.rules.outlive.challenges.changes import Raid
+from game.rules.outlive.challenges.in_force import in_force
 from game.rules.outlive.components.powers import is_sealed, ready
-from game.rules.outlive.components.resources import AMMUNITION, CAN, MATERIALS, MEAT, SURVIVOR, WATER
-from game.rules.outlive.components.shelter import gauge_can_fall
+from game.rules.outlive.components.resources import AMMUNITION, MATERIALS, SUPPLIES, SURVIVOR
 from game.rules.outlive.content import Content
 from game.rules.outlive.effects import Hardy
 from game.rules.outlive.state import PublicState
 
-EVENTS, FEED, RADIATION, RECRUIT, ROOMS, FIX, UPKEEP = range(7)
-"""The steps of the Night, in order. By day they all lie ahead."""
-CACHED_VALUES = 16
-"""How many are remembered, with all that was worked out under them. A round at four seats needs no more."""
+EVENTS, FEED, RADIATION, RECRUIT, RECRUITING, ROOMS, FIX, REPAIRS, UPKEEP = range(9)
+"""How far the Night has got. By day it all lies ahead.
+
+`RECRUITING` and `REPAIRS` are `RECRUIT` and `FIX` with nobody leaving the airlock first.
+"""
+CACHED_VALUES = 32
+"""How many are kept, with all that was worked out from them. A round at four seats needs no more."""
 
 
 @dataclass(frozen=True)
 class PointValues:
-    """All that prices depend on. It seldom changes in a round, so what is worked out from it is kept."""
+    """All that prices depend on. It seldom changes in a round, so it is the key of the AI's caches."""
 
     content: Content = field(hash=False)
     weights: Weights
@@ -28,26 +33,20 @@ class PointValues:
     """Those after tonight."""
     rivals: int
     solo: bool
-    strengths: tuple[int, ...]
     rooms: tuple[str, ...]
-    unbuilt: int
-    irradiated: bool
     sealed: bool
+    goals: GoalBonuses
+    raid: Raid | None
     hardiness: int
     """What the gauge is divided by."""
 
     @cached_property
     def survivor(self) -> float:
-        return self.weights.survivor if self.nights else self.content.shelter.survivor_points
-
-    @cached_property
-    def upkeep(self) -> float:
-        """The cost of finding one supply on each of the later Nights."""
-        return self.weights.last_meal + self.weights.meal * (self.nights - 1) if self.nights else 0.0
+        return self.content.shelter.survivor_points + self.goals.survivor
 
     @cached_property
     def gauge(self) -> float:
-        return (self.weights.gauge if self.nights else 1.0) / self.hardiness
+        return (self.weights.gauge if self.nights else 1.0) / self.hardiness + self.goals.gauge
 
     @cached_property
     def rival_loss(self) -> float:
@@ -56,16 +55,41 @@ class PointValues:
     @cached_property
     def price(self) -> dict[str, float]:
         """What it is worth to gain one of these in a later round."""
-        supply = self.upkeep / self.nights if self.nights else self.weights.last_meal
+        weights = self.weights
+        share = weights.eve_share + (1 - weights.eve_share) * min(1, max(0, self.nights - 1) / 2)
         return {
-            **dict.fromkeys((MEAT, WATER, SURVIVOR), supply),
-            **dict.fromkeys(MATERIALS, self.weights.material),
-            CAN: self.weights.can,
-            AMMUNITION: self.weights.ammunition,
+            **dict.fromkeys((*SUPPLIES, SURVIVOR), weights.supply),
+            **dict.fromkeys(MATERIALS, weights.material * share),
+            AMMUNITION: weights.ammunition * share,
         }
 
+    @cached_property
+    def before_the_game(self) -> "PointValues":
+        """The same tribe's values with every round still to come."""
+        return _interned(replace(self, nights=len(self.content.hardship.waves), sealed=False))
 
-def point_values_of(public: PublicState, seat: int, weights: Weights) -> PointValues:
+    def room_points(self, full: int) -> float:
+        points = self.content.shelter.room_points
+        return points[min(full, len(points) - 1)] + self.goals.for_rooms(full)
+
+    def item_points(self, item: str) -> float:
+        return self.content.equipment[item].points + self.goals.item + self.goals.card(item)
+
+    @cached_property
+    def pair_points(self) -> float:
+        return self.content.shelter.pair_points + self.goals.pair
+
+    def event_points(self, event: str) -> float:
+        return self.content.event[event].points + self.goals.event + self.goals.card(event)
+
+    def thirst(self, airlock: int) -> int:
+        water = self.content.hardship.airlock_water
+        return water[max(0, min(airlock, len(water) - 1))]
+
+
+def point_values_of(
+    public: PublicState, seat: int, weights: Weights, *, for_goals: bool = True
+) -> PointValues:
     tribe = public.tribes[seat]
     values = PointValues(
         content=public.content,
@@ -73,11 +97,10 @@ def point_values_of(public: PublicState, seat: int, weights: Weights) -> PointVa
         nights=public.rounds - max(1, public.round),
         rivals=len(public.tribes) - 1,
         solo=public.horde is not None,
-        strengths=tuple([hero.strength for hero in tribe.heroes]),
         rooms=tuple([room.card for room in tribe.rooms]),
-        unbuilt=sum([not room.built for room in tribe.rooms]),
-        irradiated=gauge_can_fall(public, seat),
         sealed=is_sealed(public, seat),
+        goals=goal_bonuses(public) if for_goals else NO_BONUSES,
+        raid=in_force(public, Raid),
         hardiness=prod([each.divisor for _, each in ready(public, seat, Hardy)]),
     )
     return _interned(values)
@@ -85,5 +108,5 @@ def point_values_of(public: PublicState, seat: int, weights: Weights) -> PointVa
 
 @lru_cache(CACHED_VALUES)
 def _interned(values: PointValues) -> PointValues:
-    """Equal outlooks share one object, and so its prices."""
+    """Equal values share one object, and so its cached properties."""
     return values

@@ -7,13 +7,13 @@ import msgspec
 
 from game.ai.outlive.agent import Agent
 from game.ai.outlive.day.routes import BY_ESTIMATE, Leg, Planner, Route
-from game.ai.outlive.evaluation import EVALUATION
+from game.ai.outlive.evaluation import EVALUATION, goal_points
 from game.ai.outlive.levels import SIMULATED_RIVAL, SearchSettings
+from game.ai.outlive.trials import Stop
 from game.ai.policy import Situation
 from game.ai.search import search
 from game.core.chance import Chance
 from game.core.messages import Action
-from game.core.task_stack import Task
 from game.rules.outlive.actions import Move
 from game.rules.outlive.day.movement import walk
 from game.rules.outlive.day.pressure import Press
@@ -23,15 +23,8 @@ from game.rules.outlive.payments.questions import suggestion
 from game.rules.outlive.state import State
 
 
-class StopAtNightfall(Task[State], frozen=True):
-    """Takes the Night's place in a trial, and stops the rules there."""
-
-    def proceed(self, state: State) -> bool:
-        return False
-
-
 def best_plan(agent: Agent, plans: Sequence[Route], effort: SearchSettings) -> Route:
-    """The plan to follow. They are given with the most promising first."""
+    """The plan to follow. They are given with the highest estimate first."""
     plans = [plan for plan in plans[: effort.plans] if plan.estimate >= plans[0].estimate - effort.margin]
     if len(plans) == 1:
         return plans[0]
@@ -39,7 +32,11 @@ def best_plan(agent: Agent, plans: Sequence[Route], effort: SearchSettings) -> R
 
     def trial(state: State, plan: Route, chance: Chance) -> float:
         day.play(state, plan, chance)
-        return EVALUATION(state, agent.seat) + effort.estimate_weight * plan.estimate
+        return (
+            EVALUATION(state, agent.seat)
+            + goal_points(state, agent.seat)
+            + effort.estimate_weight * plan.estimate
+        )
 
     return search(agent.situation, plans, trial, effort.budget)[0].option
 
@@ -55,7 +52,7 @@ class _DaySimulation:
         rules, legs = self._rules, list(plan.legs)
         state.pending = (
             *takewhile(lambda task: not isinstance(task, Nightfall), state.pending),
-            StopAtNightfall(),
+            Stop(),
         )
         steps: list[Action] = []
         while waiting := rules.to_act(state):
@@ -82,7 +79,7 @@ class _DaySimulation:
         ]
 
     def _moves(self, state: State, seat: int, actions: Sequence[Action], chance: Chance) -> list[Route]:
-        """Trials run alike until something is turned over, so each position is thought about once."""
+        """Trials run alike until something is turned over, so the moves of each position are cached."""
         view = self._rules.view(state, seat)
         seen = seat, view.tribes, view.sites, view.first_aboard, view.known_piles, view.foreseen[:1]
         if (key := msgspec.msgpack.encode(seen)) not in self._known:
@@ -109,5 +106,5 @@ def _next_step(steps: list[Action], actions: Sequence[Action]) -> Action | None:
 
 
 def _default_action(state: State, actions: Sequence[Action]) -> Action:
-    """A small decision, made without thought."""
+    """For a small decision that the plan does not cover."""
     return suggestion(state) or actions[-1 if isinstance(state.pending[0], Press) else 0]

@@ -4,7 +4,7 @@ from game.ai import LEVELS
 from game.rules.outlive.actions import KeepLeader, ReturnRoom
 from game.rules.outlive.options import Options
 from game.rules.outlive.state import Hand
-from tests.ai.outlive.positions import ME, RULES, choice
+from tests.ai.outlive.positions import ME, PLANNING_LEVELS, RULES, choice
 
 LONGEST_REMARK = 60
 
@@ -20,10 +20,11 @@ def test_a_whole_game_with_every_extra_is_played_legally_with_a_few_short_remark
     assert max(map(len, remarks)) <= LONGEST_REMARK
 
 
-def test_the_draft_returns_the_rooms_that_do_least_for_their_upkeep():
+@pytest.mark.parametrize("level", PLANNING_LEVELS)
+def test_the_draft_returns_a_large_room_whose_power_does_nothing_against_the_horde(level):
     state = RULES.setup(Options(), 1, 1)
-    state.hands = (Hand(("erin",), ("pantry", "nursery", "butchery", "smokehouse", "guard-post")),)
-    assert choice(state, "medium").action == ReturnRoom("butchery")
+    state.hands = (Hand(("erin",), ("pantry", "nursery", "war-room", "smokehouse", "well")),)
+    assert choice(state, level).action == ReturnRoom("war-room")
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -86,4 +86,4 @@ def test_a_reason_that_counts_later_actions_says_so():
     position = Position(round=LAST_ROUND, crises=["cave-in"], wood=2).strip(but=["forest"])
     set_pile(position.state, "forest", ("hare",))
     RULES.apply(position.day(Hero(5, "dam")).state, ME, Move(0, "forest"))
-    assert choice(position.state, "hard").reason.startswith("The whole turn gives 1 meat and 2 wood")
+    assert choice(position.state, "hard").reason.startswith("The whole turn gives 3 meat and 2 wood")

@@ -26,7 +26,9 @@ def test_it_sees_that_a_rival_needs_the_same_metal_for_an_event_and_takes_it_fir
 @pytest.mark.parametrize(("event", "source"), [("cold-snap", "forest"), ("drought", "fairground")])
 def test_a_leader_with_foresight_gathers_for_tomorrows_event_and_no_other_does(event, source):
     def destination(leader, future):
-        position = Position(water=1, wood=1, microchip=1).strip(but=["forest", "fairground"])
+        position = Position(round=2, rooms={"well": 0, "forge": 0}, water=1, wood=1, microchip=1).strip(
+            but=["forest", "fairground"]
+        )
         position.me.leader, position.state.future = leader, future
         return position.day(Hero(4, "blackwood")).move("hard").to
 

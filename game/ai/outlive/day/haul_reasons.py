@@ -28,7 +28,7 @@ TESTED = " It did best when played out."
 
 
 def for_move(agent: Agent, route: Route, *, by_search: bool) -> str:
-    """`by_search` is whether trials put it ahead of a plan that promised more."""
+    """`by_search` is whether trials put it ahead of a plan with a higher estimate."""
     move, haul = route.legs[0]
     free = tuple((gift.gain, gift.amount) for _, gift in arrival_bonuses(agent.view, agent.seat, move.to))
     haul = haul._replace(tokens=free + haul.tokens)
@@ -124,7 +124,7 @@ def _for_supplies(agent: Agent, haul: Haul) -> Iterator[str]:
     elif not agent.values.nights:
         yield "and on this last Night each spare supply is a recruit"
     elif _tokens(haul)[CAN]:
-        yield "and cans keep until the last Night's recruiting"
+        yield "and cans keep for a later Night"
     else:
         yield "for tonight's meal and recruits"
 
@@ -141,8 +141,9 @@ def _for_hardware(agent: Agent, gained: Counter[str]) -> Iterator[str]:
     for event in agent.view.foreseen[:1]:
         if not gained.keys().isdisjoint(lacking(tribe.stores, content.costs[event])):
             yield f"towards the {content.name(event)} that you foresee for tomorrow"
-    if agent.values.unbuilt and not gained.keys().isdisjoint(MATERIALS):
-        yield f"towards the {count(agent.values.unbuilt, 'room')} still to build"
+    unbuilt = sum(not room.built for room in tribe.rooms)
+    if unbuilt and not gained.keys().isdisjoint(MATERIALS):
+        yield f"towards the {count(unbuilt, 'room')} still to build"
     if gained[AMMUNITION]:
         yield "for hunting and for resisting pressure"
 

@@ -23,10 +23,10 @@ from game.rules.outlive.actions import (
 )
 from game.rules.outlive.components.piles import search_tiles
 from game.rules.outlive.components.powers import ready
-from game.rules.outlive.components.resources import AMMUNITION, CAN, MEAT, SURVIVOR
+from game.rules.outlive.components.resources import AMMUNITION, MEAT, SURVIVOR
 from game.rules.outlive.components.tribe import Tribe
-from game.rules.outlive.day.cargo import best_slot
-from game.rules.outlive.day.gathering import extras, toll, useful_actions
+from game.rules.outlive.day.cargo import best_slot, slot_gains
+from game.rules.outlive.day.gathering import gather_yield, unpaid_toll, useful_actions
 from game.rules.outlive.day.hunting import FEWEST_ACTIONS, grounds_in_range, meat_yield, prey_strength
 from game.rules.outlive.state import Outing, PublicState
 
@@ -42,6 +42,9 @@ class Haul(NamedTuple):
     prey: tuple[str, ...] = ()
     extra: float = 0.0
     """Points for what is not counted in tokens: tiles still face down, less any equipment used up."""
+
+    def taken(self, resource: str | None) -> int:
+        return sum([amount for token, amount in self.tokens if token == resource and amount > 0])
 
     @property
     def first(self) -> Action:
@@ -77,9 +80,14 @@ def with_haul(public: PublicState, tribe: Tribe, haul: Haul) -> Tribe | None:
 
 
 def _take_in(public: PublicState, tribe: Tribe) -> None:
-    """A room that is fed anyway is the cheapest place."""
+    """A room that is fed anyway is the cheapest place, then the airlock, then the room that eats least."""
+    tiles = public.content.room
     vacant = [index for index, room in enumerate(tribe.rooms) if room.built and not public.is_full(room)]
-    index = max(vacant, key=lambda index: tribe.rooms[index].survivors, default=None)
+    index = max(
+        vacant,
+        key=lambda index: (tribe.rooms[index].survivors, -tiles[tribe.rooms[index].card].upkeep),
+        default=None,
+    )
     has_space = tribe.airlock < public.content.shelter.airlock
     if index is not None and (tribe.rooms[index].survivors or not has_space):
         tribe.set_room(index, replace(tribe.rooms[index], survivors=tribe.rooms[index].survivors + 1))
@@ -92,7 +100,6 @@ class HaulLister:
 
     def __init__(self, agent: Agent) -> None:
         self._agent, self._view, self._seat = agent, agent.view, agent.seat
-        self._worth = agent.appraisal.worth(agent.tribe)
         self._gains: dict[Haul, float] = {}
         self._unseen: dict[tuple[str, ...], float] = {}
 
@@ -125,18 +132,14 @@ class HaulLister:
         actions = min(actions, useful_actions(view, self._seat, location))
         if not (resource and actions):
             return Haul()
-        bonus = sum(extra.amount for _, extra in extras(view, self._seat, location))
-        due = None if outing.gathered else toll(view, self._seat, location)
-        taken = resource, min(actions + bonus, view.sites[location].stock)
+        taken, due = (resource, gather_yield(view, self._seat, location, actions)), unpaid_toll(view, outing)
         return Haul((Gather(actions),), ((due, -1), taken) if due else (taken,))
 
     def _boarding(self, outing: Outing) -> Haul:
         slot = best_slot(self._view, self._seat, outing.hero, outing.location)
         if slot is None or outing.hunted:
             return Haul()
-        printed = self._view.content.location[outing.location].slots[slot]
-        cans = printed.cans + sum(extra.cans for _, extra in ready(self._view, self._seat, fx.ExtraCans))
-        return Haul((Board(slot),), ((CAN, cans), (SURVIVOR, printed.survivors)))
+        return Haul((Board(slot),), tuple(slot_gains(self._view, self._seat, outing.location, slot).items()))
 
     def _city_hauls(self, outing: Outing, actions: int) -> Iterator[Haul]:
         """Take none of the equipment on show, or the best one, or the best two, and search with the rest."""
@@ -164,7 +167,11 @@ class HaulLister:
         return self._unseen[drawn]
 
     def _average(self, tiles: tuple[str, ...]) -> float:
-        return sum([self._worth_of(Haul(tokens=self._find(tile))) for tile in tiles]) / max(1, len(tiles))
+        return sum(map(self.tile_worth, tiles)) / max(1, len(tiles))
+
+    def tile_worth(self, tile: str) -> float:
+        """What drawing that search tile would add to the tribe's worth."""
+        return self._worth_of(Haul(tokens=self._find(tile)))
 
     def _find(self, tile: str) -> Tokens:
         match self._view.content.search[tile].effect:
@@ -196,15 +203,16 @@ class HaulLister:
                 yield Haul((Use(card),), meat, prey=(top,), extra=-view.content.equipment[card].points), 0
 
     def _kills(self, outing: Outing, ground: str, prey: str) -> Iterator[tuple[Haul, int]]:
-        """With or without the weapons that eat, and with as little or as much ammunition as can be."""
+        """With or without the weapons that cost meat, and with as little or as much ammunition as can be."""
         weapons = dict(ready(self._view, self._seat, fx.Weapon))
         free = {card: weapon for card, weapon in weapons.items() if not weapon.meat}
         in_sight = prey == self._view.sites[ground].prey or ground == outing.tracked
         stalk = (Hunt(ground, prey),) if in_sight else (Look(ground), Hunt(ground, prey))
-        hide, flesh = prey_strength(self._view, self._seat, prey), meat_yield(self._view, self._seat, prey)
+        needed = prey_strength(self._view, self._seat, prey)
+        most_meat = meat_yield(self._view, self._seat, prey)
         for wielded in (free, weapons) if free != weapons else (free,):
-            strength = max(FEWEST_ACTIONS, hide - sum(each.strength for each in wielded.values()))
-            meat = max(0, flesh - sum(each.meat for each in wielded.values()))
+            strength = max(FEWEST_ACTIONS, needed - sum(each.strength for each in wielded.values()))
+            meat = max(0, most_meat - sum(each.meat for each in wielded.values()))
             least = max(0, strength - outing.actions)
             most = max(least, min(self._agent.tribe.stores[AMMUNITION], strength - FEWEST_ACTIONS))
             for shots in dict.fromkeys((least, most)):
@@ -213,6 +221,6 @@ class HaulLister:
 
     def _worth_of(self, haul: Haul) -> float:
         if haul not in self._gains:
-            tribe = with_haul(self._view, self._agent.tribe, haul) or self._agent.tribe
-            self._gains[haul] = self._agent.appraisal.worth(tribe) - self._worth
+            before, worth = self._agent.tribe, self._agent.appraisal.worth
+            self._gains[haul] = worth(with_haul(self._view, before, haul) or before) - worth(before)
         return self._gains[haul]

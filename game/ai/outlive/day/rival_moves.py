@@ -1,17 +1,34 @@
-"""What the other tribes are likely to do today, and what that means for a move."""
+"""What the other tribes' likely moves mean for one of the seat's: pressure, lost hauls and lost events."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import cache
 
-from game.ai.outlive.agent import Agent
-from game.ai.outlive.day.hauls import Haul
+from game.ai.outlive.day.rival_visits import Visit
+from game.ai.outlive.point_values import PointValues
+from game.rules.outlive.challenges.changes import Ambush, Contagion, Pillage
+from game.rules.outlive.challenges.horde_twists import contagion
+from game.rules.outlive.challenges.in_force import in_force
+from game.rules.outlive.components.powers import ready
 from game.rules.outlive.components.resources import GOODS, SUPPLIES
-from game.rules.outlive.day.movement import destinations
 from game.rules.outlive.day.pressure import threats
+from game.rules.outlive.effects import Armour
+from game.rules.outlive.payments.prices import lacking
 from game.rules.outlive.state import PublicState
 
 LOST_TO_FIRST_PICK = 0.3
 """The share of a haul that is lost when a rival has had first pick of the prey, the slots or the tiles."""
+UNCONTESTED = 0.95
+"""The odds of getting an event that the tribe can pay for. Short of 1, so that it solves without delay."""
+CONTESTED = 0.1
+"""The same when a tribe earlier in the order can pay for it too."""
+PURPOSE = 2.0
+"""How much likelier a seat is to make a move that pays for an event than any other."""
+RIVAL_MATERIAL = 0.3
+"""What a material or ammunition is worth to a rival, apart from the events on show."""
+PILLAGE = 1.4
+"""How much more pressure costs when the attacker picks what it takes."""
+ODDS_STEPS = 8
+"""Odds are rounded to this many steps, so that cached estimates are met again."""
 
 
 def pressure_gains(public: PublicState, seat: int, hero: int, location: str) -> dict[int, int]:
@@ -23,84 +40,103 @@ def pressure_gains(public: PublicState, seat: int, hero: int, location: str) -> 
     }
 
 
-class Visit(NamedTuple):
-    """An inactive rival hero that could come to a location."""
+def rival_worth(public: PublicState, values: PointValues, rival: int, stores: dict[str, int]) -> float:
+    """The points that a rival would make of these stores."""
+    content, left, worth = public.content, stores.copy(), 0.0
+    for card in sorted(public.crises, key=lambda card: -content.event[card].points):
+        if not lacking(left, content.costs[card]):
+            # An event that it cannot pay for tonight may still be its own on a later Night.
+            worth += content.event[card].points * (2 / 3 if values.nights else 1) + values.goals.horde_event
+            for token in content.costs[card]:
+                left[token] -= 1
+    supplies = sum([left[supply] for supply in SUPPLIES])
+    supply = horde_supply(values) if rival == public.horde else values.weights.supply
+    return worth + supplies * supply + (sum(left.values()) - supplies) * RIVAL_MATERIAL
 
-    tribe: int
-    strength: int
-    chance: float
-    turns: int
-    """How many its tribe has left today."""
 
-    def before(self, wait: int) -> float:
-        """The chance that it comes while the seat takes that many other turns."""
-        return self.chance * min(1.0, wait / self.turns)
+def horde_supply(values: PointValues) -> float:
+    """A supply becomes a survivor, and each later meal costs the Horde a share of its survivors."""
+    horde = values.content.horde
+    points = horde.survivor_points + values.goals.horde_survivor
+    return points * (1 - 1 / horde.fed_by_a_supply) ** values.nights
 
-    def after(self, wait: int) -> float:
-        return self.chance - self.before(wait)
+
+def event_odds(public: PublicState, seat: int, visits: Iterable[Visit] = ()) -> tuple[float, ...]:
+    """For each unsolved event, the chance that no tribe that solves before this one takes it."""
+    lead = public.turn if public.step == "events" and public.turn is not None else public.next_first
+    tribes = len(public.tribes)
+    earlier = [rival for rival in range(tribes) if (rival - lead) % tribes < (seat - lead) % tribes]
+    visits, odds = [visit for visit in visits if visit.tribe in earlier], []
+    for card in public.crises:
+        cost = public.content.costs[card]
+        taken = float(any(not lacking(public.tribes[rival].stores, cost) for rival in earlier))
+        for visit in () if taken else visits:
+            if not lacking(visit.stores, cost):
+                taken += visit.chance * _share_of_the_day(public, visit)
+        taken = round(min(1.0, taken) * ODDS_STEPS) / ODDS_STEPS
+        odds.append(UNCONTESTED + taken * (CONTESTED - UNCONTESTED))
+    return tuple(odds)
+
+
+def _share_of_the_day(public: PublicState, visit: Visit) -> float:
+    """A played-out Day has a visit for each of its turns, all with the same stores."""
+    if visit.tribe != public.horde:
+        return PURPOSE
+    return len(visit.turns) / len(public.tribes[visit.tribe].inactive)
 
 
 class Rivals:
     """`wait` is how many of the seat's turns come before the move in question."""
 
-    def __init__(self, agent: Agent) -> None:
-        self._values, self._public, self._seat = agent.values, agent.view, agent.seat
-        self._visits: dict[str, list[Visit]] = {location: [] for location in agent.content.location}
-        for rival in range(len(self._public.tribes)):
-            for location, visit in self._visits_by(rival) if rival != agent.seat else ():
-                self._visits[location].append(visit)
+    def __init__(self, public: PublicState, seat: int, values: PointValues, visits: Iterable[Visit]) -> None:
+        self._values, self._public, self._seat = values, public, seat
+        self._visits: dict[str, list[Visit]] = {location: [] for location in public.sites}
+        for visit in visits:
+            self._visits[visit.location].append(visit)
+        self._armour = sum(armour.pressure for _, armour in ready(public, seat, Armour))
+        self._ambush = in_force(public, Ambush) is not None
+        self._contagion = rule.steps if (rule := in_force(public, Contagion)) else 0
+        self._risk = values.weights.pressure_risk * (PILLAGE if in_force(public, Pillage) else 1)
+        self.standing = cache(self._standing)
+        self.forestalled = cache(self._forestalled)
+        self.denied = cache(self._denied)
 
-    def _visits_by(self, rival: int) -> Iterator[tuple[str, Visit]]:
-        """Each hero is as likely to go one way as another, but a tribe visits a location only once."""
-        tribe = self._public.tribes[rival]
-        reach = {hero: destinations(self._public, rival, hero) for hero in tribe.inactive}
-        ways = [(hero, location, 1 / len(each)) for hero, each in reach.items() for location in each]
-        crowd = dict.fromkeys(self._visits, 0.0)
-        for _, location, chance in ways:
-            crowd[location] += chance
-        for hero, location, chance in ways:
-            yield (
-                location,
-                Visit(rival, tribe.heroes[hero].strength, chance / max(1, crowd[location]), len(reach)),
-            )
-
-    def standing(self, hero: int, location: str, wait: int) -> float:
-        """The points in being there: pressure given, less pressure to come, and being first aboard."""
+    def _standing(self, hero: int, location: str, wait: int) -> float:
+        """The points in being there: pressure given, less pressure and contagion, and being first aboard."""
         values, public, weights = self._values, self._public, self._values.weights
-        strength = public.tribes[self._seat].heroes[hero].strength
+        waiting, visits = public.tribes[self._seat].heroes[hero], self._visits[location]
         taken = sum(pressure_gains(public, self._seat, hero, location).values())
+        exposed = [(visit.after(wait), visit) for visit in visits]
+        if self._ambush and waiting.at:
+            exposed += [(visit.before(wait), visit) for visit in self._visits[waiting.at]]
         risked = sum(
-            visit.after(wait) * max(0, visit.strength - strength) for visit in self._visits[location]
+            chance * max(0, visit.strength - waiting.strength - self._armour) for chance, visit in exposed
         )
-        points = (taken * weights.pressure_gain - risked * weights.pressure_risk) * (1 + values.rival_loss)
+        points = (taken * weights.pressure_gain - risked * self._risk) * (1 + values.rival_loss)
+        if self._contagion:
+            later = self._contagion * sum(visit.before(wait) for visit in visits)
+            points -= (contagion(public, self._seat, location) + later) * values.gauge
         if values.content.location[location].slots and public.first_aboard is None and public.horde is None:
             points += weights.first_player / (1 + wait)
         return points
 
-    def forestalled(self, location: str, haul: Haul, wait: int) -> float:
-        """The share of the haul that rivals are likely to take first."""
-        stock, wanted = self._public.sites[location].stock, self._from_stock(location, haul)
+    def _forestalled(self, location: str, wanted: int, wait: int) -> float:
+        """The share of a haul that rivals are likely to take first. It has `wanted` from the stock."""
+        stock = self._public.sites[location].stock
         lost = sum(
             visit.before(wait)
-            * (min(1, max(0, wanted + visit.strength - stock) / wanted) if wanted else LOST_TO_FIRST_PICK)
+            * (min(1, max(0, wanted + visit.taken - stock) / wanted) if wanted else LOST_TO_FIRST_PICK)
             for visit in self._visits[location]
         )
         return min(1.0, self._values.weights.rival_first * lost)
 
-    def denied(self, location: str, haul: Haul, wait: int) -> float:
+    def _denied(self, location: str, taken: int, wait: int) -> float:
         """The points in leaving too little of the stock for the rivals who come later."""
-        values, taken = self._values, self._from_stock(location, haul)
-        if not (taken and self._visits[location]):
-            return 0.0
-        left = self._public.sites[location].stock - taken
-        missed = sum(
-            visit.after(wait) * min(taken, max(0, visit.strength - left)) for visit in self._visits[location]
-        )
-        if self._public.horde is not None and values.content.location[location].resource in SUPPLIES:
-            # The Horde's supplies become survivors, and the later they come the fewer go on feeding them.
-            return missed * values.content.horde.survivor_points / (1 + values.nights)
-        return missed * values.rival_loss
-
-    def _from_stock(self, location: str, haul: Haul) -> int:
-        resource = self._values.content.location[location].resource
-        return sum(amount for token, amount in haul.tokens if token == resource and amount > 0)
+        public, values, points = self._public, self._values, 0.0
+        resource, left = values.content.location[location].resource, public.sites[location].stock - taken
+        for visit in self._visits[location]:
+            if resource and visit.taken > left and (chance := visit.after(wait)):
+                poorer = visit.stores | {resource: max(0, visit.stores[resource] - visit.taken + left)}
+                points += chance * rival_worth(public, values, visit.tribe, visit.stores)
+                points -= chance * rival_worth(public, values, visit.tribe, poorer)
+        return points * values.weights.denial / values.rivals

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.ai.outlive.agent import Agent
 from game.ai.outlive.appraisal import with_tribe
 from game.ai.outlive.day.hauls import Haul, HaulLister, with_haul
-from game.ai.outlive.day.hero_positions import position_value
+from game.ai.outlive.day.hero_positions import meat_rates, position_value
 from game.ai.outlive.day.rival_moves import Rivals
 from game.ai.outlive.night.materials_plan import HARDWARE
 from game.rules.outlive.actions import Move
@@ -42,13 +42,16 @@ class Route(NamedTuple):
 class Planner:
     def __init__(self, agent: Agent) -> None:
         self._agent = agent
-        self._haul_lister, self._rivals = HaulLister(agent), Rivals(agent)
+        self._haul_lister, self._rivals = (
+            HaulLister(agent),
+            Rivals(agent.view, agent.seat, agent.values, agent.visits),
+        )
+        self._meat_rates = meat_rates(agent.view, agent.seat)
         self._actions = [
             action_count(agent.view, agent.seat, hero) for hero in range(len(agent.tribe.heroes))
         ]
         self._start = Route((), agent.tribe, agent.appraisal.worth(agent.tribe))
         self._hauls: dict[tuple[int, str], list[Haul]] = {}
-        self._standings: dict[tuple[Move, int], float] = {}
         self._heroes_worths: dict[tuple[Hero, ...], tuple[float, int]] = {}
 
     def moves(self) -> list[Route]:
@@ -56,7 +59,7 @@ class Planner:
         return list(self._onward(self._start))
 
     def plans(self) -> list[Route]:
-        """For each first move that is worth a thought, a route for the whole Day. The best comes first."""
+        """For each of the better first moves, a route for the whole Day. The best comes first."""
         width = self._agent.level.routes
         routes = _distinct(self._widen(self.moves(), width), width)
         reordered = (
@@ -85,7 +88,7 @@ class Planner:
         return list(self._ends(start, tribe, move, self._haul_lister.hauls(outing), 0.0))
 
     def _widen(self, routes: list[Route], width: int) -> list[Route]:
-        """A beam search: only the `width` most promising routes are followed any further."""
+        """A beam search: only the `width` best routes are followed any further."""
         for _ in routes[0].tribe.inactive if width else ():
             routes = [longer for each in _distinct(routes, width) for longer in self._onward(each)] or routes
         return routes
@@ -123,9 +126,7 @@ class Planner:
         if stride := stride_needed(public, seat, hero, location):
             arrived.used += (stride,)
         arrived.set_hero(hero, Hero(arrived.heroes[hero].strength, location, active=True))
-        if (key := (move, len(route.legs))) not in self._standings:
-            self._standings[key] = self._rivals.standing(hero, location, len(route.legs))
-        return self._ends(route, arrived, move, hauls, self._standings[key])
+        return self._ends(route, arrived, move, hauls, self._rivals.standing(hero, location, len(route.legs)))
 
     def _ends(
         self, route: Route, arrived: Tribe, move: Move, hauls: Iterable[Haul], standing: float
@@ -133,14 +134,15 @@ class Planner:
         """The route extended by each haul that the tribe can pay for."""
         agent, wait = self._agent, len(route.legs)
         heroes_worth, idle = self._heroes_worth(arrived)
+        resource = agent.content.location[move.to].resource
         for haul in hauls:
             if tribe := with_haul(agent.view, arrived, haul):
-                worth = agent.appraisal.worth(tribe)
+                worth, taken = agent.appraisal.worth(tribe), haul.taken(resource)
                 side_points = (
-                    route.side_points + standing + haul.extra + self._rivals.denied(move.to, haul, wait)
+                    route.side_points + standing + haul.extra + self._rivals.denied(move.to, taken, wait)
                 )
                 if wait and (gain := worth - route.worth + haul.extra) > 0:
-                    side_points -= gain * self._rivals.forestalled(move.to, haul, wait)
+                    side_points -= gain * self._rivals.forestalled(move.to, taken, wait)
                 estimate = worth + side_points + heroes_worth
                 if idle and not agent.values.nights:
                     estimate += LAST_DAY_MATERIAL * idle * sum([tribe.stores[kind] for kind in HARDWARE])
@@ -151,13 +153,14 @@ class Planner:
         if (known := self._heroes_worths.get(tribe.heroes)) is None:
             values, idle = self._agent.values, tribe.inactive
             points = values.weights.action * sum([self._actions[hero] for hero in idle])
-            points += position_value(values, tribe.heroes) if values.nights else 0.0
+            if values.nights:
+                points += position_value(values, tribe.heroes, self._meat_rates)
             known = self._heroes_worths[tribe.heroes] = points, len(idle)
         return known
 
 
 def _distinct(routes: Iterable[Route], most: int) -> list[Route]:
-    """The most promising, each in the best order of its legs."""
+    """The best, each in the best order of its legs."""
     kept: dict[frozenset[Leg], Route] = {}
     for route in sorted(routes, key=BY_ESTIMATE, reverse=True):
         kept.setdefault(frozenset(route.legs), route)

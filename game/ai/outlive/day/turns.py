@@ -3,8 +3,11 @@
 from game.ai.outlive import reasons, remarks
 from game.ai.outlive.agent import Agent
 from game.ai.outlive.day import haul_reasons
-from game.ai.outlive.day.hero_positions import position_value
-from game.ai.outlive.day.routes import BY_ESTIMATE, Planner
+from game.ai.outlive.day.hauls import HaulLister, with_haul
+from game.ai.outlive.day.hero_positions import meat_rates, position_value
+from game.ai.outlive.day.rival_moves import rival_worth
+from game.ai.outlive.day.routes import BY_ESTIMATE, Leg, Planner, Route
+from game.ai.outlive.levels import Level
 from game.ai.outlive.search import best_plan
 from game.ai.outlive.trials import action_worths, best
 from game.ai.policy import Choice
@@ -12,6 +15,7 @@ from game.core.messages import Action
 from game.core.words import count
 from game.rules.outlive.actions import ChooseHero, Decline, Hunt, Kill, Look, Move, Pay, Use
 from game.rules.outlive.components.resources import AMMUNITION
+from game.rules.outlive.day.pressure import Resist
 from game.rules.outlive.effects import Menace
 from game.rules.outlive.horde.objectives import horde_of
 from game.rules.outlive.payments.questions import suggestion
@@ -37,11 +41,24 @@ def act(agent: Agent) -> Choice:
     outing, looks = agent.view.active, agent.offered(Look)
     if Look(outing.location) in looks:
         return _looking(agent, outing.location)
-    route = Planner(agent).best_outing(outing)
+    if (
+        outing.searched
+    ):  # The turn was planned before its first search, so a quick check of each find will do.
+        agent = Agent(Level(weights=agent.level.weights, noise=agent.level.noise), agent.situation)
+    route = _only_route(agent) or Planner(agent).best_outing(outing)
     action = route.legs[0].haul.first
     if isinstance(action, Hunt) and Look(action.ground) in looks:
         return _looking(agent, action.ground)
     return Choice(action, reason=haul_reasons.for_haul(agent, route))
+
+
+def _only_route(agent: Agent) -> Route | None:
+    """Saves planning when the hero has just one haul to choose from."""
+    outing = agent.view.active
+    haul, *others = HaulLister(agent).hauls(outing)
+    if others or not (tribe := with_haul(agent.view, agent.tribe, haul)):
+        return None
+    return Route((Leg(Move(outing.hero, outing.location), haul),), tribe, 0.0)
 
 
 def _looking(agent: Agent, location: str) -> Choice:
@@ -87,15 +104,29 @@ def resist(agent: Agent) -> Choice:
     if advice and Decline() in agent.situation.actions:
         return Choice(advice, reason="Each ammunition is one token fewer for them to pick.")
     singles = [pay for pay in agent.offered(Pay) if len(pay.tokens) == 1]
-    worths = action_worths(agent, singles, lambda after: agent.appraisal.worth(after.tribes[agent.seat]))
-    if (shot := Pay((AMMUNITION,))) in worths:
-        worths[shot] += agent.values.rival_loss
-    if (action := best(worths)) == shot:
-        return Choice(shot, reason="Ammunition cancels a point, and gives the attacker nothing.")
+    own = action_worths(agent, singles, lambda after: agent.appraisal.worth(after.tribes[agent.seat]))
+    action = best({pay: own[pay] - _attackers_gain(agent, pay.tokens[0]) for pay in singles})
+    if action == Pay((AMMUNITION,)):
+        return Choice(action, reason="Ammunition cancels a point, and gives the attacker nothing.")
+    if action != best(own):
+        return Choice(action, reason="What you would miss less is of more use to the attacker.")
     return Choice(action, reason=reasons.for_choice(agent, action))
 
 
+def _attackers_gain(agent: Agent, token: str) -> float:
+    task, view, values = agent.view.pending[0], agent.view, agent.values
+    assert isinstance(task, Resist)
+    attacker = task.threat.attacker
+    stores = view.tribes[attacker].stores
+    richer = stores | {token: stores[token] + (token != AMMUNITION)}
+    gain = rival_worth(view, values, attacker, richer) - rival_worth(view, values, attacker, stores)
+    return gain * values.weights.denial / values.rivals
+
+
 def pick_horde_hero(agent: Agent) -> Choice:
-    heroes = agent.view.tribes[horde_of(agent.view)].heroes
-    pick = max(agent.offered(ChooseHero), key=lambda each: position_value(agent.values, (heroes[each.hero],)))
+    horde = horde_of(agent.view)
+    heroes, rates = agent.view.tribes[horde].heroes, meat_rates(agent.view, horde)
+    pick = max(
+        agent.offered(ChooseHero), key=lambda each: position_value(agent.values, (heroes[each.hero],), rates)
+    )
     return Choice(pick, reason="The hero that this leaves the Horde has no better places in reach.")

@@ -1,10 +1,10 @@
-"""The materials' side of a Night, rehearsed: fixing, building, and what is left in store."""
+"""Estimates tonight's best use of materials: repairs first, then rooms, and what is left in store."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.ai.outlive.effect_values import effect_value, event_value
-from game.ai.outlive.point_values import FIX, ROOMS, PointValues
+from game.ai.outlive.effect_values import USUALLY, effect_value, event_value
+from game.ai.outlive.point_values import REPAIRS, ROOMS, PointValues
 from game.core.piles import without
 from game.rules.outlive.components.resources import AMMUNITION, MATERIALS
 from game.rules.outlive.night.equipment import pairs, partner
@@ -15,9 +15,9 @@ Stock = tuple[int, ...]
 Items = tuple[str, ...]
 
 CACHE_SIZE = 4096
-LAST_BUILDS = 2
-"""A full airlock fills this many rooms that are built only on the last Night."""
-SPARE_TILE = 0.1
+SPARE_ROOMS = 2
+"""A full airlock can move into this many empty rooms."""
+SPARE_TILE = 0.35
 """Even a broken equipment that does not repay fixing may meet a discount or its pair."""
 BACKLOG = 0.7
 """How likely each broken equipment is to be fixed, beside the one before it."""
@@ -33,6 +33,20 @@ class MaterialsState(NamedTuple):
     solved: Items
 
 
+class RoomNeeds(NamedTuple):
+    """What a plan for the supplies and survivors means for the materials."""
+
+    builds: int
+    """The rooms that must be built tonight to carry it out."""
+    empty: int
+    """The built rooms that it leaves empty, up to `SPARE_ROOMS`."""
+    build_discounts: tuple[int, ...]
+    later_discount: int
+    """On one room in each later round."""
+    fix_discounts: tuple[int, ...]
+    """The largest first."""
+
+
 class MaterialsPlanner:
     def __init__(self, values: PointValues, events: Items) -> None:
         """`events` are those to save up for."""
@@ -43,43 +57,42 @@ class MaterialsPlanner:
         self._kit = cache(self._kit_worth)
         self._power = cache(self._item_power)
         self._repairs = cache(self._repairs_among)
-        self._rooms = [self._rooms_worth(built) for built in range(len(values.rooms) + 1)]
+        self._repaired = cache(self._repair)
+        self._rooms = cache(self._rooms_worth)
         self._tolls = {each.toll for each in values.content.location.values()}
 
-    def worth(
-        self, owned: MaterialsState, builds: int, building: Stock, fixing: Stock, step: int
-    ) -> float | None:
-        """With the best use of the materials and discounts, or `None` if `builds` rooms are too many."""
+    def worth(self, owned: MaterialsState, needs: RoomNeeds, step: int) -> float | None:
+        """With the best use of the materials and discounts, or `None` if it cannot pay for the rooms."""
         cost = self._values.content.shelter.room_cost
         unbuilt = len(self._values.rooms) - owned.built if step <= ROOMS else 0
-        prices = [*(max(0, cost - off) for off in building), *[cost] * unbuilt][:unbuilt]
-        owed = sum(prices[:builds])
+        prices = [*[max(0, cost - off) for off in needs.build_discounts], *[cost] * unbuilt][:unbuilt]
+        owed = sum(prices[: needs.builds])
         if owed > sum(owned.stock[: len(MATERIALS)]):
             return None
-        if step <= FIX:
-            owned = self._repair(owned, sorted(fixing, reverse=True), owed)
-        stock, built = _less_any(owned.stock, owed), owned.built + builds
-        best = self._stores(stock, owned.solved) + self._rooms[built]
-        for price in prices[builds:] if self._values.nights else ():
+        if step <= REPAIRS and owned.broken:
+            owned = self._repaired(owned, needs.fix_discounts, owed)
+        stock, built, empty = _less_any(owned.stock, owed), owned.built + needs.builds, needs.empty
+        best = self._stores(stock, owned.solved) + self._rooms(built, empty, needs.later_discount)
+        for price in prices[needs.builds :] if self._values.nights else ():
             if price > sum(stock[: len(MATERIALS)]):
                 break
-            stock, built = _less_any(stock, price), built + 1
-            best = max(best, self._stores(stock, owned.solved) + self._rooms[built])
+            stock, built, empty = _less_any(stock, price), built + 1, empty + 1
+            best = max(
+                best, self._stores(stock, owned.solved) + self._rooms(built, empty, needs.later_discount)
+            )
         return best + self._kit(owned.broken, owned.fixed)
 
-    def _repair(self, owned: MaterialsState, discounts: list[int], owed: int) -> MaterialsState:
-        """Fix whatever gains most, again and again, keeping back the materials `owed` for rooms."""
-        while True:
-            best, most = owned, self._stores(_less_any(owned.stock, owed), owned.solved)
-            for cost, broken, fixed, gain in self._repairs(owned.broken, owned.fixed):
-                stock = less(owned.stock, cost, discounts[0] if discounts else 0)
-                if stock is None or sum(stock[: len(MATERIALS)]) < owed:
-                    continue
-                if (worth := gain + self._stores(_less_any(stock, owed), owned.solved)) > most:
-                    best, most = MaterialsState(stock, broken, fixed, owned.built, owned.solved), worth
-            if best is owned:
-                return owned
-            owned, discounts = best, discounts[1:]
+    def _repair(self, owned: MaterialsState, discounts: tuple[int, ...], owed: int) -> MaterialsState:
+        """Makes the repair that gains most, then the next, keeping back the materials `owed` for rooms."""
+        discount = discounts[0] if discounts else 0
+        best, most = owned, self._stores(_less_any(owned.stock, owed), owned.solved)
+        for cost, broken, fixed, gain in self._repairs(owned.broken, owned.fixed):
+            stock = less(owned.stock, cost, discount)
+            if stock is None or sum(stock[: len(MATERIALS)]) < owed:
+                continue
+            if (worth := gain + self._stores(_less_any(stock, owed), owned.solved)) > most:
+                best, most = MaterialsState(stock, broken, fixed, owned.built, owned.solved), worth
+        return owned if best is owned else self._repaired(best, discounts[1:], owed)
 
     def _repairs_among(self, broken: Items, fixed: Items) -> list[tuple[Stock, Items, Items, float]]:
         """What each repair costs, what is then broken and fixed, and what that gains."""
@@ -87,10 +100,15 @@ class MaterialsPlanner:
         before = self._kit(broken, fixed)
         return [(self._cost(item), *kit, self._kit(*kit) - before) for item, kit in kits.items()]
 
-    def _rooms_worth(self, built: int) -> float:
-        values = self._values
-        needed_early = min(built, len(values.rooms) - LAST_BUILDS) if values.nights == 1 else 0
-        return built * values.weights.room + needed_early * values.weights.late_room if values.nights else 0.0
+    def _rooms_worth(self, built: int, empty: int, later_discount: int) -> float:
+        """The shelter plan counts on a discount in every round, so rounds with nothing to build come off."""
+        values, weights = self._values, self._values.weights
+        if not values.nights:
+            return 0.0
+        spare = weights.eve_spare_room if values.nights == 1 else weights.spare_room
+        idle = max(0, values.nights - (len(values.rooms) - built))
+        unused = idle * later_discount * USUALLY * weights.material * weights.room_power
+        return built * weights.room + min(empty, SPARE_ROOMS) * spare - unused
 
     def _stores_worth(self, stock: Stock, solved: Items) -> float:
         values, weights = self._values, self._values.weights
@@ -114,20 +132,21 @@ class MaterialsPlanner:
 
     def _kit_worth(self, broken: Items, fixed: Items) -> float:
         values, content = self._values, self._values.content
-        worth = float(pairs(content, fixed) * content.shelter.pair_points)
-        worth += sum(content.equipment[item].points + self._power(item) * values.nights for item in fixed)
+        worth = pairs(content, fixed) * values.pair_points
+        worth += sum(values.item_points(item) + self._power(item) * values.nights for item in fixed)
         if values.nights:
             worths = sorted((self._broken_item_worth(item, broken, fixed) for item in broken), reverse=True)
             worth += sum(each * BACKLOG**place for place, each in enumerate(worths))
-            worth += values.weights.pairing * sum(not partner(content, item, fixed) for item in fixed)
+            unpaired = sum(not partner(content, item, fixed) for item in fixed)
+            worth += values.weights.pairing * values.pair_points * unpaired
         return worth
 
     def _broken_item_worth(self, item: str, broken: Items, fixed: Items) -> float:
         """What a broken equipment may yet bring, if it is fixed tomorrow."""
         values, content = self._values, self._values.content
         paired = 1.0 if partner(content, item, fixed) else 0.5 if partner(content, item, broken) else 0.0
-        gain = content.equipment[item].points + self._power(item) * (values.nights - 1)
-        gain += max(paired, values.weights.pairing) * content.shelter.pair_points
+        gain = values.item_points(item) + self._power(item) * (values.nights - 1)
+        gain += max(paired, values.weights.pairing) * values.pair_points
         cost = len(content.costs[item]) * values.weights.material * BACKLOG
         return SPARE_TILE + values.weights.repair * max(0.0, gain - cost)
 

@@ -1,45 +1,79 @@
 """The decisions of the Night, and the small choices about the shelter that also come up by day."""
 
-from typing import get_args
-
 from game.ai.outlive import reasons, remarks
 from game.ai.outlive.agent import Agent
-from game.ai.outlive.effect_values import room_merit
-from game.ai.outlive.point_values import EVENTS, FEED, RADIATION
+from game.ai.outlive.point_values import (
+    EVENTS,
+    FEED,
+    FIX,
+    RADIATION,
+    RECRUIT,
+    RECRUITING,
+    REPAIRS,
+    ROOMS,
+    UPKEEP,
+)
+from game.ai.outlive.shelter_plan import next_room_worth
 from game.ai.outlive.trials import action_worths, best
 from game.ai.policy import Choice
 from game.core.messages import Action
-from game.rules.outlive.actions import Build, Pay, Proceed, Work
+from game.rules.outlive.actions import Assign, Build, Pay, Proceed, Work
+from game.rules.outlive.components.resources import WATER
 from game.rules.outlive.components.shelter import Casualty
 from game.rules.outlive.events import Step
+from game.rules.outlive.night.steps import Recruiting
 from game.rules.outlive.payments.questions import suggestion
+from game.rules.outlive.state import PublicState
+
+_STEPS: dict[Step | None, int] = {
+    "feed": FEED,
+    "radiation": RADIATION,
+    "recruit": RECRUIT,
+    "rooms": ROOMS,
+    "fix": FIX,
+    "upkeep": UPKEEP,
+}
+_AFTER_PROCEEDING = {EVENTS: FEED, RECRUIT: ROOMS, RECRUITING: ROOMS, ROOMS: REPAIRS, FIX: UPKEEP}
+"""The meal and the wave happen on proceeding, so they still lie ahead. Other steps are given up."""
 
 
 def take_step(agent: Agent) -> Choice:
     """Working a room is free. Anything else must beat going on to the next step."""
     if work := agent.offered(Work):
-        return Choice(work[0], reason=reasons.for_step(agent, work[0]))
-    step, worth = _step(agent), agent.appraisal.worth
-    # The meal and the wave happen on proceeding, so they still lie ahead. Other steps are given up.
-    worths: dict[Action, float] = {
-        Proceed(): worth(agent.tribe, step if step in (FEED, RADIATION) else step + 1)
-    }
-    worths |= action_worths(agent, _step_actions(agent), lambda after: worth(after.tribes[agent.seat], step))
-    action = best(worths)
+        return explained(agent, work[0])
+    return explained(agent, best(step_worths(agent)))
+
+
+def explained(agent: Agent, action: Action) -> Choice:
     return Choice(action, remarks.on_night(agent, action), reasons.for_step(agent, action))
 
 
-def _step_actions(agent: Agent) -> list[Action]:
-    """Of rooms that would stand empty for now, the best is built first."""
+def step_worths(agent: Agent) -> dict[Action, float]:
+    """Of rooms that would stand empty for now, the one to be filled next comes first."""
+    step, worth = _step(agent.view), agent.appraisal.worth
     builds = sorted(
-        agent.offered(Build), key=lambda build: -room_merit(agent.values, agent.tribe.rooms[build.room].card)
+        agent.offered(Build), key=lambda each: -next_room_worth(agent.values, agent.tribe, each.room)
     )
-    return [*(each for each in agent.situation.actions if not isinstance(each, Proceed | Build)), *builds]
+    others = [each for each in agent.situation.actions if not isinstance(each, Proceed | Build | Work)]
+    if step < RECRUIT and not (step == FEED and is_short_of_water(agent)):
+        others = [
+            each for each in others if not isinstance(each, Assign)
+        ]  # It can wait until after the wave.
+    return {
+        Proceed(): worth(agent.tribe, _AFTER_PROCEEDING.get(step, step)),
+        **action_worths(
+            agent, (*others, *builds), lambda after: worth(after.tribes[agent.seat], _step(after))
+        ),
+    }
+
+
+def is_short_of_water(agent: Agent) -> bool:
+    return agent.values.thirst(agent.tribe.airlock) > agent.tribe.stores[WATER]
 
 
 def weigh(agent: Agent) -> Choice:
     """Any question whose answer changes the tribe at once."""
-    step = _step(agent)
+    step = _step(agent.view)
     if agent.view.phase == "night" and isinstance(agent.view.pending[0], Casualty):
         step += 1  # The meal or the wave that took this survivor is over.
     action = best(
@@ -63,5 +97,6 @@ def confirm(agent: Agent) -> Choice:
     return Choice(agent.situation.actions[0], reason="There is nothing left to decide before Dawn.")
 
 
-def _step(agent: Agent) -> int:
-    return EVENTS if agent.view.step is None else get_args(Step).index(agent.view.step)
+def _step(public: PublicState) -> int:
+    task = public.pending[0]
+    return RECRUITING if isinstance(task, Recruiting) and task.begun else _STEPS.get(public.step, EVENTS)

@@ -1,12 +1,30 @@
-"""The supplies' side of a Night, rehearsed: the meal, the wave, recruiting and filling rooms."""
+"""Estimates tonight's best use of supplies: the meal, the wave, recruiting and filling rooms."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
-from game.ai.outlive.effect_values import effect_value, output
-from game.ai.outlive.point_values import FEED, FIX, RADIATION, RECRUIT, ROOMS, PointValues
+from game.ai.outlive.effect_values import effect_value, output, works_when_filled
+from game.ai.outlive.night.materials_plan import SPARE_ROOMS, RoomNeeds
+from game.ai.outlive.point_values import (
+    FEED,
+    FIX,
+    RADIATION,
+    RECRUIT,
+    RECRUITING,
+    REPAIRS,
+    ROOMS,
+    PointValues,
+)
+from game.ai.outlive.shelter_plan import room_set, shelter_plan
 from game.rules.outlive import effects as fx
 from game.rules.outlive.components.tribe import Room
+
+MOST_FILLED = 4
+"""The most empty rooms that one Night is tried with."""
+MARGIN = 3.5
+"""A plan that trails one that builds no more by this many points cannot make it up in materials."""
 
 
 class SuppliesState(NamedTuple):
@@ -22,47 +40,55 @@ class SuppliesState(NamedTuple):
     wave: int
 
 
-class Plan(NamedTuple):
-    worth: float
-    builds: int
-    """The rooms that must be built tonight to carry it out."""
-    build_discounts: tuple[int, ...]
-    fix_discounts: tuple[int, ...]
-
-
 class SpareSupplies(NamedTuple):
-    """What is left for recruiting."""
+    """What the meal leaves."""
 
     supplies: int
-    cans: int
-    water: int
-    """As much as will keep."""
+    keeping: int
+    """Those of them that would last the Night."""
+
+
+class Filling(NamedTuple):
+    """Some rooms that could be filled tonight, and the shelter that they make."""
+
+    moved: int
+    """The survivors that they take."""
+    vacancies: int
+    """The places that can be filled before recruiting, which makes way in the airlock."""
+    occupied: int
+    """A `room_set`."""
+    missing: int
+    """The survivors that occupied rooms still lack."""
+    points: float
+    """For all that the shelter plan leaves out. On the last Night, for the rooms and those in them."""
+    needs: RoomNeeds
+
+
+Plans = list[tuple[float, RoomNeeds]]
 
 
 class SuppliesPlanner:
     def __init__(self, values: PointValues) -> None:
-        self._values = values
+        self._values, self._shelter = values, shelter_plan(values)
+        self._places = values.content.shelter.airlock
         self._tiles = [values.content.room[card] for card in values.rooms]
         self._slots = [tile.slots for tile in self._tiles]
-        power = values.weights.room_power * values.nights
-        self._powers = [power and power * effect_value(values, tile.effect) for tile in self._tiles]
+        self._powers = [values.weights.room_power * effect_value(values, tile.effect) for tile in self._tiles]
         self._outputs = [output(values, tile.effect) for tile in self._tiles]
-        self._airlocks = [self._airlock_worth(size) for size in range(values.content.shelter.airlock + 1)]
-        self._enough = sum(self._slots) - values.nights * values.weights.growth
+        self._fillings = cache(self._best_fillings)
+        self._after_meal = cache(self._plans_after_meal)
 
-    def plans(self, home: SuppliesState, step: int) -> list[Plan]:
-        """The best plan for each call that it makes on materials."""
-        best: dict[tuple[object, ...], Plan] = {}
+    def plans(self, home: SuppliesState, step: int) -> Plans:
+        """The worth of the best plan for each demand that it could make on the materials."""
+        plans: Plans = []
         for tapped, dose in self._taps(home.rooms):
-            living = [room.survivors for room in home.rooms]
-            airlock, leftover = self._feed(home, living, tapped, step)
+            rooms, airlock, spare = self._feed(home, tapped, step)
             if step <= RADIATION:
-                dose += max(0, home.wave - airlock - self._filtered(living))
-            for plan in self._fillings(home.rooms, living, airlock, leftover, step):
-                worth, call = plan.worth - dose * self._values.gauge, plan[1:]
-                if call not in best or worth > best[call].worth:
-                    best[call] = Plan(worth, *call)
-        return list(best.values())
+                dose += max(0, home.wave - airlock - self._filtered(rooms))
+            harm = dose * self._values.gauge
+            after = self._after_meal(rooms, airlock, spare, max(step, RECRUIT))
+            plans += [(worth - harm, needs) for worth, needs in after]
+        return plans
 
     def _taps(self, rooms: Sequence[Room]) -> Iterator[tuple[int, int]]:
         """The water from rooms and the rise of the gauge, without the tainted water and then with it."""
@@ -78,143 +104,150 @@ class SuppliesPlanner:
             yield clean + tainted, dose
 
     def _feed(
-        self, home: SuppliesState, living: list[int], tapped: int, step: int
-    ) -> tuple[int, SpareSupplies]:
-        """Takes the starved out of `living`, and gives the airlock and the larder after the meal."""
-        content = self._values.content
-        airlock, water = home.airlock, home.water + tapped
+        self, home: SuppliesState, tapped: int, step: int
+    ) -> tuple[tuple[Room, ...], int, SpareSupplies]:
+        """The rooms, the airlock and the supplies after the meal."""
+        rooms, airlock, water = home.rooms, home.airlock, home.water + tapped
         supplies = home.meat + water + home.cans
         if step <= FEED:
-            eaten = home.hunger + sum(tile.upkeep for tile, n in zip(self._tiles, living, strict=True) if n)
-            thirst = self._thirst(airlock)
+            upkeeps = [tile.upkeep for tile, room in zip(self._tiles, rooms, strict=True) if room.survivors]
+            eaten, thirst = home.hunger + sum(upkeeps), self._values.thirst(airlock)
             drunk = max(0, min(thirst, water, supplies - eaten))
             airlock = max(0, airlock - thirst + drunk)
             supplies -= drunk + eaten
             water -= drunk + max(0, eaten - home.meat)
             if supplies < 0:
-                self._starve(living, -supplies)
-                supplies = 0
-        kept = max(0, min(water, home.water, content.shelter.water_kept))
-        return airlock, SpareSupplies(supplies, min(home.cans, supplies), kept)
+                rooms, supplies = self._starved(rooms, -supplies), 0
+        if not self._values.nights:
+            return rooms, airlock, SpareSupplies(min(supplies, self._places), 0)
+        kept = max(0, min(water, home.water, self._values.content.shelter.water_kept))
+        return rooms, airlock, SpareSupplies(supplies, min(home.cans + kept, supplies))
 
-    def _starve(self, living: list[int], missing: int) -> None:
-        for index in sorted(range(len(living)), key=lambda index: living[index] >= self._slots[index]):
-            if living[index] and missing:
-                unfed = min(missing, self._tiles[index].upkeep)
-                living[index] = max(0, living[index] - unfed)
-                missing -= unfed
+    def _starved(self, rooms: tuple[Room, ...], short: int) -> tuple[Room, ...]:
+        """Full rooms are the last to go short."""
+        left = list(rooms)
+        for index in sorted(
+            range(len(rooms)), key=lambda index: rooms[index].survivors >= self._slots[index]
+        ):
+            card, built, survivors, uses = (room := rooms[index]).card, room.built, room.survivors, room.uses
+            if survivors and (unfed := min(short, self._tiles[index].upkeep)):
+                left[index], short = Room(card, built, max(0, survivors - unfed), uses), short - unfed
+        return tuple(left)
 
-    def _filtered(self, living: Sequence[int]) -> int:
+    def _filtered(self, rooms: Sequence[Room]) -> int:
         return sum(
             tile.effect.blocks
-            for tile, survivors in zip(self._tiles, living, strict=True)
-            if isinstance(tile.effect, fx.Filter) and survivors >= tile.slots
+            for tile, room in zip(self._tiles, rooms, strict=True)
+            if isinstance(tile.effect, fx.Filter) and room.survivors >= tile.slots
         )
 
-    def _places(self, rooms: Sequence[Room], living: Sequence[int], airlock: int, step: int) -> int:
-        """How many recruits the airlock can take. Until they come, survivors can leave it for built rooms."""
-        if step > RECRUIT:
-            return 0
-        free = sum(
-            room.built * max(0, slots - n) for room, slots, n in zip(rooms, self._slots, living, strict=True)
-        )
-        return len(self._airlocks) - 1 - airlock + (min(airlock, free) if step < RECRUIT else 0)
+    def _plans_after_meal(
+        self, rooms: tuple[Room, ...], airlock: int, spare: SpareSupplies, step: int
+    ) -> Plans:
+        plans: Plans = []
+        affordable = min(spare.supplies, self._places) if step <= RECRUITING else 0
+        for filling in self._fillings(rooms, step):
+            cleared = min(airlock, filling.vacancies) if step <= RECRUIT else 0
+            most, waiting = min(affordable, self._places - airlock + cleared), airlock - filling.moved
+            if waiting + most >= 0:
+                plans.append((self._with_best_recruits(filling, waiting, most, spare), filling.needs))
+        plans.sort(reverse=True)
+        kept: Plans = []
+        for worth, needs in plans:
+            if not any(
+                better.builds <= needs.builds and (better == needs or worth < its - MARGIN)
+                for its, better in kept
+            ):
+                kept.append((worth, needs))
+        return kept
 
-    def _fillings(
-        self, rooms: Sequence[Room], living: list[int], airlock: int, leftover: SpareSupplies, step: int
-    ) -> Iterator[Plan]:
-        """Fill no room, then the best one, then the best two, and so on: built rooms only, and then any."""
-        slots, capacity = self._slots, len(self._airlocks) - 1
-        recruits = min(leftover.supplies, self._places(rooms, living, airlock, step))
-        worths = [self._room_worth(index, rooms[index], n, step) for index, n in enumerate(living)]
-        gains = {
-            index: self._room_worth(index, room, slots[index], step) - worths[index]
+    def _with_best_recruits(self, filling: Filling, waiting: int, most: int, spare: SpareSupplies) -> float:
+        """`waiting` is the airlock without recruits. It is negative if the rooms need some."""
+        values = self._values
+        if not values.nights:
+            return filling.points + (waiting + most) * values.survivor
+        worths = []
+        perishable = spare.supplies - spare.keeping
+        for recruits in range(max(0, -waiting, min(perishable, most, 2 - waiting)), most + 1):
+            airlock = waiting + recruits
+            stock = min(spare.supplies - recruits, spare.keeping)
+            if values.raid and airlock < values.raid.guards:
+                stock = max(0, stock - values.raid.amount)
+            worth = self._shelter.worth(values.nights, filling.occupied, airlock - filling.missing, stock)
+            if filling.missing:
+                worth += self._airlock_points(airlock) - self._airlock_points(airlock - filling.missing)
+            worths.append(worth - stock * values.weights.storage)
+        return filling.points + max(worths)
+
+    def _airlock_points(self, airlock: int) -> float:
+        """What those in the airlock block and drink tomorrow."""
+        values = self._values
+        blocked = max(0, min(airlock, values.content.hardship.waves[-values.nights]))
+        return blocked * values.gauge - values.thirst(airlock) * values.weights.supply
+
+    def _best_fillings(self, rooms: tuple[Room, ...], step: int) -> list[Filling]:
+        """Of the sets of rooms that take the same survivors and building, only the best."""
+        vacant = [
+            index
             for index, room in enumerate(rooms)
-            if 0 < slots[index] - living[index] <= airlock + recruits
-            and step <= (FIX if room.built else ROOMS)
-        }
-        order = sorted(
-            gains, key=lambda index: (-gains[index] / (slots[index] - living[index]), slots[index])
+            if room.survivors < self._slots[index] and step <= (FIX if room.built else ROOMS)
+        ]
+        gaps = {index: self._slots[index] - rooms[index].survivors for index in vacant}
+        occupied = room_set([index for index, room in enumerate(rooms) if room.survivors])
+        begun = sum([bool(rooms[index].survivors) for index in vacant])
+        best: dict[tuple[int, ...], tuple[float, tuple[int, ...]]] = {}
+        for number in range(min(len(vacant), begun + MOST_FILLED) + 1):
+            for chosen in combinations(vacant, number):
+                late = [gaps[index] for index in chosen if not rooms[index].built]
+                # Building follows recruiting, so a new room's survivors must all wait in the airlock.
+                if sum(late) <= self._places:
+                    kind = sum([gaps[index] for index in chosen]), sum(late), len(late), number
+                    rank = self._rank(occupied, chosen)
+                    if kind not in best or rank > best[kind][0]:
+                        best[kind] = rank, chosen
+        return [self._filling(rooms, chosen, step) for _, chosen in best.values()]
+
+    def _rank(self, occupied: int, chosen: Sequence[int]) -> float:
+        """For comparing sets of rooms that take the same number of survivors."""
+        tonight = sum(
+            [self._powers[index] for index in chosen if works_when_filled(self._tiles[index].effect)]
         )
         if not self._values.nights:
-            order.sort(key=lambda index: slots[index] - living[index])
-        built = [index for index in order if rooms[index].built]
-        yield self._plan(rooms, living, sum(worths), airlock, leftover, step, recruits)
-        for queue in (built, order) if built != order else (built,):
-            filled, worth, waiting, queued = living.copy(), sum(worths), airlock, 0
-            for index in queue:
-                need = slots[index] - living[index]
-                # Building follows recruiting, so a new room's survivors must all wait in the airlock.
-                late = 0 if rooms[index].built else need
-                if need <= waiting + recruits and queued + late <= capacity:
-                    filled[index], worth = slots[index], worth + gains[index]
-                    waiting, queued = waiting - need, queued + late
-                    yield self._plan(rooms, filled, worth, waiting, leftover, step, recruits, queued)
+            return tonight + sum([self._values.goals.card(self._values.rooms[index]) for index in chosen])
+        return tonight + self._shelter.worth(self._values.nights, occupied | room_set(chosen), 3, 2)
 
-    def _plan(
-        self,
-        rooms: Sequence[Room],
-        living: Sequence[int],
-        worth: float,
-        waiting: int,
-        leftover: SpareSupplies,
-        step: int,
-        recruits: int,
-        queued: int = 0,
-    ) -> Plan:
-        """`waiting` is the airlock before recruiting. It is negative if the rooms need recruits."""
-        builds = full = spare = 0
-        building: tuple[int, ...] = ()
-        fixing: tuple[int, ...] = ()
-        for room, tile, survivors in zip(rooms, self._tiles, living, strict=True):
-            if survivors < tile.slots:
-                spare += room.built * (tile.slots - survivors)
-                continue
-            full += 1
-            builds += not room.built
-            if isinstance(off := tile.effect, fx.BuildDiscount) and room.built and not room.uses:
-                building += (off.materials,)
-            elif isinstance(off, fx.FixDiscount) and room.uses <= bool(off.draws):
-                fixing += (off.materials,)
-        values, places = self._values, len(self._airlocks) - 1 - queued
-        most = waiting + recruits
-        if values.nights:
-            sizes = range(max(0, waiting), max(0, waiting, min(most, places)) + 1)
-            worth += self._best_airlock(sizes, waiting, leftover, sum(living))
-        else:
-            points = values.content.shelter.room_points
-            worth += points[min(full, len(points) - 1)] + min(most, places + spare) * values.survivor
-        return Plan(worth, builds, building, fixing)
-
-    def _best_airlock(self, sizes: range, waiting: int, leftover: SpareSupplies, housed: int) -> float:
-        """The worth of the airlock and of what stays in the larder, with the best number of recruits."""
-        weights, worths = self._values.weights, []
-        for size in sizes:
-            left = leftover.supplies - size + waiting
-            cans = min(left, leftover.cans)
-            kept = cans * weights.can + min(left - cans, leftover.water) * weights.water
-            worths.append(
-                self._airlocks[size] + kept - weights.surplus * max(0, housed + size + cans - self._enough)
-            )
-        return max(worths)
-
-    def _room_worth(self, index: int, room: Room, survivors: int, step: int) -> float:
-        if not survivors:
-            return 0.0
-        values, tile = self._values, self._tiles[index]
-        worth = survivors * values.survivor - tile.upkeep * values.upkeep
-        if survivors >= tile.slots:
-            worth += self._powers[index] + (self._outputs[index] if step <= ROOMS and not room.uses else 0)
-        return worth
-
-    def _airlock_worth(self, size: int) -> float:
+    def _filling(self, rooms: Sequence[Room], chosen: Sequence[int], step: int) -> Filling:
         values = self._values
-        worth = size * values.survivor - self._thirst(size) * values.upkeep
+        moved = vacancies = occupied = missing = full = builds = empty = later = 0
+        points, building, fixing = 0.0, [], []
+        for index, (room, tile) in enumerate(zip(rooms, self._tiles, strict=True)):
+            living = tile.slots if index in chosen else room.survivors
+            moved += living - room.survivors
+            if room.built:
+                vacancies += (living if values.nights else max(living, tile.slots)) - room.survivors
+            occupied |= bool(living) << index
+            points += (max(0, living - tile.slots) if values.nights else living) * values.survivor
+            if living < tile.slots:
+                empty += room.built and not living
+                if living and values.nights:
+                    missing += tile.slots - living
+                    points -= self._powers[index] * (not works_when_filled(tile.effect))
+                continue
+            full, builds = full + 1, builds + (not room.built)
+            off = tile.effect
+            points += 0 if values.nights else values.goals.card(room.card)
+            if not room.uses and step <= (REPAIRS if isinstance(off, fx.FixDiscount) else ROOMS):
+                points += self._outputs[index]
+            if isinstance(off, fx.BuildDiscount):
+                later = max(later, off.materials)
+                building += [off.materials] * (room.built and not room.uses)
+            elif isinstance(off, fx.FixDiscount) and room.uses <= bool(off.draws):
+                fixing.append(off.materials)
         if values.nights:
-            blocked = min(size, values.content.hardship.waves[-values.nights])
-            worth += blocked * values.gauge * (1 + values.weights.shield * (values.nights - 1))
-        return worth
-
-    def _thirst(self, airlock: int) -> int:
-        water = self._values.content.hardship.airlock_water
-        return water[min(airlock, len(water) - 1)]
+            points += full * values.weights.early_room
+        else:
+            points, empty, later = points + values.room_points(full), 0, 0
+        needs = RoomNeeds(
+            builds, min(empty, SPARE_ROOMS), tuple(building), later, tuple(sorted(fixing, reverse=True))
+        )
+        return Filling(moved, vacancies, occupied, missing, points, needs)
