@@ -35,6 +35,7 @@ _SECONDS: dict[type[Event], float] = {
     e.RoomBuilt: 0.6,
     e.StepBegan: 0.35,
     e.TurnEnded: 0.2,
+    e.TwistApplied: 1.0,
 }
 _TOKEN, _TILE, _FOUND = 32, 52, card_size(150)
 

@@ -32,6 +32,7 @@ from scenes.games.outlive.valley.move_previews import move_previews
 from scenes.games.outlive.valley.risks import risks
 from scenes.games.outlive.valley.sites import sites
 from scenes.games.outlive.valley.terrain import lighting, terrain
+from scenes.games.outlive.valley.twists import twists
 from scenes.match.board import Board, BoardContext, ChromeLayout, PlayerLook
 
 _HORDE = PlayerLook(narration.HORDE, "#a45fc0", HORDE_EMBLEM)
@@ -59,6 +60,7 @@ class OutliveBoard(Board[View]):
         yield from middle(drawing)
         yield from sites(drawing)
         yield from heroes(drawing)
+        yield from twists(drawing)
         yield from risks(drawing)
         yield from move_previews(drawing)
         yield from convoy(drawing, self._striking)
@@ -82,9 +84,8 @@ class OutliveBoard(Board[View]):
 
     def chrome_layout(self, context: BoardContext[View]) -> ChromeLayout:
         layout = layout_of(context)
-        return ChromeLayout(
-            layout.prompt, layout.log, (context.bounds.centerx, layout.land.centery), goals=layout.goals
-        )
+        results = context.bounds.centerx, layout.land.centery
+        return ChromeLayout(layout.prompt, layout.log, results, goals=layout.goals)
 
     def speech_anchor(self, context: BoardContext[View], seat: int) -> FRect:
         tab = layout_of(context).tabs[seat]

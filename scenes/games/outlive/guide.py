@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from game.core.card_text import BROWN, FLAME, GREEN, INDIGO, PURPLE, TEAL, CardText
+from game.core.card_text import BROWN, GREEN, INDIGO, PURPLE, TEAL, CardText
 from game.core.words import count, listed
 from game.host.games.outlive.art import RADIATION
-from game.host.games.outlive.card_text import location_text, wording
-from game.rules.outlive.challenges.wording import briefing, twist_text
+from game.host.games.outlive.card_text import location_text, twist_cards, wording
+from game.rules.outlive.challenges.wording import briefing
 from game.rules.outlive.components.resources import MATERIALS, SUPPLIES
 from game.rules.outlive.content import Card, Content, HordeEntry, Location, RoomTile, SearchTile
 from game.rules.outlive.view import View
@@ -63,8 +63,7 @@ def _entries(content: Content) -> Iterator[Entry]:
 
 
 def _challenges(content: Content) -> Iterator[Entry]:
-    for number, (key, twist) in enumerate(content.twist.items(), 1):
-        text = CardText(twist.name, f"Escalation {number}", twist_text(twist, content), "", twist.art, FLAME)
+    for (key, twist), text in zip(content.twist.items(), twist_cards(content), strict=True):
         yield Entry(f"twist.{key}", "Twists", text, twist.source)
     for key, scenario in content.scenario.items():
         brief = briefing(scenario, content)

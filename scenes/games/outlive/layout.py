@@ -28,8 +28,9 @@ _EDGE, _SEAM = 8, 4
 _COLUMN_WIDTH, _PROMPT_HEIGHT = 372, 46
 _TRACK_LEFT, _TRACK_HEIGHT, _RING_TOP = 170, 50, 76
 _TAB_HEIGHT, _FORECAST, _TURF, _GAUGE, _ROOMS, _STORES, _GEAR = 36, 38, 3, 24, 224, 32, 106
+_GOALS_HEIGHT = 32
 _SHELF_WIDTH, _MOST_WIDE_TABS = 136, 2
-_PLAQUE, _CITY_EXTRA, _GOALS_WIDTH = 60, 30, 300
+_PLAQUE, _CITY_EXTRA = 60, 30
 _ROOMS_SHARE = 0.4
 """Of any height beyond the least window's. The log takes the rest."""
 
@@ -56,9 +57,11 @@ class Layout:
         self.column = FRect(self.valley.right, 0, _COLUMN_WIDTH, bounds.h)
         self.prompt = FRect(_EDGE, bounds.h - bar - 5, bounds.w - 2 * _EDGE, bar)
         self.heading = FRect(GAP, 45, 148, 28)
-        self.goals = self.heading.move_to(y=self.heading.bottom + _SEAM, w=grown(_GOALS_WIDTH))
         self.track = FRect(_TRACK_LEFT, 6, self.valley.w - _TRACK_LEFT - _EDGE, _TRACK_HEIGHT)
         self.land = FRect(_EDGE, _RING_TOP, self.valley.w - 2 * _EDGE, self.prompt.top - _RING_TOP - 5)
+        self.goals = self.land.move_to(y=self.land.y + 2, h=_GOALS_HEIGHT)
+        self.twists = self.land.right + 2, self.goals.bottom + 2 * _SEAM
+        """The top right corner of their tokens."""
         self.middle = FRect(0, 0, MIDDLE_WIDTH, 0).move_to(center=self.land.center)
         self.headroom = self.land.h - 2 * SITE[1]
         """How tall the middle can be before it covers a location."""

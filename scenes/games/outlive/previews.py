@@ -2,7 +2,7 @@
 
 from functools import cache, cached_property, partial
 
-from game.host.games.outlive.night_forecast import readings
+from game.host.games.outlive.night_forecast import horde_night_text, readings
 from game.host.games.outlive.offers.routine import routine_night
 from game.rules.outlive.previews.horde import CardPreview, card_previews, draws_again_today
 from game.rules.outlive.previews.pressure import Risk, risk_of_move
@@ -22,6 +22,10 @@ class Previews:
     def horde_cards(self) -> list[CardPreview]:
         """Empty if the Horde draws no more today."""
         return card_previews(self._state) if draws_again_today(self.view) else []
+
+    @cached_property
+    def horde_night(self) -> str:
+        return horde_night_text(self.view)
 
     def risk_of_move(self, seat: int, hero: int, location: str) -> Risk | None:
         if (seat, hero, location) not in self._risks:

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.core.rules import AnyRules
 from game.host.goals import Goal, scenario_goals
 from game.table import theme
-from game.table.arrange import Column, split
+from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import grown
@@ -21,6 +21,7 @@ from game.table.widgets.panels import Panel, text_height
 from scenes.challenges.goal_pictures import STAR, STAR_GAP, goal_text, paint_goal
 
 GOALS = "goals"
+_RIBBON_FROM_WIDTH = 800
 _STRIP, _PADDING, _ROW_GAP = (126, 28), 10, 4
 
 
@@ -49,6 +50,19 @@ class _Sheet(Panel):
             paint_goal(canvas, goal, rows.take(_height(goal, self.size[0])))
 
 
+@dataclass(frozen=True)
+class _Ribbon(Panel):
+    """The goals side by side, for a room that is wide and low."""
+
+    goals: tuple[Goal, ...] = ()
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        boxes = columns(canvas.area.inflate(-2 * _PADDING, -2), len(self.goals), _ROW_GAP)
+        for goal, box in zip(self.goals, boxes, strict=True):
+            paint_goal(canvas, goal, box)
+
+
 def _height(goal: Goal, width: float) -> float:
     return max(STAR, text_height(goal_text(goal), theme.SMALL, width - 2 * _PADDING - STAR - STAR_GAP))
 
@@ -65,13 +79,14 @@ class GoalsPanel:
             return
         goals, width = scenario_goals(self._rules, self._briefing, view), room.w
         size = width, _PADDING + grown(STAR) + sum(_height(goal, width) + _ROW_GAP for goal in goals)
-        unfolded = size[1] <= room.h if self._unfolded is None else self._unfolded
+        ribbon = width >= _RIBBON_FROM_WIDTH
+        unfolded = (ribbon or size[1] <= room.h) if self._unfolded is None else self._unfolded
         picture: Panel
-        if unfolded:
-            picture, lines = (
-                _Sheet(size, name=self._briefing.name, goals=goals),
-                (self._briefing.story, *self._briefing.changes),
-            )
+        name, about = self._briefing.name, (self._briefing.story, *self._briefing.changes)
+        if unfolded and ribbon:
+            picture, lines = _Ribbon(room.size, goals=goals), (f"{name}.", *about)
+        elif unfolded:
+            picture, lines = _Sheet(size, name=name, goals=goals), about
         else:
             picture, lines = (
                 _Strip(_STRIP, met=tuple(goal.met for goal in goals)),

@@ -3,6 +3,7 @@
 from game.core.card_text import BLUE, BROWN, CRIMSON, FLAME, GREEN, INDIGO, PURPLE, TEAL, CardText
 from game.core.words import count, listed
 from game.host.games.outlive.effect_text import rules_text
+from game.rules.outlive.challenges.wording import twist_text
 from game.rules.outlive.content import (
     Card,
     Content,
@@ -16,6 +17,7 @@ from game.rules.outlive.content import (
     SearchTile,
 )
 from game.rules.outlive.night.equipment import partner
+from game.rules.outlive.state import PublicState
 
 
 def printed_cards(content: Content) -> dict[str, CardText]:
@@ -59,6 +61,18 @@ def wording(key: str, card: Card, content: Content) -> CardText:
         case SearchTile(character=True):
             kind = "Character"
     return CardText(card.name, kind, rules, note, card.art, palette, badge)
+
+
+def twist_cards(content: Content) -> list[CardText]:
+    """In the order that escalation adds them."""
+    return [
+        CardText(twist.name, f"Escalation {number}", twist_text(twist, content), "", twist.art, FLAME)
+        for number, twist in enumerate(content.twist.values(), 1)
+    ]
+
+
+def twists_in_force(public: PublicState) -> list[CardText]:
+    return twist_cards(public.content)[: public.options.escalation] if public.options.escalation else []
 
 
 def _starting_goods(leader: LeaderCard, content: Content) -> str:

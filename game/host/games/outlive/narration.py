@@ -7,7 +7,7 @@ from game.core.words import count, listed
 from game.host.games.outlive.art import (
     EQUIPMENT,
     EVENT,
-    HORDE_EMBLEM,
+    HORDE_CARD,
     PRESSURE,
     RADIATION,
     SEARCH,
@@ -43,7 +43,7 @@ _SPENDING: dict[e.Why, str] = {
 _ICONS: dict[type[Event], str] = {
     **dict.fromkeys((e.SurvivorsMoved, e.SurvivorTurnedAway), "outlive/resource/survivor"),
     **dict.fromkeys((e.GaugeMoved, e.WaveStruck), RADIATION),
-    **dict.fromkeys((e.HordeCardDrawn, e.EntrySkipped, e.EntryChosen, e.TwistApplied), HORDE_EMBLEM),
+    **dict.fromkeys((e.HordeCardDrawn, e.EntrySkipped, e.EntryChosen, e.TwistApplied), HORDE_CARD),
     **dict.fromkeys((e.Looked, e.PileSeen, e.TilesLooted), SEARCH),
     **dict.fromkeys((e.Passed, e.FutureSeen), EVENT),
     e.Pressured: PRESSURE,
@@ -53,11 +53,11 @@ _ICONS: dict[type[Event], str] = {
 }
 _RANKS = (
     (0, "Straggler"),
-    (15, "Scavenger"),
-    (22, "Settler"),
-    (29, "Warden"),
-    (36, "Pathfinder"),
-    (43, "Legend"),
+    (20, "Scavenger"),
+    (28, "Settler"),
+    (36, "Warden"),
+    (44, "Pathfinder"),
+    (52, "Legend"),
 )
 """The least score for each."""
 _TWISTS = {
@@ -110,7 +110,7 @@ def _icon(event: Event, public: PublicState) -> str:
     cards = [getattr(event, field, None) for field in ("card", "item", "prey", "tile", "leader")]
     if (tribe := getattr(event, "tribe", None)) is not None:
         cards.append(public.tribes[tribe].leader)
-    return next((art_of(content, card) for card in cards if card), HORDE_EMBLEM)
+    return next((art_of(content, card) for card in cards if card), HORDE_CARD)
 
 
 def _of_rounds(event: Event, public: PublicState) -> str | None:
@@ -241,7 +241,8 @@ def epilogue(public: PublicState, outcome: Outcome) -> Epilogue:
     elif totals[0] == totals[1]:
         summary = f"Level at {totals[0]} Survival Points, and the stores that are left decide it."
     else:
-        summary = f"Won by {count(totals[0] - totals[1], 'Survival Point')}."
+        margin = count(totals[0] - totals[1], "Survival Point")
+        summary = f"{'Lost' if public.horde in outcome.winners else 'Won'} by {margin}."
     headline = "The Convoy has come"
     if public.horde is not None and len(outcome.winners) == 1:
         headline = "The Horde prevails" if public.horde in outcome.winners else "You outlived the Horde"

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from game.core.words import count, listed
 from game.host.games.outlive.art import EQUIPMENT, RADIATION, art_of
+from game.rules.outlive.challenges.changes import Raid
+from game.rules.outlive.challenges.horde_twists import raid_losses
+from game.rules.outlive.challenges.in_force import in_force
 from game.rules.outlive.components.resources import MEAT, SURVIVOR, WATER
 from game.rules.outlive.components.tribe import AIRLOCK
 from game.rules.outlive.night.feeding import BeforeFeeding, Feeding
@@ -35,6 +38,23 @@ def readings(view: View, tribe: int) -> list[Reading]:
     if isinstance(meal := _meal(view, tribe), Feeding):
         return _of_meal(view, meal)
     return _of_next_night(view, tribe) if fed else _of_shelter(view, tribe)
+
+
+def raid_warning(view: View, seat: int) -> str:
+    rule = in_force(view, Raid)
+    if rule and view.round < view.rounds and raid_losses(view, seat):
+        return f"With fewer than {rule.guards} in the airlock, the Horde will raid you at Dawn."
+    return ""
+
+
+def horde_night_text(view: View) -> str:
+    """The Horde's whole Night in one sentence."""
+    night, name = horde_night(view), view.content.name
+    deeds = [f"solve {listed(map(name, night.solved))}"] if night.solved else []
+    deeds += [f"go {short} short"] if (short := night.supplies_owed - night.supplies) > 0 else []
+    deeds += [f"recruit {night.recruits}"] if night.recruits else []
+    deeds += [f"fix {len(night.fixed)}"] if night.fixed else []
+    return f"So far, tonight it would {listed(deeds) if deeds else 'only eat'}."
 
 
 def _meal(view: View, seat: int) -> BeforeFeeding | Feeding | None:

@@ -64,8 +64,10 @@ def hidden_prey_card(public: PublicState) -> str | None:
 
 
 def card_previews(state: State) -> list[CardPreview]:
-    """For each card that is left, as if it were drawn now. `state` is a `trial_state`."""
+    """For each card that could be drawn next, as if it were drawn now. `state` is a `trial_state`."""
     state, previews = state.copy(), []
+    if not cards_left(state):
+        state.horde_cards = ()  # They are all shuffled first.
     left = cards_left(state)
     for card in left:
         state.horde_deck = (card, *without(left, (card,)))

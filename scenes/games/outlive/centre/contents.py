@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from game.core.words import count
+from game.core.words import count, listed
 from game.host.games.outlive import spots
+from game.host.games.outlive.art import EVENT
 from game.host.games.outlive.effect_text import rules_text
 from game.host.games.outlive.preview_text import odds_text, percent
 from game.rules.outlive.components.resources import SURVIVOR
@@ -15,7 +16,7 @@ from game.rules.outlive.day.pressure import Press, Resist, Seize
 from game.rules.outlive.day.turns import Turn
 from game.rules.outlive.horde.turn import PickHordeHero
 from game.rules.outlive.previews.searches import search_odds
-from game.rules.outlive.starting_tribes import MoveIn
+from game.rules.outlive.starting_tribes import MoveIn, SortFinds
 from game.table import theme
 from game.table.arrange import row, split
 from game.table.nodes import Control, Node
@@ -35,11 +36,12 @@ _ROOMS = (
     "Survivors left in the airlock drink water and block radioactivity."
 )
 _HEROES = (
-    "Each Day, every hero must walk 1 to {reach} steps along the road, "
+    "Each Day, every hero must walk along the road, up to {reach}, "
     "and then has as many actions as its strength."
 )
-_PRESSURE = "A hero of strength {} has come upon a standing rival of {}, whose tribe owes the difference."
-_PIP, _WIDEST_ICON = 15, 52
+_FINDS = "Your leader searched the cities on the way here. You gain the tiles that you keep."
+_PRESSURE = "A hero of strength {} has come upon a rival of {}, whose tribe owes the difference."
+_PIP, _WIDEST_ICON, _MOST_LINES = 15, 52, 10
 
 
 @dataclass(frozen=True)
@@ -88,10 +90,9 @@ def middle(context: DrawContext) -> Iterator[Node]:
         yield from centre_panel(context, lambda: night_steps(context), NIGHT_PANEL)
     elif view.phase == "setup":
         housing = any(isinstance(task, MoveIn) and task.seat == context.shown for task in view.pending)
-        placing = _HEROES.format(reach=context.content.setup.reach)
-        yield from centre_panel(
-            context, lambda: [title("Settling in"), advice(_ROOMS if housing else placing)]
-        )
+        placing = _HEROES.format(reach=count(context.content.setup.reach, "step"))
+        text = _FINDS if isinstance(view.pending[0], SortFinds) else _ROOMS if housing else placing
+        yield from centre_panel(context, lambda: [title("Settling in"), advice(text)])
     elif view.phase != "day":
         return
     elif view.horde is not None and view.turn not in (None, view.horde) and not _choosing(context):
@@ -143,8 +144,14 @@ def _events_in_force(context: DrawContext) -> Iterator[PanelRow]:
 
 
 def _event_lines(context: DrawContext) -> Iterator[PanelRow]:
-    content = context.content
-    for card in dict.fromkeys(context.view.crises):
+    """Only their names, if their rules would make the Horde's list cover the heroes below it."""
+    content, crises = context.content, [*dict.fromkeys(context.view.crises)]
+    if len(context.previews.horde_cards) + 2 * len(crises) > _MOST_LINES:
+        yield PanelRow(
+            "in-force", icon_line(EVENT, f"In force: {listed(map(content.name, crises))}.", theme.BAD)
+        )
+        return
+    for card in crises:
         line = icon_line(context.art(card), rules_text(content.effects[card], content), theme.BAD)
         yield PanelRow(("notice", card), line, Control(zoom=context.enlarged(card), mouse_only=True))
 

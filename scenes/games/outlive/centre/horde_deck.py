@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.core.words import count
-from game.host.games.outlive.art import PRESSURE, PREY, SEARCH
+from game.host.games.outlive.art import HORDE_CARD, PRESSURE, PREY, SEARCH
 from game.host.games.outlive.preview_text import card_preview_text, guess_text, horde_card_name
 from game.rules.outlive.horde.objectives import horde_of
 from game.rules.outlive.previews.horde import CardPreview, HordeMove, cards_left
@@ -63,8 +63,14 @@ class DeckLine(Picture):
 
 
 def horde_deck(context: DrawContext) -> Iterator[PanelRow]:
+    yield from _cards(context)
+    yield PanelRow("horde-night", icon_line(HORDE_CARD, context.previews.horde_night))
+
+
+def _cards(context: DrawContext) -> Iterator[PanelRow]:
     if previews := context.previews.horde_cards:
-        yield title(f"The Horde's {count(len(previews), 'card')}, if drawn now")
+        cards = "last card" if len(previews) == 1 else f"{len(previews)} cards"
+        yield title(f"The Horde's {cards}, if drawn now")
         for index, preview in enumerate(previews):
             control = Control(tip=card_preview_text(context.view, preview), mouse_only=True)
             yield PanelRow(("deck", index), _line(context, preview, shaded=index % 2 == 0), control)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.host.games.outlive.art import EQUIPMENT, EVENT, RADIATION
+from game.host.games.outlive.art import EQUIPMENT, EVENT, HORDE_CARD, RADIATION
+from game.host.games.outlive.night_forecast import raid_warning
 from game.host.games.outlive.offers.routine import ROUTINE
 from game.rules.outlive.events import Step
 from game.table import theme
@@ -74,6 +75,8 @@ def night_steps(context: DrawContext) -> Iterator[PanelRow]:
         yield advice(
             text.format(cost=shelter.room_cost, water=shelter.water_kept, fed=content.horde.fed_by_a_supply)
         )
+    if view.turn == context.near and view.step != "events" and (raid := raid_warning(view, view.turn)):
+        yield PanelRow("raid", icon_line(HORDE_CARD, raid, theme.BAD))
     yield from _routine(context)
 
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.core.card_text import PURPLE
-from game.core.words import count
+from game.core.words import count, listed
 from game.host.games.outlive.art import HORDE_CARD
+from game.host.games.outlive.card_text import twists_in_force
 from game.host.games.outlive.preview_text import horde_card_name
 from game.rules.outlive.components.resources import SURVIVOR
 from game.rules.outlive.previews.horde import cards_left
@@ -59,13 +60,14 @@ def horde_board(context: DrawContext) -> Iterator[Node]:
     heading = f"The Horde · {context.view.options.horde}"
     yield label("horde-level", heading, theme.HEADING, context.layout.gauge, Layer.TABLE)
     left = [horde_card_name(context.content, card) for card in cards_left(context.view)]
+    twists = [twist.title for twist in twists_in_force(context.view)]
     panel = _HordePanel(
         box.size,
         f"{count(horde.survivors, 'survivor')}, worth {printed.survivor_points} SP each",
         context.art(SURVIVOR),
         horde.survivors,
         f"Cards left: {', '.join(left)}." if left else "Its cards are shuffled before it draws again.",
-        _RULES.format(broken=printed.most_broken),
+        f"Twists: {listed(twists)}." if twists else _RULES.format(broken=printed.most_broken),
     )
     yield Node("horde-camp", panel, centre_of(box), Layer.TABLE)
     line = FRect(box.x + 84, box.y + 7, box.w - 96, FIGURE[1])

@@ -50,9 +50,7 @@ def move_previews(context: DrawContext) -> Iterator[Node]:
         plaque = context.layout.plaque(prospect.location)
         box.midbottom = plaque.centerx, plaque.top - FIGURE[1] - _PADDING  # Over the heroes' heads.
         box.clamp_ip(context.layout.valley)
-        yield Node(
-            ("move-preview", prospect.location), _Preview(box.size, lines), centre_of(box), Layer.CONTROLS
-        )
+        yield Node(("move-preview", prospect.location), _Preview(box.size, lines), centre_of(box), Layer.AIR)
 
 
 def _gains(context: DrawContext, prospect: Prospect) -> Iterator[_Line]:

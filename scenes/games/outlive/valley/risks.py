@@ -61,4 +61,4 @@ def risks(context: DrawContext) -> Iterator[Node]:
         box.clamp_ip(context.layout.land)
         control = Control(tip=with_names(risk_text(view, found), context.seats))
         label = _RiskLabel(box.size, tally, found.cards > 0)
-        yield Node(("risk", index), label, centre_of(box), Layer.CONTROLS, control)
+        yield Node(("risk", index), label, centre_of(box), Layer.AIR, control)

@@ -29,4 +29,4 @@ def test_every_line_but_a_heading_has_an_icon_that_exists():
 
 
 def test_a_rank_begins_at_its_score():
-    assert [rank(points) for points in (-3, 14, 15, 99)] == ["Straggler", "Straggler", "Scavenger", "Legend"]
+    assert [rank(points) for points in (-3, 19, 20, 99)] == ["Straggler", "Straggler", "Scavenger", "Legend"]

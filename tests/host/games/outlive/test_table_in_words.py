@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.seats import default_seats, with_names
@@ -72,6 +73,17 @@ def test_the_hordes_cards_say_what_each_would_do():
     assert told["Your heroes"][0].endswith("1 of the Horde’s 2 cards would pressure it, for up to 2.")
     doubt = words(table.give(HORDE, fixed="thermal-sensor"))["The Horde’s cards, if drawn now"][-1]
     assert doubt == "With its Thermal Sensor, a hunt may go another way."
+
+
+def test_the_twists_in_force_are_told_and_so_is_a_raid_that_is_coming():
+    table = against_horde("3@dam").give(ANA, airlock=1, can=1)
+    assert "Twists in force" not in words(table)
+    table.state.options = replace(table.state.options, escalation=len(CONTENT.twist))
+    told = words(table)
+    assert [line.split(".")[0] for line in told["Twists in force"]] == [
+        each.name for each in CONTENT.twist.values()
+    ]
+    assert told["Your Night, as things stand"][-1].endswith("the Horde will raid you at Dawn.")
 
 
 def test_only_the_seat_that_looked_through_a_pile_reads_it():

@@ -51,6 +51,12 @@ def test_a_preview_counts_the_searches_and_does_not_guess_what_they_find():
     assert moves_by_card(table)["city"] == (HordeMove(0, "silent-peak", {}, ("axe",), 3, False, 0),)
 
 
+def test_any_card_may_come_next_once_the_deck_has_run_out():
+    table = against_horde("3@dam")
+    table.state.horde_cards, table.state.horde_deck = table.state.horde_deck, ()
+    assert [preview.card for preview in previews_of(table)] == [*CONTENT.horde.card]
+
+
 def test_equal_heroes_give_a_move_each():
     assert [move.hero for move in moves_by_card(against_horde("3@dam 3@blackwood"))["forest"]] == [0, 1]
 

@@ -106,6 +106,22 @@ def test_a_replays_secrets_do_not_cover_the_draft(app):
     assert robot.node("secrets").box.collidelist([node.box for node in draft_cards()]) < 0
 
 
+def test_every_scenarios_goals_and_twists_are_readable_and_clear_of_the_heroes(app):
+    for scenario in CONTENT.scenario:
+        match = new_match("outlive", "human", scenario=scenario, escalation=2)
+        while not (match.state.round and isinstance(match.state.pending[0], Turn)):
+            match.play(ANA, match.actions(ANA)[0])
+        robot = sit(app, match)
+        goals, twists = robot.node("goals"), [robot.node(("twist", index)) for index in range(3)]
+        heroes = [
+            robot.node(spots.Hero(ANA, index)).box for index in range(len(match.state.tribes[ANA].heroes))
+        ]
+        assert len(goals.picture.goals) == 3
+        assert [bool(twist) for twist in twists] == [True, True, False]
+        assert all(node.box.collidelist(heroes) < 0 for node in (goals, *twists[:2]))
+        assert clipped(robot.window.current.stage.bounds) == set(), scenario
+
+
 def test_a_routine_night_takes_two_clicks_after_its_preview(app):
     table = Table(1, rooms="armoury", airlock=1, water=1, meat=5, can=1, heroes="3@dam")
     robot, match = screen_at(app, table, "human", Nightfall(), Confirm(ANA))

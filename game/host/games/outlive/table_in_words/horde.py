@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.words import count
+from game.host.games.outlive.card_text import twists_in_force
 from game.host.games.outlive.horde_reasons import motive_text, obstacles_text
 from game.host.games.outlive.narration import HORDE
 from game.host.games.outlive.preview_text import amounts, card_preview_text, guess_text, horde_card_name
@@ -16,6 +17,7 @@ from game.rules.outlive.view import View
 
 def sections(view: View) -> Iterator[Section]:
     horde = horde_of(view)
+    yield Section("Twists in force", [Entry(f"{each.title}. {each.rules}") for each in twists_in_force(view)])
     if view.phase == "day" and view.turn == horde and view.horde_cards:
         yield Section("The Horde’s card", [*_card(view)])
     elif draws_again_today(view):

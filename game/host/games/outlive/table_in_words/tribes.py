@@ -7,7 +7,7 @@ from game.core.words import count, listed, tally
 from game.host.games.outlive import spots
 from game.host.games.outlive.effect_text import rules_text
 from game.host.games.outlive.narration import the
-from game.host.games.outlive.night_forecast import readings
+from game.host.games.outlive.night_forecast import raid_warning, readings
 from game.host.games.outlive.offers.routine import ROUTINE, routine_night
 from game.host.games.outlive.preview_text import amounts, prospect_text, risk_text
 from game.host.narration import Entry, Section
@@ -34,7 +34,8 @@ def own_sections(view: View, seat: int) -> Iterator[Section]:
     if view.pending[:1] == (Turn(seat),):
         yield from _moves(view, seat)
     yield Section("Your stores", [*_stores(view, seat)], own=True)
-    yield Section("Your Night, as things stand", [*forecast(view, seat)], own=True)
+    night = [*forecast(view, seat), *([Entry(raid)] if (raid := raid_warning(view, seat)) else [])]
+    yield Section("Your Night, as things stand", night, own=True)
     yield Section("Your shelter", [*_shelter(view, seat)], own=True)
     yield Section("Your equipment", [*equipment(view, seat)], own=True)
     yield Section("Your tribe", [*standing(view, seat)], own=True)
