@@ -11,11 +11,12 @@ from pygame import FRect
 from game.core.rules import AnyRules
 from game.host.goals import Goal, scenario_goals
 from game.table import theme
-from game.table.arrange import Column, columns, split
+from game.table.arrange import Column, split
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import grown
 from game.table.paint.stars import paint_stars
+from game.table.paint.text import width_of
 from game.table.theme import Layer
 from game.table.widgets.panels import Panel, text_height
 from scenes.challenges.goal_pictures import STAR, STAR_GAP, goal_text, paint_goal
@@ -58,7 +59,9 @@ class _Ribbon(Panel):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        boxes = columns(canvas.area.inflate(-2 * _PADDING, -2), len(self.goals), _ROW_GAP)
+        inside = canvas.area.inflate(-2 * _PADDING, -2)
+        needs = [STAR + STAR_GAP + _PADDING + width_of(goal_text(goal), theme.SMALL) for goal in self.goals]
+        boxes = split(inside, *(inside.w * need / sum(needs) for need in needs))
         for goal, box in zip(self.goals, boxes, strict=True):
             paint_goal(canvas, goal, box)
 

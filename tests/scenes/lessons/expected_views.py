@@ -69,6 +69,7 @@ CLAIMS = {
         "Let it come": lambda v: all(hero.at is None for hero in v.tribes[1].heroes),
         "It follows a card": lambda v: v.horde_cards == ("city-first",) and v.horde_left == 7,
         "Weakest first": lambda v: v.entry == "city",
+        "What comes next": lambda v: v.turn == 0 and v.horde_left == 7,
         "Bring it down": lambda v: v.pending[0].strength == 7 and stores(v, "ammunition") == [3],
         "It cannot be pressured": lambda v: standing(v, 1, "cargo-ship") == [3],
         "A line struck out": lambda v: (

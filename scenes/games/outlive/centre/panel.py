@@ -132,10 +132,10 @@ def centre_panel(
     box = context.layout.middle.inflate(0, round(height) + len(lines) * (_CHOICE_HEIGHT + _SEAM))
     # A panel that is too tall covers the pictures below it, and not the stocks above.
     box.top = max(box.top, context.layout.middle.y - headroom / 2)
-    yield Node("slate", Panel(box.size, fill), centre_of(box), Layer.CONTROLS, Control())
+    yield Node("centre", Panel(box.size, fill), centre_of(box), Layer.CONTROLS, Control())
     rows = Column(box.inflate(-2 * _PADDING, 4 - 2 * _PADDING), 0)
     for key, picture, control in panel_rows:
-        yield Node(("slate", key), picture, centre_of(rows.take(picture.size[1])), Layer.CONTROLS, control)
+        yield Node(("centre", key), picture, centre_of(rows.take(picture.size[1])), Layer.CONTROLS, control)
     for line in lines:
         band = rows.take(_CHOICE_HEIGHT + _SEAM).inflate(0, -_SEAM).move(0, 2)
         for move, cell in zip(line, columns(band, 1 if line[0] in wide else across, _SEAM), strict=False):

@@ -27,15 +27,21 @@ _POINTS = (
         "It follows a card",
         "The Horde never plans. Each turn it draws one of eight cards, and takes the first line that it can "
         "carry out, reading from the top. Here that is the City.",
-        at=["slate"],
+        at=["centre"],
         event=e.HordeCardDrawn,
     ),
     Notice(
         "Weakest first",
         "It sends the weakest hero that can do the job, so its strongest tend to come last. "
         "This one will take what equipment it can, and search with the actions left over.",
-        at=[("slate", ("entry", 0))],
+        at=[("centre", ("entry", 0))],
         event=e.EntryChosen,
+    ),
+    Look(
+        "What comes next",
+        "On your turn, the middle lists the cards that it has left, and what each would do if drawn now. "
+        "A hero of yours that one of its stronger heroes could reach is marked with its risk.",
+        at=["centre"],
     ),
     Do(
         "Get there first",
@@ -71,14 +77,14 @@ _POINTS = (
         "A line struck out",
         "It skips a line if the place is out of reach, has nothing for it, or holds one of its own heroes. "
         "The Forest is taken, so it reads on to the Hunt.",
-        at=["slate"],
+        at=["centre"],
         event=e.EntryChosen,
     ),
     Do(
         "It can pressure you",
         "Its 5 has come upon your 3, and you have no ammunition left, so you owe it 2. "
         "Food would buy it recruits, so hand over the wood and a microchip.",
-        at=[Location("fairground"), "slate"],
+        at=[Location("fairground"), "centre"],
         moves=[a.Pay(("wood",)), a.Pay(("microchip",))],
     ),
     Do(
@@ -98,7 +104,7 @@ _POINTS = (
         "It breeds",
         "It eats only one supply for every two survivors. Each one left over buys another, up to 7 a Night, "
         "and its survivors score 2 SP each. Starving it is how you win.",
-        at=["horde-camp"],
+        at=["horde-board"],
         event=e.SurvivorsMoved,
         where=lambda event: event.why == "recruiting",
     ),
@@ -111,7 +117,8 @@ _POINTS = (
     ),
     Do(
         "Your Night",
-        "Yours goes as it always does, starting with supper. Feed your Builders' Yard 2 of the meat.",
+        "Yours goes as it always does, starting with supper. Feed your Builders' Yard 2 of the meat. "
+        "On a quiet Night, Routine Night (R) takes all the steps at once.",
         at=["rack"],
         moves=[a.Pay(("meat", "meat"))],
     ),
@@ -128,7 +135,7 @@ _ASIDES = (
         "Your choice",
         "Two of its heroes are equally fit for this line, so you pick. "
         "Think of where the other one could go afterwards.",
-        at=["slate"],
+        at=["centre"],
         when=lambda view: isinstance(view.pending[0], PickHordeHero),
     ),
     Notice(
@@ -142,7 +149,7 @@ _ASIDES = (
     Notice(
         "A fresh deck",
         "Its eight cards last two Days, and each starts with a different line. "
-        "Remember which have gone, and you can guess where it is heading.",
+        "So on the second Day few are left, and the list in the middle shows where it is heading.",
         at=[("tab", _HORDE)],
         event=e.Reshuffled,
         where=lambda event: event.pile == "horde",

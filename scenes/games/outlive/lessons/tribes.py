@@ -41,7 +41,7 @@ _DAY = (
     Do(
         "Spend its actions",
         "A hero has as many actions as its strength, and here each digs 1 metal. Click the pile to take 4.",
-        at=[Location("mine"), "slate"],
+        at=[Location("mine"), "centre"],
         moves=[a.Gather(4)],
     ),
     Do(
@@ -64,7 +64,7 @@ _DAY = (
     ),
     Look(
         "Think of tonight",
-        "But wait: these dials forecast the Night, and you have no water. "
+        "But wait: these boxes forecast the Night, and you have no water. "
         "Each supply that you are short of costs a survivor.",
         at=[("tonight",)],
     ),

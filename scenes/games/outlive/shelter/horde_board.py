@@ -69,7 +69,7 @@ def horde_board(context: DrawContext) -> Iterator[Node]:
         f"Cards left: {', '.join(left)}." if left else "Its cards are shuffled before it draws again.",
         f"Twists: {listed(twists)}." if twists else _RULES.format(broken=printed.most_broken),
     )
-    yield Node("horde-camp", panel, centre_of(box), Layer.TABLE)
+    yield Node("horde-board", panel, centre_of(box), Layer.TABLE)
     line = FRect(box.x + 84, box.y + 7, box.w - 96, FIGURE[1])
     for index, pose in enumerate(row(line, len(horde.heroes), FIGURE[0], 6)):
         hero = horde.heroes[index]

@@ -24,6 +24,7 @@ ARRIVAL_SECONDS, _DRIVE_SECONDS = 3.0, 2.0
 _LIGHT, _HEADLIGHTS, _WAITING = (560, 320), "#ffe9a8c0", 56
 _TO_COME, _IN_FORCE = ("#20251fe0", "#12150fe0"), ("#7c2626f4", "#3a1216f4")
 _CONVOY, _TRUCK, _ARRIVED = "outlive/board/convoy", (58, 24), (377, 156)
+_PICTURE, _SMALL_PICTURE, _WORDS_WIDTH = 38, 18, 66
 _HEADING = theme.HEADLINE._replace(size=24)
 _WORDS = Style("bold", 15)
 
@@ -52,10 +53,11 @@ class _Day(Picture):
         canvas.box(
             canvas.area, self.fill, self.corner, theme.GOLD if self.today else theme.RULE, 1 + self.today
         )
-        picture, words = split(canvas.area.inflate(-6, -8), 38, 0)
-        stamp(canvas, self.art, picture.center, 38, UNSHADED if self.cost else (self.fill[1][:7], 0.4))
+        inside = canvas.area.inflate(-6, -8)
+        picture, words = split(inside, min(_PICTURE, max(_SMALL_PICTURE, inside.w - _WORDS_WIDTH)), 0)
+        stamp(canvas, self.art, picture.center, picture.w, UNSHADED if self.cost else (self.fill[1][:7], 0.4))
         if self.solver is not None:
-            paint_badge(canvas, self.solver, picture.move(-10, 10).center, self.ink, 0.7)
+            paint_badge(canvas, self.solver, (picture.x + 9, picture.centery + 10), self.ink, 0.7)
         upper, lower = (
             words.move_to(h=17, y=words.y + 1).inflate(-4, 0),
             words.move_to(h=17, bottom=words.bottom - 1),

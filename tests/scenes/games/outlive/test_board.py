@@ -44,7 +44,7 @@ def test_the_hordes_skipped_entries_are_struck_out_with_their_reasons(app):
     robot, _ = screen_at(app, table, "human", Confirm(ANA), NextTurn(HORDE))
     robot.press(pygame.K_RETURN)
     robot.wait_until(lambda: robot.match_screen.host.playback.views(None).motive)
-    lines = [robot.node(("slate", ("entry", index))).picture for index in range(4)]
+    lines = [robot.node(("centre", ("entry", index))).picture for index in range(4)]
     assert [(line.name, line.status) for line in lines] == [
         ("Forest", "skipped"),
         ("Hunt", "skipped"),
@@ -54,7 +54,7 @@ def test_the_hordes_skipped_entries_are_struck_out_with_their_reasons(app):
     assert lines[0].words == "Too far."
     assert lines[1].words == "Forest and Fairground: too far. Mine: already occupied by the Horde."
     robot.wait_for_turn()
-    assert robot.node(("slate", ("entry", 0))) is None
+    assert robot.node(("centre", ("entry", 0))) is None
 
 
 def test_a_picked_hero_lights_its_destinations_with_gains_and_pressure(app):
@@ -113,7 +113,7 @@ def test_a_tab_opens_the_hordes_board_and_the_forecast_follows(app):
     table = against_horde("3@dam", airlock=6, water=2).give(ANA, heroes="3@forest")
     robot, _ = screen_at(app, table, "human", Turn(ANA))
     robot.click(("tab", HORDE))
-    assert robot.node("horde-camp").picture.survivors == 6
+    assert robot.node("horde-board").picture.survivors == 6
     assert robot.node(("tonight", 0)).picture.reading.verdict == "1 short of 3"
 
 

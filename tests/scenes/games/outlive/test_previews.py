@@ -35,7 +35,7 @@ def test_the_middle_lists_the_hordes_cards_and_a_hero_shows_its_risk(app):
     table.state.horde_cards = tuple(card for card in CONTENT.horde.card if card[:4] not in ("mine", "base"))
     table.state.horde_deck = ("base-first", "mine-first")
     robot = solo_turn(app, table)
-    assert text_of(robot, ("slate", ("deck", 0))) == ["Mine", "5", "to", "Forest", "5", "2"]
+    assert text_of(robot, ("centre", ("deck", 0))) == ["Mine", "5", "to", "Forest", "5", "2"]
     assert text_of(robot, ("risk", 0)) == ["Risk 2", "1 of 2 cards"]
     robot.click(spots.Hero(ANA, 1))
     assert text_of(robot, ("move-preview", "blackwood"))[-2:] == ["Risk 1", "later"]
@@ -125,7 +125,7 @@ def test_every_scenarios_goals_and_twists_are_readable_and_clear_of_the_heroes(a
 def test_a_routine_night_takes_two_clicks_after_its_preview(app):
     table = Table(1, rooms="armoury", airlock=1, water=1, meat=5, can=1, heroes="3@dam")
     robot, match = screen_at(app, table, "human", Nightfall(), Confirm(ANA))
-    assert text_of(robot, ("slate", ("routine", 0)))[0].startswith("Serve 3 meat")
+    assert text_of(robot, ("centre", ("routine", 0)))[0].startswith("Serve 3 meat")
     robot.click(("prompt", "Routine Night"))
     robot.wait_for_turn()
     robot.click(("prompt", "End the Night"))
