@@ -48,9 +48,11 @@ def test_a_scenario_is_chosen_by_its_briefing_with_its_seats_and_is_remembered(a
     assert not robot.node("goals")
 
 
-def test_the_goals_at_the_table_unfold_and_end_as_the_stars_of_the_results(app):
+def test_the_goals_at_the_table_fold_and_end_as_the_stars_of_the_results(app):
     whole = play_on(new_match("outlive", "human", scenario=FIRST))
     robot, last = sit(app, whole.branch(len(whole.steps) - 1)), whole.steps[-1]
+    robot.press(pygame.K_o)
+    assert len(robot.node("goals").picture.met) == 3
     robot.press(pygame.K_o)
     assert [goal.text for goal in robot.node("goals").picture.goals] == [
         *whole.rules.scenarios()[FIRST].goals
