@@ -1,16 +1,14 @@
 """A scenario's goals, each beside its star."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.core.scenarios import Briefing
 from game.host.goals import Goal
 from game.table import theme
-from game.table.arrange import Column, split
+from game.table.arrange import split
 from game.table.paint.canvas import Canvas
-from game.table.paint.picture import Picture
 from game.table.paint.stars import paint_star
 from game.table.theme import Style
 
@@ -31,14 +29,3 @@ def goal_text(goal: Goal) -> str:
 def earned_goals(briefing: Briefing, stars: Sequence[bool]) -> tuple[Goal, ...]:
     """Outside a game. A goal that `stars` does not reach is not met."""
     return tuple(Goal(text, any(stars[index : index + 1]), "") for index, text in enumerate(briefing.goals))
-
-
-@dataclass(frozen=True)
-class GoalList(Picture):
-    goals: tuple[Goal, ...]
-    style: Style = theme.SMALL
-
-    def paint(self, canvas: Canvas) -> None:
-        rows = Column(canvas.area, 0)
-        for goal in self.goals:
-            paint_goal(canvas, goal, rows.take(self.size[1] / len(self.goals)), self.style)

@@ -23,6 +23,7 @@ from game.table.widgets.buttons import BUTTON_HEIGHT, button, stepper
 from game.table.widgets.panels import heading, label
 from scenes.app import App
 from scenes.challenges.achievements import Achievements
+from scenes.challenges.briefing_sheet import enlarged_briefing
 from scenes.challenges.catalogue import Challenge
 from scenes.challenges.daily_panel import calendar, daily_tile
 from scenes.challenges.ladder_panel import ladder_panel
@@ -123,11 +124,8 @@ class Challenges(Page):
             challenge, record = done.scenarios[key], done.scenario_records[key]
             briefing = challenge.briefing
             assert briefing
-            goals = [
-                f"{'Earned' if star else 'Star'}: {goal}"
-                for star, goal in zip(record.stars, briefing.goals, strict=True)
-            ]
-            control = self._control(challenge, "\n".join((briefing.story, *briefing.changes, *goals)))
+            zoom = enlarged_briefing(briefing, record.stars, colour)
+            control = Control(partial(self._play, challenge), zoom=zoom)
             best = "" if record.best is None else str(record.best)
             tile = ScenarioTile(
                 place.size, briefing.name, briefing.art, colour, record.stars, record.won, best

@@ -28,17 +28,11 @@ def paint_medallion(canvas: Canvas, name: str, box: FRect, colour: Colour) -> No
     side = min(box.size)
     fill = mix(colour, theme.CREAM, 0.35), mix(colour, theme.NIGHT, 0.6)
     canvas.disc(box.center, side / 2, fill, theme.BRASS, 1.5)
-    canvas.art(art.source(name), FRect(0, 0, 0.78 * side, 0.78 * side).move_to(center=box.center), shadow=1.5)
-
-
-@dataclass(frozen=True)
-class Medallion(Picture):
-    margin = 2
-    art: str
-    colour: Colour
-
-    def paint(self, canvas: Canvas) -> None:
-        paint_medallion(canvas, self.art, canvas.area, self.colour)
+    canvas.art(
+        art.dressed(art.source(name), colour),
+        FRect(0, 0, 0.78 * side, 0.78 * side).move_to(center=box.center),
+        shadow=1.5,
+    )
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ class TableScreen(Screen):
         self.soundtrack = Soundtrack(app.speaker, self.game_ui.soundscape)
         self._game = game
         self._content = content
-        self._goals_panel = GoalsPanel(rules_type(game)(content), options)
+        self._goals_panel = GoalsPanel(rules_type(game)(content), options, self.game_ui.cover.palette.light)
 
     @property
     def interrupted(self) -> bool:

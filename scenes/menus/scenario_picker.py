@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.scenarios import Briefing, chosen_scenario
+from game.core.scenarios import chosen_scenario
 from game.core.words import count
 from game.host.goals import Goal
 from game.storage.results import Result
@@ -16,18 +16,17 @@ from game.table.input.handler import ENTER
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
-from game.table.theme import Colour, Layer, Style
+from game.table.theme import Colour, Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
-from game.table.widgets.panels import Dialog, heading, label, paragraph, scrim, text_height
-from scenes.challenges.goal_pictures import GoalList, earned_goals, paint_goal
+from game.table.widgets.panels import Dialog, scrim
+from scenes.challenges.briefing_sheet import BriefingSheet
+from scenes.challenges.goal_pictures import earned_goals, paint_goal
 from scenes.challenges.paging import Pages
 from scenes.challenges.scenario_stars import ScenarioRecord, scenario_record
-from scenes.challenges.tiles import Medallion, ScenarioTile, paint_medallion, paint_tile
+from scenes.challenges.tiles import ScenarioTile, paint_medallion, paint_tile
 from scenes.menus.match_plan import Plan
 
 _BODY, _GRID_WIDTH = (1150, 560), 570
-_MEDALLION, _HEADING, _GOAL, _MOST_CHANGES, _MOST_STORY = 132, 24, 38, 170, 190
-_NAME, _STORY = Style("title", 24), Style("italic", 20)
 _CARD_NAME, _CARD_ART, _BUTTON_WIDTH = 26, 72, 200
 _LAYER = Layer.DIALOG
 
@@ -90,32 +89,14 @@ class ScenarioPicker:
             each, stars = self._scenarios[key], self._record(key).stars
             tile = ScenarioTile(box.size, each.name, each.art, self._colour, stars, key == self._shown)
             yield Node(("scenario", key), tile, centre_of(box), _LAYER, Control(partial(self._pick, key)))
-        yield from self._briefing(self._scenarios[self._shown], briefing)
+        sheet = BriefingSheet(
+            briefing.size, self._scenarios[self._shown], self._record(self._shown).stars, self._colour
+        )
+        yield Node("briefing", sheet, centre_of(briefing), _LAYER)
         yield button("no-scenario", "Standard game", none, _LAYER, Control(partial(self._choose, "")))
         yield from self._pages.control([*self._scenarios], pages)
         control = Control(partial(self._choose, self._shown), hotkeys=ENTER)
         yield button("choose-scenario", "Choose", choose, _LAYER, control, primary=True)
-
-    def _briefing(self, briefing: Briefing, box: FRect) -> Iterator[Node]:
-        rows, goals = Column(box, 4), earned_goals(briefing, self._record(self._shown).stars)
-        changes = "\n".join(f"• {change}" for change in briefing.changes)
-        changes_height = min(_MOST_CHANGES, text_height(changes, theme.BODY, box.w) + theme.GAP)
-        below = 2 * (_HEADING + 8) + changes_height + len(goals) * _GOAL
-        picture, words = split(rows.take(box.h - below), _MEDALLION, 0, gap=2 * theme.GAP)
-        words = words.inflate(0, min(0, _MOST_STORY - words.h))
-        name, story = map(Column(words, 0).take, (BUTTON_HEIGHT, words.h - BUTTON_HEIGHT))
-        yield Node(
-            "briefing-art", Medallion(picture.size, briefing.art, self._colour), centre_of(picture), _LAYER
-        )
-        yield label("briefing-name", briefing.name, _NAME, name, _LAYER, "left")
-        yield paragraph("briefing-story", briefing.story, _STORY, story, _LAYER, "left")
-        yield heading(
-            "changes", f"What changes, for {count(briefing.seats, 'seat')}", rows.take(_HEADING), _LAYER
-        )
-        yield paragraph("briefing-changes", changes, theme.BODY, rows.take(changes_height), _LAYER, "left")
-        yield heading("goals", "A star for each goal", rows.take(_HEADING), _LAYER)
-        place = rows.take(len(goals) * _GOAL)
-        yield Node("briefing-goals", GoalList(place.size, goals, theme.BODY), centre_of(place), _LAYER)
 
     def _record(self, key: str) -> ScenarioRecord:
         return scenario_record(self._results, self._plan.first_human, self._plan.rules.key, key)

@@ -17,8 +17,9 @@ from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import grown
 from game.table.paint.stars import paint_stars
 from game.table.paint.text import width_of
-from game.table.theme import Layer
+from game.table.theme import Colour, Layer
 from game.table.widgets.panels import Panel, text_height
+from scenes.challenges.briefing_sheet import enlarged_briefing
 from scenes.challenges.goal_pictures import STAR, STAR_GAP, goal_text, paint_goal
 
 GOALS = "goals"
@@ -71,7 +72,8 @@ def _height(goal: Goal, width: float) -> float:
 
 
 class GoalsPanel:
-    def __init__(self, rules: AnyRules, options: Struct) -> None:
+    def __init__(self, rules: AnyRules, options: Struct, colour: Colour) -> None:
+        self._colour = colour
         self._rules, self._briefing = rules, rules.briefing(options)
         self._unfolded: bool | None = None
         """`None` until the player chooses."""
@@ -84,21 +86,23 @@ class GoalsPanel:
         size = width, _PADDING + grown(STAR) + sum(_height(goal, width) + _ROW_GAP for goal in goals)
         ribbon = width >= _RIBBON_FROM_WIDTH
         unfolded = (ribbon or size[1] <= room.h) if self._unfolded is None else self._unfolded
-        picture: Panel
-        name, about = self._briefing.name, (self._briefing.story, *self._briefing.changes)
-        if unfolded and ribbon:
-            picture, lines = _Ribbon(room.size, goals=goals), (f"{name}.", *about)
-        elif unfolded:
-            picture, lines = _Sheet(size, name=name, goals=goals), about
-        else:
-            picture, lines = (
-                _Strip(_STRIP, met=tuple(goal.met for goal in goals)),
-                tuple(goal.in_words for goal in goals),
+        met = tuple(goal.met for goal in goals)
+        picture: Panel = _Strip(_STRIP, met=met)
+        if unfolded:
+            picture = (
+                _Ribbon(room.size, goals=goals)
+                if ribbon
+                else _Sheet(size, name=self._briefing.name, goals=goals)
             )
 
         def toggle() -> None:
             self._unfolded = not unfolded
 
-        tip = "\n".join((*lines, f"Click, or press O, to {'fold' if unfolded else 'unfold'} the goals."))
-        control = Control(toggle, tip=tip, hotkeys=(pygame.K_o,))
+        tip = (
+            "Fold the goals (O)"
+            if unfolded
+            else "\n".join((*(goal.in_words for goal in goals), "Unfold them (O)"))
+        )
+        zoom = enlarged_briefing(self._briefing, met, self._colour)
+        control = Control(toggle, tip=tip, zoom=zoom, hotkeys=(pygame.K_o,))
         yield Node(GOALS, picture, centre_of(FRect(room.topleft, picture.size)), Layer.CONTROLS, control)

@@ -20,7 +20,7 @@ OWN_SCENARIO = """[scenario.mine]
 name = "Mine"
 story = "Once."
 art = "outlive/cover"
-changes = [{ type = "ambush" }]
+changes = [{ type = "reach", steps = 1 }]
 goals = [{ type = "win" }, { type = "points", least = 1 }, { type = "kills", least = 1 }]"""
 
 
