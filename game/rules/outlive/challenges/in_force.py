@@ -15,11 +15,11 @@ C = TypeVar("C", bound=c.Change)
 
 
 def chosen_changes(content: Content, options: Options) -> Iterator[c.AnyChange]:
-    """The scenario's, and then each twist's."""
-    if options.scenario:
-        yield from content.scenario[options.scenario].changes
+    """Each twist's, and then the scenario's, which so prevail over a twist of the same kind."""
     for twist in islice(content.twist.values(), options.escalation):
         yield from twist.changes
+    if options.scenario:
+        yield from content.scenario[options.scenario].changes
 
 
 def all_in_force(public: PublicState, kind: type[C]) -> list[C]:

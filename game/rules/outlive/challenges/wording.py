@@ -7,6 +7,7 @@ from game.core.words import count, listed
 from game.rules.outlive.challenges import changes as c
 from game.rules.outlive.challenges import goals as g
 from game.rules.outlive.content import Content, Scenario, Twist
+from game.rules.outlive.effects import Effect, Menace, Stride
 
 _RULES: dict[type[c.Change], str] = {
     c.Pillage: "The Horde chooses what its pressure takes, supplies first.",
@@ -81,8 +82,10 @@ def _of_the_valley(change: c.Change, content: Content) -> str | None:
 
 def _of_the_horde(change: c.Change, content: Content) -> str | None:
     match change:
-        case c.HordeStarts():
-            return f"The Horde starts with {listed(_starting_goods(change, content)) or 'nothing more'}."
+        case c.HordeStarts(fixed=fixed):
+            goods = listed(_starting_goods(change, content)) or "nothing more"
+            use = _use(content.effects.get(fixed[-1])) if fixed else ""
+            return f"The Horde starts with {goods}{use}."
         case c.HordeHero(strength):
             return f"The Horde has one more hero, of strength {strength}."
         case c.Appetite(fed):
@@ -138,6 +141,13 @@ def _starting_goods(change: c.YouStart | c.HordeStarts, content: Content) -> lis
     things = [count(change.survivors, "more survivor")] if change.survivors else []
     things += [content.amount(resource, number) for resource, number in change.resources.items()]
     return things + [f"a fixed {_name(content, item)}" for item in change.fixed]
+
+
+def _use(effect: Effect | None) -> str:
+    """What the Horde's equipment means for the player, where its name does not say."""
+    if isinstance(effect, Menace):
+        return f": +{effect.pressure} to one pressure a round"
+    return ": one hero a round goes anywhere" if isinstance(effect, Stride) else ""
 
 
 def _name(content: Content, key: str) -> str:
