@@ -60,6 +60,7 @@ class SeatPage:
         self._advice: Choice | None = None
         self._slow_parts: list[outgoing.Outgoing] = []
         self._spot_cards: dict[Spot, outgoing.Card] = {}
+        self._captions: dict[Spot, str] = {}
         self._shown_position: object = None
         self._shown_state: object = None
         self._shown_revision = self._shown_at = 0.0
@@ -137,7 +138,10 @@ class SeatPage:
         return self._id(f"go-on-{len(self._connection.events())}") if self._screen.awaiting_click else ""
 
     def _question(self, decision: Decision) -> outgoing.Question:
-        spot_name, hint_refusal = self._connection.spot_name, self._connection.hint_refusal() or ""
+        def spot_name(spot: Spot) -> str:
+            return self._captions.get(spot) or self._connection.spot_name(spot)
+
+        hint_refusal = self._connection.hint_refusal() or ""
         return questions.question(self._id(decision.id), decision, self._spot_cards, spot_name, hint_refusal)
 
     def _turn(self, decision: Decision | None) -> outgoing.Turn:
@@ -178,6 +182,10 @@ class SeatPage:
         faces = {entry.card: self._card(entry.card) for entry in entries if entry.card}
         self._spot_cards = {
             each.spot: faces[each.card] for each in entries if each.card and each.spot is not None
+        }
+        # A card in hand keeps its own words, which say how many there are.
+        self._captions = {
+            each.spot: each.text for area in sections if area.own for each in area.entries if each.card
         }
         return outgoing.Table(
             [

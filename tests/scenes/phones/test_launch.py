@@ -9,7 +9,9 @@ from scenes.cli import main
 _PLAY_WITHOUT_PHONES = """
 import sys
 sys.addaudithook(lambda event, arguments: event.startswith("socket.") and print(event))
-from tests.host.hosting import new_match
+from game.core.match import Match
+from game.core.seats import default_seats
+from game.rules import standard_rules
 from scenes.match.screen import open_match
 from scenes.menus.setup import SetUp
 from scenes.offscreen import offscreen
@@ -18,7 +20,8 @@ with offscreen() as app:
     app.ai_worker.start = lambda: None
     app.window.go(lambda: SetUp(app, "outlive"))
     app.window.step(0)
-    open_match(app, new_match("outlive", "human"))
+    rules = standard_rules("outlive")
+    open_match(app, Match.start(rules, rules.schema.options(), default_seats(["human"]), 1))
     app.window.step(0)
 print({"aiohttp", "asyncio", "ifaddr", "segno", "game.phones.room"} & set(sys.modules))
 """

@@ -46,7 +46,7 @@ def test_a_guest_scans_names_and_sits_at_set_up_and_is_dealt_in(app, new_phone):
     assert MARKUP in words_on_screen()
     robot.click(DONE)
     robot.click("start")
-    phone.sees("Your hand")
+    phone.until("document.querySelector('#play .card')")
     phone.tap("Table")
     assert robot.match_screen.host.game.on_phones == {1}
     assert MARKUP in phone.page.inner_text("header")
