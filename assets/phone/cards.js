@@ -1,8 +1,10 @@
 // Card faces. Each comes with its text, for whoever cannot see or read the picture.
 
 /** @import {Card} from "./types.js" */
-import { button, element } from "./dom.js";
+import { button, element, list } from "./dom.js";
 import { openSheet } from "./sheet.js";
+
+const LONGEST_SHORT_CAPTION = 40;
 
 /** @param {Card} card */
 export function face(card) {
@@ -31,4 +33,13 @@ export function cardButton(key, card, caption, { press, lit = false } = {}) {
   const read = () => openSheet(card.title, [enlarged(card)]);
   const attributes = { class: lit ? "card lit" : "card", "aria-haspopup": "dialog" };
   return button(key, press ?? read, attributes, face(card), element("span", { dir: "auto" }, caption));
+}
+
+/**
+ * Cards stand side by side, or one to a row if any has much to say.
+ * @param {HTMLElement[]} buttons
+ */
+export function cardList(buttons) {
+  const wordy = buttons.some((each) => (each.textContent ?? "").length > LONGEST_SHORT_CAPTION);
+  return list(wordy ? "card-rows" : "cards", buttons);
 }

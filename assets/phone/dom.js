@@ -62,3 +62,13 @@ export function fill(container, data, build) {
 export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
+
+/**
+ * @param {string} classes
+ * @param {HTMLElement[]} items
+ */
+export function list(classes, items) {
+  return (
+    items.length > 0 && element("ul", { class: classes }, ...items.map((item) => element("li", {}, item)))
+  );
+}

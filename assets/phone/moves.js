@@ -1,8 +1,8 @@
 // The moves of a decision: large buttons, and cards or other things that open a list of their own moves.
 
 /** @import {Move, MoveGroup, Question} from "./types.js" */
-import { cardButton, enlarged, face } from "./cards.js";
-import { button, element } from "./dom.js";
+import { cardButton, cardList, enlarged, face } from "./cards.js";
+import { button, element, list } from "./dom.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
 /** @typedef {(move: Move) => void} Make */
@@ -12,31 +12,20 @@ import { closeSheet, openSheet } from "./sheet.js";
  * @param {Make} make
  */
 export function moveControls(question, make) {
-  const open = question.groups.filter(hasLegalMove);
-  const closed = question.groups.filter((group) => !hasLegalMove(group));
+  const buttons = (/** @type {Move[]} */ moves) => moves.map((move) => moveButton(move, make));
+  const openers = (/** @type {MoveGroup[]} */ groups) => groups.map((group) => groupButton(group, make));
   const legal = question.moves.filter((move) => !move.refusal);
   const cards = question.groups.filter((group) => group.card);
+  const others = question.groups.filter((group) => !group.card);
+  const hand = cardList(openers(cards));
+  const playable = cards.some(hasLegalMove);
   return [
-    list(
-      "buttons",
-      legal.filter((move) => move.primary).map((move) => moveButton(move, make)),
-    ),
-    list(
-      "cards",
-      cards.map((group) => groupButton(group, make)),
-    ),
-    list(
-      "buttons",
-      legal.filter((move) => !move.primary).map((move) => moveButton(move, make)),
-    ),
-    list(
-      "chips",
-      open.filter((group) => !group.card).map((group) => groupButton(group, make)),
-    ),
-    notNow(
-      question.moves,
-      closed.filter((group) => !group.card).map((group) => groupButton(group, make)),
-    ),
+    list("buttons", buttons(legal.filter((move) => move.primary))),
+    playable && hand,
+    list("buttons", buttons(legal.filter((move) => !move.primary))),
+    list("chips", openers(others.filter(hasLegalMove))),
+    notNow(question.moves, openers(others.filter((group) => !hasLegalMove(group)))),
+    !playable && hand,
   ];
 }
 
@@ -55,8 +44,14 @@ export function moveButton(move, make, label = move.label) {
     const yes = button("confirm", confirm, { class: "move danger" }, move.label);
     openSheet("Are you sure?", [element("p", { class: "warning" }, move.warning), yes], "Cancel");
   };
-  const { card } = move;
-  const words = element("span", { dir: "auto" }, label, card && " ", card && element("small", {}, card.text));
+  const { card, detail } = move;
+  const words = element(
+    "span",
+    { dir: "auto" },
+    label,
+    detail && " ",
+    detail && element("small", {}, detail),
+  );
   const classes = `move ${move.primary ? "primary" : ""}`;
   return button(
     `move-${move.id}`,
@@ -105,14 +100,4 @@ function notNow(moves, groups, open = false) {
 /** @param {MoveGroup} group */
 function hasLegalMove(group) {
   return group.moves.some((move) => !move.refusal);
-}
-
-/**
- * @param {string} classes
- * @param {HTMLElement[]} items
- */
-export function list(classes, items) {
-  return (
-    items.length > 0 && element("ul", { class: classes }, ...items.map((item) => element("li", {}, item)))
-  );
 }

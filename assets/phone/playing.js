@@ -135,7 +135,10 @@ export class Playing {
       const doIt = hint?.move && moveButton(hint.move, make, `Do it: ${hint.move.label}`);
       return hint ? [element("p", { dir: "auto" }, hint.text), doIt ?? null] : [];
     });
-    const playable = (question?.groups ?? []).flatMap(({ card }) => (card ? [card.picture] : []));
+    const legal = (question?.moves ?? []).filter((move) => !move.refusal);
+    const playable = [...(question?.groups ?? []), ...legal].flatMap(({ card }) =>
+      card ? [card.picture] : [],
+    );
     const own = this.#areas.filter((area) => area.own);
     fill(byId("hand"), [own, playable], () => areaSections(own, new Set(playable)));
   }

@@ -1,9 +1,8 @@
 // The table in words, the seat's own hand, and the log.
 
 /** @import {Area, LogEntry} from "./types.js" */
-import { cardButton } from "./cards.js";
-import { element } from "./dom.js";
-import { list } from "./moves.js";
+import { cardButton, cardList } from "./cards.js";
+import { element, list } from "./dom.js";
 
 /**
  * @param {Area[]} areas
@@ -18,7 +17,7 @@ export function areaSections(areas, omitted = new Set()) {
     );
     const heading = element("h3", { dir: "auto" }, area.title);
     return items.length
-      ? [element("div", { class: "area" }, heading, list("facts", words), list("cards", cards))]
+      ? [element("div", { class: "area" }, heading, list("facts", words), cardList(cards))]
       : [];
   });
 }

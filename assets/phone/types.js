@@ -3,7 +3,14 @@
  *
  * @typedef {[number, number, number][][]} Strokes Each point is x, y and the tick at which it was drawn.
  * @typedef {{title: string, text: string, picture: string}} Card
- * @typedef {{id: string, label: string, primary: boolean, warning: string, refusal: string, card: Card | null}} Move
+ * @typedef {object} Move
+ * @property {string} id
+ * @property {string} label
+ * @property {string} detail
+ * @property {boolean} primary
+ * @property {string} warning
+ * @property {string} refusal
+ * @property {Card | null} card
  * @typedef {{name: string, card: Card | null, moves: Move[]}} MoveGroup
  * @typedef {{label: string, tip: string, refusal: string}} AnswerButton
  * @typedef {{label: string, longest: number, buttons: AnswerButton[], buzzer: string}} AnswerBox

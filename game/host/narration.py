@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.core.messages import Action
 from game.core.outcome import Score
 from game.host.decision import Spot
 
@@ -26,6 +27,8 @@ class Entry(NamedTuple):
     """Its key in `HostedGame.cards`, if it is a card that lies face up."""
     spot: Spot = None
     """What moves call it, if it can be their source or target."""
+    previews: Action | None = None
+    """The move whose result it describes. A phone shows it on that move's button too."""
 
 
 class Section(NamedTuple):

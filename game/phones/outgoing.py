@@ -74,6 +74,7 @@ class Card(Struct, frozen=True):
 class MoveButton(Struct, frozen=True):
     id: str
     label: str
+    detail: str
     primary: bool
     warning: str
     refusal: str

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 from zlib import crc32
 
+from game.core.messages import Action
 from game.host.decision import Decision, Move, Spot
 from game.host.typed_inputs import HandedInDrawing, LiveDrawing
 from game.phones import outgoing
@@ -17,18 +19,26 @@ def move_id(move: Move) -> str:
     return f"{crc32(ascii((move.action, move.then)).encode()):x}"
 
 
-def button(move: Move, card: outgoing.Card | None = None) -> outgoing.MoveButton:
-    return outgoing.MoveButton(move_id(move), move.label, move.primary, move.warning, move.refusal, card)
+class TableNotes(NamedTuple):
+    """What the table in words says of the things that moves refer to."""
+
+    cards: Mapping[Spot, outgoing.Card]
+    captions: Mapping[Spot, str]
+    """Of the cards in hand. They say, for instance, how many there are."""
+    previews: Mapping[Action, str]
+
+
+def button(move: Move, notes: TableNotes) -> outgoing.MoveButton:
+    card = notes.cards.get(move.target) if move.source is None else None
+    detail = notes.previews.get(move.action) or (notes.captions.get(move.target, card.text) if card else "")
+    return outgoing.MoveButton(
+        move_id(move), move.label, detail, move.primary, move.warning, move.refusal, card
+    )
 
 
 def question(
-    id_: str,
-    decision: Decision,
-    cards: Mapping[Spot, outgoing.Card],
-    spot_name: Callable[[Spot], str],
-    hint_refusal: str,
+    id_: str, decision: Decision, notes: TableNotes, spot_name: Callable[[Spot], str], hint_refusal: str
 ) -> outgoing.Question:
-    """`cards` has the face of each spot that is a card."""
     moves = _distinct([move for move in decision.moves if move is not hand_in_move(decision)])
     targeted = [move for move in moves if move.source is None and not move.button]
     crowded = sum(not move.refusal for move in targeted) > _MOST_UNGROUPED
@@ -36,14 +46,14 @@ def question(
     loose, grouped = list[outgoing.MoveButton](), dict[tuple[bool, Spot], list[outgoing.MoveButton]]()
     for move in sorted(moves, key=lambda move: (bool(move.refusal), not move.primary)):
         if move.source is not None:
-            grouped.setdefault((True, move.source), []).append(button(move))
+            grouped.setdefault((True, move.source), []).append(button(move, notes))
         elif crowded and not move.button and move.target in shared_targets:
-            grouped.setdefault((False, move.target), []).append(button(move))
+            grouped.setdefault((False, move.target), []).append(button(move, notes))
         else:
-            loose.append(button(move, cards.get(move.target)))
+            loose.append(button(move, notes))
     order = [*dict.fromkeys(spot for move in moves for spot in (move.source, move.target))]
     groups = [
-        outgoing.MoveGroup(spot_name(spot), cards.get(spot), buttons)
+        outgoing.MoveGroup(notes.captions.get(spot) or spot_name(spot), notes.cards.get(spot), buttons)
         for (_, spot), buttons in sorted(grouped.items(), key=lambda group: order.index(group[0][1]))
     ]
     return outgoing.Question(

@@ -9,7 +9,7 @@ from game.ai.policy import Choice
 from game.core.card_text import CardText
 from game.core.seats import mention, with_names
 from game.core.words import listed
-from game.host.decision import Decision, Spot
+from game.host.decision import Decision
 from game.host.host import Host
 from game.host.seat import PASSED, Connection
 from game.phones import incoming, outgoing, questions
@@ -59,8 +59,7 @@ class SeatPage:
         self._hint_for: int | None = None
         self._advice: Choice | None = None
         self._slow_parts: list[outgoing.Outgoing] = []
-        self._spot_cards: dict[Spot, outgoing.Card] = {}
-        self._captions: dict[Spot, str] = {}
+        self._notes = questions.TableNotes({}, {}, {})
         self._shown_position: object = None
         self._shown_state: object = None
         self._shown_revision = self._shown_at = 0.0
@@ -138,11 +137,8 @@ class SeatPage:
         return self._id(f"go-on-{len(self._connection.events())}") if self._screen.awaiting_click else ""
 
     def _question(self, decision: Decision) -> outgoing.Question:
-        def spot_name(spot: Spot) -> str:
-            return self._captions.get(spot) or self._connection.spot_name(spot)
-
-        hint_refusal = self._connection.hint_refusal() or ""
-        return questions.question(self._id(decision.id), decision, self._spot_cards, spot_name, hint_refusal)
+        spot_name, hint_refusal = self._connection.spot_name, self._connection.hint_refusal() or ""
+        return questions.question(self._id(decision.id), decision, self._notes, spot_name, hint_refusal)
 
     def _turn(self, decision: Decision | None) -> outgoing.Turn:
         connection = self._connection
@@ -174,19 +170,18 @@ class SeatPage:
             return outgoing.Hint("Thinking it over…")
         if (move := decision.plainest_move(advice.action)) is None or not advice.reason:
             return outgoing.Hint("Hard could not work this one out.")
-        return outgoing.Hint(with_names(advice.reason, self._host.seats), questions.button(move))
+        return outgoing.Hint(with_names(advice.reason, self._host.seats), questions.button(move, self._notes))
 
     def _table(self) -> outgoing.Table:
         sections = self._connection.table()
         entries = [entry for section in sections for entry in section.entries]
         faces = {entry.card: self._card(entry.card) for entry in entries if entry.card}
-        self._spot_cards = {
-            each.spot: faces[each.card] for each in entries if each.card and each.spot is not None
-        }
-        # A card in hand keeps its own words, which say how many there are.
-        self._captions = {
-            each.spot: each.text for area in sections if area.own for each in area.entries if each.card
-        }
+        in_hand = [entry for section in sections if section.own for entry in section.entries if entry.card]
+        self._notes = questions.TableNotes(
+            {each.spot: faces[each.card] for each in entries if each.card and each.spot is not None},
+            {each.spot: each.text for each in in_hand if each.spot is not None},
+            {each.previews: each.text for each in entries if each.previews},
+        )
         return outgoing.Table(
             [
                 outgoing.Area(

@@ -11,6 +11,7 @@ from game.host.games.outlive.night_forecast import raid_warning, readings
 from game.host.games.outlive.offers.routine import ROUTINE, routine_night
 from game.host.games.outlive.preview_text import amounts, prospect_text, risk_text
 from game.host.narration import Entry, Section
+from game.rules.outlive.actions import Move
 from game.rules.outlive.components.tribe import AIRLOCK
 from game.rules.outlive.day.prospects import prospects
 from game.rules.outlive.day.turns import Turn
@@ -128,7 +129,10 @@ def _moves(view: View, seat: int) -> Iterator[Section]:
     state = trial_state(view)
     for hero in view.tribes[seat].inactive:
         entries = [
-            Entry(prospect_text(view, each, risk_of_move(state, seat, hero, each.location)))
+            Entry(
+                prospect_text(view, each, risk_of_move(state, seat, hero, each.location)),
+                previews=Move(hero, each.location),
+            )
             for each in prospects(view, seat, hero)
         ]
         yield Section(f"{spots.spot_name(view, spots.Hero(seat, hero))} could go to", entries, own=True)
