@@ -139,7 +139,11 @@ export class Playing {
     const playable = [...(question?.groups ?? []), ...legal].flatMap(({ card }) =>
       card ? [card.picture] : [],
     );
-    const own = this.#areas.filter((area) => area.own);
+    // What is in play comes before the moves, but must not push an answer box or a pad off the screen.
+    const current = this.#areas.filter((area) => area.current);
+    const [above, below] = question?.answer || question?.pad ? [[], current] : [current, []];
+    const own = [...below, ...this.#areas.filter((area) => area.own)];
+    fill(byId("in-play"), above, () => areaSections(above));
     fill(byId("hand"), [own, playable], () => areaSections(own, new Set(playable)));
   }
 
@@ -155,7 +159,8 @@ export class Playing {
     byId("prompt").focus({ preventScroll: true });
     if (!wasAsked) {
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
-      byId("prompt").animate({ backgroundColor: ["#e3bc6b66", "transparent"] }, 700);
+      if (!matchMedia("(prefers-reduced-motion)").matches)
+        byId("prompt").animate({ backgroundColor: ["#e3bc6b66", "transparent"] }, 700);
     }
   }
 

@@ -49,7 +49,7 @@
  * @property {boolean} can_add
  * @property {number | null} seat
  * @typedef {{caption: string, edge: number, strokes: Strokes}} Picture
- * @typedef {{title: string, items: {text: string, card: Card | null}[], own: boolean}} Area
+ * @typedef {{title: string, items: {text: string, card: Card | null}[], own: boolean, current: boolean}} Area
  * @typedef {{text: string, heading: boolean}} LogEntry
  * @typedef {{type: "clock", seconds: number | null, running: boolean, seconds_to_type: number | null}} Clock
  * @typedef {Turn | Lobby | Clock

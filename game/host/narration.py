@@ -36,6 +36,8 @@ class Section(NamedTuple):
     entries: Sequence[Entry]
     own: bool = False
     """It is the seat's hand, or something else that is theirs to play or that only they know."""
+    current: bool = False
+    """It is the card or the event in play, which a player needs beside their moves."""
 
 
 class SeatEnding(NamedTuple):

@@ -167,6 +167,7 @@ class Area(Struct, frozen=True):
     title: str
     items: Sequence[Item]
     own: bool
+    current: bool
 
 
 class Table(Outgoing, frozen=True):

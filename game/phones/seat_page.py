@@ -191,6 +191,7 @@ class SeatPage:
                         for each in section.entries
                     ],
                     section.own,
+                    section.current,
                 )
                 for section in sections
             ]

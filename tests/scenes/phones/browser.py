@@ -45,8 +45,9 @@ class Phone:
         deadline = time.monotonic() + PATIENCE
         while not met():
             assert time.monotonic() < deadline, f"{condition} never held:\n{self.page.inner_text('body')}"
-            self.app.window.step(1 / 60)
-            time.sleep(0.002)
+            for _ in range(3):
+                self.app.window.step(1 / 60)
+            time.sleep(0.01)
 
     def sees(self, text):
         self.until(lambda: text in self.page.inner_text("body"))
@@ -75,6 +76,11 @@ class Phone:
     def asked(self):
         return self.page.evaluate(f"document.body.classList.contains('asked') && {_QUIET}")
 
+    def until_asked(self, prompt=None):
+        """The page has caught up with the table."""
+        self.app.window.step(1 / 60)
+        self.until(lambda: self.asked and prompt in (None, self.page.text_content("#prompt")))
+
     def draw(self, *points):
         """One stroke on the pad, whose corners are (0, 0) and (1, 1)."""
         paper = self.page.get_by_role("img", name="Your drawing")
@@ -95,21 +101,13 @@ class Phone:
         ]
 
     def play_by_keyboard(self, chance):
-        """Make any move, using only roles, accessible names and keys."""
+        """Make any move by focusing a named button and pressing Enter."""
         page = self.page
-        region = page.get_by_role("region", name="Play")
         for _ in range(20):
-            dialog = page.get_by_role("dialog")
-            names = (dialog if dialog.count() else region).get_by_role("button").evaluate_all(_ACTING_BUTTONS)
-            if not names:
-                page.keyboard.press("Escape")
-                continue
-            index, name = chance.pick(names)
-            assert name.strip(), "a button has no name"
-            chosen = (dialog if dialog.count() else region).get_by_role("button").nth(index)
-            chosen.evaluate("button => button.focus()")
-            page.keyboard.press("Enter")
-            if page.evaluate("document.activeElement.id === 'answer-text'") or name in ("Answer", "Suggest"):
+            name = page.evaluate(_FOCUS_A_MOVE, chance.below(1000))
+            assert name != "", "a button has no name"
+            page.keyboard.press("Enter" if name else "Escape")
+            if name in ("Buzz", "Answer", "Suggest"):
                 page.get_by_role("textbox").fill("rope")
                 page.get_by_role("textbox").press("Enter")
             if not page.evaluate("document.querySelector('dialog').open"):
@@ -117,5 +115,11 @@ class Phone:
                 return
 
 
-_ACTING_BUTTONS = """buttons => buttons.flatMap((button, index) =>
-    button.matches('.move, .lit, .buzzer, form button, .primary') ? [[index, button.innerText]] : [])"""
+_FOCUS_A_MOVE = """number => {
+    const within = document.querySelector('dialog[open]') ?? document.querySelector('#play');
+    const all = within.querySelectorAll('button:is(.move, .lit, .primary, form *)');
+    const buttons = [...all].filter(button => button.checkVisibility());
+    const chosen = buttons[number % buttons.length];
+    chosen?.focus();
+    return chosen?.innerText.trim();
+}"""

@@ -1,5 +1,7 @@
 """The real page in Chromium, against the real window."""
 
+from collections import Counter
+
 import pygame
 import pytest
 
@@ -12,7 +14,7 @@ from scenes.menus.setup import SetUp
 from scenes.phones.entry import PHONES
 from scenes.phones.panel import DONE
 from scenes.robot import Robot
-from tests.host.hosting import new_match
+from tests.host.hosting import new_match, play_some
 from tests.rules.survivor.builder import RIDDLE
 from tests.scenes.games.survivor.screens import after_drawing
 from tests.scenes.screens import words_on_screen
@@ -24,6 +26,7 @@ TABLES = {
     "survivor": "human easy easy easy",
     "out-alive": "human easy",
 }
+TIMES_BY_PAGE = 2
 MARKUP = "<img src=x><b>Z</b>"
 
 
@@ -66,25 +69,37 @@ def test_a_guest_who_types_the_code_is_let_in_from_the_big_screen(app, new_phone
 
 
 @pytest.mark.parametrize("game", TABLES)
-def test_a_game_is_finished_by_keyboard_and_names_with_no_secret_on_the_big_screen(app, new_phone, game):
+def test_every_kind_of_decision_is_made_by_keyboard_and_names_to_the_end_of_a_game(app, new_phone, game):
+    """To keep this quick, a kind of decision that the page has made twice is made through the connection."""
     match, chance = new_match(game, TABLES[game], seed=3), Chance.seeded(1)
-    screen = with_phones(app, match).match_screen
-    phone, audited = new_phone(size=(320, 568)).join(0, "Zed"), set()
-    while not screen.finished:
-        phone.until(lambda: screen.finished or phone.asked)
-        assert (screen.flow.on_screen.seat, screen.stage.node(CONFIRM)) == (None, None)
-        if not screen.finished:
-            shape, too_wide = phone.page.evaluate(_SHAPE)
-            assert not too_wide, phone.prompt
-            if shape not in audited and len(audited) < 3:
-                audited.add(shape)
-                assert phone.serious_faults() == []
-            phone.play_by_keyboard(chance)
+    robot = with_phones(app, match)
+    flow, made, audited = robot.match_screen.flow, Counter(), set()
+    phone, connection = new_phone(size=(320, 568)).join(0, "Zed"), flow.connections[0]
+    while True:
+        robot.wait_until(lambda: flow.finished or flow.awaiting_click or connection.decision())
+        if flow.finished:
+            break
+        assert (flow.on_screen.seat, robot.node(CONFIRM)) == (None, None)
+        decision = connection.decision()
+        kind = "continue" if flow.awaiting_click else type(match.state.pending[0])
+        made[kind] += 1
+        if made[kind] > TIMES_BY_PAGE:
+            flow.presenter.hurry()
+            play_some(connection, chance)
+            robot.frames()
+            continue
+        phone.until_asked(decision and decision.prompt)
+        shape, too_wide = phone.page.evaluate(_SHAPE)
+        assert not too_wide, phone.prompt
+        if shape not in audited:
+            audited.add(shape)
+            assert phone.serious_faults() == []
+        phone.play_by_keyboard(chance)
     phone.sees("You: ")
 
 
 _SHAPE = """() => [
-    ['input', 'canvas', '.buzzer', '#moves .card', '.chips']
+    ['input', 'canvas', '#moves .card']
         .map(each => !!document.querySelector(`#play ${each}`)).join(),
     document.documentElement.scrollWidth > 320,
 ]"""

@@ -19,7 +19,7 @@ def card_sections(content: Content, view: View, challenge: Challenge, humans: Se
     entries = [Entry(stakes(challenge.kind, view.side, view.tribe_of(view.reader)))]
     if challenge.poll:
         biography = "" if view.reader in humans else content.castaway[view.castaways[view.reader]].biography
-        entries += _poll(view, challenge, challenge.poll, biography)
+        entries += _question(view, challenge.poll, biography)
     elif challenge.incident:
         entries += _incident(view, challenge.incident)
     else:
@@ -27,15 +27,19 @@ def card_sections(content: Content, view: View, challenge: Challenge, humans: Se
     if challenge.answer is not None:
         entries.append(Entry(f"The answer: {challenge.answer}"))
     return [
-        Section(f"The card: {TITLES[challenge.kind]}", entries),
-        Section("Guesses", [*map(Entry, _guesses(challenge))]),
+        Section(f"The card: {TITLES[challenge.kind]}", entries, current=True),
+        Section("Answers", [*_replies(challenge, challenge.poll)] if challenge.poll else []),
+        Section("Guesses", [*map(Entry, _guesses(challenge))], current=True),
     ]
 
 
-def _poll(view: View, challenge: Challenge, poll: Poll, biography: str) -> Iterator[Entry]:
+def _question(view: View, poll: Poll, biography: str) -> Iterator[Entry]:
     yield Entry(f"For {mention(view.reader)}: {poll.question}")
     if biography:
         yield Entry(f"About {mention(view.reader)}: {biography}")
+
+
+def _replies(challenge: Challenge, poll: Poll) -> Iterator[Entry]:
     for number, reply in enumerate(poll.options):
         pickers = ", ".join(mention(pick.seat) for pick in challenge.picks if pick.mark == number)
         picked = f" (picked by {pickers})" if pickers else ""
