@@ -37,7 +37,10 @@ def risk(public: PublicState, seat: int, hero: int, previews: Sequence[CardPrevi
         for preview in previews
     )
     next_draw = [pressure for pressure in by_card if pressure]
-    return Risk(max(next_draw or owed.values()), tuple(owed), len(next_draw), len(previews)) if owed else None
+    last_draw = bool(previews) and all(len(public.tribes[rival].inactive) == 1 for rival in owed)
+    if not owed or (last_draw and not next_draw):
+        return None
+    return Risk(max(next_draw or owed.values()), tuple(owed), len(next_draw), len(previews))
 
 
 def risk_of_move(state: State, seat: int, hero: int, location: str) -> Risk | None:

@@ -26,7 +26,7 @@ from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Style
 from scenes.games.outlive.centre.horde_card import HORDE_PANEL, horde_card
-from scenes.games.outlive.centre.horde_deck import horde_deck
+from scenes.games.outlive.centre.horde_deck import LINE_HEIGHT, horde_deck
 from scenes.games.outlive.centre.night_steps import NIGHT_PANEL, night_steps
 from scenes.games.outlive.centre.panel import WIDTH, PanelRow, advice, centre_panel, icon_line, title
 from scenes.games.outlive.context import DrawContext
@@ -41,7 +41,7 @@ _HEROES = (
 )
 _FINDS = "Your leader searched the cities on the way here. You gain the tiles that you keep."
 _PRESSURE = "A hero of strength {} has come upon a rival of {}, whose tribe owes the difference."
-_PIP, _WIDEST_ICON, _MOST_LINES = 15, 52, 10
+_PIP, _WIDEST_ICON, _LIST_HEIGHT = 15, 52, 210
 
 
 @dataclass(frozen=True)
@@ -146,13 +146,14 @@ def _events_in_force(context: DrawContext) -> Iterator[PanelRow]:
 def _event_lines(context: DrawContext) -> Iterator[PanelRow]:
     """Only their names, if their rules would make the Horde's list cover the heroes below it."""
     content, crises = context.content, [*dict.fromkeys(context.view.crises)]
-    if len(context.previews.horde_cards) + 2 * len(crises) > _MOST_LINES:
-        yield PanelRow(
-            "in-force", icon_line(EVENT, f"In force: {listed(map(content.name, crises))}.", theme.BAD)
-        )
+    lines = [
+        icon_line(context.art(card), rules_text(content.effects[card], content), theme.BAD) for card in crises
+    ]
+    if LINE_HEIGHT * len(context.previews.horde_cards) + sum(line.size[1] for line in lines) > _LIST_HEIGHT:
+        names = f"In force: {listed(map(content.name, crises))}."
+        yield PanelRow("in-force", icon_line(EVENT, names, theme.BAD))
         return
-    for card in crises:
-        line = icon_line(context.art(card), rules_text(content.effects[card], content), theme.BAD)
+    for card, line in zip(crises, lines, strict=True):
         yield PanelRow(("notice", card), line, Control(zoom=context.enlarged(card), mouse_only=True))
 
 

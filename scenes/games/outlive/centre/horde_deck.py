@@ -21,7 +21,7 @@ from scenes.games.outlive.centre.horde_card import entry_icon
 from scenes.games.outlive.centre.panel import WIDTH, PanelRow, advice, icon_line, title
 from scenes.games.outlive.context import DrawContext
 
-_HEIGHT, _ICON = 21, 18
+LINE_HEIGHT, _ICON = 21, 18
 _COLUMNS = (_ICON + 2, 86, 34, 88, 0, 32)
 """The card's icon and name, the hero, the place, the haul and the pressure."""
 _CARD, _PLACE = Style("bold", 14, "#d9c2e8"), Style("text", 15)
@@ -42,7 +42,7 @@ class DeckLine(Picture):
     def paint(self, canvas: Canvas) -> None:
         if self.pressure or self.shaded:
             canvas.box(canvas.area, _DANGER if self.pressure else _SHADED, 4)
-        boxes = split(canvas.area.inflate(-6, _ICON - _HEIGHT), *_COLUMNS, gap=2)
+        boxes = split(canvas.area.inflate(-6, _ICON - LINE_HEIGHT), *_COLUMNS, gap=2)
         icon, name, hero, place, haul, pressure = boxes
         stamp(canvas, self.art, icon.center, _ICON)
         canvas.text(self.name, ungrown(_CARD), name, "left")
@@ -88,7 +88,7 @@ def _line(context: DrawContext, preview: CardPreview, *, shaded: bool) -> DeckLi
     """Of equal heroes, the one that pressures least, since the player picks."""
     content, horde = context.content, horde_of(context.view)
     entry = content.horde.entry[content.horde.card[preview.card].entries[0]]
-    card = (WIDTH, _HEIGHT), entry_icon(context, entry), entry.name, shaded, horde
+    card = (WIDTH, LINE_HEIGHT), entry_icon(context, entry), entry.name, shaded, horde
     if (move := min(preview.moves, key=lambda each: each.pressure, default=None)) is None:
         return DeckLine(*card)
     strength = context.view.tribes[horde].heroes[move.hero].strength

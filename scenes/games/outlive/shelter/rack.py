@@ -19,8 +19,9 @@ from scenes.games.outlive.context import DrawContext
 from scenes.games.outlive.node_cache import Unwired
 
 _PEGBOARD, _EDGE, _PEG, _PEGS_APART = ("#3b2d20", "#261c14"), "#8a6c42", "#0e0a07b0", 13
-_TILE_GAP, _LABEL_GAP = 7, 4
-_LABEL_ROWS, _LABELS_ACROSS = 3, (2, 3)
+_TILE_GAP = 7
+_LABEL_GRIDS = ((2, 3, 4), (3, 3, 4), (2, 6, 2))
+"""Columns, rows and the gap between them, for ever more labels."""
 _HINT = Style("italic", 15, theme.MUTED)
 _Group = tuple[str, ...]
 
@@ -98,9 +99,8 @@ def _racked(context: DrawContext, owned: tuple[str, ...]) -> Iterator[tuple[_Gro
 
 def _sizes(inside: FRect) -> Iterator[tuple[Size, int]]:
     """With their gaps: labels, and then ever smaller tiles without words."""
-    height = (inside.h + _LABEL_GAP) // _LABEL_ROWS - _LABEL_GAP
-    for across in _LABELS_ACROSS:
-        yield ((inside.w + _LABEL_GAP) // across - _LABEL_GAP, height), _LABEL_GAP
+    for across, down, gap in _LABEL_GRIDS:
+        yield ((inside.w + gap) // across - gap, (inside.h + gap) // down - gap), gap
     for percent in range(100, 0, -5):
         width, height, gap = (round(length * percent / 100) for length in (*RACKED, _TILE_GAP))
         yield (width, height), gap

@@ -16,7 +16,7 @@ from game.table.paint.icons import UNSHADED, Tally, paint_tally, stamp
 from game.table.paint.picture import Picture
 from game.table.paint.tokens import Drawing, Glow
 from game.table.theme import Colour, Layer, Style
-from game.table.widgets.panels import Label, label
+from game.table.widgets.panels import Label, Panel, label
 from scenes.games.outlive.badges import paint_badge
 from scenes.games.outlive.context import DrawContext
 
@@ -110,7 +110,9 @@ def _arrival(context: DrawContext, track_end: Pose) -> Iterator[Node]:
         "arrival", Drawing(_ARRIVED, _CONVOY), middle, Layer.CONTROLS, travel=_DRIVE_SECONDS, enter=afar
     )
     banner = Label((layout.middle.w, 40), "The Convoy has come", theme.HEADLINE)
-    yield fading("banner", banner, middle.moved(0, -_ARRIVED[1] / 2 - 16), Layer.CONTROLS, _DRIVE_SECONDS)
+    above = middle.moved(0, -_ARRIVED[1] / 2 - 22)
+    for key, picture in (("banner-board", Panel((layout.middle.w + 2 * theme.GAP, 46))), ("banner", banner)):
+        yield fading(key, picture, above, Layer.CONTROLS, _DRIVE_SECONDS)
     roadside = layout.middle.move(0, (_ARRIVED[1] + _WAITING) / 2 - 6)
     for tribe, at in enumerate(row(roadside, len(context.looks), _WAITING, theme.GAP)):
         from_tab = Entrance(centre_of(layout.tabs[tribe]).unseen(), delay=_DRIVE_SECONDS / 2 + 0.2 * tribe)

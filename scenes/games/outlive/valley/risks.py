@@ -52,8 +52,8 @@ def risks(context: DrawContext) -> Iterator[Node]:
         # The Horde's cards are tried only if one of its heroes is strong enough and in reach.
         if not (hero.at and risk(view, seat, index)):
             continue
-        found = risk(view, seat, index, context.previews.horde_cards)
-        assert found
+        if (found := risk(view, seat, index, context.previews.horde_cards)) is None:
+            continue
         tally, line = risk_tally(found), grown(_LINE, 0.5)
         box = FRect(0, 0, tally_width(tally, line, _TEXT) + 2 * _PADDING, line + 4)
         figure = context.layout.figure(hero.at, seat)

@@ -34,7 +34,8 @@ def test_every_source_and_target_has_a_name_and_all_but_the_tiles_are_entries():
 
 @pytest.mark.parametrize("seats", RULES.seat_counts)
 def test_the_table_can_be_told_in_the_middle_of_any_effect(seats):
-    match, chance = new_match("outlive", "human " * seats, seats, expansions=("all",)), Chance.seeded(seats)
+    options = {"expansions": ("all",), "escalation": len(CONTENT.twist) * (seats == 1)}
+    match, chance = new_match("outlive", "human " * seats, seats, **options), Chance.seeded(seats)
     moments = []
     while waiting := match.to_act():
         moments += match.play(waiting[0], chance.pick(match.actions(waiting[0])))

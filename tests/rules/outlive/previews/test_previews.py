@@ -72,6 +72,11 @@ def test_a_stronger_hero_that_would_not_go_next_is_a_risk_for_later():
     assert risk_of_move(trial_state(view_of(table)), ANA, 0, "forest") == Risk(2, (HORDE,), 0, 8)
 
 
+def test_there_is_no_later_risk_from_the_hordes_last_hero():
+    table = against_horde("5@dam").give(ANA, heroes="3@forest*").site("forest", stock=0)
+    assert risk(table.state, ANA, 0, previews_of(table)) is None
+
+
 def test_the_risk_from_seats_is_their_strongest_sleeping_hero_in_reach_with_its_bat():
     table = Table(3, heroes="3@forest*").give(BO, heroes="4@dam 5@mine 5@blackwood*", fixed="baseball-bat")
     assert risk(table.give(CLEO, heroes="3@dam").state, ANA, 0) == Risk(2, (BO,))

@@ -57,7 +57,7 @@ def test_every_room_and_equipment_says_what_it_does_in_full(app, font):
     rooms, items = list(CONTENT.room), list(CONTENT.equipment)
     for start in range(0, len(items), 7):
         table = Table(heroes="3@dam", plans=" ".join(rooms[start : start + 7]))
-        table.give(ANA, broken=" ".join(items[start : start + 6 + start % 2]))
+        table.give(ANA, broken=" ".join(items[start : start + (6, 7, 12)[start % 3]]))
         table.site("blackwood", display=" ".join(items[start : start + 3]))
         table.site("silent-peak", display=" ".join(items[start + 3 : start + 6]))
         robot, _ = screen_at(app, table, "human human", Turn(ANA))
