@@ -31,14 +31,14 @@ def solo_turn(app, table):
 
 
 def test_the_middle_lists_the_hordes_cards_and_a_hero_shows_its_risk(app):
-    table = against_horde("5@dam").give(ANA, heroes="3@forest* 4@fairground", wood=2, metal=2)
+    table = against_horde("5@dam").give(ANA, heroes="3@forest* 4@silent-peak", wood=2, metal=2)
     table.state.horde_cards = tuple(card for card in CONTENT.horde.card if card[:4] not in ("mine", "base"))
     table.state.horde_deck = ("base-first", "mine-first")
     robot = solo_turn(app, table)
     assert text_of(robot, ("centre", ("deck", 0))) == ["Mine", "5", "to", "Forest", "5", "2"]
     assert text_of(robot, ("risk", 0)) == ["Risk 2", "1 of 2 cards"]
     robot.click(spots.Hero(ANA, 1))
-    assert text_of(robot, ("move-preview", "blackwood"))[-2:] == ["Risk 1", "later"]
+    assert text_of(robot, ("move-preview", "military-base"))[-2:] == ["Risk 1", "1 of 2 cards"]
 
 
 def test_a_hunt_shows_its_ammunition_before_the_move_and_before_the_click(app):
