@@ -7,7 +7,7 @@ from game.core.words import count, listed
 from game.rules.outlive.challenges import changes as c
 from game.rules.outlive.challenges import goals as g
 from game.rules.outlive.content import Content, Scenario, Twist
-from game.rules.outlive.effects import Effect, Menace, Stride
+from game.rules.outlive.effects import Effect, Menace
 
 _RULES: dict[type[c.Change], str] = {
     c.Pillage: "The Horde chooses what its pressure takes, supplies first.",
@@ -145,9 +145,7 @@ def _starting_goods(change: c.YouStart | c.HordeStarts, content: Content) -> lis
 
 def _use(effect: Effect | None) -> str:
     """What the Horde's equipment means for the player, where its name does not say."""
-    if isinstance(effect, Menace):
-        return f": +{effect.pressure} to one pressure a round"
-    return ": one hero a round goes anywhere" if isinstance(effect, Stride) else ""
+    return f": +{effect.pressure} to one pressure a round" if isinstance(effect, Menace) else ""
 
 
 def _name(content: Content, key: str) -> str:
