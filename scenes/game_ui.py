@@ -28,6 +28,10 @@ class Option:
 @dataclass(frozen=True)
 class Switch(Option):
     tip: str
+    values: tuple[Any, Any] = (False, True)
+    """For off and on."""
+    is_on: Callable[[Any], bool] | None = None
+    """From the options, where the value alone does not say."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +66,13 @@ class Checklist(Option):
         return tuple(item.name for item in self.items if (item in on) != (item is switch))
 
 
+@dataclass(frozen=True)
+class Teams(Option):
+    """A tuple with a team for each seat, chosen on the seats' rows. If it is empty, the seats alternate."""
+
+    teams: tuple[str, str]
+
+
 class Persona(NamedTuple):
     """A character for an AI seat to play."""
 
@@ -90,6 +101,8 @@ class GameUi:
     secrets: Secrets
     lessons: Sequence[Lesson]
     persona_option: PersonaOption | None = None
+    suggestion: Callable[[Any, int], str] = field(default=lambda options, humans: "")
+    """Advice for set-up, from the options and the number of humans who will share the screen."""
     remember: Callable[[Any], None] = field(default=lambda view: None)
     """Notes an onlooker's view of a match that is being left. If it raises `OSError`, it is retried."""
     freshen: Callable[[Any], Any] = field(default=lambda options: options)

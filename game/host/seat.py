@@ -181,6 +181,8 @@ class Connection:
     def _follow_timed(self, seat: int) -> Decision | None:
         """A timed decision keeps its id until the seat answers or the clock restarts, however it changes."""
         host = self._host
+        if host.automatic_move(seat):
+            return None
         if not (host.clock_start_shown and (offer := host.game.timed_offer(host.view(seat), seat))):
             return None
         now = host.timed_input.races, host.timed_input.answers[seat]

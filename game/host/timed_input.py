@@ -78,6 +78,9 @@ class TimedInput:
         self.answers[seat] += 1
         self._at_once |= ends_tick
 
+    def has_queued(self, seats: Sequence[int]) -> bool:
+        return any(seat in seats for seat, _ in self._sent)
+
     def restart(self) -> None:
         """A new race: whatever was meant for the last one is dropped."""
         self.races += 1

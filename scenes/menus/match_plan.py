@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 from msgspec import Struct, ValidationError, convert, to_builtins
@@ -19,7 +20,7 @@ from game.setups.codes import code_of
 from game.setups.match_setup import MatchSetup
 from game.storage.results import Result
 from game.table.input.text_box import TextBox
-from scenes.game_ui import Option, Persona, PersonaOption, StepperOption, Switch
+from scenes.game_ui import Option, Persona, PersonaOption, StepperOption, Switch, Teams
 from scenes.match.controls.seat_kinds import KINDS, USUAL_AI, cycled
 
 _SEED_DIGITS = len(str(LARGEST_SEED))
@@ -35,6 +36,8 @@ class PlannedSeat:
     """Whom the seat plays while it is an AI's."""
     other_name: str = ""
     """Its name as a human while it is an AI's, and the other way round."""
+    team: str | None = None
+    """Set once teams have been chosen."""
 
 
 class Plan:
@@ -49,7 +52,8 @@ class Plan:
     ) -> None:
         self._persona_option, self._freshen = persona_option, freshen
         self._personas = persona_option.personas(rules.content) if persona_option else ()
-        self._options = options
+        self._options = [each for each in options if not isinstance(each, Teams)]
+        self.teams = next((each for each in options if isinstance(each, Teams)), None)
         self.rules = rules
         self.options = rules.schema.options()
         self.seed = TextBox("", _SEED_DIGITS)
@@ -104,6 +108,10 @@ class Plan:
         self._resize(len(setup.kinds))
         for seat, kind in zip(self.seats, setup.kinds, strict=True):
             self._set_kind(seat, kind)
+        for seat, team in zip_longest(
+            self.seats, getattr(setup.options, self.teams.name) if self.teams else ()
+        ):
+            seat.team = team
         if self._persona_option:
             cast = getattr(setup.start().view(None), self._persona_option.option)
             named = getattr(setup.options, self._persona_option.option)
@@ -173,7 +181,11 @@ class Plan:
             self.rules.schema.options(),
             (each for each in self._options if each not in self.offered),
         )
-        return replace(self.options, **{each.name: getattr(defaults, each.name) for each in hidden})
+        values = {each.name: getattr(defaults, each.name) for each in hidden}
+        if self.teams:
+            chosen = any(seat.team for seat in self.seats)
+            values[self.teams.name] = tuple(map(self.team_of, range(len(self.seats)))) if chosen else ()
+        return replace(self.options, **values)
 
     def add_seat(self) -> None:
         taken = {name for seat in self.seats for name in (seat.name.text, seat.other_name)}
@@ -219,6 +231,14 @@ class Plan:
             if other.colour == wanted:
                 other.colour = seat.colour
         seat.colour = wanted
+
+    def team_of(self, number: int) -> str:
+        assert self.teams
+        return self.seats[number].team or self.teams.teams[number % len(self.teams.teams)]
+
+    def change_team(self, number: int) -> None:
+        assert self.teams
+        self.seats[number].team = cycled(self.teams.teams, self.team_of(number), 1)
 
     def change_kind(self, seat: PlannedSeat, step: int) -> None:
         self._set_kind(seat, cycled(KINDS, seat.kind, step))

@@ -20,14 +20,16 @@ from scenes.menus.decoration import EmptySlot
 from scenes.menus.match_plan import Plan, PlannedSeat
 
 _HEADING, _ROW, _GAP = 24, 46, 9
-_KIND_WIDTH, _REMOVE, _ADD_WIDTH = 180, 34, 170
+_KIND_WIDTH, _TEAM_WIDTH, _REMOVE, _ADD_WIDTH = 180, 42, 34, 170
 _LAYER = Layer.DIALOG
 
 
 def seat_rows(plan: Plan, box: FRect, focus: Hashable) -> Iterator[Node]:
     """A row for each seat that the game has room for, taken or not."""
     rows = Column(box, _GAP)
-    yield heading("seats", "Seats", rows.take(_HEADING), _LAYER)
+    yield heading(
+        "seats", f"Seats and {plan.teams.name}" if plan.teams else "Seats", rows.take(_HEADING), _LAYER
+    )
     for number in range(plan.rules.seat_counts[-1]):
         row = rows.take(_ROW)
         if number < len(plan.seats):
@@ -47,6 +49,16 @@ def _seat_row(plan: Plan, number: int, row: FRect, focus: Hashable) -> Iterator[
     seat, fewest = plan.seats[number], plan.rules.seat_counts[0]
     face, name, kind, remove = split(row, _ROW, 0, _KIND_WIDTH, _REMOVE, gap=_GAP)
     yield _portrait(plan, seat, number, face)
+    if plan.teams:
+        name, place = split(name, 0, _TEAM_WIDTH, gap=_GAP)
+        team = plan.team_of(number)
+        control = Control(
+            partial(plan.change_team, number),
+            tip=f"{plan.teams.label}: {team.capitalize()}. Click to change.",
+        )
+        yield button(
+            ("team", number), team[0].upper(), place, _LAYER, control, primary=team == plan.teams.teams[0]
+        )
     yield field(("name", number), seat.name, name, _LAYER, focus=focus, placeholder="Name")
     text = "On a phone" if number in plan.on_phones else kind_name(seat.kind)
     yield from stepper(("kind", number), text, kind, _LAYER, partial(plan.change_kind, seat))

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from game.core.seats import HUMAN
 from game.core.words import count, listed
 from game.packs.pack import Pack
 from game.packs.problems import PackError
@@ -146,7 +147,12 @@ class SetUp(Screen):
             "enter-code", "Enter a code", code, _LAYER, Control(partial(enter_code, self, self.packs.packs))
         )
         yield from request_alert(self, bounds)
-        yield paragraph("problem", refusal, theme.BODY.coloured(theme.BAD), problem, _LAYER, "right")
+        at_screen = sum(seat.kind == HUMAN for seat in self.plan.seats) - len(self.plan.on_phones)
+        advice, colour = (
+            self._game_ui.suggestion(self.plan.options, at_screen),
+            theme.BAD if refusal else theme.GOLD,
+        )
+        yield paragraph("problem", refusal or advice, theme.BODY.coloured(colour), problem, _LAYER, "right")
         yield button(
             "start", "Start", start, _LAYER, Control(self._start, refusal, hotkeys=ENTER), primary=True
         )
@@ -210,8 +216,9 @@ class SetUp(Screen):
             self._code_field.copy(code)
 
     def _switch(self, option: Switch, rows: Column) -> Iterator[Node]:
-        on = getattr(self.plan.options, option.name)
-        control = Control(partial(self.plan.set_option, option.name, not on), tip=option.tip)
+        options = self.plan.options
+        on = option.is_on(options) if option.is_on else getattr(options, option.name) == option.values[True]
+        control = Control(partial(self.plan.set_option, option.name, option.values[not on]), tip=option.tip)
         yield switch(option.name, option.label, rows.take(_SWITCH), _LAYER, control, on=on)
 
     def _checklist(self, option: Checklist, rows: Column) -> Iterator[Node]:

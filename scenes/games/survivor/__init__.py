@@ -1,7 +1,8 @@
 """Survivor's board."""
 
 from game.core.card_text import TEAL, CardText
-from scenes.game_ui import GameUi, PersonaOption, StepperOption
+from game.rules.survivor.state import TRIBES, Options
+from scenes.game_ui import GameUi, PersonaOption, StepperOption, Switch, Teams
 from scenes.games.survivor.board import SurvivorBoard
 from scenes.games.survivor.cast import personas
 from scenes.games.survivor.guide import GUIDE
@@ -12,6 +13,8 @@ from scenes.games.survivor.secrets import SECRETS
 from scenes.games.survivor.sounds import SOUNDSCAPE
 
 _LENGTHS = {"Short game": True, "Long game": False}
+_A_PARTY = 3
+"""From this many humans, one keyboard is too few."""
 
 
 def _time_limit(name: str, label: str, *others: int) -> StepperOption:
@@ -21,6 +24,11 @@ def _time_limit(name: str, label: str, *others: int) -> StepperOption:
         return "Standard" if seconds is None else f"{seconds} seconds" if seconds else "No limit"
 
     return StepperOption(name, label, (None, *others), show, inline=True)
+
+
+def _suggestion(options: Options, humans: int) -> str:
+    crowded = humans >= _A_PARTY and not options.spoken
+    return f"With {humans} of you at one screen, try Spoken answers, or play with phones." if crowded else ""
 
 
 GAME_UI = GameUi(
@@ -37,7 +45,24 @@ GAME_UI = GameUi(
         _time_limit("riddle_seconds", "Time for a riddle", 90, 120, 0, 20, 30, 45),
         _time_limit("hint_seconds", "Time for a hint", 30, 45, 60, 0, 10, 15),
         _time_limit("sketch_seconds", "Time to draw", 90, 120, 0, 30, 45),
+        _time_limit("talk_seconds", "Time to talk", 120, 180, 0, 45, 60),
+        Switch(
+            "answers",
+            "Spoken answers",
+            "Call out answers, and choose who got it. Nobody types at this screen.",
+            ("typed", "spoken"),
+            preference=True,
+        ),
+        Switch(
+            "items",
+            "Items face up",
+            "Everyone sees all items, so nobody looks away for an OUTLAST card.",
+            ("hidden", "open"),
+            lambda options: options.open_items,
+        ),
+        Teams("tribes", "Tribe", TRIBES),
     ),
+    suggestion=_suggestion,
     board=SurvivorBoard,
     guide=GUIDE,
     soundscape=SOUNDSCAPE,

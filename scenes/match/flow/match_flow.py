@@ -210,8 +210,8 @@ class MatchFlow:
         host = self.host
         if self.picker.turn or host.ai_to_act() is not None:
             return
-        tick = host.tick()
-        if (waiting := self.waiting_at_screen) and (tick is None or tick.by_moves):
+        waiting, tick = self.waiting_at_screen, host.tick()
+        if waiting and (tick is None or (tick.by_moves and not host.timed_input.has_queued(waiting))):
             self.opener.ask(self.hot_seat.pick(waiting))
 
     def _may_show(self, moment: Moment[Any]) -> bool:

@@ -8,6 +8,7 @@ import pytest
 
 from game.commands.verify import verify
 from game.rules import GAMES
+from game.rules.survivor.council.talk import speakers
 from game.storage.saves.files import load, save
 from tests.storage.matches import play_on, record
 from tests.storage.write_fixtures import FIXTURES
@@ -46,6 +47,15 @@ def test_an_unfinished_save_opens_whole_and_plays_on_to_the_end(archive, name, t
     assert len(match.steps) == len(json.loads(saves_in(archive)[name])["steps"])
     assert match.outcome() is None
     assert play_on(match).outcome()
+
+
+@pytest.mark.parametrize("name", ["talk.json", "talk-before-accord.json"])
+def test_a_talk_that_went_by_turns_opens_to_every_speaker_and_is_saved_again(name, tmp_path):
+    path = unpacked(FIXTURES / "released" / "85238ad" / "survivor.tar.xz", name, tmp_path)
+    match = load(path)
+    assert tuple(match.to_act()) == speakers(match.state.council)
+    save(play_on(match), path)
+    assert record(load(path)) == record(match)
 
 
 @pytest.mark.parametrize("archive", ARCHIVES, ids=label)

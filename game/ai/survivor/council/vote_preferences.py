@@ -17,7 +17,7 @@ from game.rules.survivor.view import View
 _IDOL = 1.0
 _MOST_IDOLS = 3
 _FULL_RING = 1.5
-_TEAM_PLAY = 0.0
+_TEAM_PLAY = 0.9
 _ITEM = 0.05
 _ENVY = 0.3
 _SPORTING = 0.7

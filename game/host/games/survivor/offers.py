@@ -106,7 +106,7 @@ def _provisions(view: View, seat: int) -> Offer:
     moves = [Move(ways[0], "Keep them", button=True)]
     for way in ways[1:]:
         label = f"Use {way.items}: move {min(way.items * pace, view.to_go(seat))}"
-        moves.append(Move(way, label, target=spots.Who(seat), button=way in (ways[1], ways[-2], ways[-1])))
+        moves.append(Move(way, label, target=spots.Who(seat), button=way in (*ways[:3], *ways[-2:])))
     return Offer(f"Press on? Each item that you use up moves you {count(pace, 'space')}.", moves)
 
 

@@ -37,7 +37,9 @@ def _next_card(state: State, deck: tuple[str, ...]) -> str:
     cards = (card for card in deck if _playable(state, card))
     if not state.options.recent or deck[0] in state.options.first_cards:
         return next(cards, deck[0])
-    last_seen = partial(face_recency, state.content, recency(state.options.recent), state.side)
+    last_seen = partial(
+        face_recency, state.content, recency((*state.options.recent, *state.seen)), state.side
+    )
     return min(cards, key=last_seen, default=deck[0])
 
 

@@ -87,7 +87,7 @@ def plates(draw: DrawContext, buzzers: Buzzers, rolls: dict[int, int]) -> Iterat
 def _in_focus(draw: DrawContext) -> int:
     """Whoever is being asked something, or else the reader."""
     view = draw.view
-    if draw.context.picker.turn:
+    if (turn := draw.context.picker.turn) and not turn.decision.for_all:
         return draw.context.near
     return getattr(view.pending[0] if view.pending else None, "seat", view.reader)
 
@@ -107,5 +107,7 @@ def _status(draw: DrawContext, seat: int) -> str:
     if seat in view.sealed:
         return "Answered"
     if view.race and seat in view.race.runners:
+        if view.options.spoken and draw.is_human(seat) and seat not in draw.context.on_phones:
+            return "Call out!"
         return count(guesses_left(view, seat), "guess", "guesses") if view.canvases else "Thinking…"
     return "Reader" if seat == view.reader else to_go
