@@ -171,7 +171,7 @@ class Plan:
         """Whether the rules would overrule any choice of it."""
         if not chosen_scenario(self.options) or not isinstance(option, Switch | StepperOption):
             return False
-        ends = (False, True) if isinstance(option, Switch) else (option.values[0], option.values[-1])
+        ends = option.values[0], option.values[-1]
         first, last = (self.rules.seated(replace(self.options, **{option.name: end}), ()) for end in ends)
         return bool(first == last)
 

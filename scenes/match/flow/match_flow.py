@@ -212,7 +212,11 @@ class MatchFlow:
             return
         waiting, tick = self.waiting_at_screen, host.tick()
         if waiting and (tick is None or (tick.by_moves and not host.timed_input.has_queued(waiting))):
-            self.opener.ask(self.hot_seat.pick(waiting))
+            near = self.hot_seat.near
+            goes_on = (
+                host.game.hands_over_each_secret and near in waiting
+            )  # Whoever has rolled answers first.
+            self.opener.ask(near if goes_on else self.hot_seat.pick(waiting))
 
     def _may_show(self, moment: Moment[Any]) -> bool:
         """A human's secret waits until they have the screen, unless the game keeps it for later.

@@ -36,8 +36,8 @@ def talk_offer(view: View, seat: int, company: Company) -> Offer | None:
         aim = {"jury": "Back a finalist", "crown": "Ask for votes", "expel": "Urge a name"}[
             view.council.purpose
         ]
-        how = "aloud or in a whisper" if company.on_phone(seat) else "by choosing a castaway, or whisper"
-        prompt = f"Everyone talks at once. {aim}, {how}. You may say {count(left, 'more thing')}."
+        how = "aloud or in a whisper" if company.on_phone(seat) else "by choosing a castaway"
+        prompt = f"Everyone talks at once. {aim} {how}. You may say {count(left, 'more thing')}."
     return _offer(view, seat, company, prompt, talk.speeches(view, view.talk, seat))
 
 
@@ -81,6 +81,7 @@ def _offer(view: View, seat: int, company: Company, prompt: str, speeches: list[
     together = seat in company.at_screen and len(company.at_screen) > 1
     ready = Move(a.Pass(), "We are ready to vote" if together else "Ready to vote", button=True)
     moves = [_speech_move(view, seat, speech, on_phone=company.on_phone(seat)) for speech in speeches]
+    moves.sort(key=lambda move: move.secret)
     deadline = talk_deadline(view)
     seconds_left = deadline and (deadline - _talk(view).tick) / TICKS_PER_SECOND
     return Offer(
