@@ -33,7 +33,8 @@ def options_refusal(content: Content, options: Options, seats: int) -> str | Non
 
 def new_state(content: Content, options: Options, seats: int, seed: int) -> State:
     chance, parties = Chance.seeded(seed, "rules"), seats + len(TRIBES)
-    decks = tuple(deal(content, options, category, chance) for category in DECKS)
+    # A stream of their own, so that a card added to the box does not change a seed's items or rolls.
+    decks = tuple(deal(content, options, category, Chance.seeded(seed, category)) for category in DECKS)
     dealt = {card for deck in decks for card in deck}
     state = State(
         content=content,

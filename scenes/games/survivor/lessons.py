@@ -156,7 +156,7 @@ LESSONS = (
         "Weather a storm, read a teammate's mind, and crack a riddle.",
         "survivor/cover",
         kinds=("human", "easy", "easy", "easy"),
-        seed=952,
+        seed=218,
         options={
             "castaways": ("viktor", "marisol", "june", "tilly"),
             "first_cards": ("o25", "o38", "n02", "r06"),
