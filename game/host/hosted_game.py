@@ -78,13 +78,13 @@ class HostedGame(ABC, Generic[V]):
         """Whether the clock starts afresh as this event is shown. `view` is an onlooker's, just after it."""
         return False
 
+    @abstractmethod
     def table(self, view: V, seat: int | None) -> Sequence[Section]:
         """All that `view` shows, in words that are enough to play by."""
-        return ()
 
+    @abstractmethod
     def spot_name(self, view: V, spot: Spot) -> str:
         """A short name for any source or target of an offered move."""
-        return ""
 
     @abstractmethod
     def narrate(self, event: Event, view: V) -> Line | None:
