@@ -27,6 +27,8 @@ class Situation(Generic[V]):
     """Set only where a player is waiting. Once it is true, a search returns the best that it has found."""
     remarks: Sequence[str] = ()
     """All that AI seats have said so far, so that none need be repeated. It must not sway a move."""
+    humans: Sequence[int] = ()
+    """The seats that people play."""
 
 
 class Choice(NamedTuple):
@@ -53,8 +55,17 @@ def situation(match: Match[Any, V], seat: int) -> Situation[V]:
     seed, for_human = match.policy_seed(seat), match.seats[seat].is_human
     chance = seed.chance(len(match.steps))
     view, remarks = match.view(seat), tuple(step.remark for step in match.steps if step.remark)
+    humans = tuple(number for number, each in enumerate(match.seats) if each.is_human)
     return Situation(
-        match.rules, view, seat, match.actions(seat), chance, for_human, seed.salt, remarks=remarks
+        match.rules,
+        view,
+        seat,
+        match.actions(seat),
+        chance,
+        for_human,
+        seed.salt,
+        remarks=remarks,
+        humans=humans,
     )
 
 

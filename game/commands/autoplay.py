@@ -16,6 +16,6 @@ def autoplay(match: Match[Any, Any], decisions: int, stand_in: str = USUAL_LEVEL
         if not (waiting := match.to_act()):
             return
         seat = match.seats[waiting[0]]
-        in_earnest = replace(situation(match, waiting[0]), for_human=False)
+        in_earnest = replace(situation(match, waiting[0]), for_human=False, humans=())
         choice = decide(stand_in if seat.is_human else seat.kind, in_earnest)
         match.play(waiting[0], choice.action, choice.remark)

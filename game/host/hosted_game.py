@@ -24,6 +24,8 @@ class HostedGame(ABC, Generic[V]):
     """Every private decision has a hand-over of its own, and secret events wait for their owner's next."""
     routine: ClassVar[tuple[type[Event], ...]] = ()
     """Public events that are not worth calling the other humans back to a shared screen for."""
+    table_talk: ClassVar[tuple[type[Action], ...]] = ()
+    """Actions that only speak to other seats, and so are not judged in a review."""
     skip_label: ClassVar[str] = "Skip to the end"
     """For humans who are out."""
 

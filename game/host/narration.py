@@ -45,6 +45,8 @@ class SeatEnding(NamedTuple):
 
     text: str
     happy: bool
+    place: int = 0
+    """From 1, in a game that ranks its players with no score sheet. Equals share a place."""
 
 
 class Epilogue(NamedTuple):

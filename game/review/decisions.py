@@ -56,7 +56,7 @@ def history_of(match: Match[Any, Any], seat: int) -> SeatHistory:
     rules, decisions = match.rules, []
     game = hosted_game(rules.key, rules.content, match.seats)
     for position, (state, step) in enumerate(zip(match.states, match.steps, strict=False)):
-        if not (step.by_human and step.seat == seat):
+        if not (step.by_human and step.seat == seat) or isinstance(step.action, game.table_talk):
             continue
         view, actions = rules.view(state, seat), rules.actions(state, seat)
         is_legal = step.action in actions

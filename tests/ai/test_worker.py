@@ -50,7 +50,7 @@ def ai_worker(clock, reports):
 
 def question():
     table = Table().day()
-    return Situation(RULES, RULES.view(table.state, ANA), ANA, table.actions(ANA), Chance.seeded(1))
+    return Situation(RULES, RULES.view(table.state, ANA), ANA, table.deeds(ANA), Chance.seeded(1))
 
 
 def answer(ai_worker):

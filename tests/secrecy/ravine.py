@@ -1,4 +1,4 @@
-"""Ravine's secrets: the order of the three decks, which cards stayed in the box, and another seat's vision.
+"""Ravine's secrets: the order of the three decks, which cards stayed in the box, and an untold vision.
 
 Hands are open, and so is every action.
 """
@@ -21,7 +21,8 @@ def change_state(state, seat, chance):
 
 def _change_nights(state, seat, chance):
     content = state.content
-    foreseen = 0 if seat is None else max(0, state.players[seat].foresight - len(state.nights))
+    last_known = max(state.foretold, 0 if seat is None else state.players[seat].foresight)
+    foreseen = max(0, last_known - len(state.nights))
     known, hidden = state.night_deck[:foreseen], state.night_deck[foreseen:]
 
     def could_be_dealt(card):

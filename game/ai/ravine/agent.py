@@ -6,6 +6,7 @@ from typing import TypeVar
 from game.ai.policy import Choice, Situation
 from game.ai.ravine.forecast import Forecast
 from game.ai.ravine.levels import Level
+from game.core.chance import Chance
 from game.core.messages import Action
 from game.core.seats import mention
 from game.core.words import count
@@ -26,6 +27,8 @@ class Agent:
         self.seat = situation.seat
         self.actions = situation.actions
         self.chance = situation.chance
+        self.humans = [seat for seat in situation.humans if seat != self.seat]
+        """The teammates that people play."""
         self.forecast = Forecast(self.view, counted=level.counts)
 
     @property
@@ -69,6 +72,13 @@ class Agent:
     def weakest(self, seats: Iterable[int]) -> int:
         return min(seats, key=self.hearts)
 
-    def say(self, action: Action, *wordings: str, why: str = "") -> Choice:
-        """Take `action`, and tell the table in one of several ways. `why` is for a hint."""
-        return Choice(action, self.chance.pick(wordings), why)
+    def unsaid(self, wordings: Iterable[str]) -> list[str]:
+        return [wording for wording in wordings if wording not in self.situation.remarks]
+
+    def say(self, action: Action, wordings: Iterable[str], why: str = "") -> Choice:
+        """Take `action`, with a wording not yet heard in this game, or in silence. `why` is for a hint.
+
+        The wording has a stream of its own, so that what has been said never changes what is done.
+        """
+        fresh = self.unsaid(wordings)
+        return Choice(action, Chance.seeded(self.chance.cursor).pick(fresh) if fresh else "", why)

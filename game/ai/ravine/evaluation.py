@@ -119,7 +119,11 @@ EVALUATION = Evaluation[State | CampSummary](
     _result,
     is_chance=True,
     self_play_tables=[
-        SelfPlayTable("medium,medium,medium,medium", (f"nights={LENGTHS[length]}",))
-        for length in ("Normal", "Difficult")
+        SelfPlayTable("medium,medium,medium,medium", (option,))
+        for option in (
+            f"nights={LENGTHS['Normal']}",
+            f"nights={LENGTHS['Difficult']}",
+            "scenario=empty-pockets",
+        )
     ],
 )

@@ -15,13 +15,6 @@ Odds = Sequence[tuple[NightCard, float]]
 """Night cards and their chances. What is missing from a total of 1 is the chance of The Rescue."""
 
 
-def net_damage(night: NightCard, *, warm: bool, dry: bool) -> int:
-    """The hearts that `night` takes from a player who uses no gear. Healing is a negative blow."""
-    damage = night.damage_with_fire if warm and night.damage_with_fire is not None else night.damage
-    heal = night.heal_with_fire if warm and night.heal_with_fire is not None else night.heal
-    return (0 if dry and night.kind == "weather" else damage) - heal
-
-
 class Forecast:
     """Everyone knows what the Night deck holds and heeds a vision. Only some count what has gone."""
 

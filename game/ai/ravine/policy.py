@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from game.ai.policy import Choice, Situation
+from game.ai.ravine import reasons, remarks
 from game.ai.ravine.agent import Agent
 from game.ai.ravine.day.foraging import forage
 from game.ai.ravine.levels import Level
@@ -17,7 +18,7 @@ from game.ai.ravine.night.losses import (
 )
 from game.ai.ravine.night.shelter import choose_place
 from game.ai.ravine.prepare.crafting import answer_pledge, craft_something, may_propose
-from game.ai.ravine.prepare.meals import serve_food, share_leftovers
+from game.ai.ravine.prepare.meals import feed_as_promised, serve_food, share_leftovers
 from game.ai.ravine.prepare.sharing import (
     answer_request,
     ask_for_food,
@@ -25,7 +26,10 @@ from game.ai.ravine.prepare.sharing import (
     pass_basket,
     take_from_pile,
 )
-from game.rules.ravine.actions import Craft, Eat, Ready, Throw
+from game.ai.ravine.talk.promises import just_planned, withholds_food
+from game.ai.ravine.talk.proposals import defer_to_humans, propose, tell_vision
+from game.ai.ravine.talk.replies import reply
+from game.rules.ravine.actions import Craft, Ready, Throw
 from game.rules.ravine.day import Foraging, LastHeart
 from game.rules.ravine.madness.fits import PickRival, PickVictim
 from game.rules.ravine.night.defence import Attack, Defend, ShareCover
@@ -36,34 +40,41 @@ from game.rules.ravine.prepare.meals import Leftovers
 from game.rules.ravine.prepare.phase import Prepare
 from game.rules.ravine.prepare.trading import Request
 from game.rules.ravine.setup import OpeningThrow
+from game.rules.ravine.talk import Reply, TalkingTask
 from game.rules.ravine.view import View
 
+Step = Callable[[Agent], Choice | None]
 Answers = Mapping[type, Callable[[Agent], Choice]]
 
 
-def prepare(me: Agent, serve: Callable[[Agent], Choice | None] = serve_food) -> Choice:
+def prepare(me: Agent, serve: Step = serve_food) -> Choice:
     # Crafting comes before meals so that a bone circle heals before food is spent on the same wounds.
-    for step in (take_from_pile, craft_something, serve, ask_for_food, give_spare_gear, pass_basket):
+    meals = () if withholds_food(me) else (serve, ask_for_food)
+    for step in (take_from_pile, craft_something, *meals, give_spare_gear, pass_basket):
         if choice := step(me):
             return choice
-    return Choice(Ready(), reason=_reason_to_finish(me))
+    craft = next((each.item for each in me.options(Craft)), None)
+    why = reasons.to_finish(me, craft, may_propose=bool(craft and may_propose(me, craft)))
+    return me.say(Ready(), remarks.on_finishing(me), why)
 
 
-def _reason_to_finish(me: Agent) -> str:
-    if not me.forecast.nights_ahead:
-        return "The next card is The Rescue, so there is nothing left to do."
-    if meals := me.options(Eat):
-        return f"Your {me.name(meals[0].card)} will do more good later, when you know who needs it."
-    if crafts := me.options(Craft):
-        item = crafts[0].item
-        if may_propose(me, item):
-            return f"A {me.name(item)} is not worth its materials today."
-        return f"A {me.name(item)} needs a teammate's materials, so leave it to them today."
-    return "You have nothing to craft, and no food that anyone can take."
+def _before_the_humans(me: Agent) -> Choice | None:
+    """What an AI seat does while people are still deciding: it tells, keeps its word, proposes, and waits."""
+    at_once = (feed_as_promised, _build_as_asked) if isinstance(me.view.pending[0], Prepare) else ()
+    for step in (tell_vision, *at_once, propose, defer_to_humans):
+        if choice := step(me):
+            return choice
+    return None
+
+
+def _build_as_asked(me: Agent) -> Choice | None:
+    item = just_planned(me)
+    choice = craft_something(me) if item else None
+    return choice if choice and item and choice.action == Craft(item) else None
 
 
 def _throw(me: Agent) -> Choice:
-    return Choice(Throw(), reason="It is pure luck: each token that lands face up is one more heart.")
+    return Choice(Throw(), reason=reasons.TO_THROW)
 
 
 ANSWERS: Answers = {
@@ -83,8 +94,10 @@ ANSWERS: Answers = {
     Pledge: answer_pledge,
     Revive: pick_revived,
     TakePlace: choose_place,
+    Reply: reply,
 }
 
 
 def play(level: Level, situation: Situation[View], answers: Answers = ANSWERS) -> Choice:
-    return answers[type(situation.view.pending[0])](Agent(level, situation))
+    me, task = Agent(level, situation), situation.view.pending[0]
+    return (isinstance(task, TalkingTask) and _before_the_humans(me)) or answers[type(task)](me)

@@ -4,9 +4,10 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.ai.ravine.forecast import Forecast, Odds, net_damage
+from game.ai.ravine.forecast import Forecast, Odds
 from game.rules.ravine.content import NightCard
 from game.rules.ravine.madness.health_check import MAD_AT
+from game.rules.ravine.night.threat import net_damage
 from game.rules.ravine.setup import RESCUE_WINDOW, ordinary_nights
 from game.rules.ravine.view import View
 

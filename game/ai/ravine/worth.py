@@ -3,9 +3,12 @@
 from collections import Counter
 
 from game.ai.ravine.agent import IN_DANGER, Agent
-from game.ai.ravine.forecast import Odds, net_damage
+from game.ai.ravine.forecast import Odds
+from game.rules.ravine.challenges.progress import still_to_make
 from game.rules.ravine.content import Basket, Cover, Fire, Flare, Food, Ritual, Shelter, Weapon
 from game.rules.ravine.night.shelter import places
+from game.rules.ravine.night.threat import net_damage
+from game.rules.ravine.prepare.trading import passing_refusal
 from game.rules.ravine.state import PublicState
 
 MATERIAL = 0.12
@@ -22,6 +25,8 @@ GEAR = 2.0
 """A one-use weapon or cover, when weighing a trade."""
 LASTING_GEAR = 4.0
 A_LIFE = 6.0
+GOAL = 3.0
+"""Each craft that a scenario's goal still asks for."""
 MADNESS = 1.0
 """What drawing Madness costs the party."""
 URGENCY = 1.2
@@ -32,6 +37,15 @@ LONG_WAIT = 3.0
 
 def craft_worth(me: Agent, item: str, owner: int) -> float:
     """What the party gains if `owner` makes `item` today."""
+    return _use_worth(me, item, owner) + (GOAL if still_to_make(me.view, item) else 0.0)
+
+
+def best_worth(me: Agent, item: str) -> float:
+    """What the party gains if `item` is made by whoever it suits best."""
+    return max(craft_worth(me, item, seat) for seat in me.view.living())
+
+
+def _use_worth(me: Agent, item: str, owner: int) -> float:
     match me.effect(item):
         case Fire():
             return _fire_worth(me)
@@ -77,6 +91,29 @@ def ritual_piece_worth(nth: int, needed: int) -> float:
 def camp_cards(public: PublicState) -> Counter[str]:
     """Every card in a hand or on the camp pile."""
     return Counter(card for holder in (*public.living(), None) for card in public.cards_of(holder))
+
+
+def lacking(public: PublicState, item: str) -> list[str]:
+    """The materials for `item` that are nowhere in camp."""
+    return list((Counter(public.content.craft[item].recipe) - camp_cards(public)).elements())
+
+
+def is_revival(public: PublicState, item: str) -> bool:
+    """Whether making `item` would bring a player back."""
+    return isinstance(public.content.effects[item], Ritual) and len(public.living()) < len(public.players)
+
+
+def revival_in_reach(public: PublicState) -> str | None:
+    """The ritual that would bring a player back, if the camp lacks just one card for it."""
+    rituals = (item for item in public.content.craft if is_revival(public, item))
+    return next((item for item in rituals if len(lacking(public, item)) == 1), None)
+
+
+def food_for(public: PublicState, seat: int) -> list[str]:
+    """The cards in camp that could heal `seat` in the next Prepare."""
+    givers = (other for other in public.others(seat) if not passing_refusal(public, other, seat))
+    cards = (card for holder in (seat, None, *givers) for card in public.cards_of(holder))
+    return [card for card in cards if card in public.content.edibles]
 
 
 def under_cover(public: PublicState) -> int:

@@ -1,6 +1,11 @@
 """What a seat can decide."""
 
+from typing import Literal
+
 from game.core.messages import Action
+
+Topic = Literal["forage", "rest", "build", "keep", "help"]
+"""I'll forage, please rest, let's build this, keep that food, and I need help."""
 
 
 class Throw(Action, frozen=True):
@@ -48,6 +53,22 @@ class Ready(Action, frozen=True):
     """Finish preparing."""
 
 
+class Say(Action, frozen=True):
+    """Call on one teammate, or on them all. Each answers yes or no."""
+
+    topic: Topic
+    to: int | None = None
+    item: str | None = None
+
+
+class TellVision(Action, frozen=True):
+    """Tell everyone the Night cards that you have foreseen."""
+
+
+class Defer(Action, frozen=True):
+    """Let the others finish this Day or this Prepare first."""
+
+
 class Use(Action, frozen=True):
     """Protect `target` with a card of your own."""
 
@@ -75,4 +96,8 @@ class Decline(Action, frozen=True):
     pass
 
 
-AnyAction = Throw | Forage | Eat | Give | Ask | Take | Craft | Ready | Use | Spend | Choose | Agree | Decline
+AnyAction = (
+    (Throw | Forage | Eat | Give | Ask | Take | Craft | Ready)
+    | (Say | TellVision | Defer)
+    | (Use | Spend | Choose | Agree | Decline)
+)

@@ -6,8 +6,12 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.core import scenarios
 from game.core.content import Source
 from game.core.messages import kebab
+
+FEWEST_SEATS, USUAL_SEATS, MOST_SEATS = 3, 4, 6
+FEWEST_NIGHTS, MOST_NIGHTS = 4, 41
 
 Count = Annotated[int, Meta(ge=0, le=200)]
 Amount = Annotated[int, Meta(ge=1, le=12)]
@@ -27,6 +31,7 @@ Condition = Literal[
 ]
 Recipe = tuple[tuple[str, int], ...]
 Recovery = Literal["at-once", "dawn", "healed", "never"]
+NightKind = Literal["calm", "good", "dread", "disaster", "weather", "animal", "rescue"]
 Sky = Literal["clear", "rain", "sleet", "storm", "wind"]
 
 
@@ -179,7 +184,7 @@ class CraftCard(Card, frozen=True, kw_only=True):
 
 
 class NightCard(Card, frozen=True, kw_only=True):
-    kind: Literal["calm", "good", "dread", "disaster", "weather", "animal", "rescue"]
+    kind: NightKind
     """Cover helps against weather, and weapons against animals."""
     damage: Count = 0
     damage_with_fire: Count | None = None
@@ -204,6 +209,59 @@ class MadnessCard(Card, frozen=True, kw_only=True):
     recovery: Recovery
     effect: Fit | None = None
     conditions: tuple[Condition, ...] = ()
+    dare: str = ""
+    """What its player acts out for the room. Without one, the flavour serves."""
+    lines: tuple[str, ...] = ()
+    """An AI seat says the first on drawing it, and the others while it lasts."""
+    retort: str = ""
+    """What an AI teammate says back."""
+
+
+class Goal(Struct, frozen=True, tag=kebab, forbid_unknown_fields=True, omit_defaults=True):
+    """What a scenario asks of the party by the time of The Rescue."""
+
+
+class BringHome(Goal, frozen=True):
+    least: Annotated[int, Meta(ge=1, le=MOST_SEATS)]
+
+
+class KeepHearts(Goal, frozen=True):
+    least: Annotated[int, Meta(ge=1, le=36)]
+
+
+class Make(Goal, frozen=True):
+    item: str
+    least: Amount = 1
+
+
+class Gather(Goal, frozen=True):
+    least: Annotated[int, Meta(ge=1, le=200)]
+
+
+class Repel(Goal, frozen=True):
+    least: Amount
+
+
+class StaySane(Goal, frozen=True):
+    most: Count
+
+
+AnyGoal = BringHome | KeepHearts | Make | Gather | Repel | StaySane
+
+
+class Scenario(scenarios.Scenario, frozen=True, kw_only=True, omit_defaults=True):
+    source: Source
+    nights: Annotated[int, Meta(ge=FEWEST_NIGHTS, le=MOST_NIGHTS)]
+    goals: Annotated[tuple[AnyGoal, ...], Meta(min_length=scenarios.STARS, max_length=scenarios.STARS)]
+    """The party wins only with the first, and earns stars only by winning."""
+    seats: Annotated[int, Meta(ge=FEWEST_SEATS, le=MOST_SEATS)] = USUAL_SEATS
+    without_nights: tuple[NightKind, ...] = ()
+    five_hearts: bool = False
+    wreckage: bool = True
+    supplies: tuple[str, ...] = ()
+    """They start on the camp pile, except that a Shelter stands."""
+    madness: tuple[str, ...] = ()
+    """Lasting cards, shuffled and dealt out one to a seat."""
 
 
 class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
@@ -214,6 +272,7 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     craft: dict[str, CraftCard]
     night: dict[str, NightCard]
     madness: dict[str, MadnessCard]
+    scenarios: dict[str, Scenario] = {}
 
     @cached_property
     def cards(self) -> dict[str, Card]:
@@ -265,6 +324,10 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
 
     def recovery(self, card: str) -> Recovery:
         return self.madness[card].recovery if card in self.madness else "dawn"
+
+
+DECKS = ("forage", "wreckage", "craft", "night", "madness")
+"""The fields of `Content` that hold cards."""
 
 
 def deck(cards: Mapping[str, Card]) -> list[str]:

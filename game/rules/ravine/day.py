@@ -15,8 +15,10 @@ from game.rules.ravine.madness.health_check import go_mad
 from game.rules.ravine.night.defence import Attack
 from game.rules.ravine.prepare.meals import eat_whole
 from game.rules.ravine.state import Affliction, PublicState, State
+from game.rules.ravine.talk import Talk, TalkingTask, forget_calls
 
 MOST_HEARTS_PAID = 3
+_STAKES = tuple(map(Forage, range(MOST_HEARTS_PAID + 1)))
 
 
 class Dawn(Task[State], frozen=True):
@@ -27,7 +29,8 @@ class Dawn(Task[State], frozen=True):
         state.lead = state.living((state.lead + 1) % len(state.players))[0]
         for player in state.players:
             player.sheltered = player.protected = False
-            player.foraging = None
+            player.foraging, player.said, player.deferring = None, (), False
+        forget_calls(state)
         state.begin("day")
         for seat in state.living():
             stale = (each for each in state.players[seat].afflictions if each.since < state.night)
@@ -50,30 +53,32 @@ def copied_seat(public: PublicState, seat: int) -> int | None:
     return next((other for other in public.others(seat) if not public.suffers(other, "copycat")), None)
 
 
-class Foraging(Task[State], frozen=True):
+class Foraging(TalkingTask, frozen=True):
     """Everyone commits hearts before any card is seen."""
 
     expects = "It is Day: forage or rest. Eating, giving and crafting wait for Prepare."
+    topics = ("forage", "rest", "build", "help")
 
-    def waiting(self, state: PublicState) -> Sequence[int]:
+    def unfinished(self, state: PublicState) -> Sequence[int]:
         undecided = (seat for seat in state.living() if state.players[seat].foraging is None)
         return [seat for seat in undecided if copied_seat(state, seat) is None]
 
     def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
-        return map(Forage, range(MOST_HEARTS_PAID + 1))
+        """A seat with only one stake open has it paid at once, and so has no time to talk."""
+        yield from _STAKES
+        if sum(not _stake_refusal(state, seat, stake.hearts) for stake in _STAKES) > 1:
+            yield from self.talk_candidates(state, seat)
 
-    def refusal(self, state: PublicState, seat: int, action: Forage) -> str | None:
-        hearts = state.players[seat].hearts
-        if action.hearts > hearts:
-            return f"You have only {count(hearts, 'heart')} to pay."
-        if cause := state.suffers(seat, "no-foraging"):
-            return f"{cause}: you must rest." if action.hearts else None
-        if action.hearts == 0 and (cause := state.suffers(seat, "must-forage")):
-            return f"{cause}: you must pay at least 1 heart."
-        return None
+    def refusal(self, state: PublicState, seat: int, action: Forage | Talk) -> str | None:
+        if isinstance(action, Forage):
+            return _stake_refusal(state, seat, action.hearts)
+        return self.talk_refusal(state, seat, action)
 
-    def resolve(self, state: State, seat: int, action: Forage) -> None:
-        _set_out(state, seat, action.hearts)
+    def resolve(self, state: State, seat: int, action: Forage | Talk) -> None:
+        if isinstance(action, Forage):
+            _set_out(state, seat, action.hearts)
+        else:
+            self.talk(state, seat, action)
 
     def run(self, state: State) -> None:
         living = state.living()
@@ -87,6 +92,7 @@ class Foraging(Task[State], frozen=True):
             drawn = draw_forage(state, cards_drawn(state, seat, player.foraging or 0))
             if drawn:
                 player.hand += drawn
+                state.cards_found += len(drawn)
                 state.emit(Found(seat, drawn))
             mishaps += (Mishap(seat, card) for card in drawn if isinstance(state.content.effects[card], UhOh))
             if player.hearts == 0:
@@ -94,6 +100,17 @@ class Foraging(Task[State], frozen=True):
         # A fit can move any card, so it waits: no Uh-Oh is thrown away, or met with a stolen weapon.
         mishaps.sort(key=lambda mishap: isinstance(state.content.effects[mishap.card], Delirium))
         push(state, *mishaps, *gambles)
+
+
+def _stake_refusal(public: PublicState, seat: int, stake: int) -> str | None:
+    hearts = public.players[seat].hearts
+    if stake > hearts:
+        return f"You have only {count(hearts, 'heart')} to pay."
+    if cause := public.suffers(seat, "no-foraging"):
+        return f"{cause}: you must rest." if stake else None
+    if stake == 0 and (cause := public.suffers(seat, "must-forage")):
+        return f"{cause}: you must pay at least 1 heart."
+    return None
 
 
 def _set_out(state: State, seat: int, hearts: int) -> None:

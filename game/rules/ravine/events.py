@@ -3,8 +3,10 @@
 from typing import Literal
 
 from game.core.messages import Event, Secret
+from game.rules.ravine.actions import Topic
 
 Phase = Literal["crash", "night", "health-check", "day", "prepare", "dusk", "rescued", "lost"]
+Defence = Literal["fire", "cover"]
 
 
 class PhaseBegan(Event, frozen=True):
@@ -50,6 +52,17 @@ class Protected(Event, frozen=True):
     card: str
     target: int | None
     """`None` when it protects everyone."""
+    cause: str | None = None
+    """What it stops. Version 1 of the rules did not record it."""
+
+
+class Spared(Event, frozen=True):
+    """The camp's fire, or its Shelters or Cave, saved these seats so many hearts in all."""
+
+    defence: Defence
+    seats: tuple[int, ...]
+    hearts: int
+    cause: str
 
 
 class Attacked(Event, frozen=True):
@@ -109,6 +122,23 @@ class Foresaw(Event, frozen=True):
 
 class VisionSeen(Secret, frozen=True):
     cards: tuple[str, ...]
+
+
+class VisionTold(Event, frozen=True):
+    bars_undo = "a vision was told"
+    seat: int
+    cards: tuple[str, ...]
+
+
+class Said(Event, frozen=True):
+    seat: int
+    topic: Topic
+    to: int | None = None
+    item: str | None = None
+
+
+class Deferred(Event, frozen=True):
+    seat: int
 
 
 class Reshuffled(Event, frozen=True):
@@ -179,6 +209,7 @@ AnyEvent = (
     | NightRevealed
     | PlaceChosen
     | Protected
+    | Spared
     | Attacked
     | SheltersWrecked
     | CaveFound
@@ -191,6 +222,9 @@ AnyEvent = (
     | UhOhStruck
     | Foresaw
     | VisionSeen
+    | VisionTold
+    | Said
+    | Deferred
     | Reshuffled
     | LotsDrawn
     | CardsLost

@@ -2,15 +2,29 @@
 
 from collections.abc import Iterator
 
+from game.core.content import load_content
 from game.core.letters import length
 from game.core.playability import ContentProblem, Playability, over_limit, shared_keys, unknown_keys
 from game.core.words import count
-from game.rules.ravine.content import Ailment, Blaze, Content, Fire, Material, NightCard, Ritual, deck
-from game.rules.ravine.state import FEWEST_NIGHTS, LENGTHS
+from game.rules.ravine.challenges.head_starts import missing_cards, options_in_play
+from game.rules.ravine.content import (
+    DECKS,
+    FEWEST_NIGHTS,
+    MOST_SEATS,
+    Ailment,
+    Blaze,
+    Content,
+    Fire,
+    Material,
+    NightCard,
+    Ritual,
+    deck,
+)
+from game.rules.ravine.setup import ordinary_nights, wreckage_to_deal
+from game.rules.ravine.state import LENGTHS, Options
 
-_DECKS = ("forage", "wreckage", "craft", "night", "madness")
 _MOST_KINDS, _MOST_CARDS = 100, 500
-_MOST_RECIPES = 7
+_MOST_RECIPES, _MOST_SUPPLIES = 7, 12
 _MOST_NAMED = 3
 """Conditions or materials on one card."""
 _MOST_SENTENCES, _LONGEST_LIST = 4, 30
@@ -19,14 +33,24 @@ _GUIDE_LINE, _PART_WIDTH = 32, 3
 _MOST_HEARTS = 12
 
 
-def shortage(content: Content, seats: int) -> str | None:
-    cards = len(deck(content.wreckage))
-    return f"{count(cards, 'Wreckage card')} cannot give {seats} seats one each" if cards < seats else None
+def shortage(content: Content, options: Options, seats: int) -> str | None:
+    """Why the box cannot supply a game with these options."""
+    if scenario := content.scenarios.get(options.scenario):
+        for _, cause in missing_cards(content, scenario):
+            return f"{scenario.name} cannot be played with these cards: {cause}"
+        options = options_in_play(content, options)
+    most = len(ordinary_nights(content, options)) + 1
+    if options.nights > most:
+        return f"there are Night cards for at most {most} nights with these options, not {options.nights}"
+    wreckage = wreckage_to_deal(content, options)
+    if wreckage is not None and len(wreckage) < seats:
+        return f"{count(len(wreckage), 'Wreckage card')} cannot give {seats} seats one each"
+    return None
 
 
 def _faults(content: Content) -> Iterator[ContentProblem]:
-    yield from shared_keys({name: getattr(content, name) for name in _DECKS})
-    for name in _DECKS:
+    yield from shared_keys({name: getattr(content, name) for name in DECKS})
+    for name in DECKS:
         cards = getattr(content, name)
         yield from over_limit(name, len(cards), _MOST_KINDS, "kinds of card")
         yield from over_limit(name, len(deck(cards)), _MOST_CARDS, "cards")
@@ -34,6 +58,7 @@ def _faults(content: Content) -> Iterator[ContentProblem]:
             yield ContentProblem(name, f"the {name.capitalize()} deck is empty")
     yield from _recipes(content)
     yield from _rescue(content)
+    yield from _scenarios(content)
     for key, night in content.night.items():
         yield from _night(f"night.{key}", night, content)
     for key, find in content.forage.items():
@@ -77,6 +102,19 @@ def _rescue(content: Content) -> Iterator[ContentProblem]:
         )
 
 
+def _scenarios(content: Content) -> Iterator[ContentProblem]:
+    """A standard scenario that a pack has left short of cards is no fault: it is only not offered."""
+    yield from over_limit("scenarios", len(content.scenarios), _MOST_KINDS, "scenarios")
+    for key, scenario in content.scenarios.items():
+        where = f"scenarios.{key}"
+        yield from over_limit(f"{where}.supplies", len(scenario.supplies), _MOST_SUPPLIES, "supplies")
+        yield from over_limit(f"{where}.madness", len(scenario.madness), MOST_SEATS, "Madness cards")
+        cause = shortage(content, Options(scenario=key), scenario.seats)
+        if cause and scenario != load_content("ravine", Content).scenarios.get(key):
+            field, cause = next(missing_cards(content, scenario), ("", cause))
+            yield ContentProblem(f"{where}.{field}".rstrip("."), cause)
+
+
 def _night(where: str, card: NightCard, content: Content) -> Iterator[ContentProblem]:
     yield from _materials(f"{where}.ruins", card.ruins, content)
     does = (card.damage, card.heal, card.takes != "none", card.ruins, card.cave, card.wrecks, card.bans_fire)
@@ -101,7 +139,7 @@ def _materials(where: str, keys: tuple[str, ...], content: Content) -> Iterator[
 
 PLAYABILITY = Playability(
     _faults,
-    longest={"name": 22, "flavour": 80},
+    longest={"name": 22, "flavour": 80, "dare": 160, "lines": 80, "retort": 80, "story": 300},
     variants=[
         *({"nights": nights} for nights in (FEWEST_NIGHTS, LENGTHS["Beginner"], LENGTHS["Difficult"])),
         {"no_lucky_nights": True},

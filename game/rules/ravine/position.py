@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from game.core.chance import Chance
+from game.rules.ravine.actions import Say
 from game.rules.ravine.content import Content
 from game.rules.ravine.day import Dawn, Foraging, LastHeart, Mishap
 from game.rules.ravine.events import Phase
@@ -21,7 +22,8 @@ from game.rules.ravine.prepare.phase import BackAtCamp, Prepare
 from game.rules.ravine.prepare.trading import Request
 from game.rules.ravine.rounds import Round
 from game.rules.ravine.setup import OpeningThrow
-from game.rules.ravine.state import Affliction, Options, Player, Rebuff, State
+from game.rules.ravine.state import Affliction, Call, Options, Player, Rebuff, State
+from game.rules.ravine.talk import Reply
 
 Cards = tuple[str, ...]
 Hearts = Annotated[int, Meta(ge=0, le=6)]
@@ -33,7 +35,7 @@ AnyTask = (
     | (HealthCheck | PickVictim | PickRival | Attack | FitPasses)
     | (Dawn | Foraging | Mishap | LastHeart)
     | (BackAtCamp | Prepare | Leftovers | Request | Pledge | Revive)
-    | (Dusk | TakePlace)
+    | (Dusk | TakePlace | Reply)
 )
 
 
@@ -49,6 +51,8 @@ class SavedPlayer(Struct, frozen=True):
     sheltered: bool
     protected: bool
     foresight: Natural
+    said: tuple[Say, ...] = ()
+    deferring: bool = False
 
 
 class Position(Struct, frozen=True):
@@ -74,6 +78,12 @@ class Position(Struct, frozen=True):
     spent_wreckage: Cards
     box: Cards
     chance: Chance
+    calls: tuple[Call, ...] = ()
+    foretold: Natural = 0
+    crafted: Cards = ()
+    cards_found: Natural = 0
+    weapons_used: Natural = 0
+    madness_drawn: Natural = 0
 
 
 def position_of(state: State) -> Position:

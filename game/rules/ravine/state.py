@@ -10,11 +10,11 @@ from game.core.chance import Chance
 from game.core.messages import Event
 from game.core.seats import clockwise
 from game.core.task_stack import Task
-from game.rules.ravine.content import Condition, Content, NightCard
+from game.rules.ravine.actions import Say
+from game.rules.ravine.content import FEWEST_NIGHTS, MOST_NIGHTS, Condition, Content, NightCard, Scenario
 from game.rules.ravine.events import Phase, PhaseBegan
 
 LENGTHS = {"Beginner": 8, "Normal": 12, "Difficult": 16}
-FEWEST_NIGHTS, MOST_NIGHTS = 4, 41
 
 
 @cache
@@ -27,6 +27,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """The size of the Night pile, The Rescue included."""
     five_hearts: bool = False
     no_lucky_nights: bool = False
+    scenario: str = ""
+    """Its key. A scenario sets the other options itself."""
 
     @property
     def heart_tokens(self) -> int:
@@ -49,6 +51,16 @@ class Rebuff(Struct, frozen=True):
     card: str
 
 
+class Call(Struct, frozen=True):
+    """What a seat has said to its teammates, and their answers. No rule depends on it."""
+
+    seat: int
+    say: Say
+    day: int
+    agreed: tuple[int, ...] = ()
+    declined: tuple[int, ...] = ()
+
+
 class Player(Struct):
     hearts: int
     hand: tuple[str, ...] = ()
@@ -65,6 +77,10 @@ class Player(Struct):
     """Safe from tonight's card, by a weapon, a cover or a bribe."""
     foresight: int = 0
     """The number of the last night that this player has seen in a vision."""
+    said: tuple[Say, ...] = ()
+    """In this Day or this Prepare."""
+    deferring: bool = False
+    """Letting the others go first."""
 
 
 class PublicState(Struct, kw_only=True):
@@ -92,6 +108,18 @@ class PublicState(Struct, kw_only=True):
     cave: bool = False
     driven_off: bool = False
     rebuffs: tuple[Rebuff, ...] = ()
+    calls: tuple[Call, ...] = ()
+    foretold: int = 0
+    """The number of the last night that anyone has told of from a vision."""
+    # Running totals, for a scenario's goals.
+    crafted: tuple[str, ...] = ()
+    cards_found: int = 0
+    weapons_used: int = 0
+    madness_drawn: int = 0
+
+    @property
+    def scenario(self) -> Scenario | None:
+        return self.content.scenarios.get(self.options.scenario)
 
     @property
     def over(self) -> bool:

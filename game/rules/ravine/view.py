@@ -17,7 +17,7 @@ class View(PublicState, kw_only=True):
     forage_left: int
     madness_left: int
     vision: tuple[str, ...]
-    """The coming nights that this seat has seen, the next one first."""
+    """The coming nights that this seat has seen or been told of, the next one first."""
 
     @property
     def nights_left(self) -> int:
@@ -26,12 +26,12 @@ class View(PublicState, kw_only=True):
 
 
 def view_of(state: State, seat: int | None) -> View:
-    foreseen = 0 if seat is None else max(0, state.players[seat].foresight - state.night)
+    known = max(state.foretold, 0 if seat is None else state.players[seat].foresight)
     return View(
         **_face_up(state),
         forage_left=len(state.forage_deck),
         madness_left=len(state.madness_deck),
-        vision=state.night_deck[:foreseen],
+        vision=state.night_deck[: max(0, known - state.night)],
     )
 
 

@@ -2,7 +2,8 @@
 
 from game.core.card_text import FLAME, CardText
 from game.core.words import count
-from game.rules.ravine.state import FEWEST_NIGHTS, LENGTHS, MOST_NIGHTS
+from game.rules.ravine.content import FEWEST_NIGHTS, MOST_NIGHTS
+from game.rules.ravine.state import LENGTHS
 from scenes.game_ui import GameUi, StepperOption, Switch
 from scenes.games.ravine.board import RavineBoard
 from scenes.games.ravine.guide import GUIDE

@@ -17,14 +17,17 @@ _SECONDS: dict[type[Event], float] = {
     e.Asked: 0.2,
     e.Attacked: 1.0,
     e.CaveFound: 1.0,
+    e.Deferred: 0,
     e.Died: 1.6,
     e.LotsDrawn: 0,
     e.PlaceChosen: 0.15,
-    e.Protected: 0.7,
+    e.Protected: 1.7,
     e.Readied: 0.1,
     e.Revived: 1.4,
+    e.Said: 0.6,
     e.Served: 0.15,
     e.SheltersWrecked: 1.0,
+    e.Spared: 2.2,
 }
 _PHASE_SECONDS: dict[e.Phase, float] = {
     "health-check": 0.5,
@@ -35,14 +38,17 @@ _PHASE_SECONDS: dict[e.Phase, float] = {
 }
 
 
-def seconds_for(event: Event) -> float:
+def seconds_for(event: Event, *, has_readers: bool) -> float:
+    """With `has_readers`, a card that is held up waits for a human to have read it."""
     match event:
         case e.PhaseBegan(phase):
             return _PHASE_SECONDS.get(phase, _DEFAULT_SECONDS)
-        case e.NightRevealed() | e.UhOhStruck():
+        case e.NightRevealed() | e.MadnessDrawn() | e.VisionTold() if has_readers:
+            return UNTIL_CLICKED
+        case e.NightRevealed() | e.UhOhStruck() | e.VisionTold():
             return _READING_SECONDS
         case e.MadnessDrawn():
-            return 1.5 * _READING_SECONDS
+            return 3 * _READING_SECONDS
         case e.VisionSeen():
             return UNTIL_CLICKED
         case e.Found(_, cards):

@@ -20,8 +20,10 @@ from scenes.games.ravine.animations import (
     float_hearts,
     seconds_for,
 )
+from scenes.games.ravine.defence_banner import defence_banner
 from scenes.games.ravine.forage_tiles import forage_tiles
 from scenes.games.ravine.layout import NIGHT_CARD, Layout
+from scenes.games.ravine.madness_scene import madness_scene
 from scenes.games.ravine.night_track import track
 from scenes.games.ravine.players.badges import badges
 from scenes.games.ravine.players.hands import Hands
@@ -40,6 +42,7 @@ class RavineBoard(Board[View]):
         self._hands = Hands(self._printed)
         self._hearts = Hearts(stage)
         self._vision: tuple[str, ...] = ()
+        self._on_show: Event | None = None
 
     def compose(self, context: BoardContext[View]) -> Iterator[Node]:
         layout = _layout(context)
@@ -52,8 +55,12 @@ class RavineBoard(Board[View]):
         yield from badges(context, layout)
         yield from forage_tiles(context, layout)
         yield from self._hearts.nodes(context, layout)
-        yield from self._hands.nodes(context, layout)
         yield from guide(context, layout, self._printed)
+        if isinstance(self._on_show, e.MadnessDrawn):
+            yield from madness_scene(self._on_show, context, layout)
+        elif isinstance(self._on_show, e.Protected | e.Spared):
+            yield defence_banner(self._on_show, context, layout)
+        yield from self._hands.nodes(context, layout)
         spread, size = layout.bounds.move_to(centery=layout.spotlight.y), layout.spotlit_card
         for index, pose in enumerate(row(spread, len(self._vision), size[0], 2 * theme.GAP)):
             face = CardFace(size, self._printed[self._vision[index]])
@@ -61,10 +68,17 @@ class RavineBoard(Board[View]):
 
     def chrome_layout(self, context: BoardContext[View]) -> ChromeLayout:
         layout = _layout(context)
-        return ChromeLayout(layout.prompt, layout.log, layout.table.center)
+        aside = isinstance(self._on_show, e.MadnessDrawn)
+        return ChromeLayout(
+            layout.madness_prompt if aside else layout.prompt,
+            layout.log,
+            layout.table.center,
+            goals=layout.goals,
+        )
 
     def speech_anchor(self, context: BoardContext[View], seat: int) -> FRect:
         layout = _layout(context)
+        layout = layout.in_row() if seat in layout.places else layout
         mat, player = layout.mats[seat], context.view.players[seat]
         if seat == layout.near:
             return mat.move_to(bottom=layout.prompt.top - 5)
@@ -75,6 +89,7 @@ class RavineBoard(Board[View]):
         return room
 
     def animate(self, event: Event, context: BoardContext[View]) -> float:
+        self._on_show = event
         match event:
             case e.HeartsThrown():
                 return self._hearts.cast(event, _layout(context))
@@ -82,18 +97,30 @@ class RavineBoard(Board[View]):
                 self._hands.spotlit = "tonight", card
             case e.MadnessDrawn(seat, card) | e.UhOhStruck(seat, card):
                 self._hands.spotlit = seat, card
-            case e.VisionSeen(_, cards):
+            case e.VisionSeen(_, cards) | e.VisionTold(_, cards):
                 self._vision = cards
             case e.HeartsChanged(seat, change):
                 float_hearts(self._stage, context.view, _layout(context), seat, change)
             case e.SetOut(seat, paid) if paid:
                 float_hearts(self._stage, context.view, _layout(context), seat, -paid)
-        return seconds_for(event)
+        return seconds_for(event, has_readers=_has_readers(context))
 
     def rest(self) -> None:
-        self._hands.spotlit, self._vision = None, ()
+        self._hands.spotlit, self._vision, self._on_show = None, (), None
         self._hearts.gather()
 
 
+def _has_readers(context: BoardContext[View]) -> bool:
+    """Whether a human is still in the game. Those who are only watching need not click through it."""
+    living = context.view.living()
+    return not context.replaying and any(context.seats[seat].is_human for seat in living)
+
+
 def _layout(context: BoardContext[View]) -> Layout:
-    return Layout(context.bounds, len(context.seats), context.near, pile_kinds=len(set(context.view.pile)))
+    return Layout(
+        context.bounds,
+        len(context.seats),
+        context.near,
+        pile_kinds=len(set(context.view.pile)),
+        fixed_places=sum(seat.is_human for seat in context.seats) > 1,
+    )

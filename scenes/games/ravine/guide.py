@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.core.words import listed
 from game.host.games.ravine.card_text import printed_cards
-from game.rules.ravine import day, setup
-from game.rules.ravine.content import Content, CraftCard
+from game.rules.ravine import day, setup, talk
+from game.rules.ravine.content import DECKS, Content, CraftCard
 from game.rules.ravine.events import Phase
 from game.rules.ravine.madness import health_check
 from game.rules.ravine.night import defence
@@ -20,7 +20,7 @@ _CHAPTERS: dict[Phase, str] = {"health-check": "madness", "rescued": "ending", "
 
 def _entries(content: Content) -> Iterator[Entry]:
     printed = printed_cards(content)
-    for deck in Content.__struct_fields__:
+    for deck in DECKS:
         for key, card in getattr(content, deck).items():
             text = printed[key]
             if isinstance(card, CraftCard):
@@ -41,6 +41,8 @@ def _facts(content: Content) -> dict[str, object]:
         "mad_at": health_check.MAD_AT,
         "blow": defence.WEAPON_DAMAGE,
         "offers": trading.OFFER_LIMIT,
+        "calls": talk.CALL_LIMIT,
+        "plan_days": talk.PLAN_DAYS,
         "lucky": [card.name for card in content.night.values() if card.lucky],
     }
 

@@ -1,6 +1,7 @@
 """Where things go. Extra height goes to the landscape, and extra width to the hand and the mats."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from pygame import FRect
 
@@ -13,13 +14,13 @@ from game.table.paint.picture import Size
 from game.table.theme import GAP
 from scenes.match.controls.prompt_bar import prompt_height
 
-TILE = (34, 34)
+TILE, SMALL_TILE = (34, 34), (28, 28)
 TINY_CARD = card_size(36)
 SMALL_CARD = card_size(48)
-CROWDED_CARD = card_size(66)
 PICTURE_CARD = card_size(94)
 SNUG_CARD = card_size(120)
 HAND_CARD = card_size(138)
+NAMED_CARD, WIDE_STRIP, STRIP = (78, 72), (150, 46), (105, 33)
 NIGHT_CARD = card_size(146)
 LARGE_CARD = card_size(250)
 SMALL_HEART, HEART, THROWN_HEART = 27, 41, 60
@@ -35,19 +36,28 @@ _TABLE_HEIGHT, _TABLE_EDGE, _PROMPT_HEIGHT = 226, 9, 46
 _MAT_HEIGHT, _WIDEST_MAT, _RACK_HEIGHT, _TAG_ROOM = 58, 330, 72, 18
 _PLATE_HEIGHT, _PLATE_WIDTH, _GUIDE_WIDTH = 112, 280, 250
 _PORTRAIT, _NEAR_PORTRAIT, _NAME_HEIGHT = 44, 56, 22
+_NARROW_MAT, _SMALL_PORTRAIT = 230, 32
 _SPOTLIT_WIDTH = 204
 """It leaves the mats in view, to show what the card does to them."""
 _LOG = (296, 117)
+_GOALS_HEIGHT = 150
 _TRACK = (520, 26)
 _FORAGE_TILES_WIDTH = 212
 _FEW_KINDS, _SMALL_PILE, _LARGE_PILE = 4, 120, 184
 _BELOW_BUTTONS = 58
+_SAY_WIDTH, _BANNER = 84, (560, 92)
+_MADNESS_MARGIN, _WIDEST_MADNESS, _TALLEST_MADNESS = 30, 1240, 640
 _TIGHT_GAP, _ROOMY_GAP = 4, 8
 
 
 class Layout:
-    def __init__(self, bounds: FRect, seats: int, near: int, *, pile_kinds: int = 0) -> None:
-        """`pile_kinds` is the kinds of card in the camp pile, which takes its room from the hand."""
+    def __init__(
+        self, bounds: FRect, seats: int, near: int, *, pile_kinds: int = 0, fixed_places: bool = False
+    ) -> None:
+        """`pile_kinds` is the kinds of card in the camp pile, which takes its room from the hand.
+
+        With `fixed_places`, the row of mats has a place for every seat, so it stays put when `near` changes.
+        """
         self.bounds = bounds
         self.near = near
         bar = prompt_height(_PROMPT_HEIGHT)
@@ -58,17 +68,23 @@ class Layout:
         self.heading = FRect(0, 6, 520, 44).move_to(centerx=bounds.centerx)
         self.track = FRect((0, self.heading.bottom + 2), _TRACK).move_to(centerx=bounds.centerx)
         self.log = FRect(0, 9, grown(_LOG[0], 0.45), grown(_LOG[1], 0.4)).move_to(right=bounds.right - GAP)
+        self.goals = self.log.move_to(y=self.log.bottom + _ROOMY_GAP, h=_GOALS_HEIGHT)
         self.tonight = Pose(GAP + NIGHT_CARD[0] / 2 + 1, _BELOW_BUTTONS + NIGHT_CARD[1] / 2)
 
         bottom = self.prompt.move_to(y=self.prompt.bottom + 8, h=_TABLE_HEIGHT - 20)
         own, self.hand, self.guide = split(bottom, _PLATE_WIDTH, 0, grown(_GUIDE_WIDTH, 0.25), gap=GAP)
         plate, supply = map(Column(own, 7).take, (_PLATE_HEIGHT, own.h - _PLATE_HEIGHT - 7))
         self.piles = dict(zip(PILES, columns(supply, len(PILES), 0), strict=True))
-        teammates = self._teammates(seats - 1)
-        self.mats = dict(zip(clockwise(near, seats), (plate, *teammates), strict=True))
+        in_row = list(range(seats) if fixed_places else clockwise(near, seats)[1:])
+        teammates = self._teammates(len(in_row))
+        self.places = dict(zip(in_row, teammates, strict=True))
+        self.mats = {near: plate} | {seat: box for seat, box in self.places.items() if seat != near}
         self.spotlit_card = card_size(grown(_SPOTLIT_WIDTH, 0.3))
         self.spotlight = Pose(bounds.centerx, (self.track.bottom + teammates[0].top) / 2)
+        self.banner = FRect((0, 0), _BANNER).move_to(midtop=(bounds.centerx, self.track.bottom + 4 * GAP))
         self.badges = self.name(near).move_to(y=self.name(near).bottom + 1, h=BADGE)
+        self.say = self.badges.move_to(w=_SAY_WIDTH, right=self.badges.right)
+        self._lay_out_madness()
 
         self.opening_hand, self.arena = split(self.hand, HAND_CARD[0] + 30, 0)
         self.camp_pile = self.hand.move_to(w=_SMALL_PILE if pile_kinds <= _FEW_KINDS else _LARGE_PILE)
@@ -77,6 +93,24 @@ class Layout:
         self.day_hand, day = split(self.hand, 0, _FORAGE_TILES_WIDTH, gap=GAP)
         lines = map(Column(day.move(0, 4), 10).take, [day.h // 2 - 9] * 2)
         self.forage_tiles = [tile for line in lines for tile in columns(line, 2, 10)]
+
+    def _lay_out_madness(self) -> None:
+        """The card takes the height of the screen, above a prompt bar that has moved to the bottom."""
+        self.madness_prompt = self.prompt.move_to(bottom=self.bounds.h - GAP)
+        above = self.bounds.move_to(h=round(self.madness_prompt.y - GAP))
+        self.madness_curtains = above, self.bounds.move_to(y=above.bottom, h=self.bounds.h - above.h + 1)
+        room = above.move_to(w=min(above.w, _WIDEST_MADNESS), centerx=above.centerx)
+        room = room.inflate(-2 * _MADNESS_MARGIN, -2 * _MADNESS_MARGIN)
+        self.madness_card = card_size(round(min(room.h, _TALLEST_MADNESS) / 1.4))
+        room = room.move_to(h=self.madness_card[1], centery=room.centery)
+        card, self.madness_words = split(room, self.madness_card[0], 0, gap=_MADNESS_MARGIN)
+        self.madness_spot = Pose(*card.center)
+
+    def in_row(self) -> "Layout":
+        """The same layout with every seat at its place in the row, and none at the near edge."""
+        row_only = copy(self)
+        row_only.near, row_only.mats = -1, self.places
+        return row_only
 
     def _teammates(self, number: int) -> list[FRect]:
         height = grown(_MAT_HEIGHT, 0.25)
@@ -93,7 +127,8 @@ class Layout:
         mat = self.mats[seat]
         if seat == self.near:
             return FRect(mat.x + 9, mat.y + 8, _NEAR_PORTRAIT, _NEAR_PORTRAIT)
-        return FRect(mat.x + 7, mat.centery - _PORTRAIT / 2, _PORTRAIT, _PORTRAIT)
+        side = _PORTRAIT if mat.w >= _NARROW_MAT else _SMALL_PORTRAIT
+        return FRect(mat.x + 7, mat.centery - side / 2, side, side)
 
     def name(self, seat: int) -> FRect:
         mat, left = self.mats[seat], self.portrait(seat).right + 8

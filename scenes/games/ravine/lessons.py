@@ -39,6 +39,12 @@ _POINTS = (
         moves=[a.Use("taser", _CLEO)],
     ),
     Do(
+        "Talk it over",
+        f"Your teammates wait to hear your plans, and then act on them or tell you why not. {mention(_CLEO)} "
+        "could do with a quiet day: press Say, and ask for that.",
+        moves=[a.Say("rest", to=_CLEO)],
+    ),
+    Do(
         "Forage by day",
         "Resting is safe, but heals nothing. Foraging costs a heart for each card, "
         "and it is how you find food and firewood. Pay 2 hearts.",
@@ -47,28 +53,28 @@ _POINTS = (
     ),
     Look(
         "Look closer",
-        "You came back with Wood and a Wild Plum, which heals 2 hearts. "
+        "You came back with Wood and Honeycomb, which heals 3 hearts. "
         "Hover over any card, or right-click it, to read it in full. Try it on this one.",
-        at=[Held(PLAYER, "wild-plum")],
+        at=[Held(PLAYER, "honeycomb")],
     ),
     Do(
         "Eat before dark",
         "You are down to 1 heart, and nobody may eat once night has fallen. "
-        "Drag the Wild Plum onto your own plate.",
-        moves=[a.Eat("wild-plum", PLAYER, 2)],
+        "Drag the Honeycomb onto your own plate.",
+        moves=[a.Eat("honeycomb", PLAYER, 3)],
     ),
     Do(
         "Ask your team",
-        f"Every hand is open, because you win or lose together. {mention(_BO)} also found Honeycomb: "
+        f"Every hand is open, because you win or lose together. {mention(_BO)} also found a Trout: "
         "click it to ask for it.",
         at=[("mat", _BO)],
-        moves=[a.Ask("honeycomb", _BO)],
+        moves=[a.Ask("trout", _BO)],
     ),
     Do(
         "Share it out",
         f"A big meal can be split, and this one is worth 3 hearts. Drag it onto {mention(_CLEO)} for the "
         "first, then click whoever should have each of the other two.",
-        moves=[a.Eat("honeycomb", _CLEO, 1), a.Choose, a.Choose],
+        moves=[a.Eat("trout", _CLEO, 1), a.Choose, a.Choose],
     ),
     Look(
         "Craft for the night",
@@ -84,7 +90,8 @@ _POINTS = (
     ),
     Do(
         "Face the night",
-        "You have eaten and the fire is lit. Press Ready, and the next Night card turns over.",
+        "You have eaten and the fire is lit. Press Ready. Any teammate who has waited for you will "
+        "finish, and the next Night card turns over.",
         moves=[a.Ready()],
     ),
     Notice(
@@ -115,7 +122,7 @@ _ASIDES = (
     ),
     Notice(
         "Madness",
-        "Madness can hurt the whole camp, and some of it lingers. "
+        "Act out the dare if you like: only the card's rule is enforced, and some of those linger. "
         "Whoever ends a night on 1 heart draws a card, every time, so feed them first.",
         at=[HeldUp()],
         event=e.MadnessDrawn,
@@ -158,8 +165,8 @@ LESSONS = (
         points=_POINTS,
         asides=_ASIDES,
         rivals={
-            _BO: (a.Forage(2), a.Eat("trout", _BO, 3), a.Ready(), a.Agree()),
-            _CLEO: (a.Forage(0), a.Ready()),
+            _BO: (a.Forage(2), a.Eat("rabbit", _BO, 3), a.Ready(), a.Agree()),
+            _CLEO: (a.Defer(), a.Agree(), a.Forage(0), a.Ready()),
         },
     ),
 )

@@ -52,6 +52,8 @@ def track(view: View, layout: Layout, cards: Mapping[str, CardText]) -> Iterator
         )
         if index < view.night:
             pip = _Pip(size, cards[known[index]].palette.mid, theme.CREAM, cards[known[index]].art)
+        elif index < view.foretold and zoom:
+            pip, tip = _Pip(size, _EMPTY, theme.GOLD, cards[known[index]].art), f"{tip}, as it was foretold"
         elif zoom:  # The card shows only on hover, so a glance over a shoulder learns nothing.
             pip, tip = (
                 _Pip(size, _EMPTY, theme.CREAM, "ravine/back-madness"),

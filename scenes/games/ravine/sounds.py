@@ -11,9 +11,11 @@ _EFFECTS: dict[type[Event], Effect] = {
     e.Crafted: Jingle.CRAFT,
     e.Died: Jingle.KNELL,
     e.MadnessDrawn: Jingle.OMEN,
+    e.Protected: Jingle.RIGHT,
     e.Reshuffled: PieceSound.SHUFFLE,
     e.Revived: Jingle.DAWN,
     e.SheltersWrecked: Jingle.HURT,
+    e.Spared: Jingle.RIGHT,
     e.UhOhStruck: Jingle.WRONG,
 }
 _PHASES: dict[e.Phase, Effect] = {"day": Jingle.DAWN, "rescued": Jingle.HELICOPTER}

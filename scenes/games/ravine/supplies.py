@@ -11,6 +11,7 @@ from game.core.words import count
 from game.host.games.ravine import spots
 from game.rules.ravine.content import Fire
 from game.rules.ravine.prepare.crafting import craft_cost
+from game.rules.ravine.talk import standing_plan
 from game.rules.ravine.view import View
 from game.table import theme
 from game.table.arrange import split
@@ -95,6 +96,7 @@ class _RecipeRow(Picture):
     """Each material's art, and whether the camp has it."""
     note: str
     """Shown in place of the materials."""
+    planned: bool
 
     @property
     def corner(self) -> float:
@@ -102,7 +104,7 @@ class _RecipeRow(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         dark, mid, _ = self.item.palette
-        canvas.box(canvas.area, "#ffffff0e", self.corner)
+        canvas.box(canvas.area, theme.faded(theme.GOOD, 0.3) if self.planned else "#ffffff0e", self.corner)
         icon, name = split(canvas.area.inflate(-2, -2), self.size[1] - 2, 0, gap=7)
         canvas.box(icon, (dark, mid), 5)
         canvas.art(art.source(self.item.art), icon.inflate(-2, -2))
@@ -135,6 +137,8 @@ def guide(context: BoardContext[View], layout: Layout, printed: Mapping[str, Car
     view, box = context.view, layout.guide
     yield Node("guide", Panel(box.size), centre_of(box), Layer.TABLE)
     yield label("guide-name", "Crafting", theme.HEADING, box.move_to(h=_HEADING_HEIGHT), Layer.TABLE)
+    plan = standing_plan(view)
+    planned = plan.say.item if plan and plan.agreed else None
     for index, (item, card) in enumerate(view.content.craft.items()):
         missing = craft_cost(view, layout.near, item).missing
         parts = tuple(
@@ -144,10 +148,11 @@ def guide(context: BoardContext[View], layout: Layout, printed: Mapping[str, Car
         )
         place = recipe_box(layout, index, len(view.content.craft))
         cost = ", ".join(f"{needed} {printed[material].title}" for material, needed in card.recipe.items())
-        control = Control(tip=f"Costs {cost}", zoom=CardFace(LARGE_CARD, printed[item]))
+        tip = f"Costs {cost}{'. The party plans to build it' if item == planned else ''}"
+        control = Control(tip=tip, zoom=CardFace(LARGE_CARD, printed[item]))
         row = Node(
             ("recipe", item),
-            _RecipeRow(place.size, printed[item], parts, _note(view, item)),
+            _RecipeRow(place.size, printed[item], parts, _note(view, item), item == planned),
             centre_of(place),
             Layer.TABLE,
         )

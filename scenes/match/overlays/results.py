@@ -17,6 +17,7 @@ from game.storage.results import other_results, result_of
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.nodes import Node, centre_of
+from game.table.paint.tokens import chip
 from game.table.theme import Layer
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from game.table.widgets.panels import Dialog, label, paragraph, scrim
@@ -34,6 +35,7 @@ _SUMMARY, _NAME, _FATE, _FOOTER = 30, 32, 36, BUTTON_HEIGHT + 6
 _FOOTNOTE, _GAP, _BAR = 34, 6, 34
 _CHART, _ROLLS_WIDTH = (430, 210), 280
 _LAYER = Layer.DIALOG
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 class ResultsSummary(NamedTuple):
@@ -109,23 +111,27 @@ def results(
     else:
         players, charts = map(Column(middle, 0).take, (faces, _CHART[1]))
         yield from _players(epilogue, looks, players, face)
+    for choice, box in zip(buttons, columns(footer, len(buttons), theme.GAP, 200), strict=True):
+        yield button(
+            ("results", choice.text), choice.text, box, _LAYER, choice.control, primary=choice.primary
+        )
     if counted is None:
         yield from _charts(review, looks, charts)
         yield paragraph("footnote", review.footnote, theme.SMALL.coloured(theme.GOLD), footnote, _LAYER)
         yield from rows_below.nodes(below)
     else:
         yield from _bars(review.epilogue.scores, epilogue.scores, looks, charts)
-    for choice, box in zip(buttons, columns(footer, len(buttons), theme.GAP, 200), strict=True):
-        yield button(
-            ("results", choice.text), choice.text, box, _LAYER, choice.control, primary=choice.primary
-        )
 
 
 def _players(epilogue: Epilogue, looks: Sequence[PlayerLook], room: FRect, face: float) -> Iterator[Node]:
-    for number, box in enumerate(columns(room, len(looks), 0)):
+    ranked = sorted(range(len(looks)), key=lambda number: epilogue.fates[number].place)
+    for number, box in zip(ranked, columns(room, len(looks), 0), strict=True):
         look, fate, lines = looks[number], epilogue.fates[number], Column(box.inflate(-8, 0), 0)
         portrait = look.portrait(face, faded=bool(fate.text) and not fate.happy)
-        yield Node(("fate-face", number), portrait, centre_of(lines.take(face + 4)), _LAYER)
+        at = centre_of(lines.take(face + 4))
+        yield Node(("fate-face", number), portrait, at, _LAYER)
+        if fate.place:
+            yield Node(("place", number), chip(_PLACES[fate.place - 1]), at.moved(face / 2, face / 3), _LAYER)
         yield paragraph(("fate-name", number), look.name, theme.STRONG, lines.take(_NAME), _LAYER)
         style = theme.SMALL.coloured(theme.GOOD if fate.happy else theme.MUTED)
         yield paragraph(("fate", number), fate.text, style, lines.take(_FATE), _LAYER)

@@ -6,7 +6,7 @@ from game.ai.ravine.policy import ANSWERS
 from game.core.chance import Chance
 from game.core.seats import default_seats, with_names
 from game.host.games.ravine.offers import offer
-from game.rules.ravine.actions import Ask, Craft, Eat, Use
+from game.rules.ravine.actions import Ask, Craft, Eat, Say, Use
 from game.rules.ravine.state import Options
 from tests.ai.ravine.positions import choice
 from tests.rules.ravine.builder import ANA, BO, RULES, Table
@@ -32,6 +32,7 @@ def one_of_each_decision():
         Table((1, 3, 6)).health_check("showdown"),
         Table((1, 5, 4), hands={BO: "taser"}).health_check("night-terrors"),
         Table().day(),
+        Table().day().play(BO, Say("rest", to=ANA)),
         Table((2, 4, 4)).forage({ANA: 2}, "grub trout"),
         Table(hands={ANA: "trout"}).prepare(),
         Table(hands={ANA: "trout"}).prepare().play(ANA, Eat("trout", BO, 1)),

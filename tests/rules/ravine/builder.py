@@ -16,6 +16,7 @@ from game.rules.ravine.night.shelter import Dusk
 from game.rules.ravine.prepare.phase import BackAtCamp, Prepare
 from game.rules.ravine.rules import Ravine
 from game.rules.ravine.state import Affliction, Options, Player, State
+from game.rules.ravine.talk import Talk
 
 E = TypeVar("E", bound=Event)
 
@@ -153,6 +154,10 @@ class Table:
 
     def actions(self, seat: int) -> list[Action]:
         return RULES.actions(self.state, seat)
+
+    def deeds(self, seat: int) -> list[Action]:
+        """The legal actions, without those that only talk."""
+        return [action for action in self.actions(seat) if not isinstance(action, Talk)]
 
     def refusal(self, seat: int, action: Action) -> str | None:
         reason = RULES.refusal(self.state, seat, action)

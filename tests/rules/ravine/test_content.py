@@ -7,13 +7,12 @@ from tests.rules.ravine.builder import CONTENT
 
 COPIES = {
     "forage": {
-        21: "wood",
-        12: "stone fiber",
+        18: "wood",
+        10: "stone fiber",
         6: "bone-pile",
-        5: "pine-nuts",
-        4: "grub berries chanterelle",
-        3: "wild-onion currants wild-parsnip dandelion squirrel wild-plum minnows",
-        2: "honeycomb trout rabbit",
+        5: "pine-nuts chanterelle squirrel",
+        4: "wild-plum minnows trout",
+        3: "grub berries wild-onion currants wild-parsnip dandelion honeycomb rabbit",
     },
     "night": {3: "heavy-rain", 2: "rain drizzle sleet wind raccoons"},
     "wreckage": {2: "tarp"},
@@ -40,6 +39,12 @@ def test_each_card_says_where_its_values_come_from():
 
     assert sourced("printed") == {"fire", "spear", "basket", "shelter", "bone-circle", "the-rescue"}
     assert sourced("house") == {"stiff-cap", "jitter-cap", *CONTENT.madness}
+
+
+def test_each_madness_card_has_a_dare_and_parts_for_ai_seats():
+    for key, card in CONTENT.madness.items():
+        assert all((card.dare, card.retort, card.lines)), key
+        assert (len(card.lines) > 1) == (card.recovery != "at-once"), key
 
 
 def test_madness_uses_all_four_recoveries():

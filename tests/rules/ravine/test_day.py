@@ -11,7 +11,7 @@ def test_the_lead_moves_to_the_next_living_seat_each_dawn():
 
 
 def test_a_player_pays_none_to_three_hearts():
-    assert Table((6, 4, 4)).day().actions(ANA) == [Forage(0), Forage(1), Forage(2), Forage(3)]
+    assert Table((6, 4, 4)).day().deeds(ANA) == [Forage(0), Forage(1), Forage(2), Forage(3)]
 
 
 def test_a_player_cannot_pay_more_hearts_than_they_have():

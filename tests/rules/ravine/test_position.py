@@ -6,7 +6,7 @@ import msgspec
 import pytest
 
 from game.core.task_stack import Question
-from game.rules.ravine.actions import Ask, Choose, Craft, Eat, Use
+from game.rules.ravine.actions import Ask, Choose, Craft, Eat, Say, Use
 from game.rules.ravine.position import AnyTask, Position
 from game.rules.ravine.rounds import Round
 from tests.rules.ravine.builder import ANA, BO, RULES, Table
@@ -24,6 +24,7 @@ QUESTIONS = {
     "Request": lambda: Table(hands={BO: "wood"}).prepare().play(ANA, Ask("wood", BO)),
     "Pledge": lambda: Table(hands={BO: "wood"}).prepare().play(ANA, Craft("fire")),
     "Revive": lambda: Table((4, 0, 0), pile="bone-pile " * 4).prepare().play(ANA, Craft("bone-circle")),
+    "Reply": lambda: Table().day().play(ANA, Say("build", item="shelter")),
     "TakePlace": lambda: Table((4,) * 4, shelters=1).dusk(),
 }
 

@@ -112,6 +112,7 @@ def test_the_results_suggest_the_next_challenge_after_a_win(app):
     robot, last = sit(app, match.branch(len(match.steps) - 1)), match.steps[-1]
     if not (host := robot.match_screen.host).outcome():
         host.play(last.seat, last.action)
+    robot.wait_for_turn()  # Past the last Night card, which waits to be read.
     robot.wait_until(lambda: robot.node("code"))
     assert load_results().readable[0].players[0].won
     robot.click("next-challenge")

@@ -35,10 +35,10 @@ CLAIMS = {
         "Protect the weakest": lambda v: hearts(v) == [5, 5, 3],
         "Forage by day": lambda v: hearts(v)[0] == 5 - 2 and hearts(v)[2] == 3,
         "Look closer": lambda v: (
-            set(v.forage_cards_of(0)) == {"wood", "wild-plum"} and v.content.effects["wild-plum"].hearts == 2
+            set(v.forage_cards_of(0)) == {"wood", "honeycomb"} and v.content.effects["honeycomb"].hearts == 3
         ),
         "Eat before dark": lambda v: hearts(v)[0] == 1,
-        "Share it out": lambda v: v.content.effects["honeycomb"].hearts == 3,
+        "Share it out": lambda v: v.content.effects["trout"].hearts == 3,
         "Face the night": lambda v: v.fire and hearts(v)[0] > 1,
         "Wood well spent": lambda v: v.tonight.name == "Terror" and not threat(v, 0, v.tonight).damage,
     },

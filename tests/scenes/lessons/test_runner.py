@@ -45,7 +45,7 @@ def test_other_moves_and_undo_and_hints_are_refused_with_the_reason(app):
 
 def test_what_is_lit_can_be_enlarged_but_not_played(app):
     learner = at(app, "Look closer")
-    assert learner.node((NOTE, "lit", 0)).control.zoom.text.title == "Wild Plum"
+    assert learner.node((NOTE, "lit", 0)).control.zoom.text.title == "Honeycomb"
     learner.click((NOTE, "lit", 0))
     assert learner.flow.picker.held is None
 

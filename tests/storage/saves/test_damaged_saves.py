@@ -83,7 +83,8 @@ def test_a_newer_or_inconsistent_save_is_refused_and_left_alone(saved, change, m
 def test_a_check_that_a_later_release_adds_does_not_strand_an_earlier_save(saved, monkeypatch):
     later = GAMES["ravine"].version + 1
     monkeypatch.setattr(GAMES["ravine"], "version", later)
-    stricter = Playability(lambda _: [ContentProblem("night", "too dark", since=later)], {"flavour": 99})
+    longest = GAMES["ravine"].playability.longest
+    stricter = Playability(lambda _: [ContentProblem("night", "too dark", since=later)], longest)
     monkeypatch.setattr(GAMES["ravine"], "playability", stricter)
     assert load(saved).steps
     edit(saved, lambda file: file.update(rules_versions=[later]))

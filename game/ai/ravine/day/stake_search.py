@@ -9,19 +9,19 @@ from functools import partial
 from math import comb
 
 from game.ai.policy import Choice
+from game.ai.ravine import reasons
 from game.ai.ravine.agent import Agent
 from game.ai.ravine.camp_summary import CampSummary
-from game.ai.ravine.day.foraging import set_out, sound_stake
+from game.ai.ravine.day.foraging import open_stakes, set_out, sound_stake
 from game.ai.ravine.day.prepare_estimate import estimate_prepare
 from game.ai.ravine.evaluation import evaluate
-from game.ai.ravine.forecast import net_damage
-from game.ai.ravine.reasons import reason_to_pay
+from game.ai.ravine.talk.promises import expected_stake
 from game.ai.search import Budget, search
 from game.core.chance import Chance
-from game.rules.ravine.actions import Forage
 from game.rules.ravine.content import Content, Material
 from game.rules.ravine.day import cards_drawn
 from game.rules.ravine.night.shelter import has_cover
+from game.rules.ravine.night.threat import net_damage
 from game.rules.ravine.state import State
 from game.rules.ravine.view import unseen_forage
 
@@ -34,7 +34,7 @@ throws a life away is poor company."""
 
 
 def search_stake(me: Agent) -> Choice:
-    stakes = [action.hearts for action in me.options(Forage)]
+    stakes = open_stakes(me)
     risk = _risk_of_starving(me)
     if risk > MAX_STARVING_RISK and not _has_nothing_to_lose(me):
         stakes = [stake for stake in stakes if stake < me.hearts(me.seat)] or stakes
@@ -43,7 +43,7 @@ def search_stake(me: Agent) -> Choice:
         dawn, hauls = _teammates_set_out(me, summary)
         trial = partial(_try_stake, me, dawn, hauls, _equivalent_cards(me.view.content))
         stake = search(me.situation, stakes, trial, BUDGET)[0].option
-    return set_out(me, stake, reason_to_pay(me, summary, stake, risk))
+    return set_out(me, stake, reasons.to_pay(me, summary, stake, risk))
 
 
 def _teammates_set_out(me: Agent, summary: CampSummary) -> tuple[CampSummary, dict[int, int]]:
@@ -52,7 +52,11 @@ def _teammates_set_out(me: Agent, summary: CampSummary) -> tuple[CampSummary, di
     for other in view.others(me.seat):
         stake = view.players[other].foraging
         if stake is None:
-            stake = 0 if view.suffers(other, "no-foraging") else sound_stake(view, other)
+            stake = (
+                0
+                if view.suffers(other, "no-foraging")
+                else expected_stake(view, other, sound_stake(view, other))
+            )
             dawn.hearts[other] -= stake
         if stake:
             hauls[other] = cards_drawn(view, other, stake)

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 
 from game.ai.policy import Choice
+from game.ai.ravine import reasons, remarks
 from game.ai.ravine.agent import IN_DANGER, Agent
-from game.ai.ravine.reasons import damage_in_words
-from game.ai.ravine.remarks import on_protecting
+from game.ai.ravine.talk.promises import looks_after
 from game.ai.ravine.worth import A_LIFE, MADNESS, patience
-from game.core.seats import mention
 from game.rules.ravine.actions import Choose, Decline, Use
 from game.rules.ravine.content import Cover, Flare, Weapon
 from game.rules.ravine.madness.health_check import MAD_AT
@@ -32,45 +31,47 @@ def _need(me: Agent, seat: int) -> tuple[float, ...]:
 
 def defend(me: Agent, claim: Claim = _need) -> Choice:
     uses = me.options(Use)
-    worthwhile = [use for use in uses if _saving(me, use) >= _price(me, use.card)]
+    worthwhile = [
+        use for use in uses if _saving(me, use) >= _price(me, use.card) or looks_after(me, use.target)
+    ]
     if not worthwhile:
         return _hold_back(me, uses[0].card)
     # What lasts is used before what is spent, and a flare before the weapons that it makes needless.
     best = max(
         worthwhile,
-        key=lambda use: (_lasts(me, use.card), _is_flare(me, use.card), claim(me, use.target)),
+        key=lambda use: (_lasts(me, use.card), _is_flare(me, use.card), *_standing(me, use.target, claim)),
     )
     if _is_flare(me, best.card):
-        why = f"One shot keeps the whole camp safe from {me.view.tonight.name}."
-        return me.say(best, f"I'm using the {me.name(best.card)}: there's too much to lose.", why=why)
-    why = _reason_to_protect(me, best.target)
-    if _lasts(me, best.card):
-        why += " You keep the card."
-    return me.say(best, *on_protecting(me, best.card, best.target), why=why)
+        return me.say(best, remarks.on_firing_a_flare(me, best.card), reasons.to_fire_a_flare(me))
+    why = _reason_to_protect(me, best.target, kept=_lasts(me, best.card))
+    return me.say(best, remarks.on_protecting(me, best.card, best.target), why)
 
 
 def share_cover(me: Agent, claim: Claim = _need) -> Choice:
     card = me.asked(ShareCover).card
     exposed = [action.seat for action in me.options(Choose)]
-    guest = max(exposed, key=lambda seat: claim(me, seat))
-    who = "me" if guest == me.seat else mention(guest)
-    words = f"The {me.name(card)} has room for {who}, at {me.health(guest)}."
-    return me.say(Choose(guest), words, why=_reason_to_protect(me, guest))
+    guest = max(exposed, key=lambda seat: _standing(me, seat, claim))
+    return me.say(Choose(guest), remarks.on_sharing_cover(me, card, guest), _reason_to_protect(me, guest))
 
 
 def fight_back(me: Agent) -> Choice:
     attack = me.asked(Attack)
-    uses = me.options(Use)
-    use = min(uses, key=lambda use: _price(me, use.card))
-    at_stake, weapon = _hurt(me, me.seat, attack.damage), me.name(use.card)
-    attacker, survivable = attack.attacker, attack.damage < me.hearts(me.seat)
-    if attacker is not None and survivable and at_stake <= _hurt(me, attacker, WEAPON_DAMAGE):
-        why = f"You can bear the blow, and striking back hurts {mention(attacker)}, at {me.health(attacker)}."
-        return me.say(Decline(), f"I can take it. I won't hurt {mention(attacker)}.", why=why)
+    use = min(me.options(Use), key=lambda use: _price(me, use.card))
+    at_stake, attacker = _hurt(me, me.seat, attack.damage), attack.attacker
+    spares_attacker = attacker is not None and not attack.mutual and attack.damage < me.hearts(me.seat)
+    if attacker is not None and spares_attacker and at_stake <= _hurt(me, attacker, WEAPON_DAMAGE):
+        return me.say(Decline(), remarks.on_taking_a_blow(attacker), reasons.to_take_a_blow(me, attacker))
     if at_stake < _price(me, use.card):
         return _hold_back(me, use.card)
-    why = f"The blow would {damage_in_words(me, me.seat, attack.damage)}."
-    return me.say(use, f"I'm at {me.health(me.seat)}, so I'm using the {weapon}.", why=why)
+    return me.say(use, remarks.on_fighting_back(me, use.card), reasons.to_fight_back(me, attack.damage))
+
+
+def _standing(me: Agent, seat: int, claim: Claim) -> tuple[float, ...]:
+    """A promise of help comes before any claim but that of a life."""
+    if not any(looks_after(me, each) for each in me.view.living()):
+        return claim(me, seat)
+    fatal = threat(me.view, seat, me.view.tonight).damage >= me.hearts(seat)
+    return fatal, looks_after(me, seat), *claim(me, seat)
 
 
 def _hurt(me: Agent, seat: int, damage: int) -> float:
@@ -117,13 +118,9 @@ def _is_flare(me: Agent, card: str) -> bool:
 
 
 def _hold_back(me: Agent, card: str) -> Choice:
-    name = me.name(card)
-    words = f"I'm saving the {name} for something worse.", f"This isn't worth my {name}."
-    return me.say(Decline(), *words, why=f"The {name} works once, and a worse night than this may come.")
+    return me.say(Decline(), remarks.on_holding_back(me, card), reasons.to_hold_back(me, card))
 
 
-def _reason_to_protect(me: Agent, seat: int) -> str:
-    night = me.view.tonight
-    if any(_at_stake(me, other) > _at_stake(me, seat) for other in me.view.others(seat)):
-        return f"Keeping {me.whom(seat)} at {me.health(seat)} helps the party most."
-    return f"{night.name} would {damage_in_words(me, seat, threat(me.view, seat, night).damage)}."
+def _reason_to_protect(me: Agent, seat: int, *, kept: bool = False) -> str:
+    worst_off = all(_at_stake(me, other) <= _at_stake(me, seat) for other in me.view.others(seat))
+    return reasons.to_protect(me, seat, worst_off=worst_off, kept=kept)

@@ -1,8 +1,9 @@
 """Taking a place in the Shelter, or leaving it to someone weaker."""
 
 from game.ai.policy import Choice
+from game.ai.ravine import reasons, remarks
 from game.ai.ravine.agent import IN_DANGER, Agent
-from game.core.seats import mention
+from game.ai.ravine.talk.promises import looks_after
 from game.rules.ravine.actions import Agree, Decline
 from game.rules.ravine.content import Cover
 from game.rules.ravine.night.shelter import TakePlace, free_places
@@ -13,27 +14,11 @@ def choose_place(me: Agent) -> Choice:
     needier = [seat for seat in question.after if _safety(me, seat) < _safety(me, me.seat)]
     if me.level.self_first:
         needier = [seat for seat in needier if me.hearts(seat) <= IN_DANGER]
+    needier += (seat for seat in question.after if looks_after(me, seat) and seat not in needier)
     if len(needier) < free_places(me.view):
-        health = me.health(me.seat)
-        return me.say(
-            Agree(),
-            f"I'm at {health}, so I'll sleep inside.",
-            "I'll take a place, out of the weather.",
-            why=f"You are at {health}, and nobody who needs a place more would be left out.",
-        )
+        return me.say(Agree(), remarks.on_going_inside(me), reasons.to_go_inside(me))
     weakest = me.weakest(needier)
-    if me.hearts(weakest) >= me.hearts(me.seat):
-        return me.say(
-            Decline(),
-            "I have my own cover, so I'll sleep outside.",
-            why=f"Your own gear keeps you dry, and {mention(weakest)} has none.",
-        )
-    return me.say(
-        Decline(),
-        f"I'll sleep outside. {mention(weakest)} has only {me.health(weakest)}.",
-        f"I'm stronger than {mention(weakest)}, so I'll stay out.",
-        why=f"{mention(weakest)} has {me.health(weakest)} to your {me.hearts(me.seat)}, and needs it more.",
-    )
+    return me.say(Decline(), remarks.on_staying_outside(me, weakest), reasons.to_stay_outside(me, weakest))
 
 
 def _safety(me: Agent, seat: int) -> tuple[bool, int]:

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement
 
 from game.ai.policy import Choice
+from game.ai.ravine import reasons, remarks
 from game.ai.ravine.agent import Agent
 from game.ai.ravine.camp_summary import CampSummary
 from game.ai.ravine.evaluation import evaluate
-from game.ai.ravine.reasons import reason_to_serve, skips_weakest
-from game.ai.ravine.remarks import on_feeding_the_strong, on_serving, on_sharing
 from game.core.piles import kinds
 from game.rules.ravine.actions import Choose, Decline, Eat
 from game.rules.ravine.madness.health_check import MAD_AT
@@ -40,19 +39,17 @@ def search_meal(me: Agent) -> Choice | None:
     eater = next((seat for seat in shares if seat != me.seat), me.seat)
     food = me.view.content.edibles[card]
     meal = Eat(card, eater, shares[eater] if food.divisible else food.hearts)
-    words = on_feeding_the_strong(me, eater) if skips_weakest(me, shares) else on_serving(me, meal)
-    return me.say(meal, *words, why=reason_to_serve(me, shares))
+    return me.say(meal, remarks.on_serving(me, meal), reasons.to_serve(me, shares))
 
 
 def search_leftovers(me: Agent) -> Choice:
     eaters = [action.seat for action in me.options(Choose)]
     if not eaters:
-        return Choice(Decline(), reason="Nobody has room for the rest.")
+        return Choice(Decline(), reason=reasons.TO_WASTE)
     summary = CampSummary.of(me.view, me.forecast)
     _, shares = _best_shares(me, summary, eaters, me.asked(Leftovers).hearts, divisible=True)
     eater = me.weakest(shares)
-    words = on_feeding_the_strong(me, eater) if skips_weakest(me, shares) else on_sharing(me, eater)
-    return me.say(Choose(eater), *words, why=reason_to_serve(me, Counter([eater])))
+    return me.say(Choose(eater), remarks.on_sharing(me, eater), reasons.to_serve(me, Counter([eater])))
 
 
 def _best_shares(

@@ -1,34 +1,29 @@
 """The camp pile, gifts, and requests in both directions."""
 
 from game.ai.policy import Choice
+from game.ai.ravine import reasons, remarks
 from game.ai.ravine.agent import IN_DANGER, Agent
 from game.ai.ravine.prepare.request_limits import may_ask, may_give
+from game.ai.ravine.talk.promises import keeps_food_for, looks_after
 from game.ai.ravine.worth import card_worth
 from game.core.piles import kinds
-from game.core.seats import mention
 from game.rules.ravine.actions import Agree, Ask, Decline, Give, Take
 from game.rules.ravine.content import Basket, Cover, Flare, Food, Weapon
 from game.rules.ravine.madness.health_check import MAD_AT
 from game.rules.ravine.prepare.trading import Request
 
+FAIR_SHARE = 3
+"""A seat with this much food and gear leaves the rest of the camp pile to its teammates."""
+
 
 def take_from_pile(me: Agent) -> Choice | None:
     """Materials stay where they are, since anyone can craft from the pile without asking."""
-    for card in kinds(me.view.pile):
-        name = me.name(card)
-        if isinstance(me.effect(card), Food):
-            return me.say(
-                Take(card),
-                f"I'll take the {name}, for whoever needs it.",
-                why="Food on the camp pile feeds nobody until it is picked up.",
-            )
-        if _would_use(me, me.seat, card):
-            return me.say(
-                Take(card),
-                f"I'll take the {name}: it's no use lying there.",
-                f"I can use that {name}.",
-                why="Gear works only from a hand, and you can use this.",
-            )
+    view = me.view
+    for card in kinds(view.pile):
+        if isinstance(me.effect(card), Food) or _would_use(me, me.seat, card):
+            if _has_a_full_share(me):
+                return None
+            return me.say(Take(card), remarks.on_taking(me, card), reasons.to_take(me, card))
     return None
 
 
@@ -37,12 +32,8 @@ def give_spare_gear(me: Agent) -> Choice | None:
         if not _is_spare(me, card):
             continue
         for other in me.view.others(me.seat):
-            if _would_use(me, other, card) and may_give(me.view, other) and me.may(Give(card, other)):
-                return me.say(
-                    Give(card, other),
-                    f"This {me.name(card)} is no use to me. Take it, {mention(other)}.",
-                    why=f"It does nothing in your hand, and {mention(other)} can use it.",
-                )
+            if _would_use(me, other, card) and may_give(me.view, other) and me.may(gift := Give(card, other)):
+                return me.say(gift, remarks.on_giving_a_spare(me, gift), reasons.to_give_a_spare(other))
     return None
 
 
@@ -52,74 +43,74 @@ def pass_basket(me: Agent) -> Choice | None:
     if not baskets or me.hearts(me.seat) > MAD_AT or not me.forecast.nights_ahead:
         return None
     for other in sorted(me.view.others(me.seat), key=me.hearts, reverse=True):
-        gift, name = Give(baskets[0], other), me.name(baskets[0])
+        gift = Give(baskets[0], other)
         fit = me.hearts(other) > IN_DANGER and _would_use(me, other, gift.card)
         if fit and may_give(me.view, other) and me.may(gift):
-            why = f"You have no heart to forage with, and {mention(other)} has {me.hearts(other)}."
-            return me.say(gift, f"I'm too weak to forage. Take my {name}, {mention(other)}.", why=why)
+            return me.say(gift, remarks.on_passing_a_basket(me, gift), reasons.to_pass_a_basket(me, other))
     return None
 
 
 def ask_for_food(me: Agent) -> Choice | None:
-    if me.hearts(me.seat) > MAD_AT or not may_ask(me.view):
+    if me.hearts(me.seat) > MAD_AT:
         return None
     requests = [
         Ask(card, holder)
         for holder in me.view.others(me.seat)
-        if me.hearts(holder) > MAD_AT
+        if me.hearts(holder) > MAD_AT and may_ask(me, holder, urgent=True)
         for card in me.holding(holder, Food)
         if me.may(Ask(card, holder))
     ]
     if not requests:
         return None
-    least = min(requests, key=lambda request: card_worth(me, request.card))
-    return me.say(
-        least,
-        f"I'm on my last heart. May I have the {me.name(least.card)}?",
-        why=f"You are on your last heart, and {mention(least.holder)} has food to spare.",
-    )
+    least = min(requests, key=lambda request: (request.holder in me.humans, card_worth(me, request.card)))
+    return me.say(least, remarks.on_asking_for_food(me, least), reasons.to_ask_for_food(least.holder))
 
 
 def answer_request(me: Agent) -> Choice:
     request = me.asked(Request)
-    card, asker = request.card, request.asker
-    name, who = me.name(card), mention(asker)
-    if refusal := _keep(me, request):
-        return refusal
-    if request.offer:
-        why = f"The {name} is as much use to the party with {who}, so the trade costs nothing."
+    if (needier := _needs_it_more(me, request)) is not None:
         return me.say(
-            Agree(), f"Deal: I can spare the {name}.", f"I'm happy with that trade, {who}.", why=why
+            Decline(), remarks.on_keeping(me, request, needier), reasons.to_keep(me, request, needier)
         )
-    if isinstance(me.effect(card), Food) and me.hearts(asker) < me.hearts(me.seat):
-        why = f"{who} has {me.health(asker)} to your {me.hearts(me.seat)}, and needs it more."
-        return me.say(Agree(), f"Take the {name}, {who}. You need it more.", why=why)
-    words = f"It's yours, {who}. I can spare it.", f"Of course. I can do without the {name}."
-    return me.say(Agree(), *words, why=f"The {name} is as much use to the party with {who} as with you.")
+    if isinstance(me.effect(request.card), Basket | Weapon | Flare) and not _is_welcome(me, request):
+        return me.say(Decline(), remarks.on_a_useless_gift(me, request), reasons.against_giving(me, request))
+    return me.say(Agree(), remarks.on_granting(me, request), reasons.to_grant(me, request))
 
 
-def _keep(me: Agent, request: Request) -> Choice | None:
-    card, asker, offer = request.card, request.asker, request.offer
-    name, effect = me.name(card), me.effect(card)
-    like_for_like = offer is not None and type(me.effect(offer)) is type(effect)
-    if _is_spare(me, card) or (offer and like_for_like and card_worth(me, offer) >= card_worth(me, card)):
+def _has_a_full_share(me: Agent) -> bool:
+    """Whether an AI teammate who has yet to finish can take the rest."""
+    view = me.view
+    takers = (s for s in view.others(me.seat) if not view.players[s].ready and s not in me.humans)
+    busy = len(me.holding(me.seat, Food, Weapon, Flare, Cover, Basket)) >= FAIR_SHARE
+    return busy and not me.situation.for_human and any(not view.players[s].afflictions for s in takers)
+
+
+def _costs_nothing(me: Agent, request: Request) -> bool:
+    card, offer = request.card, request.offer
+    like_for_like = offer is not None and type(me.effect(offer)) is type(me.effect(card))
+    return _is_spare(me, card) or bool(
+        offer and like_for_like and card_worth(me, offer) >= card_worth(me, card)
+    )
+
+
+def _is_welcome(me: Agent, request: Request) -> bool:
+    return _costs_nothing(me, request) or _would_use(me, request.asker, request.card)
+
+
+def _needs_it_more(me: Agent, request: Request) -> int | None:
+    """The seat for whom the card is better kept, if there is one."""
+    asker = request.asker
+    if _costs_nothing(me, request) or looks_after(me, asker):
         return None
-    match effect:
+    match me.effect(request.card):
         case Food():
             neediest = me.weakest(me.view.living(asker))
             if me.hearts(neediest) <= IN_DANGER and me.hearts(neediest) < me.hearts(asker):
-                who = "I need" if neediest == me.seat else f"{mention(neediest)} needs"
-                why = f"Keep it for {me.whom(neediest)}, with only {me.health(neediest)}."
-                return me.say(Decline(), f"Sorry, {who} it more, at {me.health(neediest)}.", why=why)
-        case Basket() | Weapon() | Flare() if not _would_use(me, asker, card):
-            why = f"{mention(asker)} could do nothing with the {name} now."
-            return me.say(Decline(), f"I'll keep the {name}: it's no use to you now.", why=why)
-        case Basket() if me.hearts(me.seat) >= me.hearts(asker) and not offer:
-            why = f"It is your only {name}, and you are as fit to forage as {mention(asker)}."
-            return me.say(Decline(), f"Sorry, I need my only {name} for foraging.", why=why)
+                return None if keeps_food_for(me) == asker else neediest
+        case Basket() if me.hearts(me.seat) >= me.hearts(asker) and not request.offer:
+            return me.seat
         case Weapon() | Flare() | Cover() if me.hearts(me.seat) <= IN_DANGER < me.hearts(asker):
-            why = f"At {me.health(me.seat)}, you need the {name} more than {mention(asker)} does."
-            return me.say(Decline(), f"Sorry, at {me.health(me.seat)} I need the {name}.", why=why)
+            return me.seat
     return None
 
 

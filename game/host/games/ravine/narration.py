@@ -4,13 +4,15 @@ from collections.abc import Iterable
 
 from game.core.messages import Event
 from game.core.seats import mention
-from game.core.words import count, tally
+from game.core.words import tally
+from game.host.games.ravine.calls import reported_call
 from game.host.games.ravine.card_text import hearts
-from game.host.narration import Epilogue, Line, SeatEnding
+from game.host.games.ravine.dares import dare
+from game.host.narration import Line
 from game.rules.ravine import events as e
-from game.rules.ravine.content import Content, Fire, Ritual
+from game.rules.ravine.actions import Say
+from game.rules.ravine.content import Content, Fire, Ritual, Shelter
 from game.rules.ravine.setup import SURE_HEARTS
-from game.rules.ravine.view import View
 
 _PHASES: dict[e.Phase, str] = {
     "crash": "The Crash",
@@ -43,6 +45,25 @@ def narrate(event: Event, content: Content) -> Line | None:
     return Line(text, spoiler=isinstance(event, e.HeartsThrown)) if text else None
 
 
+def defence_in_words(event: e.Protected | e.Spared, content: Content) -> str:
+    against = f"{content.name(event.cause)}: " if event.cause else ""
+    if isinstance(event, e.Spared):
+        whose = mention(event.seats[0]) if len(event.seats) == 1 else "the party"
+        means = "the fire" if event.defence == "fire" else "being under cover"
+        return f"{against}{means} saves {whose} {hearts(event.hearts)}."
+    whom = "everyone" if event.target is None else mention(event.target)
+    if event.target == event.seat:
+        return f"{against}{whom} is protected by the {content.name(event.card)}."
+    return f"{against}{mention(event.seat)}’s {content.name(event.card)} protects {whom}."
+
+
+def defence_art(event: e.Protected | e.Spared, content: Content) -> str:
+    if isinstance(event, e.Protected):
+        return content.cards[event.card].art
+    kind, usual = (Fire, "ravine/fire") if event.defence == "fire" else (Shelter, "ravine/shelter")
+    return next((card.art for card in content.craft.values() if isinstance(card.effect, kind)), usual)
+
+
 def _of_health(event: Event, content: Content) -> str | None:
     match event:
         case e.HeartsThrown(seat, faces):
@@ -59,7 +80,7 @@ def _of_health(event: Event, content: Content) -> str | None:
         case e.Revived(seat, number):
             return f"{mention(seat)} returns from the dead with {hearts(number)}."
         case e.MadnessDrawn(seat, card):
-            return f"{mention(seat)} goes mad: {content.name(card)}."
+            return f"{mention(seat)} goes mad: {content.name(card)}. {dare(content, card)}".rstrip()
         case e.Recovered(seat, card) if content.recovery(card) != "at-once":
             return f"{mention(seat)} recovers from {content.name(card)}."
         case e.Attacked(attacker, victim):
@@ -71,11 +92,8 @@ def _of_night(event: Event, content: Content) -> str | None:
     match event:
         case e.PlaceChosen(seat, inside):
             return f"{mention(seat)} {'takes a place in the Shelter' if inside else 'sleeps outside'}."
-        case e.Protected(seat, card, target):
-            whom = (
-                "" if target == seat else f" to protect {'everyone' if target is None else mention(target)}"
-            )
-            return f"{mention(seat)} uses the {content.name(card)}{whom}."
+        case e.Protected() | e.Spared():
+            return defence_in_words(event, content)
         case e.SheltersWrecked(cause):
             return f"The Shelters are wrecked ({content.name(cause)})."
         case e.CaveFound():
@@ -99,6 +117,10 @@ def _of_day(event: Event, content: Content) -> str | None:
             return f"{mention(seat)} has a vision of the nights ahead."
         case e.VisionSeen(_, cards):
             return f"Your vision: {', then '.join(map(content.name, cards))}."
+        case e.VisionTold(seat, cards):
+            return f"{mention(seat)} tells the vision: {', then '.join(map(content.name, cards))}."
+        case e.Said(seat, topic, to, item):
+            return reported_call(seat, Say(topic, to, item), content)
         case e.Reshuffled(deck):
             return f"The {deck.capitalize()} discards are shuffled into a new deck."
         case e.Crafted(seat, item):
@@ -138,27 +160,3 @@ def _of_cards(event: Event, content: Content) -> str | None:
 
 def _names(cards: Iterable[str], content: Content) -> str:
     return tally(map(content.name, cards))
-
-
-def epilogue(view: View, events: Iterable[Event]) -> Epilogue:
-    deaths, when = {}, ""
-    for event in events:
-        if isinstance(event, e.PhaseBegan) and event.phase in ("day", "dusk"):
-            when = f"day {event.night}" if event.phase == "day" else f"night {event.night + 1}"
-        elif isinstance(event, e.Died):
-            cause = view.content.name(event.cause) if event.cause else "Starved"
-            deaths[event.seat] = f"{cause},\n{when or 'night 1'}"
-    fates = [
-        SeatEnding(
-            f"Rescued with\n{hearts(player.hearts)}" if player.alive else deaths.get(seat, "Lost"),
-            player.alive,
-        )
-        for seat, player in enumerate(view.players)
-    ]
-    saved = view.living(0)
-    if not saved:
-        return Epilogue("Lost to the Ravine", f"Nobody was left after {count(view.night, 'night')}.", fates)
-    who = "Everyone" if len(saved) == len(view.players) else f"{len(saved)} of {len(view.players)}"
-    return Epilogue(
-        "Rescued", f"{who} lived to see the helicopter on night {view.night}. The party wins.", fates
-    )

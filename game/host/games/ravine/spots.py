@@ -42,3 +42,5 @@ class ForageTile:
 
 
 SHELTER = "shelter"
+SAY = "say"
+"""The menu of things to say to teammates."""

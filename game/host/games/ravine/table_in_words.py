@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.core.seats import mention
-from game.core.words import count, tally
+from game.core.words import count, listed, tally
 from game.host.decision import Spot
 from game.host.games.ravine import spots
+from game.host.games.ravine.calls import reported_call
 from game.host.games.ravine.card_text import hearts
+from game.host.games.ravine.dares import dare
 from game.host.games.ravine.narration import phase_name
 from game.host.narration import Entry, Section
 from game.rules.ravine.day import MOST_HEARTS_PAID, cards_drawn
@@ -17,6 +19,7 @@ from game.rules.ravine.night.shelter import has_cover, places
 from game.rules.ravine.night.threat import is_warm
 from game.rules.ravine.prepare.crafting import craft_cost
 from game.rules.ravine.setup import RESCUE_WINDOW
+from game.rules.ravine.talk import TalkingTask
 from game.rules.ravine.view import View
 
 
@@ -27,6 +30,7 @@ def table(view: View, seat: int | None) -> list[Section]:
         *(() if seat is None else _own_sections(view, seat)),
         Section(phase_name(view.phase, view.night), list(_nights(view))),
         Section("Camp", list(_camp(view))),
+        Section("Plans", list(_plans(view))),
         *(Section(mention(other), [_health(view, other), *_cards(view, other)]) for other in others),
         Section("Camp pile", list(_cards(view, None))),
         Section("Crafting", [_recipe(view, seat, item) for item in view.content.craft]),
@@ -50,6 +54,8 @@ def spot_name(view: View, spot: Spot) -> str:
             return f"Forage for {hearts(paid)}" if paid else "Rest"
         case spots.SHELTER:
             return "Shelter"
+        case spots.SAY:
+            return "Say"
     raise ValueError(f"{spot!r} is not on Ravine's table")
 
 
@@ -69,6 +75,8 @@ def status(view: View, seat: int) -> str:
             return "Foraging" if player.foraging else "Resting"
         case "prepare" if player.ready:
             return "Ready"
+        case "day" | "prepare" if any(c.seat == seat and c.say.topic == "help" for c in view.calls):
+            return "Needs help"
         case "night" if player.protected:
             return "Protected"
         case "dusk" | "night" if has_cover(view, seat):
@@ -81,11 +89,13 @@ def status(view: View, seat: int) -> str:
 def _own_sections(view: View, seat: int) -> Iterator[Section]:
     yield Section("Your cards", list(_cards(view, seat)) or [Entry("No cards")], own=True)
     foreseen = [_night(view, number, card) for number, card in enumerate(view.vision, view.night + 1)]
-    yield Section("Your vision", foreseen, own=True)
+    yield Section("Foreseen" if view.foretold > view.night else "Your vision", foreseen, own=True)
     yield Section("You", [_health(view, seat), *_protection(view, seat)], own=True)
     player = view.players[seat]
     if view.phase == "day" and player.alive and player.foraging is None:
         yield Section("Your day", list(_forages(view, seat)), own=True)
+    if player.alive and view.others(seat) and view.pending and isinstance(view.pending[0], TalkingTask):
+        yield Section("Talk", [Entry("Say something to your teammates", spot=spots.SAY)], own=True)
 
 
 def _cards(view: View, holder: int | None) -> Iterator[Entry]:
@@ -93,7 +103,8 @@ def _cards(view: View, holder: int | None) -> Iterator[Entry]:
     for card, copies in Counter(view.cards_of(holder)).items():
         yield Entry(tally([name(card)] * copies), card, spots.Held(holder, card))
     for affliction in () if holder is None else view.players[holder].afflictions:
-        yield Entry(f"Suffering from {name(affliction.card)}", affliction.card)
+        act = dare(view.content, affliction.card) if affliction.card in view.content.madness else ""
+        yield Entry(f"Suffering from {name(affliction.card)}{act and f'. The dare: {act}'}", affliction.card)
 
 
 def _health(view: View, seat: int) -> Entry:
@@ -142,6 +153,12 @@ def _camp(view: View) -> Iterator[Entry]:
     if view.shelters:
         room = f"{count(len(view.shelters), 'Shelter')}, with {count(places(view), 'place')}"
         yield Entry(room, view.shelters[0], spots.SHELTER)
+
+
+def _plans(view: View) -> Iterator[Entry]:
+    for call in view.calls:
+        agreed = f"Agreed: {listed(map(mention, call.agreed))}" if call.agreed else "Nobody has agreed"
+        yield Entry(f"{reported_call(call.seat, call.say, view.content)} {agreed}")
 
 
 def _recipe(view: View, seat: int | None, item: str) -> Entry:

@@ -36,6 +36,7 @@ def go_mad(state: State, seat: int) -> None:
         return
     card, affliction = state.content.madness[key], Affliction(key, state.night)
     state.players[seat].afflictions += (affliction,)
+    state.madness_drawn += 1
     state.emit(MadnessDrawn(seat, key))
     hurt(state, seat, -state.missing_hearts(seat), key)  # The card may have lowered full health.
     if card.recovery == "at-once":

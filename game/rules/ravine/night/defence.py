@@ -42,13 +42,14 @@ def _needs_no_cover(public: PublicState, seat: int) -> str | None:
     return None
 
 
-def _use_gear(state: State, seat: int, card: str, target: int | None) -> bool:
+def _use_gear(state: State, seat: int, card: str, target: int | None, cause: str) -> bool:
     """Use a card, and return whether it is still in hand."""
     effect = state.content.effects[card]
     kept = isinstance(effect, Weapon | Cover) and effect.reusable
     if not kept:
         discard(state, seat, card)
-    state.emit(Protected(seat, card, target))
+    state.weapons_used += not isinstance(effect, Cover)
+    state.emit(Protected(seat, card, target, cause))
     return kept
 
 
@@ -91,7 +92,7 @@ class Defend(Question[State], frozen=True):
         state.driven_off |= everyone
         for target in state.living() if everyone else (action.target,):
             state.players[target].protected = True
-        kept = _use_gear(state, self.seat, action.card, None if everyone else action.target)
+        kept = _use_gear(state, self.seat, action.card, None if everyone else action.target, state.nights[-1])
         push(state, Defend(self.seat, (*self.used, action.card) if kept else self.used))
         if isinstance(effect, Cover):
             push(state, *[ShareCover(self.seat, action.card)] * (effect.people - 1))
@@ -111,7 +112,7 @@ class ShareCover(Question[State], frozen=True):
 
     def answer(self, state: State, action: Choose) -> None:
         state.players[action.seat].protected = True
-        state.emit(Protected(self.seat, self.card, action.seat))
+        state.emit(Protected(self.seat, self.card, action.seat, state.nights[-1]))
 
 
 class Attack(Question[State], frozen=True):
@@ -142,7 +143,7 @@ class Attack(Question[State], frozen=True):
 
     def answer(self, state: State, action: Use | Decline) -> None:
         if isinstance(action, Use):
-            _use_gear(state, self.seat, action.card, self.seat)
+            _use_gear(state, self.seat, action.card, self.seat, self.cause)
             if self.attacker is not None:
                 strike(state, self.attacker, WEAPON_DAMAGE, action.card)
             return

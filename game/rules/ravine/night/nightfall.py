@@ -7,10 +7,10 @@ from game.core.piles import kinds
 from game.core.task_stack import Question, Task, push
 from game.rules.ravine.actions import Decline, Spend
 from game.rules.ravine.cards import lose, lose_at_random, ruin, wreck_shelters
-from game.rules.ravine.events import CaveFound, FireBanned, NightRevealed
+from game.rules.ravine.events import CaveFound, FireBanned, NightRevealed, Spared
 from game.rules.ravine.health import die, heal, hurt
 from game.rules.ravine.night.defence import Defend
-from game.rules.ravine.night.threat import healing, threat
+from game.rules.ravine.night.threat import healing, hearts_spared, is_warm, threat
 from game.rules.ravine.state import PublicState, State
 
 
@@ -68,10 +68,11 @@ class NightStrikes(Task[State], frozen=True):
 
     def run(self, state: State) -> None:
         key, card, living = state.nights[-1], state.tonight, state.living()
+        _report_defences(state)
         for seat in living:
             damage, robbed = threat(state, seat, card)
             hurt(state, seat, damage, key)
-            heal(state, seat, healing(state, seat, card), key)
+            heal(state, seat, healing(card, warm=is_warm(state, seat)), key)
             if robbed and card.takes == "all":
                 lose(state, seat, state.forage_cards_of(seat), key)
             elif robbed and card.takes == "random":
@@ -81,6 +82,13 @@ class NightStrikes(Task[State], frozen=True):
         for seat in living:
             if state.players[seat].hearts == 0:
                 die(state, seat, key)
+
+
+def _report_defences(state: State) -> None:
+    for defence in ("cover", "fire"):
+        spared = {seat: hearts_spared(state, seat, state.tonight, defence) for seat in state.living(0)}
+        if seats := tuple(seat for seat, hearts in spared.items() if hearts):
+            state.emit(Spared(defence, seats, sum(spared.values()), state.nights[-1]))
 
 
 def _strike_camp(state: State) -> None:

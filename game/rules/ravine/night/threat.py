@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.rules.ravine.content import NightCard
+from game.rules.ravine.events import Defence
 from game.rules.ravine.night.shelter import has_cover
 from game.rules.ravine.state import PublicState
 
@@ -20,22 +21,42 @@ def is_warm(public: PublicState, seat: int) -> bool:
     return public.fire and not public.suffers(seat, "no-warmth")
 
 
+def damage(card: NightCard, *, warm: bool, dry: bool) -> int:
+    """The hearts that `card` takes from a player who uses no weapon."""
+    if dry and card.kind == "weather":
+        return 0
+    return card.damage_with_fire if warm and card.damage_with_fire is not None else card.damage
+
+
+def healing(card: NightCard, *, warm: bool) -> int:
+    return card.heal_with_fire if warm and card.heal_with_fire is not None else card.heal
+
+
+def net_damage(card: NightCard, *, warm: bool, dry: bool) -> int:
+    """Negative for a night that heals."""
+    return damage(card, warm=warm, dry=dry) - healing(card, warm=warm)
+
+
 def threat(public: PublicState, seat: int, card: NightCard) -> Threat:
-    protected = public.players[seat].protected
-    carrying = bool(public.forage_cards_of(seat))
-    if card.kind == "weather":  # Cover stops the damage, but not the wind or the water taking things.
-        dry = protected or has_cover(public, seat)
-        return Threat(0 if dry else _damage(public, seat, card), carrying and card.takes != "none")
-    if protected or (card.spares_empty_hands and not carrying):
+    if _is_passed_over(public, seat, card):
         return SAFE
-    return Threat(_damage(public, seat, card), carrying and card.takes != "none")
+    # Cover stops the damage, but not the wind or the water taking things.
+    dry = public.players[seat].protected or has_cover(public, seat)
+    robbed = card.takes != "none" and bool(public.forage_cards_of(seat))
+    return Threat(damage(card, warm=is_warm(public, seat), dry=dry), robbed)
 
 
-def healing(public: PublicState, seat: int, card: NightCard) -> int:
-    return card.heal_with_fire if card.heal_with_fire is not None and is_warm(public, seat) else card.heal
-
-
-def _damage(public: PublicState, seat: int, card: NightCard) -> int:
+def hearts_spared(public: PublicState, seat: int, card: NightCard, defence: Defence) -> int:
+    """What the camp's cover, or else its fire, saves a player whom no gear protects."""
+    if public.players[seat].protected or _is_passed_over(public, seat, card):
+        return 0
+    covered = damage(card, warm=False, dry=has_cover(public, seat))
     return (
-        card.damage_with_fire if card.damage_with_fire is not None and is_warm(public, seat) else card.damage
+        card.damage - covered if defence == "cover" else max(0, covered - threat(public, seat, card).damage)
     )
+
+
+def _is_passed_over(public: PublicState, seat: int, card: NightCard) -> bool:
+    if card.kind == "weather":
+        return False
+    return public.players[seat].protected or (card.spares_empty_hands and not public.forage_cards_of(seat))

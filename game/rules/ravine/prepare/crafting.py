@@ -14,6 +14,7 @@ from game.rules.ravine.events import Answered, Asked, Crafted, Revived
 from game.rules.ravine.health import heal
 from game.rules.ravine.prepare.trading import deals_freely, has_offers_left, offer_refusal, passing_refusal
 from game.rules.ravine.state import PublicState, Rebuff, State
+from game.rules.ravine.talk import drop_plan, standing_plan
 from game.rules.ravine.yes_or_no import YesOrNo
 
 
@@ -149,6 +150,9 @@ def _make(state: State, seat: int, item: str) -> None:
             state.shelters += (item,)
         else:
             state.players[seat].hand += (item,)
+    state.crafted += (item,)
+    if (plan := standing_plan(state)) and plan.say.item == item:
+        drop_plan(state)
     state.emit(Crafted(seat, item))
     if isinstance(effect, Ritual):
         for living in state.living():

@@ -5,33 +5,35 @@ from collections.abc import Iterable, Sequence
 from game.core.messages import Action
 from game.core.piles import kinds
 from game.core.task_stack import Task
-from game.rules.ravine.actions import Ask, Craft, Eat, Give, Ready, Take
+from game.rules.ravine.actions import Ask, Craft, Defer, Eat, Give, Ready, Say, Take, TellVision
 from game.rules.ravine.cards import hand_over
 from game.rules.ravine.events import EmbersCaught, Readied
 from game.rules.ravine.prepare.crafting import craft, craft_refusal, legal_crafts
 from game.rules.ravine.prepare.meals import legal_meals, meal_refusal, meals, serve
 from game.rules.ravine.prepare.trading import deal_with, dealing_refusal, dealings, legal_dealings
 from game.rules.ravine.state import PublicState, State, turn_order
+from game.rules.ravine.talk import Talk, TalkingTask
 
-Preparation = Ready | Eat | Craft | Take | Give | Ask
+Preparation = Ready | Eat | Craft | Take | Give | Ask | Talk
 
 
 class BackAtCamp(Task[State], frozen=True):
     def run(self, state: State) -> None:
         state.rebuffs = ()
         for player in state.players:
-            player.ready, player.offers = False, 0
+            player.ready, player.offers, player.said, player.deferring = False, 0, (), False
         state.begin("prepare")
         if state.embers:
             state.fire, state.embers = True, False
             state.emit(EmbersCaught())
 
 
-class Prepare(Task[State], frozen=True):
+class Prepare(TalkingTask, frozen=True):
     deliberate = True
     expects = "In Prepare you can eat, give, ask, trade, craft or take from the camp pile."
+    topics = ("build", "keep", "help")
 
-    def waiting(self, state: PublicState) -> Sequence[int]:
+    def unfinished(self, state: PublicState) -> Sequence[int]:
         busy = []  # A loop is quicker here than a comprehension, and this is asked at every step.
         for seat in turn_order(state.lead, len(state.players)):
             player = state.players[seat]
@@ -45,6 +47,7 @@ class Prepare(Task[State], frozen=True):
         yield from map(Craft, state.content.craft)
         yield from map(Take, kinds(state.pile))
         yield from dealings(state, seat)
+        yield from self.talk_candidates(state, seat)
 
     def legal(self, state: PublicState, seat: int) -> Iterable[Action]:
         return [
@@ -53,6 +56,7 @@ class Prepare(Task[State], frozen=True):
             *legal_crafts(state, seat),
             *(map(Take, kinds(state.pile)) if state.pile else ()),
             *legal_dealings(state, seat),
+            *(each for each in self.talk_candidates(state, seat) if not self.talk_refusal(state, seat, each)),
         ]
 
     def refusal(self, state: PublicState, seat: int, action: Preparation) -> str | None:
@@ -63,6 +67,8 @@ class Prepare(Task[State], frozen=True):
                 return meal_refusal(state, seat, action)
             case Craft(item):
                 return craft_refusal(state, seat, item)
+            case Say() | TellVision() | Defer():
+                return self.talk_refusal(state, seat, action)
         return None
 
     def resolve(self, state: State, seat: int, action: Preparation) -> None:
@@ -75,6 +81,8 @@ class Prepare(Task[State], frozen=True):
                 craft(state, seat, item)
             case Take(card):
                 hand_over(state, card, None, seat)
+            case Say() | TellVision() | Defer():
+                self.talk(state, seat, action)
             case Ready():
                 state.players[seat].ready = True
                 state.emit(Readied(seat))

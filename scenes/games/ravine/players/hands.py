@@ -16,19 +16,22 @@ from game.table.paint.picture import Size
 from game.table.piles import Piece, Piles, dealt, stacks
 from game.table.theme import GAP, Layer
 from game.table.widgets.panels import paragraph
-from scenes.games.ravine.card_pictures import CardTile, back
+from scenes.games.ravine.card_pictures import CardTile, NamedCard, back
 from scenes.games.ravine.forage_tiles import is_choosing
 from scenes.games.ravine.layout import (
-    CROWDED_CARD,
     HAND_CARD,
     LARGE_CARD,
+    NAMED_CARD,
     NIGHT_CARD,
     PICTURE_CARD,
     PLANE_ACROSS,
     SMALL_CARD,
+    SMALL_TILE,
     SNUG_CARD,
+    STRIP,
     TILE,
     TINY_CARD,
+    WIDE_STRIP,
     Layout,
     packed,
 )
@@ -43,7 +46,12 @@ _STACK_SHOWN = 3
 _EMPTY_HAND = theme.BODY._replace(shadow=True)
 _LIFT = 14
 _DISTANT_WIDTH = 36
-_SMALL_SIZES = SMALL_CARD, TINY_CARD, TILE
+_SMALL_SIZES = NAMED_CARD, STRIP, SMALL_CARD, TINY_CARD, TILE, SMALL_TILE
+"""A card loses its name only where no named size has room."""
+_FACES: dict[Size, type[CardFace]] = {
+    **dict.fromkeys((TILE, SMALL_TILE), CardTile),
+    **dict.fromkeys((PICTURE_CARD, WIDE_STRIP, NAMED_CARD, STRIP), NamedCard),
+}
 _MOST_OVERLAP = 8
 """Any more would hide a card's words."""
 
@@ -71,8 +79,11 @@ class Hands:
             yield paragraph("empty-hand", words, _EMPTY_HAND, _room(context, layout), Layer.TABLE)
         for piece, node in self._at_rest(context, layout):
             if piece is spotlit:
-                face = CardFace(layout.spotlit_card, self._printed[piece.card])
-                node = replace(node, picture=face, pose=layout.spotlight, layer=Layer.SPOTLIGHT, control=None)
+                is_madness = piece.card in view.content.madness
+                size = layout.madness_card if is_madness else layout.spotlit_card
+                pose = layout.madness_spot if is_madness else layout.spotlight
+                face = CardFace(size, self._printed[piece.card])
+                node = replace(node, picture=face, pose=pose, layer=Layer.SPOTLIGHT, control=None)
             yield self._with_entry_and_exit(node, piece, view, layout)
 
     def _spotlit_piece(self) -> Piece | None:
@@ -103,7 +114,7 @@ class Hands:
             size, poses = packed(camp_pile_area(layout), len(held), (PICTURE_CARD, *_SMALL_SIZES))
         else:
             size, poses = packed(layout.rack(holder), len(held), _SMALL_SIZES, align=0)
-        step = size[0] / 40
+        step = min(size) / 40
         for (*beneath, top), pose in zip(held, poses, strict=True):
             for index, piece in enumerate(beneath):
                 depth = min(_STACK_SHOWN - 1, len(beneath) - index)
@@ -124,7 +135,7 @@ class Hands:
     def _card(self, piece: Piece, size: Size, pose: Pose, copies: int = 1, lift: float = 0) -> Node:
         text = self._printed[piece.card]
         control = Control(zoom=CardFace(LARGE_CARD, text), lift=lift)
-        face = (CardTile if size == TILE else CardFace)(size, text, copies)
+        face = _FACES.get(size, CardFace)(size, text, copies)
         return Node(piece, face, pose, Layer.PIECES, control, travel=TRAVEL_SECONDS)
 
     def _with_entry_and_exit(self, node: Node, piece: Piece, view: View, layout: Layout) -> Node:
@@ -159,4 +170,4 @@ def _spread(context: BoardContext[View], layout: Layout, number: int) -> tuple[S
     for size in (HAND_CARD, SNUG_CARD, PICTURE_CARD):
         if number * (size[0] - _MOST_OVERLAP) + _MOST_OVERLAP <= box.w - GAP:
             return size, fan(box.inflate(-GAP, 0).move(0, -3), number, size[0], 6)
-    return packed(box, number, (CROWDED_CARD, *_SMALL_SIZES))
+    return packed(box, number, (WIDE_STRIP, *_SMALL_SIZES))

@@ -205,7 +205,7 @@ def test_blind_rage_draws_one_card_fewer(hand, paid, drawn):
 
 @pytest.mark.parametrize(("hearts", "model", "paid"), [(4, 0, 0), (4, 3, 3), (2, 3, 2)])
 def test_copycat_pays_what_the_next_player_pays_as_far_as_hearts_allow(hearts, model, paid):
-    table = ana_suffers("copycat", (hearts, 4, 4)).day("grub " * 4 + "berries " * 2)
+    table = ana_suffers("copycat", (hearts, 4, 4)).day("grub " * 3 + "berries " * 3)
     assert table.to_act == [BO, CLEO]
     table.play(BO, Forage(model)).play(CLEO, Forage(0))
     assert table.state.players[ANA].foraging == paid
@@ -218,7 +218,7 @@ def test_copycat_is_free_when_alone():
 def test_wanderlust_forbids_resting():
     table = ana_suffers("wanderlust").day()
     assert table.refusal(ANA, Forage(0)) == "Wanderlust: you must pay at least 1 heart."
-    assert table.actions(ANA) == [Forage(1), Forage(2), Forage(3)]
+    assert table.deeds(ANA) == [Forage(1), Forage(2), Forage(3)]
 
 
 def test_wanderlust_stakes_even_the_last_heart():

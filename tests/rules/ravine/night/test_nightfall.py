@@ -1,5 +1,7 @@
+import pytest
+
 from game.rules.ravine.actions import Eat, Spend
-from game.rules.ravine.events import Died, HeartsChanged
+from game.rules.ravine.events import Died, HeartsChanged, Spared
 from tests.rules.ravine.builder import ANA, BO, CLEO, Table
 
 
@@ -28,6 +30,25 @@ def test_food_cannot_be_eaten_at_night():
     assert (
         table.refusal(ANA, Eat("trout", ANA, 3)) == "Use your gear against the Night card, or hold it back."
     )
+
+
+@pytest.mark.parametrize(
+    ("card", "camp", "spared"),
+    [
+        ("terror", {"fire": True}, [Spared("fire", (ANA, BO, CLEO), 3, "terror")]),
+        (
+            "wolves",
+            {"fire": True, "afflictions": {BO: "fear-of-flames"}},
+            [Spared("fire", (ANA, CLEO), 2, "wolves")],
+        ),
+        ("heavy-rain", {"fire": True, "shelters": 1}, [Spared("cover", (ANA, BO, CLEO), 6, "heavy-rain")]),
+        ("cougar", {"fire": True, "shelters": 1}, []),
+        ("wolverine", {"fire": True}, []),
+        ("terror", {}, []),
+    ],
+)
+def test_a_fire_or_cover_is_reported_only_for_the_hearts_that_it_saves(card, camp, spared):
+    assert Table(**camp).dusk().night(card).happened(Spared) == spared
 
 
 def test_each_player_picks_which_forage_card_to_lose_and_gear_is_safe():

@@ -13,7 +13,7 @@ def test_prepare_waits_for_all_the_living_in_any_order():
 
 
 def test_a_seat_with_nothing_to_do_is_still_asked_to_be_ready():
-    assert Table().prepare().actions(BO) == [Ready()]
+    assert Table().prepare().deeds(BO) == [Ready()]
 
 
 def test_receiving_a_card_makes_a_seat_unready():

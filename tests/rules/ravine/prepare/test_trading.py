@@ -58,7 +58,7 @@ def test_a_seat_has_ten_offers_in_a_prepare(offer):
 
 
 def test_the_cap_leaves_eating_taking_and_crafting_alone():
-    assert {type(action) for action in pestered(10).actions(ANA)} == {Ready, Eat, Craft, Take}
+    assert {type(action) for action in pestered(10).deeds(ANA)} == {Ready, Eat, Craft, Take}
 
 
 def test_the_cap_is_each_seats_own_and_starts_afresh_each_day():

@@ -7,6 +7,7 @@ from game.host.games.ravine import spots
 from game.rules.ravine.actions import Ask, Choose, Craft, Eat, Forage, Give, Ready, Take, Use
 from game.rules.ravine.events import HeartsThrown
 from game.rules.ravine.prepare.phase import BackAtCamp, Prepare
+from scenes.games.ravine.card_pictures import NamedCard
 from tests.host.hosting import new_match
 from tests.rules.ravine.builder import ANA, BO, CLEO, CONTENT, Table
 from tests.scenes.games.ravine.screens import at, make
@@ -171,10 +172,9 @@ def test_a_vision_waits_behind_the_hand_over_and_is_hidden_again_afterwards(app)
 def test_another_seats_vision_changes_no_word_and_no_pixel(app):
     seen = []
     for nights in ("cougar owl", "rain bear"):
-        table = vision_table(nights).play(BO, Forage(1)).play(CLEO, Forage(0))
-        robot, match = at(app, table, "human rest rest")
-        make(robot, Forage(0))
-        robot.wait_for_turn()
+        table = vision_table(nights).play(BO, Forage(1)).play(CLEO, Forage(0)).play(ANA, Forage(0))
+        table.state.pending = (Prepare(),)
+        robot, match = at(app, table.play(BO, Ready()), "human rest rest")  # Bo has finished without telling.
         assert match.state.players[BO].foresight
         seen.append((nodes_on_screen(), pixels(robot)))
     assert seen[0] == seen[1]
@@ -189,7 +189,7 @@ def test_the_fullest_table_leaves_every_move_within_reach(app):
     robot, _ = at(app, table, "human " * 6)
     places = robot.match_screen.flow.picker.places
     used = {spot for move in robot.wait_for_turn() for spot in (move.source, move.target)} - {None}
-    assert len([robot.find(places[spot]) for spot in used]) == 46
+    assert len([robot.find(places[spot]) for spot in used]) == 47
 
 
 @pytest.mark.parametrize("kinds", [5, 8, 12])
@@ -208,3 +208,64 @@ def test_a_card_put_on_a_figure_in_the_camp_goes_to_that_player(app):
     robot.click(robot.match_screen.flow.picker.places[spots.Held(ANA, "stone")])
     robot.click(("figure", CLEO))
     assert match.steps[0].action == Give("stone", CLEO)
+
+
+def test_the_say_menu_opens_by_its_key_and_the_ai_answers_before_the_human_chooses(app):
+    robot, match = at(app, Table((4, 6, 4)).day(), "human medium medium")
+    robot.press(pygame.K_s)
+    robot.click(("menu", "Please rest, Bo."))
+    robot.wait_for_turn()
+    assert (match.state.players[BO].foraging, match.state.players[ANA].foraging) == (None, None)
+    assert match.state.calls[0].agreed == (BO,)
+    assert "Ana." in words_on_screen()
+
+
+def until_continue(robot):
+    robot.wait_until(lambda: robot.match_screen.flow.awaiting_click)
+    robot.frames(5)
+
+
+def test_a_night_card_and_then_a_dare_wait_until_they_have_been_read(app):
+    table = Table((4, 2, 4), fire=True).stack_nights("wolves").stack_madness("pacifist").prepare()
+    robot, _ = at(app, table, "human rest rest")
+    make(robot, Ready())
+    until_continue(robot)
+    assert "Wolves" in words_on_screen()
+    assert "goes mad" not in words_on_screen()
+    robot.click(("prompt", "Continue"))
+    until_continue(robot)
+    card = CONTENT.madness["pacifist"]
+    assert robot.node("dare").picture.text == card.dare
+    spoken = [robot.node(("part", number, "words")).picture.text for number in range(2)]
+    assert spoken == [f"Bo: “{card.lines[0]}”", f"Cleo: “{card.retort}”"]
+    robot.click(("prompt", "Continue"))
+    assert robot.wait_for_turn()
+    assert robot.node("dare") is None
+
+
+def test_a_defence_that_works_is_announced(app):
+    robot, _ = at(app, Table(hands={ANA: "spear"}).night("cougar"), HUMANS)
+    app.settings = replace(app.settings, speed=1)
+    make(robot, Use("spear", BO))
+    assert robot.node(("defence", "Cougar: Ana’s Spear protects Bo."))
+
+
+def test_seats_keep_their_places_as_the_screen_passes_between_humans(app):
+    robot, _ = at(app, Table((4,) * 4).day(), "human rest human rest")
+
+    def places():
+        return [(robot.node(("kept-mat", seat)) or robot.node(("mat", seat))).box for seat in range(4)]
+
+    before = places()
+    make(robot, Forage(0))
+    robot.wait_for_turn()
+    assert robot.match_screen.flow.hot_seat.near == CLEO
+    assert places() == before == sorted(before, key=lambda box: box.x)
+
+
+@pytest.mark.parametrize(("holder", "kinds"), [(ANA, 5), (ANA, 12), (BO, 3), (BO, 6)])
+def test_cards_in_a_crowded_hand_keep_their_names(app, holder, kinds):
+    cards = list(CONTENT.foods)[:kinds]
+    robot, _ = at(app, Table(hands={holder: " ".join(cards)}, phase="day").day(), "human rest rest")
+    places = robot.match_screen.flow.picker.places
+    assert all(isinstance(robot.node(places[spots.Held(holder, card)]).picture, NamedCard) for card in cards)

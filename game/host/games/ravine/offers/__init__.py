@@ -9,6 +9,7 @@ from game.host.decision import Move, Offer
 from game.host.games.ravine import spots
 from game.host.games.ravine.card_text import hearts
 from game.host.games.ravine.offers.prepare import prepare_offer
+from game.host.games.ravine.offers.talk import ANSWERS, reply_prompt, say_menu
 from game.rules.ravine.actions import Agree, Choose, Craft, Decline, Forage, Give, Spend, Throw, Use
 from game.rules.ravine.content import Flare
 from game.rules.ravine.day import MOST_HEARTS_PAID, Foraging, LastHeart, cards_drawn
@@ -22,14 +23,16 @@ from game.rules.ravine.prepare.meals import Leftovers
 from game.rules.ravine.prepare.phase import Prepare
 from game.rules.ravine.prepare.trading import Request
 from game.rules.ravine.setup import OpeningThrow
+from game.rules.ravine.talk import Reply
 from game.rules.ravine.view import View
 
 _FATAL = "That takes your last heart. You will die."
 
 
 def offer(view: View, seat: int) -> Offer:
-    if isinstance(view.pending[0], Prepare):
-        return prepare_offer(view, seat)
+    if isinstance(task := view.pending[0], Prepare):
+        preparing = prepare_offer(view, seat)
+        return preparing._replace(moves=[*preparing.moves, *say_menu(task, view, seat)])
     question, name = _question(view, seat), view.content.name
     # Refused, but listed so that a card or a recipe says why it cannot be used yet.
     untimely = [
@@ -57,8 +60,11 @@ def _question(view: View, seat: int) -> Offer:
         case Foraging():
             return Offer(
                 "Rest, or pay hearts for Forage cards. Ending a night on 1 heart brings Madness.",
-                list(_forages(view, seat)),
+                [*_forages(view, seat), *say_menu(task, view, seat)],
             )
+        case Reply():
+            no, yes = ANSWERS[view.calls[-1].say.topic]
+            return Offer(reply_prompt(view, view.calls[-1]), [_no(no), _yes(yes)])
         case TakePlace():
             room = (
                 f"{count(free_places(view), 'place')} left in the Shelter, for {len(task.after) + 1} players"

@@ -51,6 +51,7 @@ def _prompt(view: View, seat: int, *, can_eat: bool) -> str:
         (view.pile, "Choose a card in the camp pile to take it."),
         (can_craft, "Choose a recipe to craft it."),
         (not (can_eat or can_craft or view.pile), "There is nothing to serve or craft just now."),
+        (any(view.players[other].deferring for other in view.others(seat)), "Teammates go after you."),
         (view.cards_of(seat) and view.others(seat), "You may give or trade a card of yours."),
         (any(map(view.cards_of, view.others(seat))), "You may ask for a teammate's card."),
     )

@@ -1,21 +1,9 @@
 import pytest
 
 from game.ai import LEVELS
-from game.rules.ravine.actions import Choose, Decline, Spend, Use
+from game.rules.ravine.actions import Decline, Use
 from tests.ai.ravine.positions import move, play_out
 from tests.rules.ravine.builder import ANA, BO, CLEO, Table
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_the_strongest_gives_up_a_shelter_place_to_a_teammate_in_danger(level):
-    table = Table((6, 4, 4, 1), shelters=1).dusk()
-    play_out(table, level)
-    assert table.state.players[-1].sheltered
-    assert sum(player.sheltered for player in table.state.players) == 3
-
-
-def test_the_holder_of_a_tarp_sleeps_outside():
-    assert move(Table((3, 4, 4, 4), hands={ANA: "tarp"}, shelters=1).dusk()) == Decline()
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -42,19 +30,6 @@ def test_a_cover_for_two_goes_over_the_two_weakest():
     table = Table((6, 2, 3), hands={ANA: "newspaper"}).night("heavy-rain")
     play_out(table)
     assert table.hearts == [4, 2, 3]
-
-
-def test_the_least_useful_card_is_the_one_lost():
-    assert move(Table(hands={ANA: "trout stone"}).night("weasels")) == Spend("stone")
-
-
-@pytest.mark.parametrize(("hearts", "answer"), [(5, Decline()), (1, Spend("trout"))])
-def test_a_large_meal_is_a_bribe_only_in_need(hearts, answer):
-    assert move(Table((hearts, 4, 4), hands={ANA: "trout"}).night("raccoons")) == answer
-
-
-def test_hunger_bites_the_strongest():
-    assert move(Table((1, 3, 6)).health_check("hunger")) == Choose(CLEO)
 
 
 def test_a_mad_teammate_is_not_killed_over_a_scratch():

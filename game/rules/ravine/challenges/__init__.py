@@ -1,0 +1,1 @@
+"""Scenarios: their set-up and their goals."""

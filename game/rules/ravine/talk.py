@@ -1,0 +1,140 @@
+"""Talking in the Day and in Prepare: calls to teammates, telling a vision, and letting others go first.
+
+The rules record who agreed to a call, and bind nobody to it.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from game.core.seats import mention
+from game.core.task_stack import Task, push
+from game.rules.ravine.actions import Agree, Decline, Defer, Say, TellVision, Topic
+from game.rules.ravine.content import Fire, Ritual
+from game.rules.ravine.events import Answered, Deferred, Said, VisionTold
+from game.rules.ravine.state import Call, PublicState, State
+from game.rules.ravine.yes_or_no import YesOrNo
+
+CALL_LIMIT = 4
+"""For one seat in one Day or one Prepare. The cap is what makes the talk end."""
+PLAN_DAYS = 3
+"""A call to build stands for this many days. Every other call ends at dawn."""
+
+Talk = Say | TellVision | Defer
+
+
+class TalkingTask(Task[State], frozen=True):
+    """A phase in which all seats act in any order, and may talk until they have finished."""
+
+    topics: ClassVar[tuple[Topic, ...]] = ()
+
+    def unfinished(self, state: PublicState) -> Sequence[int]:
+        raise NotImplementedError
+
+    def waiting(self, state: PublicState) -> Sequence[int]:
+        """Those who have deferred go on once no other seat is left."""
+        unfinished = self.unfinished(state)
+        return [seat for seat in unfinished if not state.players[seat].deferring] or unfinished
+
+    def talk_candidates(self, state: PublicState, seat: int) -> Iterator[Talk]:
+        others = state.others(seat)
+        if not others:
+            return
+        yield Defer()
+        if state.players[seat].foresight > max(state.night, state.foretold):
+            yield TellVision()
+        for topic in self.topics:
+            if topic == "build":
+                yield from (Say(topic, item=item) for item in _lasting_items(state))
+            elif topic in ("rest", "keep"):
+                yield from (Say(topic, to=other) for other in others)
+            else:
+                yield Say(topic)
+
+    def talk_refusal(self, state: PublicState, seat: int, action: Talk) -> str | None:
+        if isinstance(action, Say):
+            return self._call_refusal(state, seat, action)
+        if isinstance(action, Defer):
+            if state.players[seat].deferring:
+                return "You have let the others go first already."
+            return None if len(self.unfinished(state)) > 1 else "The others have finished."
+        return None
+
+    def talk(self, state: State, seat: int, action: Talk) -> None:
+        player = state.players[seat]
+        if isinstance(action, Defer):
+            player.deferring = True
+            state.emit(Deferred(seat))
+        elif isinstance(action, TellVision):
+            state.foretold = player.foresight
+            state.emit(VisionTold(seat, state.night_deck[: state.foretold - state.night]))
+        else:
+            player.said += (action,)
+            if action.topic == "build":
+                drop_plan(state)
+            state.calls += (Call(seat, action, state.night),)
+            state.emit(Said(seat, action.topic, action.to, action.item))
+            push(state, *map(Reply, self._listeners(state, seat, action)))
+
+    def _listeners(self, state: PublicState, seat: int, say: Say) -> list[int]:
+        others = state.others(seat) if say.to is None else [say.to]
+        if say.topic in ("forage", "rest"):
+            unfinished = self.unfinished(state)
+            return [other for other in others if other in unfinished]
+        return others
+
+    def _call_refusal(self, state: PublicState, seat: int, say: Say) -> str | None:
+        said = state.players[seat].said
+        if say in said:
+            return "You have just said that."
+        if len(said) >= CALL_LIMIT:
+            return f"You have made all {CALL_LIMIT} of your calls for now."
+        if not self._listeners(state, seat, say):
+            return "The others have chosen." if say.to is None else f"{mention(say.to)} has no choice left."
+        if say.topic == "keep" and state.content.edibles.keys().isdisjoint(state.cards_of(say.to)):
+            return f"{mention(say.to or 0)} has no food."
+        return None
+
+
+class Reply(YesOrNo, frozen=True):
+    """A teammate answers the latest call. One who agrees may act on it at once, even if they had finished."""
+
+    expects = "Answer your teammate first."
+
+    def answer(self, state: State, action: Agree | Decline) -> None:
+        *earlier, call = state.calls
+        if isinstance(action, Agree):
+            call = replace(call, agreed=(*call.agreed, self.seat))
+            state.players[self.seat].deferring = state.players[self.seat].ready = False
+        else:
+            call = replace(call, declined=(*call.declined, self.seat))
+        state.calls = (*earlier, call)
+        state.emit(Answered(self.seat, isinstance(action, Agree)))
+
+
+def standing_plan(public: PublicState) -> Call | None:
+    """The call to build that stands. A new one takes the place of the last."""
+    return next((call for call in public.calls if call.say.topic == "build"), None)
+
+
+def drop_plan(state: State) -> None:
+    state.calls = tuple(call for call in state.calls if call.say.topic != "build")
+
+
+def forget_calls(state: State) -> None:
+    """At dawn, only a recent plan is remembered."""
+    plan = standing_plan(state)
+    state.calls = (plan,) if plan and state.night < plan.day + PLAN_DAYS else ()
+
+
+def _lasting_items(public: PublicState) -> Iterator[str]:
+    """A fire needs no plan, and a ritual is not worth one until the camp has a piece of it."""
+    for item, card in public.content.craft.items():
+        if isinstance(card.effect, Ritual):
+            if any(
+                part in public.cards_of(holder) for part in card.recipe for holder in (None, *public.living())
+            ):
+                yield item
+        elif item in public.stock and not isinstance(card.effect, Fire):
+            yield item
