@@ -59,7 +59,8 @@ _RANKS = (
     (44, "Pathfinder"),
     (52, "Legend"),
 )
-"""The least score for each."""
+"""The least score for each, in a game of `_USUAL_ROUNDS`."""
+_USUAL_ROUNDS = 6
 _TWISTS = {
     "raid": "The Horde raids the shelter.",
     "contagion": "The Horde’s sickness is catching.",
@@ -247,19 +248,26 @@ def epilogue(public: PublicState, outcome: Outcome) -> Epilogue:
     if public.horde is not None and len(outcome.winners) == 1:
         headline = "The Horde prevails" if public.horde in outcome.winners else "You outlived the Horde"
     if public.horde is not None:
-        summary += _next_rank(outcome.scores[0].total)
+        summary += _next_rank(outcome.scores[0].total, public.rounds, won=0 in outcome.winners)
     fates = []
     for tribe, score in enumerate(outcome.scores):
-        fate = "Wins" if tribe in outcome.winners else "Left behind"
-        fate += "" if tribe == public.horde else f"\nRank: {rank(score.total)}"
-        fates.append(SeatEnding(fate, tribe in outcome.winners))
+        won = tribe in outcome.winners
+        fate = "Wins" if won else "Left behind"
+        fate += "" if tribe == public.horde else f"\nRank: {rank(score.total, public.rounds, won=won)}"
+        fates.append(SeatEnding(fate, won))
     return Epilogue(headline, summary, fates, outcome.scores)
 
 
-def rank(points: int) -> str:
-    return next(name for least, name in reversed(_RANKS) if max(0, points) >= least)
+def rank(points: int, rounds: int, *, won: bool) -> str:
+    """The highest rank takes a win as well."""
+    earned = [name for least, name in _ranks(rounds, won=won) if max(0, points) >= least]
+    return earned[-1]
 
 
-def _next_rank(points: int) -> str:
-    higher = ((least, name) for least, name in _RANKS[1:] if least > points)
+def _ranks(rounds: int, *, won: bool) -> list[tuple[int, str]]:
+    return [(least * rounds // _USUAL_ROUNDS, name) for least, name in (_RANKS if won else _RANKS[:-1])]
+
+
+def _next_rank(points: int, rounds: int, *, won: bool) -> str:
+    higher = ((least, name) for least, name in _ranks(rounds, won=won)[1:] if least > points)
     return next((f" {least - points} more would have made you a {name}." for least, name in higher), "")

@@ -55,12 +55,14 @@ class _Day(Picture):
         )
         inside = canvas.area.inflate(-6, -8)
         picture, words = split(inside, min(_PICTURE, max(_SMALL_PICTURE, inside.w - _WORDS_WIDTH)), 0)
+        narrow = picture.w < _PICTURE  # Then the picture takes the upper line, and leaves all of the lower.
+        picture.h /= 1 + narrow
         stamp(canvas, self.art, picture.center, picture.w, UNSHADED if self.cost else (self.fill[1][:7], 0.4))
         if self.solver is not None:
-            paint_badge(canvas, self.solver, (picture.x + 9, picture.centery + 10), self.ink, 0.7)
+            paint_badge(canvas, self.solver, (picture.x + 9, inside.centery + 10), self.ink, 0.7)
         upper, lower = (
             words.move_to(h=17, y=words.y + 1).inflate(-4, 0),
-            words.move_to(h=17, bottom=words.bottom - 1),
+            (inside if narrow else words).move_to(h=17, bottom=words.bottom - 1),
         )
         if self.points:
             canvas.text(f"{self.points} SP", theme.COUNTER.coloured(theme.GOLD), upper, "left")

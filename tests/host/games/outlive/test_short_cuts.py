@@ -51,6 +51,11 @@ def test_enter_recruits_with_what_would_be_lost_and_going_on_warns(holdings, spe
     assert done.warning.startswith("2 meat")
 
 
+def test_enter_does_not_start_recruiting_while_moving_in_would_save_more_leftovers():
+    keys = buttons(night(meat=3, airlock=6, rooms="forge:0"), Recruiting(ANA))
+    assert [move.primary for move in keys.values()] == [False, False]
+
+
 def test_supplies_that_keep_bring_no_warning():
     (done,) = buttons(night(airlock=1, water=2, can=3), Recruiting(ANA)).values()
     assert (done.primary, done.warning) == (True, "")

@@ -59,7 +59,9 @@ def _unrecruited(context: OfferContext) -> tuple[str, Move | None]:
     if not places:
         return f"{waste} Move some into a room to make way.", None
     first, *rest = map(a.Recruit, tokens[:places])
-    return waste, button(first, f"Recruit {1 + len(rest)} with leftovers", *rest)
+    # The first recruit closes the airlock, so Enter must not take it while moving in would make way for more.
+    safe = len(tokens) <= places or not any(isinstance(action, a.Assign) for action in context.legal)
+    return waste, button(first, f"Recruit {1 + len(rest)} with leftovers", *rest, primary=safe)
 
 
 def _unworked(context: OfferContext) -> tuple[str, Move | None]:

@@ -91,12 +91,13 @@ def _obvious(state: State, seat: int) -> Action | None:
 
 
 def _passed_up(state: State, seat: int) -> Iterator[str]:
-    for action in state.pending[0].legal(state, seat):
+    legal = [*state.pending[0].legal(state, seat)]
+    if fixes := [state.content.name(action.item) for action in legal if isinstance(action, a.Fix)]:
+        yield f"fixing the {fixes[0]}" if len(fixes) == 1 else f"fixing any of {len(fixes)} equipment"
+    for action in legal:
         match action:
             case a.Solve(card):
                 yield f"solving {state.content.name(card)}"
-            case a.Fix(item):
-                yield f"fixing the {state.content.name(item)}"
             case a.Build():
                 yield "building a room"
             case a.Assign(room) if filling(state, seat, room):
