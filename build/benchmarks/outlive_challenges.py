@@ -34,6 +34,10 @@ def played(options: Options, kind: str, seed: int) -> tuple[Match[State, View], 
     return match, outcome
 
 
+def print_row(*cells: object) -> None:
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
 def hungry_nights(match: Match[State, View]) -> int:
     """The Nights on which the Horde lost survivors to hunger."""
     events = (event for step in match.steps for event in step.events if isinstance(event, SurvivorsMoved))
@@ -53,7 +57,7 @@ def ladder(levels: Iterable[int], kind: str, seeds: range) -> None:
         margins = [ours - theirs for ours, theirs in zip(own, hordes, strict=True)]
         margin = f"{fmean(margins):+.1f} ± {stdev(margins) / len(seeds) ** 0.5:.1f}"
         cells = level, f"{wins} of {len(seeds)}", f"{fmean(own):.1f}", f"{fmean(hordes):.1f}", margin
-        print("", *cells, f"{fmean(hungry):.2f}", "", sep=" | ", flush=True)
+        print_row(*cells, f"{fmean(hungry):.2f}")
 
 
 def stars(keys: Iterable[str], kind: str, seeds: range) -> bool:
@@ -68,7 +72,7 @@ def stars(keys: Iterable[str], kind: str, seeds: range) -> bool:
             if len(first) == STARS:
                 break
         all_won &= len(first) == STARS
-        print("", key, *(first.get(star, "none") for star in range(STARS)), "", sep=" | ", flush=True)
+        print_row(key, *(first.get(star, "none") for star in range(STARS)))
     return all_won
 
 
