@@ -10,6 +10,7 @@ from game.rules.outlive.components.shelter import Newcomer, vacancies
 from game.rules.outlive.components.tribe import AIRLOCK, Place
 from game.rules.outlive.day.city import Barter
 from game.rules.outlive.day.gathering import Dose
+from game.rules.outlive.effects import EventDiscount, Tap
 from game.rules.outlive.night.equipment import Fixing, partner
 from game.rules.outlive.night.event_cards import Solving
 from game.rules.outlive.night.feeding import BeforeFeeding
@@ -62,6 +63,11 @@ def _for_recruiting(agent: Agent, token: str) -> str:
 def _for_moving_in(agent: Agent, room: int) -> str:
     tribe, free = agent.tribe, vacancies(agent.view, agent.seat, room)
     recruits = sum(tribe.stores[supply] for supply in SUPPLIES) if agent.view.step == "recruit" else 0
+    effect = agent.content.room[tribe.rooms[room].card].effect
+    if agent.view.step == "events" and isinstance(effect, EventDiscount | Tap):
+        return f"With {free} more it is full, in time to help pay for tonight's events."
+    if agent.view.step == "feed" and agent.values.thirst(tribe.airlock) > tribe.stores[WATER]:
+        return "You are short of water for the airlock, and a room eats any supplies."
     if free > tribe.airlock + recruits:
         return "It makes way in the airlock for another survivor."
     if agent.values.nights:

@@ -30,7 +30,7 @@ def draft(agent: Agent) -> Choice:
     back = agent.best_with_noise(returns, lambda each: -_room_worth(agent, each.card))
     tile = agent.content.room[back.card]
     price = f"{count(tile.slots, 'survivor')} to fill and an upkeep of {tile.upkeep}"
-    return Choice(back, reason=f"The best shelter does without it: it takes {price}.")
+    return Choice(back, reason=f"Your best shelter does without it: it takes {price}.")
 
 
 def _for_leader(agent: Agent, card: str) -> str:

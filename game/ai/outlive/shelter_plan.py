@@ -81,11 +81,13 @@ class ShelterPlan:
         after_recruiting = ends[:, airlocks[:, None] + MOST_MISSING + recruits]
         meals = self._upkeeps[:, None] + np.array([values.thirst(airlock) for airlock in airlocks])
         costs = self._supply_costs(int(meals.max()), nights)
-        at_dusk = (after_recruiting.reshape(*meals.shape, 1, -1) - costs[meals]).max(axis=3)
+        at_nightfall = (after_recruiting.reshape(*meals.shape, 1, -1) - costs[meals]).max(axis=3)
         unblocked = np.maximum(0, values.content.hardship.waves[-nights] - np.maximum(0, airlocks))
-        at_dusk += (self._early_powers[:, None] - unblocked * values.gauge)[:, :, None].astype(np.float32)
-        with_newcomer = at_dusk[:, np.minimum(airlocks + 1, self._places) + MOST_MISSING]
-        at_dawn: Table = at_dusk + np.float32(values.weights.newcomers) * (with_newcomer - at_dusk)
+        at_nightfall += (self._early_powers[:, None] - unblocked * values.gauge)[:, :, None].astype(
+            np.float32
+        )
+        with_newcomer = at_nightfall[:, np.minimum(airlocks + 1, self._places) + MOST_MISSING]
+        at_dawn: Table = at_nightfall + np.float32(values.weights.newcomers) * (with_newcomer - at_nightfall)
         return at_dawn
 
     def _with_best_rooms(self, table: Table) -> Table:

@@ -1,4 +1,4 @@
-"""An arranged valley, with an AI level in the first seat."""
+"""An arranged table, with an AI level in the first seat."""
 
 from game.ai import decide
 from game.ai.policy import Choice, Situation

@@ -14,6 +14,7 @@ from game.core.words import count, listed
 from game.rules.outlive.actions import Kill, Look, Search, Use
 from game.rules.outlive.components.piles import search_tiles
 from game.rules.outlive.components.resources import AMMUNITION, CAN, MATERIALS, SUPPLIES
+from game.rules.outlive.components.shelter import gauge_can_fall
 from game.rules.outlive.day.gathering import toll
 from game.rules.outlive.day.movement import arrival_bonuses
 from game.rules.outlive.effects import Cupboard, Raider
@@ -88,10 +89,19 @@ def _gains(agent: Agent, haul: Haul) -> str:
 def _purposes(agent: Agent, haul: Haul, route: Route) -> Iterator[str]:
     """The most pressing first."""
     content, tribe, gained = agent.content, agent.tribe, _tokens(haul)
-    at_dusk = with_tribe(agent.view, agent.seat, route.tribe)
+    at_nightfall = with_tribe(agent.view, agent.seat, route.tribe)
+    for prey in haul.prey:
+        if agent.values.goals.card(prey) and prey not in tribe.trophies:
+            yield f"and killing the {content.name(prey)} earns a star"
+    if haul.prey and len(tribe.trophies) < (kills := agent.values.goals.kills):
+        yield f"and a kill towards the {kills} that earn a star"
     for event in agent.view.crises:
         helps = not gained.keys().isdisjoint(lacking(tribe.stores, content.costs[event]))
-        if helps and _can_solve(at_dusk, agent.seat, event) and not _can_solve(agent.view, agent.seat, event):
+        if (
+            helps
+            and _can_solve(at_nightfall, agent.seat, event)
+            and not _can_solve(agent.view, agent.seat, event)
+        ):
             yield f"towards solving the {content.name(event)} tonight for {content.event[event].points} SP"
     for move, later in route.legs[1:]:
         due = toll(agent.view, agent.seat, move.to)
@@ -106,8 +116,10 @@ def _purposes(agent: Agent, haul: Haul, route: Route) -> Iterator[str]:
             yield f"and can make a pair with your {content.name(other)}"
     for item in haul.items[:1]:
         yield _for_equipment(agent, item, alone=len(haul.items) == 1)
-    if gained[MEDICINE] and tribe.gauge:
+    if gained[MEDICINE] and tribe.gauge > 0:
         yield f"and your gauge of {tribe.gauge} costs points"
+    elif gained[MEDICINE] and gauge_can_fall(agent.view, agent.seat):
+        yield "and each step of the gauge below 0 scores"
     yield from _for_hardware(agent, gained)
     if Search() in haul.steps:
         yield _for_searching(agent, route.legs[0].move.to)
