@@ -78,6 +78,7 @@ def report(kind: str, results: Sequence[Result]) -> str:
 def main(arguments: Namespace) -> None:
     rules, kinds = Outlive.standard(), comma_list(arguments.seats)
     options = read_options(arguments.set, Options)
+    assert isinstance(options, Options)
     results: defaultdict[int, list[Result]] = defaultdict(list)
     for number in with_progress(iter(range(arguments.games)), arguments.games, "games"):
         entrants = clockwise(number % len(kinds), len(kinds))

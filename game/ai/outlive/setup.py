@@ -51,7 +51,8 @@ def _rooms_to_return(agent: Agent) -> tuple[str, ...]:
         shelter = replace(values, rooms=values.rooms + kept)
         return max(max(_opening_worths(shelter, room)) for room in range(len(shelter.rooms)))
 
-    return without(hand, max(dict.fromkeys(combinations(hand, agent.content.setup.rooms_kept)), key=worth))
+    best = max(dict.fromkeys(combinations(hand, agent.content.setup.rooms_kept)), key=worth)
+    return without(hand, best)
 
 
 def _room_worth(agent: Agent, card: str) -> float:

@@ -79,7 +79,7 @@ class ShelterPlan:
         ends = self._with_best_rooms(self._tables[-1] + gains[:, None, None].astype(np.float32))
         recruits = np.arange(self._places + 1)
         after_recruiting = ends[:, airlocks[:, None] + MOST_MISSING + recruits]
-        meals = self._upkeeps[:, None] + np.array([values.thirst(airlock) for airlock in airlocks])
+        meals = self._upkeeps[:, None] + np.array([values.thirst(airlock) for airlock in airlocks.tolist()])
         costs = self._supply_costs(int(meals.max()), nights)
         at_nightfall = (after_recruiting.reshape(*meals.shape, 1, -1) - costs[meals]).max(axis=3)
         unblocked = np.maximum(0, values.content.hardship.waves[-nights] - np.maximum(0, airlocks))
@@ -101,7 +101,8 @@ class ShelterPlan:
         for room in range(len(self._values.rooms)):
             halves = by_survivors.reshape(-1, 2, 1 << room, *by_survivors.shape[1:])
             np.maximum(halves[:, 0], halves[:, 1], out=halves[:, 0])
-        return by_survivors[sets, columns]
+        best: Table = by_survivors[sets, columns]
+        return best
 
     def _supply_costs(self, largest_meal: int, nights: int) -> Table:
         """By meal and stock, and then for each number of recruits and stock that is kept."""
