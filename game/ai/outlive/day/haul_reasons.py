@@ -90,11 +90,7 @@ def _purposes(agent: Agent, haul: Haul, route: Route) -> Iterator[str]:
     """The most pressing first."""
     content, tribe, gained = agent.content, agent.tribe, _tokens(haul)
     at_nightfall = with_tribe(agent.view, agent.seat, route.tribe)
-    for prey in haul.prey:
-        if agent.values.goals.card(prey) and prey not in tribe.trophies:
-            yield f"and killing the {content.name(prey)} earns a star"
-    if haul.prey and len(tribe.trophies) < (kills := agent.values.goals.kills):
-        yield f"and a kill towards the {kills} that earn a star"
+    yield from _for_goals(agent, haul)
     for event in agent.view.crises:
         helps = not gained.keys().isdisjoint(lacking(tribe.stores, content.costs[event]))
         if (
@@ -123,6 +119,15 @@ def _purposes(agent: Agent, haul: Haul, route: Route) -> Iterator[str]:
     yield from _for_hardware(agent, gained)
     if Search() in haul.steps:
         yield _for_searching(agent, route.legs[0].move.to)
+
+
+def _for_goals(agent: Agent, haul: Haul) -> Iterator[str]:
+    goals, trophies = agent.values.goals, agent.tribe.trophies
+    for prey in haul.prey:
+        if goals.card(prey) and prey not in trophies:
+            yield f"and killing the {agent.content.name(prey)} earns a star"
+        elif len(trophies) < goals.kills:
+            yield f"and a kill towards the {goals.kills} that earn a star"
 
 
 def _can_solve(public: PublicState, seat: int, event: str) -> bool:
