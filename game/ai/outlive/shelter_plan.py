@@ -25,6 +25,8 @@ MOST_SAVED = 2
 """The supplies that a Day can be expected to add to the stock, since meat spoils."""
 DEAREST_SUPPLY = 4.0
 """No supply costs more than this, since going without loses only a survivor."""
+IMPOSSIBLE = -1000.0
+"""Finite, since a pack's airlock may be too small to make up `MOST_MISSING` in a Night."""
 SURPLUS_SUPPLY = 0.4
 """Each one in stock beyond `MOST_STOCK`."""
 
@@ -94,7 +96,7 @@ class ShelterPlan:
         """By rooms, survivors outside them and stock: the best of filling any further rooms with those."""
         sets, outside = np.arange(len(table))[:, None], np.arange(-MOST_MISSING, 2 * self._places + 1)
         by_survivors = np.full(
-            (len(table), self._slots[-1] + len(outside), MOST_STOCK + 1), -np.inf, np.float32
+            (len(table), self._slots[-1] + len(outside), MOST_STOCK + 1), IMPOSSIBLE, np.float32
         )
         columns = self._slots[:, None] + outside + MOST_MISSING
         by_survivors[sets, columns[:, MOST_MISSING : len(self._airlocks)]] = table[:, MOST_MISSING:]

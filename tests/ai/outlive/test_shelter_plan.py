@@ -1,6 +1,8 @@
 from dataclasses import replace
+from math import isfinite
 
 import pytest
+from msgspec import structs
 
 from game.ai.outlive.levels import DEFAULT_WEIGHTS
 from game.ai.outlive.point_values import point_values_of
@@ -39,3 +41,9 @@ def test_a_room_costs_its_upkeep_for_every_night_that_is_left():
         return powerless.worth(nights, 0, 6, 0) - powerless.worth(nights, room_set([0]), 3, 0)
 
     assert cost(6) > cost(4) > 0
+
+
+def test_an_airlock_too_small_to_finish_a_room_in_a_night_still_gives_a_number():
+    state = Position().state
+    state.content = structs.replace(state.content, shelter=structs.replace(state.content.shelter, airlock=1))
+    assert isfinite(shelter_plan(point_values_of(state, ME, DEFAULT_WEIGHTS)).worth(2, room_set([2]), -3, 0))
