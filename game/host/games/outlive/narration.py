@@ -53,11 +53,11 @@ _ICONS: dict[type[Event], str] = {
 }
 _RANKS = (
     (0, "Straggler"),
-    (20, "Scavenger"),
-    (28, "Settler"),
-    (36, "Warden"),
-    (44, "Pathfinder"),
-    (52, "Legend"),
+    (30, "Scavenger"),
+    (42, "Settler"),
+    (52, "Warden"),
+    (62, "Pathfinder"),
+    (72, "Legend"),
 )
 """The least score for each, in a game of `_USUAL_ROUNDS`."""
 _USUAL_ROUNDS = 6

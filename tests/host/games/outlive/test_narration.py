@@ -29,9 +29,9 @@ def test_every_line_but_a_heading_has_an_icon_that_exists():
 
 
 def test_a_rank_begins_at_its_score():
-    ranks = [rank(points, 6, won=True) for points in (-3, 19, 20, 52)]
+    ranks = [rank(points, 6, won=True) for points in (-3, 29, 30, 72)]
     assert ranks == ["Straggler", "Straggler", "Scavenger", "Legend"]
 
 
 def test_a_longer_game_asks_more_for_a_rank_and_the_highest_takes_a_win():
-    assert (rank(52, 8, won=True), rank(99, 6, won=False)) == ("Warden", "Pathfinder")
+    assert (rank(72, 8, won=True), rank(99, 6, won=False)) == ("Warden", "Pathfinder")

@@ -39,7 +39,7 @@ def test_a_routine_night_is_one_move_and_then_the_end_of_the_night_and_does_what
 def test_enter_does_not_take_a_routine_night_that_passes_something_up():
     table = nightfall(crises="cave-in", wood=4, metal=2, broken="axe", plans="well")
     assert routine_at(table).note == (
-        "It leaves out: solving Cave-in, filling the Forge, building a room, fixing the Axe."
+        "It leaves out: solving Cave-in, filling a room, building a room, fixing the Axe."
     )
     assert not button_at(table).primary
 

@@ -13,7 +13,7 @@ from game.host.games.outlive.preview_text import amounts
 from game.rules.outlive import actions as a
 from game.rules.outlive import events as e
 from game.rules.outlive.components.resources import MEAT, SURVIVOR, WATER
-from game.rules.outlive.components.shelter import ShelterStep, place_name
+from game.rules.outlive.components.shelter import ShelterStep
 from game.rules.outlive.night.event_cards import Solving
 from game.rules.outlive.night.feeding import BeforeFeeding, Feeding
 from game.rules.outlive.night.radiation import BeforeWave
@@ -91,17 +91,14 @@ def _obvious(state: State, seat: int) -> Action | None:
 
 
 def _passed_up(state: State, seat: int) -> Iterator[str]:
-    legal = [*state.pending[0].legal(state, seat)]
-    if fixes := [state.content.name(action.item) for action in legal if isinstance(action, a.Fix)]:
+    legal, name = [*state.pending[0].legal(state, seat)], state.content.name
+    yield from (f"solving {name(action.event)}" for action in legal if isinstance(action, a.Solve))
+    if any(isinstance(action, a.Assign) and filling(state, seat, action.room) for action in legal):
+        yield "filling a room"
+    if any(isinstance(action, a.Build) for action in legal):
+        yield "building a room"
+    if fixes := [name(action.item) for action in legal if isinstance(action, a.Fix)]:
         yield f"fixing the {fixes[0]}" if len(fixes) == 1 else f"fixing any of {len(fixes)} equipment"
-    for action in legal:
-        match action:
-            case a.Solve(card):
-                yield f"solving {state.content.name(card)}"
-            case a.Build():
-                yield "building a room"
-            case a.Assign(room) if filling(state, seat, room):
-                yield f"filling the {place_name(state, seat, room)}"
 
 
 def _lines(view: View, seat: int, events: Sequence[Event]) -> Iterator[PreviewLine]:
