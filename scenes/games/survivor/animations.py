@@ -73,9 +73,12 @@ def seconds(event: Event, draw: DrawContext) -> float:
 
 
 def reading_time(draw: DrawContext) -> float:
-    """For a card that is read all at once, unless the only human will have it in front of them anyway."""
-    challenge, reader = draw.view.challenge, draw.view.reader
-    if challenge is None or draw.humans == [reader]:
+    """For a card that is read all at once, unless every human can see it while the reader decides."""
+    challenge, reader, options = draw.view.challenge, draw.view.reader, draw.view.options
+    if challenge is None or draw.humans == [reader] or reader in draw.context.on_phones:
+        return 0
+    in_the_open = options.open_items if challenge.incident else options.spoken and not draw.context.on_phones
+    if in_the_open and draw.is_human(reader):
         return 0
     if challenge.incident:
         return 1.5 + len(challenge.incident.story) / _LETTERS_A_SECOND

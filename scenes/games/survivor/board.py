@@ -153,7 +153,7 @@ class SurvivorBoard(Board[View]):
                 self._wind_talk_clock()
             case e.ClueRead() | e.SketchingBegan():
                 self._clock.catch_up()
-            case e.AnswerRevealed() if ruling := ruling_time(context.view, draw.humans):
+            case e.AnswerRevealed() if ruling := ruling_time(context.view, draw.humans, context.on_phones):
                 self._fast_forwarding = False
                 self._clock.catch_up()
                 if ruling == LAPSE:

@@ -72,7 +72,7 @@ class HostedSurvivor(HostedGame[View]):
             return talk_offers.talk_tick(view, self._company)
         if next_task_is(view, Appeal):
             nothing_to_rule_on = not (near_misses(view) or self._company.callers(view))
-            return Tick(0, Pass()) if nothing_to_rule_on else ruling_time(view, self.humans)
+            return Tick(0, Pass()) if nothing_to_rule_on else ruling_time(view, self.humans, self.on_phones)
         if next_task_is(view, Racing):
             return Tick(1 / TICKS_PER_SECOND, Wait(), by_moves=bool(self._company.callers(view)))
         return None
@@ -92,7 +92,9 @@ class HostedSurvivor(HostedGame[View]):
         return table_in_words.spot_name(view, spot)
 
     def starts_clock(self, event: Event, view: View) -> bool:
-        ruling = isinstance(event, e.AnswerRevealed) and ruling_time(view, self.humans) is not None
+        ruling = (
+            isinstance(event, e.AnswerRevealed) and ruling_time(view, self.humans, self.on_phones) is not None
+        )
         return ruling or isinstance(event, e.ClueRead | e.SketchingBegan | e.CouncilOpened)
 
     def narrate(self, event: Event, view: View) -> Line | None:

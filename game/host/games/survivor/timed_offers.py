@@ -131,7 +131,7 @@ def _ruling(view: View, company: Company) -> Offer | None:
         prompt = "Was a guess as good as the answer? If you all agree, choose it to count it."
     # Enter has just shown the answer, so it must not also throw a spoken one away.
     go_on = Move(a.Pass(), "Nobody" if called else "Go on", button=True, primary=not called)
-    seconds = required(ruling_time(view, company.humans)).seconds
+    seconds = required(ruling_time(view, company.humans, [*filter(company.on_phone, company.humans)])).seconds
     return Offer(
         prompt,
         [go_on, *moves],

@@ -168,9 +168,8 @@ class DrawingArea:
         yield from self._guesses(draw, box, across=1)
         if not required(draw.view.challenge).attempts:
             artists = listed(draw.name(canvas.artist) for canvas in draw.view.canvases)
-            words = (
-                "Guesses appear here." if draw.view.race else f"{artists} will draw. No letters or numbers!"
-            )
+            guessing_now = "Call out your guesses!" if draw.view.options.spoken else "Guesses appear here."
+            words = guessing_now if draw.view.race else f"{artists} will draw. No letters or numbers!"
             yield paragraph("aside", words, FAINT, box.inflate(-16, 0).move_to(h=box.h / 2), Layer.PIECES)
 
     def _tools(self, draw: DrawContext, pen: Pen) -> Iterator[Node]:

@@ -70,6 +70,14 @@ def test_phones_need_no_buzzer_and_typing_holds_up_nobody():
     assert match.state.space(DEV) == 8
 
 
+def test_a_wrong_guess_holds_up_a_table_of_phones_for_only_a_few_seconds():
+    table = Table(merged=True, people=EVERYONE).draw(RIDDLE).play(BO, a.Guess("oven")).each(a.Pass())
+    match, host, seats = at(table)
+    assert seats[BO].decision().seconds_left == 8
+    run(host, 8)
+    assert match.state.challenge is None
+
+
 def test_the_only_human_guesser_stops_the_clock_from_a_phone():
     _, _, seats = at(Table(merged=True, people=(BO,)).draw(RIDDLE))
     seats[BO].hold_clock(seats[BO].decision().id, "toas")

@@ -1,10 +1,13 @@
 """Four humans at one screen, with spoken answers."""
 
+import re
+
 import pytest
 from pygame import FRect
 
 from game.core.chance import Chance
-from game.rules.survivor.actions import Award
+from game.rules.survivor.actions import Award, DrawLive, Roll
+from game.rules.survivor.challenges.sos_words import secret_word
 from game.rules.survivor.events import ArtistsChosen
 from scenes.match.flow.hot_seat import HotSeat
 from tests.host.hosting import new_match
@@ -65,6 +68,24 @@ def test_two_artists_learn_the_word_together_and_one_draws_on_scrap_paper(app, m
     robot.click(("prompt", "Dev got it"))
     robot.wait_for_turn()
     assert (handed_to, len(match.state.items("tagi"))) == ([0], before + 3)
+
+
+def test_the_screen_never_shows_the_word_of_an_artist_on_a_phone(app):
+    match = after_drawing("human human medium medium", SOS, 0)
+    match.play(0, Roll())
+    robot, word = sit(app, match), secret_word(match.state)
+    flow = robot.match_screen.flow
+    flow.host.put_on_phones([0, 1])
+    flow.opener.reseat()
+    for seat in (0, 1):
+        robot.wait_until(flow.connections[seat].decision)
+        assert word in flow.connections[seat].decision().prompt
+        assert not re.search(rf"\b{word}\b", words_on_screen())
+        flow.connections[seat].submit(flow.connections[seat].decision().id, DrawLive())
+    robot.wait_until(lambda: flow.host.timed_input.waiting)
+    robot.frames()
+    assert word in flow.connections[0].decision().prompt
+    assert not re.search(rf"\b{word}\b", words_on_screen())
 
 
 @pytest.mark.usefixtures("unpainted")
