@@ -9,10 +9,10 @@ from game.core.rules import AnyRules
 from game.packs.added_words import with_added_words
 from game.packs.changes import changes
 from game.packs.merging import Merger
+from game.packs.older_events import with_named_events
 from game.packs.pack import Pack
 from game.packs.problems import MOST_PROBLEMS, PackError, Problem, UnreadablePackError
 from game.packs.setup_checks import random_play_problems, restrictions
-from game.packs.spare_events import with_named_events
 from game.rules import GAMES, standard_rules
 from game.rules.survivor.content import Content as SurvivorContent
 

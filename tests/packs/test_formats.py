@@ -51,4 +51,11 @@ def test_a_whole_export_of_an_older_outlive_gives_every_value_that_it_states(tmp
     old = apply_packs("outlive", [read_pack(path)]).rules.content
     assert (old.event["drought"].copies, old.event["epidemic"].name) == (1, "Epidemic")
     assert (old.event["cold-snap"].effect, old.event["raiders"].effect) == (Hunger(1), Theft("material"))
+    assert [key for key, card in old.event.items() if not card.copies] == ["lean-times", "epizootic-disease"]
     assert (old.location["dam"].stock, sum(old.leader["mary"].searches.values())) == ((7, 9, 13), 3)
+
+
+def test_an_older_pack_that_takes_a_city_off_marys_card_still_applies(untried):
+    body = "location.silent-peak.city = false\nleader.mary.searches = { blackwood = 3 }\n"
+    changed = content(body + 'horde.entry.city.locations = ["blackwood"]', game="outlive")
+    assert changed.cities == ("blackwood",)

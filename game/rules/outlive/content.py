@@ -109,8 +109,8 @@ class LeaderCard(Card, frozen=True, kw_only=True):
     survivors: Count = 0
     searches: dict[str, Amount] = {}
     """Search tiles drawn at set-up, by city."""
-    spare_searches: dict[str, Amount] = {}
-    """Further tiles drawn with those. The player then discards as many."""
+    spare_searches: Count = 0
+    """Further tiles drawn in the last of those cities. The player then discards as many."""
     equipment: str | None = None
     effect: fx.Hardy | fx.Foresight | fx.Improvise | fx.Reassign | None = None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
+from itertools import islice
 
 from game.core.content import load_content
 from game.core.letters import length
@@ -33,7 +34,7 @@ def challenge_refusal(content: Content, options: Options) -> str | None:
     """Why the chosen scenario and twists cannot be played with content that a pack has changed."""
     if options.escalation > len(content.twist):
         return f"escalation={options.escalation} takes that many twists, and there are {len(content.twist)}"
-    entries: list[Twist | Scenario] = [*content.twist.values()][: options.escalation]
+    entries: list[Twist | Scenario] = [*islice(content.twist.values(), options.escalation)]
     entries += [content.scenario[options.scenario]] if options.scenario else []
     for entry in entries:
         for reference in missing(entry, content):
@@ -163,10 +164,9 @@ def _leaders(content: Content) -> Iterator[ContentProblem]:
     heroes = len(content.setup.heroes)
     for key, leader in content.leader.items():
         where = f"leader.{key}"
-        spare = leader.spare_searches if leader.searches else {}
         yield from unknown_keys(f"{where}.starts", leader.starts, content.location, "location")
         yield from unknown_keys(f"{where}.searches", leader.searches, content.cities, "city")
-        yield from unknown_keys(f"{where}.spare_searches", spare, content.cities, "city")
+        yield from over_limit(f"{where}.spare_searches", leader.spare_searches, _MOST_NAMED, "spare tiles")
         yield from unknown_keys(f"{where}.equipment", [leader.equipment], content.equipment, "equipment")
         yield from over_limit(
             where, len(leader.resources) + len(leader.searches), _MOST_NAMED, "resources and searches"

@@ -83,7 +83,8 @@ class Outfit(Task[State], frozen=True):
 
 
 def _draw_finds(state: State, seat: int, leader: LeaderCard) -> None:
-    cities = (Counter(leader.searches) + Counter(leader.spare_searches)).elements()
+    cities = [*Counter(leader.searches).elements()]
+    cities += cities[-1:] * leader.spare_searches
     tiles = tuple(turn_tile(state, seat, city) for city in cities if state.piles[city])
     push(state, SortFinds(seat, tiles, sum(leader.searches.values())))
 

@@ -80,7 +80,7 @@ def _starting_goods(leader: LeaderCard, content: Content) -> str:
     if leader.survivors:
         things.append(count(leader.survivors, "survivor"))
     if leader.searches:
-        kept, spare = sum(leader.searches.values()), sum(leader.spare_searches.values())
+        kept, spare = sum(leader.searches.values()), leader.spare_searches
         things.append(f"{kept} of {kept + spare} search tiles" if spare else count(kept, "search tile"))
     if leader.equipment:
         things.append(f"a broken {content.name(leader.equipment)}")
