@@ -167,7 +167,7 @@ def on_serving(me: Agent, meal: Eat) -> Wordings:
     food, health, who = me.name(meal.card), me.health(eater), mention(eater)
     if looks_after(me, eater):
         return f"Here, {who}: my {food}, as promised.", f"You asked, {who}. Eat this {food}."
-    if me.hearts(eater) > me.hearts(me.weakest(me.view.living())) + 1:
+    if me.hearts(eater) > me.hearts(me.weakest(me.view.living())):
         return (f"The {food} does most good with {_who(me, eater)}.",)
     if meal.hearts < me.view.content.edibles[meal.card].hearts:
         return (f"I'll split the {food}: {_who(me, eater)} first, at {health}.",)
@@ -338,18 +338,35 @@ def on_a_call(me: Agent, ground: Ground, call: Call) -> Wordings:
         "least": me.health(weakest),
         "theirs": me.health(call.seat),
     }
-    reasons = (reason.format(**facts) for reason in _GROUNDS[ground])
-    return _answers(_YES if ground.agrees else _NO, call.seat, *reasons)
+    reasons = [reason.format(**facts) for reason in _GROUNDS[ground]]
+    heard = {reason: sum(said.endswith(reason) for said in me.situation.remarks) for reason in reasons}
+    freshest = (reason for reason in reasons if heard[reason] == min(heard.values()))
+    return _answers(_YES if ground.agrees else _NO, call.seat, *freshest)
 
 
 _GROUNDS: dict[Ground, Wordings] = {
-    Ground.WILL_REST: ("I'll rest.", "I'll mind the camp.", "I'll keep my {health}."),
+    Ground.WILL_REST: (
+        "I'll rest.",
+        "I'll stay in camp.",
+        "I'll keep my {health}.",
+        "I need a nap anyway.",
+        "I'll watch the sky.",
+    ),
     Ground.MUST_FORAGE: ("My legs won't let me rest.", "I have to keep walking."),
     Ground.BONES: ("We're one card from a revival. I'm going.", "I have bones to find."),
     Ground.STARVING: ("{weakest} starving, so I'm going.", "We have no food, so I must go."),
     Ground.BASKET: ("I get an extra card, so I'm going too.", "I carry more, so I'm coming."),
-    Ground.FIT: ("At {health}, I'm coming too.", "I have hearts to spare, so I'll go too."),
-    Ground.WORTH_BUILDING: ("I'll save what I find for the {item}.", "A {item} it is."),
+    Ground.FIT: (
+        "At {health}, I'm coming too.",
+        "I have hearts to spare, so I'll go too.",
+        "Two of us will find more.",
+    ),
+    Ground.WORTH_BUILDING: (
+        "I'll save what I find for the {item}.",
+        "A {item} it is.",
+        "I was thinking of a {item} too.",
+        "My materials go to the {item}.",
+    ),
     Ground.ALL_HAVE_ONE: ("Another {item} would help nobody.", "We have no use for a {item}."),
     Ground.TOO_LATE: ("It's too late for a {item} to pay.", "We'll be gone before a {item} helps."),
     Ground.WILL_KEEP: ("I'll serve nothing today.", "It stays in my pocket today."),
@@ -357,7 +374,19 @@ _GROUNDS: dict[Ground, Wordings] = {
     Ground.WILL_FEED: ("My food is yours.", "I have something for you to eat."),
     Ground.WILL_SEARCH: ("I'll look for food for you.", "I'll bring you back what I can."),
     Ground.WILL_GUARD: ("My gear is yours tonight.", "I have no food, but I'll guard you."),
-    Ground.OTHERS_WORSE: ("{weakest} worse off, at {least}.", "{weakest} in more danger than you."),
-    Ground.LOOKS_FINE: ("At {theirs}, you'll be fine.", "You look well enough to me."),
-    Ground.NOTHING_TO_GIVE: ("I have nothing I can give you.", "I've nothing that would help."),
+    Ground.OTHERS_WORSE: (
+        "{weakest} worse off, at {least}.",
+        "{weakest} in more danger than you.",
+        "{weakest} first in line.",
+    ),
+    Ground.LOOKS_FINE: (
+        "At {theirs}, you'll be fine.",
+        "You look well enough to me.",
+        "Ask again when you're hurt.",
+    ),
+    Ground.NOTHING_TO_GIVE: (
+        "I have nothing I can give you.",
+        "I've nothing that would help.",
+        "I would if I had anything.",
+    ),
 }

@@ -86,10 +86,10 @@ class Layout:
         self.say = self.badges.move_to(w=_SAY_WIDTH, right=self.badges.right)
         self._lay_out_madness()
 
-        self.opening_hand, self.arena = split(self.hand, HAND_CARD[0] + 30, 0)
         self.camp_pile = self.hand.move_to(w=_SMALL_PILE if pile_kinds <= _FEW_KINDS else _LARGE_PILE)
         if pile_kinds:
             self.hand = split(self.hand, self.camp_pile.w, 0, gap=GAP)[1]
+        self.opening_hand, self.arena = split(self.hand, HAND_CARD[0] + 30, 0)
         self.day_hand, day = split(self.hand, 0, _FORAGE_TILES_WIDTH, gap=GAP)
         lines = map(Column(day.move(0, 4), 10).take, [day.h // 2 - 9] * 2)
         self.forage_tiles = [tile for line in lines for tile in columns(line, 2, 10)]

@@ -51,11 +51,13 @@ def _prompt(view: View, seat: int, *, can_eat: bool) -> str:
         (view.pile, "Choose a card in the camp pile to take it."),
         (can_craft, "Choose a recipe to craft it."),
         (not (can_eat or can_craft or view.pile), "There is nothing to serve or craft just now."),
-        (any(view.players[other].deferring for other in view.others(seat)), "Teammates go after you."),
         (view.cards_of(seat) and view.others(seat), "You may give or trade a card of yours."),
         (any(map(view.cards_of, view.others(seat))), "You may ask for a teammate's card."),
     )
-    return " ".join([words for applies, words in advice if applies][:2])
+    sentences = [words for applies, words in advice if applies][:2]
+    if not view.players[seat].deferring and any(view.players[s].deferring for s in view.others(seat)):
+        sentences[1:] = ["Teammates eat and craft after you."]
+    return " ".join(sentences)
 
 
 def _meals(view: View, seat: int) -> Iterator[Move]:
