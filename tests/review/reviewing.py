@@ -35,7 +35,7 @@ def _pass_up_an_event_on_the_last_night(view, sound):
 
 def _stake_the_last_heart_on_one_card_just_before_the_rescue(view, sound):
     resting_on_one = sound == Forage(0) and view.players[0].hearts == 1
-    return Forage(1) if resting_on_one and view.nights_left <= 2 else None
+    return Forage(1) if resting_on_one and view.nights_left == 1 else None
 
 
 def _discard_the_signal_that_would_win(view, sound):
