@@ -79,7 +79,7 @@ def decks(view: View, layout: Layout) -> Iterator[Node]:
             corner = pose.moved(SMALL_CARD[0] / 2 - 7, SMALL_CARD[1] / 2 - 10)
             yield Node(("left", name), chip(str(left[name])), corner, Layer.TABLE)
     if view.pile:
-        box, tip = layout.camp_pile, "Supplies, and what the dead leave behind. Anyone may take from it in Prepare."
+        box, tip = layout.camp_pile, "Supplies, and the cards of the dead. Anyone may take them in Prepare."
         yield Node("Camp pile", _Blanket(box.size), centre_of(box), Layer.TABLE, Control(tip=tip))
         yield label("camp-pile-name", "Camp pile", theme.HEADING, box.move_to(h=_HEADING_HEIGHT), Layer.TABLE)
 
