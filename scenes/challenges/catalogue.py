@@ -1,6 +1,7 @@
 """The games that one click can start: the rungs of a ladder, scenarios, and the challenge of the day."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from typing import Any, NamedTuple
@@ -107,7 +108,9 @@ def _setup(
 
 
 def _with_preferences(setup: MatchSetup, settings: Settings) -> msgspec.Struct:
-    last = settings.last_options.get(setup.game, {})
-    names = (option.name for option in GAME_UIS[setup.game].options if option.preference)
-    kept = {name: last[name] for name in names if isinstance(last.get(name), bool)}
-    return msgspec.structs.replace(setup.options, **kept)
+    """A stored value that its option no longer takes is passed over."""
+    last, options = settings.last_options.get(setup.game, {}), setup.options
+    for name in (option.name for option in GAME_UIS[setup.game].options if option.preference):
+        with suppress(KeyError, msgspec.ValidationError):
+            options = msgspec.convert(msgspec.to_builtins(options) | {name: last[name]}, type(options))
+    return options

@@ -51,7 +51,6 @@ GAME_UI = GameUi(
             "Spoken answers",
             "Call out answers, and choose who got it. Nobody types at this screen.",
             ("typed", "spoken"),
-            preference=True,
         ),
         Switch(
             "items",
