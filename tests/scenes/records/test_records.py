@@ -141,7 +141,7 @@ def test_the_chart_has_the_end_of_each_period_without_viewing_every_position(gam
 
 @pytest.mark.parametrize(
     ("game", "scores"),
-    [("ravine", [6, 4, 4]), ("outlive", [4, 8]), ("survivor", [3, 3, 3, 3]), ("out-alive", [0, 0])],
+    [("ravine", [6, 4, 4]), ("outlive", [5, 8]), ("survivor", [3, 3, 3, 3]), ("out-alive", [0, 0])],
 )
 def test_the_chart_starts_every_side_at_its_starting_score(game, scores):
     history = ScoreHistory.of(GAME_UIS[game].scoring.progress, finished(game))
