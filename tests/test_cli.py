@@ -37,7 +37,7 @@ def window(monkeypatch) -> list[tuple]:
     calls = []
 
     def stand_in(name):
-        return lambda *arguments: calls.append((name, *arguments)) or 0
+        return lambda *arguments, **keywords: calls.append((name, *arguments)) or 0
 
     scenes = SimpleNamespace(**{n: stand_in(n) for n in ("show_title", "show_match", "capture", "run")})
     for module in ("launch", "screenshot", "selftest"):
@@ -98,7 +98,7 @@ def test_play_opens_a_new_match(window):
 def test_open_hands_over_the_match_and_its_file(window):
     save(played(5), Path("game.json"))
     assert main(["open", "game.json"]) == 0
-    [(_, match, path)] = window
+    [(_, match, path, _)] = window
     assert (record(match), path) == (record(played(5)), Path("game.json"))
 
 

@@ -37,7 +37,7 @@ def look_over(robot, path):
     robot.press(pygame.K_ESCAPE)
     robot.frames(5)
     match = load(path)
-    robot.window.go(lambda: ReplayScreen(robot.app, match, print))
+    robot.window.go(lambda: ReplayScreen(robot.app, match, print, print))
     robot.frames()
     for key in (pygame.K_v, pygame.K_END, pygame.K_COMMA, pygame.K_PERIOD, pygame.K_l):
         robot.press(key)
