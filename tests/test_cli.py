@@ -159,12 +159,15 @@ def test_a_closed_pipe_is_quiet():
 @posix_only
 def test_a_terminal_shows_progress_and_ctrl_c_is_quiet():
     screen, terminal = os.openpty()
+    # The bar hides in a terminal of no size.
+    pytest.importorskip("termios").tcsetwinsize(terminal, (24, 80))
     # A test run in the background would otherwise pass on its own deafness to Ctrl-C.
     heed_ctrl_c = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
     process = launch(*SIMULATE, "--games", "20000", stderr=terminal, preexec_fn=heed_ctrl_c)
-    assert os.read(screen, 1000).startswith(b"\r1 of 20000 games")
+    assert b"/20000" in os.read(screen, 1000)
     process.send_signal(signal.SIGINT)
     assert (process.communicate()[0], process.returncode) == (b"", 130)
+    os.write(terminal, b".")  # So that there is something to read, even if it printed no more.
     assert b"Traceback" not in os.read(screen, 10_000)
     os.close(screen)
     os.close(terminal)
