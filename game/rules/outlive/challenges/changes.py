@@ -143,7 +143,7 @@ class Carrion(Change, frozen=True):
 
 
 class Larder(Change, frozen=True):
-    """Until the last Night, the Horde recruits only with what tomorrow's meal would leave."""
+    """The Horde never starves. Until the last Night, it recruits only with what tomorrow's meal leaves."""
 
 
 AnyChange = (

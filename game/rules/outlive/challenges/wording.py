@@ -12,7 +12,7 @@ from game.rules.outlive.effects import Effect, Menace
 _RULES: dict[type[c.Change], str] = {
     c.Pillage: "The Horde chooses what its pressure takes, supplies first.",
     c.Boarding: "The Horde uses its Cargo slot even if it is taken.",
-    c.Larder: "The Horde keeps back tomorrow’s meal before it recruits.",
+    c.Larder: "The Horde keeps back tomorrow’s meal, and never starves.",
 }
 
 

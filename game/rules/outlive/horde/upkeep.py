@@ -1,10 +1,10 @@
 """What the Horde starts with, and its Night after the events."""
 
 from game.core.task_stack import Task
-from game.rules.outlive.challenges.changes import HordeStarts
+from game.rules.outlive.challenges.changes import HordeStarts, Larder
 from game.rules.outlive.challenges.head_starts import hand_out
 from game.rules.outlive.challenges.horde_twists import gather_carrion, recruit_limit
-from game.rules.outlive.challenges.in_force import all_in_force
+from game.rules.outlive.challenges.in_force import all_in_force, in_force
 from game.rules.outlive.components.resources import SUPPLIES
 from game.rules.outlive.components.shelter import gain_survivors, move_survivors
 from game.rules.outlive.components.stores import gain, spend
@@ -37,7 +37,9 @@ class HordeNight(Task[State], frozen=True):
         state.begin_step(horde, "feed")
         gather_carrion(state, horde)
         owed = horde_supplies_owed(state)
-        move_survivors(state, horde, owed - _consume(state, owed, "feeding"), AIRLOCK, None, "feeding")
+        missing = owed - _consume(state, owed, "feeding")
+        if not in_force(state, Larder):
+            move_survivors(state, horde, missing, AIRLOCK, None, "feeding")
         state.begin_step(horde, "recruit")
         gain_survivors(state, horde, _consume(state, recruit_limit(state, horde), "recruiting"), "recruiting")
         state.begin_step(horde, "fix")

@@ -85,3 +85,7 @@ def test_a_larder_keeps_tomorrows_meal_until_the_last_night(round_, survivors, c
 
 def test_a_smaller_appetite_feeds_more_with_a_supply():
     assert against_horde("", airlock=6, can=2).changed(c.Appetite(3)).run(HordeNight()).horde.survivors == 6
+
+
+def test_a_horde_with_a_larder_loses_nobody_to_hunger():
+    assert against_horde("", airlock=6, can=1).changed(c.Larder()).run(HordeNight()).horde.survivors == 6
