@@ -8,7 +8,9 @@ from typing import NamedTuple
 from game.core.messages import Event
 from game.core.piles import without
 from game.rules.outlive import events as e
+from game.rules.outlive.challenges.changes import Larder
 from game.rules.outlive.challenges.horde_twists import carrion_meat
+from game.rules.outlive.challenges.in_force import in_force
 from game.rules.outlive.components.decks import decks
 from game.rules.outlive.components.powers import first_ready
 from game.rules.outlive.components.resources import SUPPLIES, SURVIVOR
@@ -114,10 +116,12 @@ def horde_night(view: View) -> HordeNightPreview:
     horde = horde_of(view)
     solving = after_tasks(trial_state(view), EventRound((horde,)))
     events = after_tasks(solving, HordeNight()).events
+    supplies = sum(solving.tribes[horde].stores[supply] for supply in SUPPLIES) + carrion_meat(solving)
+    owed = horde_supplies_owed(solving)
     return HordeNightPreview(
         solved=tuple(event.card for event in solving.events if isinstance(event, e.EventSolved)),
-        supplies=sum(solving.tribes[horde].stores[supply] for supply in SUPPLIES) + carrion_meat(solving),
-        supplies_owed=horde_supplies_owed(solving),
+        supplies=supplies,
+        supplies_owed=min(owed, supplies) if in_force(view, Larder) else owed,
         recruits=sum(
             each.amount for each in events if isinstance(each, e.SurvivorsMoved) and each.why == "recruiting"
         ),
