@@ -55,4 +55,5 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int)
     parser.add_argument("--set", action="append", default=[])
     parser.add_argument("--pack", action="append", default=[], type=Path)
+    parser.set_defaults(daily=None)
     main(parser.parse_args())
