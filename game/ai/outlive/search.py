@@ -38,7 +38,9 @@ def best_plan(agent: Agent, plans: Sequence[Route], effort: SearchSettings) -> R
             + effort.estimate_weight * plan.estimate
         )
 
-    return search(agent.situation, plans, trial, effort.budget)[0].option
+    # Each rival adds its own turns to a trial.
+    budget = effort.budget._replace(trials=effort.budget.trials // agent.values.rivals)
+    return search(agent.situation, plans, trial, budget)[0].option
 
 
 class _DaySimulation:
