@@ -272,7 +272,7 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     craft: dict[str, CraftCard]
     night: dict[str, NightCard]
     madness: dict[str, MadnessCard]
-    scenarios: dict[str, Scenario] = {}
+    scenario: dict[str, Scenario] = {}
 
     @cached_property
     def cards(self) -> dict[str, Card]:

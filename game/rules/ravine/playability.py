@@ -35,7 +35,7 @@ _MOST_HEARTS = 12
 
 def shortage(content: Content, options: Options, seats: int) -> str | None:
     """Why the box cannot supply a game with these options."""
-    if scenario := content.scenarios.get(options.scenario):
+    if scenario := content.scenario.get(options.scenario):
         for _, cause in missing_cards(content, scenario):
             return f"{scenario.name} cannot be played with these cards: {cause}"
         options = options_in_play(content, options)
@@ -104,13 +104,13 @@ def _rescue(content: Content) -> Iterator[ContentProblem]:
 
 def _scenarios(content: Content) -> Iterator[ContentProblem]:
     """A standard scenario that a pack has left short of cards is no fault: it is only not offered."""
-    yield from over_limit("scenarios", len(content.scenarios), _MOST_KINDS, "scenarios")
-    for key, scenario in content.scenarios.items():
-        where = f"scenarios.{key}"
+    yield from over_limit("scenario", len(content.scenario), _MOST_KINDS, "scenarios")
+    for key, scenario in content.scenario.items():
+        where = f"scenario.{key}"
         yield from over_limit(f"{where}.supplies", len(scenario.supplies), _MOST_SUPPLIES, "supplies")
         yield from over_limit(f"{where}.madness", len(scenario.madness), MOST_SEATS, "Madness cards")
         cause = shortage(content, Options(scenario=key), scenario.seats)
-        if cause and scenario != load_content("ravine", Content).scenarios.get(key):
+        if cause and scenario != load_content("ravine", Content).scenario.get(key):
             field, cause = next(missing_cards(content, scenario), ("", cause))
             yield ContentProblem(f"{where}.{field}".rstrip("."), cause)
 

@@ -40,7 +40,7 @@ class Ravine(TaskRules[State, View]):
         """One is left out if a pack has removed cards that it needs."""
         return {
             key: briefing(self.content, scenario)
-            for key, scenario in self.content.scenarios.items()
+            for key, scenario in self.content.scenario.items()
             if not shortage(self.content, Options(scenario=key), scenario.seats)
         }
 

@@ -19,7 +19,7 @@ RESCUE_WINDOW = 3
 
 def ordinary_nights(content: Content, options: Options) -> list[str]:
     """The cards that the Night pile is dealt from, before The Rescue joins it."""
-    scenario = content.scenarios.get(options.scenario)
+    scenario = content.scenario.get(options.scenario)
     left_out = ("rescue", *(scenario.without_nights if scenario else ()))
     return [
         key
@@ -31,7 +31,7 @@ def ordinary_nights(content: Content, options: Options) -> list[str]:
 
 def wreckage_to_deal(content: Content, options: Options) -> tuple[str, ...] | None:
     """The cards that each seat is dealt one of, or `None` if the scenario deals none."""
-    if (scenario := content.scenarios.get(options.scenario)) is None:
+    if (scenario := content.scenario.get(options.scenario)) is None:
         return tuple(deck(content.wreckage))
     in_camp = filter(content.wreckage.__contains__, scenario.supplies)
     return without(deck(content.wreckage), in_camp) if scenario.wreckage else None

@@ -119,7 +119,7 @@ class PublicState(Struct, kw_only=True):
 
     @property
     def scenario(self) -> Scenario | None:
-        return self.content.scenarios.get(self.options.scenario)
+        return self.content.scenario.get(self.options.scenario)
 
     @property
     def over(self) -> bool:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.core.card_text import INDIGO, CardText
 from game.core.words import listed
 from game.host.games.ravine.card_text import printed_cards
 from game.rules.ravine import day, setup, talk
+from game.rules.ravine.challenges.wording import briefing
 from game.rules.ravine.content import DECKS, Content, CraftCard
 from game.rules.ravine.events import Phase
 from game.rules.ravine.madness import health_check
@@ -12,7 +14,7 @@ from game.rules.ravine.night import defence
 from game.rules.ravine.prepare import trading
 from game.rules.ravine.state import LENGTHS, Options
 from game.rules.ravine.view import View
-from scenes.reference.guide import Entry, Guide
+from scenes.reference.guide import Entry, Guide, Passage
 
 _FORAGE = {"Material": "Materials", "Food": "Food", "Uh-Oh": "Uh-Ohs"}
 _CHAPTERS: dict[Phase, str] = {"health-check": "madness", "rescued": "ending", "lost": "ending"}
@@ -28,6 +30,11 @@ def _entries(content: Content) -> Iterator[Entry]:
                 text = text._replace(rules=f"Takes {recipe}.\n{text.rules}")
             group = _FORAGE[text.kind] if deck == "forage" else deck.capitalize()
             yield Entry(f"{deck}.{key}", group, text, card.source, card.copies or None)
+    for key, scenario in content.scenario.items():
+        brief = briefing(content, scenario)
+        text = CardText(brief.name, "Scenario", f"{'. '.join(brief.goals)}.", "", brief.art, INDIGO)
+        passages = Passage("Story", (brief.story,)), Passage("Changes", brief.changes)
+        yield Entry(f"scenario.{key}", "Scenarios", text, scenario.source, None, passages)
 
 
 def _facts(content: Content) -> dict[str, object]:

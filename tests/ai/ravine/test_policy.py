@@ -91,7 +91,7 @@ def test_no_human_is_asked_for_cards_before_they_have_prepared_unless_they_calle
 
 def test_play_follows_the_cards_effects_and_not_their_names():
     cards = msgspec.json.decode(msgspec.json.encode(CONTENT))
-    del cards["scenarios"]
+    del cards["scenario"]
     for deck_name, deck in cards.items():
         cards[deck_name] = {f"my-{key}": {**card, "name": "Thing"} for key, card in deck.items()}
         for card in cards[deck_name].values():

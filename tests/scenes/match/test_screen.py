@@ -113,7 +113,7 @@ def test_a_click_skips_an_animation_and_changes_nothing(app):
 
 def test_a_dead_player_may_skip_to_the_end(app):
     app.settings = replace(app.settings, speed=0.001)
-    robot, match = at(app, Table((0, 6, 6)).prepare(), "human medium medium", wait=False)
+    robot, match = at(app, Table((0, 6, 6)).prepare(), "human rest rest", wait=False)  # So no revival.
     robot.click(("prompt", "Skip to the end"))
     robot.wait_until(lambda: robot.node(("results", "Play again")))
     assert match.outcome() is not None

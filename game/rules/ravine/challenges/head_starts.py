@@ -13,7 +13,7 @@ from game.rules.ravine.state import Affliction, Options, State
 
 def options_in_play(content: Content, options: Options) -> Options:
     """A scenario's length and variants take the place of those that were asked for."""
-    if (scenario := content.scenarios.get(options.scenario)) is None:
+    if (scenario := content.scenario.get(options.scenario)) is None:
         return options
     return replace(options, nights=scenario.nights, five_hearts=scenario.five_hearts, no_lucky_nights=False)
 

@@ -14,15 +14,15 @@ def started(key, seats=4, **options):
 
 
 def with_scenario(**fields):
-    return replace(CONTENT, scenarios={"mine": replace(CONTENT.scenarios["monsoon"], **fields)})
+    return replace(CONTENT, scenario={"mine": replace(CONTENT.scenario["monsoon"], **fields)})
 
 
 def test_eight_scenarios_are_offered():
-    assert list(RULES.scenarios()) == list(CONTENT.scenarios)
-    assert len(CONTENT.scenarios) == 8
+    assert list(RULES.scenarios()) == list(CONTENT.scenario)
+    assert len(CONTENT.scenario) == 8
 
 
-@pytest.mark.parametrize("key", CONTENT.scenarios)
+@pytest.mark.parametrize("key", CONTENT.scenario)
 @pytest.mark.parametrize("seats", [3, 6])
 def test_a_scenario_keeps_every_card_and_can_be_sampled_saved_and_played_out(key, seats):
     state, chance = started(key, seats), Chance.seeded(key)
@@ -37,7 +37,7 @@ def test_a_scenario_keeps_every_card_and_can_be_sampled_saved_and_played_out(key
 
 def test_a_scenario_sets_the_other_options_itself():
     state = started("the-long-wait", nights=5, five_hearts=True)
-    assert (len(state.night_deck), state.full_health(0)) == (CONTENT.scenarios["the-long-wait"].nights, 6)
+    assert (len(state.night_deck), state.full_health(0)) == (CONTENT.scenario["the-long-wait"].nights, 6)
 
 
 def test_nights_and_wreckage_can_stay_in_the_box_and_supplies_start_in_camp():
@@ -67,12 +67,12 @@ def test_a_standard_scenario_whose_cards_a_pack_has_removed_is_left_out_and_is_n
 @pytest.mark.parametrize(
     ("fields", "where", "cause"),
     [
-        ({"supplies": ("wod",)}, "scenarios.mine.supplies", "'wod'"),
-        ({"supplies": ("moose",)}, "scenarios.mine.supplies", "'moose'"),
-        ({"supplies": ("taser", "taser")}, "scenarios.mine.supplies", "the box has 1"),
-        ({"madness": ("hunger",)}, "scenarios.mine.madness", "lasting Madness"),
-        ({"goals": (BringHome(1), BringHome(2), Make("raft"))}, "scenarios.mine.goals", "'raft'"),
-        ({"nights": 41}, "scenarios.mine", "Night cards for at most"),
+        ({"supplies": ("wod",)}, "scenario.mine.supplies", "'wod'"),
+        ({"supplies": ("moose",)}, "scenario.mine.supplies", "'moose'"),
+        ({"supplies": ("taser", "taser")}, "scenario.mine.supplies", "the box has 1"),
+        ({"madness": ("hunger",)}, "scenario.mine.madness", "lasting Madness"),
+        ({"goals": (BringHome(1), BringHome(2), Make("raft"))}, "scenario.mine.goals", "'raft'"),
+        ({"nights": 41}, "scenario.mine", "Night cards for at most"),
     ],
 )
 def test_a_packs_scenario_that_cannot_be_set_up_is_a_fault(fields, where, cause):

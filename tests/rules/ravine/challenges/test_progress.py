@@ -13,7 +13,7 @@ def aiming(*goals):
     table = Table((4, 3, 4, 0), hands={ANA: "spear"}).forage({ANA: 2}, "wood stone").prepare()
     table.play(ANA, Craft("fire")).night("cougar").play(ANA, Use("spear", ANA)).health_check("pacifist")
     table.state.content = replace(
-        CONTENT, scenarios={"mine": replace(CONTENT.scenarios["monsoon"], goals=goals)}
+        CONTENT, scenario={"mine": replace(CONTENT.scenario["monsoon"], goals=goals)}
     )
     table.state.options = Options(scenario="mine")
     return table
@@ -52,8 +52,8 @@ def test_a_standard_game_has_no_goals_and_no_stars():
 
 def test_a_briefing_is_worded_from_the_scenario():
     content = aiming(Make("fire", 3), BringHome(6), StaySane(0)).state.content
-    scenario = replace(content.scenarios["mine"], nights=9, wreckage=False, supplies=("wood", "wood"))
-    briefing = Ravine(replace(content, scenarios={"mine": scenario})).scenarios()["mine"]
+    scenario = replace(content.scenario["mine"], nights=9, wreckage=False, supplies=("wood", "wood"))
+    briefing = Ravine(replace(content, scenario={"mine": scenario})).scenarios()["mine"]
     assert briefing.goals == ("Light the Fire 3 times", "Bring everyone home", "Draw no Madness")
     assert briefing.changes == (
         "The Night pile has 9 cards.",
