@@ -100,6 +100,7 @@ class Appetite(Change, frozen=True):
     """One supply feeds this many of the Horde."""
 
     fed: Amount
+    recruits: Amount | None = None
 
 
 class Ambush(Change, frozen=True):

@@ -87,8 +87,8 @@ def changed(content: Content, change: c.Change) -> Content:
         case c.HordeHero(strength):
             heroes = {level: tuple(sorted((*each, strength))) for level, each in horde.heroes.items()}
             horde = replace(horde, heroes=heroes)
-        case c.Appetite(fed):
-            horde = replace(horde, fed_by_a_supply=fed)
+        case c.Appetite(fed, recruits):
+            horde = replace(horde, fed_by_a_supply=fed, most_recruits=recruits or horde.most_recruits)
         case c.Waves(waves):
             content = replace(content, hardship=replace(content.hardship, waves=waves))
         case c.Stock(location, tokens):

@@ -88,8 +88,9 @@ def _of_the_horde(change: c.Change, content: Content) -> str | None:
             return f"The Horde starts with {goods}{use}."
         case c.HordeHero(strength):
             return f"The Horde has one more hero, of strength {strength}."
-        case c.Appetite(fed):
-            return f"One supply feeds {fed} of the Horde."
+        case c.Appetite(fed, recruits):
+            limit = f", but it recruits at most {recruits} a Night" if recruits else ""
+            return f"One supply feeds {fed} of the Horde{limit}."
         case c.Scorching(amount):
             return f"Each Horde hero destroys {amount} of the stock that it leaves."
         case c.Ambush(pressure):
