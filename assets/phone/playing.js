@@ -96,6 +96,7 @@ export class Playing {
     setText(byId("prompt"), turn.paused ? `Paused. ${words}` : words);
     document.body.classList.toggle("asked", question !== null || turn.go_on !== "");
     document.body.classList.toggle("drawing", Boolean(question?.pad));
+    byId("play").inert = turn.paused;
     byId("undo").ariaDisabled = String(turn.undo_refusal !== "");
     byId("ask-hint").ariaDisabled = String(question?.hint_refusal !== "");
     this.#drawInputs(question);

@@ -14,8 +14,8 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
-from game.ai.outlive.dispatch import play
 from game.ai.outlive.levels import DEFAULT_WEIGHTS, EASY, HARD, MEDIUM, Level
+from game.ai.outlive.policy import play
 from game.ai.policy import Situation
 from game.commands.console import with_progress
 from game.commands.options import comma_list, read_options

@@ -119,7 +119,7 @@ def without_phones(frames: int, submitted: dict[int, list[Submission]]) -> list[
     with attended(Settings(), SIZE) as app:
         screen, frame = open_table(app), iter(range(frames + 1))
         screen.host.put_on_phones(range(PHONES))
-        screen.flow.opener.reseat()
+        screen.flow.follow_seats()
         waiting = defaultdict[int, deque[Action]](deque)
 
         def submit_those_due(seconds: float) -> bool:

@@ -241,14 +241,18 @@ class Host(Generic[V]):
             replace(self.seats[seat], name=name),
             *self.seats[seat + 1 :],
         )
-        self._start_afresh()
+        self.game.seats = self.seats
+        self.save()
+        self._reword()
 
     def put_on_phones(self, seats: Collection[int]) -> None:
         """These humans have screens of their own. The rest share the window."""
         if frozenset(seats) != self.game.on_phones:
             self._before_changing()
+            for seat in self.game.on_phones ^ frozenset(seats):
+                self.timed_input.release(seat)
             self.game.on_phones = frozenset(seats)
-            self._start_afresh()
+            self._reword()
 
     def concede_refusal(self) -> str | None:
         if self.outcome():
@@ -261,6 +265,11 @@ class Host(Generic[V]):
         self._before_changing()
         self._match.conceded = True
         self._start_afresh()
+
+    def _reword(self) -> None:
+        """The position is the same, so clocks, queued answers and open decisions carry on."""
+        self._advice.position_changed(self.humans_to_act())
+        self.playback.changes += 1
 
     def _start_afresh(self) -> None:
         self.game.seats = self.seats

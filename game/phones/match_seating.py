@@ -29,14 +29,18 @@ class MatchSeating(Seating):
         self._host = host
         self._screen = screen
         self._reseated = reseated
+        self._played = {step.seat for step in host.history if step.by_human}
+        self._held = set[int]()
+        """The seats that a phone has had."""
+        host.on_play.append(lambda seat, remark: self._played.add(seat))
         cards = host.game.cards()
         self._pages = [
             SeatPage(host, connections[seat], screen, cards, faces) for seat in range(len(host.seats))
         ]
 
     def places(self) -> Sequence[Place]:
-        """A seat that an AI plays, or that someone has played at the screen, is taken."""
-        played = self._screen.played_seats
+        """An AI's seat is taken. So is one that a human has played, unless the screen is inviting."""
+        played = self._held if self._screen.inviting else self._held | self._played
         return [
             Place(number, seat.name, seat.colour, seat.kind, seat.is_human and number not in played)
             for number, seat in enumerate(self._host.seats)
@@ -47,8 +51,10 @@ class MatchSeating(Seating):
             self._host.reseat(seat, HUMAN)
         if self._host.seats[seat].name != name:
             self._host.rename(seat, name)
+        self._reseated()
 
     def put_on_phones(self, seats: Sequence[int]) -> None:
+        self._held.update(seats)
         if frozenset(seats) != self._host.game.on_phones:
             self._host.put_on_phones(seats)
             self._reseated()

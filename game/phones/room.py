@@ -133,15 +133,19 @@ class Room:
             return WRONG_KEY
         if not invited and (refusal := self.admission.code_refusal(hello.code, link.address, self._clock)):
             return refusal
-        return (
-            f"This table has its {limits.GUESTS} guests." if len(self.guests.all) >= limits.GUESTS else None
-        )
+        return None if self._make_room() else f"This table has its {limits.GUESTS} guests."
 
     def _went_away(self, guest: Guest) -> None:
-        """A guest with nothing to come back to is forgotten, which leaves room for others."""
         self._release(guest)
-        if not (guest.playing or guest.name):
+        if not guest.admitted:
             self.guests.all.remove(guest)
+
+    def _make_room(self) -> bool:
+        """For one more guest, if need be by forgetting one who has no seat and has gone."""
+        gone = [guest for guest in self.guests if not (guest.links or guest.playing)]
+        if gone and len(self.guests.all) >= limits.GUESTS:
+            self.guests.all.remove(gone[0])
+        return len(self.guests.all) < limits.GUESTS
 
     def _release(self, guest: Guest) -> None:
         if page := self._page(guest):

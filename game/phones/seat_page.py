@@ -17,6 +17,7 @@ from game.phones.files import CardFaces
 from game.phones.submissions import submit
 
 LOG_LINES = 80
+PAUSED = "The game is paused on the big screen."
 _TRANSIENT_SECONDS = 0.25
 """Ticks and other seats' ink reach a page no more often than this."""
 
@@ -32,8 +33,8 @@ class BigScreen(Protocol):
         """Whether the event on show stays until someone continues."""
 
     @property
-    def played_seats(self) -> set[int]:
-        """The seats that have been played at the screen since the table was opened."""
+    def inviting(self) -> bool:
+        """Whether it was opened with `--phones`, and is waiting for its first guests."""
 
     def go_on(self) -> None: ...
 
@@ -95,6 +96,8 @@ class SeatPage:
     def handle(self, message: incoming.SeatMessage) -> str | None:
         """Returns why not, if it is refused."""
         connection = self._connection
+        if self._screen.paused and not isinstance(message, incoming.Ink | incoming.StopTyping):
+            return PAUSED
         if isinstance(message, incoming.Undo):
             return connection.undo() if message.id == self._undo_id() else PASSED
         if isinstance(message, incoming.GoOn):

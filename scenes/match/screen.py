@@ -98,13 +98,16 @@ class MatchScreen(TableScreen):
         self._ending = Ending(self, host, partial(open_match, app))
         same_deal = partial(open_lesson, app, lesson) if lesson else lambda: open_match(app, host.same_deal())
         self._game_row = GameRow(self, host, self._concede, same_deal, self._ending.play_again)
+        host.on_cut.append(self._ending.forget)
         self._prompt_content = PromptContent(
             self.flow, self.hint, self.lesson_runner, self._ending, self._show_phones
         )
         self._paused = self._hand_over_shown = False
         self.autosave = app.last_autosave = host.autosave
         self._press_timing = PressTiming(self.flow, self.stage.input.guard)
-        side = MatchSide(self.game_ui.cover.title, self.flow, lambda: self._paused or self.interrupted)
+        side = MatchSide(
+            self.game_ui.cover.title, self.flow, app.phones, lambda: self._paused or self.interrupted
+        )
         app.phones.offer_seats(side.seating, host.save_path)
         if app.phones.gathering:
             self._show_phones()
@@ -214,12 +217,8 @@ class MatchScreen(TableScreen):
     def _corner_buttons(self, context: BoardContext[Any]) -> Iterator[Node]:
         refusal = FOLLOW_THE_LESSON if self.lesson_runner.bars_undo else self.flow.undo_refusal()
         menu = Control(self._toggle_pause, hotkeys=(pygame.K_ESCAPE,))
-        undo = Control(self._undo, refusal or "", "Take back your last move (Z)", hotkeys=(pygame.K_z,))
+        undo = Control(self.flow.undo, refusal or "", "Take back your last move (Z)", hotkeys=(pygame.K_z,))
         return self.corner_buttons(context, {"pause-key": ("Menu", menu), "undo": ("Undo", undo)})
-
-    def _undo(self) -> None:
-        self._ending.forget()
-        self.flow.undo()
 
     def _concede(self) -> None:
         self.lesson_runner.dismiss()

@@ -39,7 +39,7 @@ class GuestRows:
         yield heading("phone-seats", "Seats", rows.take(_HEADING), _LAYER)
         for seat, place in enumerate(places):
             yield from self._seat_row(seat, place, rows.take(_ROW))
-        waiting = [guest for guest in self._guests if guest.place is None or guest.wanted]
+        waiting = [guest for guest in self._guests if guest.wanted or (guest.place is None and guest.links)]
         waiting.sort(key=lambda guest: guest.admitted and not guest.wanted)
         room_for = int((box.h - 2 * (_HEADING + _GAP)) // (_ROW + _GAP)) - len(places)
         if waiting:
@@ -84,7 +84,7 @@ class GuestRows:
         elif seat is not None:
             status = f"Asks for {places[seat].name}'s seat", theme.GOLD
         else:
-            status = "Choosing a seat" if guest.links else "Phone away", theme.MUTED
+            status = "Choosing a seat", theme.MUTED
             buttons = {
                 "Seat": Control(partial(self._start_moving, guest), tip="Choose a seat for this phone")
             }

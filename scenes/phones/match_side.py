@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from scenes.match.flow.match_flow import MatchFlow
+from scenes.phones.session import PhoneSession
 
 if TYPE_CHECKING:
     from game.phones.room import Room
@@ -13,14 +14,18 @@ if TYPE_CHECKING:
 class MatchSide:
     """The `BigScreen` of a match. `is_paused` is true while a menu or a dialog holds the match up."""
 
-    def __init__(self, title: str, flow: MatchFlow, is_paused: Callable[[], bool]) -> None:
+    def __init__(
+        self, title: str, flow: MatchFlow, session: PhoneSession, is_paused: Callable[[], bool]
+    ) -> None:
         self._title = title
         self._flow = flow
+        self._session = session
         self._is_paused = is_paused
 
     @property
     def paused(self) -> bool:
-        return self._is_paused()
+        """While phones are gathering, the first move by one of them starts the game."""
+        return self._is_paused() and not self._session.gathering
 
     @property
     def awaiting_click(self) -> bool:
@@ -28,8 +33,8 @@ class MatchSide:
         return self._flow.awaiting_click and self._flow.hot_seat.viewer is None
 
     @property
-    def played_seats(self) -> set[int]:
-        return self._flow.played_seats
+    def inviting(self) -> bool:
+        return self._session.gathering and not self._session.returning
 
     def go_on(self) -> None:
         self._flow.presenter.hurry()
@@ -38,4 +43,4 @@ class MatchSide:
         from game.phones.match_seating import MatchSeating
 
         flow = self._flow
-        return MatchSeating(self._title, flow.host, flow.connections, self, room.faces, flow.opener.reseat)
+        return MatchSeating(self._title, flow.host, flow.connections, self, room.faces, flow.follow_seats)

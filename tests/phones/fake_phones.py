@@ -10,10 +10,7 @@ from tests.host.hosting import hosted, run
 
 
 class Screen:
-    paused = awaiting_click = False
-
-    def __init__(self):
-        self.played_seats = set()
+    paused = awaiting_click = inviting = False
 
     def go_on(self):
         self.awaiting_click = False

@@ -73,6 +73,7 @@ def bytes_sent(match, first, monkeypatch):
     monkeypatch.setattr(seat_page.secrets, "token_hex", lambda length: "page")
     monkeypatch.setattr(Table, "settle", lambda table: [table.room.update(1) for _ in range(3)])
     table = Table(match.branch(first))
+    table.screen.inviting = True
     phone = table.phone(0)
     for decisions in range(first + 1, min(first + 4, len(match.steps))):
         table.match.states, table.match.steps = match.states[: decisions + 1], match.steps[:decisions]
@@ -135,6 +136,7 @@ def test_any_message_is_acknowledged_and_moves_no_other_seat(data):
     match = played("survivor")[0].match
     first = data.draw(st.integers(0, len(match.steps) - 1))
     table = Table(match.branch(first))
+    table.screen.inviting = True
     table.host.game.compacted = lambda history: None
     seat = (table.host.humans_to_act() or [0])[0]
     phone = table.phone(seat)

@@ -5,6 +5,7 @@ import pytest
 from game.host.seat import PASSED
 from game.phones import limits
 from game.phones.admission import TOO_MANY_TRIES, WRONG_CODE, WRONG_KEY
+from game.phones.seat_page import PAUSED
 from tests.host.hosting import new_match
 from tests.phones.fake_phones import FakePhone, Table
 
@@ -60,12 +61,15 @@ def test_tries_at_the_code_are_limited_for_one_address_and_for_all(table):
     assert attempt(table.room.admission.code, "one") is None
 
 
-@pytest.mark.parametrize("taken_by", ["a phone", "the screen", "an AI"])
+@pytest.mark.parametrize("taken_by", ["a phone", "the screen", "an AI", "a phone that was removed"])
 def test_a_taken_seat_changes_hands_only_from_the_big_screen(table, taken_by):
     seat = 2 if taken_by == "an AI" else 0
     first = table.phone(seat) if taken_by == "a phone" else None
     if taken_by == "the screen":
-        table.screen.played_seats.add(seat)
+        table.host.play(seat, table.host.actions(seat)[0])
+    if taken_by == "a phone that was removed":
+        table.phone(seat)
+        table.room.remove(table.room.guests.all[0])
     phone = table.phone(seat, "Zed")
     assert (phone["lobby"]["stage"], phone["table"]) == ("requested", None)
     table.room.guests.grant(table.room.guests.all[-1])
@@ -173,3 +177,23 @@ def test_any_phone_continues_from_an_event_that_waits_to_be_read(table):
     assert table.screen.awaiting_click
     phone.send("go-on", id=phone["turn"]["go_on"])
     assert not table.screen.awaiting_click
+
+
+def test_a_guest_taking_a_seat_disturbs_no_other_decision(table):
+    phone = table.phone(0)
+    question, races = phone.question["id"], table.host.timed_input.races
+    table.phone(1, "Zed")
+    assert (phone.question["id"], table.host.timed_input.races) == (question, races)
+
+
+def test_no_move_is_made_while_the_big_screen_is_paused(table):
+    phone, table.screen.paused = table.phone(0), True
+    assert phone.move() == PAUSED
+    assert not any(step.by_human for step in table.match.steps)
+
+
+def test_a_guest_who_was_let_in_need_not_be_let_in_again(table):
+    phone = table.phone(code=table.room.admission.code)
+    table.room.guests.grant(table.room.guests.all[0])
+    phone.drop()
+    assert table.phone(token=phone.token)["lobby"]["stage"] == "choosing"

@@ -8,7 +8,7 @@ from game.rules.outlive.view import View
 
 
 def _play(level: Level, situation: Situation[View]) -> Choice:
-    from game.ai.outlive.dispatch import play  # It imports NumPy, which would slow every launch.
+    from game.ai.outlive.policy import play  # It imports NumPy, which would slow every launch.
 
     return play(level, situation)
 

@@ -31,8 +31,6 @@ class MatchFlow:
         self.picker, self.hot_seat = self.opener.picker, self.opener.hot_seat
         self.decisions: list[Action] = []
         """What the humans have chosen with the picker since the table was opened."""
-        self.played_seats: set[int] = set()
-        """The seats that they have done so for."""
         self.skipping = False
         """Running on without animation, until the end or until a human is needed."""
         self.holding = False
@@ -156,7 +154,13 @@ class MatchFlow:
 
     def reseat(self, seat: int, kind: str) -> None:
         self.host.reseat(seat, kind)
+        self.follow_seats()
+
+    def follow_seats(self) -> None:
+        """A seat has changed hands, or has moved between the screen and a phone."""
+        self.picker.close()
         self.opener.reseat()
+        self._changed()
 
     @property
     def _held_up(self) -> bool:
@@ -179,7 +183,6 @@ class MatchFlow:
     def _submit(self, seat: int, decision_id: int, action: Action, then: Sequence[Action]) -> None:
         if not self.connections[seat].submit(decision_id, self.board.fill_in(action), then):
             self._last_actor = seat
-            self.played_seats.add(seat)
             self.decisions.append(action)
 
     def _played(self, seat: int, remark: str) -> None:

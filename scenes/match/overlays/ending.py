@@ -53,7 +53,7 @@ class Ending:
         return int(counted) if lines and counted < lines + 1 else None
 
     def forget(self) -> None:
-        """The last move has been taken back."""
+        """The last move may have been taken back."""
         self._review = self._rows = self._counting_for = None
 
     def bar_buttons(self) -> list[BarButton]:

@@ -3,8 +3,8 @@ from dataclasses import replace
 from typing import get_args
 
 from game.ai.outlive.day.haul_reasons import LONGEST
-from game.ai.outlive.dispatch import play
 from game.ai.outlive.levels import HARD
+from game.ai.outlive.policy import play
 from game.ai.policy import Situation
 from game.ai.search import Budget
 from game.core.chance import Chance

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.ai.outlive.dispatch import play
 from game.ai.outlive.levels import HARD
+from game.ai.outlive.policy import play
 from game.ai.policy import Situation
 from game.core.chance import Chance
 from game.rules.outlive.actions import Move

@@ -131,6 +131,7 @@ def test_a_double_tap_makes_one_move(app, new_phone):
 
 def half_typed(app, new_phone):
     match = after_drawing("human medium medium medium", RIDDLE, reader=1, riddle_seconds=0)
+    app.phones.gathering = True
     robot = with_phones(app, match)
     phone = new_phone().join(0, "Zed")
     phone.button("Answer")
@@ -176,6 +177,5 @@ def test_continue_brings_a_phone_back_to_its_seat_and_its_half_typed_answer(app,
     phone.sees("Reconnecting")
     assert load(save).seats[0].name == "Zed"
     robot.click("continue")
-    assert robot.node(DONE)
-    phone.until(lambda: not robot.node(DONE))
+    phone.until(lambda: any(guest.links for guest in app.phones.room.guests) and not robot.node(DONE))
     finish_the_answer(robot, phone)
