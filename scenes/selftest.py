@@ -189,7 +189,8 @@ def _export(game: str) -> str:
 
 def _hard_decision(game: str, ai_worker: AiWorker) -> str:
     match = _played_until(game, lambda match: len(match.actions(match.to_act()[0])) > 1)
-    ai_worker.ask(ADVISER, situation(match, match.to_act()[0]))
+    seat = match.to_act()[0]
+    ai_worker.ask(ADVISER, situation(match, seat), lambda action: not match.refusal(seat, action))
     evaluation = evaluation_of(game)  # Not every decision reads the weights.
     position = _played_until(game, lambda match: evaluation.applies(match.state)).state
     _require(isfinite(evaluation(position, 0)), "the weights give no value")
