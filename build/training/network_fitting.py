@@ -1,42 +1,35 @@
-"""Fitting the recogniser's network: varied examples, backpropagation and AdamW, in numpy."""
+"""Fitting the recogniser's network by backpropagation, in numpy."""
 
-from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
 from numpy.random import Generator
 from quick_draw import Examples
+from shampoo import Shampoo
+from variation import varied
 
 from game.ai.sketch.features import CHANNELS, grids
-from game.ai.sketch.ink import Floats, Ink, beginning
+from game.ai.sketch.ink import Floats
 from game.ai.sketch.network import STRIDE, Layer, Network, softmax
 
 HIDDEN_LAYERS = ((4, 32), (3, 80), (3, 192), (2, 512))
 """Window and channels. The picture shrinks from 24 cells a side to 11, 5, 2 and 1."""
-BATCH = 128
-PEAK_RATE = 2e-3
-WARM_UP = 0.04
-WEIGHT_DECAY = 0.1
-MOMENTUM, SCALE_MOMENTUM = 0.9, 0.99
-
-UNFINISHED_SHARE = 0.3
-LEAST_INK = 0.2
-MIRRORED_SHARE = 0.15
-DISTORTION = 0.08
+BATCH = 256
+PEAK_RATE = 6e-4
+WARM_UP = 0.02
 REPORTS = 10
 
 
 def trained(examples: Examples, steps: int, seed: int) -> Network:
     random = np.random.default_rng(seed)
     network = untrained(tuple(examples), random)
-    weights = [array for layer in network.layers for array in (layer.kernel, layer.bias)]
-    moments = [(np.zeros_like(array), np.zeros_like(array)) for array in weights]
+    optimisers = [Shampoo(array) for layer in network.layers for array in (layer.kernel, layer.bias)]
     losses = []
     for step in range(1, steps + 1):
         loss, slopes = gradients(network, *_batch(examples, random))
         rate = PEAK_RATE * min(step / steps / WARM_UP, (1 - (step - 1) / steps) / (1 - WARM_UP))
-        for array, slope, moment in zip(weights, slopes, moments, strict=True):
-            _adamw(array, slope, *moment, step, rate)
+        for optimiser, slope in zip(optimisers, slopes, strict=True):
+            optimiser.step(slope, rate)
         losses.append(loss)
         if len(losses) * REPORTS >= steps:
             print(f"step {step} of {steps}: loss {np.mean(losses):.3f}", flush=True)
@@ -89,28 +82,9 @@ def _passed_back(error: Floats, layer: Layer, pictures: Floats, across: int) -> 
     return blame
 
 
-def _adamw(array: Floats, slope: Floats, mean: Floats, square: Floats, step: int, rate: float) -> None:
-    slope += 1e-12  # Keeps an idle unit's moments from decaying into denormal numbers.
-    mean += (1 - MOMENTUM) * (slope - mean)
-    square += (1 - SCALE_MOMENTUM) * (slope * slope - square)
-    unbiased = (1 - SCALE_MOMENTUM**step) ** 0.5 / (1 - MOMENTUM**step)
-    array *= 1 - rate * WEIGHT_DECAY
-    array -= rate * unbiased * mean / (np.sqrt(square) + 1e-8)
-
-
 def _batch(examples: Examples, random: Generator) -> tuple[Floats, np.ndarray]:
     """Every word is as likely as any other, however many drawings it has."""
     piles = list(examples.values())
     answers = random.integers(len(piles), size=BATCH)
     inks = [piles[answer][random.integers(len(piles[answer]))] for answer in answers]
-    return grids(list(_varied(inks, random))), answers
-
-
-def _varied(inks: list[Ink], random: Generator) -> Iterator[Ink]:
-    for ink in inks:
-        bend = np.eye(3, dtype=np.float32)
-        bend[:2, :2] += random.normal(0, DISTORTION, (2, 2))
-        if random.random() < MIRRORED_SHARE:
-            bend[:, 0] *= -1
-        unfinished = random.random() < UNFINISHED_SHARE
-        yield (beginning(ink, random.uniform(LEAST_INK, 1)) if unfinished else ink) @ bend
+    return grids(varied(inks, random)), answers

@@ -9,14 +9,14 @@ CONTENT = tomllib.loads((files("assets") / "content" / "survivor" / "sos.toml").
 FACES = [frozenset(card[side]) for card in CONTENT["sos"].values() for side in ("team", "individual")]
 
 
-def test_the_56_faces_differ_and_have_three_words_each() -> None:
-    assert len(FACES) == len(set(FACES)) == 56
+def test_the_78_faces_differ_and_have_three_words_each() -> None:
+    assert len(FACES) == len(set(FACES)) == 78
     assert {len(face) for face in FACES} == {3}
 
 
-def test_the_cards_the_recogniser_and_the_artist_share_at_least_150_words() -> None:
+def test_the_cards_the_recogniser_and_the_artist_share_at_least_220_words() -> None:
     assert set().union(*FACES) == set(CONTENT["word"]) == set(vocabulary()) == set(outlines())
-    assert len(vocabulary()) >= 150
+    assert len(vocabulary()) >= 220
 
 
 def test_no_answer_belongs_to_two_words() -> None:

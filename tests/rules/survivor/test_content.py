@@ -42,8 +42,8 @@ def test_no_answer_clue_or_title_is_used_twice():
     assert repeated(incident.title for incident in INCIDENTS) == []
 
 
-def test_the_sos_faces_use_at_least_150_words_and_three_different_ones_each():
-    assert len({word for face in faces(CONTENT.sos) for word in face}) >= 150
+def test_the_sos_faces_use_at_least_220_words_and_three_different_ones_each():
+    assert len({word for face in faces(CONTENT.sos) for word in face}) >= 220
     assert {len(set(face)) for face in faces(CONTENT.sos)} == {3}
 
 
