@@ -21,7 +21,7 @@ from game.core.match import Match
 from game.core.messages import Action, Event
 from game.core.rules import AnyRules
 from game.core.seats import HUMAN, default_seats
-from tests.secrecy.twins import is_reveal, twin, twin_action, twin_match
+from tests.secrecy.twins import is_reveal, shows_cards, twin, twin_action, twin_match
 
 ROOT = Path(__file__).parents[2]
 MOST_DECISIONS = 20_000
@@ -240,7 +240,7 @@ def events_tell_no_secret(game: Playthrough) -> None:
             other = twin(rules, state, seat, chance)
             other.chance = Chance(state.chance.cursor)  # Or any roll would tell the two apart.
             other_action = twin_action(rules, other, actor, action, seat, chance)
-            if rules.refusal(other, actor, other_action):
+            if rules.refusal(other, actor, other_action) or shows_cards(rules, action):
                 continue
             real = _witnessed(game, state, actor, action, seat)
             imagined = _witnessed(game, other, actor, other_action, seat)

@@ -56,6 +56,10 @@ def tables(game: str) -> list[Table]:
     return usual + [Table(game, seats, msgspec.convert(options, type(default))) for seats, options in extra]
 
 
+def table_with_hidden_cards(game: str) -> Table:
+    return [table for table in tables(game) if not getattr(table.options, "open_items", False)][-1]
+
+
 @cache
 def playthroughs(table: Table) -> list[Playthrough]:
     games: list[Playthrough] = []
@@ -107,7 +111,7 @@ def test_secrets_and_future_chance_do_not_sway_a_policy(game, kind):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_policy_that_is_given_a_secret_or_peeks_at_one_is_caught(game, monkeypatch):
-    playthrough, viewed = playthroughs(tables(game)[-1])[0], []
+    playthrough, viewed = playthroughs(table_with_hidden_cards(game))[0], []
 
     def peeking(situation):
         truth = next(state for view, state in viewed if view is situation.view)
@@ -125,7 +129,7 @@ def test_a_policy_that_is_given_a_secret_or_peeks_at_one_is_caught(game, monkeyp
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("leak", [leaks.cards_in_views, leaks.stream_in_views])
 def test_a_secret_in_any_games_view_is_caught(game, leak, monkeypatch):
-    playthrough = playthroughs(tables(game)[-1])[0]
+    playthrough = playthroughs(table_with_hidden_cards(game))[0]
     leak(monkeypatch)
     with pytest.raises(AssertionError, match="tells a secret"):
         conformance.views_hold_no_secret(playthrough)

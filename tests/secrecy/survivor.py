@@ -18,6 +18,8 @@ _WHISPERS = a.Propose, a.Promise, a.OfferAlliance, a.AcceptAlliance, a.BreakAlli
 _GUESSES = None, "a twin's guess", "another guess"
 
 REVEALS = BallotRead, PickShown, SketchingBegan
+SHOWING_ACTIONS = (a.PressOn,)
+"""The items that are used up are shown, and the action gives only their number."""
 
 
 def change_state(state, seat, chance):

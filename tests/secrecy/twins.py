@@ -30,6 +30,11 @@ def is_reveal(rules, event):
     return isinstance(event, SECRETS[rules.key].REVEALS)
 
 
+def shows_cards(rules, action):
+    """Whether, by the rules, the action shows everyone hidden cards that it does not name."""
+    return isinstance(action, getattr(SECRETS[rules.key], "SHOWING_ACTIONS", ()))
+
+
 def twin_match(match, seat, chance):
     """A match with another seed, a twin of each state, and other secrets in its actions and events."""
     rules, other = match.rules, match.branch(len(match.steps))

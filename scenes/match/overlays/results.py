@@ -34,6 +34,8 @@ _PORTRAIT, _SHEET_PORTRAIT = 76, 56
 _SUMMARY, _NAME, _FATE, _FOOTER = 30, 32, 36, BUTTON_HEIGHT + 6
 _FOOTNOTE, _GAP, _BAR = 34, 6, 34
 _CHART, _ROLLS_WIDTH = (430, 210), 280
+_LOW_CHART = 148
+"""The height of a chart below the players, which leaves the ending in view above the results."""
 _LAYER = Layer.DIALOG
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
@@ -88,7 +90,7 @@ def results(
     if sheet:
         size = LABEL_WIDTH + _SHEET_COLUMN * len(looks) + 2 * theme.GAP + _CHART[0], faces + len(sheet) * ROW
     else:
-        size = min(_WIDEST, max(_NARROWEST, _SEAT_WIDTH * len(looks))), faces + _CHART[1]
+        size = min(_WIDEST, max(_NARROWEST, _SEAT_WIDTH * len(looks))), faces + _LOW_CHART
     heights = (_SUMMARY, size[1], _FOOTNOTE, rows_below.height, _FOOTER)
     headline = f"{epilogue.headline} (practice)" if review.practice else epilogue.headline
     dialog = Dialog("results", headline, (size[0], sum(heights) + 4 * _GAP), centre, bounds)
@@ -109,7 +111,7 @@ def results(
                 _LAYER,
             )
     else:
-        players, charts = map(Column(middle, 0).take, (faces, _CHART[1]))
+        players, charts = map(Column(middle, 0).take, (faces, _LOW_CHART))
         yield from _players(epilogue, looks, players, face)
     for choice, box in zip(buttons, columns(footer, len(buttons), theme.GAP, 200), strict=True):
         yield button(

@@ -18,7 +18,7 @@ from tests.secrecy.twins import twin_match
 each_game = pytest.mark.parametrize("game", GAMES)
 
 
-SEEDS = {"ravine": 46, "outlive": 3, "survivor": 3, "out-alive": 0}
+SEEDS = {"ravine": 46, "outlive": 3, "survivor": 21, "out-alive": 0}
 """In each of these games of random play, another seat is soon told a secret."""
 OPTIONS = {"outlive": {"expansions": ("all",)}}
 
