@@ -1,6 +1,7 @@
 """The record of what has been shown so far."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.core.letters import isolated
@@ -38,6 +39,14 @@ class Log:
         for step in steps:
             self._entries += [Remark(step.seat, step.remark)] if step.remark else []
             self._entries += step.events
+
+    def since(self, steps: Iterable[Step]) -> "Log":
+        """The events that were shown after the last event of `steps`."""
+        theirs, later = {id(event) for step in steps for event in step.events}, Log()
+        newest_first = takewhile(lambda entry: id(entry) not in theirs, reversed(self._entries))
+        later._entries = [entry for entry in reversed([*newest_first]) if isinstance(entry, Event)]
+        later.on_show = self.on_show
+        return later
 
     def events(self, viewer: int | None) -> list[Event]:
         return [entry for entry in self._entries if isinstance(entry, Event) and entry.visible_to(viewer)]

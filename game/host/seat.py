@@ -60,6 +60,12 @@ class Connection:
         host = self._host
         return host.playback.log.lines(self.seat, host.seats, partial(host.game.narrate, view=self.view()))
 
+    def public_log_since_move_of(self, seat: int) -> Iterator[LogLine]:
+        """What everyone has been shown since the last decision of `seat`, the newest line first."""
+        host = self._host
+        log = host.playback.log.since(step for step in host.history if step.seat == seat)
+        return log.lines(None, host.seats, partial(host.game.narrate, view=self.view()))
+
     @property
     def knows_a_secret(self) -> bool:
         return bool(self._host.view(self.seat) != self._host.view(None))

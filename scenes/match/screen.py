@@ -208,7 +208,8 @@ class MatchScreen(TableScreen):
                 saved=self.host.saved,
             )
         elif (awaited := flow.hot_seat.awaited) is not None:
-            yield from hand_over(looks[awaited], bounds, flow.hot_seat.confirm)
+            missed = flow.on_screen.public_log_since_move_of(awaited)
+            yield from hand_over(looks[awaited], missed, bounds, flow.hot_seat.confirm)
         elif flow.hot_seat.calling_back:
             yield from call_back([looks[seat] for seat in self.host.humans], bounds, flow.hot_seat.confirm)
         elif self.finished:

@@ -17,6 +17,7 @@ from game.table.widgets.panels import label
 from scenes.games.out_alive.animations import announce, seconds_for
 from scenes.games.out_alive.card_pictures import CardPictures
 from scenes.games.out_alive.cards import FaceUp
+from scenes.games.out_alive.discard_browser import DiscardBrowser
 from scenes.games.out_alive.layout import Layout
 from scenes.games.out_alive.plates import plates
 from scenes.games.out_alive.scenery.camps import camps
@@ -39,7 +40,9 @@ class OutAliveBoard(Board[View]):
     def __init__(self, content: Content, stage: Stage) -> None:
         self._content = content
         self._stage = stage
-        self._cards = FaceUp(CardPictures(content))
+        self._pictures = CardPictures(content)
+        self._cards = FaceUp(self._pictures)
+        self._browser = DiscardBrowser(self._pictures)
         self._event: Event | None = None
         self._shown_for = 0.0
 
@@ -52,8 +55,9 @@ class OutAliveBoard(Board[View]):
         light = light_in(view.round)
         yield from self._backdrop(view, layout)
         yield from camps(context, layout, light)
-        yield from plates(context, layout)
+        yield from plates(context, layout, self._pictures)
         yield from self._cards.nodes(context, layout, self._event)
+        yield from self._browser.nodes(context, layout)
         if view.rescued is None:
             yield label("round", f"Round {view.round}", theme.HEADLINE, layout.heading, Layer.SCENERY)
         elif (act := self._act) is None:

@@ -167,6 +167,25 @@ class Tag(Picture):
 
 
 @dataclass(frozen=True)
+class Lack(Picture):
+    """Over the place of an unmet need: the Tools of its nearest set, or that the hand has no card for it."""
+
+    margin = 4
+    checks: tuple[Check, ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        area = canvas.area
+        if not self.checks:
+            canvas.text("no card", _BRIEF.coloured(theme.CREAM), area.move_to(h=_BAND, bottom=area.bottom))
+            return
+        canvas.box(area, corner=4, edge=_TICKED, line=2)
+        radius = min(14, area.w / (2 * len(self.checks)))
+        for index, check in enumerate(self.checks):
+            across = (index - (len(self.checks) - 1) / 2) * 2 * radius
+            _token(canvas, check, (area.centerx + across, area.bottom - radius - 2), radius)
+
+
+@dataclass(frozen=True)
 class Backs(Picture):
     """A hand seen from behind: a few backs stand for it, with the true count."""
 

@@ -4,7 +4,7 @@ from game.host.games.out_alive.card_text import brief, printed_cards
 from game.rules.out_alive.content import Cards, Content, Need
 from game.table.paint.cards import CardFace
 from game.table.paint.picture import Size
-from scenes.games.out_alive.card_faces import Check, Face, Tag
+from scenes.games.out_alive.card_faces import Check, Face, Lack, Tag
 from scenes.games.out_alive.layout import LARGE_CARD
 
 
@@ -40,6 +40,9 @@ class CardPictures:
 
     def tag(self, card: str, size: Size, hand: Cards | None) -> Tag:
         return Tag(size, self._printed[card], self._checks(card, hand))
+
+    def lack(self, card: str | None, size: Size, hand: Cards) -> Lack:
+        return Lack(size, self._checks(card, hand) if card else ())
 
     def _checks(self, card: str, hand: Cards | None) -> tuple[Check, ...]:
         tools = self._content.tools[card]

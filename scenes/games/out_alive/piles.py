@@ -39,8 +39,9 @@ def piles(
     for depth in reversed(range(min(_THICKNESS, view.deck_size))):
         at = layout.deck.moved(depth * 1.5, depth * 2)
         yield Node(("deck", depth), back(PILE_CARD), at, Layer.TABLE, travel=TRAVEL_SECONDS)
-    for pose, name in ((layout.deck, f"Deck {view.deck_size}"), (layout.discards, "Discards")):
-        yield Node(("pile-name", name.split()[0]), chip(name), pose.moved(0, PILE_CARD[1] / 2 + 2), Layer.AIR)
+    yield Node(
+        "deck-name", chip(f"Deck {view.deck_size}"), layout.deck.moved(0, PILE_CARD[1] / 2 + 2), Layer.AIR
+    )
 
     around = Node(
         "discard-reach",

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.core.words import count, tally
+from game.host.games.out_alive.readiness import lack_in_words, nearest_set
 from game.host.games.out_alive.spots import Spot
 from game.rules.out_alive.content import NEEDS
 from game.rules.out_alive.view import View
@@ -18,7 +19,7 @@ from game.table.paint.tokens import Portrait, person
 from game.table.theme import Colour, Layer, faded, mix
 from game.table.widgets.panels import Panel, label
 from scenes.games.out_alive.card_faces import Backs
-from scenes.games.out_alive.card_pictures import need_art
+from scenes.games.out_alive.card_pictures import CardPictures, need_art
 from scenes.games.out_alive.layout import HAND_CARD, Layout, Site
 from scenes.match.board import BoardContext
 from scenes.match.controls.seat_kinds import kind_name
@@ -42,7 +43,7 @@ class _Slots(Picture):
             )
 
 
-def plates(context: BoardContext[View], layout: Layout) -> Iterator[Node]:
+def plates(context: BoardContext[View], layout: Layout, pictures: CardPictures) -> Iterator[Node]:
     view = context.view
     for seat, site in layout.sites.items():
         look, camp = context.seats[seat], Spot("camp", seat)
@@ -64,6 +65,9 @@ def plates(context: BoardContext[View], layout: Layout) -> Iterator[Node]:
         first, last, (width, height) = site.slot(NEEDS[0]), site.slot(NEEDS[-1]), site.slot_size
         slots = _Slots((round(last.x - first.x + width), height), width)
         yield Node(("slots", seat), slots, first.toward(last, 0.5), Layer.TABLE)
+        for need in view.unmet(seat) if seat == view.seat else ():
+            lack = pictures.lack(nearest_set(view, need), site.slot_size, view.hand)
+            yield Node(("lack", seat, need), lack, site.slot(need), Layer.TABLE)
         if not site.near:
             backs = Backs((width + 9, height), view.hand_sizes[seat], width - 5)
             yield Node(("backs", seat), backs, site.backs, Layer.TABLE)
@@ -81,6 +85,8 @@ def _panel(site: Site, colour: Colour, *, playing: bool) -> Panel:
 def _tip(context: BoardContext[View], seat: int) -> str:
     view, look = context.view, context.seats[seat]
     lines = [f"{look.name} ({kind_name(look.kind)}): {count(view.hand_sizes[seat], 'card')} in hand"]
+    if seat == view.seat:
+        lines += [lack_in_words(view, need) for need in view.unmet(seat)]
     if injuries := view.camps[seat].injuries:
         lines.append(f"Injured: {tally(map(view.content.name, injuries))}")
     if shown := view.camps[seat].shown:

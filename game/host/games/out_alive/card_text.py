@@ -41,7 +41,8 @@ def brief(content: Content, card: str, injuries: Cards = ()) -> str:
     """A Tool's or an Injury's rules in a few words, for a card in the hand of someone with `injuries`."""
     if card in content.injury:
         ruins = content.injury[card].ruins
-        return f"Ruins a rival’s {ruins.title()}." if ruins else "Stops a rival’s Signal."
+        harm = f"Ruins {ruins.title()}." if ruins else "Stops a Signal."
+        return f"{harm} Cure: {tools_of(content, card)}."
     if cured := next((injury for injury in injuries if card in content.tools[injury]), None):
         return f"Cures {content.name(cured)}."
     uses = _uses(content, card)

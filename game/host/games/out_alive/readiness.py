@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.rules.out_alive.content import Cards, lacking
+from game.core.words import tally
+from game.rules.out_alive.content import Cards, Need, lacking
 from game.rules.out_alive.sets import set_refusal, signal_refusal, tools_refusal
 from game.rules.out_alive.view import View
 
@@ -19,6 +20,22 @@ def is_ready(view: View, card: str) -> bool:
 
 def ready_cards(view: View) -> list[str]:
     return [card for card in dict.fromkeys(view.hand) if is_ready(view, card)]
+
+
+def nearest_set(view: View, need: Need) -> str | None:
+    """The Survival card in the hand that lacks the fewest Tools to meet `need`."""
+    content = view.content
+    held = [card for card in view.hand if card in content.survival and content.survival[card].need == need]
+    return min(held, key=lambda card: len(lacking(view.hand, content.tools[card])), default=None)
+
+
+def lack_in_words(view: View, need: Need) -> str:
+    content, title = view.content, need.title()
+    if (card := nearest_set(view, need)) is None:
+        return f"{title}: find a {title} card"
+    if missing := lacking(view.hand, content.tools[card]):
+        return f"{title}: {content.name(card)} lacks {tally(map(content.name, missing))}"
+    return f"{title}: {content.name(card)} is ready"
 
 
 def curable(view: View, seat: int) -> list[str]:

@@ -7,7 +7,7 @@ from game.core.seats import mention
 from game.core.words import count, listed, tally
 from game.host.games.out_alive import spots
 from game.host.games.out_alive.card_text import brief, tools_of
-from game.host.games.out_alive.readiness import is_ready
+from game.host.games.out_alive.readiness import is_ready, lack_in_words
 from game.host.games.out_alive.spots import Spot
 from game.host.narration import Entry, Section
 from game.rules.out_alive.content import lacking
@@ -65,6 +65,8 @@ def _camp(view: View, seat: int) -> Iterator[Entry]:
     for card in camp.sets:
         text = f"{content.survival[card].need.title()}: {content.name(card)}, with {tools_of(content, card)}"
         yield Entry(text, card, Spot("set", seat, card))
+    if seat == view.seat:
+        yield from (Entry(lack_in_words(view, need)) for need in view.unmet(seat))
     for card in camp.injuries:
         cure = _tools_held(view, card) if seat == view.seat else tools_of(content, card)
         yield Entry(f"Injury: {content.name(card)}. Cure: {cure}", card, Spot("injury", seat, card))
@@ -85,5 +87,7 @@ def _turn_and_piles(view: View) -> Iterator[Entry]:
     yield Entry(f"Deck: {count(view.deck_size, 'card')}", spot=spots.DECK)
     top = view.discards[-1] if view.discards else None
     yield Entry(f"Top discard: {view.content.name(top)}" if top else "No discards", top, spots.DISCARDS)
+    if beneath := sorted(map(view.content.name, view.discards[:-1])):
+        yield Entry(f"Beneath it: {tally(beneath)}")
     if view.options.hand_limit:
         yield Entry(f"Hand limit: {HAND_LIMIT} cards")
