@@ -32,6 +32,9 @@ class MatchSeating(Seating):
         self._played = {step.seat for step in host.history if step.by_human}
         self._held = set[int]()
         """The seats that a phone has had."""
+        self._places: list[Place] = []
+        self._facts: object = None
+        """What `_places` was made from. They are asked for many times a frame."""
         host.on_play.append(lambda seat, remark: self._played.add(seat))
         cards = host.game.cards()
         self._pages = [
@@ -40,11 +43,15 @@ class MatchSeating(Seating):
 
     def places(self) -> Sequence[Place]:
         """An AI's seat is taken. So is one that a human has played, unless the screen is inviting."""
-        played = self._held if self._screen.inviting else self._held | self._played
-        return [
-            Place(number, seat.name, seat.colour, seat.kind, seat.is_human and number not in played)
-            for number, seat in enumerate(self._host.seats)
-        ]
+        inviting = self._screen.inviting
+        if (facts := (self._host.seats, inviting, len(self._held), len(self._played))) != self._facts:
+            played = self._held if inviting else self._held | self._played
+            self._facts = facts
+            self._places = [
+                Place(number, seat.name, seat.colour, seat.kind, seat.is_human and number not in played)
+                for number, seat in enumerate(self._host.seats)
+            ]
+        return self._places
 
     def give(self, seat: int, name: str) -> None:
         if not self._host.seats[seat].is_human:
