@@ -1,14 +1,24 @@
 """Out Alive's board."""
 
+from typing import Any
+
 from game.core.card_text import BLUE, CardText
 from game.rules.out_alive.state import HAND_LIMIT
+from game.table.stage import Stage
 from scenes.game_ui import GameUi, Switch
-from scenes.games.out_alive.board import OutAliveBoard
 from scenes.games.out_alive.guide import GUIDE
 from scenes.games.out_alive.lessons import LESSONS
 from scenes.games.out_alive.scoring import SCORING
 from scenes.games.out_alive.secrets import SECRETS
 from scenes.games.out_alive.sounds import SOUNDSCAPE
+from scenes.match.board import Board
+
+
+def _board(content: Any, stage: Stage) -> Board[Any]:
+    from scenes.games.out_alive.board import OutAliveBoard  # Late, to keep the launch quick.
+
+    return OutAliveBoard(content, stage)
+
 
 GAME_UI = GameUi(
     cover=CardText(
@@ -24,7 +34,7 @@ GAME_UI = GameUi(
             "hand_limit", f"Hand limit of {HAND_LIMIT}", f"End each turn with at most {HAND_LIMIT} cards."
         ),
     ),
-    board=OutAliveBoard,
+    board=_board,
     guide=GUIDE,
     soundscape=SOUNDSCAPE,
     scoring=SCORING,

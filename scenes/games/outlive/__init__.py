@@ -1,17 +1,20 @@
 """Outlive's board."""
 
+from typing import Any
+
 from game.core.card_text import GREEN, CardText
 from game.core.words import count
 from game.rules.outlive.challenges.wording import twists
 from game.rules.outlive.content import Content
 from game.rules.outlive.options import DIFFICULTIES, MOST_TWISTS
+from game.table.stage import Stage
 from scenes.game_ui import Checklist, GameUi, StepperOption, Switch
-from scenes.games.outlive.board import OutliveBoard
 from scenes.games.outlive.guide import GUIDE
 from scenes.games.outlive.lessons import LESSONS
 from scenes.games.outlive.scoring import SCORING
 from scenes.games.outlive.secrets import SECRETS
 from scenes.games.outlive.sounds import SOUNDSCAPE
+from scenes.match.board import Board
 
 _EXTRAS = (
     Switch(
@@ -29,6 +32,12 @@ _EXTRAS = (
 def _twists_in_force(content: Content, escalation: int) -> str:
     lines = [f"{name}: {text}" for name, text in twists(content)[:escalation]]
     return "\n".join(lines) or "Adds twists of our own to the Horde, one by one."
+
+
+def _board(content: Any, stage: Stage) -> Board[Any]:
+    from scenes.games.outlive.board import OutliveBoard  # Late, to keep the launch quick.
+
+    return OutliveBoard(content, stage)
 
 
 GAME_UI = GameUi(
@@ -67,7 +76,7 @@ GAME_UI = GameUi(
             preference=True,
         ),
     ),
-    board=OutliveBoard,
+    board=_board,
     guide=GUIDE,
     soundscape=SOUNDSCAPE,
     scoring=SCORING,

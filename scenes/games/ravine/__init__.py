@@ -1,16 +1,26 @@
 """Ravine's board."""
 
+from typing import Any
+
 from game.core.card_text import FLAME, CardText
 from game.core.words import count
 from game.rules.ravine.content import FEWEST_NIGHTS, MOST_NIGHTS
 from game.rules.ravine.state import LENGTHS
+from game.table.stage import Stage
 from scenes.game_ui import GameUi, StepperOption, Switch
-from scenes.games.ravine.board import RavineBoard
 from scenes.games.ravine.guide import GUIDE
 from scenes.games.ravine.lessons import LESSONS
 from scenes.games.ravine.scoring import SCORING
 from scenes.games.ravine.secrets import SECRETS
 from scenes.games.ravine.sounds import SOUNDSCAPE
+from scenes.match.board import Board
+
+
+def _board(content: Any, stage: Stage) -> Board[Any]:
+    from scenes.games.ravine.board import RavineBoard  # Late, to keep the launch quick.
+
+    return RavineBoard(content, stage)
+
 
 GAME_UI = GameUi(
     cover=CardText(
@@ -30,7 +40,7 @@ GAME_UI = GameUi(
             "no_lucky_nights", "Harder: no lucky nights", "The Cave, the Deer and the Score stay in the box."
         ),
     ),
-    board=RavineBoard,
+    board=_board,
     guide=GUIDE,
     soundscape=SOUNDSCAPE,
     scoring=SCORING,

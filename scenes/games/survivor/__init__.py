@@ -1,9 +1,11 @@
 """Survivor's board."""
 
+from typing import Any
+
 from game.core.card_text import TEAL, CardText
 from game.rules.survivor.state import TRIBES, Options
+from game.table.stage import Stage
 from scenes.game_ui import GameUi, PersonaOption, StepperOption, Switch, Teams
-from scenes.games.survivor.board import SurvivorBoard
 from scenes.games.survivor.cast import personas
 from scenes.games.survivor.guide import GUIDE
 from scenes.games.survivor.lessons import LESSONS
@@ -11,6 +13,7 @@ from scenes.games.survivor.recent_cards import freshen, remember
 from scenes.games.survivor.scoring import SCORING
 from scenes.games.survivor.secrets import SECRETS
 from scenes.games.survivor.sounds import SOUNDSCAPE
+from scenes.match.board import Board
 
 _LENGTHS = {"Short game": True, "Long game": False}
 _A_PARTY = 3
@@ -29,6 +32,12 @@ def _time_limit(name: str, label: str, *others: int) -> StepperOption:
 def _suggestion(options: Options, humans: int) -> str:
     crowded = humans >= _A_PARTY and not options.spoken
     return f"With {humans} of you at one screen, try Spoken answers, or play with phones." if crowded else ""
+
+
+def _board(content: Any, stage: Stage) -> Board[Any]:
+    from scenes.games.survivor.board import SurvivorBoard  # Late, to keep the launch quick.
+
+    return SurvivorBoard(content, stage)
 
 
 GAME_UI = GameUi(
@@ -62,7 +71,7 @@ GAME_UI = GameUi(
         Teams("tribes", "Tribe", TRIBES),
     ),
     suggestion=_suggestion,
-    board=SurvivorBoard,
+    board=_board,
     guide=GUIDE,
     soundscape=SOUNDSCAPE,
     scoring=SCORING,
