@@ -1,5 +1,6 @@
 """The entry point. Window commands import their scenes late, so that the others never load pygame."""
 
+import gc
 import os
 import sys
 from argparse import Namespace
@@ -54,8 +55,11 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _title(_: Namespace) -> int:
+    gc.disable()  # Importing makes many objects and no garbage, so collecting would only slow the launch.
     from scenes.launch import show_title
 
+    gc.freeze()
+    gc.enable()
     return show_title()
 
 
