@@ -25,6 +25,8 @@ def catches(*leaks):
             if leak is None:
                 return test(**arguments)
             with pytest.MonkeyPatch.context() as patch:
+                for name in ("CI", "BUILD_NUMBER"):  # With either set, pytest spends minutes on a full diff.
+                    patch.delenv(name, raising=False)
                 leak(patch)
                 with pytest.raises(AssertionError) as failure:
                     test(**arguments)
