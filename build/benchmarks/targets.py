@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple, ParamSpec, TypeVar
 
+import bare_frame
 import measurements
 import pygame
 from measurements import FULL_HD, ULTRA_HD, Play, Size
@@ -27,6 +28,7 @@ _PATIENCE = 240
 """Seconds after which a measurement is ended, and fails."""
 _FLAT = 5
 """The percentage by which the last round of games may exceed the round before."""
+_BARE = "bare frames"
 
 
 class Row(NamedTuple):
@@ -37,7 +39,7 @@ class Row(NamedTuple):
     """One for each game, or one for all. `None` could not be measured."""
 
     def cells(self, games: int) -> list[str]:
-        digits = {"s": 2, "MB": 0}.get(self.unit, 1)
+        digits = {"s": 2, _BARE: 2, "MB": 0}.get(self.unit, 1)
         shown = ["-" if figure is None else f"{figure:.{digits}f}" for figure in self.figures]
         missed = any(figure is not None and figure > self.target for figure in self.figures)
         met = "no" if missed else "not measured" if None in self.figures else "yes"
@@ -62,18 +64,18 @@ class Survey:
         return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
 
     def _frames(self) -> Iterator[Row]:
-        plays = [self._play(game, FULL_HD, "hard") for game in self._games]
-        yield Row("Animated frame, 95th percentile, 1920x1080", 8, "ms", [_percentile(p) for p in plays])
+        plays, ratios = self._play_each(FULL_HD, "hard")
+        yield Row("Animated frame, 95th percentile, 1920x1080", 0.75, _BARE, ratios)
         longest = [play and max(play.frames).milliseconds for play in plays]
-        yield Row("Longest frame, with Hard and autosave", 50, "ms", longest)
+        yield Row("Longest frame, with Hard and autosave", 33, "ms", longest)
         yield Row("Peak memory in that play", 350, "MB", [play and play.peak_megabytes for play in plays])
 
     def _frames_at_4k(self) -> Iterator[Row]:
         pygame.display.init()
         if (desktop := pygame.display.get_desktop_sizes()[0]) < ULTRA_HD:
             print(f"The display is only {desktop[0]}x{desktop[1]}, so presenting costs less than it should.")
-        plays = [self._play(game, ULTRA_HD, "medium") for game in self._games]
-        yield Row("Animated frame, 95th percentile, 3840x2160", 16, "ms", [_percentile(p) for p in plays])
+        _, ratios = self._play_each(ULTRA_HD, "medium")
+        yield Row("Animated frame, 95th percentile, 3840x2160", 2, _BARE, ratios)
 
     def _launch(self) -> Iterator[Row]:
         median = None
@@ -106,6 +108,18 @@ class Survey:
         yield Row(f"Peak memory in {matches} games in a row (all)", 350, "MB", [peak])
         yield Row("Growth in the last third of them (all)", _FLAT, "%", [growth])
 
+    def _play_each(self, size: Size, level: str) -> tuple[list[Play | None], list[float | None]]:
+        """Each game's play, and its percentile in bare frames. One of those is timed before each game."""
+        plays, timings = [], []
+        for game in self._games:
+            timings.append(self._in_new_process(bare_frame.milliseconds))
+            plays.append(self._play(game, size, level))
+        if not (measured := list(filter(None, timings))):
+            return plays, [None] * len(plays)
+        bare = statistics.median(measured)
+        print(f"A bare frame takes {bare:.2f} ms: the median of", ", ".join(f"{ms:.2f}" for ms in measured))
+        return plays, [percentile and percentile / bare for percentile in map(_percentile, plays)]
+
     def _play(self, game: str, size: Size, level: str) -> Play | None:
         if play := self._in_new_process(
             measurements.play, game, size, level, self._late(game), self._seconds
@@ -113,7 +127,7 @@ class Survey:
             animated, slowest = _animated(play), sorted(play.frames, reverse=True)[:3]
             print(
                 f"{game} at {size[0]}x{size[1]}: {len(animated)} of {len(play.frames)} frames animated;",
-                "the longest:",
+                f"95th percentile {_percentile(play) or 0:.2f} ms; the longest:",
                 ", ".join(f"{frame.milliseconds:.0f} ms ({frame.showing})" for frame in slowest),
                 flush=True,
             )
