@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.core.messages import Action
-from game.rules.survivor.challenges.drawing import Drawing
+from game.core.strokes import PLAIN, Drawing, Nib
 
 Tribe = Literal["pagong", "tagi"]
 Party = int | Tribe
@@ -57,6 +57,7 @@ class Sketch(Action, frozen=True):
     """Hand in a whole drawing, which appears as the clock runs."""
 
     drawing: Drawing = ()
+    nibs: tuple[Nib, ...] = ()
 
 
 class DrawLive(Action, frozen=True):
@@ -68,10 +69,14 @@ class DrawOnScrap(Action, frozen=True):
 
 
 class Ink(Action, frozen=True):
-    """Add a stroke to a live drawing, or with `joined` carry on the last one. It takes no time."""
+    """Add a stroke to a live drawing, or with `joined` carry on the last one with its own nib.
+
+    It takes no time.
+    """
 
     points: tuple[tuple[int, int], ...] = ()
     joined: bool = False
+    nib: Nib = PLAIN
 
 
 class UndoStroke(Action, frozen=True):

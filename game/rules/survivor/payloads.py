@@ -5,9 +5,9 @@ from game.core.messages import Action
 from game.rules.survivor.actions import WITH_PAYLOAD, Guess, Ink, Sketch, Suggest, Wait
 from game.rules.survivor.challenges.drawing import EDGE, drawing_refusal
 from game.rules.survivor.challenges.race import text_refusal, wait_refusal
-from game.rules.survivor.challenges.sos import with_ink
+from game.rules.survivor.challenges.sos import canvas_of, ink_refusal
 from game.rules.survivor.content import Content
-from game.rules.survivor.state import State
+from game.rules.survivor.state import State, required
 
 _IDLE_TICKS = range(10, 130)
 """Long waits keep random games short."""
@@ -22,10 +22,10 @@ def payload_refusal(state: State, seat: int, action: Action) -> str | None:
             return wait_refusal(ticks)
         case Guess(text) | Suggest(text):
             return text_refusal(text)
-        case Sketch(drawing):
-            return drawing_refusal(drawing)
+        case Sketch(drawing, nibs):
+            return drawing_refusal(drawing, nibs)
         case Ink():
-            return drawing_refusal(with_ink(state, seat, action))
+            return ink_refusal(required(canvas_of(state, seat)), action, required(state.race).tick)
     return None
 
 

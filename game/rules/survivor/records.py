@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.core.strokes import Drawing, Nib, Strokes, points_and_nibs, with_nibs
 from game.rules.survivor.actions import Plead, Speech
-from game.rules.survivor.challenges.drawing import Drawing
 from game.rules.survivor.challenges.incidents import Incident
 from game.rules.survivor.content import Kind, Poll, Trait
 
@@ -91,6 +91,14 @@ class Canvas(Record, frozen=True):
     artist: int
     mode: Literal["blank", "live", "timed", "scrap"] = "blank"
     drawing: Drawing = ()
+    nibs: tuple[Nib, ...] = ()
+
+    @property
+    def strokes(self) -> Strokes:
+        return with_nibs(self.drawing, self.nibs)
+
+    def with_strokes(self, strokes: Strokes) -> "Canvas":
+        return Canvas(self.artist, self.mode, *points_and_nibs(strokes))
 
 
 class Disclosure(Record, frozen=True):

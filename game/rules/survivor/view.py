@@ -2,8 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from game.core.task_stack import Task
 from game.rules.survivor.actions import Party
 from game.rules.survivor.challenges.drawing import inked
@@ -81,7 +79,7 @@ def view_of(state: State, seat: int | None) -> View:
         **public_fields(state),
         cards_left=tuple(map(len, state.decks)),
         tray_left=len(state.tray),
-        canvases=tuple(replace(canvas, drawing=inked(canvas.drawing, tick)) for canvas in state.canvases),
+        canvases=tuple(canvas.with_strokes(inked(canvas.strokes, tick)) for canvas in state.canvases),
         sealed=tuple(slip.seat for slip in state.slips),
         stashes=tuple(
             stash if party in shown else (None,) * len(stash)

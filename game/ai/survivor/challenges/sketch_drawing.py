@@ -10,8 +10,9 @@ from game.ai.sketch import artist
 from game.ai.survivor import remarks
 from game.ai.survivor.agent import Agent
 from game.ai.survivor.temper import between
+from game.core.strokes import Drawing
 from game.rules.survivor.actions import Ink, Pass, Sketch, Wait
-from game.rules.survivor.challenges.drawing import MOST_STROKES, Drawing
+from game.rules.survivor.challenges.drawing import MOST_STROKES
 from game.rules.survivor.challenges.race import TICKS_PER_SECOND, time_limit
 from game.rules.survivor.records import Canvas
 from game.rules.survivor.state import required

@@ -9,8 +9,9 @@ from game.ai.survivor import remarks
 from game.ai.survivor.agent import Agent
 from game.ai.survivor.challenges.recall import already_guessed
 from game.ai.survivor.challenges.sketch_drawing import draw_live, untimed
+from game.core.strokes import Strokes
 from game.rules.survivor.actions import Guess, Pass, Wait
-from game.rules.survivor.challenges.drawing import Drawing, inked
+from game.rules.survivor.challenges.drawing import inked
 from game.rules.survivor.challenges.race import TICKS_PER_SECOND, guesses_left
 from game.rules.survivor.challenges.sos_words import artist_for
 from game.rules.survivor.state import required
@@ -38,7 +39,7 @@ def guess_drawing(me: Agent) -> Choice:
     if paper.mode == "scrap":
         return Choice(Pass())
     still = noticed - max((stroke[-1][2] for stroke in paper.drawing), default=0)
-    word, likelihood = _best_word(me, inked(paper.drawing, noticed))
+    word, likelihood = _best_word(me, inked(paper.strokes, noticed))
     if likelihood >= _guess_threshold(me, still):
         return Choice(Guess(word))
     if still < _PATIENCE or paper.artist in race.runners:
@@ -54,9 +55,9 @@ def _guess_threshold(me: Agent, still: int) -> float:
     return max(me.level.certainty * hope**2, _LONG_SHOT)
 
 
-def _best_word(me: Agent, drawing: Drawing) -> tuple[str, float]:
+def _best_word(me: Agent, strokes: Strokes) -> tuple[str, float]:
     """The likeliest word that nobody has tried. Each one ruled out makes the rest likelier."""
-    likelihoods = dict(_read(untimed(drawing)))
+    likelihoods = dict(_read(untimed(tuple(each.points for each in strokes))))
     wrong, left = [attempt.text for attempt in required(me.view.challenge).attempts], 1.0
     for word in sorted(likelihoods, key=lambda word: -likelihoods[word]):
         name = word.replace("-", " ")

@@ -22,8 +22,8 @@ from game.host.typed_inputs import (
 from game.rules.survivor import actions as a
 from game.rules.survivor.challenges import race
 from game.rules.survivor.challenges.appeal import Appeal, claims, near_misses
-from game.rules.survivor.challenges.drawing import EDGE, MOST_POINTS, MOST_STROKES, drawing_refusal
-from game.rules.survivor.challenges.sos import add_ink
+from game.rules.survivor.challenges.drawing import EDGE, MOST_POINTS, MOST_STROKES
+from game.rules.survivor.challenges.sos import ink_refusal
 from game.rules.survivor.challenges.sos_words import artist_for
 from game.rules.survivor.records import Canvas
 from game.rules.survivor.state import required
@@ -59,8 +59,7 @@ def timed_refusal(view: View, seat: int, action: Action) -> str | None:
         case a.Suggest(text):
             return race.suggestion_refusal(view, seat) or race.text_refusal(text)
         case a.Ink():
-            drawing = required(_canvas_of(view, seat)).drawing
-            return drawing_refusal(add_ink(drawing, action, required(view.race).tick))
+            return ink_refusal(required(_canvas_of(view, seat)), action, required(view.race).tick)
     return None
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.core.messages import Action
+from game.core.strokes import Stroke, Strokes, points_and_nibs
 from game.core.task_stack import Task, push
 from game.rules.survivor.actions import (
     Award,
@@ -17,7 +18,7 @@ from game.rules.survivor.actions import (
     Wait,
 )
 from game.rules.survivor.challenges.appeal import Appeal
-from game.rules.survivor.challenges.drawing import Drawing
+from game.rules.survivor.challenges.drawing import drawing_refusal, nib_refusal
 from game.rules.survivor.challenges.race import Racing, award, awards, guessers, reveal, start_clock
 from game.rules.survivor.challenges.sos_words import artist_for, artists, secret_word
 from game.rules.survivor.events import (
@@ -46,20 +47,31 @@ def canvas_of(state: State, seat: int | None) -> Canvas | None:
     return None
 
 
-def with_ink(state: State, seat: int, ink: Ink) -> Drawing:
-    """The artist's drawing as it would be with `ink` added."""
-    return add_ink(required(canvas_of(state, seat)).drawing, ink, required(state.race).tick)
+def ink_refusal(canvas: Canvas, ink: Ink, tick: int) -> str | None:
+    return nib_refusal([ink.nib]) or drawing_refusal(*points_and_nibs(_with_ink(canvas.strokes, ink, tick)))
 
 
-def add_ink(drawing: Drawing, ink: Ink, tick: int) -> Drawing:
-    stroke = tuple((x, y, tick) for x, y in ink.points)
-    if ink.joined and drawing:
-        return (*drawing[:-1], drawing[-1] + stroke)
-    return (*drawing, stroke) if stroke else drawing
+def _with_ink(strokes: Strokes, ink: Ink, tick: int) -> Strokes:
+    points = tuple((x, y, tick) for x, y in ink.points)
+    if ink.joined and strokes:
+        return (*strokes[:-1], Stroke(strokes[-1].points + points, strokes[-1].nib))
+    return (*strokes, Stroke(points, ink.nib)) if points else strokes
 
 
 def _replace_canvas(state: State, canvas: Canvas) -> None:
     state.canvases = tuple(canvas if each.artist == canvas.artist else each for each in state.canvases)
+
+
+def _change_drawing(state: State, canvas: Canvas, action: Ink | UndoStroke | Clear) -> None:
+    match action:
+        case Ink():
+            strokes = _with_ink(canvas.strokes, action, required(state.race).tick)
+        case UndoStroke():
+            strokes = canvas.strokes[:-1]
+        case Clear():
+            strokes = ()
+    _replace_canvas(state, canvas.with_strokes(strokes))
+    state.emit(CanvasChanged(canvas.artist))
 
 
 def artists_awards(state: PublicState, seat: int) -> list[Award]:
@@ -91,7 +103,7 @@ class Easel(Task[State], frozen=True):
 
     def resolve(self, state: State, seat: int, action: Sketch | DrawLive | DrawOnScrap) -> None:
         if isinstance(action, Sketch):
-            canvas = Canvas(seat, "timed", action.drawing)
+            canvas = Canvas(seat, "timed", action.drawing, action.nibs)
         else:
             canvas = Canvas(seat, "live" if isinstance(action, DrawLive) else "scrap")
         _replace_canvas(state, canvas)
@@ -139,18 +151,10 @@ class Sketching(Racing, frozen=True):
         match action:
             case Award():
                 award(state, action, self.accepted(state)[0])
-                return
-            case Ink():
-                drawing = with_ink(state, seat, action)
-            case UndoStroke():
-                drawing = required(canvas_of(state, seat)).drawing[:-1]
-            case Clear():
-                drawing = ()
+            case Ink() | UndoStroke() | Clear():
+                _change_drawing(state, required(canvas_of(state, seat)), action)
             case _:
                 super().resolve(state, seat, action)
-                return
-        _replace_canvas(state, Canvas(seat, "live", drawing))
-        state.emit(CanvasChanged(seat))
 
 
 class Signalled(Task[State], frozen=True):

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.core.strokes import with_nibs
 from game.core.words import listed
 from game.host.decision import Decision
 from game.host.games.survivor import spots
@@ -29,7 +30,7 @@ from scenes.games.survivor.challenges.appeal import open_to_appeal
 from scenes.games.survivor.challenges.buzzers import guessing
 from scenes.games.survivor.challenges.guess_grid import fitted_tags, tag_rows
 from scenes.games.survivor.challenges.ink import ink, part_way
-from scenes.games.survivor.challenges.pen import Pen
+from scenes.games.survivor.challenges.pen import INSET, Pen
 from scenes.games.survivor.context import DrawContext
 from scenes.match.board import GIVE_UP, PAPER
 
@@ -71,7 +72,9 @@ def _near_misses(draw: DrawContext, misses: list[int], tick: float) -> Iterator[
             paper = FRect(round(papers.x), round(papers.y + place * (side + _GAP)), side, side)
             face = _Paper(paper.size, f"by {draw.name(canvas.artist)}", draw.cast[canvas.artist].look.colour)
             yield Node(("paper", canvas.artist), face, centre_of(paper), Layer.PIECES)
-            yield from ink(("ink", canvas.artist), part_way(canvas.drawing, tick), paper)
+            yield from ink(
+                ("ink", canvas.artist), part_way(canvas.strokes, tick), paper.inflate(-2 * INSET, -2 * INSET)
+            )
     attempts = required(view.challenge).attempts
     yield from fitted_tags(draw, [(index, attempts[index]) for index in misses], room)
 
@@ -148,8 +151,8 @@ class DrawingArea:
             else:
                 yield node
             if not covered:
-                drawing = pen.drawing if pen else part_way(canvas.drawing, tick)
-                yield from ink(("ink", canvas.artist), drawing, paper)
+                drawing = with_nibs(pen.drawing) if pen else part_way(canvas.strokes, tick)
+                yield from ink(("ink", canvas.artist), drawing, paper.inflate(-2 * INSET, -2 * INSET))
         if len(shown) == 1:
             yield from self._beside_paper(draw, split(room, side, 0, gap=10)[1])
         else:

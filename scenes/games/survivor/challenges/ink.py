@@ -1,75 +1,101 @@
-"""Strokes as smooth lines. Each short run is a picture of its own, so a growing line repaints little."""
+"""Painting strokes: a finished drawing as one picture, and a growing one as many small ones."""
 
-from collections.abc import Hashable, Iterator
+import math
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 
 from pygame import FRect
 
-from game.rules.survivor.challenges.drawing import EDGE, Drawing, Stroke
+from game.core.strokes import COLOURS, Nib, Points, Stroke, Strokes
+from game.rules.survivor.challenges.drawing import EDGE
 from game.table.nodes import Node, Pose
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
 from game.table.theme import Layer
+from scenes.games.survivor.challenges.curves import Bend, bends
 
-INSET = 8
-"""From the paper's edge to the furthest that the pen goes."""
-_RUN, _NIB, _ROUNDING = 24, 3.6, 6
-_DOT_RADIUS = 2.8
-_COLOUR = "#2b2118"
-Spot = tuple[float, float]
+PAPER_COLOUR = COLOURS["eraser"]
+_RUN, _NEIGHBOURS = 24, 2
+_THINNEST = 1.3
+"""In table units, so that a fine line still shows on a small drawing."""
+_DOT = 1.4
+"""How much wider a lone dot is than a fine line."""
 
 
 @dataclass(frozen=True)
-class _Line(Picture):
-    points: tuple[Spot, ...]
+class FinishedDrawing(Picture):
+    """Strokes on a square of plain paper. `render(scale)` gives it as a surface of any size."""
+
+    strokes: Strokes
 
     def paint(self, canvas: Canvas) -> None:
-        """Corners are rounded over a short way only, so that a box stays a box."""
-        if len(set(self.points)) == 1:  # The SVG reader gives a line of no length no round caps.
-            canvas.disc(self.points[0], _DOT_RADIUS, _COLOUR)
-            return
-        path = "M{},{}".format(*self.points[0])
-        for (before, corner), after in zip(pairwise(self.points), self.points[2:], strict=False):
-            path += " L{},{} Q{},{} {},{}".format(*_toward(corner, before), *corner, *_toward(corner, after))
-        path += " L{},{}".format(*self.points[-1])
-        pen = f'stroke="{_COLOUR}" stroke-width="{_NIB}" stroke-linecap="round" stroke-linejoin="round"'
-        canvas.shapes(f'<path d="{path}" fill="none" {pen}/>', canvas.area)
+        paint_drawing(canvas, self.strokes, canvas.area)
 
 
-def _toward(start: Spot, end: Spot) -> Spot:
-    across, down = end[0] - start[0], end[1] - start[1]
-    share = min(0.5, _ROUNDING / (abs(across) + abs(down) or 1))
-    return round(start[0] + across * share, 2), round(start[1] + down * share, 2)
+def paint_drawing(canvas: Canvas, strokes: Strokes, square: FRect) -> None:
+    """Fills `square` with paper, and paints the strokes on it."""
+    scale = square.w / EDGE
+    canvas.surface.fill(PAPER_COLOUR, canvas.pixels(square))
+    canvas.shapes("".join(_svg(bends(each.points), each.nib, scale, 0) for each in strokes), square)
 
 
-@lru_cache(maxsize=512)
-def _line(run: Stroke, side: float) -> tuple[_Line, float, float]:
-    """A run's picture, and its centre from the paper's corner."""
-    scale = (side - 2 * INSET) / EDGE
-    xs, ys = ([INSET + point[axis] * scale for point in run] for axis in (0, 1))
-    left, top = int(min(xs) - _NIB), int(min(ys) - _NIB)
-    width, height = int(max(xs) + _NIB) + 1 - left, int(max(ys) + _NIB) + 1 - top
-    points = tuple((round(x - left, 2), round(y - top, 2)) for x, y in zip(xs, ys, strict=True))
-    return _Line((width, height), points), left + width / 2, top + height / 2
+def _svg(curve: Sequence[Bend], nib: Nib, scale: float, origin: complex) -> str:
+    def place(at: complex) -> str:
+        at = at * scale - origin
+        return f"{at.real:.2f},{at.imag:.2f}"
+
+    colour, width = COLOURS[nib.colour], _line_width(nib, scale)
+    if len({bend.corner for bend in curve}) == 1:  # The SVG reader gives a line of no length no round caps.
+        radius = width / 2 * (_DOT if nib.width == "fine" and not nib.erases else 1)
+        return f'<circle transform="translate({place(curve[0].corner)})" r="{radius}" fill="{colour}"/>'
+    path = " L".join(f"{place(start)} Q{place(corner)} {place(end)}" for start, corner, end in curve)
+    pen = f'stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
+    return f'<path d="M{path}" fill="none" {pen}/>'
 
 
-def ink(key: Hashable, drawing: Drawing, paper: FRect) -> Iterator[Node]:
-    for number, stroke in enumerate(drawing):
-        for start in range(0, max(1, len(stroke) - 1), _RUN):
-            line, x, y = _line(stroke[start : start + _RUN + 1], paper.w)
-            yield Node((key, number, start), line, Pose(paper.x + x, paper.y + y), Layer.PIECES)
+def _line_width(nib: Nib, scale: float) -> float:
+    return max(_THINNEST, nib.diameter * scale)
 
 
-def part_way(drawing: Drawing, tick: float) -> Drawing:
+@dataclass(frozen=True)
+class _Run(Picture):
+    svg: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.shapes(self.svg, canvas.area)
+
+
+@lru_cache(maxsize=1024)
+def _run(points: Points, first: int, nib: Nib, side: float) -> tuple[_Run, FRect]:
+    """The picture of the run that begins at `points[first]`, and its box, which stays on the paper."""
+    curve, scale = bends(points)[first : first + _RUN + 1], side / EDGE
+    places, reach = [at * scale for bend in curve for at in bend], _line_width(nib, scale) * _DOT / 2 + 1
+    xs, ys = [at.real for at in places], [at.imag for at in places]
+    left, top = math.floor(min(xs) - reach), math.floor(min(ys) - reach)
+    box = FRect(left, top, math.ceil(max(xs) + reach) - left, math.ceil(max(ys) + reach) - top)
+    box = box.clip(0, 0, side, side)
+    return _Run(box.size, _svg(curve, nib, scale, complex(*box.topleft))), box
+
+
+def ink(key: Hashable, strokes: Strokes, square: FRect) -> Iterator[Node]:
+    """Each short run is a picture of its own, so a growing line repaints little."""
+    for number, stroke in enumerate(strokes):
+        for start in range(0, max(1, len(stroke.points) - 1), _RUN):
+            before = min(start, _NEIGHBOURS)
+            points = stroke.points[start - before : start + _RUN + 1 + _NEIGHBOURS]
+            run, box = _run(points, before, stroke.nib, square.w)
+            yield Node((key, number, start), run, Pose(*box.center).moved(*square.topleft), Layer.PIECES)
+
+
+def part_way(strokes: Strokes, tick: float) -> Strokes:
     """The drawing between two ticks: the points of the later one appear in turn."""
     whole, share = divmod(tick, 1)
-    ticks = [point[2] for stroke in drawing for point in stroke]
+    ticks = [point[2] for stroke in strokes for point in stroke.points]
     left = sum(each <= whole for each in ticks) + round(share * ticks.count(int(whole) + 1))
     shown = []
-    for stroke in drawing:
+    for stroke in strokes:
         if left > 0:
-            shown.append(stroke[:left])
-        left -= len(stroke)
+            shown.append(Stroke(stroke.points[:left], stroke.nib))
+        left -= len(stroke.points)
     return tuple(shown)

@@ -6,11 +6,13 @@ from collections.abc import Callable
 from pygame import FRect, Vector2
 
 from game.core.messages import Action
+from game.core.strokes import Drawing
 from game.rules.survivor.actions import Clear, Ink, UndoStroke
-from game.rules.survivor.challenges.drawing import EDGE, MOST_POINTS, MOST_STROKES, Drawing
+from game.rules.survivor.challenges.drawing import EDGE, MOST_POINTS, MOST_STROKES
 from scenes.games.survivor.challenges.clock import TICK_SECONDS
-from scenes.games.survivor.challenges.ink import INSET
 
+INSET = 4
+"""From the paper's edge to the furthest that the ink goes."""
 _LEAST_STEP = 3
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.strokes import PLAIN, Nib, Stroke
 from game.rules.survivor.actions import Clear, DrawLive, Guess, Ink, Pass, Pick, Sketch, UndoStroke, Wait
 from game.rules.survivor.events import ChallengeDecided
 from game.rules.survivor.records import Disclosure
@@ -88,6 +89,33 @@ def test_a_live_artist_inks_undoes_and_clears_but_cannot_guess():
     assert table.play(ANA, Clear()).refusal(ANA, UndoStroke()) == "The paper is blank."
 
 
+def test_each_stroke_keeps_the_nib_that_it_began_with():
+    red, eraser = Nib("red", "broad"), Nib("eraser")
+    table = (
+        Table(merged=True).draw(SOS).roll(1).play(ANA, DrawLive(), Ink(((1, 2),)), Ink(((3, 4),), nib=red))
+    )
+    table.play(ANA, Ink(((5, 6),), joined=True), Ink(((7, 8),), nib=eraser), UndoStroke(), Ink(((9, 9),)))
+    strokes = table.view(BO).canvases[0].strokes
+    assert [(len(stroke.points), stroke.nib) for stroke in strokes] == [(1, PLAIN), (2, red), (1, PLAIN)]
+
+
+def test_the_colour_of_a_stroke_that_is_still_to_appear_is_not_shown():
+    sketch = Sketch((((0, 0, 0),), ((5, 5, 7),)), (Nib("red"), Nib("blue")))
+    (canvas,) = Table(merged=True).draw(SOS).roll(1).play(ANA, sketch).each(Wait(3)).view(BO).canvases
+    assert (canvas.strokes, canvas.nibs) == ((Stroke(((0, 0, 0),), Nib("red")),), (Nib("red"),))
+
+
+@pytest.mark.parametrize(
+    ("nib", "reason"),
+    [(Nib("mauve"), "A stroke's colour is one of"), (Nib("red", 99), "A stroke's width is")],
+)
+def test_only_the_pads_colours_and_widths_are_taken(nib, reason):
+    table = Table(merged=True).draw(SOS).roll(1)
+    assert table.refusal(ANA, Sketch((((0, 0, 0),),), (nib,))).startswith(reason)
+    table.play(ANA, DrawLive(), Ink(((1, 2),)))
+    assert table.refusal(ANA, Ink(((3, 4),), joined=True, nib=nib)).startswith(reason)
+
+
 def test_a_live_drawing_ends_when_the_last_guesser_gives_up():
     table = Table().draw(SOS).roll(1).each(DrawLive()).play(CLEO, Pass()).play(DEV, Pass())
     assert table.happened(ChallengeDecided) == [ChallengeDecided(())]
@@ -100,8 +128,8 @@ def test_a_live_drawing_ends_when_the_last_guesser_gives_up():
         ((((0, 0, 2), (0, 0, 1)),), "A drawing's ticks start from 0 and never go back."),
         ((((0.5, 0, 0),),), "Points are whole numbers."),
         (((),), "A stroke needs at least one point."),
-        ((((0, 0, 0),),) * 101, "A drawing has at most 100 strokes."),
-        ((((0, 0, 0),) * 1501,), "The pen is dry: a drawing has at most 1500 points."),
+        ((((0, 0, 0),),) * 201, "A drawing has at most 200 strokes."),
+        ((((0, 0, 0),) * 3001,), "The pen is dry: a drawing has at most 3000 points."),
     ],
 )
 def test_an_artist_is_told_what_is_wrong_with_a_drawing(drawing, reason):

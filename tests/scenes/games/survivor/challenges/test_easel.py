@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.core.strokes import with_nibs
 from game.rules.survivor.actions import Roll
 from game.rules.survivor.challenges.sos import secret_word
 from game.storage.saves.files import load
@@ -106,4 +107,5 @@ def test_two_humans_draw_in_private_and_are_replayed_at_the_speed_drawn(app):
 
 def test_ink_appears_point_by_point_between_ticks():
     drawing = (((0, 0, 0), (1, 1, 1)), ((2, 2, 1), (3, 3, 1), (4, 4, 1)))
-    assert [sum(map(len, part_way(drawing, tick))) for tick in (0, 0.25, 0.5, 1)] == [1, 2, 3, 5]
+    shown = [part_way(with_nibs(drawing), tick) for tick in (0, 0.25, 0.5, 1)]
+    assert [sum(len(stroke.points) for stroke in strokes) for strokes in shown] == [1, 2, 3, 5]
