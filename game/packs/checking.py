@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from typing import Any
 
 from game.core.playability import ContentProblem
 from game.core.rules import AnyRules
@@ -27,23 +28,48 @@ class Applied:
     """Such as the seat counts at which it cannot be played."""
 
 
+@dataclass(frozen=True)
+class Merged:
+    """Content with all that fits of some packs laid over it. It may not be playable."""
+
+    packs: Sequence[Pack]
+    content: Any
+    misfits: Sequence[Problem]
+    lost: Sequence[str]
+    """The entries that could not be added or removed, each with its table."""
+
+    def all_problems(self) -> list[Problem]:
+        """All that can be found without playing."""
+        flaws = standard_rules(self.packs[0].game).playability.flaws(self.content)
+        own = (flaw for flaw in flaws if not any(_follows(flaw, each) for each in self.lost))
+        return [*self.misfits, *_blamed(self.packs, own)]
+
+
+def merge_packs(game: str, packs: Sequence[Pack]) -> Merged:
+    standard = standard_rules(game)
+    content, problems, lost = with_named_events(standard.content, packs), list[Problem](), list[str]()
+    for pack in packs:
+        merger = Merger(pack, standard.playability.longest)
+        try:
+            content = merger.over(content)
+        except PackError as too_many:
+            return Merged(packs, standard.content, too_many.problems, ())
+        problems += (*pack.slips, *merger.problems)
+        lost += merger.lost
+    if isinstance(content, SurvivorContent):
+        content = with_added_words(content)
+    return Merged(packs, content, problems, lost)
+
+
 def apply_packs(game: str, packs: Sequence[Pack]) -> Applied:
     """The rules of `game` with `packs` laid over its content, or `PackError` with all that is wrong."""
     standard = standard_rules(game)
     if not packs:
         return Applied(standard)
     _check_choice(standard, packs)
-    content, problems, lost = with_named_events(standard.content, packs), list[Problem](), list[str]()
-    for pack in packs:
-        merger = Merger(pack, standard.playability.longest)
-        content = merger.over(content)
-        problems += (*pack.slips, *merger.problems)
-        lost += merger.lost
-    if isinstance(content, SurvivorContent):
-        content = with_added_words(content)
+    merged = merge_packs(game, packs)
+    content, problems = merged.content, merged.all_problems()
     rules = type(standard)(content)
-    flaws = rules.playability.flaws(content)
-    problems += _blamed(packs, (flaw for flaw in flaws if not any(_follows(flaw, each) for each in lost)))
     if not (changed := changes(standard.content, content)) and not problems:
         return Applied(standard, (), _notes(packs))
     if problems := problems or _blamed(packs, random_play_problems(rules)):

@@ -17,7 +17,7 @@ _UTF_8_LINE = re.compile(r"^[^\ufffd]*$|[^\0-\x7f\ufffd]{2}")
 _WORD_WITHOUT_ASCII = re.compile(rb"(?<![A-Za-z\xc0-\xff])[\xa8\xb8\xc0-\xff]{2,}+(?![A-Za-z])")
 """Cyrillic text has such words. Without this test, the detector reads Ação and Bär as Cyrillic."""
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_DOS_END_OF_FILE = "\x1a"
+DOS_END_OF_FILE = "\x1a"
 
 
 def read_bytes(path: Path) -> bytes:
@@ -33,7 +33,10 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> tuple[str, str]:
     """The text, with plain line ends, and Python's name for the encoding that it was in."""
-    data = read_bytes(path)
+    return decoded(path, read_bytes(path))
+
+
+def decoded(path: Path, data: bytes) -> tuple[str, str]:
     if data.startswith(_DOCUMENTS):
         raise UnreadablePackError(
             path, "it is a word processor's document or an archive; save it as plain text"
@@ -48,7 +51,7 @@ def read_text(path: Path) -> tuple[str, str]:
         raise UnreadablePackError(path, f"this is not {name} text; save it as UTF-8", line) from None
     if "\0" in text:
         raise UnreadablePackError(path, "it is not a text file")
-    return re.sub(r"\r+\n?", "\n", text).replace("\N{BOM}", "").rstrip(_DOS_END_OF_FILE), encoding
+    return re.sub(r"\r+\n?", "\n", text).replace("\N{BOM}", "").rstrip(DOS_END_OF_FILE), encoding
 
 
 def _encoding(data: bytes) -> str:

@@ -24,7 +24,7 @@ def folder() -> Path:
 def installed_packs() -> list[Path]:
     """The player's packs by name, and then ours."""
     found: list[Path] = []
-    for place in (folder(), Path(str(files("assets") / "packs"))):
+    for place in (folder(), _shipped()):
         with suppress(OSError):
             found += sorted(
                 path
@@ -32,6 +32,10 @@ def installed_packs() -> list[Path]:
                 if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".") and path.is_file()
             )
     return found
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().parent == _shipped().resolve()
 
 
 def locate(typed: Path) -> Path:
@@ -50,7 +54,7 @@ def install_pack(path: Path) -> Path:
     for kept in installed_packs():
         if kept.stat().st_size == len(data) and kept.read_bytes() == data:
             return kept
-    copy = next(_free_names(stem(path).lstrip(".") or "pack"))
+    copy = next(free_names(stem(path).lstrip(".") or "pack"))
     folder().mkdir(parents=True, exist_ok=True)
     write_new(copy, data)
     return copy
@@ -59,11 +63,15 @@ def install_pack(path: Path) -> Path:
 def export_to_folder(rules: AnyRules) -> Path:
     """Raises `OSError`."""
     folder().mkdir(parents=True, exist_ok=True)
-    path = next(_free_names(f"my-{rules.key}"))
+    path = next(free_names(f"my-{rules.key}"))
     export(rules, path)
     return path
 
 
-def _free_names(name: str) -> Iterator[Path]:
+def free_names(name: str) -> Iterator[Path]:
     paths = (folder() / f"{name}{f'-{number}' if number > 1 else ''}.toml" for number in count(1))
     return (path for path in paths if not path.exists())
+
+
+def _shipped() -> Path:
+    return Path(str(files("assets") / "packs"))

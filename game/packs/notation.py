@@ -1,5 +1,6 @@
 """Writing content values as TOML."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, structs
@@ -12,6 +13,13 @@ def written(value: object, *, item_per_line: bool = False) -> str:
     item = _item(value)
     text: str = (item.multiline(True) if item_per_line else item).as_string()
     return text
+
+
+def written_name(names: Sequence[str]) -> str:
+    """Joined by dots, and each in quotes if it needs them."""
+    import tomlkit
+
+    return ".".join(tomlkit.key(name).as_string() for name in names)
 
 
 def non_defaults(struct: Struct) -> dict[str, object]:
@@ -32,7 +40,7 @@ def _item(value: Any) -> Any:
             return _item(NONE)
         case str():
             return tomlkit.string(value, multiline="\n" in value)
-        case tuple():
+        case tuple() | list():
             array = tomlkit.array()
             array.extend(map(_item, value))
             return array

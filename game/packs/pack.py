@@ -1,7 +1,7 @@
 """A pack as it was read, before it meets its game's content."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +28,7 @@ class Pack:
     lines: Lines
     slips: tuple[Problem, ...]
     """What is wrong with the lines that could not be read."""
-    notes: tuple[str, ...]
+    notes: tuple[str, ...] = ()
 
     def problem(self, where: str, cause: str) -> Problem:
         return Problem(self.path, self.lines.get(self.nearest(where)), where, cause)
@@ -43,14 +43,22 @@ class Pack:
 
 def read_pack(path: Path) -> Pack:
     """Raises `PackError` if not even its game can be told."""
-    text, encoding = read_text(path)
+    return pack_from_text(path, *read_text(path))
+
+
+def pack_from_text(path: Path, text: str, encoding: str) -> Pack:
     if not text.strip():
         raise UnreadablePackError(path, "it is empty")
     if text.lstrip().startswith("{"):
         raise UnreadablePackError(path, "it is JSON, as a save is; a pack is TOML, as export-pack writes")
     if not _HEADER_LINE.search(text):  # Or any prose would pass for a pack with a slip in its first line.
         raise _lacking(path, "game")
-    tables, lines, slips = parse(path, text)
+    pack = pack_from_tables(path, *parse(path, text))
+    guessed = f"It was read as {CODE_PAGES.get(encoding)}. If any letters look wrong, save it as UTF-8."
+    return replace(pack, notes=(guessed,)) if encoding in CODE_PAGES else pack
+
+
+def pack_from_tables(path: Path, tables: dict[str, Any], lines: Lines, slips: list[Problem]) -> Pack:
     header = {key: tables.pop(key) for key in HEADER if key in tables}
     if slips and not {"format", "game"} <= header.keys():
         raise PackError(slips)
@@ -67,7 +75,6 @@ def read_pack(path: Path) -> Pack:
         for key, value in (("name", name), ("about", about))
         if not isinstance(value, str)
     )
-    guessed = f"It was read as {CODE_PAGES.get(encoding)}. If any letters look wrong, save it as UTF-8."
     return Pack(
         path,
         game,
@@ -76,7 +83,6 @@ def read_pack(path: Path) -> Pack:
         tables,
         lines,
         tuple(slips),
-        (guessed,) if encoding in CODE_PAGES else (),
     )
 
 

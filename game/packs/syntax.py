@@ -65,8 +65,8 @@ def plain(name: str) -> str:
 
 def parse(path: Path, text: str) -> tuple[dict[str, Any], Lines, list[Problem]]:
     """The tables, with every name in its plain form, less any lines that had to be left out."""
-    tokens = [*_tokens(path, f"{text}\n")]
-    rows, lines = "".join(token for _, token in tokens).split("\n"), _lines(tokens)
+    mended = [*_tokens(path, f"{text}\n")]
+    rows, lines = "".join(token for _, token in mended).split("\n"), _lines(mended)
     problems: list[Problem] = []
     while True:
         try:
@@ -89,10 +89,15 @@ def parse(path: Path, text: str) -> tuple[dict[str, Any], Lines, list[Problem]]:
             return tables, lines, problems
 
 
+def tokens(text: str) -> Iterator[re.Match[str]]:
+    """Each piece of the text as it is written. The name of the group that matched is its kind."""
+    return _TOKEN.finditer(text)
+
+
 def _tokens(path: Path, text: str) -> Iterator[tuple[str, str]]:
     """Each piece of the text with its kind. The limits are kept here, before the parser can be slowed."""
     depth = dots = pieces = 0
-    for found in _TOKEN.finditer(text):
+    for found in tokens(text):
         kind, token = found.lastgroup or "", found[0]
         if kind == "mark":
             depth = max(0, depth + (token in "[{") - (token in "]}"))

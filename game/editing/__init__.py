@@ -1,0 +1,1 @@
+"""Editing a pack without a text editor. `draft.PackDraft` is the way in, and nothing here needs a window."""

@@ -1,0 +1,46 @@
+"""One state of a pack that is being edited. What it comes to is worked out only when asked for."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from game.editing.document import Document
+from game.packs.checking import Merged, merge_packs
+from game.packs.pack import Pack, pack_from_tables
+from game.packs.problems import PackError, Problem
+from game.packs.syntax import parse
+
+
+@dataclass(frozen=True)
+class Version:
+    path: Path
+    document: Document
+    may_have_slips: bool = True
+    """An edit makes no line unreadable, so a text without such lines is not parsed whole again."""
+
+    @cached_property
+    def pack(self) -> Pack:
+        """Raises `PackError` if the text is no pack."""
+        if self.may_have_slips:
+            text = "".join(each.text for each in self.document.statements)
+            return pack_from_tables(self.path, *parse(self.path, text))
+        return pack_from_tables(self.path, dict(self.document.tables), self.document.lines, [])
+
+    @cached_property
+    def merged(self) -> Merged:
+        return merge_packs(self.pack.game, [self.pack])
+
+    @property
+    def content(self) -> Any:
+        return self.merged.content
+
+    @cached_property
+    def problems(self) -> list[Problem]:
+        problems = self.merged.all_problems()
+        return PackError(problems).problems if problems else []
+
+    def edited(self, document: Document) -> "Version":
+        if document is self.document:
+            return self
+        return replace(self, document=document, may_have_slips=bool(self.pack.slips))
