@@ -20,7 +20,9 @@ export function face(card) {
 
 /** @param {Card} card */
 export function enlarged(card) {
-  return element("div", { class: "enlarged" }, face(card), element("p", { dir: "auto" }, card.text));
+  const flavour = card.flavour ? [element("p", { dir: "auto" }, element("i", {}, card.flavour))] : [];
+  const words = element("div", {}, element("p", { dir: "auto" }, card.text), ...flavour);
+  return element("div", { class: "enlarged" }, face(card), words);
 }
 
 /**

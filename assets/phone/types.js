@@ -2,7 +2,7 @@
  * The messages that the server sends. They mirror game/phones/outgoing.py.
  *
  * @typedef {[number, number, number][][]} Strokes Each point is x, y and the tick at which it was drawn.
- * @typedef {{title: string, text: string, picture: string}} Card
+ * @typedef {{title: string, text: string, picture: string, flavour: string}} Card
  * @typedef {object} Move
  * @property {string} id
  * @property {string} label

@@ -18,11 +18,13 @@ from game.editing.statements import Names
 from game.editing.version import Version
 from game.packs import folders
 from game.packs.checking import Applied, apply_packs
-from game.packs.encoding import FILE_LIMIT, read_bytes
+from game.packs.encoding import FILE_LIMIT, TEXT_LIMIT, read_bytes
 from game.packs.merging import REMOVE
 from game.packs.notation import written
 from game.packs.pack import FORMAT, stem
 from game.packs.problems import PackError
+from game.pictures import store
+from game.pictures.limits import PictureError, check_total
 from game.rules import standard_rules
 from game.storage.disk import in_plain_words, is_missing, write_atomically, write_new
 from game.storage.locks import Lock
@@ -140,6 +142,12 @@ class PackDraft:
             self._version = self._done.pop().before
         self._take(version, path)
         self._typing = True
+
+    def set_picture(self, path: Names, data: bytes) -> None:
+        """Make a picture the art at `path`. Raises `PictureError` if the pack has no room for it."""
+        version = edits.with_value(self._version, path, store.add(data))
+        _check_pictures(version)
+        self._take(version, path)
 
     def reset(self, path: Names) -> None:
         """Back to the standard game. An entry that the pack added goes."""
@@ -259,8 +267,8 @@ class PackDraft:
 
     def _write(self, path: Path, *, exists: bool) -> str:
         file = self._file.holding(replace(self._version, path=path) if path != self.path else self._version)
-        if len(file.data) > FILE_LIMIT:
-            raise OSError(errno.EFBIG, f"it would be over {FILE_LIMIT // 2**20} MiB")
+        if excess := _excess(file):
+            raise OSError(errno.EFBIG, excess)
         if exists:
             write_atomically(path, file.data, _RENAME_PATIENCE)
         else:
@@ -269,6 +277,21 @@ class PackDraft:
         recoded = file.encoding != self._file.encoding
         self._file, self._version = file, file.version
         return f"{path.name} is now in UTF-8, which has every letter." if recoded else ""
+
+
+def _check_pictures(version: Version) -> None:
+    check_total([len(store.data_of(name)) for name in version.pack.pictures.values()])
+
+
+def _excess(file: PackFile) -> str:
+    """The limit that would keep this file from being read again, if there is one."""
+    if len(file.version.document.raw) > TEXT_LIMIT:
+        return f"it would be over {TEXT_LIMIT // 2**20} MiB"
+    try:
+        _check_pictures(file.version)
+    except PictureError as error:
+        return str(error)
+    return f"it would be over {FILE_LIMIT // 2**20} MiB" if len(file.data) > FILE_LIMIT else ""
 
 
 def _path(table: Names | str) -> Names:

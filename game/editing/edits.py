@@ -9,7 +9,7 @@ from game.editing.places import entries, place_of
 from game.editing.plain_values import as_plain, part_at, plain_names, same, with_part
 from game.editing.statements import Names
 from game.editing.version import Version
-from game.packs.card_sides import lone_side
+from game.packs.card_sides import OF_THE_CARD, lone_side
 from game.packs.field_types import SOURCE, TAG
 from game.packs.merging import REMOVE
 from game.packs.syntax import KEY_LETTERS, plain
@@ -153,9 +153,11 @@ def _spelt_out(version: Version, path: Names) -> Version:
     if path[len(entry)] in SIDES and (side := _only_side(version, entry)):
         face = part_at(version.document.tables, side)
         face = (
-            {name.replace("-", "_"): face[name] for name in face if name != SOURCE} if side == entry else face
+            {name.replace("-", "_"): face[name] for name in face if name not in OF_THE_CARD}
+            if side == entry
+            else face
         )
-        claim = {name: given[name] for name in given if name == SOURCE}
+        claim = {name: given[name] for name in given if name in OF_THE_CARD}
         return _written(version, entry, dict.fromkeys(SIDES, face) | claim)
     return version
 

@@ -1,6 +1,6 @@
 """One state of a pack that is being edited. What it comes to is worked out only when asked for."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from game.editing.document import Document
 from game.packs.checking import Merged, merge_packs
 from game.packs.pack import Pack, pack_from_tables
+from game.packs.pictures import named_in
 from game.packs.problems import PackError, Problem
 from game.packs.syntax import parse
 
@@ -18,14 +19,18 @@ class Version:
     document: Document
     may_have_slips: bool = True
     """An edit makes no line unreadable, so a text without such lines is not parsed whole again."""
+    own_pictures: dict[str, str] = field(default_factory=dict)
+    """Those that the file came with, by their keys. The document is without their table."""
 
     @cached_property
     def pack(self) -> Pack:
         """Raises `PackError` if the text is no pack."""
         if self.may_have_slips:
             text = "".join(each.text for each in self.document.statements)
-            return pack_from_tables(self.path, *parse(self.path, text))
-        return pack_from_tables(self.path, dict(self.document.tables), self.document.lines, [])
+            pack = pack_from_tables(self.path, *parse(self.path, text))
+        else:
+            pack = pack_from_tables(self.path, dict(self.document.tables), self.document.lines, [])
+        return replace(pack, pictures=named_in(self.document.raw, self.own_pictures))
 
     @cached_property
     def merged(self) -> Merged:

@@ -7,6 +7,9 @@ from msgspec import inspect as types
 from game.packs.field_types import SOURCE
 from game.rules.survivor.content import SIDES
 
+OF_THE_CARD = (SOURCE, "flavour")
+"""The fields that belong to neither side."""
+
 
 class LoneSide(NamedTuple):
     name: str
@@ -15,15 +18,15 @@ class LoneSide(NamedTuple):
     given: Any
 
     def on_both(self, card: dict[str, Any]) -> dict[str, Any]:
-        return {name: card[name] for name in card if name == SOURCE} | dict.fromkeys(SIDES, self.given)
+        return {name: card[name] for name in card if name in OF_THE_CARD} | dict.fromkeys(SIDES, self.given)
 
 
 def lone_side(shape: types.StructType, card: dict[str, Any]) -> LoneSide | None:
     """The only side that a new card was given, if it is a card that has two."""
-    sides = {field.name: field.type for field in shape.fields if field.name != SOURCE}
+    sides = {field.name: field.type for field in shape.fields if field.name not in OF_THE_CARD}
     if tuple(sides) != SIDES:
         return None
-    face = {name: part for name, part in card.items() if name != SOURCE}
+    face = {name: part for name, part in card.items() if name not in OF_THE_CARD}
     if not face.keys() & sides.keys():
         return LoneSide("", sides[SIDES[0]], face)
     name, *others = face

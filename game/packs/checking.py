@@ -1,8 +1,8 @@
 """Applying packs in order, and accepting the result only if it can be played."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from game.core.playability import ContentProblem
@@ -14,6 +14,7 @@ from game.packs.older_events import with_named_events
 from game.packs.pack import Pack
 from game.packs.problems import MOST_PROBLEMS, PackError, Problem, UnreadablePackError
 from game.packs.setup_checks import random_play_problems, restrictions
+from game.pictures import limits, store
 from game.rules import GAMES, standard_rules
 from game.rules.survivor.content import Content as SurvivorContent
 
@@ -42,7 +43,7 @@ class Merged:
         """All that can be found without playing."""
         flaws = standard_rules(self.packs[0].game).playability.flaws(self.content)
         own = (flaw for flaw in flaws if not any(_follows(flaw, each) for each in self.lost))
-        return [*self.misfits, *_blamed(self.packs, own)]
+        return [*self.misfits, *_blamed(self.packs, chain(own, _excess_pictures(self.content)))]
 
 
 def merge_packs(game: str, packs: Sequence[Pack]) -> Merged:
@@ -84,6 +85,14 @@ def _check_choice(rules: AnyRules, packs: Sequence[Pack]) -> None:
         if pack.game != rules.key:
             cause = f"this pack is for {GAMES[pack.game].title}, not {rules.title}"
             raise UnreadablePackError(pack.path, cause, pack.lines.get("game"))
+
+
+def _excess_pictures(content: object) -> Iterator[ContentProblem]:
+    """Packs that each fit may not fit one save."""
+    try:
+        limits.check_total([*map(len, store.used_by(content).values())])
+    except limits.PictureError as error:
+        yield ContentProblem("", str(error))
 
 
 def _notes(packs: Sequence[Pack]) -> list[str]:

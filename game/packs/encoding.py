@@ -5,9 +5,13 @@ import re
 from pathlib import Path
 
 from game.packs.problems import UnreadablePackError
+from game.pictures.limits import TOTAL_BYTES
 from game.storage.disk import in_plain_words
 
-FILE_LIMIT = 2 * 2**20
+TEXT_LIMIT = 2 * 2**20
+"""Characters, apart from pictures."""
+FILE_LIMIT = TEXT_LIMIT + TOTAL_BYTES * 4 // 3
+"""With pictures, which base64 makes a third larger."""
 CODE_PAGES = {"cp1252": "Windows-1252", "cp1251": "Windows-1251"}
 """A file does not say which of these it is in, so the choice is reported."""
 

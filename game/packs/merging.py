@@ -69,7 +69,7 @@ class Merger:
             case types.TupleType() | types.VarTupleType() as row:
                 return self._list(row, given, where, field)
             case types.StrType() if field and field.name == "art":
-                return values.art(given)
+                return values.art(given, self._pack.pictures)
             case types.StrType() if field and field.name in self._prose:
                 return values.prose(given, old, needed=field.default != "")
             case other:

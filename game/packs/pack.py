@@ -1,13 +1,14 @@
 """A pack as it was read, before it meets its game's content."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from game.core.errors import advice
 from game.core.letters import MOST_CODE_POINTS, one_line, shortened
-from game.packs.encoding import CODE_PAGES, read_text
+from game.packs.encoding import CODE_PAGES, TEXT_LIMIT, read_text
+from game.packs.pictures import read_pictures, split_pictures
 from game.packs.problems import PackError, Problem, UnreadablePackError, quoted
 from game.packs.syntax import Lines, parse, plain
 from game.rules import GAMES
@@ -29,6 +30,8 @@ class Pack:
     slips: tuple[Problem, ...]
     """What is wrong with the lines that could not be read."""
     notes: tuple[str, ...] = ()
+    pictures: dict[str, str] = field(default_factory=dict)
+    """By its key in the pack, each picture's name in the store. That is empty for one that has a slip."""
 
     def problem(self, where: str, cause: str) -> Problem:
         return Problem(self.path, self.lines.get(self.nearest(where)), where, cause)
@@ -47,6 +50,9 @@ def read_pack(path: Path) -> Pack:
 
 
 def pack_from_text(path: Path, text: str, encoding: str) -> Pack:
+    text, picture_lines = split_pictures(text)
+    if len(text) > TEXT_LIMIT:
+        raise UnreadablePackError(path, f"its text is over {TEXT_LIMIT // 2**20} MiB, too large to be a pack")
     if not text.strip():
         raise UnreadablePackError(path, "it is empty")
     if text.lstrip().startswith("{"):
@@ -54,6 +60,8 @@ def pack_from_text(path: Path, text: str, encoding: str) -> Pack:
     if not _HEADER_LINE.search(text):  # Or any prose would pass for a pack with a slip in its first line.
         raise _lacking(path, "game")
     pack = pack_from_tables(path, *parse(path, text))
+    pictures, damaged = read_pictures(path, picture_lines)
+    pack = replace(pack, pictures=pictures, slips=(*pack.slips, *damaged))
     guessed = f"It was read as {CODE_PAGES.get(encoding)}. If any letters look wrong, save it as UTF-8."
     return replace(pack, notes=(guessed,)) if encoding in CODE_PAGES else pack
 

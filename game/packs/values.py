@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 from msgspec import inspect as types
@@ -14,6 +14,7 @@ from game.packs.art import art_named, own_art
 from game.packs.field_types import expected
 from game.packs.problems import quoted
 from game.packs.syntax import KEY_LETTERS, plain
+from game.pictures.store import PREFIX
 
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -73,9 +74,14 @@ def prose(given: object, old: object, *, needed: bool) -> str:
     return text
 
 
-def art(given: object) -> str:
+def art(given: object, pictures: Mapping[str, str]) -> str:
+    """`pictures` are the pack's own, which are the only ones that it can name."""
     if not isinstance(given, str):
         raise wrong_type(types.StrType(), given)
+    if plain(given).startswith(PREFIX):
+        if (own := plain(given).removeprefix(PREFIX)) not in pictures:
+            raise BadValueError(f"this pack has no picture called {quoted(own)} under [pictures]")
+        return pictures[own]
     if name := art_named(given):
         return name
     typed = given.lower()[:LONGEST_NAME]

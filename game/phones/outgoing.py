@@ -69,6 +69,7 @@ class Card(Struct, frozen=True):
     text: str
     picture: str
     """The path of its face."""
+    flavour: str = ""
 
 
 class MoveButton(Struct, frozen=True):

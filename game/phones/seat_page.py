@@ -202,7 +202,7 @@ class SeatPage:
 
     def _card(self, key: str) -> outgoing.Card:
         card = self._cards[key]
-        return outgoing.Card(card.title, card.rules, self._faces.path(card))
+        return outgoing.Card(card.title, card.rules, self._faces.path(card), card.flavour)
 
     def _log(self) -> outgoing.Log:
         lines = islice(self._connection.log(), LOG_LINES)

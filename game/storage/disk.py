@@ -13,7 +13,7 @@ from pathlib import Path
 RENAME_PATIENCE = 10.0
 """Seconds for which a scanner or a sync tool on Windows may hold a file. No frame should wait this long."""
 _RENAME_PAUSE = 0.05
-_DRAFT = re.compile(r".+\.(json|previous|jpg|toml)\.\d+\.tmp")
+_DRAFT = re.compile(r".+\.(json|previous|pictures|jpg|toml)\.\d+\.tmp")
 _DRAFT_NAME_LENGTH = 55
 """So that the longest name that a disk allows still has room for a draft."""
 

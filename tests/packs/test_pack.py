@@ -5,7 +5,7 @@ import codecs
 import pytest
 
 from game.packs.checking import MOST_PACKS, apply_packs
-from game.packs.encoding import FILE_LIMIT
+from game.packs.encoding import FILE_LIMIT, TEXT_LIMIT
 from game.packs.folders import locate
 from game.packs.pack import read_pack
 from game.packs.problems import UnreadablePackError
@@ -121,7 +121,8 @@ def test_the_txt_that_notepad_adds_is_found(tmp_path):
         (retyped(("format = 1", "")), "needs a line such as format = 1"),
         (retyped(("ravine", "ravien")), "did you mean 'ravine'?"),
         (retyped(("ravine", "outlive")), "this pack is for Outlive, not Ravine"),
-        (b" " * (FILE_LIMIT + 1), "over 2 MiB"),
+        pytest.param(b" " * (TEXT_LIMIT + 1), "text is over 2 MiB", id="long text"),
+        pytest.param(b" " * (FILE_LIMIT + 1), "over 10 MiB", id="large file"),
         (b"game = " + b"[" * 9999, "nested over 16 deep"),
         (b"game." * 9999 + b"a = 1", "nested over 16 deep"),
         (b"game = " + b"9" * 9999, "over 200 characters"),

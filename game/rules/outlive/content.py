@@ -44,6 +44,7 @@ class Sourced(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omi
 class Named(Sourced, frozen=True, kw_only=True):
     name: str
     art: str
+    flavour: str = ""
 
 
 class Token(Named, frozen=True, kw_only=True):

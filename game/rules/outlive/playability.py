@@ -241,6 +241,6 @@ def _changed_numbers(content: Content, entries: Sequence[Twist | Scenario]) -> I
 
 PLAYABILITY = Playability(
     _faults,
-    longest={"name": 22, "plural": 22, "title": 18, "story": 280},
+    longest={"name": 22, "plural": 22, "title": 18, "flavour": 70, "story": 280},
     variants=[{"expansions": ("all",)}],
 )

@@ -76,6 +76,7 @@ class Poll(Struct, frozen=True, forbid_unknown_fields=True):
 class Card(Entry, Generic[F], frozen=True):
     team: F
     individual: F
+    flavour: str = ""
 
     def face(self, side: Side) -> F:
         return self.team if side == "team" else self.individual

@@ -136,6 +136,7 @@ PLAYABILITY = Playability(
         "articles": 12,
         "name": 20,
         "job": 24,
+        "flavour": 60,
         "biography": 220,
         "question": 180,
         "hints": 130,

@@ -52,6 +52,7 @@ class Challenge(Record, frozen=True):
     """The poll answers that have been said or shown."""
     answer: str | None = None
     """Set at the reveal."""
+    flavour: str = ""
 
     @property
     def solution(self) -> Attempt | None:

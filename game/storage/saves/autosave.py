@@ -9,6 +9,7 @@ from threading import Thread
 from typing import Any
 
 from game.core.match import Match
+from game.pictures.store import used_by
 from game.storage.disk import copy_atomically, is_missing, sweep_drafts, write_atomically, write_new
 from game.storage.home import data_home
 from game.storage.locks import InUseError, Lock, sweep_locks
@@ -16,6 +17,7 @@ from game.storage.practice import counts_in_records, mark_imported
 from game.storage.results import Notes, has_result, result_write
 from game.storage.saves.encoding import SaveEncoder
 from game.storage.saves.library import is_listed, new_path, previous
+from game.storage.saves.pictures import side_file, write_side_file
 from game.storage.saves.play_order import played_last
 from game.storage.write_queue import Write, WriteQueue
 
@@ -54,6 +56,9 @@ class Autosave:
         self._encoder = SaveEncoder(match)
         self._listed = is_listed(self.path)
         self._handed_over = False
+        self._has_pictures = bool(used_by(match.rules.content))
+        self._without_pictures: Match[Any, Any] | None = None
+        """The match as it was last written, if its pictures are in the side file."""
         self.write_queue = WriteQueue()
         self._sweeper = Thread(target=_sweep, name="sweeper")
         self._sweeper.start()
@@ -101,16 +106,28 @@ class Autosave:
     def close(self) -> None:
         """Make a last attempt at what is owed. There can be no more writes after this."""
         self.write_queue.close()
+        if self._without_pictures and self.write_queue.settled:
+            self._embed_pictures(self._without_pictures)
         self._sweeper.join()
         self._lock.release()
 
     def _write(self, match: Match[Any, Any]) -> None:
         self._lock.renew()
-        data = self._encoder.encode(match)
+        if self._has_pictures and (not self._without_pictures or is_missing(side_file(self.path))):
+            write_side_file(self.path, match.rules.content)
+        data = self._encoder.encode(match, with_pictures=False)
         # A copy rather than a rename, so that there is no moment without a save at `path`.
         with suppress(OSError):  # The save itself may still fit, and matters more.
             copy_atomically(self.path, previous(self.path))
         write_atomically(self.path, data)
+        self._without_pictures = match if self._has_pictures else None
+
+    def _embed_pictures(self, match: Match[Any, Any]) -> None:
+        """So that the save is one file to send. If this fails, the side file goes on serving."""
+        self._without_pictures = None
+        with suppress(OSError):
+            write_atomically(self.path, self._encoder.encode(match))
+            side_file(self.path).unlink()
 
 
 def _sweep() -> None:

@@ -13,6 +13,7 @@ from game.core.rules import AnyRules, Schema
 from game.rules import rules_type
 from game.storage.saves.delta import patched
 from game.storage.saves.format_1 import add_horde_reasons
+from game.storage.saves.pictures import add_pictures
 from game.storage.saves.save_file import MIB, SavedStep, SaveFile
 from game.storage.saves.seat_checks import check_seats
 
@@ -34,6 +35,7 @@ class LoadedMatch(Match[Any, Any]):
 def decode_match(file: SaveFile) -> LoadedMatch:
     """The match in `file`. Anything at all may be raised if the file is damaged."""
     _check_depth(file)
+    add_pictures(file.pictures)
     rules, schema = _rules(file), rules_type(file.game).schema
     options = msgspec.json.decode(file.options, type=schema.options)
     saved = [msgspec.json.decode(step, type=SavedStep) for step in file.steps]

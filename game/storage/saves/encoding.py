@@ -11,6 +11,7 @@ from game.core.rules import AnyRules
 from game.rules import standard_rules
 from game.storage.saves.decoding import LoadedMatch
 from game.storage.saves.delta import Json, difference
+from game.storage.saves.pictures import embedded_pictures
 from game.storage.saves.save_file import FORMAT, SavedStep, SaveFile
 
 
@@ -26,7 +27,7 @@ class SaveEncoder:
         self._options = match.options
         self._encoded: list[tuple[Step, Raw]] = []
 
-    def encode(self, match: Match[Any, Any]) -> bytes:
+    def encode(self, match: Match[Any, Any], *, with_pictures: bool = True) -> bytes:
         """`match` is the encoder's own as it now stands, or a branch of it."""
         steps, states = match.steps, match.states
         self._forget_undone(steps)
@@ -49,6 +50,7 @@ class SaveEncoder:
             name=match.name,
             conceded=match.conceded,
             daily=match.daily,
+            pictures=embedded_pictures(self._rules.content) if with_pictures else (),
         )
         return msgspec.json.encode(file.sealed())
 

@@ -7,6 +7,7 @@ from game.core.match import Match
 from game.storage.disk import RENAME_PATIENCE, write_atomically
 from game.storage.saves.decoding import LoadedMatch, decode_match
 from game.storage.saves.encoding import SaveEncoder
+from game.storage.saves.pictures import read_side_file
 from game.storage.saves.reexecution import can_be_reexecuted, first_fault
 from game.storage.saves.save_file import read_save_file, reporting_damage
 
@@ -21,6 +22,8 @@ def load(path: Path) -> LoadedMatch:
     file = read_save_file(path)
     with reporting_damage(path):
         match = decode_match(file)
+        if not file.pictures:
+            read_side_file(path)
         # The boards trust what the rules give them, so a file that has changed must prove itself.
         changed = file.seal != file.sealed().seal
         if changed and can_be_reexecuted(match) and (fault := first_fault(match)):

@@ -23,6 +23,7 @@ from game.storage.locks import Lock
 from game.storage.saves.decoding import last_view
 from game.storage.saves.encoding import SaveEncoder
 from game.storage.saves.files import load
+from game.storage.saves.pictures import side_file
 from game.storage.saves.play_order import play_order, played_last
 from game.storage.saves.save_file import DamagedSaveError, SaveFile, read_save_file, reporting_damage
 from game.storage.write_queue import Write
@@ -117,7 +118,7 @@ def resume(path: Path) -> tuple[Match[Any, Any], str | None]:
 def delete(path: Path) -> None:
     """Remove a save and the files that go with it, or raise `OSError`, as when it is being played."""
     with Lock(path):
-        for each in (path, previous(path), thumbnail(path)):
+        for each in (path, previous(path), thumbnail(path), side_file(path)):
             each.unlink(missing_ok=True)
 
 

@@ -60,6 +60,8 @@ class SaveFile(Label, frozen=True, omit_defaults=True):
     name: Annotated[str, Meta(max_length=GAME_NAME_LIMIT * MOST_CODE_POINTS)] = ""
     conceded: bool = False
     daily: date | None = None
+    pictures: tuple[Raw, ...] = ()
+    """Data URIs, of the player's own pictures that the content names."""
     seal: int | None = None
     """A checksum of the rest, which tells a file that Firelight wrote from one that has changed since."""
 

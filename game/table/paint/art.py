@@ -1,4 +1,4 @@
-"""SVG art by name: `openmoji/<code>` from that package, anything else from `assets/art`."""
+"""Art by name: `openmoji/<code>` from that package, `picture/<digest>` a player's own, else `assets/art`."""
 
 import re
 from functools import lru_cache
@@ -9,6 +9,8 @@ from io import BytesIO
 import pygame
 
 from game.core.openmoji import openmoji
+from game.pictures import store
+from game.table.paint import own_pictures
 from game.table.theme import Colour, mix
 
 _OPENMOJI = "openmoji/"
@@ -16,6 +18,7 @@ MISSING = _OPENMOJI + "2753"
 _NAME = re.compile(r"[\w-]+(/[\w-]+)*")
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{6}|[0-9a-fA-F]{3})\b")
 _JACKET, _JACKET_SHADE = "#FF00FF", "#AA00AA"
+_OWN_PICTURE = re.compile(r'<image href="(.+)" black="(.+)" white="(.+)"/>')
 
 
 def _file(name: str) -> Traversable:
@@ -25,11 +28,16 @@ def _file(name: str) -> Traversable:
 
 
 def exists(name: str) -> bool:
-    return bool(_NAME.fullmatch(name)) and _file(name).is_file()
+    return store.has(name) or (bool(_NAME.fullmatch(name)) and _file(name).is_file())
+
+
+def source(name: str) -> str:
+    """SVG text. For a player's picture it is a reference, with two colours for `tinted` to change."""
+    return f'<image href="{name}" black="#010101" white="#ffffff"/>' if store.has(name) else _drawing(name)
 
 
 @lru_cache(maxsize=512)
-def source(name: str) -> str:
+def _drawing(name: str) -> str:
     """The drawing, or a question mark: a save may name art that this version does not have."""
     return _file(name if exists(name) else MISSING).read_text(encoding="utf-8")
 
@@ -51,6 +59,8 @@ def dressed(svg: str, jacket: Colour) -> str:
 
 def rasterise(svg: str, size: tuple[int, int]) -> pygame.Surface:
     """The largest rendering that fits within `size` pixels."""
+    if own := _OWN_PICTURE.fullmatch(svg):
+        return own_pictures.icon(own[1], max(1, min(size)), black=own[2], white=own[3])
     surface = pygame.image.load_sized_svg(BytesIO(svg.encode()), (max(1, size[0]), max(1, size[1])))
     return surface.convert(pygame.Surface((1, 1), pygame.SRCALPHA))
 

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.core.card_text import CardText, Palette
 from game.table import theme
-from game.table.paint import art
+from game.table.paint import art, own_pictures
 from game.table.paint.caching import surface_cache
 from game.table.paint.canvas import Canvas
 from game.table.paint.landscape import treeline
@@ -145,6 +145,9 @@ class CardFace(_Card):
     def paint_scene(self, canvas: Canvas, scene: FRect) -> None:
         dark, mid, light = self.text.palette
         target = canvas.pixels(scene)
+        if own_pictures.is_opaque(self.text.art):
+            canvas.surface.blit(own_pictures.filling(self.text.art, target.size), target)
+            return
         backlight = _backlight((scene.w + 1, scene.h + 1), self.text.palette, canvas.scale)
         canvas.surface.blit(backlight, target, ((0, 0), target.size))
         side = min(scene.w * 1.04, scene.h * 0.94)

@@ -37,7 +37,8 @@ _STEPS = {
 
 def _entries(content: Content) -> Iterator[Entry]:
     for key, location in content.location.items():
-        text = CardText(location.name, "Location", location_text(location, content), "", location.art, GREEN)
+        rules = location_text(location, content)
+        text = CardText(location.name, "Location", rules, location.flavour, location.art, GREEN)
         yield Entry(f"location.{key}", "Locations", text, location.source, None, _stocking(location, content))
     decks: dict[str, tuple[str, Mapping[str, Card]]] = {
         "leader": ("Leaders", content.leader),
@@ -56,7 +57,7 @@ def _entries(content: Content) -> Iterator[Entry]:
     for key, entry in content.horde.entry.items():
         yield Entry(f"horde.entry.{key}", "Objectives", _objective(entry, content), entry.source)
     for key, token in content.resource.items():
-        text = CardText(token.name, *_TOKENS.get(key, ("Token", "")), "", token.art, BROWN)
+        text = CardText(token.name, *_TOKENS.get(key, ("Token", "")), token.flavour, token.art, BROWN)
         yield Entry(f"resource.{key}", "Tokens", text, token.source)
     yield from _numbers(content)
     yield from _challenges(content)
@@ -113,7 +114,7 @@ def _objective(entry: HordeEntry, content: Content) -> CardText:
     second = f", and then {_GOALS[entry.secondary]}" if entry.secondary else ""
     where = f"It picks among {places}." if len(entry.locations) > 1 else ""
     rules = f"The Horde {_GOALS[entry.main]}{second}. {where}".strip()
-    return CardText(entry.name, "Horde objective", rules, "", entry.art, PURPLE)
+    return CardText(entry.name, "Horde objective", rules, entry.flavour, entry.art, PURPLE)
 
 
 def _numbers(content: Content) -> Iterator[Entry]:

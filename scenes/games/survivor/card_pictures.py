@@ -13,11 +13,11 @@ from game.rules.survivor.records import Attempt
 from game.table import theme
 from game.table.arrange import Column, columns, split
 from game.table.nodes import Control, Node, centre_of
-from game.table.paint import art
+from game.table.paint import art, own_pictures
 from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import ungrown
 from game.table.paint.picture import Picture
-from game.table.paint.text import line_height, wrap
+from game.table.paint.text import line_height, width_of, wrap
 from game.table.paint.wood import grain
 from game.table.theme import Colour, Layer, Style, mix
 from scenes.games.survivor.challenges import appeal
@@ -78,8 +78,12 @@ class Vignette(Picture):
     def paint(self, canvas: Canvas) -> None:
         area, (dark, mid, light) = canvas.area, PALETTES["outlast"]
         canvas.box(area, (dark, mid, mix(mid, light, 0.3)), self.corner, theme.BRASS, 1.5)
-        canvas.glow(area, light)
-        canvas.art(art.source(self.art), area.scale_by(0.88), shadow=2)
+        if own_pictures.is_opaque(self.art):
+            inside = canvas.pixels(area.inflate(-8, -8))
+            canvas.surface.blit(own_pictures.filling(self.art, inside.size), inside)
+        else:
+            canvas.glow(area, light)
+            canvas.art(art.source(self.art), area.scale_by(0.88), shadow=2)
 
 
 @dataclass(frozen=True)
@@ -87,13 +91,16 @@ class Heading(Picture):
     icon: str
     title: str
     line: str
+    flavour: str = ""
 
     def paint(self, canvas: Canvas) -> None:
         icon, words = split(canvas.area.inflate(-16, -10), 42, 0, gap=8)
         canvas.art(art.source(self.icon), icon, shadow=1)
-        canvas.text(
-            self.title, Style("title", 21, shadow=True), words.move_to(h=24) if self.line else words, "left"
-        )
+        style, top = Style("title", 21, shadow=True), words.move_to(h=24) if self.line else words
+        if self.flavour:
+            top, aside = split(top, min(width_of(self.title, style) + 2, top.w / 2), 0, gap=12)
+            canvas.text(self.flavour, Style("italic", 17, theme.GOLD), aside, "left")
+        canvas.text(self.title, style, top, "left")
         canvas.text(self.line, Style("text", 15), words.move_to(h=18, bottom=words.bottom), "left")
 
 

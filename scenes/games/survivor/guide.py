@@ -61,7 +61,7 @@ def _challenges(content: Content) -> Iterator[Entry]:
                 if kind == "outlast":
                     title, art = card.team.title, card.team.art
                     rules = f"Tribes: {title}\nAlone: {card.individual.title}"
-                text = CardText(title, category.capitalize(), rules, "", art, PALETTES[category])
+                text = CardText(title, category.capitalize(), rules, card.flavour, art, PALETTES[category])
                 sides = tuple(_face(content, kind, key, side) for side in SIDES)
                 yield Entry(f"{kind}.{key}", TITLES[kind], text, card.source, 1, sides)
 

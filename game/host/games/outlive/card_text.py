@@ -60,13 +60,16 @@ def wording(key: str, card: Card, content: Content) -> CardText:
             rules = f"The Horde tries, in order: {listed(content.horde.entry[e].name for e in entries)}."
         case SearchTile(character=True):
             kind = "Character"
-    return CardText(card.name, kind, rules, note, card.art, palette, badge)
+    flavour = "\n".join(filter(None, (note, card.flavour)))
+    return CardText(card.name, kind, rules, flavour, card.art, palette, badge)
 
 
 def twist_cards(content: Content) -> list[CardText]:
     """In the order that escalation adds them."""
     return [
-        CardText(twist.name, f"Escalation {number}", twist_text(twist, content), "", twist.art, FLAME)
+        CardText(
+            twist.name, f"Escalation {number}", twist_text(twist, content), twist.flavour, twist.art, FLAME
+        )
         for number, twist in enumerate(content.twist.values(), 1)
     ]
 

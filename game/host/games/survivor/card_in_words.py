@@ -17,6 +17,8 @@ from game.rules.survivor.view import View
 
 def card_sections(content: Content, view: View, challenge: Challenge, humans: Sequence[int]) -> list[Section]:
     entries = [Entry(stakes(challenge.kind, view.side, view.tribe_of(view.reader)))]
+    if challenge.flavour:
+        entries.append(Entry(challenge.flavour))
     if challenge.poll:
         biography = "" if view.reader in humans else content.castaway[view.castaways[view.reader]].biography
         entries += _question(view, challenge.poll, biography)

@@ -76,6 +76,6 @@ def printed_cards(content: Content) -> dict[str, CardText]:
     """The items. Challenge cards are laid out as they are played, a clue at a time."""
     usual, wild = "Spend it on an OUTLAST choice that asks for it.", "Pays for any OUTLAST choice."
     return {
-        key: CardText(item.name, "Survival Item", wild if item.wild else usual, "", item.art, BROWN)
+        key: CardText(item.name, "Survival Item", wild if item.wild else usual, item.flavour, item.art, BROWN)
         for key, item in content.island.item.items()
     }

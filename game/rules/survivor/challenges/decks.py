@@ -24,6 +24,7 @@ def draw(state: State, category: Category) -> Kind:
         kind,
         poll=content.neighbor[card].face(state.side) if kind == "neighbor" else None,
         incident=content.outlast[card].face(state.side) if kind == "outlast" else None,
+        flavour=content.cards(kind)[card].flavour,
     )
     state.emit(CardDrawn(state.reader, category, kind))
     return kind

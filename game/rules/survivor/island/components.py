@@ -41,6 +41,7 @@ class Item(Entry, frozen=True):
     copies: Few
     art: str
     wild: bool = False
+    flavour: str = ""
 
 
 class Supplies(Entry, frozen=True):

@@ -156,7 +156,7 @@ def _site(context: DrawContext, key: str) -> Iterator[Unwired]:
     foot, here = context.layout.plaque(key), spots.Location(key)
     box, inset = foot.union(context.layout.sites[key]), _PILE + _BADGE if _has_pile(printed) else 0
     plaque = _Plaque(box.size, printed.name, _note(context, key), inset, foot.h)
-    control = Control(tip=location_text(printed, context.content))
+    control = Control(tip=f"{location_text(printed, context.content)}\n{printed.flavour}".strip())
     yield Unwired(Node(here, plaque, centre_of(box), Layer.TABLE, control), (here,))
     for node, spot in (*_stock(context, key), *_display(context, key), *_berths(context, key)):
         yield Unwired(node, (spot, here))

@@ -108,10 +108,11 @@ def heading(draw: DrawContext, challenge: Challenge, *, drawing: bool) -> Node:
         title = challenge.incident.title
     if view.word and challenge.answer is None:
         title = f"Draw: {view.word.replace('-', ' ')}"
+    line, flavour = ("", "") if drawing else (line, challenge.flavour)
     box = header.move_to(w=header.w - (_ROOM_FOR_TOOLS if drawing else _ROOM_FOR_CLOCK))
     return Node(
         "card-heading",
-        Heading(box.size, icon(challenge.kind), title, "" if drawing else line),
+        Heading(box.size, icon(challenge.kind), title, line, flavour),
         centre_of(box),
         Layer.PIECES,
     )

@@ -27,7 +27,8 @@ def locations(view: View, seat: int | None) -> Iterator[Section]:
     content = view.content
     for key, printed in content.location.items():
         near = listed(content.name(other) for other in content.walks[key] if other != key)
-        about = Entry(f"{location_text(printed, content)} In reach: {near}.", spot=spots.Location(key))
+        words = f"{location_text(printed, content)} In reach: {near}. {printed.flavour}".strip()
+        about = Entry(words, spot=spots.Location(key))
         entries = [about, *_goods(view, key), *_pile(view, key, seat), *_visitors(view, key)]
         yield Section(printed.name, entries)
 
