@@ -74,5 +74,5 @@ def test_flavour_stays_with_a_card_whose_sides_are_parted():
     draft = PackDraft.open(
         pack_file('riddle.a = { question = "Who?", answer = "me", flavour = "Hi" }', "survivor")
     )
-    draft.set(("riddle", "a", "team", "answer"), "you")
+    draft.set(("riddle", "a", "team", "question"), "Who else?")
     assert (draft.problems, draft.content.riddle["a"].flavour) == ({}, "Hi")
