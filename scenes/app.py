@@ -12,7 +12,7 @@ from game.review.report import Review
 from game.storage.error_log import log_error
 from game.storage.saves.autosave import Autosave
 from game.storage.settings import Settings, settings_write
-from game.storage.write_queue import Failure, WriteQueue
+from game.storage.write_queue import Failure, PendingWrites, WriteQueue
 from game.table import theme
 from game.table.desktop.window import Scene, Window
 from game.table.input.handler import ENTER
@@ -27,6 +27,13 @@ from scenes.unsaved import UnsavedDialog, warning
 
 TITLE = "Firelight"
 _NOTICE_WIDTH = 520
+
+
+class EditedPack(PendingWrites, Protocol):
+    """A pack that is open in the card editor, and saves itself."""
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether there is something new to show."""
 
 
 class App:
@@ -47,6 +54,10 @@ class App:
         self.speaker = Speaker()
         self.reviews: dict[tuple[int, int], Review] = {}
         """By match and seat, so that coming back to one after practice does not mean another wait."""
+        self.edit_sessions: dict[str, EditedPack] = {}
+        """By game. They outlast a screen, so that undo does and a failed save goes on being retried."""
+        self.edited_packs: dict[str, Path] = {}
+        """By game, the pack that the editor has saved since set-up last looked."""
         self.notices: list[str] = []
         """Shown one at a time over whatever screen is up, until each is dismissed."""
         self.receive = receive
@@ -85,6 +96,10 @@ class App:
         self._unsaved_settings = {*changes, *(() if self.write_queue.settled else self._unsaved_settings)}
         self.write_queue.put(settings_write(self.settings, self._unsaved_settings))
 
+    def flush_edits(self) -> None:
+        for session in self.edit_sessions.values():
+            session.flush()
+
     def toggle_fullscreen(self) -> None:
         self.change(fullscreen=not self.settings.fullscreen)
 
@@ -100,6 +115,7 @@ class App:
             self.window.set_fullscreen(settings.fullscreen)
 
     def close(self) -> None:
+        self.flush_edits()
         self.ai_worker.close()
         self.window.close()
         self.phones.close()
@@ -152,6 +168,7 @@ class Screen(Scene):
             then()
 
         self.flush()
+        self.app.flush_edits()
         if quitting:  # Until then the app's own writes go on being retried.
             self.app.write_queue.flush()
         write_queues = self._write_queues(with_the_apps=quitting)
@@ -165,6 +182,8 @@ class Screen(Scene):
 
     def update(self, seconds: float) -> None:
         self.stale |= self.app.phones.update(seconds)
+        for session in self.app.edit_sessions.values():
+            self.stale |= session.update(seconds)
         if self.app.phones.room and isinstance(self.overlay, PhonesOverlay):
             self.stale |= self.overlay.follow_phones()
         write_queues = self._write_queues(with_the_apps=True)
@@ -180,9 +199,9 @@ class Screen(Scene):
             self._asked = True
             self._offer_choices()
 
-    def _write_queues(self, *, with_the_apps: bool) -> list[WriteQueue]:
-        own = [self.autosave.write_queue] if self.autosave else []
-        return [*own, self.app.write_queue] if with_the_apps else own
+    def _write_queues(self, *, with_the_apps: bool) -> list[PendingWrites]:
+        own: list[PendingWrites] = [self.autosave.write_queue] if self.autosave else []
+        return [*own, *self.app.edit_sessions.values(), self.app.write_queue] if with_the_apps else own
 
     def _offer_choices(self) -> None:
         def leave() -> None:
@@ -192,7 +211,7 @@ class Screen(Scene):
         self._ask(self._write_queues(with_the_apps=True), saved=self._stay, leave=leave)
 
     def _ask(
-        self, write_queues: list[WriteQueue], *, saved: Callable[[], None], leave: Callable[[], None]
+        self, write_queues: list[PendingWrites], *, saved: Callable[[], None], leave: Callable[[], None]
     ) -> None:
         self._unsaved = UnsavedDialog(
             write_queues, self._match_at_risk, self.stage.focus, saved=saved, leave=leave, stay=self._stay

@@ -10,7 +10,7 @@ from game.core.words import listed
 from game.storage.disk import in_plain_words
 from game.storage.home import rescue_folder
 from game.storage.saves.autosave import Autosave
-from game.storage.write_queue import Failure, WriteQueue
+from game.storage.write_queue import Failure, PendingWrites
 from game.table import theme
 from game.table.arrange import Column, columns
 from game.table.input.focus import Focus
@@ -44,7 +44,7 @@ class UnsavedDialog:
 
     def __init__(
         self,
-        write_queues: Sequence[WriteQueue],
+        write_queues: Sequence[PendingWrites],
         autosave: Autosave | None,
         focus: Focus,
         *,

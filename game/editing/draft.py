@@ -39,6 +39,8 @@ class Saved(NamedTuple):
     """If not, the edits are still in the draft, and `save` can be called again."""
     notice: str = ""
     """What the player should be told, if anything."""
+    cause: str = ""
+    """Of a failure, in a few words."""
 
 
 class _Step(NamedTuple):
@@ -212,7 +214,8 @@ class PackDraft:
             with Lock(self.path, _LOCK_PATIENCE):
                 return Saved(True, self._save())
         except OSError as error:
-            return Saved(False, f"{self.path.name} could not be saved: {in_plain_words(error)}.")
+            cause = in_plain_words(error)
+            return Saved(False, f"{self.path.name} could not be saved: {cause}.", cause)
 
     def _take(self, version: Version, path: Names) -> None:
         self.end_step()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from threading import Condition, Thread
 from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from game.storage.disk import in_plain_words, is_missing
 
@@ -30,6 +30,18 @@ class Failure(NamedTuple):
     subject: str
     cause: str
     persistent: bool
+
+
+class PendingWrites(Protocol):
+    """What a `WriteQueue` tells the screens, and so does anything else that retries its writes."""
+
+    @property
+    def settled(self) -> bool: ...
+
+    @property
+    def failures(self) -> list[Failure]: ...
+
+    def flush(self) -> bool: ...
 
 
 @dataclass

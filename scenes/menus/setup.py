@@ -26,6 +26,7 @@ from game.table.widgets.field import field
 from game.table.widgets.panels import Dialog, heading, label, paragraph
 from scenes.app import App, Screen
 from scenes.challenges.code_field import CODE, code_field
+from scenes.editor.popup import Popup
 from scenes.game_ui import Checklist, StepperOption, Switch
 from scenes.games.registry import GAME_UIS
 from scenes.match.controls.seat_kinds import cycled
@@ -71,6 +72,8 @@ class SetUp(Screen):
         self.plan = Plan(
             standard_rules(game), self._game_ui.options, self._game_ui.persona_option, self._game_ui.freshen
         )
+        app.flush_edits()
+        app.edited_packs.pop(game, None)
         self.packs = PackChoice(game, () if code else app.settings.last_packs.get(game, ()))
         if code:
             self.packs.choose_only([each.path for each in code.packs])
@@ -91,18 +94,26 @@ class SetUp(Screen):
         super().close()
 
     def show_packs(self, choosing: Path | None = None) -> None:
-        self.packs.refresh()
+        self._look_at_packs()
         if choosing:
             self.packs.choose(choosing)
         self.open_overlay(PackPicker(self, self.packs))
 
     def update(self, seconds: float) -> None:
-        """A pack that is saved in an editor takes effect by itself."""
+        """A pack that is saved in an editor takes effect by itself. That waits while the cards are open."""
         super().update(seconds)
         self._since_looking += seconds
-        if self._since_looking >= _LOOK_SECONDS:
+        if self._since_looking >= _LOOK_SECONDS and not isinstance(self.overlay, Book | Popup):
             self._since_looking = 0
-            self.stale |= self.packs.refresh()
+            self.stale |= self._look_at_packs()
+
+    def _look_at_packs(self) -> bool:
+        """A pack that the card editor has saved is ticked. Returns whether anything has changed."""
+        self.app.flush_edits()
+        edited, changed = self.app.edited_packs.pop(self.packs.game, None), self.packs.refresh()
+        if edited and edited not in self.packs.chosen:
+            self.packs.choose(edited)
+        return changed or bool(edited)
 
     def _use_packs(self) -> None:
         if not isinstance(result := self.packs.result, PackError) and result.rules is not self.plan.rules:
@@ -116,7 +127,7 @@ class SetUp(Screen):
         return self.plan.refusal() or ""
 
     def _start(self) -> None:
-        self.packs.refresh()
+        self._look_at_packs()
         if not self._refusal():
             if not self._from_a_code:  # A friend's choices are not the player's own.
                 settings, game = self.app.settings, self.packs.game

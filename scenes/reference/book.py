@@ -26,6 +26,7 @@ from scenes.app import Screen
 from scenes.games.registry import GAME_UIS
 from scenes.reference.book_layout import BookLayout
 from scenes.reference.book_state import BookState
+from scenes.reference.editing import BookEditing
 from scenes.reference.index import index
 from scenes.reference.pages import pages
 from scenes.reference.pagination import printed
@@ -65,25 +66,49 @@ class Book:
         self._screen = screen
         self._in_match = game is not None
         self._query = TextBox("", _LONGEST_QUERY)
+        self._at_table = view is not None
+        self._editing: BookEditing | None = None
         self.book_state = _book_state(game or next(iter(GAME_UIS)), content)
         if view is not None:
             self.book_state.open_chapter(self.book_state.game_ui.guide.chapter(view))
+
+    @property
+    def editing(self) -> BookEditing:
+        """Not made until the cards are looked at, since it reads the player's pack."""
+        if not self._editing:
+            self._editing = BookEditing(
+                self._screen, self.book_state, given_cards=self._in_match, at_table=self._at_table
+            )
+        return self._editing
 
     def nodes(self, bounds: FRect) -> Iterator[Node]:
         book_state, layout = self.book_state, BookLayout(bounds)
         if self._query.text != book_state.query:
             book_state.search(self._query.text)
+        if book_state.in_gallery or book_state.entry:
+            self.editing.follow_draft()
         cover = scrim("book", bounds, self._screen.close_overlay)
         yield replace(
             cover, control=cover.control and replace(cover.control, on_unused_input=self._on_unused_input)
         )
         yield Node("book", layout.binding(), centre_of(layout.cover), Layer.DIALOG, Control())
         yield from self._header(layout.header)
-        yield from index(book_state, layout.index, in_match=self._in_match)
-        leaves = book_state.open_spread(pages(book_state, *layout.pages[0].size))
+        yield from self._index(layout)
+        room = layout.entry_page if book_state.entry else layout.pages[0]
+        leaves = book_state.open_spread(pages(book_state, *room.size))
         for side, (page, box) in enumerate(zip(leaves, layout.pages, strict=False)):
             yield from printed(("page", side), page, box)
+        if book_state.entry:
+            yield from self.editing.entry_buttons(book_state.entry, layout.entry_buttons)
         yield from self._footers(*layout.footers)
+
+    def _index(self, layout: BookLayout) -> Iterator[Node]:
+        in_gallery = self.book_state.in_gallery
+        yield from index(
+            self.book_state, layout.filters if in_gallery else layout.index, in_match=self._in_match
+        )
+        if in_gallery:
+            yield from self.editing.pack_buttons(layout.pack_buttons)
 
     def _header(self, box: FRect) -> Iterator[Node]:
         titles = {} if self._in_match else {game: game_ui.cover.title for game, game_ui in GAME_UIS.items()}
@@ -131,6 +156,7 @@ class Book:
         """Switch to another game's book, staying in the rules or in the cards."""
         in_gallery, self.book_state = self.book_state.in_gallery, _book_state(game, None)
         self.book_state.query, self.book_state.in_gallery = self._query.text, in_gallery
+        self._editing = None
 
     def _turn(self, step: int) -> None:
         """A focus that was on a card goes to the corner of the page, and not back to the top of the book."""

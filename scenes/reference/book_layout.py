@@ -37,6 +37,10 @@ class BookLayout:
         self.footers = [leaf.move_to(h=line + 8, bottom=leaf.bottom - 6) for leaf in leaves]
         top = self.paper.y + _MARGINS[1]
         self.pages = [leaf.move_to(y=top, h=self.footers[0].y - top - 2) for leaf in leaves]
+        self.pack_buttons = self.index.move_to(h=self.header.h, bottom=self.index.bottom)
+        self.filters = self.index.move_to(h=self.index.h - self.pack_buttons.h - 6)
+        self.entry_buttons = self.pages[0].move_to(h=self.header.h, bottom=self.pages[0].bottom - 8)
+        self.entry_page = self.pages[0].move_to(h=self.entry_buttons.y - top - 4)
 
     def binding(self) -> "Binding":
         paper = self.paper.move(-self.cover.x, -self.cover.y)

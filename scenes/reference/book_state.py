@@ -22,7 +22,8 @@ class BookState:
         self.game_ui = GAME_UIS[game]
         self.chapters = chapters(game)
         self._content = content
-        self.catalogue = Catalogue(self.game_ui.guide.entries(content))
+        self._entries = [*self.game_ui.guide.entries(content)]
+        self.catalogue = Catalogue(self._entries)
         self.chapter = next(iter(self.chapters))
         self.in_gallery = False
         self.query = ""
@@ -61,10 +62,14 @@ class BookState:
         self.open_gallery()
 
     def toggle_spoilers(self) -> None:
-        self.catalogue = Catalogue(
-            self.game_ui.guide.entries(self._content), spoilers=not self.catalogue.spoilers
-        )
+        self.catalogue = Catalogue(self._entries, spoilers=not self.catalogue.spoilers)
         self.entry = self.entry and self.catalogue.entries[self.entry.key]
+
+    def use(self, entries: list[Entry]) -> None:
+        """Show these in place of the content's. The chapters keep their numbers."""
+        self._entries, self.catalogue = entries, Catalogue(entries, spoilers=self.catalogue.spoilers)
+        self.entry = self.entry and self.catalogue.entries.get(self.entry.key)
+        self.group = self.group if self.group in self.catalogue.groups else None
 
     def open_entry(self, entry: Entry) -> None:
         self.entry, self.spread = entry, 0

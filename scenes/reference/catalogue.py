@@ -16,7 +16,7 @@ _IGNORED_MARKS = str.maketrans("", "", "'’.")
 """So that "sos" finds S.O.S., and either apostrophe finds the other."""
 
 
-def _plain(text: str) -> str:
+def searchable(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_IGNORED_MARKS)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
@@ -24,7 +24,7 @@ def _plain(text: str) -> str:
 def _words(entry: Entry) -> str:
     card = entry.card
     passages = (line for each in entry.passages for line in (each.opening, *each.lines))
-    return _plain("\n".join((card.title, card.kind, entry.group, card.rules, card.flavour, *passages)))
+    return searchable("\n".join((card.title, card.kind, entry.group, card.rules, card.flavour, *passages)))
 
 
 def _unspoilt(entry: Entry) -> Entry:
@@ -52,10 +52,10 @@ class Catalogue:
 
     def search(self, query: str) -> list[Entry]:
         """The entries that have every word of `query`, group by group. Matching names come first."""
-        terms = _plain(query).split()
+        terms = searchable(query).split()
 
         def named(entry: Entry) -> bool:
-            return all(term in _plain(entry.card.title) for term in terms)
+            return all(term in searchable(entry.card.title) for term in terms)
 
         found = [entry for key, entry in self.entries.items() if all(t in self._words[key] for t in terms)]
         leading = {entry.group for entry in found if named(entry)}

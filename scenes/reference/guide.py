@@ -1,11 +1,12 @@
 """`Guide`: what each game supplies to the reference."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.core.card_text import CardText
 from game.core.content import Source
+from game.table.paint.picture import Picture, Size
 
 
 class Passage(NamedTuple):
@@ -28,6 +29,8 @@ class Entry(NamedTuple):
     source: Source
     copies: int | None = None
     passages: tuple[Passage, ...] = ()
+    edit: str = ""
+    """What the pack in the editor does to it, in a word."""
 
     @property
     def node(self) -> Hashable:
@@ -45,3 +48,7 @@ class Guide:
     """The values that the chapters name. They can also name any part of the content, as `content`."""
     chapter: Callable[[Any], str]
     """The key of the chapter for what a view is in the middle of."""
+    faces: Callable[[Any, tuple[str, ...], Size], Iterable[Picture]] = field(
+        default=lambda content, path, room: ()
+    )
+    """For the editor: the sides of an entry that the table does not draw as its `card`, within a size."""

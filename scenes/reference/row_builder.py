@@ -120,7 +120,8 @@ class RowBuilder:
         card = entry.card
         yield from self.text(card.title, TITLE._replace(colour=HEADING_INK, shadow=False))
         copies = [] if entry.copies is None else [count(entry.copies, "copy", "copies")]
-        yield from self.text(" · ".join((card.kind, *copies)), PROSE._replace(face="bold"))
+        edit = [f"{entry.edit} by you"] if entry.edit else []
+        yield from self.text(" · ".join((card.kind, *copies, *edit)), PROSE._replace(face="bold"))
         yield self.source(entry.source)
         yield self.heading("What it says")
         yield from self.text(card.rules)

@@ -46,6 +46,9 @@ def card_rows(entries: Sequence[Entry], width: float, choose: Choose, *, marked:
 def _marks(entry: Entry, middle: float) -> Iterator[PageItem]:
     (width, height), mark = _THUMBNAIL, seal(entry.source)
     yield PageItem(mark, middle - mark.size[0] / 2, height + _OVERHANG - mark.size[1])
+    if entry.edit:
+        edit = chip(entry.edit)
+        yield PageItem(edit, middle - edit.size[0] / 2, (height - edit.size[1]) * 0.68)
     if entry.copies is not None:
         copies = chip(f"×{entry.copies}")
         yield PageItem(copies, middle + width / 2 + _OVERHANG - copies.size[0], -_OVERHANG)

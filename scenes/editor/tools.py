@@ -1,0 +1,23 @@
+"""The buttons beside the list of a pack's changes."""
+
+from collections.abc import Callable, Container
+from typing import NamedTuple
+
+from game.rules import GAMES
+from scenes.editor.editor import Editor
+from scenes.editor.new_entry import find_entry, new_entry
+
+
+class Tool(NamedTuple):
+    label: str
+    about: str
+    art: str
+    open: Callable[[Editor], None]
+    """It may open an `EditorFrame` or any other `Popup`, and edit `Editor.draft`, which saves by itself."""
+    games: Container[str] = GAMES
+
+
+TOOLS = (
+    Tool("New card", "Add a card, a tile or a scenario.", "openmoji/2728", new_entry),
+    Tool("Every table", "Open any card or number by its kind.", "openmoji/1F5C2", find_entry),
+)
