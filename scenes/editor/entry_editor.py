@@ -75,6 +75,7 @@ class EntryEditor(EditorFrame):
             self.editor.draft.end_step()
         self._last_entered = field.path if self._view.is_typed(field) else ()
         self.form.enter(field, value)
+        self._preview.turn_to(field.path[len(self.path) :])
 
     def title(self) -> str:
         return self.editor.title(self.path)

@@ -1,7 +1,8 @@
 """The card that is drawn beside a form."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from pygame import FRect
@@ -9,13 +10,14 @@ from pygame import FRect
 from game.core.card_text import TEAL, CardText
 from game.editing.forms.drawable import with_removed, with_unfinished
 from game.editing.forms.entry_form import EntryForm
+from game.editing.statements import Names
 from game.table import theme
-from game.table.arrange import Column
-from game.table.nodes import Node, Pose, centre_of
+from game.table.arrange import Column, columns
+from game.table.nodes import Control, Node, Pose, centre_of
 from game.table.paint.cards import CardFace, card_size
-from game.table.paint.picture import Magnified, Picture
-from game.table.paint.tokens import Glow
-from game.table.theme import GAP, Layer, faded
+from game.table.paint.picture import Magnified, Picture, Size
+from game.table.theme import GAP, Layer
+from game.table.widgets.buttons import button
 from game.table.widgets.panels import paragraph, text_height
 from scenes.editor.cards import UNWORDABLE, entries_in
 from scenes.editor.editor import Editor
@@ -23,9 +25,9 @@ from scenes.games.registry import GAME_UIS
 from scenes.reference.guide import Entry
 from scenes.reference.thumbnails import enlarged
 
-_REMOVED_OPACITY = 0.4
-_LARGEST, _SMALLEST = 1.45, 1.0
-"""How much a card may be magnified, and the least that it is, whatever else there is to say."""
+CARD = "preview"
+_REMOVED_OPACITY, _TABS = 0.4, 32
+_PLAIN_CARD = card_size(250)
 
 
 class Preview:
@@ -36,27 +38,43 @@ class Preview:
         self._form: EntryForm | None = None
         self._content: Any = None
         self._entry: Entry | None = None
+        self._side = ""
+
+    def turn_to(self, field: Names) -> None:
+        """Show the side that a field is on, if it is on one. `field` starts from the entry."""
+        if self._form and field[:1] in [(side,) for side in self._sides(self._form, _PLAIN_CARD)]:
+            self._side = field[0]
 
     def nodes(self, form: EntryForm, box: FRect) -> Iterator[Node]:
         if form is not self._form:
             self._follow(form)
+        sides = self._sides(form, (box.w, box.h - _TABS - GAP))
+        return self._turnable(form, sides, box) if sides else self._with_passages(form, box)
+
+    def _turnable(self, form: EntryForm, sides: Mapping[str, Picture], box: FRect) -> Iterator[Node]:
+        labels = {each.path[-1]: each.label for each in form.fields if each.path[-1] in sides}
+        shown = self._side if self._side in labels else next(iter(labels))
+        tabs, card = map(Column(box, GAP).take, (_TABS, sides[shown].size[1]))
+        yield _card(form, sides[shown], card if len(labels) > 1 else box)
+        for (side, text), tab in zip(labels.items(), columns(tabs, len(labels), 6), strict=True):
+            if len(labels) > 1:
+                control = Control(partial(self.turn_to, (side,)))
+                yield button((CARD, side), text, tab, Layer.DIALOG, control, primary=side == shown)
+
+    def _with_passages(self, form: EntryForm, box: FRect) -> Iterator[Node]:
+        """What the reference adds to the card is left out if the card would have to be small."""
         card = enlarged(self._entry) if self._entry else self._plain_card(form)
-        light = Glow(box.size, faded(card.text.palette.light, 0.42))
-        yield Node("preview-light", light, centre_of(box), Layer.DIALOG)
-        faces = self._faces(form, box)
-        words = "" if faces else self._passages()
-        height = text_height(words, theme.SMALL, box.w) + GAP if words else 0
-        if card.size[1] * _SMALLEST + height > box.h:
-            words, height = "", 0
-        factor = min(_LARGEST, box.w / card.size[0], (box.h - height) / card.size[1])
-        faces = faces or [Magnified((card.size[0] * factor, card.size[1] * factor), card)]
-        used = sum(face.size[1] + GAP for face in faces) - GAP + height
-        places = Column(box.inflate(0, used - box.h), GAP)
-        for number, face in enumerate(faces):
-            pose = Pose(*places.take(face.size[1]).center, opacity=_REMOVED_OPACITY if form.removed else 1)
-            yield Node(("preview", number), face, pose, Layer.DIALOG)
-        if words:
-            yield paragraph("preview-words", words, theme.SMALL, places.take(height - GAP), Layer.DIALOG)
+        words = "\n".join(
+            line for each in (self._entry.passages if self._entry else ()) for line in each.lines
+        )
+        height = text_height(words, theme.SMALL, box.w) + GAP
+        height = height if words and card.size[1] + height <= box.h else 0
+        factor = min(box.w / card.size[0], (box.h - height) / card.size[1])
+        face = Magnified((card.size[0] * factor, card.size[1] * factor), card)
+        places = Column(box, GAP)
+        yield _card(form, face, places.take(face.size[1]))
+        if height:
+            yield paragraph((CARD, "words"), words, theme.SMALL, places.take(height - GAP), Layer.DIALOG)
 
     def _follow(self, form: EntryForm) -> None:
         if self._form and self._form.path != form.path:
@@ -68,15 +86,17 @@ class Preview:
                 self._content, self._entry = content, entries.get(".".join(form.path))
         self._entry = self._entry or self._editor.cards.entry(form.draft, form.path)
 
-    def _faces(self, form: EntryForm, box: FRect) -> list[Picture]:
-        draw = GAME_UIS[self._editor.game].guide.faces
-        return [*draw(self._content, form.path, box.size)] if self._content else []
-
-    def _passages(self) -> str:
-        passages = self._entry.passages if self._entry else ()
-        return "\n".join(line for each in passages for line in each.lines)
+    def _sides(self, form: EntryForm, room: Size) -> Mapping[str, Picture]:
+        return (
+            GAME_UIS[self._editor.game].guide.sides(self._content, form.path, room) if self._content else {}
+        )
 
     def _plain_card(self, form: EntryForm) -> CardFace:
         """For what is on no card, such as a word to draw."""
         title, table = self._editor.cards.title(form.draft, form.path), form.table
-        return CardFace(card_size(250), CardText(title, table.noun, "", "", self._editor.cover.art, TEAL))
+        return CardFace(_PLAIN_CARD, CardText(title, table.noun, "", "", self._editor.cover.art, TEAL))
+
+
+def _card(form: EntryForm, face: Picture, box: FRect) -> Node:
+    pose = Pose(*box.center, opacity=_REMOVED_OPACITY) if form.removed else centre_of(box)
+    return Node(CARD, face, pose, Layer.DIALOG)

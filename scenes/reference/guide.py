@@ -48,7 +48,7 @@ class Guide:
     """The values that the chapters name. They can also name any part of the content, as `content`."""
     chapter: Callable[[Any], str]
     """The key of the chapter for what a view is in the middle of."""
-    faces: Callable[[Any, tuple[str, ...], Size], Iterable[Picture]] = field(
-        default=lambda content, path, room: ()
+    sides: Callable[[Any, tuple[str, ...], Size], Mapping[str, Picture]] = field(
+        default=lambda content, path, room: {}
     )
-    """For the editor: the sides of an entry that the table does not draw as its `card`, within a size."""
+    """For the editor: each side of the entry at a path, by its field, if its `card` does not show them."""

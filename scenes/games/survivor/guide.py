@@ -20,6 +20,7 @@ from game.rules.survivor.council import jury
 from game.rules.survivor.council.talk import Talk
 from game.rules.survivor.island.components import Island, Ring
 from game.rules.survivor.view import View
+from game.table.paint.picture import Picture, Size
 from scenes.reference.guide import Entry, Guide, Passage
 
 _SIDES: dict[Side, str] = {"team": "The tribes’ side", "individual": "The lone side"}
@@ -119,6 +120,12 @@ def _numbers(island: Island) -> Iterator[Entry]:
         yield Entry(f"island.{key}", "Numbers", text, getattr(island, key).source)
 
 
+def _sides(content: Content, path: tuple[str, ...], room: Size) -> dict[str, Picture]:
+    from scenes.games.survivor.card_sides import card_sides  # Late: the title screen needs no board.
+
+    return card_sides(content, path, room)
+
+
 def _facts(content: Content) -> dict[str, object]:
     island = content.island
     return {
@@ -147,4 +154,4 @@ def _chapter(view: View) -> str:
     return "tribes" if view.phase == "team" else "merge"
 
 
-GUIDE = Guide(_entries, _facts, _chapter)
+GUIDE = Guide(_entries, _facts, _chapter, _sides)
