@@ -36,7 +36,8 @@ class DraftCards:
 
     def __init__(self, draft: PackDraft) -> None:
         self._entries = entries_in(draft.game, draft.standard) or {}
-        self._content = draft.standard
+        self.content = self._seen = draft.standard
+        """What they were worded from."""
 
     def entries(self, draft: PackDraft) -> Iterable[Entry]:
         return self._of(draft).values()
@@ -55,7 +56,8 @@ class DraftCards:
         return str(name or (in_words(path[-1]) if named else table.noun))
 
     def _of(self, draft: PackDraft) -> dict[str, Entry]:
-        if self._content is not draft.content:
-            self._content = draft.content
-            self._entries = entries_in(draft.game, with_removed(draft)) or self._entries
+        if self._seen is not draft.content:
+            self._seen, content = draft.content, with_removed(draft)
+            if entries := entries_in(draft.game, content):
+                self.content, self._entries = content, entries
         return self._entries

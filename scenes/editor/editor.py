@@ -1,4 +1,4 @@
-"""`Editor`: what the editor's dialogs share, and the edits that begin outside a form."""
+"""`Editor`: what the editor's dialogs share: the open pack, and which of its entries are secret."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,6 +22,8 @@ class Editor:
         self.at_table = at_table
         self.spoilers = False
         """The player has agreed to see answers."""
+        self.last_shown: Names = ()
+        """The entry whose form was last closed."""
         self.session = EditSession.of(screen.app, game)
         self.session.reread()
         self.cards = DraftCards(self.draft)

@@ -22,6 +22,7 @@ from scenes.editor.form.text_input import COMMAND, UNDO_KEYS
 from scenes.editor.pack_switch import choose_pack
 from scenes.editor.popup import Popup
 from scenes.editor.scroller import Scroller
+from scenes.menus.decoration import woods
 
 _LARGEST = (1340, 760)
 _CHROME = (2 * DIALOG_PADDING + 2 * GAP, 88 + 2 * GAP)
@@ -59,6 +60,7 @@ class EditorFrame(Popup):
         cover = scrim(("editor", type(self).__name__), bounds, self.close)
         yield replace(cover, control=cover.control and replace(cover.control, on_unused_input=self._on_input))
         yield from dialog.nodes()
+        yield from woods(dialog.box, self.editor.cover.palette.mid)
         yield from self.body(dialog.body.move_to(h=footer.y - GAP - dialog.body.y))
         yield from self._footer(footer)
 
@@ -90,7 +92,7 @@ class EditorFrame(Popup):
         if problems := len(session.findings.problems):
             return f"{count(problems, 'problem')} to put right before a game can use this pack.", theme.BAD
         if self.editor.at_table:
-            return "Edits change your next game. This one keeps its cards.", theme.GOLD
+            return "Edits change the next game that you set up. This one keeps its cards.", theme.GOLD
         if session.draft.path.name in self._screen.app.settings.last_packs.get(self.editor.game, ()):
             return "It is ticked at set-up, so your next game will use it.", theme.GOOD
         return "Your first edit saves it, and ticks it at set-up.", theme.MUTED

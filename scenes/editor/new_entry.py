@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.playability import LONGEST_NAME
 from game.editing.forms.building import NAME
-from game.editing.forms.entry_form import add_entry, needs_name
+from game.editing.forms.entry_form import EntryForm, add_entry, needs_name
 from game.editing.forms.fields import Option
 from game.editing.forms.tables import Table, tables_of
 from game.editing.statements import Names
@@ -34,7 +34,8 @@ def find_entry(editor: Editor) -> None:
 
 
 def _add(editor: Editor, table: Table, name: str) -> None:
-    EntryEditor(editor, add_entry(editor.draft, table, name), fresh=True).open()
+    path = add_entry(editor.draft, table, name)
+    EntryEditor(editor, path, EntryForm(editor.draft, path).first_blank, fresh=not name).open()
 
 
 def _open(editor: Editor, table: Table) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
+from pathlib import Path
 
 from pygame import FRect
 
@@ -23,9 +25,12 @@ from game.table.paint.text import ELLIPSIS, cut_short, line_height, width_of
 from game.table.theme import GAP, Colour, Layer
 from game.table.widgets.buttons import button, button_height, button_width
 from game.table.widgets.panels import heading, paragraph, text_height
+from scenes.app import Screen
 from scenes.editor.editor import Editor
 from scenes.editor.entry_editor import edit
+from scenes.editor.form.inputs import is_prose
 from scenes.editor.frame import EditorFrame
+from scenes.editor.pack_switch import edit_pack
 from scenes.editor.scroller import BAR_ROOM, Row, Scroller
 from scenes.editor.tools import TOOLS
 from scenes.menus.decoration import nothing_yet
@@ -33,7 +38,7 @@ from scenes.reference.page_pictures import paint_figure
 
 _TOOLS_SHARE, _GUTTER, _HEADING, _ROW, _TOOL = 0.3, 26, 26, 56, 84
 _LONGEST_VALUE = 30
-_EMPTY = "Nothing is changed yet. Choose any card in the book and press Edit, or make a new one."
+_EMPTY = "Nothing is changed yet. Edit any card from the book or from Every table, or make a new one."
 _LAYER = Layer.DIALOG
 
 
@@ -57,6 +62,12 @@ class _Tile(Picture):
         canvas.text(self.title, theme.STRONG, title, "left")
         fits = self.wraps or width_of(self.line, style) <= line.w
         canvas.paragraph(self.line if fits else cut_short(self.line, style, line.w), style, line, "left")
+
+
+def open_overview(screen: Screen, game: str, pack: Path | None = None) -> None:
+    editor = Editor(screen, game)
+    if pack is None or edit_pack(editor, pack):
+        Overview(editor).open()
 
 
 class Overview(EditorFrame):
@@ -134,8 +145,11 @@ def _sentence(key: object, text: str, colour: Colour, width: float) -> Row:
 
 
 def _described(form: EntryForm, *, secret: bool) -> str:
-    if form.added or form.removed:
-        return f"{'New' if form.added else 'Removed'}: {form.table.noun}"
+    if form.removed:
+        return f"Removed: {form.table.noun}"
+    if form.added:
+        prose = (each.summary for each in form.whole.walk() if is_prose(each) and each.value and not secret)
+        return " · ".join((f"New: {form.table.noun}", *islice(prose, 1)))
     told = [
         f"{new.label}: {old.summary} to {new.summary}"
         if not secret

@@ -10,7 +10,7 @@ from game.editing.draft import PackDraft
 from game.editing.forms.fields import Option
 from game.editing.own_pack import open_own_pack
 from game.packs import folders
-from game.packs.pack import read_pack
+from game.packs.pack import Pack, read_pack
 from game.packs.problems import PackError
 from game.packs.syntax import plain
 from scenes.editor.chooser import Chooser
@@ -43,15 +43,21 @@ def edit_pack(editor: Editor, path: Path) -> bool:
         return False
 
 
+def packs_for(game: str) -> Iterator[Pack]:
+    """The installed ones that can be read."""
+    for path in folders.installed_packs():
+        with suppress(PackError):
+            if (pack := read_pack(path)).game == game:
+                yield pack
+
+
 def _packs(editor: Editor) -> Iterator[Option]:
     """The player's own and the open one are offered even before they have a file."""
     for draft in (open_own_pack(editor.game, editor.screen.app.settings.last_packs), editor.draft):
         yield Option(draft.path, draft.name, draft.path.name)
-    for path in folders.installed_packs():
-        with suppress(PackError):
-            if (pack := read_pack(path)).game == editor.game:
-                shipped = folders.is_shipped(path)
-                yield Option(path, pack.name, "The example. Edits go to a copy." if shipped else path.name)
+    for pack in packs_for(editor.game):
+        about = "The example. Edits go to a copy." if folders.is_shipped(pack.path) else pack.path.name
+        yield Option(pack.path, pack.name, about)
 
 
 def _choose(editor: Editor, option: Option) -> None:

@@ -1,6 +1,6 @@
 """The card that is drawn beside a form."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -10,12 +10,13 @@ from pygame import FRect
 from game.core.card_text import TEAL, CardText
 from game.editing.forms.drawable import with_removed, with_unfinished
 from game.editing.forms.entry_form import EntryForm
+from game.editing.plain_values import part_at
 from game.editing.statements import Names
 from game.table import theme
 from game.table.arrange import Column, columns
 from game.table.nodes import Control, Node, Pose, centre_of
 from game.table.paint.cards import CardFace, card_size
-from game.table.paint.picture import Magnified, Picture, Size
+from game.table.paint.picture import Magnified, Picture
 from game.table.theme import GAP, Layer
 from game.table.widgets.buttons import button
 from game.table.widgets.panels import paragraph, text_height
@@ -33,33 +34,37 @@ _PLAIN_CARD = card_size(250)
 class Preview:
     """While an entry is too wrong to be worded, it stays as it last was."""
 
-    def __init__(self, editor: Editor) -> None:
+    def __init__(self, editor: Editor, show_side: Callable[[Names], None]) -> None:
         self._editor = editor
+        self._show_side = show_side
         self._form: EntryForm | None = None
         self._content: Any = None
         self._entry: Entry | None = None
-        self._side = ""
+        self._side: Names = ()
 
-    def turn_to(self, field: Names) -> None:
-        """Show the side that a field is on, if it is on one. `field` starts from the entry."""
-        if self._form and field[:1] in [(side,) for side in self._sides(self._form, _PLAIN_CARD)]:
-            self._side = field[0]
-
-    def nodes(self, form: EntryForm, box: FRect) -> Iterator[Node]:
+    def nodes(self, form: EntryForm, current: Names, box: FRect) -> Iterator[Node]:
+        """A card with two sides turns to the one that the `current` field is on."""
         if form is not self._form:
             self._follow(form)
-        sides = self._sides(form, (box.w, box.h - _TABS - GAP))
-        return self._turnable(form, sides, box) if sides else self._with_passages(form, box)
+        room, guide = (box.w, box.h - _TABS - GAP), GAME_UIS[self._editor.game].guide
+        if not (sides := self._content and guide.sides(self._content, form.path, room)):
+            return self._with_passages(form, box)
+        labels = {each.path: each.label for each in form.fields if each.path[-1] in sides}
+        wanted = (current[: len(form.path) + 1], self._side, *labels)
+        self._side = next(side for side in wanted if side in labels)
+        return self._with_tabs(form, labels, sides[self._side[-1]], box)
 
-    def _turnable(self, form: EntryForm, sides: Mapping[str, Picture], box: FRect) -> Iterator[Node]:
-        labels = {each.path[-1]: each.label for each in form.fields if each.path[-1] in sides}
-        shown = self._side if self._side in labels else next(iter(labels))
-        tabs, card = map(Column(box, GAP).take, (_TABS, sides[shown].size[1]))
-        yield _card(form, sides[shown], card if len(labels) > 1 else box)
+    def _with_tabs(
+        self, form: EntryForm, labels: Mapping[Names, str], face: Picture, box: FRect
+    ) -> Iterator[Node]:
+        if len(labels) == 1:
+            yield _card(form, face, box.move_to(h=face.size[1]))
+            return
+        tabs, card = map(Column(box, GAP).take, (_TABS, face.size[1]))
+        yield _card(form, face, card)
         for (side, text), tab in zip(labels.items(), columns(tabs, len(labels), 6), strict=True):
-            if len(labels) > 1:
-                control = Control(partial(self.turn_to, (side,)))
-                yield button((CARD, side), text, tab, Layer.DIALOG, control, primary=side == shown)
+            control = Control(partial(self._show_side, side))
+            yield button((CARD, side[-1]), text, tab, Layer.DIALOG, control, primary=side == self._side)
 
     def _with_passages(self, form: EntryForm, box: FRect) -> Iterator[Node]:
         """What the reference adds to the card is left out if the card would have to be small."""
@@ -79,17 +84,15 @@ class Preview:
     def _follow(self, form: EntryForm) -> None:
         if self._form and self._form.path != form.path:
             self._content = self._entry = None
-        self._form = form
+        self._form, cards = form, self._editor.cards
+        if part_at(form.draft.content, form.path) is not None or form.removed:
+            if entry := cards.entry(form.draft, form.path):
+                self._content, self._entry = cards.content, entry
+            return
         with suppress(*UNWORDABLE):
             content = with_unfinished(with_removed(form.draft), form)
             if entries := entries_in(self._editor.game, content):
                 self._content, self._entry = content, entries.get(".".join(form.path))
-        self._entry = self._entry or self._editor.cards.entry(form.draft, form.path)
-
-    def _sides(self, form: EntryForm, room: Size) -> Mapping[str, Picture]:
-        return (
-            GAME_UIS[self._editor.game].guide.sides(self._content, form.path, room) if self._content else {}
-        )
 
     def _plain_card(self, form: EntryForm) -> CardFace:
         """For what is on no card, such as a word to draw."""

@@ -60,7 +60,8 @@ class Scroller:
     """The keyboard focus scrolls it by moving on to the strip at either end."""
 
     def __init__(self, key: Hashable, focus: Focus, gap: float = 4) -> None:
-        self.top = 0
+        self.top = self.end = 0
+        """The first row in view, and the one after the last."""
         self._key = key
         self._focus = focus
         self._gap = gap
@@ -84,6 +85,7 @@ class Scroller:
             self.top = max(min(self.top, self._wanted), self._first_showing(self._wanted, rows, box.h))
             self._wanted = None
         end, places = self._end(self.top, rows, box.h), Column(room, self._gap)
+        self.end = end
         if self.top:
             yield self._strip(-1, places.take(_STRIP), end - self.top)
         for row in rows[self.top : end]:

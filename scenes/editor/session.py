@@ -100,7 +100,8 @@ class EditSession:
     def _follow_check(self) -> bool:
         check, finished = self._check, bool(self._check and self._check.done())
         if check and finished:
-            self.findings, self._check = check.result(), None
+            found, self._check = check.result(), None
+            self.findings = found if found.tried else found._replace(notes=self.findings.notes)
         if self._check is None and self._checked is not self.draft.content:
             self._checked, self._check = self.draft.content, _checker.submit(_looked_over, copy(self.draft))
         elif self._check is None and not self.findings.tried and self._still_for >= _PAUSE:

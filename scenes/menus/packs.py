@@ -38,8 +38,8 @@ _WELCOME = (
     "A pack is a text file that changes this game's cards and numbers: house rules, new cards, or the true "
     "values from your own box.",
     "To use one, tick it here or drop its file on the window. Several apply in the order that you tick them.",
-    "To make one, press Export and open the file in any text editor. It explains itself, and is "
-    "checked here each time that you save it.",
+    "To make one, press Edit cards. Or press Export and open the file in any text editor: it explains "
+    "itself, and is checked here each time that you save it.",
 )
 
 
@@ -64,7 +64,7 @@ class PackPicker:
         yield heading(
             "packs-report", "The check" if self._choice.chosen else "About packs", headings[1], _LAYER
         )
-        _, pager, done = split(right, _BUTTON_WIDTH, 0, _BUTTON_WIDTH)
+        edit, pager, done = split(right, _BUTTON_WIDTH, 0, _BUTTON_WIDTH)
         if cards := self._new_cards():
             details.h -= _CARD[1] + theme.GAP
             yield from _card_row(cards, details.move_to(y=details.bottom + theme.GAP / 2, h=_CARD[1]))
@@ -74,6 +74,8 @@ class PackPicker:
         yield button("packs-folder", "Open folder", folder, _LAYER, control)
         tip = "Write every card and number to a text file that you can change."
         yield button("export", "Export", write, _LAYER, Control(self._export, tip=tip))
+        tip = "Change, add and remove cards here in the window."
+        yield button("packs-edit", "Edit cards", edit, _LAYER, Control(self._edit, tip=tip))
         yield button("packs-done", "Done", done, _LAYER, Control(close, hotkeys=ENTER), primary=True)
 
     def _names(self, box: FRect) -> Iterator[Node]:
@@ -111,6 +113,14 @@ class PackPicker:
         printed = partial(printed_cards, self._choice.game)
         usual = printed(standard_rules(self._choice.game).content)
         return [card for key, card in printed(result.rules.content).items() if card != usual.get(key)]
+
+    def _edit(self) -> None:
+        """A ticked pack that has a problem opens in place of the player's own."""
+        from scenes.editor.overview import open_overview  # Late: a launch needs no editor.
+
+        result = self._choice.result
+        faulty = result.problems[0].path if isinstance(result, PackError) else None
+        open_overview(self._screen, self._choice.game, faulty)
 
     def _export(self) -> None:
         rules, notices = standard_rules(self._choice.game), self._screen.app.notices

@@ -30,6 +30,7 @@ from scenes.reference.book import Book
 _LOGO = Style("title", 84, shadow=True)
 _TAGLINE = "Pull up a log and last the night, with friends or with AI players."
 _CHALLENGES_TIP = "Today's challenge, the ladders and the scenarios"
+_RULES, _RULES_TIP = "Rules & cards", "Read the rules, and look at or edit any card"
 _COVER, _COVER_GAP = card_size(232), 26
 _BUTTON_WIDTH, _MAIN_BUTTON_WIDTH = 136, 246
 
@@ -75,7 +76,7 @@ class Title(Screen):
         left = {
             "Saved games": Control(partial(go, partial(SavedGames, self.app))),
             "Records": Control(partial(go, partial(Records, self.app))),
-            "Rules": Control(lambda: self.open_overlay(Book(self)), hotkeys=(pygame.K_F1,)),
+            _RULES: Control(lambda: self.open_overlay(Book(self)), tip=_RULES_TIP, hotkeys=(pygame.K_F1,)),
         }
         right = {
             "Settings": Control(lambda: self.open_overlay(SettingsDialog(self))),
@@ -86,4 +87,4 @@ class Title(Screen):
             row = FRect(0, 0, len(buttons) * (_BUTTON_WIDTH + theme.GAP) - theme.GAP, BUTTON_HEIGHT)
             boxes = columns(row.move_to(**{corner: getattr(corners, corner)}), len(buttons), theme.GAP)
             for (text, control), box in zip(buttons.items(), boxes, strict=True):
-                yield button(text.lower(), text, box, Layer.CONTROLS, control)
+                yield button("rules" if text == _RULES else text.lower(), text, box, Layer.CONTROLS, control)

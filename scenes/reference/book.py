@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import Event, FRect
@@ -26,11 +26,13 @@ from scenes.app import Screen
 from scenes.games.registry import GAME_UIS
 from scenes.reference.book_layout import BookLayout
 from scenes.reference.book_state import BookState
-from scenes.reference.editing import BookEditing
 from scenes.reference.index import index
 from scenes.reference.pages import pages
 from scenes.reference.pagination import printed
 from scenes.reference.prose import HEADING_INK
+
+if TYPE_CHECKING:
+    from scenes.reference.editing import BookEditing
 
 SEARCH = "book-search"
 _LONGEST_QUERY, _WIDEST_SEARCH = 40, 380
@@ -66,6 +68,7 @@ class Book:
         self._screen = screen
         self._in_match = game is not None
         self._query = TextBox("", _LONGEST_QUERY)
+        self._given = content
         self._at_table = view is not None
         self._editing: BookEditing | None = None
         self.book_state = _book_state(game or next(iter(GAME_UIS)), content)
@@ -73,12 +76,12 @@ class Book:
             self.book_state.open_chapter(self.book_state.game_ui.guide.chapter(view))
 
     @property
-    def editing(self) -> BookEditing:
+    def editing(self) -> "BookEditing":
         """Not made until the cards are looked at, since it reads the player's pack."""
+        from scenes.reference.editing import BookEditing  # Late: a launch needs no editor.
+
         if not self._editing:
-            self._editing = BookEditing(
-                self._screen, self.book_state, given_cards=self._in_match, at_table=self._at_table
-            )
+            self._editing = BookEditing(self._screen, self.book_state, self._given, at_table=self._at_table)
         return self._editing
 
     def nodes(self, bounds: FRect) -> Iterator[Node]:

@@ -131,7 +131,7 @@ class FormBuilder:
         items = value if isinstance(value, list) else [] if value is None else [value]
         parts = []
         for place, each in enumerate(items):
-            numbered = f"{hint.item} {place + hint.first_item}".strip()
+            numbered = f"{hint.item or slot.label.removesuffix('s')} {place + hint.first_item}"
             label = hint.items[place] if place < len(hint.items) else numbered
             parts.append(
                 self._field(item, _Slot((*slot.path, str(place + 1)), label, "", slot.name, hint), each)

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.editing.draft import PackDraft
 from game.editing.forms.building import NAME, FormBuilder
-from game.editing.forms.fields import ChoiceField, CollectionField, Field, FlagField, GroupField
+from game.editing.forms.fields import ChoiceField, CollectionField, Field, FlagField, GroupField, TextField
 from game.editing.forms.tables import Table, entry_containing, table_holding
 from game.editing.plain_values import as_plain, part_at, plain_names, with_part
 from game.editing.statements import Names
@@ -72,6 +72,12 @@ class EntryForm:
             return replace(front, label="Both sides", meaning=""), switch, *others
         return front, switch, back, *others
 
+    @property
+    def first_blank(self) -> Names:
+        """The first text that the pack gives as empty, as it does for a new entry, if there is one."""
+        texts = (each for field in self.fields for each in field.walk() if isinstance(each, TextField))
+        return next((each.path for each in texts if self.draft.given(each.path) == ""), ())
+
     def enter(self, field: Field, value: Any) -> None:
         inner, given = field.path[len(self.path) :], self.draft.given(self.path)
         if inner == (ONE_SIDED,):
@@ -104,6 +110,9 @@ class EntryForm:
             return []
         unclaimed = () if self.draft.given((*self.path, SOURCE)) else (*self.path, SOURCE)
         return [pair for pair in _differing(self._usual.parts, self.whole.parts) if pair[0].path != unclaimed]
+
+    def remove(self) -> None:
+        self.draft.remove(self.table.path, self.path[-1])
 
     def put_back(self) -> None:
         """The tables inside it, such as the Horde's cards, keep their own changes."""

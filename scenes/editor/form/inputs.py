@@ -20,6 +20,8 @@ from game.editing.forms.fields import (
 )
 from game.editing.statements import Names
 from game.packs.art import art_named
+from game.packs.field_types import NONE
+from game.packs.syntax import plain
 from game.table import theme
 from game.table.arrange import split
 from game.table.nodes import Control, Node, centre_of
@@ -38,6 +40,7 @@ Enter = Callable[[Field, Any], None]
 
 _LONGEST_NUMBER, _LONGEST_TEXT = 6, 1000
 """Text may be typed past its room, so that a long paste is told of and not cut."""
+_LONGEST_NAME = 24
 _SPACING, _NUMBER_WIDTH = 4, 96
 _WHOLE_NUMBER = re.compile(r"[+-]?\d+")
 
@@ -65,6 +68,10 @@ class Dropdown(Picture):
         paint_sign(canvas, "down", arrow.center, theme.GOLD)
 
 
+def is_prose(field: Field) -> bool:
+    return isinstance(field, TextField) and field.longest > _LONGEST_NAME
+
+
 def key_of(field: Field, *more: str) -> Hashable:
     """Of its control, or of another node in its row."""
     return "field", field.path, *more
@@ -85,15 +92,18 @@ class Inputs:
             input_height(self._editor(field), width, one_line) if isinstance(field, TextField) else one_line
         )
 
-    def nodes(self, field: Field, box: FRect, *, faulty: bool, placeholder: str = "") -> Iterator[Node]:
+    def nodes(self, field: Field, box: FRect, *, faulty: bool) -> Iterator[Node]:
         key, layer = key_of(field), Layer.DIALOG
         editing = self._screen.stage.focus.key == key
         match field:
             case NumberField():
                 yield from self._number(field, box, editing=editing, faulty=faulty)
             case TextField():
-                editor, empty = self._editor(field), placeholder or "None" * field.optional
-                yield text_input(key, editor, box, editing=editing, placeholder=empty, faulty=faulty)
+                editor, empty = self._editor(field), "None" * field.optional
+                show = partial(
+                    text_input, key, editor, box, editing=editing, placeholder=empty, faulty=faulty
+                )
+                yield show(kind="prose" if is_prose(field) else "name")
             case FlagField():
                 on = field.value is True
                 control = Control(partial(self._enter, field, not on))
@@ -118,7 +128,7 @@ class Inputs:
         less, middle, more, _ = split(box, box.h, _NUMBER_WIDTH, box.h, 0, gap=_SPACING)
         editor, empty = self._editor(field), "None" * field.optional
         yield text_input(
-            key_of(field), editor, middle, editing=editing, placeholder=empty, faulty=faulty, number=True
+            key_of(field), editor, middle, editing=editing, placeholder=empty, faulty=faulty, kind="number"
         )
         steps: tuple[tuple[int, Sign, FRect, str], ...] = (
             (-1, "minus", less, "lower"),
@@ -144,7 +154,7 @@ class Inputs:
         return editor
 
     def _typed(self, field: Field, text: str) -> None:
-        value: str | int | None = None if field.optional and not text.strip() else text
+        value: str | int | None = None if field.optional and plain(text) in ("", NONE) else text
         if isinstance(field, NumberField) and _WHOLE_NUMBER.fullmatch(text.strip()):
             value = int(text)
         self._editors[field.path] = self._editors[field.path][0], value

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import accumulate
+from typing import Literal
 
 import pygame
 from pygame import Event, FRect, Vector2
@@ -122,12 +123,13 @@ def text_input(
     editing: bool,
     placeholder: str = "",
     faulty: bool = False,
-    number: bool = False,
+    kind: Literal["number", "name", "prose"] = "name",
 ) -> Node:
-    """A click selects all of a `number`, as a first click does of one line. Any other places the caret."""
+    """A click places the caret in prose. It selects all of anything else, which is usually replaced."""
     if not editing:  # An input method drops its composition when the focus leaves, and may not say so.
         editor.composing = ""
     lines, caret = _lines(editor, box.w), editor.caret + len(editor.composing)
+    number = kind == "number"
     room = 1 if number else _MOST_LINES
     first = max(0, _line_holding(lines, caret) + 1 - room) if editing else 0
     shown, selected = lines[first:][:room], editing and editor.selected
@@ -141,7 +143,7 @@ def text_input(
         faulty,
         number,
     )
-    slide = None if number or not (editing or len(lines) > 1) else partial(_place_caret, editor, face, box)
+    slide = partial(_place_caret, editor, face, box) if kind == "prose" else None
     return Node(key, face, centre_of(box), Layer.DIALOG, Control(editor=editor, slide=slide))
 
 

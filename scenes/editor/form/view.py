@@ -1,7 +1,7 @@
 """Lays out a tree of fields as a list of rows: a label, a control, a meaning and any problem."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -21,18 +21,18 @@ from game.editing.forms.fields import (
 from game.editing.statements import Names
 from game.table import theme
 from game.table.arrange import split
-from game.table.nodes import Control, Node
+from game.table.nodes import Control, Node, centre_of
+from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import grown
+from game.table.paint.picture import Picture
 from game.table.theme import GAP, Layer
 from game.table.widgets.panels import heading, label, paragraph, text_height
 from scenes.app import Screen
-from scenes.editor.form.inputs import Enter, Inputs, key_of
+from scenes.editor.form.inputs import Enter, Inputs, is_prose, key_of
 from scenes.editor.icon_buttons import icon_button
 from scenes.editor.scroller import BAR_ROOM, Row, Scroller
 
-_LABEL, _CONTROL, _TOOL, _LINE, _INDENT = 184, 232, 30, 36, 14
-_SHORT_TEXT = 24
-"""Text with no more room than this has a field as narrow as the other controls."""
+_LABEL, _CONTROL, _TOOL, _LINE, _INDENT, _ROW_GAP = 184, 232, 30, 36, 14, 5
 _COUNTED_FROM = 0.75
 """The share of its room at which text says how much it has used."""
 _PROBLEM = theme.SMALL.coloured(theme.BAD)
@@ -53,22 +53,41 @@ class _Line(NamedTuple):
     """If it is an item."""
 
 
+@dataclass(frozen=True)
+class _Band(Picture):
+    """A rule for each field that a row is part of. An item has a ground too, which leads to its buttons."""
+
+    depth: int
+    item: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        area = canvas.area
+        for level in range(self.depth):
+            canvas.wash(area.move_to(x=3 + level * _INDENT, w=1.5), (theme.faded(theme.BRASS, 0.45),))
+        if self.item:
+            left = self.depth * _INDENT - 6
+            canvas.box(area.move_to(x=left, w=area.w - left).inflate(0, -2), "#ffe9b50c", 8)
+
+
 class FormView:
     """`enter` is given a field and its new value. An item is added, moved or removed by its collection's."""
 
     def __init__(self, screen: Screen, enter: Enter, choose_picture: Callable[[PictureField], None]) -> None:
-        self.scroller = Scroller("form", screen.stage.focus)
+        self.scroller = Scroller("form", screen.stage.focus, _ROW_GAP)
         self._enter = enter
         self._focus = screen.stage.focus
         self._inputs = Inputs(screen, self._entered, choose_picture)
-        self._sought: Names | None = None
-        self._selecting = False
+        self.current: Names = ()
+        """The field that was last entered, focused or scrolled to."""
+        self._sought: Names = ()
+        self._selecting = self._at_top = False
+        self._last_top, self._last_focus = 0, self._focus.key
         self._problems: Mapping[Names, str] = {}
         self._changes: Mapping[Names, Change] = {}
 
-    def show(self, path: Names, *, select: bool = False) -> None:
+    def show(self, path: Names, *, select: bool = False, at_top: bool = False) -> None:
         """Scroll to a field, or to as much of its path as the form has, and perhaps give it the focus."""
-        self._sought, self._selecting = path, select
+        self._sought, self._selecting, self._at_top = path, select, at_top
 
     @staticmethod
     def is_typed(field: Field) -> bool:
@@ -84,8 +103,9 @@ class FormView:
     ) -> Iterator[Node]:
         self._problems, self._changes = problems, changes or {}
         lines = [*_lines(fields, 0, None)]
-        self._seek(lines)
-        return self.scroller.nodes([self._row(line, box.w - BAR_ROOM) for line in lines], box)
+        sought = self._seek(lines)
+        yield from self.scroller.nodes([self._row(line, box.w - BAR_ROOM) for line in lines], box)
+        self._follow(lines, sought)
 
     def _entered(self, field: Field, value: Any) -> None:
         self._enter(field, value)
@@ -94,20 +114,36 @@ class FormView:
         else:
             self.show(field.path)  # Its row may have grown.
 
-    def _seek(self, lines: Sequence[_Line]) -> None:
-        sought, self._sought = self._sought or (), None
+    def _seek(self, lines: Sequence[_Line]) -> Names:
+        sought, self._sought = self._sought, ()
         along = [n for n, line in enumerate(lines) if sought[: len(line.field.path)] == line.field.path]
-        if along:
-            field = lines[along[-1]].field
-            first = next((each for each in field.walk() if not isinstance(each, GroupField)), field)
+        if not along:
+            return ()
+        field = lines[along[-1]].field
+        first = next((each for each in field.walk() if not isinstance(each, GroupField)), field)
+        if self._at_top:
+            self.scroller.top = along[-1]
+        else:
             self.scroller.show(next(n for n, line in enumerate(lines) if line.field is first))
-            if self._selecting and (self._focus.visible or isinstance(first, TextField)):
-                self._inputs.select(first)
+        if self._selecting and (self._focus.visible or isinstance(first, TextField)):
+            self._inputs.select(first)
+        return field.path
+
+    def _follow(self, lines: Sequence[_Line], sought: Names) -> None:
+        top, focus = self.scroller.top, self._focus.key
+        focused = next((line.field.path for line in lines if key_of(line.field) == focus), ())
+        if sought:
+            self.current = sought
+        elif focused and focus != self._last_focus:
+            self.current = focused
+        elif top != self._last_top:
+            self.current = lines[(top + self.scroller.end) // 2].field.path if top else lines[0].field.path
+        self._last_top, self._last_focus = top, focus
 
     def _row(self, line: _Line, width: float) -> Row:
         field, (_, control, meaning, _) = line.field, _columns(line, FRect(0, 0, width, 0))
         height = self._inputs.height(field, control.w, grown(_LINE, 0.6))
-        if not _is_wide(field):
+        if not is_prose(field):
             height = max(height, round(text_height(_meaning(field), theme.NOTE, meaning.w)))
         notes = [
             (text, style, text_height(text, style, width - control.x)) for text, style in self._notes(field)
@@ -120,7 +156,7 @@ class FormView:
         """The lines beneath a field."""
         if problem := self._problems.get(field.path):
             yield sentence(problem), _PROBLEM
-        elif _is_wide(field) and field.meaning:
+        elif is_prose(field) and field.meaning:
             yield field.meaning, theme.NOTE
 
     def _nodes(
@@ -130,6 +166,14 @@ class FormView:
         name, control, meaning, tools = _columns(line, box.move_to(h=height))
         if not isinstance(field, TextField):
             control = control.inflate(0, one_line - control.h)
+        if line.depth:
+            band = box.inflate(0, _ROW_GAP)
+            yield Node(
+                key_of(field, "band"),
+                _Band(band.size, line.depth, line.holder is not None),
+                centre_of(band),
+                _LAYER,
+            )
         if isinstance(field, GroupField):
             whole = name.union(control)
             yield heading(key_of(field, "label"), field.label, whole, _LAYER)
@@ -137,7 +181,7 @@ class FormView:
             style = theme.STRONG.coloured(theme.GOLD) if field.path in self._changes else theme.BODY
             yield paragraph(key_of(field, "label"), field.label, style, name, _LAYER, "left")
         yield from self._inputs.nodes(field, control, faulty=field.path in self._problems)
-        if not _is_wide(field) and (words := _meaning(field)):
+        if not is_prose(field) and (words := _meaning(field)):
             yield paragraph(key_of(field, "meaning"), words, theme.NOTE, meaning, _LAYER, "left")
         yield from self._tools(line, tools.inflate(0, _TOOL - tools.h))
         top = box.y + height + 2
@@ -173,17 +217,15 @@ def _lines(fields: Sequence[Field], depth: int, holder: CollectionField | None) 
 
 
 def _columns(line: _Line, box: FRect) -> list[FRect]:
-    """For the label, the control, the meaning and the tools. Wide text takes the meaning's room too."""
+    """For the label, the control, the meaning and the tools. Prose takes the meaning's room too."""
     name, control, meaning, tools = split(
-        box, grown(_LABEL, 0.3), grown(_CONTROL, 0.3), 0, 2 * _TOOL + 4, gap=GAP
+        box, grown(_LABEL, 0.3), grown(_CONTROL, 0.3), 0, 2 * _TOOL + 8, gap=GAP
     )
     indent = _INDENT * line.depth
     name = name.move_to(x=name.x + indent, w=name.w - indent)
-    return [name, control.union(meaning) if _is_wide(line.field) else control, meaning, tools]
-
-
-def _is_wide(field: Field) -> bool:
-    return isinstance(field, TextField) and field.longest > _SHORT_TEXT
+    if isinstance(line.field, CollectionField) and not line.field.additions:
+        meaning = control.union(meaning)
+    return [name, control.union(meaning) if is_prose(line.field) else control, meaning, tools]
 
 
 def _meaning(field: Field) -> str:

@@ -41,6 +41,13 @@ def _entries(content: Content) -> Iterator[Entry]:
         yield from _spaces(key, getattr(content.island, key))
     yield from _challenges(content)
     yield from _numbers(content.island)
+    rules = "How a typing slip is told from a wrong answer, for cards in any language."
+    yield Entry(
+        "spelling",
+        "Numbers",
+        CardText("Spelling", "Numbers", rules, "", "openmoji/1F524", TEAL),
+        content.spelling.source,
+    )
 
 
 def _spaces(key: str, ring: Ring) -> Iterator[Entry]:
