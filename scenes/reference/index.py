@@ -115,6 +115,6 @@ def _filters(book_state: BookState, box: FRect, in_match: bool) -> Iterator[Node
             ("seal", source), mark, centre_of(place.move_to(x=place.x + 8, w=mark.size[0])), Layer.DIALOG
         )
     for place in lower:
-        tip = "Show riddles, hints and words to draw. Answers are never shown."
+        tip = "Show riddles, hints and words to draw. Answers are shown only by Edit."
         control = Control(book_state.toggle_spoilers, _NO_SPOILERS if in_match else "", tip)
         yield switch("spoilers", "Spoilers", place, Layer.DIALOG, control, on=catalogue.spoilers)
