@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game.core.card_text import CardText
+from game.core.match import Match
 from game.table.stage import Stage
 from scenes.lessons.lesson import Lesson
 from scenes.match.board import Board
 from scenes.match.flow.soundtrack import Soundscape
+from scenes.match.overlays.slide_show import Slides
 from scenes.records.scoring import Scoring
 from scenes.reference.guide import Guide
 from scenes.replay.secrets import Secrets
@@ -101,6 +103,8 @@ class GameUi:
     secrets: Secrets
     lessons: Sequence[Lesson]
     persona_option: PersonaOption | None = None
+    highlights: Callable[[Match[Any, Any]], Slides] | None = None
+    """What is shown of a finished match before its results."""
     suggestion: Callable[[Any, int], str] = field(default=lambda options, humans: "")
     """Advice for set-up, from the options and the number of humans who will share the screen."""
     remember: Callable[[Any], None] = field(default=lambda view: None)

@@ -13,6 +13,7 @@ from game.table.nodes import Node
 from scenes.app import App
 from scenes.match.board import ANSWER, BUZZER, GIVE_UP, PAPER
 from scenes.match.overlays.hand_over import CONFIRM
+from scenes.match.overlays.slide_show import NEXT
 from scenes.match.screen import MatchScreen
 
 FRAME = 1 / 60
@@ -185,6 +186,8 @@ class Robot:
         """Play every human seat at random until the results show."""
         while moves := self.wait_for_turn(lambda: self.race(chance)):
             self.make_any(moves, chance)
+        while self.node(NEXT):
+            self.click(NEXT)
 
     def make_any(self, moves: Sequence[Move], chance: Chance) -> None:
         """Each kind of action is as likely as any other, however many moves it has."""

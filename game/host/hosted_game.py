@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
 from game.core.card_text import CardText
-from game.core.match import Step
+from game.core.match import Match, Step
 from game.core.messages import Action, Event
 from game.core.outcome import Outcome
 from game.core.rules import V
@@ -16,7 +16,7 @@ from game.host.timed_input import Tick
 
 
 class HostedGame(ABC, Generic[V]):
-    """It is given only views and events, so nothing that it words can hold a secret that they do not."""
+    """Until the game is over it is given only views and events, so its words can hold no other secret."""
 
     transient: ClassVar[tuple[type, ...]] = ()
     """Actions and events, such as ticks and strokes, that are not worth a save or a place in the log."""
@@ -99,6 +99,10 @@ class HostedGame(ABC, Generic[V]):
     @abstractmethod
     def epilogue(self, view: V, outcome: Outcome, events: Sequence[Event]) -> Epilogue:
         """How the game ended, for the results."""
+
+    def afterword(self, match: Match[Any, V], seat: int | None) -> Sequence[Section]:
+        """More about a game that is over, such as awards, with the names filled in."""
+        return ()
 
     def names(self, view: V) -> Sequence[str]:
         """What the seats are called, if the game has names of its own for its AI seats."""

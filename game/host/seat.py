@@ -38,16 +38,18 @@ class Connection:
         return self._host.playback.views(self.seat)
 
     def table(self) -> list[Section]:
-        """That position in words, beginning with any scenario's goals."""
+        """That position in words, beginning with any afterword and any scenario's goals."""
         host, view = self._host, self.view()
         goals = [goals_section(host.briefing, host.goals(view))] if host.briefing else []
-        return [
+        named = [
             section._replace(
                 title=self._named(section.title),
                 entries=[entry._replace(text=self._named(entry.text)) for entry in section.entries],
             )
             for section in (*goals, *host.game.table(view, self.seat))
         ]
+        ended = host.caught_up and host.outcome()
+        return [*(host.game.afterword(host.finished_match(), self.seat) if ended else ()), *named]
 
     def spot_name(self, spot: Spot) -> str:
         return self._named(self._host.game.spot_name(self.view(), spot))

@@ -119,7 +119,7 @@ class MatchScreen(TableScreen):
     @property
     def working(self) -> bool:
         idle = self._halted or self.finished or self.flow.picker.turn or self.flow.awaiting_click
-        return not idle or self.hint.awaited or self.app.phones.room is not None or self._ending.counting
+        return not idle or self.hint.awaited or self.app.phones.room is not None or self._ending.animating
 
     @property
     def _halted(self) -> bool:

@@ -11,7 +11,10 @@ from game.core.match import Match
 from game.host.games.registry import hosted_game
 from game.review.decisions import REVIEW_TIP, review_refusal
 from game.table.nodes import Control, Node
+from game.table.theme import Layer
+from game.table.widgets.buttons import button
 from scenes.app import App
+from scenes.match.overlays import highlights
 from scenes.match.table_screen import TableScreen
 from scenes.replay.controls import SCRUBBER, replay_bar
 from scenes.replay.periods import Periods
@@ -19,6 +22,8 @@ from scenes.replay.player import ReplayPlayer
 from scenes.replay.recording import Recording
 from scenes.replay.secrets import secrets_panel
 
+_HIGHLIGHTS = FRect(12, 45, 104, 32)
+"""Under the corner buttons, where the panel of secrets may also go."""
 _PERIOD_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 
 
@@ -42,18 +47,25 @@ class ReplayScreen(TableScreen):
         self._review = review
         self._review_refusal = review_refusal(match) or ""
         self._printed = game.cards()
+        self._highlights = highlights.Highlights(self, lambda: match, "Replay")
 
     @property
     def working(self) -> bool:
-        return self.player.busy and not self.interrupted
+        return (self.player.busy and not self._halted) or self._highlights.revealing
+
+    @property
+    def _halted(self) -> bool:
+        return self.interrupted or self._highlights.show is not None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if not self.interrupted:
+        if self._highlights.update(seconds * self.stage.speed):
+            self.changed()
+        if not self._halted:
             self.player.update(seconds)
 
     def unhandled(self, event: Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in _PERIOD_KEYS and not self.interrupted:
+        if event.type == pygame.KEYDOWN and event.key in _PERIOD_KEYS and not self._halted:
             player = self.player
             player.seek(player.stops[self._periods.neighbour(player.stop, _PERIOD_KEYS[event.key])])
 
@@ -69,6 +81,8 @@ class ReplayScreen(TableScreen):
             hotkeys=(pygame.K_r,),
         )
         yield from self.corner_buttons(context, {"leave": ("Leave", leave), "review": ("Review", review)})
+        if not player.revealing and (show := self._highlights.control):
+            yield button("highlights", highlights.LABEL, _HIGHLIGHTS, Layer.CONTROLS, show)
         yield from self.board.compose(context)
         yield from self.goals_panel(context)
         yield from replay_bar(player, self._periods, self.board.chrome_layout(context).prompt, self._play_on)
@@ -77,6 +91,7 @@ class ReplayScreen(TableScreen):
             yield from secrets_panel(
                 self.game_ui.secrets, recording.states[player.position], context, self._printed
             )
+        yield from self._highlights.nodes(bounds)
 
     def _play_on(self) -> None:
         self._play(self.player.recording.play_on(self.player.position, self.player.viewer))

@@ -12,6 +12,7 @@ from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules import standard_rules
 from scenes.games.registry import GAME_UIS
+from scenes.match.overlays.slide_show import NEXT
 from scenes.robot import Robot
 from tests.host.finished_matches import finished
 from tests.phones.fake_phones import FakePhone
@@ -70,7 +71,7 @@ def phones_panel(app):
 
 
 def fullest_table(app, game):
-    """Each kind of decision with any hand-over before it, then the results and the pause menu."""
+    """Each kind of decision with any hand-over before it, then the ending and the pause menu."""
     match, met = fullest(game), set()
     robot = sit(app, match)
     flow = robot.match_screen.flow
@@ -90,7 +91,10 @@ def fullest_table(app, game):
             yield from catch_up(kind.__name__)
             continue  # The table may have played a formality meanwhile.
         match.play(waiting[0], decide("random", situation(match, waiting[0])).action)
-    yield from catch_up("results")
+    yield from catch_up("the end")
+    while robot.node(NEXT):
+        robot.click(NEXT)
+        yield "highlights" if robot.node(NEXT) else "results"
     assert robot.node("results")
     robot.press(pygame.K_ESCAPE)
     robot.press(pygame.K_ESCAPE)

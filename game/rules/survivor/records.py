@@ -132,7 +132,7 @@ class Council(Record, frozen=True):
     voters: tuple[int, ...]
     nominees: tuple[int, ...]
     read: tuple[int, ...] = ()
-    """The names on the ballots read so far, in shuffled order."""
+    """The names on the ballots read so far. Their order tells nothing of who wrote them."""
     tie_break: int | None = None
     """The Chief's open, deciding vote."""
     chosen: int | None = None

@@ -26,7 +26,7 @@ from game.rules.survivor.view import View, view_of
 class Survivor(TaskRules[State, View]):
     key = "survivor"
     title = "Survivor"
-    version = 3
+    version = 4
     schema = Schema(content=Content, options=Options, position=Position, action=AnyAction, event=AnyEvent)
     playability = PLAYABILITY
     seat_counts = range(4, 9)

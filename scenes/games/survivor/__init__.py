@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.core.card_text import TEAL, CardText
+from game.core.match import Match
 from game.rules.survivor.state import TRIBES, Options
 from game.table.stage import Stage
 from scenes.game_ui import GameUi, PersonaOption, StepperOption, Switch, Teams
@@ -14,6 +15,7 @@ from scenes.games.survivor.scoring import SCORING
 from scenes.games.survivor.secrets import SECRETS
 from scenes.games.survivor.sounds import SOUNDSCAPE
 from scenes.match.board import Board
+from scenes.match.overlays.slide_show import Slides
 
 _LENGTHS = {"Short game": True, "Long game": False}
 _A_PARTY = 3
@@ -38,6 +40,12 @@ def _board(content: Any, stage: Stage) -> Board[Any]:
     from scenes.games.survivor.board import SurvivorBoard  # Late, to keep the launch quick.
 
     return SurvivorBoard(content, stage)
+
+
+def _slides(match: Match[Any, Any]) -> Slides:
+    from scenes.games.survivor.highlights import slides  # Late, to keep the launch quick.
+
+    return slides(match)
 
 
 GAME_UI = GameUi(
@@ -78,6 +86,7 @@ GAME_UI = GameUi(
     secrets=SECRETS,
     lessons=LESSONS,
     persona_option=PersonaOption("castaways", personas),
+    highlights=_slides,
     remember=remember,
     freshen=freshen,
 )

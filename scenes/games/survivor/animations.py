@@ -1,14 +1,17 @@
 """How long each event's animation lasts."""
 
 from game.core.messages import Event
+from game.host.games.survivor import vote_count
 from game.host.games.survivor.narration import proclamation
 from game.rules.survivor import events as e
 from game.rules.survivor.council.talk import Talk
+from game.rules.survivor.records import Council
 from scenes.games.survivor.challenges.clock import TICK_SECONDS
 from scenes.games.survivor.context import DrawContext
 
 _LETTERS_A_SECOND = 30
 _PROCLAIMING, _A_REASON = 2.4, 2.6
+_A_BALLOT, _BEFORE_THE_DECIDER, _ONCE_SETTLED = 1.9, 3.6, 1.3
 _PUZZLE_SPEED, _DRAWING_SPEED, _LONGEST_JUMP = 4, 2, 2.5
 _IN_THE_TALK = 0.3
 """The clock is real, and a speech bubble stays by itself."""
@@ -17,7 +20,6 @@ _SECONDS: dict[type[Event], float] = {
     e.AnswerRevealed: 2.2,
     e.ArtistReady: 0.2,
     e.ArtistsChosen: 0.9,
-    e.BallotRead: 1.7,
     e.CardPutAway: 0.2,
     e.ChallengeDecided: 1.1,
     e.Confided: 2.2,
@@ -67,9 +69,19 @@ def seconds(event: Event, draw: DrawContext) -> float:
             return _IN_THE_TALK
         case e.ClueRead(_, text):
             return 0.6 + len(text) / _LETTERS_A_SECOND
+        case e.BallotRead():
+            return _ballot_seconds(view.council)
         case e.Sealed(seat) if view.challenge is None:
             return _A_REASON if view.phase == "jury" and not draw.is_human(seat) else 0.65
     return _PROCLAIMING if proclamation(event) else _SECONDS.get(type(event), 0)
+
+
+def _ballot_seconds(council: Council) -> float:
+    """The pause comes before the deciding ballot is shown, since phones learn its name as soon as it is."""
+    left = vote_count.unread(council)
+    if vote_count.is_settled(council):
+        return _ONCE_SETTLED if left else _A_BALLOT
+    return _BEFORE_THE_DECIDER if left == 1 else _A_BALLOT
 
 
 def reading_time(draw: DrawContext) -> float:

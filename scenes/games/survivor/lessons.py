@@ -146,6 +146,13 @@ _ASIDES = (
         at=[("castaway",)],
         when=lambda view: next_task_is(view, Voting),
     ),
+    Notice(
+        "The count",
+        "The ballots are read one at a time. When there is a winner you will see who wrote each, "
+        "and then the night's drawings and awards. You can save any drawing as a picture.",
+        at=["count"],
+        event=e.BallotRead,
+    ),
 )
 
 LESSONS = (

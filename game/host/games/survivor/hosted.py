@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.core.card_text import CardText
-from game.core.match import Step
+from game.core.match import Match, Step
 from game.core.messages import Action, Event
 from game.core.outcome import Outcome
 from game.host.decision import Offer, Spot
@@ -18,6 +18,8 @@ from game.host.games.survivor import (
 )
 from game.host.games.survivor.card_text import printed_cards
 from game.host.games.survivor.company import Company
+from game.host.games.survivor.highlights import highlights
+from game.host.games.survivor.highlights.awards import award_sections
 from game.host.games.survivor.near_misses import ruling_time
 from game.host.games.survivor.seat_names import castaway_names
 from game.host.games.survivor.spoken_offers import has_been_given_up
@@ -31,7 +33,7 @@ from game.rules.survivor.challenges.neighbor import Polling
 from game.rules.survivor.challenges.race import TICKS_PER_SECOND, Racing
 from game.rules.survivor.challenges.sos import Easel
 from game.rules.survivor.council.talk import Talk
-from game.rules.survivor.state import required
+from game.rules.survivor.state import State, required
 from game.rules.survivor.view import View, next_task_is
 
 
@@ -108,6 +110,9 @@ class HostedSurvivor(HostedGame[View]):
         grounds = next(event.grounds for event in reversed(events) if isinstance(event, e.Crowned))
         fates = [narration.fate(view, seat) for seat in range(view.seats)]
         return Epilogue("Sole Survivor", f"{name} wins {narration.GROUNDS[grounds]}.", fates)
+
+    def afterword(self, match: Match[State, View], seat: int | None) -> Sequence[Section]:
+        return award_sections(highlights(match).awards, seat)
 
     def names(self, view: View) -> Sequence[str]:
         return castaway_names(self.content, view, self.seats)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from game.core.seats import mention
 from game.core.words import count
 from game.host.decision import Spot
-from game.host.games.survivor import spots
+from game.host.games.survivor import spots, vote_count
 from game.host.games.survivor.card_in_words import card_sections
 from game.host.games.survivor.card_text import COUNCIL_TITLES, LETTERS, item_count
 from game.host.games.survivor.narration import reported
@@ -28,6 +28,7 @@ def table(content: Content, view: View, seat: int | None, humans: Sequence[int])
             Section("Team play" if view.phase != "individual" else "Race for immunity", [*_race(view)])
         )
     elif view.councils:
+        sections.append(Section("The count", [*map(Entry, vote_count.in_words(view.council))], current=True))
         sections.append(Section(COUNCIL_TITLES[view.council.purpose][0], [*map(Entry, _council(view))]))
     biographies = [
         Entry(f"{mention(number)}, {castaway.job.lower()}. {castaway.biography}")
@@ -142,8 +143,6 @@ def _council(view: View) -> Iterator[str]:
     seen = ((each.speaker, each.listener) for each in view.unheard_whispers if each.council == number)
     for speaker, listener in dict.fromkeys(seen):
         yield f"{mention(speaker)} whispered to {mention(listener)}."
-    for target, votes in Counter(council.read).most_common():
-        yield f"{mention(target)} has {count(votes, 'vote')}."
 
 
 def _castaway(view: View, seat: int, viewer: int | None) -> Entry:

@@ -1,5 +1,6 @@
 """Tribal Council: secret ballots, the Chief's tie-break, and the torch."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from game.core.task_stack import Question, Task, push
@@ -32,6 +33,15 @@ def crown(state: State, seat: int, grounds: Grounds) -> None:
     state.winner = seat
     state.emit(Crowned(seat, grounds))
     state.begin("over")
+
+
+def reading_order(targets: Iterable[int]) -> list[int]:
+    """Every name's first ballot, then every second, and so on, which leaves the result open the longest."""
+    copies, numbered = Counter[int](), []
+    for target in targets:
+        numbered.append((copies[target], target))
+        copies[target] += 1
+    return [target for _, target in sorted(numbered, key=lambda each: each[0])]
 
 
 class TribalCouncil(Task[State], frozen=True):
@@ -74,7 +84,7 @@ class Voting(Task[State], frozen=True):
     def run(self, state: State) -> None:
         marks = unseal(state)
         state.ballots += tuple(Ballot(len(state.councils) - 1, *mark) for mark in marks.items())
-        for target in state.chance.shuffled(marks.values()):
+        for target in reading_order(state.chance.shuffled(marks.values())):
             state.update_council(read=(*state.council.read, target))
             state.emit(BallotRead(target))
 

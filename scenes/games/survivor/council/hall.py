@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.host.games.survivor import spots
+from game.core.seats import with_names
+from game.host.games.survivor import spots, vote_count
 from game.host.games.survivor.card_text import COUNCIL_TITLES
 from game.rules.survivor.events import BallotRead, Sealed, TorchSnuffed, Whispered
 from game.table import theme
+from game.table.arrange import Column
 from game.table.campfire import flames
 from game.table.nodes import Control, Entrance, Node, Pose, fading
 from game.table.paint import art, sprays
@@ -17,7 +19,7 @@ from game.table.paint.picture import Picture
 from game.table.paint.tokens import Drawing, Glow
 from game.table.theme import Layer, Style
 from game.table.widgets.buttons import button
-from game.table.widgets.panels import label
+from game.table.widgets.panels import Panel, label
 from scenes.games.survivor.context import DrawContext
 from scenes.games.survivor.council.talk_notes import talk_notes, whispers_tonight
 from scenes.games.survivor.island.rings import IDOL, IDOL_TIP, scenery
@@ -27,6 +29,7 @@ _FLOOR = "#1c100f"
 _PORTRAIT, _TORCH, _BALLOT, _URN = 92, (24, 120), (330, 120), (72, 81)
 _BONFIRE, _TORCH_FIRE = 62, 20
 _SLIP, _SLIPS_APART = (18, 26), 17
+_COUNT, _STANDING = (820, 70), Style("bold", 23)
 _WHISPER_HEIGHT = 28
 _WINNER_GLOW = (380, 380)
 
@@ -56,6 +59,19 @@ class _Ballot(Picture):
         canvas.text(self.name, Style("italic", 54, theme.INK), canvas.area.inflate(-28, 0))
 
 
+@dataclass(frozen=True)
+class _RunningCount(Picture):
+    margin = Panel.margin
+    standing: str
+    outlook: str
+
+    def paint(self, canvas: Canvas) -> None:
+        Panel(self.size).paint(canvas)
+        lines = Column(canvas.area.inflate(-2 * theme.GAP, -8), 0)
+        canvas.paragraph(self.standing, _STANDING, lines.take(38))
+        canvas.text(self.outlook, theme.STRONG.coloured(theme.GOLD), lines.take(24).move(0, -2))
+
+
 def hall(layout: Layout) -> Hall:
     return Hall(layout.bounds.inflate(2, 2).size, layout.frame.top)
 
@@ -79,6 +95,8 @@ def council(draw: DrawContext) -> Iterator[Node]:
     for seat, box in layout.plates.items():
         yield from _castaway(draw, seat, box, whispers)
     yield from _ballots(draw)
+    if isinstance(draw.showing, BallotRead):
+        yield from _running_count(draw)
 
 
 _FLAME_ROOT = 0.2
@@ -157,3 +175,10 @@ def _ballots(draw: DrawContext) -> Iterator[Node]:
             yield Node(
                 key, ballot, layout.fire.moved(0, -104), Layer.AIR, None, "", 0.5, Entrance(in_urn), counted
             )
+
+
+def _running_count(draw: DrawContext) -> Iterator[Node]:
+    council = draw.view.council
+    standing = with_names(vote_count.standing(council), draw.context.seats)
+    count = _RunningCount(_COUNT, standing, vote_count.outlook(council))
+    yield fading("count", count, draw.layout.fire.moved(0, 44), Layer.AIR, 0.3)

@@ -1,8 +1,11 @@
 """Tribal Council: immunity, the ballots, the tie-break, and the short game's vote for a winner."""
 
+from itertools import permutations
+
 import pytest
 
 from game.rules.survivor.actions import Vote
+from game.rules.survivor.council.voting import reading_order
 from game.rules.survivor.events import Crowned, TieBroken
 from tests.rules.survivor.builder import ANA, BO, CLEO, DEV, ELIN, RULES, Table
 
@@ -36,7 +39,18 @@ def test_the_most_votes_puts_a_torch_out_and_its_items_go_back():
 
 def test_ballots_are_shuffled_before_they_are_read():
     readings = (long_game(seed=seed).vote(DEV_IS_OUT).state.council.read for seed in range(20))
-    assert {read.index(BO) for read in readings} == {0, 1, 2, 3}
+    assert set(readings) == {(BO, DEV, DEV, DEV), (DEV, BO, DEV, DEV)}
+
+
+@pytest.mark.parametrize("ballots", ["000112", "001122", "000011", "00123", "000001", "00011"])
+def test_no_other_order_of_reading_leaves_the_result_open_for_longer(ballots):
+    def open_for(order):
+        tops = ([*sorted(map(order[:read].count, set(order)), reverse=True), 0] for read in range(len(order)))
+        return sum(first - second <= len(order) - read for read, (first, second, *_) in enumerate(tops))
+
+    orders = set(permutations(map(int, ballots)))
+    assert {open_for(reading_order(order)) for order in orders} == {max(map(open_for, orders))}
+    assert all(sorted(reading_order(order)) == sorted(order) for order in orders)
 
 
 def test_the_chief_breaks_a_tie_aloud_among_the_tied_only():
