@@ -26,8 +26,8 @@ class Highlights:
 
     @cached_property
     def _slides(self) -> Slides | None:
-        make = self._screen.game_ui.highlights
-        return slides if make and (slides := make(self._match())).slides else None
+        make, match = self._screen.game_ui.highlights, self._match()
+        return slides if make and match.outcome() and (slides := make(match)).slides else None
 
     @property
     def control(self) -> Control | None:

@@ -7,6 +7,7 @@ from game.rules.ravine.events import HeartsThrown
 from game.storage.results import Player, Result, load_results
 from game.storage.saves.autosave import Autosave
 from scenes.games.registry import GAME_UIS
+from scenes.match.overlays.slide_show import SKIP
 from scenes.records.charts import ScoreHistory
 from scenes.records.recent import latest
 from scenes.records.standings import Standing, people, standings
@@ -36,7 +37,9 @@ def finish(app, game, practice=False):
     if not match.outcome():
         robot.match_screen.host.play(last.seat, last.action)
         robot.match_screen.flow.skip_to_end()
-    robot.wait_until(lambda: robot.node("results"))
+    robot.wait_until(lambda: robot.node("results") or robot.node(SKIP))
+    if robot.node(SKIP):
+        robot.click(SKIP)
     return robot, match
 
 
