@@ -5,6 +5,7 @@ have, and a table that it adds among dotted keys takes in the lines below.
 """
 
 import os
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -12,7 +13,8 @@ from typing import Any, NamedTuple
 
 from game.editing import brackets
 from game.editing.plain_values import part_at, plain_names, same, with_part
-from game.editing.statements import LINE_END, Member, Names, Statement, split
+from game.editing.statements import Member, Names, Statement, split
+from game.packs.encoding import LINE_END
 from game.packs.notation import written, written_name
 from game.packs.syntax import Lines
 
@@ -45,10 +47,12 @@ class Document:
         """As `syntax.parse` would give them. Only a statement that is new has to be parsed."""
         tables: dict[str, Any] = {}
         for row in self._rows:
-            if row.assignment:
-                _add(tables, row.section, self.statements[row.position].tables)
-            else:
-                _add(tables, row.section, {})
+            statement = self.statements[row.position]
+            if statement.starts_an_item and row.section:
+                items = _table_at(tables, row.section[:-2]).setdefault(row.section[-2], [])
+                if isinstance(items, list):
+                    items.append({})
+            _add(_table_at(tables, row.section), statement.tables if row.assignment else {})
         return tables
 
     @cached_property
@@ -98,9 +102,15 @@ class Document:
     def _rows(self) -> list[_Row]:
         rows: list[_Row] = []
         section: Names = ()
+        items = Counter[Names]()
         for position, statement in enumerate(self.statements):
             if statement.heading is not None:
-                section = statement.heading
+                section = ()
+                for depth, name in enumerate(statement.heading, 1):
+                    section += (name,)
+                    if statement.starts_an_item and depth == len(statement.heading):
+                        items[section] += 1
+                    section += (str(items[section]),) if section in items else ()
                 rows.append(_Row(position, section, section, None))
             elif member := statement.assignment:
                 rows.append(_Row(position, section, section + member.names, member))
@@ -120,7 +130,7 @@ class Document:
 
     def _with_whole(self, path: Names, value: Any, heading: int) -> "Document":
         holder = self._holder(path)
-        if isinstance(part_at(self.tables, path), dict) and (not holder or holder[2]):
+        if isinstance(part_at(self.tables, path), dict | list) and (not holder or holder[2]):
             return self._without(path)._with_whole(path, value, heading)
         if not holder:
             return self._with_statement(path, value, heading)
@@ -132,19 +142,21 @@ class Document:
 
     def _with_items(self, path: Names, old: list[Any], new: list[Any]) -> "Document":
         """One item at a time, which keeps the comments on the others."""
+        if len(old) == len(new):
+            document = self
+            for number, item in enumerate(new, 1):
+                document = document.with_value((*path, str(number)), item)
+            return document
         if not (holder := self._holder(path)) or holder[2]:
-            return self._without(path)._with_whole(path, new, 0)
+            return self._with_whole(path, new, 0)
         position, row, _ = holder
-        pairs = enumerate(zip(old, new, strict=False))
+        text, pairs = self.statements[position].text, enumerate(zip(old, new, strict=False))
         index = next((n for n, pair in pairs if not same(*pair)), min(len(old), len(new)))
-        text = self.statements[position].text
         if len(old) > len(new):
-            changed = self._rewritten(position, brackets.without(text, row, row.members[index]))
-        elif len(old) < len(new):
-            changed = self._rewritten(position, brackets.with_item(text, row, index, new[index]))
+            text, old = brackets.without(text, row, row.members[index]), [*old[:index], *old[index + 1 :]]
         else:
-            changed = self.with_value((*path, str(index + 1)), new[index])
-        return changed.with_value(path, new)
+            text, old = brackets.with_item(text, row, index, new[index]), [*new[: index + 1], *old[index:]]
+        return self._rewritten(position, text)._with_items(path, old, new)
 
     def _with_statement(self, path: Names, value: Any, heading: int) -> "Document":
         """A new line goes after those that are most like it, and is written as they are."""
@@ -226,13 +238,19 @@ def _shared(one: Names, other: Names) -> int:
     return next((n for n, (a, b) in pairs if a != b), min(len(one), len(other)))
 
 
-def _add(tables: dict[str, Any], section: Names, given: dict[str, Any]) -> None:
-    """Of a name that is given twice, the first stands."""
+def _table_at(tables: dict[str, Any], section: Names) -> dict[str, Any]:
+    """It is made if need be. In a list of tables, a section is always in the last so far."""
+    inner: Any = tables
     for name in section:
-        if not isinstance(tables := tables.setdefault(name, {}), dict):
-            return
+        inner = inner[-1] if isinstance(inner, list) else inner.setdefault(name, {})
+        if not isinstance(inner, dict | list) or inner == []:
+            return {}
+    return inner if isinstance(inner, dict) else {}
+
+
+def _add(table: dict[str, Any], given: dict[str, Any]) -> None:
     for name, part in given.items():
         if isinstance(part, dict):
-            _add(tables, (name,), part)
+            _add(_table_at(table, (name,)), part)
         else:
-            tables.setdefault(name, part)
+            table.setdefault(name, part)

@@ -4,7 +4,6 @@ import errno
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -32,6 +31,7 @@ from game.storage.locks import Lock
 _MOST_STEPS = 500
 _LOCK_PATIENCE = _RENAME_PATIENCE = 0.5
 _MOST_CLASHES_TOLD = 3
+_COPY_MARK = " (edited)"
 
 
 class Saved(NamedTuple):
@@ -241,7 +241,7 @@ class PackDraft:
         exists = not is_missing(self.path)
         if exists and (obstacle := self._take_in()):
             return self._save_copy(f"{obstacle}, so it was left as it is.") if self.unsaved else ""
-        return self._write(self.path, exists=exists) if self.unsaved else ""
+        return self._write(self._version.moved(self.path), exists=exists) if self.unsaved else ""
 
     def _take_in(self) -> str:
         """Make the unsaved edits again in the file as it now is, or say why they cannot be."""
@@ -263,13 +263,16 @@ class PackDraft:
         return ""
 
     def _save_copy(self, why: str) -> str:
+        """The copy has a name of its own, so that set-up does not list two alike."""
         opened, copy = self.path, next(folders.free_names(stem(self.path)))
-        self._write(copy, exists=False)
+        name = f"{self.name.removesuffix(_COPY_MARK)}{_COPY_MARK}"
+        self._write(edits.with_given(self._version, ("name",), name).moved(copy), exists=False)
         self.replaces = opened
+        self.end_step()
         return f"{why} Your edits are in {copy.name}."
 
-    def _write(self, path: Path, *, exists: bool) -> str:
-        file = self._file.holding(replace(self._version, path=path) if path != self.path else self._version)
+    def _write(self, version: Version, *, exists: bool) -> str:
+        path, file = version.path, self._file.holding(version)
         if excess := _excess(file):
             raise OSError(errno.EFBIG, excess)
         if exists:

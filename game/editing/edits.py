@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.playability import LONGEST_NAME
 from game.editing.places import entries, place_of
-from game.editing.plain_values import as_plain, part_at, plain_names, same, with_part
+from game.editing.plain_values import as_plain, part_at, same, with_part
 from game.editing.statements import Names
 from game.editing.version import Version
 from game.packs.card_sides import OF_THE_CARD, lone_side
@@ -163,28 +163,40 @@ def _spelt_out(version: Version, path: Names) -> Version:
 
 
 def _steadied(before: Version, after: Version, path: Names) -> Version:
-    """Undo what merely naming an entry does to its table.
-
-    A pack that names every entry gives their order, and naming Outlive's events changes which are dealt.
-    """
+    """Undo what merely naming an entry, or ceasing to, does to its table."""
     table = place_of(before.content, path).table
     if table is None or after is before:
         return after
-    named = [part_at(each.document.tables, table) for each in (before, after)]
-    if not isinstance(named[1], dict) or (isinstance(named[0], dict) and [*named[0]] == [*named[1]]):
+    was, now = (part_at(each.document.tables, table, {}) for each in (before, after))
+    if not isinstance(now, dict) or (isinstance(was, dict) and [*was] == [*now]):
         return after
-    old, edited = part_at(before.content, table), plain_names(path[len(table) :])
-    for key, entry in old.items():
+    return _in_the_same_order(
+        before, _with_the_same_copies(before, after, table, plain(path[len(table)])), table
+    )
+
+
+def _with_the_same_copies(before: Version, after: Version, table: Names, edited: str) -> Version:
+    """Naming Outlive's events changes which of them are dealt, as `older_events` explains."""
+    for key, entry in part_at(before.content, table).items():
         copies = (*table, key, "copies")
-        is_edited = edited == (key, "copies") or (edited == (key,) and key not in named[1])
-        if not is_edited and part_at(after.content, copies, ...) not in (..., getattr(entry, "copies", ...)):
-            after = _written(_written(after, copies, entry.copies), (*table, key, SOURCE), entry.source)
-    order, now = [*old], [*part_at(after.content, table)]
-    if [key for key in order if key in now] == [key for key in now if key in old]:
+        is_meant = any(part_at(each.document.tables, copies) is not None for each in (before, after))
+        is_reset = key == edited and part_at(after.document.tables, (*table, key)) is None
+        if is_meant or is_reset or part_at(after.content, copies) in (None, part_at(before.content, copies)):
+            continue
+        after = _written(after, copies, entry.copies)
+        if key != edited:
+            after = _written(after, (*table, key, SOURCE), entry.source)
+    return after
+
+
+def _in_the_same_order(before: Version, after: Version, table: Names) -> Version:
+    """A pack that names every entry of a table gives their order, and one that does not gives none."""
+    old, new = part_at(before.content, table), part_at(after.content, table)
+    if [key for key in old if key in new] == [key for key in new if key in old]:
         return after
-    for key in now:
+    for key in new:
         if part_at(after.document.tables, (*table, key)) is None:
             after = _written(after, (*table, key), {})
     given = part_at(after.document.tables, table)
-    keys = [*(key for key in order if key in given), *(key for key in given if key not in old)]
+    keys = [*(key for key in old if key in given), *(key for key in given if key not in old)]
     return after.edited(after.document.with_order(table, keys))

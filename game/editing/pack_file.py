@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.editing.document import Document
-from game.editing.statements import LINE_END
 from game.editing.version import Version
-from game.packs.encoding import DOS_END_OF_FILE, decoded
+from game.packs.encoding import DOS_END_OF_FILE, LINE_END, decoded, plain_text
 from game.packs.pack import pack_from_text
 from game.packs.pictures import TABLE, split_pictures, written_table
 from game.packs.problems import PackError
@@ -47,10 +46,11 @@ class PackFile:
         """In UTF-8 if the old encoding lacks a letter, or would now be taken for another."""
         document, pictures = version.document, written_table(version.pack.pictures)
         raw = self.start + document.raw + pictures.replace("\n", document.line_end) + self.end
-        text = "".join(each.text for each in document.statements) + pictures
         with suppress(UnicodeEncodeError, PackError):
             data = raw.encode(self.encoding)
-            if self.encoding == "utf_8" or decoded(version.path, data)[0] == text:
+            if self.encoding == "utf_8" or decoded(version.path, data)[0] == plain_text(raw).rstrip(
+                DOS_END_OF_FILE
+            ):
                 return PackFile(data, version, self.encoding, self.start, self.end)
         return PackFile(raw.encode(errors="replace"), version, "utf_8", self.start, self.end)
 

@@ -1,19 +1,18 @@
 """A pack's text cut into statements, with the place of every name and value in each."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.packs.encoding import LINE_END, plain_text
 from game.packs.problems import PackError
 from game.packs.syntax import parse, plain, tokens
 
 Names = tuple[str, ...]
 """A table, an entry or a field, such as `("night", "bear", "damage")`. A list's items are "1", "2"..."""
 
-LINE_END = re.compile(r"\r+\n?|\n")
 _NO_FILE = Path()
 _NAME_KINDS = ("bare", "text", "curly")
 
@@ -48,12 +47,16 @@ class Statement:
 
     @cached_property
     def text(self) -> str:
-        """With plain line ends."""
-        return LINE_END.sub("\n", self.raw).replace("\N{BOM}", "")
+        return plain_text(self.raw)
 
     @cached_property
     def heading(self) -> Names | None:
         return _names(self._tokens) if self._tokens and self._tokens[0].text == "[" else None
+
+    @cached_property
+    def starts_an_item(self) -> bool:
+        """Whether it is a heading in double brackets, which adds a table to a list."""
+        return [each.text for each in self._tokens[:2]] == ["[", "["]
 
     @cached_property
     def assignment(self) -> Member | None:
@@ -87,7 +90,7 @@ def split(raw: str) -> Iterator[Statement]:
     """The statements of a text that ends with a line end. Joined, they are that text again."""
     ends = [found.end() for found in LINE_END.finditer(raw)]
     depth = line = start = 0
-    for found in tokens(LINE_END.sub("\n", raw)):
+    for found in tokens(plain_text(raw)):
         token = found[0]
         line += token.count("\n")
         if found.lastgroup == "mark":

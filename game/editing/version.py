@@ -7,6 +7,7 @@ from typing import Any
 
 from game.editing.document import Document
 from game.packs.checking import Merged, merge_packs
+from game.packs.encoding import plain_text
 from game.packs.pack import Pack, pack_from_tables
 from game.packs.pictures import named_in
 from game.packs.problems import PackError, Problem
@@ -26,8 +27,7 @@ class Version:
     def pack(self) -> Pack:
         """Raises `PackError` if the text is no pack."""
         if self.may_have_slips:
-            text = "".join(each.text for each in self.document.statements)
-            pack = pack_from_tables(self.path, *parse(self.path, text))
+            pack = pack_from_tables(self.path, *parse(self.path, plain_text(self.document.raw)))
         else:
             pack = pack_from_tables(self.path, dict(self.document.tables), self.document.lines, [])
         return replace(pack, pictures=named_in(self.document.raw, self.own_pictures))
@@ -44,6 +44,9 @@ class Version:
     def problems(self) -> list[Problem]:
         problems = self.merged.all_problems()
         return PackError(problems).problems if problems else []
+
+    def moved(self, path: Path) -> "Version":
+        return self if path == self.path else replace(self, path=path)
 
     def edited(self, document: Document) -> "Version":
         if document is self.document:

@@ -14,6 +14,8 @@ FILE_LIMIT = TEXT_LIMIT + TOTAL_BYTES * 4 // 3
 """With pictures, which base64 makes a third larger."""
 CODE_PAGES = {"cp1252": "Windows-1252", "cp1251": "Windows-1251"}
 """A file does not say which of these it is in, so the choice is reported."""
+LINE_END = re.compile(r"\r+\n?|\n")
+DOS_END_OF_FILE = "\x1a"
 
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _UTF_8_LINE = re.compile(r"^[^\ufffd]*$|[^\0-\x7f\ufffd]{2}")
@@ -21,7 +23,6 @@ _UTF_8_LINE = re.compile(r"^[^\ufffd]*$|[^\0-\x7f\ufffd]{2}")
 _WORD_WITHOUT_ASCII = re.compile(rb"(?<![A-Za-z\xc0-\xff])[\xa8\xb8\xc0-\xff]{2,}+(?![A-Za-z])")
 """Cyrillic text has such words. Without this test, the detector reads Ação and Bär as Cyrillic."""
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-DOS_END_OF_FILE = "\x1a"
 
 
 def read_bytes(path: Path) -> bytes:
@@ -55,7 +56,12 @@ def decoded(path: Path, data: bytes) -> tuple[str, str]:
         raise UnreadablePackError(path, f"this is not {name} text; save it as UTF-8", line) from None
     if "\0" in text:
         raise UnreadablePackError(path, "it is not a text file")
-    return re.sub(r"\r+\n?", "\n", text).replace("\N{BOM}", "").rstrip(DOS_END_OF_FILE), encoding
+    return plain_text(text).rstrip(DOS_END_OF_FILE), encoding
+
+
+def plain_text(text: str) -> str:
+    """With plain line ends, and no byte-order marks."""
+    return LINE_END.sub("\n", text).replace("\N{BOM}", "")
 
 
 def _encoding(data: bytes) -> str:
