@@ -5,7 +5,7 @@ from typing import Any
 
 from game.ai import out_alive, outlive, ravine, survivor
 from game.ai.evaluation import Evaluation
-from game.ai.policy import Choice, GamePolicies, Policy, Situation, play_at_random
+from game.ai.policy import RANDOM, Choice, GamePolicies, Policy, Situation, play_at_random
 from game.core.errors import unknown
 
 LEVELS = ("easy", "medium", "hard")
@@ -23,7 +23,7 @@ _GAMES: dict[str, GamePolicies] = {
 
 def policies(game: str) -> dict[str, Policy[Any]]:
     """Every kind of AI seat for `game`, by name."""
-    return {"random": play_at_random, **_GAMES[game].policies}
+    return {RANDOM: play_at_random, **_GAMES[game].policies}
 
 
 def evaluation_of(game: str) -> Evaluation[Any]:

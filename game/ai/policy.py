@@ -9,6 +9,9 @@ from game.core.match import Match
 from game.core.messages import Action
 from game.core.rules import Rules, V
 
+RANDOM = "random"
+"""The kind of seat that takes any legal action."""
+
 
 @dataclass(frozen=True, slots=True)
 class Situation(Generic[V]):
@@ -70,4 +73,8 @@ def situation(match: Match[Any, V], seat: int) -> Situation[V]:
 
 
 def play_at_random(situation: Situation[Any]) -> Choice:
-    return Choice(situation.rules.improvise(situation.chance.pick(situation.actions), situation.chance))
+    return Choice(random_action(situation.rules, situation.actions, situation.chance))
+
+
+def random_action(rules: Rules[Any, Any], actions: Sequence[Action], chance: Chance) -> Action:
+    return rules.improvise(chance.pick(actions), chance)

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from game.ai import decide
-from game.ai.policy import Situation
+from game.ai.policy import RANDOM, Situation, random_action
 from game.commands.autoplay import autoplay
 from game.core.chance import derive
 from game.core.outcome import Outcome
@@ -75,9 +75,13 @@ def play_in_place(table: MatchSetup, watch: Callable[[Any], None] | None = None)
             watch(state)
         seat = waiting[0]
         actions, chance = rules.actions(state, seat), seeds[seat].chance(decision)
-        situation = Situation(rules, rules.view(state, seat), seat, actions, chance, salt=salts[seat])
-        choice = decide(table.kinds[seat], situation)
-        if choice.action not in actions and (reason := rules.refusal(state, seat, choice.action)):
-            raise RuntimeError(f"a {table.kinds[seat]} seat chose {choice.action}: {reason}")
-        rules.apply(state, seat, choice.action)
+        kind = table.kinds[seat]
+        if kind == RANDOM:  # It reads no view, and making one takes as long as the move.
+            action = random_action(rules, actions, chance)
+        else:
+            situation = Situation(rules, rules.view(state, seat), seat, actions, chance, salt=salts[seat])
+            action = decide(kind, situation).action
+            if action not in actions and (reason := rules.refusal(state, seat, action)):
+                raise RuntimeError(f"a {kind} seat chose {action}: {reason}")
+        rules.apply(state, seat, action)
     return state, DECISION_CAP

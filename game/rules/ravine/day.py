@@ -69,6 +69,10 @@ class Foraging(TalkingTask, frozen=True):
         if sum(not _stake_refusal(state, seat, stake.hearts) for stake in _STAKES) > 1:
             yield from self.talk_candidates(state, seat)
 
+    def legal(self, state: PublicState, seat: int) -> Iterable[Action]:
+        stakes = [stake for stake in _STAKES if not _stake_refusal(state, seat, stake.hearts)]
+        return [*stakes, *self.legal_talk(state, seat)] if len(stakes) > 1 else stakes
+
     def refusal(self, state: PublicState, seat: int, action: Forage | Talk) -> str | None:
         if isinstance(action, Forage):
             return _stake_refusal(state, seat, action.hearts)

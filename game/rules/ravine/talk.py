@@ -3,7 +3,7 @@
 The rules record who agreed to a call, and bind nobody to it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, KeysView, Sequence
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -34,23 +34,31 @@ class TalkingTask(Task[State], frozen=True):
 
     def waiting(self, state: PublicState) -> Sequence[int]:
         """Those who have deferred go on once no other seat is left."""
-        unfinished = self.unfinished(state)
-        return [seat for seat in unfinished if not state.players[seat].deferring] or unfinished
+        unfinished, players = self.unfinished(state), state.players
+        return [seat for seat in unfinished if not players[seat].deferring] or unfinished
 
     def talk_candidates(self, state: PublicState, seat: int) -> Iterator[Talk]:
-        others = state.others(seat)
+        if others := state.others(seat):
+            yield Defer()
+            if _has_vision_to_tell(state, seat):
+                yield TellVision()
+            for topic in self.topics:
+                yield from _calls(state, topic, others)
+
+    def legal_talk(self, state: PublicState, seat: int) -> list[Talk]:
+        """What `talk_refusal` allows, found by asking once who is listening."""
+        player, others = state.players[seat], state.others(seat)
         if not others:
-            return
-        yield Defer()
-        if state.players[seat].foresight > max(state.night, state.foretold):
-            yield TellVision()
-        for topic in self.topics:
-            if topic == "build":
-                yield from (Say(topic, item=item) for item in _lasting_items(state))
-            elif topic in ("rest", "keep"):
-                yield from (Say(topic, to=other) for other in others)
-            else:
-                yield Say(topic)
+            return []
+        unfinished = self.unfinished(state)
+        talk: list[Talk] = [Defer()] if len(unfinished) > 1 and not player.deferring else []
+        if _has_vision_to_tell(state, seat):
+            talk.append(TellVision())
+        if len(player.said) < CALL_LIMIT:
+            for topic in self.topics:
+                if listeners := _listeners(state, topic, others, unfinished):
+                    talk += _calls(state, topic, listeners)
+        return [each for each in talk if each not in player.said] if player.said else talk
 
     def talk_refusal(self, state: PublicState, seat: int, action: Talk) -> str | None:
         if isinstance(action, Say):
@@ -75,14 +83,11 @@ class TalkingTask(Task[State], frozen=True):
                 drop_plan(state)
             state.calls += (Call(seat, action, state.night),)
             state.emit(Said(seat, action.topic, action.to, action.item))
-            push(state, *map(Reply, self._listeners(state, seat, action)))
+            push(state, *map(Reply, self._listeners_of(state, seat, action)))
 
-    def _listeners(self, state: PublicState, seat: int, say: Say) -> list[int]:
-        others = state.others(seat) if say.to is None else [say.to]
-        if say.topic in ("forage", "rest"):
-            unfinished = self.unfinished(state)
-            return [other for other in others if other in unfinished]
-        return others
+    def _listeners_of(self, state: PublicState, seat: int, say: Say) -> Sequence[int]:
+        addressed = state.others(seat) if say.to is None else [say.to]
+        return _listeners(state, say.topic, addressed, self.unfinished(state))
 
     def _call_refusal(self, state: PublicState, seat: int, say: Say) -> str | None:
         said = state.players[seat].said
@@ -90,11 +95,34 @@ class TalkingTask(Task[State], frozen=True):
             return "You have just said that."
         if len(said) >= CALL_LIMIT:
             return f"You have made all {CALL_LIMIT} of your calls for now."
-        if not self._listeners(state, seat, say):
-            return "The others have chosen." if say.to is None else f"{mention(say.to)} has no choice left."
-        if say.topic == "keep" and state.content.edibles.keys().isdisjoint(state.cards_of(say.to)):
-            return f"{mention(say.to or 0)} has no food."
-        return None
+        if self._listeners_of(state, seat, say):
+            return None
+        if say.to is None:
+            return "The others have chosen."
+        return f"{mention(say.to)} has {'no food' if say.topic == 'keep' else 'no choice left'}."
+
+
+def _has_vision_to_tell(public: PublicState, seat: int) -> bool:
+    foresight = public.players[seat].foresight
+    return foresight > public.foretold and foresight > public.night
+
+
+def _calls(public: PublicState, topic: Topic, others: Sequence[int]) -> list[Say]:
+    if topic == "build":
+        return [Say(topic, None, item) for item in _lasting_items(public)]
+    return [Say(topic, other) for other in others] if topic in ("rest", "keep") else [Say(topic)]
+
+
+def _listeners(
+    public: PublicState, topic: Topic, addressed: Sequence[int], unfinished: Sequence[int]
+) -> Sequence[int]:
+    """Those of the `addressed` seats who could still do what a call asks."""
+    if topic in ("forage", "rest"):
+        return [seat for seat in addressed if seat in unfinished]
+    if topic == "keep":
+        edibles = public.content.edibles.keys()
+        return [seat for seat in addressed if not edibles.isdisjoint(public.players[seat].hand)]
+    return addressed
 
 
 class Reply(YesOrNo, frozen=True):
@@ -132,9 +160,14 @@ def _lasting_items(public: PublicState) -> Iterator[str]:
     """A fire needs no plan, and a ritual is not worth one until the camp has a piece of it."""
     for item, card in public.content.craft.items():
         if isinstance(card.effect, Ritual):
-            if any(
-                part in public.cards_of(holder) for part in card.recipe for holder in (None, *public.living())
-            ):
+            if _camp_has_any(public, card.recipe.keys()):
                 yield item
         elif item in public.stock and not isinstance(card.effect, Fire):
             yield item
+
+
+def _camp_has_any(public: PublicState, cards: KeysView[str]) -> bool:
+    held = public.pile
+    for player in public.players:
+        held += player.hand
+    return not cards.isdisjoint(held)

@@ -56,7 +56,7 @@ class Prepare(TalkingTask, frozen=True):
             *legal_crafts(state, seat),
             *(map(Take, kinds(state.pile)) if state.pile else ()),
             *legal_dealings(state, seat),
-            *(each for each in self.talk_candidates(state, seat) if not self.talk_refusal(state, seat, each)),
+            *self.legal_talk(state, seat),
         ]
 
     def refusal(self, state: PublicState, seat: int, action: Preparation) -> str | None:
