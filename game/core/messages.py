@@ -1,4 +1,7 @@
-"""Actions go into the rules and events come out. Both are small frozen values, saved under their names."""
+"""Actions go into the rules and events come out. Both are small frozen values, saved under their names.
+
+They cannot be part of a reference cycle, so the garbage collector does not track them.
+"""
 
 import re
 from typing import ClassVar
@@ -11,11 +14,11 @@ def kebab(class_name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", class_name).lower()
 
 
-class Action(Struct, frozen=True, tag=kebab, omit_defaults=True):
+class Action(Struct, frozen=True, tag=kebab, omit_defaults=True, gc=False):
     """Something a seat decides to do."""
 
 
-class Event(Struct, frozen=True, tag=kebab, omit_defaults=True):
+class Event(Struct, frozen=True, tag=kebab, omit_defaults=True, gc=False):
     """Something that happened."""
 
     bars_undo: ClassVar[str | None] = None

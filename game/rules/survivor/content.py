@@ -134,6 +134,15 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         return tuple(self.names(word)[0] for word in self.word)
 
     @cached_property
+    def needing_people(self) -> dict[Side, frozenset[str]]:
+        """For each side, the S.O.S. cards that have only words that AI seats can neither draw nor guess."""
+        for_people = {key for key, word in self.word.items() if word.people_only}
+        return {
+            side: frozenset(key for key, card in self.sos.items() if for_people.issuperset(card.face(side)))
+            for side in SIDES
+        }
+
+    @cached_property
     def _puzzles(self) -> list[Puzzle]:
         return [*faces(self.riddle), *faces(self.plank)]
 

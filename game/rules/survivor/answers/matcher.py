@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import product, starmap
 from typing import NamedTuple
 
 from game.rules.survivor.answers.extra_words import possessives, without_extra_words
@@ -26,6 +26,10 @@ class Matcher(NamedTuple):
 
     def accepts(self, guess: str, answers: Sequence[str], decoys: Sequence[str] = ()) -> bool:
         return _accepts(self, guess, tuple(answers), tuple(decoys))
+
+
+_Comparison = Callable[[Matcher, Words, Words], bool]
+"""Whether what was said counts as what was wanted."""
 
 
 def vocabulary(texts: Iterable[str]) -> frozenset[str]:
@@ -56,27 +60,11 @@ def _comparisons(matcher: Matcher, guess: str, answers: Sequence[str]) -> Iterat
     yield lambda text: words(guess) == words(text)
     cores = _phrases(guess, matcher.articles, framed=True)
 
-    def compared(said: Sequence[Words], same: Callable[[Words, Words], bool]) -> Callable[[str], bool]:
-        return lambda text: any(same(*pair) for pair in product(said, _phrases(text, matcher.articles)))
+    def compared(said: Sequence[Words], same: _Comparison) -> Callable[[str], bool]:
+        return lambda text: any(starmap(same, product((matcher,), said, _phrases(text, matcher.articles))))
 
-    def plural(said: Words, wanted: Words) -> bool:
-        return said not in matcher.subjects and same_but_for_plural(joined(said), joined(wanted))
-
-    def respelt(said: Words, wanted: Words) -> bool:
-        pairs = product(_readings(said, matcher.language), _readings(wanted, matcher.language))
-        return any(joined(one) == joined(other) or plural(one, other) for one, other in pairs)
-
-    def misspelt(said: Words, wanted: Words) -> bool:
-        numbers = [tuple(filter(is_number, in_digits(each, matcher.language))) for each in (said, wanted)]
-        if said in matcher.subjects or numbers[0] not in ((), numbers[1]):
-            return False
-        pairs = product(_as_typed(said, matcher.language), _readings(wanted, matcher.language))
-        return any(is_misspelling(one, other, matcher.own_words) for one, other in pairs)
-
-    yield compared(cores, lambda said, wanted: joined(said) == joined(wanted))
-    yield compared(cores, plural)
-    yield compared(cores, respelt)
-    yield compared(cores, misspelt)
+    for same in (_same_letters, _plural, _respelt, _misspelt):
+        yield compared(cores, same)
     if matcher.subjects.isdisjoint(cores):
         # "Face" names a smiley face, but "sad face" puts another word in the place of "smiley".
         shortened = bare(answers[0])[1:][-1:]
@@ -87,8 +75,35 @@ def _comparisons(matcher: Matcher, guess: str, answers: Sequence[str]) -> Iterat
             for head in without_extra_words(core, harmless)
             if head not in (core, shortened)
         ]
-        yield compared(heads, respelt)
-        yield compared(heads, misspelt)
+        yield compared(heads, _respelt)
+        yield compared(heads, _misspelt)
+
+
+def _same_letters(matcher: Matcher, said: Words, wanted: Words) -> bool:
+    return joined(said) == joined(wanted)
+
+
+def _plural(matcher: Matcher, said: Words, wanted: Words) -> bool:
+    return said not in matcher.subjects and same_but_for_plural(joined(said), joined(wanted))
+
+
+def _respelt(matcher: Matcher, said: Words, wanted: Words) -> bool:
+    for one, other in product(_readings(said, matcher.language), _readings(wanted, matcher.language)):
+        if _same_letters(matcher, one, other) or _plural(matcher, one, other):
+            return True
+    return False
+
+
+def _misspelt(matcher: Matcher, said: Words, wanted: Words) -> bool:
+    language = matcher.language
+    if said in matcher.subjects or _numbers(said, language) not in ((), _numbers(wanted, language)):
+        return False
+    pairs = product(_as_typed(said, language), _readings(wanted, language))
+    return any(is_misspelling(one, other, matcher.own_words) for one, other in pairs)
+
+
+def _numbers(phrase: Words, language: Language) -> Words:
+    return tuple(filter(is_number, in_digits(phrase, language)))
 
 
 @lru_cache(CACHE_SIZE)

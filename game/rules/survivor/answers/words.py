@@ -60,6 +60,7 @@ def without_marks(word: str) -> str:
     )
 
 
+@lru_cache(CACHE_SIZE)
 def joined(phrase: Words) -> str:
     """Without spaces, except between numerals, so that "1 2" is not "12"."""
     return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(phrase))

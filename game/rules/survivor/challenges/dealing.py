@@ -30,25 +30,16 @@ def face_recency(content: Content, order: Mapping[str, int], side: Side, card: s
     return order.get(face_name(card, side), 0)
 
 
-def needs_people(content: Content, side: Side, card: str) -> bool:
-    """Whether a face has only words that AI seats can neither draw nor guess."""
-    return card in content.sos and all(
-        content.word[word].people_only for word in content.sos[card].face(side)
-    )
-
-
 def deal(content: Content, options: Options, category: Category, chance: Chance) -> tuple[str, ...]:
     """A shuffled deck. Each kind of card, and each side, takes its least recent card in turn."""
     order, first = recency(options.recent), [*dict.fromkeys(options.first_cards)]
     first = [card for card in first if content.kinds[card] in DECKS[category]]
     groups = [chance.shuffled(cards) for cards in _groups(content, options, category)]
-    queues = [
-        sorted(cards, key=partial(face_recency, content, order, side)) for side in SIDES for cards in groups
-    ]
-    taken = dict.fromkeys(first)
+    queues = [_least_recent_first(content, order, side, cards) for side in SIDES for cards in groups]
+    taken, size = dict.fromkeys(first), content.island.decks.size
     # Each queue passes over what the others have taken, so that the kinds get equal shares.
     waiting = deque((card for card in queue if card not in taken) for queue in queues)
-    while waiting and len(taken) < content.island.decks.size:
+    while waiting and len(taken) < size:
         fresh = waiting.popleft()
         if card := next(fresh, None):
             taken[card] = None
@@ -56,11 +47,18 @@ def deal(content: Content, options: Options, category: Category, chance: Chance)
     return *first, *chance.shuffled([*taken][len(first) :])
 
 
+def _least_recent_first(
+    content: Content, order: Mapping[str, int], side: Side, cards: Sequence[str]
+) -> Sequence[str]:
+    return sorted(cards, key=partial(face_recency, content, order, side)) if order else cards
+
+
 def _groups(content: Content, options: Options, category: Category) -> Iterator[Sequence[str]]:
     """The cards of each kind. Those for people are kept apart, or they would crowd out the rest unplayed."""
+    on_both_sides = frozenset.intersection(*content.needing_people.values())
     for kind in DECKS[category]:
         cards = content.cards(kind)
-        for_people = [card for card in cards if all(needs_people(content, side, card) for side in SIDES)]
+        for_people = [card for card in cards if card in on_both_sides]
         yield [card for card in cards if card not in for_people]
         if len(options.people) >= _FEWEST_PEOPLE or len(for_people) == len(content.deck(category)):
             yield for_people

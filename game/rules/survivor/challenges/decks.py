@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.task_stack import Task
-from game.rules.survivor.challenges.dealing import face_recency, needs_people, recency
+from game.rules.survivor.challenges.dealing import face_recency, recency
 from game.rules.survivor.challenges.sos_words import people_draw_and_guess, secret_word
 from game.rules.survivor.content import DECKS, Kind, face_name, word_name
 from game.rules.survivor.events import CardDrawn, CardPutAway, Reshuffled
@@ -31,7 +31,7 @@ def draw(state: State, category: Category) -> Kind:
 
 
 def _playable(state: State, card: str) -> bool:
-    return not needs_people(state.content, state.side, card) or people_draw_and_guess(state)
+    return card not in state.content.needing_people[state.side] or people_draw_and_guess(state)
 
 
 def _next_card(state: State, deck: tuple[str, ...]) -> str:
