@@ -51,8 +51,8 @@ def test_seats_turn_one_place_each_game(tmp_path, monkeypatch):
 
 def test_an_illegal_choice_is_not_counted_as_play(monkeypatch):
     monkeypatch.setattr(simulated_game, "decide", lambda *_: Choice(Action()))
-    with pytest.raises(RuntimeError, match="a random seat chose"):
-        simulate(at_random(), 1)
+    with pytest.raises(RuntimeError, match="seat chose"):
+        simulate(MatchSetup("out-alive", GAMES["out-alive"].schema.options(), ("easy", "medium"), 0), 1)
 
 
 @pytest.mark.parametrize(("flags", "jobs"), [([], 1), (["--jobs", "3"], 3), (["--jobs"], 12)])
