@@ -23,6 +23,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("test")
         os.chdir(ROOT)
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each process that a test starts compiles it all.
         return _exec(tool("python"), "-m", "pytest", "--numprocesses=auto", *arguments[1:])
     if arguments == ["lint"]:
         install("lint")
