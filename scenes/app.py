@@ -135,6 +135,12 @@ class PhonesOverlay(Protocol):
         """Called on every frame while phones are on. Returns whether there is something else to show."""
 
 
+@runtime_checkable
+class TakesPictures(Protocol):
+    def take_picture(self, path: Path) -> None:
+        """A picture has been dropped on the window while this overlay is open."""
+
+
 class Screen(Scene):
     """A scene with the app's notices on top."""
 

@@ -7,6 +7,7 @@ import { Joining } from "./joining.js";
 import { recall, remember } from "./memory.js";
 import { Playing } from "./playing.js";
 import { Socket } from "./socket.js";
+import { CardWriter } from "./writing.js";
 
 const REFUSAL_MS = 5000;
 const LOST = "Reconnecting… If the game was closed, press Continue on the big screen.";
@@ -21,6 +22,7 @@ const socket = new Socket(
   (connected) => setText(byId("connection"), connected ? "" : LOST),
 );
 const playing = new Playing((type, fields) => socket.send(type, fields), refuse);
+const writer = new CardWriter((type, fields) => socket.send(type, fields));
 const joining = new Joining(
   (typed) => {
     code = typed;
@@ -68,7 +70,7 @@ function receive(message) {
       playing.acknowledge(message.number);
       break;
     case "refusal":
-      refuse(message.text);
+      if (!writer.refuse(message.number, message.text)) refuse(message.text);
       break;
   }
 }
@@ -78,6 +80,7 @@ function showLobby(lobby) {
   const seat = lobby && lobby.seat !== null ? lobby.seats[lobby.seat] : undefined;
   const inGame = lobby?.stage === "playing";
   if (!inGame) playing.clear();
+  writer.show(lobby?.writing ?? null);
   document.body.dataset.screen = inGame ? "playing" : "joining";
   setText(byId("title"), lobby?.title || "Firelight");
   setText(byId("who"), seat?.name ?? "");

@@ -41,6 +41,8 @@
  * @property {string} go_on
  * @property {Hint | null} hint
  * @typedef {{name: string, colour: string, holder: string, free: boolean}} SeatChoice
+ * @typedef {{kind: string, title: string, about: string, blanks: {label: string, example: string}[]}} CardForm
+ * @typedef {{forms: CardForm[], cards: {id: string, text: string}[], most: number}} Writing
  * @typedef {object} Lobby
  * @property {"lobby"} type
  * @property {"admission" | "choosing" | "requested" | "seated" | "playing"} stage
@@ -48,6 +50,7 @@
  * @property {SeatChoice[]} seats
  * @property {boolean} can_add
  * @property {number | null} seat
+ * @property {Writing | null} writing
  * @typedef {{caption: string, edge: number, strokes: Strokes}} Picture
  * @typedef {{title: string, items: {text: string, card: Card | null}[], own: boolean, current: boolean}} Area
  * @typedef {{text: string, heading: boolean}} LogEntry

@@ -74,6 +74,7 @@ class Match(Generic[S, V]):
     @classmethod
     def start(cls, rules: Rules[S, V], options: Struct, seats: Sequence[Seat], seed: int) -> Self:
         options = rules.seated(options, [number for number, seat in enumerate(seats) if seat.is_human])
+        options = rules.named(options, [seat.name if seat.is_human else "" for seat in seats])
         if reason := rules.setup_refusal(options, len(seats)):
             raise BadInputError(reason)
         return cls(rules, options, seats, seed, [rules.setup(options, len(seats), seed)])

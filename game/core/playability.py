@@ -56,7 +56,7 @@ class Playability:
             room = self.longest.get(field, LONGEST_NAME)
             if (used := length(value)) > room:
                 yield ContentProblem(where, f"this is {used} characters long, and there is room for {room}")
-            elif field in self.longest and _has_long_word(value):
+            elif field in self.longest and has_long_word(value):
                 yield ContentProblem(where, f"a word of over {LONGEST_WORD} letters does not fit on a line")
         for key, place, part in _parts(value, where):
             if len(key) > LONGEST_NAME:
@@ -90,7 +90,7 @@ def over_limit(where: str, number: int, most: int, things: str) -> Iterator[Cont
         yield ContentProblem(where, f"there is room for {most} {things}, not {number}")
 
 
-def _has_long_word(text: str) -> bool:
+def has_long_word(text: str) -> bool:
     parts = (part for word in text.split() if len(word) > LONGEST_WORD for part in unbroken_parts(word))
     return any(length(part) > LONGEST_WORD and not SPACELESS.search(part) for part in parts)
 

@@ -71,6 +71,10 @@ class Rules(ABC, Generic[S, V]):
         """The options for a table with these humans, for rules that ask some things only of people."""
         return options
 
+    def named(self, options: Any, names: Sequence[str]) -> Any:
+        """The options for seats with these names, of which an AI's is empty."""
+        return options
+
     def automata(self, seats: int) -> int:
         """How many opponents the rules run themselves. Events number them on from the last seat."""
         return 0

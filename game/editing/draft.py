@@ -2,7 +2,7 @@
 
 import errno
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +21,7 @@ from game.packs.encoding import FILE_LIMIT, TEXT_LIMIT, read_bytes
 from game.packs.merging import REMOVE
 from game.packs.notation import written
 from game.packs.pack import FORMAT, stem
+from game.packs.pictures import named_in
 from game.packs.problems import PackError
 from game.pictures import store
 from game.pictures.limits import PictureError, check_total
@@ -145,11 +146,12 @@ class PackDraft:
         self._take(version, path)
         self._typing = True
 
-    def set_picture(self, path: Names, data: bytes) -> None:
-        """Make a picture the art at `path`. Raises `PictureError` if the pack has no room for it."""
-        version = edits.with_value(self._version, path, store.add(data))
-        _check_pictures(version)
-        self._take(version, path)
+    def add_picture(self, data: bytes, replacing: str = "") -> str:
+        """The art to `set` in place of `replacing`. Raises `PictureError` if the pack has no room."""
+        others = named_in(self._version.document.raw.replace(replacing, "", 1), self._version.own_pictures)
+        name = store.add(data)
+        _check_pictures({*others.values(), name})
+        return name
 
     def reset(self, path: Names) -> None:
         """Back to the standard game. An entry that the pack added goes."""
@@ -158,9 +160,12 @@ class PackDraft:
     def add(self, table: Names | str, fields: Mapping[str, object], key: str = "") -> str:
         """The new entry's key, which is a free one like `key`, or like the entry's name."""
         key = edits.free_key(self._version, _path(table), key or str(fields.get("name", "")))
-        entry = (*_path(table), key)
-        self._take(edits.with_given(self._version, entry, as_plain(fields)), entry)
+        self.add_as((*_path(table), key), fields)
         return key
+
+    def add_as(self, entry: Names, fields: Mapping[str, object]) -> None:
+        """For an entry whose key is its name, such as a word to draw."""
+        self._take(edits.with_given(self._version, entry, as_plain(fields)), entry)
 
     def duplicate(self, table: Names | str, key: str) -> str:
         return self.add(table, edits.copy_of(self._version, (*_path(table), key)), key)
@@ -285,8 +290,8 @@ class PackDraft:
         return f"{path.name} is now in UTF-8, which has every letter." if recoded else ""
 
 
-def _check_pictures(version: Version) -> None:
-    check_total([len(store.data_of(name)) for name in version.pack.pictures.values()])
+def _check_pictures(names: Iterable[str]) -> None:
+    check_total([len(store.data_of(name)) for name in names])
 
 
 def _excess(file: PackFile) -> str:
@@ -294,7 +299,7 @@ def _excess(file: PackFile) -> str:
     if len(file.version.document.raw) > TEXT_LIMIT:
         return f"it would be over {TEXT_LIMIT // 2**20} MiB"
     try:
-        _check_pictures(file.version)
+        _check_pictures(file.version.pack.pictures.values())
     except PictureError as error:
         return str(error)
     return f"it would be over {FILE_LIMIT // 2**20} MiB" if len(file.data) > FILE_LIMIT else ""

@@ -7,15 +7,16 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from game.core.openmoji import openmoji
+from game.pictures import store
 
 _EMOJI_CODE = re.compile(r"openmoji/([0-9a-f]{4,5}(?:-[0-9a-f]{4,5})*)")
 _AS_A_PICTURE = "\N{VARIATION SELECTOR-16}"
 
 
 def art_named(text: str) -> str | None:
-    """The art that `text` means: one of ours, an OpenMoji code, or the emoji itself."""
+    """The art that `text` means: one of ours, a stored picture, an OpenMoji code, or the emoji itself."""
     name = text.strip().lower().replace("\\", "/").removesuffix(".svg")
-    if name in own_art():
+    if name in own_art() or store.has(name):
         return name
     if found := _EMOJI_CODE.fullmatch(name):
         codes = [found[1].upper()]

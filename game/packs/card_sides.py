@@ -7,7 +7,7 @@ from msgspec import inspect as types
 from game.packs.field_types import SOURCE
 from game.rules.survivor.content import SIDES
 
-OF_THE_CARD = (SOURCE, "flavour")
+OF_THE_CARD = (SOURCE, "flavour", "author", "quick")
 """The fields that belong to neither side."""
 
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from game.core.playability import ContentProblem
 from game.core.rules import AnyRules
-from game.packs.added_words import with_added_words
+from game.core.words import count
+from game.packs.added_cards import with_added_words, without_quick_cards
 from game.packs.changes import changes
 from game.packs.merging import Merger
 from game.packs.older_events import with_named_events
@@ -71,11 +72,18 @@ def apply_packs(game: str, packs: Sequence[Pack]) -> Applied:
     merged = merge_packs(game, packs)
     content, problems = merged.content, merged.all_problems()
     rules = type(standard)(content)
-    if not (changed := changes(standard.content, content)) and not problems:
+    if not (changed := _changes(standard.content, content)) and not problems:
         return Applied(standard, (), _notes(packs))
     if problems := problems or _blamed(packs, random_play_problems(rules)):
         raise PackError(problems)
     return Applied(rules, changed, [*_notes(packs), *restrictions(rules)])
+
+
+def _changes(standard: Any, content: Any) -> list[str]:
+    if not isinstance(content, SurvivorContent):
+        return changes(standard, content)
+    others, quick = without_quick_cards(content, standard)
+    return [*changes(standard, others), *[f"Adds {count(quick, 'quick card')}"] * bool(quick)]
 
 
 def _check_choice(rules: AnyRules, packs: Sequence[Pack]) -> None:

@@ -17,6 +17,7 @@ from game.packs.syntax import KEY_LETTERS, plain
 from game.pictures.store import PREFIX
 
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_CONTROLS = ("Cc", "Co")
 
 
 class BadValueError(ValueError):
@@ -69,9 +70,13 @@ def prose(given: object, old: object, *, needed: bool) -> str:
         return old
     if needed and not text:
         raise BadValueError("this cannot be empty")
-    if hidden := next((each for each in text if unicodedata.category(each) in ("Cc", "Co")), None):
+    if hidden := next((each for each in text if unicodedata.category(each) in _CONTROLS), None):
         raise BadValueError(f"this has the control character {hidden!r}; to write a backslash, double it")
     return text
+
+
+def without_control_characters(text: str) -> str:
+    return "".join(each for each in text if unicodedata.category(each) not in _CONTROLS)
 
 
 def art(given: object, pictures: Mapping[str, str]) -> str:

@@ -66,6 +66,8 @@ class Guests:
             if (seat := self.seat_of(guest)) is not None and places[seat].kind == HUMAN:
                 guest.name = places[seat].name or guest.name
                 held.append(seat)
+                if self.seating.guest_cards:
+                    self.seating.guest_cards.follow_name(guest)
             elif guest.place is not None:
                 guest.place, guest.playing = None, False
         self.seating.put_on_phones(held)
@@ -115,8 +117,14 @@ class Guests:
         seating, own = self.seating, self.seat_of(guest)
         seats = [self._choice(seat, place) for seat, place in enumerate(seating.places())]
         if own is not None and not guest.wanted:
+            writing = seating.guest_cards.page(guest) if seating.guest_cards else None
             return outgoing.Lobby(
-                "playing" if seating.started else "seated", seating.title, seats, seating.can_add, own
+                "playing" if seating.started else "seated",
+                seating.title,
+                seats,
+                seating.can_add,
+                own,
+                writing,
             )
         return outgoing.Lobby(
             "requested" if guest.wanted else "choosing", seating.title, seats, seating.can_add, own

@@ -1,6 +1,6 @@
 """The messages that a phone may send. They name a decision and a move by id, and never hold an action."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, json
 
@@ -39,6 +39,15 @@ class TakeSeat(Numbered, frozen=True):
     name: Text
     seat: Number
     """One past the last asks for a new seat."""
+
+
+class AddCard(Numbered, frozen=True):
+    kind: Literal["riddle", "neighbor", "sos"]
+    texts: Annotated[tuple[Text, ...], Meta(max_length=4)]
+
+
+class RemoveCard(Numbered, frozen=True):
+    id: Text
 
 
 class AboutDecision(Numbered, frozen=True):
@@ -98,5 +107,7 @@ class GoOn(Numbered, frozen=True):
 SeatMessage = (
     MakeMove | Typing | StopTyping | Answer | Ink | UndoStroke | ClearPaper | HandIn | AskHint | Undo | GoOn
 )
-Incoming = Hello | Ping | TakeSeat | SeatMessage
+CardMessage = AddCard | RemoveCard
+Request = TakeSeat | CardMessage | SeatMessage
+Incoming = Hello | Ping | Request
 decode = json.Decoder(Incoming).decode

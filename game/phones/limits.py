@@ -8,6 +8,8 @@ TABS_A_GUEST = 3
 MESSAGE_BYTES = 64 * 1024
 TEXT_LENGTH = 400
 """In code points, for any text in a message. A name or an answer has a shorter limit of its own."""
+CARDS_A_GUEST = 20
+"""Quick cards, at one set-up."""
 MESSAGES_A_SECOND, MESSAGE_BURST = 50, 150
 REQUESTS_A_SECOND, REQUEST_BURST = 60, 600
 WRONG_CODES_A_MINUTE = 5

@@ -54,6 +54,31 @@ class SeatChoice(Struct, frozen=True):
     """If not, the big screen is asked first."""
 
 
+class CardBlank(Struct, frozen=True):
+    label: str
+    example: str
+
+
+class CardForm(Struct, frozen=True):
+    kind: str
+    title: str
+    about: str
+    blanks: Sequence[CardBlank]
+
+
+class OwnCard(Struct, frozen=True):
+    id: str
+    text: str
+
+
+class Writing(Struct, frozen=True):
+    """The forms for quick cards, and those that this guest has written, the newest first."""
+
+    forms: Sequence[CardForm]
+    cards: Sequence[OwnCard]
+    most: int
+
+
 class Lobby(Outgoing, frozen=True):
     """Where the guest stands. `title` and `seats` are empty until the guest is admitted."""
 
@@ -62,6 +87,7 @@ class Lobby(Outgoing, frozen=True):
     seats: Sequence[SeatChoice] = ()
     can_add: bool = False
     seat: int | None = None
+    writing: Writing | None = None
 
 
 class Card(Struct, frozen=True):

@@ -101,7 +101,7 @@ class Room:
             guest.links.remove(link)
             if not guest.links:
                 self._went_away(guest)
-        elif guest and isinstance(message, incoming.TakeSeat | incoming.SeatMessage):
+        elif guest and isinstance(message, incoming.Request):
             if message.number > guest.last_numbers.get(link.tab, -1):
                 guest.last_numbers[link.tab] = message.number
                 if refusal := self._act(guest, message):
@@ -151,11 +151,18 @@ class Room:
         if page := self._page(guest):
             page.disconnected()
 
-    def _act(self, guest: Guest, message: incoming.TakeSeat | incoming.SeatMessage) -> str | None:
+    def _act(self, guest: Guest, message: incoming.Request) -> str | None:
         if not guest.admitted:
             return "The big screen has not let you in yet."
         if isinstance(message, incoming.TakeSeat):
             return self.guests.request_seat(guest, message.seat, message.name)
+        if isinstance(message, incoming.CardMessage):
+            cards = self.guests.seating.guest_cards if guest.place is not None else None
+            return (
+                cards.handle(guest, message)
+                if cards
+                else "Cards are written from a seat, at Survivor’s set-up."
+            )
         if (page := self._page(guest)) is None:
             return "You have no seat in a game."
         refusal = page.handle(message)
@@ -172,7 +179,8 @@ class Room:
             (each, each.admitted, each.name, each.place, each.wanted, bool(each.links))
             for each in self.guests
         ]
-        facts, before = (seating, seating.places(), seating.can_add, guests), self._lobby_facts
+        written = seating.guest_cards and [seating.guest_cards.page(guest).cards for guest in self.guests]
+        facts, before = (seating, seating.places(), seating.can_add, guests, written), self._lobby_facts
         self._lobby_facts = facts
         if facts != before:
             for guest in self.guests:

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from game.phones.guest_cards import GuestCards
     from game.phones.seat_page import SeatPage
 
 
@@ -23,6 +24,8 @@ class Seating:
     title = ""
     started = False
     """Once a match has started, a guest who has a seat cannot choose another."""
+    guest_cards: "GuestCards | None" = None
+    """Takes the cards that seated guests write, in a game that has such."""
 
     def places(self) -> Sequence[Place]:
         return ()

@@ -66,9 +66,8 @@ def cropped(image: Image.Image, crop: Crop, most: int = limits.STORED_SIDE) -> I
     return square
 
 
-def encoded(image: Image.Image, crop: Crop) -> bytes:
+def encoded(image: Image.Image, crop: Crop, side: int = limits.STORED_SIDE) -> bytes:
     """A JPEG, or a PNG if any of it is transparent. It holds the pixels and nothing else."""
-    side = limits.STORED_SIDE
     while len(data := _file_of(cropped(image, crop, side))) > limits.STORED_BYTES:
         side = round(side * _SHRINK)
     return data

@@ -16,6 +16,7 @@ _OTHERS = {
     "an SVG drawing": rb"\s*(<\?xml[^>]*>\s*)?<svg",
 }
 SIGNATURE_BYTES = 200
+SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif")
 
 
 def format_of(data: bytes) -> str:

@@ -14,8 +14,10 @@ from game.pictures.limits import PictureError
 PREFIX = "picture/"
 _DIGITS = 20
 _NAME_IN_JSON = re.compile(rf'"art":"({PREFIX}[0-9a-f]{{{_DIGITS}}})"'.encode())
+_MOST_PREVIEWS = 8
 
 _pictures: dict[str, bytes] = {}
+_previews: list[str] = []
 
 
 def name_of(data: bytes) -> str:
@@ -31,6 +33,15 @@ def add(data: bytes) -> str:
 
         decode_stored(data)
         _pictures[name] = data
+    return name
+
+
+def add_preview(data: bytes) -> str:
+    """For a crop that is being adjusted. Only the last few are kept, and no pack or save can name one."""
+    _previews.append(name := f"{name_of(data)}/preview")
+    _pictures[name] = data
+    if len(_previews) > _MOST_PREVIEWS and (oldest := _previews.pop(0)) not in _previews:
+        del _pictures[oldest]
     return name
 
 

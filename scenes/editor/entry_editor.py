@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pygame import FRect
@@ -19,7 +20,8 @@ from scenes.editor.alerts import alerts
 from scenes.editor.editor import Editor
 from scenes.editor.form.view import Change, FormView
 from scenes.editor.frame import EditorFrame
-from scenes.editor.picture_choice import choose_picture
+from scenes.editor.pictures.chooser import PictureChooser
+from scenes.editor.pictures.target import Target
 from scenes.editor.preview import Preview
 from scenes.editor.scroller import BAR_ROOM
 from scenes.menus.decoration import nothing_yet
@@ -63,6 +65,18 @@ class EntryEditor(EditorFrame):
             self.editor.draft.end_step()
         self._last_entered = field.path if self._view.is_typed(field) else ()
         self.form.enter(field, value)
+
+    def take_picture(self, path: Path) -> None:
+        """On a card with two sides it goes to the one that shows."""
+        fields = [
+            each for field in self.form.fields for each in field.walk() if isinstance(each, PictureField)
+        ]
+        if fields and not self.form.removed:
+            side = self._preview.side
+            showing = (each for each in fields if each.path[: len(side)] == side)
+            self._picture_target(next(showing, fields[0])).crop(path)
+        else:
+            self._screen.app.notices.append("This has no picture to change.")
 
     def title(self) -> str:
         return self.editor.title(self.path)
@@ -124,7 +138,11 @@ class EntryEditor(EditorFrame):
         self._go(*_copy(self.editor, self.path))
 
     def _choose_picture(self, field: PictureField) -> None:
-        choose_picture(self.editor, field, partial(self.enter, field))
+        PictureChooser(self._picture_target(field)).open()
+
+    def _picture_target(self, field: PictureField) -> Target:
+        card = self._preview.card(self.form).text
+        return Target(self.editor, card, str(field.value or ""), partial(self.enter, field))
 
 
 def _copy(editor: Editor, path: Names) -> tuple[Names, Names]:

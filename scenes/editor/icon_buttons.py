@@ -12,7 +12,7 @@ from game.table.paint.canvas import Canvas
 from game.table.theme import Colour, Layer
 from game.table.widgets.buttons import ButtonFace
 
-Sign = Literal["minus", "plus", "cross", "up", "down", "back"]
+Sign = Literal["minus", "plus", "cross", "up", "down", "left", "right", "back"]
 
 _SIDE = 18
 _STROKES: dict[Sign, str] = {
@@ -21,6 +21,8 @@ _STROKES: dict[Sign, str] = {
     "cross": "M4,4 L14,14 M14,4 L4,14",
     "up": "M3.5,12 L9,6 L14.5,12",
     "down": "M3.5,6.5 L9,12.5 L14.5,6.5",
+    "left": "M12,3.5 L6,9 L12,14.5",
+    "right": "M6.5,3.5 L12.5,9 L6.5,14.5",
     "back": "M6.5,2 L2.5,6 L6.5,10 M3,6 H11 A4.8,4.8 0 0 1 11,15.6 H6",
 }
 

@@ -40,7 +40,8 @@ class Preview:
         self._form: EntryForm | None = None
         self._content: Any = None
         self._entry: Entry | None = None
-        self._side: Names = ()
+        self.side: Names = ()
+        """The path of the side that shows, if the card has two."""
 
     def nodes(self, form: EntryForm, current: Names, box: FRect) -> Iterator[Node]:
         """A card with two sides turns to the one that the `current` field is on."""
@@ -50,9 +51,12 @@ class Preview:
         if not (sides := self._content and guide.sides(self._content, form.path, room)):
             return self._with_passages(form, box)
         labels = {each.path: each.label for each in form.fields if each.path[-1] in sides}
-        wanted = (current[: len(form.path) + 1], self._side, *labels)
-        self._side = next(side for side in wanted if side in labels)
-        return self._with_tabs(form, labels, sides[self._side[-1]], box)
+        wanted = (current[: len(form.path) + 1], self.side, *labels)
+        self.side = next(side for side in wanted if side in labels)
+        return self._with_tabs(form, labels, sides[self.side[-1]], box)
+
+    def card(self, form: EntryForm) -> CardFace:
+        return enlarged(self._entry) if self._entry else self._plain_card(form)
 
     def _with_tabs(
         self, form: EntryForm, labels: Mapping[Names, str], face: Picture, box: FRect
@@ -64,11 +68,11 @@ class Preview:
         yield _card(form, face, card)
         for (side, text), tab in zip(labels.items(), columns(tabs, len(labels), 6), strict=True):
             control = Control(partial(self._show_side, side))
-            yield button((CARD, side[-1]), text, tab, Layer.DIALOG, control, primary=side == self._side)
+            yield button((CARD, side[-1]), text, tab, Layer.DIALOG, control, primary=side == self.side)
 
     def _with_passages(self, form: EntryForm, box: FRect) -> Iterator[Node]:
         """What the reference adds to the card is left out if the card would have to be small."""
-        card = enlarged(self._entry) if self._entry else self._plain_card(form)
+        card = self.card(form)
         words = "\n".join(
             line for each in (self._entry.passages if self._entry else ()) for line in each.lines
         )

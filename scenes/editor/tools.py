@@ -3,9 +3,11 @@
 from collections.abc import Callable, Container
 from typing import NamedTuple
 
+from game.editing.quick_cards import GAME
 from game.rules import GAMES
 from scenes.editor.editor import Editor
 from scenes.editor.new_entry import find_entry, new_entry
+from scenes.editor.quick.dialog import open_quick_cards
 
 
 class Tool(NamedTuple):
@@ -20,4 +22,7 @@ class Tool(NamedTuple):
 TOOLS = (
     Tool("New card", "Add a card, a tile or a scenario.", "openmoji/2728", new_entry),
     Tool("Every table", "Open any card or number by its kind.", "openmoji/1F5C2", find_entry),
+    Tool(
+        "Quick cards", "Type riddles, questions and words to draw.", "openmoji/26A1", open_quick_cards, [GAME]
+    ),
 )

@@ -1,4 +1,4 @@
-"""A file dropped on the window: a copy of a save is opened, and a pack is checked and kept."""
+"""A file dropped on the window: a save is opened as a copy, a pack is kept, and a picture goes on a card."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -8,12 +8,13 @@ from game.packs.checking import apply_packs
 from game.packs.folders import install_pack
 from game.packs.pack import Pack, read_pack
 from game.packs.problems import PackError
+from game.pictures import formats
 from game.rules import GAMES
 from game.storage.disk import in_plain_words
 from game.storage.practice import mark_imported
 from game.storage.saves.files import load
 from game.storage.saves.library import copy_writes, is_listed
-from scenes.app import App, Screen
+from scenes.app import App, Screen, TakesPictures
 from scenes.match.screen import enter_match
 from scenes.menus.pack_report import PackErrorDialog
 from scenes.menus.saves import open_saved
@@ -23,7 +24,9 @@ from scenes.menus.title import Title
 
 def receive(screen: Screen, path: Path) -> None:
     try:
-        if _is_json(path):
+        if _is_picture(path):
+            _take_picture(screen, path)
+        elif _is_json(path):
             _take_save(screen.app, path)
         else:
             _take_pack(screen, read_pack(path))
@@ -34,6 +37,22 @@ def receive(screen: Screen, path: Path) -> None:
     except OSError as error:
         screen.app.notices.append(f"The pack could not be copied to your packs: {in_plain_words(error)}.")
     screen.stale = True
+
+
+def _is_picture(path: Path) -> bool:
+    with suppress(OSError), path.open("rb") as file:
+        if formats.is_picture(file.read(formats.SIGNATURE_BYTES)):
+            return True
+    return path.suffix.lower() in formats.SUFFIXES
+
+
+def _take_picture(screen: Screen, path: Path) -> None:
+    if isinstance(screen.overlay, TakesPictures):
+        screen.overlay.take_picture(path)
+    else:
+        screen.app.notices.append(
+            "To put a picture on a card, find it in Cards, press Edit, and drop it there."
+        )
 
 
 def _is_json(path: Path) -> bool:

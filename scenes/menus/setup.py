@@ -27,6 +27,7 @@ from game.table.widgets.panels import Dialog, heading, label, paragraph
 from scenes.app import App, Screen
 from scenes.challenges.code_field import CODE, code_field
 from scenes.editor.popup import Popup
+from scenes.editor.quick.entry import guest_cards, quick_cards_button
 from scenes.game_ui import Checklist, StepperOption, Switch
 from scenes.games.registry import GAME_UIS
 from scenes.match.controls.seat_kinds import cycled
@@ -87,7 +88,7 @@ class SetUp(Screen):
         if pack:
             self.show_packs(pack)
         app.ai_worker.start()
-        app.phones.offer_seats(lambda room: PlanSeating(self.plan))
+        app.phones.offer_seats(lambda room: PlanSeating(self.plan, guest_cards(app, game)))
 
     def close(self) -> None:
         self.app.phones.withdraw_seats()
@@ -182,6 +183,7 @@ class SetUp(Screen):
         )
         yield button("rules", "Rules and cards", rows.take(BUTTON_HEIGHT), _LAYER, control)
         yield phones_button(self, rows.take(BUTTON_HEIGHT))
+        yield from quick_cards_button(self, self.plan, rows.take(BUTTON_HEIGHT))
 
     def _scenario(self, box: FRect) -> Iterator[Node]:
         if self.plan.rules.scenarios():

@@ -24,6 +24,7 @@ from scenes.phones.qr_code import QrCode
 DONE = "phones-done"
 _BODY, _QR, _INVITATION_WIDTH, _GUTTER = (1130, 570), 330, 380, 34
 _PATIENCE_SECONDS = 25
+_CARDS_NOTE = 28
 _BACKDROP = "#140e12"
 _CODE = Style("title", 34, theme.GOLD)
 _LAYER = Layer.DIALOG
@@ -75,6 +76,10 @@ class PhonesPanel:
         yield from dialog.nodes()
         yield from self._invitation(Column(invitation, 6))
         yield from self._rows.nodes(guests)
+        if cards := self._room.guests.seating.guest_cards:
+            text = f"Guests can write secret cards while they wait. So far: {cards.count}."
+            note = guests.move_to(h=_CARDS_NOTE, bottom=guests.bottom)
+            yield label("guest-cards", text, theme.BODY.coloured(theme.GOLD), note, _LAYER, "left")
         style = theme.NOTE if self._advice == _HOW else theme.SMALL.coloured(theme.EMBER)
         yield paragraph("phones-advice", self._advice, style, advice, _LAYER, "left")
         control = Control(self._stop, tip="Send every phone away. Their seats are played at the screen.")

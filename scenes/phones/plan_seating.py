@@ -1,16 +1,21 @@
 """The seats of a match that is being set up, as guests can take them."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from game.core.seats import HUMAN
 from game.phones.seating import Place, Seating
 from scenes.menus.match_plan import Plan, PlannedSeat
 
+if TYPE_CHECKING:
+    from game.phones.guest_cards import GuestCards
+
 
 class PlanSeating(Seating):
     """Nothing has been dealt, so every seat is free."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, guest_cards: "GuestCards | None" = None) -> None:
+        self.guest_cards = guest_cards
         self.title = plan.rules.title
         self._plan = plan
         self._before: dict[PlannedSeat, tuple[str, str]] = {}

@@ -14,6 +14,11 @@ from tests.pictures.samples import BLUE, RED, plain, table
 BEAR, STARS = ("night", "bear", "art"), ("night", "starlight", "art")
 
 
+def set_picture(draft, path, data):
+    draft.set(path, draft.add_picture(data, draft.value(path)))
+    draft.end_step()
+
+
 def saved(draft):
     assert draft.save().ok
     return draft.path.read_text(encoding="utf-8")
@@ -24,7 +29,7 @@ def test_pictures_stay_at_the_end_and_leave_no_trace_when_they_go(line_end):
     path = pack_file("# Ours\n[night.bear]\ndamage = 3")
     path.write_text(path.read_text(), newline=line_end)
     before, draft = path.read_bytes(), PackDraft.open(path)
-    draft.set_picture(BEAR, plain())
+    set_picture(draft, BEAR, plain())
     saved(draft)
     draft = PackDraft.open(path)
     draft.set(("night", "starlight", "copies"), 1)
@@ -39,7 +44,7 @@ def test_pictures_stay_at_the_end_and_leave_no_trace_when_they_go(line_end):
 
 def test_a_replaced_picture_is_dropped_and_undo_brings_it_back():
     draft = PackDraft.open(pack_file(f'night.bear.art = "picture/Granny"\n{table(granny=plain(RED))} # 1974'))
-    draft.set_picture(BEAR, plain(BLUE))
+    set_picture(draft, BEAR, plain(BLUE))
     assert "# 1974" in saved(draft)
     assert [*read_pack(draft.path).pictures.values()] == [store.name_of(plain(BLUE))]
     draft.undo()
@@ -49,7 +54,7 @@ def test_a_replaced_picture_is_dropped_and_undo_brings_it_back():
 
 def test_a_duplicate_shares_its_picture():
     draft = PackDraft.open(pack_file(""))
-    draft.set_picture(BEAR, plain())
+    set_picture(draft, BEAR, plain())
     copy = draft.duplicate("night", "bear")
     assert saved(draft).count("base64") == 1
     assert PackDraft.open(draft.path).content.night[copy].art == store.name_of(plain())
@@ -58,10 +63,10 @@ def test_a_duplicate_shares_its_picture():
 def test_a_picture_for_which_there_is_no_room_is_refused_and_changes_nothing(monkeypatch):
     monkeypatch.setattr(limits, "MOST_PICTURES", 1)
     draft = PackDraft.open(pack_file(""))
-    draft.set_picture(BEAR, plain(RED))
-    draft.set_picture(BEAR, plain(BLUE))
+    set_picture(draft, BEAR, plain(RED))
+    set_picture(draft, BEAR, plain(BLUE))
     with pytest.raises(PictureError, match="room for 1"):
-        draft.set_picture(STARS, plain(RED))
+        set_picture(draft, STARS, plain(RED))
     assert draft.given(STARS) is None
 
 

@@ -73,7 +73,7 @@ class FakePhone:
         self.table.room.deliver(self.link, incoming.decode(json.dumps(message)))
         self.table.settle()
 
-    def send(self, kind, **fields):
+    def send(self, kind, /, **fields):
         """Returns the refusal, if there is one."""
         self.number += 1
         self.deliver({"type": kind, "number": self.number, **fields})

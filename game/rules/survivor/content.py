@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar, get_args
 
 from msgspec import Meta, Struct
 
@@ -21,6 +21,7 @@ Trait = Literal[
 ]
 Temper = Annotated[int, Meta(ge=0, le=10)]
 
+TRAITS: tuple[Trait, ...] = get_args(Trait)
 SIDES: tuple[Side, ...] = ("team", "individual")
 DECKS: dict[Category, tuple[Kind, ...]] = {
     "outwit": ("riddle", "plank"),
@@ -77,6 +78,8 @@ class Card(Entry, Generic[F], frozen=True):
     team: F
     individual: F
     flavour: str = ""
+    author: str = ""
+    quick: bool = False
 
     def face(self, side: Side) -> F:
         return self.team if side == "team" else self.individual
@@ -129,6 +132,11 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         return {key: kind for kinds in DECKS.values() for kind in kinds for key in self.cards(kind)}
 
     @cached_property
+    def quick_cards(self) -> dict[str, Kind]:
+        """The `kinds` of those that come up first until they have been played."""
+        return {key: kind for key, kind in self.kinds.items() if self.cards(kind)[key].quick}
+
+    @cached_property
     def drawable(self) -> tuple[str, ...]:
         """The name of each S.O.S. word."""
         return tuple(self.names(word)[0] for word in self.word)
@@ -143,23 +151,23 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         }
 
     @cached_property
-    def _puzzles(self) -> list[Puzzle]:
+    def puzzles(self) -> list[Puzzle]:
         return [*faces(self.riddle), *faces(self.plank)]
 
     @cached_property
     def _decoys(self) -> dict[tuple[str, ...], tuple[str, ...]]:
         """The decoys that go with each set of right answers."""
         decoys: dict[tuple[str, ...], tuple[str, ...]] = {}
-        for puzzle in self._puzzles:
+        for puzzle in self.puzzles:
             decoys[puzzle.accepted] = decoys.get(puzzle.accepted, ()) + puzzle.decoys
         return decoys
 
     @cached_property
     def _matcher(self) -> Matcher:
-        answers = (text for puzzle in self._puzzles for text in (*puzzle.accepted, *puzzle.decoys))
+        answers = (text for puzzle in self.puzzles for text in (*puzzle.accepted, *puzzle.decoys))
         names = (name for word in self.word for name in self.names(word))
         own_words = vocabulary((*self.spelling.lookalikes.split(), *answers, *names))
-        subjects = frozenset(map(bare, (*(puzzle.answer for puzzle in self._puzzles), *self.drawable)))
+        subjects = frozenset(map(bare, (*(puzzle.answer for puzzle in self.puzzles), *self.drawable)))
         return Matcher(self.spelling.language, self.spelling.articles, own_words, subjects)
 
     def cards(self, kind: Kind) -> Mapping[str, Card[Any]]:

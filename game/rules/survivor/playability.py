@@ -7,6 +7,7 @@ from typing import TypeVar
 from game.core.errors import advice
 from game.core.letters import length
 from game.core.playability import ContentProblem, Playability, over_limit, shared_keys, unknown_keys
+from game.core.seats import NAME_LIMIT
 from game.rules.survivor.answers.matcher import bare
 from game.rules.survivor.challenges.incidents import (
     ANY_ITEM,
@@ -137,6 +138,7 @@ PLAYABILITY = Playability(
         "name": 20,
         "job": 24,
         "flavour": 60,
+        "author": NAME_LIMIT,
         "biography": 220,
         "question": 180,
         "hints": 130,

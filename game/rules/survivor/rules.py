@@ -12,6 +12,7 @@ from game.core.outcome import Outcome, Score
 from game.core.rules import Schema
 from game.core.task_stack import TaskRules
 from game.rules.survivor.actions import AnyAction, as_listed
+from game.rules.survivor.challenges.authors import seated_authors
 from game.rules.survivor.content import SIDES, Content, face_name, word_name
 from game.rules.survivor.events import AnyEvent
 from game.rules.survivor.payloads import payload_refusal, with_random_payload
@@ -35,6 +36,9 @@ class Survivor(TaskRules[State, View]):
 
     def seated(self, options: Options, humans: Sequence[int]) -> Options:
         return options if options.people else replace(options, people=tuple(humans))
+
+    def named(self, options: Options, names: Sequence[str]) -> Options:
+        return options if options.authors else replace(options, authors=seated_authors(self.content, names))
 
     def text_choices(self, option: str) -> Sequence[str]:
         content = self.content

@@ -56,6 +56,8 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """Cards to put on top of their decks, in this order."""
     tribes: tuple[Tribe, ...] = ()
     """A tribe for each seat. If this is empty, they sit in turn round the table."""
+    authors: tuple[str, ...] = ()
+    """For each seat, the author whose cards it must not be asked, or nothing."""
 
     @property
     def spoken(self) -> bool:

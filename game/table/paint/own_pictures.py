@@ -9,11 +9,13 @@ from game.pictures import store
 from game.table.paint.caching import surface_cache
 from game.table.theme import Colour
 
-_MOST_TRIMMED = 0.16
+_MOST_TRIMMED = 0.33
 """The share of a picture that may be cut off to fill a frame. A blurred copy fills any more."""
+_TRIMMED_FROM_THE_TOP = 0.3
+"""Of what is cut from its height. Faces are usually in the upper half."""
 _BLURRED_SIDE = 7
 _BLURRED_SHADE = (170, 170, 170)
-_DISC_SHARE = 0.92
+_SHARE = 0.92
 """Drawings fill about this much of their square."""
 
 
@@ -39,9 +41,8 @@ def _is_opaque(name: str) -> bool:
 
 @surface_cache(maxsize=64)
 def _icon(name: str, side: int) -> Surface:
-    icon = Surface((side, side), pygame.SRCALPHA)
+    icon, diameter = Surface((side, side), pygame.SRCALPHA), max(1, round(side * _SHARE))
     if is_opaque(name):
-        diameter = max(1, round(side * _DISC_SHARE))
         image = filling(name, (diameter, diameter))
         mask = Surface(image.size, pygame.SRCALPHA)
         mask.fill((255, 255, 255, 0))
@@ -49,7 +50,7 @@ def _icon(name: str, side: int) -> Surface:
         mask.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
         image.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     else:
-        image = _scaled(name, side / max(_decoded(name).size))
+        image = _scaled(name, diameter / max(_decoded(name).size))
     icon.blit(image, image.get_rect(center=(side // 2, side // 2)))
     return icon
 
@@ -63,14 +64,15 @@ def icon(name: str, side: int, black: Colour, white: Colour) -> Surface:
 
 
 def filling(name: str, size: tuple[int, int]) -> Surface:
-    """An opaque picture that covers `size`, centred."""
+    """An opaque picture that covers `size`."""
     whole = _decoded(name)
     blurred = pygame.transform.smoothscale(whole, (_BLURRED_SIDE, _BLURRED_SIDE))
     frame = pygame.transform.smoothscale(blurred, size)
     frame.fill(_BLURRED_SHADE, special_flags=pygame.BLEND_RGB_MULT)
     fits, covers = sorted((size[0] / whole.width, size[1] / whole.height))
     image = _scaled(name, min(covers, fits / (1 - _MOST_TRIMMED)))
-    frame.blit(image, image.get_rect(center=frame.get_rect().center))
+    across, down = size[0] - image.width, size[1] - image.height
+    frame.blit(image, (across // 2, round(down * (_TRIMMED_FROM_THE_TOP if down < 0 else 0.5))))
     frame.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)  # Scaling rounds opacity down.
     return frame
 

@@ -36,7 +36,7 @@ def remember(view: View) -> None:
 
 def freshen(options: Options) -> Options:
     """The people are named afresh too, since seats may have changed hands."""
-    return replace(options, recent=recent_faces(), people=())
+    return replace(options, recent=recent_faces(), people=(), authors=())
 
 
 def _read() -> tuple[str, ...]:

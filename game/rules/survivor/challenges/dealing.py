@@ -25,18 +25,28 @@ def word_recency(order: Mapping[str, int], card: str, side: Side, word: str) -> 
 
 
 def face_recency(content: Content, order: Mapping[str, int], side: Side, card: str) -> int:
+    if card in content.quick_cards:  # Its sides are the same.
+        return max(order.get(face_name(card, each), 0) for each in SIDES)
     if card in content.sos:
         return min(word_recency(order, card, side, word) for word in content.sos[card].face(side))
     return order.get(face_name(card, side), 0)
 
 
+def unplayed_quick_cards(content: Content, recent: tuple[str, ...]) -> list[str]:
+    return [card for card in content.quick_cards if not face_recency(content, recency(recent), "team", card)]
+
+
 def deal(content: Content, options: Options, category: Category, chance: Chance) -> tuple[str, ...]:
-    """A shuffled deck. Each kind of card, and each side, takes its least recent card in turn."""
+    """A shuffled deck, under any new quick cards. Each kind and side takes its least recent card in turn."""
     order, first = recency(options.recent), [*dict.fromkeys(options.first_cards)]
     first = [card for card in first if content.kinds[card] in DECKS[category]]
+    unplayed, size = unplayed_quick_cards(content, options.recent), content.island.decks.size
+    if quick := [card for card in unplayed if content.kinds[card] in DECKS[category]]:
+        # No more than half, so that there are others for when these would go to their authors.
+        first = [*dict.fromkeys((*first, *chance.shuffled(quick)[: (size + 1) // 2]))]
     groups = [chance.shuffled(cards) for cards in _groups(content, options, category)]
     queues = [_least_recent_first(content, order, side, cards) for side in SIDES for cards in groups]
-    taken, size = dict.fromkeys(first), content.island.decks.size
+    taken = dict.fromkeys(first)
     # Each queue passes over what the others have taken, so that the kinds get equal shares.
     waiting = deque((card for card in queue if card not in taken) for queue in queues)
     while waiting and len(taken) < size:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.task_stack import Task
+from game.rules.survivor.challenges.authors import author_would_guess
 from game.rules.survivor.challenges.dealing import face_recency, recency
 from game.rules.survivor.challenges.sos_words import people_draw_and_guess, secret_word
 from game.rules.survivor.content import DECKS, Kind, face_name, word_name
@@ -31,6 +32,8 @@ def draw(state: State, category: Category) -> Kind:
 
 
 def _playable(state: State, card: str) -> bool:
+    if state.options.authors and author_would_guess(state, card):
+        return False
     return card not in state.content.needing_people[state.side] or people_draw_and_guess(state)
 
 
@@ -55,7 +58,8 @@ class PutAway(Task[State], frozen=True):
     def run(self, state: State) -> None:
         card = required(state.card)
         state.discards += (card,)
-        state.seen += (word_name(secret_word(state)) if state.canvases else face_name(card, state.side),)
+        by_word = state.canvases and card not in state.content.quick_cards
+        state.seen += (word_name(secret_word(state)) if by_word else face_name(card, state.side),)
         state.card = state.challenge = state.race = None
         state.canvases = ()
         state.emit(CardPutAway())

@@ -42,9 +42,9 @@ def deadline(state: PublicState) -> int | None:
     return time_limit(state) * TICKS_PER_SECOND or None
 
 
-def guessers(state: PublicState) -> list[int]:
-    """Who may guess at the card in play, including those who have since passed or run out of guesses."""
-    if required(state.challenge).kind == "sos":
+def guessers(state: PublicState, kind: str = "") -> list[int]:
+    """Who may guess at the card in play, or at one of `kind`, even if they have since had their go."""
+    if (kind or required(state.challenge).kind) == "sos":
         drawing = artists(state)
         return [seat for seat in state.others(state.reader) if seat not in drawing]
     if state.phase == "team":

@@ -27,7 +27,7 @@ from scenes.games.survivor.context import DrawContext
 TRAVEL_SECONDS = 0.6
 _TILE, _SPENT_TILE = 36, 110
 _MOST_BACKS, _ON_THE_TRAY = 9, 7
-_ZOOM = card_size(170)
+_ZOOM = card_size(210)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The words that a pack adds to Survivor's S.O.S., which AI seats were never taught."""
+"""What a pack adds to Survivor: words that AI seats were never taught, and quick cards that stay secret."""
 
 from msgspec.structs import replace
 
@@ -20,3 +20,17 @@ def with_added_words(content: Content) -> Content:
             source="house", team=(first, second, third), individual=(first, second, third)
         )
     return replace(content, word=content.word | added, sos=cards)
+
+
+def without_quick_cards(content: Content, standard: Content) -> tuple[Content, int]:
+    """For a list of changes, where the key of a word would give it away. The number is of those left out."""
+    hidden = content.quick_cards.keys() - standard.kinds.keys()
+    words = {
+        word for key, card in content.sos.items() if key in hidden for word in card.team + card.individual
+    }
+    tables = {
+        kind: {key: card for key, card in content.cards(kind).items() if key not in hidden}
+        for kind in set(content.quick_cards.values())
+    }
+    shown = {key: word for key, word in content.word.items() if key in standard.word or key not in words}
+    return replace(content, word=shown, **tables), len(hidden)

@@ -1,0 +1,1 @@
+"""Survivor's quick cards at the big screen."""
