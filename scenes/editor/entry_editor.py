@@ -1,6 +1,7 @@
 """The form of one entry, beside its card."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,7 @@ from scenes.editor.form.view import Change, FormView
 from scenes.editor.frame import EditorFrame
 from scenes.editor.pictures.chooser import PictureChooser
 from scenes.editor.pictures.target import Target
-from scenes.editor.preview import Preview
+from scenes.editor.preview import CARD, Preview
 from scenes.editor.scroller import BAR_ROOM
 from scenes.menus.decoration import nothing_yet
 
@@ -67,14 +68,8 @@ class EntryEditor(EditorFrame):
         self.form.enter(field, value)
 
     def take_picture(self, path: Path) -> None:
-        """On a card with two sides it goes to the one that shows."""
-        fields = [
-            each for field in self.form.fields for each in field.walk() if isinstance(each, PictureField)
-        ]
-        if fields and not self.form.removed:
-            side = self._preview.side
-            showing = (each for each in fields if each.path[: len(side)] == side)
-            self._picture_target(next(showing, fields[0])).crop(path)
+        if field := self._picture_field():
+            self._picture_target(field).crop(path)
         else:
             self._screen.app.notices.append("This has no picture to change.")
 
@@ -115,7 +110,10 @@ class EntryEditor(EditorFrame):
             }
             yield from self._view.nodes(form.fields, fields, problems, changes)
         yield from told
-        yield from self._preview.nodes(form, self._view.current, card.move_to(h=actions.y - GAP - card.y))
+        yield from map(
+            self._wired,
+            self._preview.nodes(form, self._view.current, card.move_to(h=actions.y - GAP - card.y)),
+        )
         yield from self._actions(form, actions, faulty=bool(problems))
 
     def _go(self, entry: Names, field: Names) -> None:
@@ -139,6 +137,19 @@ class EntryEditor(EditorFrame):
 
     def _choose_picture(self, field: PictureField) -> None:
         PictureChooser(self._picture_target(field)).open()
+
+    def _wired(self, node: Node) -> Node:
+        """A click on the card is a short way to its picture."""
+        if node.key != CARD or not (field := self._picture_field()):
+            return node
+        tip = "Click to change the picture, or drop a photo here."
+        return replace(node, control=Control(partial(self._choose_picture, field), tip=tip, mouse_only=True))
+
+    def _picture_field(self) -> PictureField | None:
+        """On a card with two sides, that of the one that shows."""
+        side, fields = self._preview.side, () if self.form.removed else self.form.fields
+        pictures = [each for field in fields for each in field.walk() if isinstance(each, PictureField)]
+        return min(pictures, key=lambda each: each.path[: len(side)] != side, default=None)
 
     def _picture_target(self, field: PictureField) -> Target:
         card = self._preview.card(self.form).text

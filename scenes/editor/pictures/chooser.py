@@ -30,7 +30,7 @@ from scenes.editor.scroller import BAR_ROOM, Row, Scroller
 from scenes.reference.page_pictures import paint_figure
 
 SEARCH = "picture-search"
-_WIDTH, _GRID_HEIGHT, _ACROSS, _SPACING, _HEADING = 900, 466, 12, 6, 26
+_WIDTH, _GRID_HEIGHT, _ACROSS, _SPACING, _HEADING = 900, 504, 12, 6, 26
 _LONGEST_QUERY = 40
 _OWN_FILE = "Choose a file"
 _INVITATION = "For a photo or a drawing of your own, drop a PNG or a JPEG on this window."

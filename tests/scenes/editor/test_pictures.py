@@ -120,3 +120,11 @@ def test_a_picture_dropped_where_there_is_no_card_for_it_is_told_where_to_go(app
     app.window.scene.close_overlay()
     drop(robot, photo)
     assert "press Edit, and drop it there" in app.notices.pop()
+
+
+def test_a_click_on_the_card_offers_the_games_own_art(app):
+    robot, draft = editing(app)
+    robot.click("preview")
+    robot.type("fire")
+    robot.click(("art", "ravine/fire"))
+    assert draft.content.night["bear"].art == "ravine/fire"
