@@ -55,12 +55,12 @@ class EmptySlot(Picture):
 
 
 def woods(panel: FRect, light: Colour = theme.EMBER) -> Iterator[Node]:
-    """They stand just above the panel's last row of buttons."""
+    """They stand just above the panel's last row of buttons. Panels that overlap need different lights."""
     inside = panel.inflate(-2 * _WOODS_INSET, -2 * _WOODS_INSET)
     box = inside.move_to(h=_WOODS_HEIGHT, bottom=panel.bottom - _FOOTER)
     trees = box.move_to(h=max(rise for _, rise, *_ in _TREES), bottom=box.bottom)
-    yield Node("haze", _Haze(box.size, light), centre_of(box), Layer.DIALOG)
-    yield Node("woods", _Woods(trees.size, light), centre_of(trees), Layer.DIALOG)
+    yield Node(("haze", light), _Haze(box.size, light), centre_of(box), Layer.DIALOG)
+    yield Node(("woods", light), _Woods(trees.size, light), centre_of(trees), Layer.DIALOG)
 
 
 def nothing_yet(key: Hashable, text: str, room: FRect) -> Iterator[Node]:

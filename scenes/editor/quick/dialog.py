@@ -84,10 +84,14 @@ class QuickCardsDialog(EditorFrame):
             yield button(("quick-kind", kind), each.title, place, _LAYER, control, primary=kind == self._kind)
         yield paragraph("quick-about", form.about, theme.NOTE, rows.take(_NOTE), _LAYER, "left")
         for index, (blank, typed) in enumerate(zip(form.blanks, self._typed[self._kind], strict=True)):
-            name, box = split(rows.take(input_height(typed, width - indent, button_height())), indent, 0)
-            key = "quick-blank", index
+            wraps, key = index == 0, ("quick-blank", index)
+            height = input_height(typed, width - indent, button_height()) if wraps else button_height()
+            name, box = split(rows.take(height), indent, 0)
             yield label((*key, "label"), blank.label, theme.BODY, name, _LAYER, "left")
-            node = text_input(key, typed, box, editing=focus == key, placeholder=blank.example)
+            if wraps:
+                node = text_input(key, typed, box, editing=focus == key, placeholder=blank.example)
+            else:
+                node = field(key, typed, box, _LAYER, focus=focus, placeholder=blank.example)
             yield replace(node, control=node.control and replace(node.control, finish=self._finish))
         name, author, add = split(
             rows.take(button_height()), indent, 0, button_width("Add (Enter)") + 3 * GAP
