@@ -1,6 +1,6 @@
 """Gives the real screens seeded random input, and fails on any exception, stuck table or leaked secret.
 
-python build/stress/monkey.py [GAME ...] [--inputs N] [--seed FIRST] [--worker]
+python build/stress/monkey.py [GAME ...] [--inputs N] [--seed FIRST] [--worker] [--editor]
 
 The inputs come in runs, each with the next seed, so one that fails is quick to repeat.
 A run with an odd seed begins at a table of several humans.
@@ -27,14 +27,14 @@ def run_game(game: str, arguments: Namespace) -> int:
     for seed, done in enumerate(range(0, arguments.inputs, INPUTS_PER_RUN), start=arguments.seed):
         try:
             inputs, humans = min(INPUTS_PER_RUN, arguments.inputs - done), (0, 2, 0, 3)[seed % 4]
-            run_monkey(game, seed, inputs, tally, humans=humans, worker=arguments.worker)
+            run_monkey(
+                game, seed, inputs, tally, humans=humans, worker=arguments.worker, editor=arguments.editor
+            )
         except Exception:
             failures += 1
             traceback.print_exc()
-            print(
-                f"To repeat it: python build/stress/monkey.py {game} --inputs {INPUTS_PER_RUN} --seed {seed}",
-                flush=True,
-            )
+            flags = f"--inputs {INPUTS_PER_RUN} --seed {seed}{' --editor' * arguments.editor}"
+            print(f"To repeat it: python build/stress/monkey.py {game} {flags}", flush=True)
         gc.collect()  # The closed window's pictures.
     print(
         f"{game}: {tally.inputs} inputs, {tally.while_moving} of them during animations;",
@@ -53,6 +53,7 @@ if __name__ == "__main__":
     parser.add_argument("--inputs", type=int, default=INPUTS, help="for each game")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--worker", action="store_true", help="think in the real worker process")
+    parser.add_argument("--editor", action="store_true", help="keep to the card editor")
     parser.add_argument("--retries", type=int, default=0, help="list this many things that took a second try")
     chosen = parser.parse_args()
     if unknown := set(chosen.games) - set(GAME_UIS):

@@ -7,6 +7,7 @@ import pygame
 
 from game.core.chance import Chance
 from game.core.match import Step
+from game.packs.problems import PackError
 from game.table.input.focus import reachable
 from scenes.games.registry import GAME_UIS
 from scenes.lessons.lesson import TakeBack
@@ -107,6 +108,9 @@ class MonkeyPlay:
             resumable = "continue" in keys and chance.below(4)
             detour = chance.pick(_TITLE_KEYS) if chance.below(2) else ("game", self._game)
             robot.click("continue" if resumable else detour)
+        elif isinstance(screen, SetUp) and isinstance(screen.packs.result, PackError):  # Its own edits.
+            for key in ("packs", ("pack", screen.packs.chosen[-1]), "packs-done"):
+                robot.click(key)
         elif isinstance(screen, SetUp) and screen.plan.rules.key == self._game and not screen.plan.refusal():
             self._set_up(screen)
         elif isinstance(screen, Lessons) and game_ui.lessons:

@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 import pygame
 from inline_worker import InlineWorker
+from monkey_editing import InlineExecutor, MonkeyEditing, check_packs_on_disk
 from monkey_noise import MonkeyNoise
 from monkey_play import MonkeyPlay
 from secrecy_check import SecrecyCheck
@@ -40,6 +41,8 @@ _SAME_FRAME = 0.35
 _SPEEDS = (1, 3, 10, INSTANT)
 _NOISE_LENGTH, _PLAY_LENGTH = 48, 12
 """The most random inputs, and the most decisions, in a row."""
+_EDITING_LENGTH, _EDITING = 40, 0.04
+"""The most careful steps in the card editor in a row, and the usual share of spells that are spent there."""
 
 
 @dataclass
@@ -70,21 +73,35 @@ class Monkey(Robot):
         self._secrecy = SecrecyCheck()
         super().__init__(app)
 
-    def roam(self, game: str) -> None:
+    def roam(self, game: str, editing: float) -> None:
+        """`editing` is the share of its careful spells that it spends in the card editor."""
         random = self._random
         noise = MonkeyNoise(self, random)
         player = MonkeyPlay(self, game, Chance.seeded(random.getrandbits(32)), self._tally.retries)
+        editor = MonkeyEditing(self, game, random)
         while True:
             self._noisy = False
-            for _ in range(random.randint(1, _PLAY_LENGTH) if player.table else 1):
-                player.proceed()
-                if not player.table:
-                    break
+            if random.random() < editing:
+                self._edit(editor)
+            else:
+                self._play(player)
             self._noisy = True
             for _ in range(random.randint(0, _NOISE_LENGTH)):
                 noise.perform()
                 self._note_dialog()
             self.frames(2)
+
+    def _play(self, player: MonkeyPlay) -> None:
+        for _ in range(self._random.randint(1, _PLAY_LENGTH) if player.table else 1):
+            player.proceed()
+            if not player.table:
+                break
+
+    def _edit(self, editor: MonkeyEditing) -> None:
+        for _ in range(self._random.randint(1, _EDITING_LENGTH)):
+            editor.proceed()
+            self._note_dialog()
+        check_packs_on_disk(self.app)
 
     def send(self, kind: int, **fields: object) -> None:
         if self._tally.inputs >= self._until:
@@ -135,12 +152,19 @@ class Monkey(Robot):
 
 
 def run_monkey(
-    game: str, seed: int, inputs: int, tally: Tally, *, humans: int = 0, worker: bool = False
+    game: str,
+    seed: int,
+    inputs: int,
+    tally: Tally,
+    *,
+    humans: int = 0,
+    worker: bool = False,
+    editor: bool = False,
 ) -> None:
-    """Raises whatever the program does, `StuckTableError` or `SecrecyError`.
+    """Raises whatever the program does, `StuckTableError`, `SecrecyError` or `LostEditError`.
 
     With `humans` it begins at a table of that many, and not at the title. Only a run with the real `worker`
-    cannot be repeated.
+    cannot be repeated. With `editor` it keeps to the card editor.
     """
     random, until = Random(f"{game} {seed}"), tally.inputs + inputs
     with _sandbox(random):
@@ -151,7 +175,7 @@ def run_monkey(
                 app.go_home()
                 if humans:
                     open_match(app, _match_of_humans(game, humans, random))
-                Monkey(app, random, tally, until).roam(game)
+                Monkey(app, random, tally, until).roam(game, 1 if editor else _EDITING)
 
 
 def _match_of_humans(game: str, humans: int, random: Random) -> Match[Any, Any]:
@@ -170,6 +194,7 @@ def _sandbox(random: Random) -> Iterator[None]:
         patch.object(os, "startfile", create=True),
         patch("game.core.chance.randbits", random.getrandbits),
         patch.object(Autosave, "writing", new=False),
+        patch("scenes.editor.session._checker", InlineExecutor()),
         patch("scenes.phones.session.own_addresses", lambda: [Address("127.0.0.1", "lo")]),
         patch("scenes.phones.session.USUAL_PORT", 0),
     ):
