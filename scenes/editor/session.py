@@ -98,7 +98,9 @@ class EditSession:
         return True
 
     def _follow_check(self) -> bool:
-        check, finished = self._check, bool(self._check and self._check.done())
+        """Findings wait for a mouse button to be let go, since they may move what is under it."""
+        check, pressing = self._check, self._app.window.current.stage.pointer.pressed is not None
+        finished = bool(check and check.done()) and not pressing
         if check and finished:
             found, self._check = check.result(), None
             self.findings = found if found.tried else found._replace(notes=self.findings.notes)

@@ -10,13 +10,16 @@ from game.ai import decide
 from game.ai.policy import situation
 from game.core.match import Match
 from game.core.seats import default_seats
+from game.editing.forms.tables import tables_of
 from game.rules import standard_rules
+from scenes.editor.entry_editor import EntryEditor
 from scenes.games.registry import GAME_UIS
 from scenes.match.overlays.slide_show import NEXT
 from scenes.robot import Robot
 from tests.host.finished_matches import finished
 from tests.phones.fake_phones import FakePhone
 from tests.review.reviewing import with_a_blunder
+from tests.scenes.editor.editing import Player
 from tests.scenes.review.jobs import instant_job
 from tests.scenes.screens import sit
 from tests.storage.matches import autosaved
@@ -130,6 +133,34 @@ def help_at_the_table(app, game):
     yield "rules"
     robot.post(pygame.KEYDOWN, key=pygame.K_a, mod=0, unicode="a")
     yield "cards"
+
+
+def card_editor(app, game):
+    """The form of each table, one with a problem, the list of edits and their dialogs."""
+    app.go_home()
+    robot = Player(app)
+    for key in ("rules", ("book", game), "book-cards"):
+        robot.click(key)
+    yield "cards"
+    robot.click("book-new")
+    yield "new"
+    robot.click("chooser-cancel")
+    editor = robot.window.current.overlay.editing.editor
+    for table in tables_of(game):
+        path = table.path if not table.keyed else (*table.path, editor.draft.keys(table.path)[-1])
+        EntryEditor(editor, path).open()
+        robot.window.current.refresh()
+        yield table.noun
+        robot.click("editor-done")
+    editor.draft.set((*path, "source"), "hearsay")
+    EntryEditor(editor, path, (*path, "source")).open()
+    robot.rest()
+    yield "problem"
+    for key in (("field", (*path, "source")), "chooser-cancel", "editor-done", "book-edits", "editor-pack"):
+        robot.click(key)
+        yield key
+    robot.click(("option", "A new pack"))
+    yield "name"
 
 
 def a_review(app, game):

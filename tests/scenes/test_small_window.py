@@ -17,6 +17,7 @@ from tests.scenes.screen_visits import (
     WITH_SCENARIOS,
     a_review,
     after_a_game,
+    card_editor,
     fullest_table,
     help_at_the_table,
     menu,
@@ -72,6 +73,11 @@ def test_the_menus_are_usable(app, route):
 @pytest.mark.parametrize("game", GAME_UIS)
 def test_the_fullest_table_is_usable(app, game, walk):
     assert faults_along(app, walk(app, game)) == set()
+
+
+@pytest.mark.parametrize("game", GAME_UIS)
+def test_the_card_editor_is_usable(app, game):
+    assert faults_along(app, card_editor(app, game)) == set()
 
 
 def test_the_phones_panel_is_usable(app):

@@ -19,6 +19,7 @@ from tests.scenes.screen_visits import (
     MENU_ROUTES,
     WITH_SCENARIOS,
     after_a_game,
+    card_editor,
     fullest_table,
     menu,
     scenarios,
@@ -48,6 +49,13 @@ def test_nothing_is_clipped_in_the_menus(app, route):
 def test_nothing_is_clipped_in_a_scenario(app, game):
     app.go_home()
     assert spoilt_along(app, scenarios(app, game)) == set()
+
+
+@pytest.mark.usefixtures("unpainted")
+@pytest.mark.parametrize("game", ["ravine", "outlive", "survivor"])
+def test_nothing_is_clipped_in_the_card_editor(app, game):
+    """Larger text leaves fewer rows in view, and scrolling shows the rest."""
+    assert {each for each in spoilt_along(app, card_editor(app, game)) if each[1][0] != "lost"} == set()
 
 
 @pytest.mark.parametrize(

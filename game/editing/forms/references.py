@@ -12,7 +12,9 @@ def reference_options(content: Any, hint: FieldHint) -> Iterator[Option]:
     for table in hint.tables:
         for key, entry in part_at(content, tuple(table.split("."))).items():
             if all(_summary(getattr(entry, name)) in allowed for name, allowed in hint.only.items()):
-                yield Option(key, getattr(entry, "name", in_words(key)), art=getattr(entry, "art", ""))
+                yield Option(
+                    key, getattr(entry, "name", None) or in_words(key), art=getattr(entry, "art", "")
+                )
     yield from (Option(word, hint.choices.get(word) or in_words(word)) for word in hint.also)
 
 

@@ -101,8 +101,11 @@ class FormView:
         problems: Mapping[Names, str],
         changes: Mapping[Names, Change] | None = None,
     ) -> Iterator[Node]:
-        self._problems, self._changes = problems, changes or {}
         lines = [*_lines(fields, 0, None)]
+        in_view = (line.field.path for line in lines[self.scroller.top : self.scroller.end])
+        if problems != self._problems and not self._sought and self.current in in_view:
+            self.show(self.current)  # A problem's words make its row taller.
+        self._problems, self._changes = problems, changes or {}
         sought = self._seek(lines)
         yield from self.scroller.nodes([self._row(line, box.w - BAR_ROOM) for line in lines], box)
         self._follow(lines, sought)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import monkey_editing
 import monkey_play
 import monkey_run
 import pytest
@@ -32,6 +33,17 @@ def test_the_monkey_meets_no_error_and_no_stuck_table(unpainted, game):
     tally = roamed(game)
     assert tally.decisions
     assert tally.while_moving
+
+
+def test_the_monkey_edits_cards(unpainted):
+    monkey_run.run_monkey("out-alive", 1, INPUTS, tally := monkey_run.Tally(), editor=True)
+    assert "EntryEditor" in tally.seen
+
+
+def test_a_lost_edit_is_found(monkeypatch, unpainted):
+    monkeypatch.setattr("game.editing.draft.write_new", lambda path, data: None)
+    with pytest.raises(monkey_editing.LostEditError):
+        monkey_run.run_monkey("out-alive", 1, 8 * INPUTS, monkey_run.Tally(), editor=True)
 
 
 def test_an_error_in_a_screen_ends_the_run(monkeypatch, unpainted):
