@@ -18,6 +18,20 @@ export function element(tag, attributes = {}, ...children) {
 }
 
 /**
+ * An element of SVG.
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {...SVGElement} children
+ */
+export function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/**
  * `key` lets the focus stay on it when it is built again.
  * @param {string} key
  * @param {() => void} press

@@ -1,46 +1,58 @@
-// Paints strokes on a canvas.
+// Paints strokes as SVG, which is sharp at any size.
 
-/** @import {Picture, Strokes} from "./types.js" */
-import { element } from "./dom.js";
+/** @import {Nib, Palette, Picture, Stroke} from "./types.js" */
+import { curveThrough } from "./curves.js";
+import { element, shape } from "./dom.js";
 
-const PIXELS = 800;
-const INK = "#33230f";
-const LINE_WIDTH = 9;
+export const ERASER = "eraser";
+/** How much wider a lone dot is than a fine line. */
+const DOT = 1.4;
 
-/** @param {string} label */
-export function paper(label) {
-  return element("canvas", {
-    class: "paper",
-    width: `${PIXELS}`,
-    height: `${PIXELS}`,
-    role: "img",
-    "aria-label": label,
+/**
+ * @param {string} label
+ * @param {{palette: Palette, edge: number, strokes: Stroke[]}} drawing
+ */
+export function paper(label, { palette, edge, strokes }) {
+  const side = String(edge);
+  return shape(
+    "svg",
+    { class: "paper", viewBox: `0 0 ${side} ${side}`, role: "img", "aria-label": label },
+    shape("rect", { width: side, height: side, fill: palette.colours[ERASER] ?? "" }),
+    ...strokes.map((stroke) => line(stroke, palette)),
+  );
+}
+
+/**
+ * @param {Stroke} stroke
+ * @param {Palette} palette
+ */
+export function line({ points, nib }, palette) {
+  const plain = plainNib(palette);
+  const { colour, width } = { ...plain, ...nib };
+  const diameter = (colour === ERASER ? palette.eraser_widths : palette.pen_widths)[width] ?? 1;
+  const isFineDot = points.length === 1 && width === plain.width && colour !== ERASER;
+  return shape("path", {
+    d: curveThrough(points),
+    stroke: palette.colours[colour] ?? "",
+    "stroke-width": String(isFineDot ? diameter * DOT : diameter),
   });
 }
 
 /**
- * @param {HTMLCanvasElement} canvas
- * @param {Strokes} strokes
- * @param {number} edge The largest coordinate.
+ * @param {Palette} palette
+ * @returns {Nib}
  */
-export function paint(canvas, strokes, edge) {
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const scale = PIXELS / edge;
-  pen.clearRect(0, 0, PIXELS, PIXELS);
-  Object.assign(pen, { strokeStyle: INK, lineWidth: LINE_WIDTH, lineCap: "round", lineJoin: "round" });
-  for (const stroke of strokes) {
-    pen.beginPath();
-    stroke.forEach(([x, y], index) => {
-      const [nextX, nextY] = stroke[index + 1] ?? [x + 0.01, y];
-      pen.quadraticCurveTo(x * scale, y * scale, ((x + nextX) / 2) * scale, ((y + nextY) / 2) * scale);
-    });
-    pen.stroke();
-  }
+export function plainNib({ colours, pen_widths }) {
+  return { colour: Object.keys(colours)[0] ?? "", width: Object.keys(pen_widths)[0] ?? "" };
 }
 
 /** @param {Picture} picture */
-export function shownPicture({ caption, edge, strokes }) {
-  const canvas = paper(`A drawing. ${caption}`);
-  paint(canvas, strokes, edge);
-  return element("figure", {}, canvas, element("figcaption", { dir: "auto" }, caption));
+export function shownPicture(picture) {
+  const { caption } = picture;
+  return element(
+    "figure",
+    {},
+    paper(`A drawing. ${caption}`, picture),
+    element("figcaption", { dir: "auto" }, caption),
+  );
 }

@@ -1,7 +1,7 @@
 // What the page keeps through a reload: the seat's token, the name, and a half-made answer or drawing.
 
-/** @import {Question, Strokes} from "./types.js" */
-/** @typedef {{id: string, prompt: string, text?: string, strokes?: Strokes}} Draft */
+/** @import {Question, Stroke} from "./types.js" */
+/** @typedef {{id: string, prompt: string, text?: string, strokes?: Stroke[]}} Draft */
 
 /** @param {string} name */
 export function recall(name) {

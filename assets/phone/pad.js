@@ -1,22 +1,25 @@
 // The sketch pad. A live drawing is sent as it is made, and any other is handed in whole.
 
-/** @import {Pad, Question, Send, Strokes} from "./types.js" */
+/** @import {Pad, Question, Send, Stroke} from "./types.js" */
 import { button, element } from "./dom.js";
-import { paint, paper } from "./ink.js";
+import { line, paper } from "./ink.js";
 import { draftFor, keepDraft } from "./memory.js";
+import { NibChooser } from "./nibs.js";
 
-const REPORT_MS = 35;
+/** Each report is a step of the match, and other screens show ink only a few times a second. */
+const REPORT_MS = 100;
 const LEAST_STEP = 3;
 
 export class SketchPad {
-  /** @type {Strokes} */
+  /** @type {Stroke[]} */
   #strokes;
   /** @type {number | null} */
   #pointer = null;
   #unsent = 0;
   #reporting = 0;
   #startedAt = 0;
-  #canvas = paper("Your drawing");
+  #paper;
+  #chooser;
   #pad;
   #draft;
   #actions;
@@ -31,42 +34,46 @@ export class SketchPad {
     this.#actions = actions;
     this.#draft = draftFor(question);
     this.#strokes = pad.hand_in ? (this.#draft.strokes ?? []) : structuredClone(pad.strokes);
-    const lastTick = this.#strokes.at(-1)?.at(-1)?.[2] ?? 0;
+    const lastTick = this.#strokes.at(-1)?.points.at(-1)?.[2] ?? 0;
     this.#startedAt = Date.now() - lastTick * pad.tick_seconds * 1000;
-    this.#canvas.addEventListener("pointerdown", (event) => this.#down(event));
-    this.#canvas.addEventListener("pointermove", (event) => this.#move(event));
-    for (const name of ["pointerup", "pointercancel"]) this.#canvas.addEventListener(name, () => this.#up());
-    paint(this.#canvas, this.#strokes, pad.edge);
+    this.#chooser = new NibChooser(pad.palette);
+    this.#paper = paper("Your drawing", { ...pad, strokes: this.#strokes });
+    this.#paper.addEventListener("pointerdown", (event) => this.#down(event));
+    this.#paper.addEventListener("pointermove", (event) => this.#move(event));
+    this.#paper.addEventListener("lostpointercapture", (event) => {
+      if (event.pointerId === this.#pointer) this.#up();
+    });
   }
 
   elements() {
     const handIn = () => this.#actions.submit("hand-in", { strokes: this.#strokes });
+    const undo = () => this.#takeBack(this.#strokes.length - 1, "undo-stroke");
     const tools = element(
       "div",
-      { class: "row" },
-      button(
-        "undo-stroke",
-        () => this.#takeBack(this.#strokes.slice(0, -1), "undo-stroke"),
-        {},
-        "Undo stroke",
-      ),
-      button("clear", () => this.#takeBack([], "clear-paper"), {}, "Clear"),
-      this.#pad.hand_in !== "" && button("hand-in", handIn, { class: "primary" }, this.#pad.hand_in),
+      { class: "tools" },
+      this.#chooser.widths,
+      button("undo-stroke", undo, { "aria-label": "Undo stroke" }, "Undo"),
+      button("clear", () => this.#takeBack(0, "clear-paper"), {}, "Clear"),
     );
-    return [this.#canvas, tools];
+    return [
+      this.#paper,
+      this.#chooser.colours,
+      tools,
+      this.#pad.hand_in !== "" && button("hand-in", handIn, { class: "primary" }, this.#pad.hand_in),
+    ];
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
-    if (this.#pointer !== null) return;
+    if (this.#pointer !== null || event.button !== 0) return;
     if (this.#strokes.length === 0) this.#startedAt = Date.now();
     if (this.#strokes.length >= this.#pad.most_strokes || this.#isDry()) {
       this.#actions.refuse("There is no more ink or time.");
       return;
     }
     this.#pointer = event.pointerId;
-    this.#canvas.setPointerCapture(event.pointerId);
-    this.#strokes.push([]);
+    this.#paper.setPointerCapture(event.pointerId);
+    this.#strokes.push({ points: [], nib: this.#chooser.nib });
     this.#move(event);
   }
 
@@ -74,19 +81,20 @@ export class SketchPad {
   #move(event) {
     const stroke = this.#strokes.at(-1);
     if (event.pointerId !== this.#pointer || !stroke) return;
-    const box = this.#canvas.getBoundingClientRect();
-    const { edge } = this.#pad;
-    const onPaper = (/** @type {number} */ share) => Math.round(Math.min(1, Math.max(0, share)) * edge);
+    const box = this.#paper.getBoundingClientRect();
+    const onPaper = (/** @type {number} */ share) =>
+      Math.round(Math.min(1, Math.max(0, share)) * this.#pad.edge);
     const [x, y] = [
       onPaper((event.clientX - box.left) / box.width),
       onPaper((event.clientY - box.top) / box.height),
     ];
-    const last = stroke.at(-1);
+    const last = stroke.points.at(-1);
     if (last && (this.#isDry() || Math.hypot(x - last[0], y - last[1]) < LEAST_STEP)) return;
-    stroke.push([x, y, this.#tick()]);
+    stroke.points.push([x, y, this.#tick()]);
     this.#unsent += 1;
     this.#reporting ||= setTimeout(() => this.#report(), REPORT_MS);
-    paint(this.#canvas, this.#strokes, edge);
+    if (last) this.#paper.lastChild?.remove();
+    this.#paper.append(line(stroke, this.#pad.palette));
   }
 
   #up() {
@@ -100,22 +108,21 @@ export class SketchPad {
     if (this.#pad.hand_in) {
       keepDraft({ ...this.#draft, strokes: this.#strokes });
     } else if (stroke && this.#unsent > 0) {
-      const points = stroke.slice(-this.#unsent).map(([x, y]) => [x, y]);
-      this.#actions.send("ink", { points, joined: this.#unsent < stroke.length });
+      const points = stroke.points.slice(-this.#unsent).map(([x, y]) => [x, y]);
+      this.#actions.send("ink", { points, joined: this.#unsent < stroke.points.length, nib: stroke.nib });
     }
     this.#unsent = this.#reporting = 0;
   }
 
   /**
-   * @param {Strokes} rest
+   * @param {number} kept How many strokes stay.
    * @param {string} message
    */
-  #takeBack(rest, message) {
+  #takeBack(kept, message) {
     this.#up();
     if (this.#strokes.length > 0 && !this.#pad.hand_in) this.#actions.send(message);
-    this.#strokes = rest;
+    for (const _ of this.#strokes.splice(kept)) this.#paper.lastChild?.remove();
     this.#report();
-    paint(this.#canvas, rest, this.#pad.edge);
   }
 
   #tick() {
@@ -124,7 +131,7 @@ export class SketchPad {
 
   #isDry() {
     const { deadline, most_points } = this.#pad;
-    const points = this.#strokes.reduce((sum, stroke) => sum + stroke.length, 0);
+    const points = this.#strokes.reduce((sum, stroke) => sum + stroke.points.length, 0);
     return points >= most_points || (deadline !== null && this.#tick() >= deadline);
   }
 }

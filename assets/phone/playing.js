@@ -27,6 +27,8 @@ export class Playing {
   /** The number of the submission that is on its way, if one is. */
   #submitted = 0;
   #submittedAt = 0;
+  /** How many drawings are on show. */
+  #pictures = 0;
   #send;
   #refuse;
 
@@ -65,6 +67,9 @@ export class Playing {
   /** @param {Picture[]} pictures */
   setPictures(pictures) {
     fill(byId("pictures"), pictures, () => pictures.map(shownPicture));
+    if (pictures.length === this.#pictures) return;
+    this.#pictures = pictures.length;
+    this.#draw();
   }
 
   /** @param {number} number */
@@ -81,7 +86,7 @@ export class Playing {
   /** The phone no longer has a seat in a game. */
   clear() {
     this.#turn = this.#log = this.#shownQuestion = null;
-    document.body.classList.remove("asked", "drawing");
+    document.body.classList.remove("asked", "drawing", "guessing");
     this.#submitted = 0;
     closeSheet();
   }
@@ -96,6 +101,7 @@ export class Playing {
     setText(byId("prompt"), turn.paused ? `Paused. ${words}` : words);
     document.body.classList.toggle("asked", question !== null || turn.go_on !== "");
     document.body.classList.toggle("drawing", Boolean(question?.pad));
+    document.body.classList.toggle("guessing", Boolean(question?.answer) && this.#pictures === 1);
     byId("play").inert = turn.paused;
     byId("undo").ariaDisabled = String(turn.undo_refusal !== "");
     byId("ask-hint").ariaDisabled = String(question?.hint_refusal !== "");

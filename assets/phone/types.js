@@ -1,7 +1,13 @@
 /**
  * The messages that the server sends. They mirror game/phones/outgoing.py.
  *
- * @typedef {[number, number, number][][]} Strokes Each point is x, y and the tick at which it was drawn.
+ * @typedef {[number, number, number]} Point It is x, y and the tick at which it was drawn.
+ * @typedef {{colour: string, width: string}} Nib
+ * @typedef {{points: Point[], nib: Partial<Nib>}} Stroke
+ * @typedef {object} Palette
+ * @property {Record<string, string>} colours
+ * @property {Record<string, number>} pen_widths
+ * @property {Record<string, number>} eraser_widths
  * @typedef {{title: string, text: string, picture: string, flavour: string}} Card
  * @typedef {object} Move
  * @property {string} id
@@ -15,10 +21,11 @@
  * @typedef {{label: string, tip: string, refusal: string}} AnswerButton
  * @typedef {{label: string, longest: number, buttons: AnswerButton[], buzzer: string}} AnswerBox
  * @typedef {object} Pad
+ * @property {Palette} palette
  * @property {number} edge
  * @property {number} most_strokes
  * @property {number} most_points
- * @property {Strokes} strokes
+ * @property {Stroke[]} strokes
  * @property {string} hand_in
  * @property {number} tick_seconds
  * @property {number | null} deadline
@@ -51,7 +58,7 @@
  * @property {boolean} can_add
  * @property {number | null} seat
  * @property {Writing | null} writing
- * @typedef {{caption: string, edge: number, strokes: Strokes}} Picture
+ * @typedef {{caption: string, palette: Palette, edge: number, strokes: Stroke[]}} Picture
  * @typedef {{title: string, items: {text: string, card: Card | null}[], own: boolean, current: boolean}} Area
  * @typedef {{text: string, heading: boolean}} LogEntry
  * @typedef {{type: "clock", seconds: number | null, running: boolean, seconds_to_type: number | null}} Clock

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.messages import Action
+from game.core.strokes import Drawing, Nib, Strokes
 
 NOTHING_TYPED = "Type something first."
 
 Points = tuple[tuple[int, int], ...]
-TimedStrokes = tuple[tuple[tuple[int, int, int], ...], ...]
-"""Each point is x, y, and the tick at which it was drawn."""
 
 
 class TextButton(NamedTuple):
@@ -66,10 +65,10 @@ class LiveDrawing(NamedTuple):
     """A drawing that is submitted as it is made. All of its actions quote the same decision id."""
 
     paper: Paper
-    strokes: TimedStrokes
+    strokes: Strokes
     """What the rules have received so far."""
-    ink: Callable[[Points, bool], Action]
-    """The action's class, which takes new points and whether they continue the last stroke."""
+    ink: Callable[[Points, bool, Nib], Action]
+    """The action's class, which takes new points, whether they continue the last stroke, and a nib."""
     undo: Action
     clear: Action
 
@@ -78,7 +77,7 @@ class HandedInDrawing(NamedTuple):
     """A drawing that is submitted whole. The client counts ticks from the first stroke."""
 
     paper: Paper
-    action: Callable[[TimedStrokes], Action]
+    action: Callable[[Drawing, tuple[Nib, ...]], Action]
     """The action's class. The decision lists it as a move, with a blank drawing."""
     tick_seconds: float
     deadline: int | None
@@ -90,4 +89,4 @@ class ShownDrawing(NamedTuple):
 
     caption: str
     paper: Paper
-    strokes: TimedStrokes
+    strokes: Strokes

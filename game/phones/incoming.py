@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, json
 
 from game.core.messages import kebab
+from game.core.strokes import PLAIN, Nib, Strokes
 from game.phones.limits import TEXT_LENGTH
 
 Text = Annotated[str, Meta(max_length=TEXT_LENGTH)]
@@ -76,6 +77,7 @@ class Answer(AboutDecision, frozen=True):
 class Ink(AboutDecision, frozen=True):
     points: tuple[tuple[Number, Number], ...]
     joined: bool
+    nib: Nib = PLAIN
 
 
 class UndoStroke(AboutDecision, frozen=True):
@@ -87,7 +89,7 @@ class ClearPaper(AboutDecision, frozen=True):
 
 
 class HandIn(AboutDecision, frozen=True):
-    strokes: tuple[tuple[tuple[Number, Number, Number], ...], ...]
+    strokes: Strokes
 
 
 class AskHint(AboutDecision, frozen=True):

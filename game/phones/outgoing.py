@@ -3,13 +3,13 @@
 `assets/phone/types.js` mirrors them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
 from game.core.messages import kebab
-from game.host.typed_inputs import TimedStrokes
+from game.core.strokes import InkColour, Strokes, Width
 
 
 class Outgoing(Struct, frozen=True, tag=kebab):
@@ -130,11 +130,20 @@ class AnswerBox(Struct, frozen=True):
     """The label of a button to press before typing, if there is one."""
 
 
+class Palette(Struct, frozen=True):
+    """How each nib is painted. The first colour and the first width are those of a stroke that names none."""
+
+    colours: Mapping[InkColour, str]
+    pen_widths: Mapping[Width, float]
+    eraser_widths: Mapping[Width, float]
+
+
 class Pad(Struct, frozen=True):
+    palette: Palette
     edge: int
     most_strokes: int
     most_points: int
-    strokes: TimedStrokes = ()
+    strokes: Strokes = ()
     hand_in: str = ""
     """The label of the button that submits it whole. Without one, ink is sent as it is drawn."""
     tick_seconds: float = 1
@@ -143,8 +152,9 @@ class Pad(Struct, frozen=True):
 
 class Picture(Struct, frozen=True):
     caption: str
+    palette: Palette
     edge: int
-    strokes: TimedStrokes
+    strokes: Strokes
 
 
 class Question(Struct, frozen=True):

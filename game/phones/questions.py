@@ -6,10 +6,12 @@ from typing import NamedTuple
 from zlib import crc32
 
 from game.core.messages import Action
+from game.core.strokes import COLOURS, ERASER_WIDTHS, PEN_WIDTHS
 from game.host.decision import Decision, Move, Spot
-from game.host.typed_inputs import HandedInDrawing, LiveDrawing
+from game.host.typed_inputs import HandedInDrawing, LiveDrawing, ShownDrawing
 from game.phones import outgoing
 
+_PALETTE = outgoing.Palette(COLOURS, PEN_WIDTHS, ERASER_WIDTHS)
 _MOST_UNGROUPED = 7
 """More legal moves than this are grouped by their targets."""
 
@@ -61,6 +63,10 @@ def question(
     )
 
 
+def picture(drawing: ShownDrawing) -> outgoing.Picture:
+    return outgoing.Picture(drawing.caption, _PALETTE, drawing.paper.edge, drawing.strokes)
+
+
 def hand_in_move(decision: Decision) -> Move | None:
     """The move that stands for handing in a drawing, with a blank one."""
     drawing = decision.drawing
@@ -89,7 +95,7 @@ def _answer_box(decision: Decision) -> outgoing.AnswerBox | None:
 def _pad(decision: Decision) -> outgoing.Pad | None:
     drawing, move = decision.drawing, hand_in_move(decision)
     if isinstance(drawing, LiveDrawing):
-        return outgoing.Pad(*drawing.paper, drawing.strokes)
+        return outgoing.Pad(_PALETTE, *drawing.paper, drawing.strokes)
     if drawing and move:
-        return outgoing.Pad(*drawing.paper, (), move.label, drawing.tick_seconds, drawing.deadline)
+        return outgoing.Pad(_PALETTE, *drawing.paper, (), move.label, drawing.tick_seconds, drawing.deadline)
     return None

@@ -85,9 +85,7 @@ class SeatPage:
         return [
             *self._slow_parts,
             self._turn(decision),
-            outgoing.Pictures(
-                [outgoing.Picture(each.caption, each.paper.edge, each.strokes) for each in pictures]
-            ),
+            outgoing.Pictures([*map(questions.picture, pictures)]),
             outgoing.Clock(
                 decision.seconds_left if decision else None, running, self._connection.seconds_to_type()
             ),

@@ -1,6 +1,7 @@
 """Turns a phone's message about an open decision into a call on its seat's connection."""
 
 from game.core.messages import Action
+from game.core.strokes import points_and_nibs
 from game.host.decision import Decision
 from game.host.seat import NOT_OFFERED, Connection
 from game.host.typed_inputs import HandedInDrawing, LiveDrawing
@@ -28,12 +29,12 @@ def _typed_action(decision: Decision, message: incoming.AboutDecision) -> Action
     match message, decision.drawing:
         case incoming.Answer(button=index, text=text), _ if index < len(buttons):
             return buttons[index].action(text.strip())
-        case incoming.Ink(points=points, joined=joined), LiveDrawing(ink=ink):
-            return ink(points, joined)
+        case incoming.Ink(points=points, joined=joined, nib=nib), LiveDrawing(ink=ink):
+            return ink(points, joined, nib)
         case incoming.UndoStroke(), LiveDrawing(undo=undo):
             return undo
         case incoming.ClearPaper(), LiveDrawing(clear=clear):
             return clear
         case incoming.HandIn(strokes=strokes), HandedInDrawing(action=hand_in):
-            return hand_in(strokes)
+            return hand_in(*points_and_nibs(strokes))
     return None

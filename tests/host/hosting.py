@@ -4,6 +4,7 @@ from inline_worker import InlineWorker
 
 from game.core.match import Match
 from game.core.seats import default_seats
+from game.core.strokes import COLOURS, PEN_WIDTHS, Nib
 from game.host.host import Host
 from game.host.seat import connect_all
 from game.host.typed_inputs import LiveDrawing
@@ -43,9 +44,10 @@ def typed_action(decision, chance):
     if decision.drawing is None:
         return None
     points = [[chance.below(decision.drawing.paper.edge + 1) for _ in "xy"] for _ in range(3)]
+    nib = Nib(chance.pick([*COLOURS]), chance.pick([*PEN_WIDTHS]))
     if isinstance(decision.drawing, LiveDrawing):
-        return decision.drawing.ink(tuple(map(tuple, points)), False)
-    return decision.drawing.action((tuple((x, y, tick) for tick, (x, y) in enumerate(points)),))
+        return decision.drawing.ink(tuple(map(tuple, points)), False, nib)
+    return decision.drawing.action((tuple((x, y, tick) for tick, (x, y) in enumerate(points)),), (nib,))
 
 
 def play_some(connection, chance):

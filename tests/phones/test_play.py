@@ -34,7 +34,7 @@ def play_something(phone, chance):
     if pad := question["pad"]:
         stroke = [[chance.below(pad["edge"]), chance.below(pad["edge"])] for _ in range(3)]
         if pad["hand_in"]:
-            assert phone.act("hand-in", strokes=[[[*point, 0] for point in stroke]]) is None
+            assert phone.act("hand-in", strokes=[{"points": [[*point, 0] for point in stroke]}]) is None
             return
         assert phone.act("ink", points=stroke, joined=False) is None
     if question["answer"] and chance.below(2):
@@ -120,7 +120,10 @@ def messages_for(phone):
         },
         "hand-in": {
             **decision,
-            "strokes": st.lists(st.lists(st.tuples(number, number, number), max_size=3), max_size=2),
+            "strokes": st.lists(
+                st.fixed_dictionaries({"points": st.lists(st.tuples(number, number, number), max_size=3)}),
+                max_size=2,
+            ),
         },
         **dict.fromkeys(("stop-typing", "undo-stroke", "clear-paper", "ask-hint"), decision),
         **dict.fromkeys(("undo", "go-on"), {"id": text}),  # noqa: RUF024

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
 from game.core.messages import Action, Event
 from game.core.seats import with_names
+from game.core.strokes import points_and_nibs
 from game.host.games.survivor import narration
 from game.host.games.survivor.card_text import printed_cards
 from game.host.games.survivor.near_misses import LAPSE, ruling_time
@@ -25,16 +27,17 @@ from game.table.theme import Layer
 from scenes.games.survivor import animations
 from scenes.games.survivor.card_pictures import Plaque
 from scenes.games.survivor.cast import cast_members
-from scenes.games.survivor.challenges import appeal, cards
+from scenes.games.survivor.challenges import appeal, cards, papers
 from scenes.games.survivor.challenges.buzzers import Buzzers, guessing
 from scenes.games.survivor.challenges.clock import TICK_SECONDS, Clock, dial
-from scenes.games.survivor.challenges.drawing_area import DrawingArea
+from scenes.games.survivor.challenges.drawing_area import DrawingArea, drawing_layout
+from scenes.games.survivor.challenges.drawing_layout import DrawingLayout
 from scenes.games.survivor.context import DrawContext
 from scenes.games.survivor.council.hall import council, hall
 from scenes.games.survivor.die import Die
 from scenes.games.survivor.island.items import moving_item, stashes
 from scenes.games.survivor.island.plates import plates
-from scenes.games.survivor.island.rings import hop, island, seascape
+from scenes.games.survivor.island.rings import hop, island, scenery, seascape
 from scenes.games.survivor.layout import Layout
 from scenes.match.board import Board, BoardContext, ChromeLayout, PlayerLook
 
@@ -52,7 +55,7 @@ class SurvivorBoard(Board[View]):
         self._printed = printed_cards(content)
         self._die = Die(stage, content.island.die.faces)
         self._buzzers = Buzzers(stage)
-        self._drawing_area = DrawingArea()
+        self._drawing_area = DrawingArea(stage.pointer)
         self._clock = Clock()
         self._showing: Event | None = None
         self._shown = 0
@@ -73,6 +76,12 @@ class SurvivorBoard(Board[View]):
         if view.in_council:
             yield from council(draw)
             yield from self._talk_clock(draw)
+        elif isinstance(layout, DrawingLayout):
+            yield scenery(seascape(layout), layout)
+            yield from plates(draw, self._buzzers, self._rolls)
+            yield from self._drawing_area.nodes(draw, layout, self._tick(view))
+            yield from self._round_the_card(draw, required(view.challenge))
+            return
         else:
             yield from island(draw)
             yield from stashes(draw, self._printed)
@@ -98,14 +107,11 @@ class SurvivorBoard(Board[View]):
         return ChromeLayout(layout.prompt, layout.log, results, answer_bar)
 
     def speech_anchor(self, context: BoardContext[View], seat: int) -> FRect:
-        return Layout(context.bounds, context.view).speech_anchor(seat)
+        return self._draw_context(context).layout.speech_anchor(seat)
 
     def fill_in(self, action: Action) -> Action:
-        return (
-            Sketch(self._drawing_area.pen.drawing)
-            if isinstance(action, Sketch) and self._drawing_area.pen
-            else action
-        )
+        pen = self._drawing_area.pen
+        return Sketch(*points_and_nibs(pen.strokes)) if isinstance(action, Sketch) and pen else action
 
     @property
     def clock_running(self) -> bool:
@@ -177,9 +183,7 @@ class SurvivorBoard(Board[View]):
         landed = 0 < self._dealing <= seconds * self._stage.speed
         self._dealing -= seconds * self._stage.speed
         typed = self._buzzers.update()
-        return (
-            bool(self._drawing_area.pen and self._drawing_area.pen.update(raced)) or ticked or landed or typed
-        )
+        return self._drawing_area.update(raced) or ticked or landed or typed
 
     def rest(self) -> None:
         match self._showing:
@@ -194,7 +198,11 @@ class SurvivorBoard(Board[View]):
 
     def _draw_context(self, context: BoardContext[View]) -> DrawContext:
         cast = cast_members(self._content, context.view, context.seats)
-        return DrawContext(context, Layout(context.bounds, context.view), cast, self._showing)
+        draw = DrawContext(context, Layout(context.bounds, context.view), cast, self._showing)
+        return replace(draw, layout=drawing_layout(draw)) if papers.is_drawing_time(context.view) else draw
+
+    def _tick(self, view: View) -> float:
+        return self._clock.tick(view.race) if view.race else 0
 
     def _wind_talk_clock(self) -> None:
         """A beat of the talk is seen passing as it is waited out."""
@@ -208,27 +216,32 @@ class SurvivorBoard(Board[View]):
             yield Node("clock", face, Pose(*draw.layout.heading.midleft).moved(-100, 18), Layer.PIECES)
 
     def _card(self, draw: DrawContext, challenge: Challenge) -> Iterator[Node]:
-        yield cards.blank_card(draw, challenge)
+        yield cards.blank_card(draw, challenge, dealing=self._dealing > 0)
         if self._dealing > 0:
             return
-        race, pen = draw.view.race, self._drawing_area.pen
-        tick = self._clock.tick(race) if race else 0
-        yield cards.heading(draw, challenge, drawing=pen is not None)
         if challenge.poll:
             yield from cards.poll(draw, challenge, challenge.poll)
         elif challenge.incident:
             undone = next_task_is(draw.view, Dilemma)
             yield from cards.incident(draw, challenge.incident, None if undone else self._chosen)
         elif challenge.kind == "sos":
-            yield from self._drawing_area.nodes(draw, tick)
+            yield from papers.on_the_card(draw)
         else:
             yield from cards.puzzle(draw, challenge, self._buzzers)
+        yield from self._round_the_card(draw, challenge)
+
+    def _round_the_card(self, draw: DrawContext, challenge: Challenge) -> Iterator[Node]:
+        """What every card has: its heading, the clock, the answer bar and the answer."""
+        race, pen = draw.view.race, self._drawing_area.pen
+        yield cards.heading(draw, challenge)
         yield from self._buzzers.nodes(draw)
         yield from cards.verdict(draw, challenge)
         yield from appeal.go_on_button(draw)
         corner = Pose(*draw.layout.header.midright).moved(-_DIAL / 2 - 8, 0)
         if race and challenge.answer is None:
-            face = dial(_DIAL, tick, race.deadline, self._stretch, held=draw.context.timed.held)
+            face = dial(
+                _DIAL, self._tick(draw.view), race.deadline, self._stretch, held=draw.context.timed.held
+            )
             yield Node("clock", face, corner, Layer.PIECES)
         elif self._clock.behind and appeal.is_open(draw):
             face = dial(_DIAL, _LAPSE_TICKS - self._clock.behind, _LAPSE_TICKS, self._stretch)

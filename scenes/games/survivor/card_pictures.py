@@ -50,7 +50,7 @@ class Sheet(Picture):
     band: float
 
     def paint(self, canvas: Canvas) -> None:
-        area, (dark, mid, light) = canvas.area, PALETTES[self.deck]
+        area = canvas.area
         page = area.move_to(y=self.band, h=area.h - self.band).inflate(-10, -8).move(0, -1)
         item_count = Canvas(self.size, canvas.scale)
         item_count.box(area, _STOCK[self.face], self.corner, theme.BRASS, 1.5)
@@ -64,9 +64,23 @@ class Sheet(Picture):
         canvas.shadow(area, self.corner)
         canvas.place(item_count.surface, area.center)
         canvas.box(page, corner=4, edge=theme.faded(theme.BRASS, 0.7))
-        band = area.move_to(h=self.band).inflate(-6, -6)
-        canvas.box(band, (mid, mix(mid, dark, 0.6)), self.corner - 3, theme.GOLD, 0.8)
-        canvas.glow(band.move_to(w=band.h + 10), theme.faded(light, 0.6))
+        _paint_band(canvas, area.move_to(h=self.band).inflate(-6, -6), self.deck)
+
+
+@dataclass(frozen=True)
+class Band(Picture):
+    """A deck's band, without the card under it."""
+
+    deck: Category
+
+    def paint(self, canvas: Canvas) -> None:
+        _paint_band(canvas, canvas.area, self.deck)
+
+
+def _paint_band(canvas: Canvas, band: FRect, deck: Category) -> None:
+    dark, mid, light = PALETTES[deck]
+    canvas.box(band, (mid, mix(mid, dark, 0.6)), theme.CORNER - 3, theme.GOLD, 0.8)
+    canvas.glow(band.move_to(w=band.h + 10), theme.faded(light, 0.6))
 
 
 @dataclass(frozen=True)

@@ -92,6 +92,10 @@ class Phone:
                 mouse.down()
         mouse.up()
 
+    def choose_nib(self, colour, width):
+        for name in (colour, width):
+            self.page.get_by_role("button", name=name, exact=True).tap()
+
     def serious_faults(self):
         violations = Axe().run(self.page).response["violations"]
         return [

@@ -99,7 +99,7 @@ def test_every_kind_of_decision_is_made_by_keyboard_and_names_to_the_end_of_a_ga
 
 
 _SHAPE = """() => [
-    ['input', 'canvas', '#moves .card']
+    ['input', '.paper', '#moves .card']
         .map(each => !!document.querySelector(`#play ${each}`)).join(),
     document.documentElement.scrollWidth > 320,
 ]"""

@@ -25,7 +25,7 @@ def card_sections(content: Content, view: View, challenge: Challenge, humans: Se
     elif challenge.incident:
         entries += _incident(view, challenge.incident)
     else:
-        entries += map(Entry, (*_clues(view, challenge), *_drawings(view), *_clock(view)))
+        entries += map(Entry, (*_clues(view, challenge), *_drawings(view, challenge), *_clock(view)))
     if challenge.answer is not None:
         entries.append(Entry(f"The answer: {challenge.answer}"))
     return [
@@ -65,8 +65,12 @@ def _clues(view: View, challenge: Challenge) -> Iterator[str]:
         yield f"Hint {index + 1}, worth {prize(reward, view.side)}: {text}"
 
 
-def _drawings(view: View) -> Iterator[str]:
+def _drawings(view: View, challenge: Challenge) -> Iterator[str]:
+    """Strokes are counted only at the end, since a stroke does not bring this table up to date."""
     for canvas in view.canvases:
+        if challenge.answer is None and canvas.mode != "scrap":
+            yield f"{mention(canvas.artist)} {'is drawing' if view.race else 'will draw'}."
+            continue
         ink = count(len(canvas.drawing), "stroke") if canvas.drawing else "blank"
         yield f"{mention(canvas.artist)}'s drawing: {'on scrap paper' if canvas.mode == 'scrap' else ink}."
 

@@ -1,14 +1,15 @@
 """Shortening the record of a race.
 
 Each human waits one tick at a time, since they might answer on any. Afterwards a run of such waits is the
-same as one long wait, and a long game would otherwise save tens of thousands of them.
+same as one long wait, and a long game would otherwise save tens of thousands of them. Likewise, the pieces
+of a stroke that arrive within one tick are the same as one piece.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core.match import Step
-from game.rules.survivor.actions import Pass, Suggest, Wait
+from game.rules.survivor.actions import Ink, Pass, Suggest, Wait
 from game.rules.survivor.challenges.race import LONGEST_WAIT
 from game.rules.survivor.events import AnswerRevealed, ClueRead, SketchingBegan, Ticked
 
@@ -27,12 +28,28 @@ def compacted(history: Sequence[Step]) -> tuple[int, list[Step]] | None:
         start -= 1
     if not (start and _has(history[start - 1], ClueRead, SketchingBegan)):
         return None
-    retold = _with_long_waits(history[start:])
+    retold = _with_long_waits(_with_long_ink(history[start:]))
     return (start, retold) if start + len(retold) < len(history) else None
 
 
 def _has(step: Step, *kinds: type) -> bool:
     return any(isinstance(event, kinds) for event in step.events)
+
+
+def _with_long_ink(race: Sequence[Step]) -> list[Step]:
+    """An artist waits on every tick, so ink that follows their own ink is of the same tick."""
+    retold: list[Step] = []
+    latest: dict[int, int] = {}
+    """The place in `retold` of each seat's last step."""
+    for step in race:
+        place = latest.get(step.seat)
+        match None if place is None else retold[place].action, step.action:
+            case Ink(points, joined, nib), Ink(more, True) if points and place is not None:
+                retold[place] = replace(retold[place], action=Ink(points + more, joined, nib))
+            case _:
+                latest[step.seat] = len(retold)
+                retold.append(step)
+    return retold
 
 
 def _with_long_waits(race: Sequence[Step]) -> list[Step]:

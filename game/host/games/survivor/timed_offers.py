@@ -73,7 +73,7 @@ def _canvas_of(view: View, seat: int) -> Canvas | None:
 
 def _pictures(canvases: Iterable[Canvas]) -> list[ShownDrawing]:
     inked = (each for each in canvases if each.mode != "scrap")
-    return [ShownDrawing(f"By {mention(each.artist)}", PAPER, each.drawing) for each in inked]
+    return [ShownDrawing(f"By {mention(each.artist)}", PAPER, each.strokes) for each in inked]
 
 
 def _drawing(view: View, canvas: Canvas, company: Company) -> Offer:
@@ -84,7 +84,7 @@ def _drawing(view: View, canvas: Canvas, company: Company) -> Offer:
     return Offer(
         f"Draw {word}. {advice}",
         [*awards, Move(a.Pass(), "Stop drawing", button=True)],
-        drawing=LiveDrawing(PAPER, canvas.drawing, a.Ink, a.UndoStroke(), a.Clear()),
+        drawing=LiveDrawing(PAPER, canvas.strokes, a.Ink, a.UndoStroke(), a.Clear()),
         for_all=bool(awards),
     )
 

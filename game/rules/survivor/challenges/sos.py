@@ -86,8 +86,8 @@ class RollForWord(Throw, frozen=True):
     def answer(self, state: State, action: Roll) -> None:
         state.update_challenge(number=self.roll(state, "word"))
         state.canvases = tuple(map(Canvas, artists(state)))
-        state.emit(ArtistsChosen(tuple(artists(state))))
         push(state, Easel(), Sketching(), Signalled())
+        state.emit(ArtistsChosen(tuple(artists(state))))
 
 
 class Easel(Task[State], frozen=True):
@@ -161,8 +161,8 @@ class Signalled(Task[State], frozen=True):
     """The race is over. The word is revealed, and the people may allow a near miss."""
 
     def run(self, state: State) -> None:
-        reveal(state, state.content.names(secret_word(state))[0])
         push(state, Appeal(), SketchDecided())
+        reveal(state, state.content.names(secret_word(state))[0])
 
 
 class SketchDecided(Task[State], frozen=True):

@@ -52,7 +52,7 @@ DEAL_SECONDS = 0.55
 _DECK = card_size(106)
 _TAG_ROWS, _MOST_TAGS = 3, 12
 _PICKER, _REPLY, _SUBJECT = 40, 58, 84
-_ROOM_FOR_TOOLS, _ROOM_FOR_CLOCK = 276, 50
+_ROOM_FOR_CLOCK, _ROOM_FOR_STAKES = 50, 500
 
 
 @dataclass(frozen=True)
@@ -94,22 +94,22 @@ def sheets(draw: DrawContext) -> list[Sheet]:
     return [Sheet(draw.layout.card.size, draw.view.side, deck, draw.layout.header.h) for deck in DECKS]
 
 
-def blank_card(draw: DrawContext, challenge: Challenge) -> Node:
+def blank_card(draw: DrawContext, challenge: Challenge, *, dealing: bool) -> Node:
     layout, index = draw.layout, next(i for i, kinds in enumerate(DECKS.values()) if challenge.kind in kinds)
     sheet = sheets(draw)[index]
-    dealt = Entrance(_deck_poses(draw)[index]._replace(scale=0.2))
+    dealt = Entrance(_deck_poses(draw)[index]._replace(scale=0.2)) if dealing else None
     return Node("card", sheet, centre_of(layout.card), Layer.TABLE, Control(), "", DEAL_SECONDS, dealt)
 
 
-def heading(draw: DrawContext, challenge: Challenge, *, drawing: bool) -> Node:
+def heading(draw: DrawContext, challenge: Challenge) -> Node:
     view, header = draw.view, draw.layout.header
     title, line = TITLES[challenge.kind], stakes(challenge.kind, view.side, view.tribe_of(view.reader))
     if challenge.incident:
         title = challenge.incident.title
     if view.word and challenge.answer is None:
         title = f"Draw: {view.word.replace('-', ' ')}"
-    line, flavour = ("", "") if drawing else (line, challenge.flavour)
-    box = header.move_to(w=header.w - (_ROOM_FOR_TOOLS if drawing else _ROOM_FOR_CLOCK))
+    box = header.move_to(w=header.w - _ROOM_FOR_CLOCK)
+    line, flavour = (line, challenge.flavour) if box.w > _ROOM_FOR_STAKES else ("", "")
     return Node(
         "card-heading",
         Heading(box.size, icon(challenge.kind), title, line, flavour),

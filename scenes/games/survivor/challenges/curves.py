@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from game.core.strokes import Points
 
-_ROUNDING_ERROR = 0.6
-"""How far a point may be from where the pen really was, since points are whole numbers."""
-_SHARP_TURN, _SHARP_REACH = math.radians(55), 2.5
+_PASSES = 3
+NEIGHBOURS = _PASSES + 1
+_ROUNDING_ERROR = 0.4
+"""Points are whole numbers, which makes a slow line shake. Each pass moves one by up to this much."""
+_SHARP_TURN = math.radians(55)
 
 
 class Bend(NamedTuple):
@@ -18,12 +20,17 @@ class Bend(NamedTuple):
     corner: complex
     end: complex
 
+    @property
+    def is_sharp(self) -> bool:
+        return self.start == self.end
+
 
 def bends(points: Points) -> list[Bend]:
-    """One for each point. It depends on the two points before it and the two after, and on no others."""
+    """One for each point. It depends on `NEIGHBOURS` points to each side, and on no others."""
     places = [complex(x, y) for x, y, _ in points]
-    steadied = [_steadied(*three) for three in _with_neighbours(places)]
-    return [_bend(*three) for three in _with_neighbours(steadied)]
+    for _ in range(_PASSES):
+        places = [_steadied(*three) for three in _with_neighbours(places)]
+    return [_bend(*three) for three in _with_neighbours(places)]
 
 
 def _with_neighbours(places: Sequence[complex]) -> list[tuple[complex, complex, complex]]:
@@ -40,9 +47,9 @@ def _steadied(before: complex, at: complex, after: complex) -> complex:
 
 
 def _bend(before: complex, at: complex, after: complex) -> Bend:
-    """A sharp turn is rounded over a short way only, so that a box stays a box."""
+    """A sharp turn is not rounded, so that a box stays a box."""
     back, on = before - at, after - at
     turn = -on * back.conjugate()
-    reach = _SHARP_REACH if abs(math.atan2(turn.imag, turn.real)) > _SHARP_TURN else min(abs(back), abs(on))
+    reach = 0 if abs(math.atan2(turn.imag, turn.real)) > _SHARP_TURN else min(abs(back), abs(on))
     start, end = (at + way * min(0.5, reach / (abs(way) or 1)) for way in (back, on))
     return Bend(start, at, end)

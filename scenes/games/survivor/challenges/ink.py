@@ -13,10 +13,10 @@ from game.table.nodes import Node, Pose
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
 from game.table.theme import Layer
-from scenes.games.survivor.challenges.curves import Bend, bends
+from scenes.games.survivor.challenges.curves import NEIGHBOURS, Bend, bends
 
 PAPER_COLOUR = COLOURS["eraser"]
-_RUN, _NEIGHBOURS = 24, 2
+_RUN = 24
 _THINNEST = 1.3
 """In table units, so that a fine line still shows on a small drawing."""
 _DOT = 1.4
@@ -49,7 +49,11 @@ def _svg(curve: Sequence[Bend], nib: Nib, scale: float, origin: complex) -> str:
     if len({bend.corner for bend in curve}) == 1:  # The SVG reader gives a line of no length no round caps.
         radius = width / 2 * (_DOT if nib.width == "fine" and not nib.erases else 1)
         return f'<circle transform="translate({place(curve[0].corner)})" r="{radius}" fill="{colour}"/>'
-    path = " L".join(f"{place(start)} Q{place(corner)} {place(end)}" for start, corner, end in curve)
+    # The SVG reader draws spikes at a sharp join, so the line ends there and begins again.
+    path = " L".join(
+        f"{place(bend.start)} {'M' if bend.is_sharp else f'Q{place(bend.corner)} '}{place(bend.end)}"
+        for bend in curve
+    )
     pen = f'stroke="{colour}" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"'
     return f'<path d="M{path}" fill="none" {pen}/>'
 
@@ -82,8 +86,8 @@ def ink(key: Hashable, strokes: Strokes, square: FRect) -> Iterator[Node]:
     """Each short run is a picture of its own, so a growing line repaints little."""
     for number, stroke in enumerate(strokes):
         for start in range(0, max(1, len(stroke.points) - 1), _RUN):
-            before = min(start, _NEIGHBOURS)
-            points = stroke.points[start - before : start + _RUN + 1 + _NEIGHBOURS]
+            before = min(start, NEIGHBOURS)
+            points = stroke.points[start - before : start + _RUN + 1 + NEIGHBOURS]
             run, box = _run(points, before, stroke.nib, square.w)
             yield Node((key, number, start), run, Pose(*box.center).moved(*square.topleft), Layer.PIECES)
 

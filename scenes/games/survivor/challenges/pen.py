@@ -6,22 +6,22 @@ from collections.abc import Callable
 from pygame import FRect, Vector2
 
 from game.core.messages import Action
-from game.core.strokes import Drawing
+from game.core.strokes import PLAIN, Stroke, Strokes
 from game.rules.survivor.actions import Clear, Ink, UndoStroke
 from game.rules.survivor.challenges.drawing import EDGE, MOST_POINTS, MOST_STROKES
 from scenes.games.survivor.challenges.clock import TICK_SECONDS
 
-INSET = 4
-"""From the paper's edge to the furthest that the ink goes."""
 _LEAST_STEP = 3
 
 
 class Pen:
     """A live pen reports to `send`. One without it draws in private, on a clock of its own."""
 
-    def __init__(self, drawing: Drawing, deadline: int | None, send: Callable[[Action], None] | None) -> None:
-        self.drawing = drawing
+    def __init__(self, strokes: Strokes, deadline: int | None, send: Callable[[Action], None] | None) -> None:
+        self.strokes = strokes
         self.deadline = deadline
+        self.nib = PLAIN
+        """For the next stroke."""
         self._send = send
         self._seconds = 0.0
         self._down = self._changed = False
@@ -35,25 +35,24 @@ class Pen:
     @property
     def dry(self) -> bool:
         late = self.deadline is not None and self.tick >= self.deadline
-        full = len(self.drawing) >= MOST_STROKES and not self._down
-        return late or full or sum(map(len, self.drawing)) >= MOST_POINTS
+        full = len(self.strokes) >= MOST_STROKES and not self._down
+        return late or full or sum(len(stroke.points) for stroke in self.strokes) >= MOST_POINTS
 
-    def touch(self, paper: FRect, at: Vector2 | None) -> None:
+    def touch(self, square: FRect, at: Vector2 | None) -> None:
         if at is None:
             self._report()
             self._down = False
             return
-        room = paper.inflate(-2 * INSET, -2 * INSET)
-        x, y = (min(EDGE, max(0, round(value * EDGE / room.w))) for value in at - Vector2(room.topleft))
-        if self.dry or (self._down and math.dist((x, y), self.drawing[-1][-1][:2]) < _LEAST_STEP):
+        x, y = (min(EDGE, max(0, round(value * EDGE / square.w))) for value in at - Vector2(square.topleft))
+        if self.dry or (self._down and math.dist((x, y), self.strokes[-1].points[-1][:2]) < _LEAST_STEP):
             return
-        *earlier, last = self.drawing if self._down else (*self.drawing, ())
-        self.drawing = (*earlier, (*last, (x, y, self.tick)))
+        *earlier, last = self.strokes if self._down else (*self.strokes, Stroke((), self.nib))
+        self.strokes = (*earlier, Stroke((*last.points, (x, y, self.tick)), last.nib))
         self._down = self._changed = True
         self._unsent += 1
 
     def undo(self) -> None:
-        self._take_back(self.drawing[:-1], UndoStroke())
+        self._take_back(self.strokes[:-1], UndoStroke())
 
     def clear(self) -> None:
         self._take_back((), Clear())
@@ -61,21 +60,21 @@ class Pen:
     def update(self, seconds: float) -> bool:
         """Time runs from the first stroke. Returns whether there is anything new to show."""
         before = self.tick
-        self._seconds = self._seconds + seconds if self.drawing else 0
+        self._seconds = self._seconds + seconds if self.strokes else 0
         if self.tick != before:
             self._report()
         changed, self._changed = self._changed or self.tick != before, False
         return changed
 
-    def _take_back(self, rest: Drawing, action: Action) -> None:
+    def _take_back(self, rest: Strokes, action: Action) -> None:
         self.touch(FRect(), None)
-        self.drawing = rest
+        self.strokes = rest
         if self._send:
             self._send(action)
 
     def _report(self) -> None:
         if self._send and self._unsent:
-            stroke = self.drawing[-1]
-            points = tuple((x, y) for x, y, _ in stroke[-self._unsent :])
-            self._send(Ink(points, joined=self._unsent < len(stroke)))
+            stroke = self.strokes[-1]
+            points = tuple((x, y) for x, y, _ in stroke.points[-self._unsent :])
+            self._send(Ink(points, self._unsent < len(stroke.points), stroke.nib))
         self._unsent = 0

@@ -19,12 +19,14 @@ from scenes.games.survivor.context import DrawContext
 from scenes.match.board import BUZZER, PlayerLook
 
 _SMALL_FACE, _LARGE_FACE, _WIDE_PLATE = 48, 72, 200
-_NAME_HEIGHT, _LINE = 36, 23
+_NAME_HEIGHT, _LINE, _LOW_PLATE = 36, 23, 80
 _STATUS, _STANDING = Style("bold", 16, theme.GOLD), Style("text", 16, theme.MUTED)
 
 
 def _face(plate: FRect) -> FRect:
-    """Beside the name on a wide plate, and under it on a narrow one."""
+    """Beside the name on a wide or low plate, and under it on a narrow one."""
+    if plate.h < _LOW_PLATE:
+        return FRect(plate.x + 6, 0, _SMALL_FACE, _SMALL_FACE).move_to(centery=plate.centery)
     if plate.w >= _WIDE_PLATE:
         return FRect(plate.x + 8, 0, _LARGE_FACE, _LARGE_FACE).move_to(centery=plate.centery)
     return FRect(plate.x + 6, plate.y + _NAME_HEIGHT + 3, _SMALL_FACE, _SMALL_FACE)
@@ -47,13 +49,14 @@ class _Plate(Picture):
         fill = (mix(colour, theme.NIGHT, 0.5 if self.lit else 0.74), mix(colour, theme.NIGHT, 0.88))
         edge, line = (theme.CREAM, 2.5) if self.lit else (mix(colour, theme.NIGHT, 0.3), 1.3)
         canvas.box(area, fill, self.corner, edge, line)
-        name, face = FRect(8, 3, area.w - 12, _NAME_HEIGHT), _face(area)
-        if area.w >= _WIDE_PLATE:
+        squeeze = min(1, (area.h - 6) / (_NAME_HEIGHT + 2 * _LINE))
+        name, face, step = FRect(8, 3, area.w - 12, _NAME_HEIGHT * squeeze), _face(area), _LINE * squeeze
+        if area.w >= _WIDE_PLATE or area.h < _LOW_PLATE:
             name = name.move_to(x=face.right + 9, w=area.w - face.right - 13)
         write_name(canvas, self.look.name, theme.MUTED if self.out else theme.CREAM, name, "left")
-        words = FRect(face.right + 9, name.bottom, area.w - face.right - 12, _LINE)
+        words = FRect(face.right + 9, name.bottom, area.w - face.right - 12, step)
         canvas.text(self.standing, _STANDING.coloured(self.standing_colour), words, "left")
-        canvas.text(self.status, _STATUS, words.move(0, _LINE), "left")
+        canvas.text(self.status, _STATUS, words.move(0, step), "left")
 
 
 def write_name(canvas: Canvas, name: str, colour: Colour, box: FRect, align: Align) -> None:

@@ -98,7 +98,7 @@ def test_both_artists_draw_live_and_each_tribe_is_shown_its_own_paper(phones):
     all_at_once(seats, {ANA: a.Ink(STROKE), BO: a.Ink(STROKE[::-1])})
     run(host)
     shown = {
-        seat: [(each.caption, each.strokes[0][0][:2]) for each in seats[seat].decision().pictures]
+        seat: [(each.caption, each.strokes[0].points[0][:2]) for each in seats[seat].decision().pictures]
         for seat in (CLEO, DEV)
     }
     assert shown == {CLEO: [("By Ana", STROKE[0])], DEV: [("By Bo", STROKE[1])]}

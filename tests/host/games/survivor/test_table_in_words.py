@@ -59,7 +59,7 @@ def test_only_the_artist_is_told_the_word():
     table = Table(merged=True, people=EVERYONE).draw(SOS).roll(1).each(DrawLive()).play(BO, Guess("rope"))
     assert words(table, ANA)["Your secrets"] == ["Your word to draw: sun"]
     assert "Your secrets" not in words(table, BO)
-    assert "Ana's drawing: blank." in words(table, BO)["The card: S.O.S."]
+    assert "Ana is drawing." in words(table, BO)["The card: S.O.S."]
 
 
 def test_a_whisper_is_worded_for_its_listener_and_only_seen_by_the_others():

@@ -141,7 +141,7 @@ def test_live_ink_keeps_its_decision_and_reaches_the_guessers():
         assert seats[ANA].submit(asked.id, action) is None
         run(host)
     (picture,) = seats[BO].decision().pictures
-    assert (picture.caption, [*map(len, picture.strokes)]) == ("By Ana", [4])
+    assert (picture.caption, [len(each.points) for each in picture.strokes]) == ("By Ana", [4])
     assert "sun" not in asked.prompt
 
 

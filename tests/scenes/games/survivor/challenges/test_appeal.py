@@ -44,6 +44,9 @@ def test_it_lapses_unless_drawings_have_no_time_limit(app, seconds, made):
 def test_every_near_miss_can_be_chosen_however_many_there_are(app, seats, card, misses):
     match = everyone_misses(seats, card)
     robot = racing(app, match)
-    assert all(robot.node("card").box.contains(robot.node(("tag", each)).box) for each in range(misses))
+    tags = [robot.node(("tag", each)).box for each in range(misses)]
+    others = [node.box for node in map(robot.node, ("card-heading", "verdict", ("paper", 0))) if node]
+    assert all(robot.window.current.stage.bounds.contains(tag) for tag in tags)
+    assert all(tag.collidelistall(tags + others) == [number] for number, tag in enumerate(tags))
     robot.click(("tag", misses - 1))
     assert match.steps[0].action == Allow(misses - 1)

@@ -1,13 +1,16 @@
 """Drawing: live for one human, and in private for two."""
 
+import esper
 import pygame
 
-from game.core.strokes import with_nibs
+from game.core.strokes import COLOURS, PLAIN, Nib, with_nibs
 from game.rules.survivor.actions import Roll
 from game.rules.survivor.challenges.sos import secret_word
 from game.storage.saves.files import load
+from game.table.nodes import Node
+from game.table.theme import Layer
 from scenes.games.survivor.challenges.ink import part_way
-from scenes.match.board import PAPER
+from scenes.match.board import ANSWER, GIVE_UP, PAPER
 from tests.rules.survivor.builder import SOS
 from tests.scenes.games.survivor.screens import after_drawing, let_pass
 from tests.scenes.screens import pixels, sit, words_on_screen
@@ -38,6 +41,68 @@ def test_a_lone_artist_draws_live_with_undo_and_clear(app):
     assert lengths(match) == [3]
     robot.click("clear-paper")
     assert lengths(match) == []
+
+
+def with_the_pen(app, kinds="human medium medium medium"):
+    match, robot = at_the_easel(app, kinds)
+    robot.make(*robot.wait_for_turn())
+    robot.wait_until(lambda: robot.node(PAPER))
+    return match, robot
+
+
+def colour_at(robot, across, down):
+    pixels(robot)
+    box = robot.node(PAPER).box
+    return robot.window.frame.get_at((box.x + across * box.w, box.y + down * box.h))
+
+
+def test_the_pad_has_most_of_the_tables_height_and_nothing_lies_over_it(app):
+    _, robot = with_the_pen(app, "human " + "medium " * 7)
+    pad, bounds = robot.node(PAPER).box, robot.window.current.stage.bounds
+    assert pad.h > 0.9 * bounds.h
+    nodes = (node for _, node in esper.get_component(Node) if node.layer > Layer.SCENERY)
+    assert [node.key for node in nodes if node.box.colliderect(pad)] == [PAPER]
+
+
+def test_colours_widths_and_the_eraser_are_chosen_by_mouse_or_by_key_and_saved(app):
+    match, robot = with_the_pen(app)
+    robot.click(("colour", "red"))
+    robot.click(("width", "broad"))
+    robot.draw(ACROSS)
+    for key in (pygame.K_e, pygame.K_w, pygame.K_w):
+        robot.press(key)
+    robot.draw(DOWN)
+    seen = [colour_at(robot, across, 0.52) for across in (0.3, 0.5)]
+    assert seen == [pygame.Color(COLOURS["red"]), pygame.Color(COLOURS["eraser"])]
+    assert load(autosaved(match).path).state.canvases[0].nibs == (
+        Nib("red", "broad"),
+        Nib("eraser", "medium"),
+    )
+
+
+def test_a_drawing_made_in_private_keeps_its_colours(app):
+    match, robot = at_the_easel(app, "human human human human")
+    (hand_in,) = robot.wait_for_turn()
+    robot.draw(ACROSS)
+    robot.press(pygame.K_7)
+    robot.draw(DOWN)
+    robot.make(hand_in)
+    assert match.state.canvases[0].nibs == (PLAIN, Nib("blue"))
+
+
+def test_a_guesser_sees_their_own_tribes_paper_large_and_the_other_only_afterwards(app):
+    match, robot = at_the_easel(app, "medium medium human medium")
+    robot.wait_until(lambda: match.state.race)
+    let_pass(robot, 3)
+    assert robot.node(("paper", 0)).box.h > 600 > robot.node(("paper", 1)).box.h
+    assert [bool(robot.node((("ink", artist), 0, 0))) for artist in (0, 1)] == [True, False]
+    robot.click(ANSWER)
+    robot.type("not this")
+    robot.press(pygame.K_RETURN)
+    robot.click(GIVE_UP)
+    robot.wait_until(lambda: robot.node("verdict"))
+    assert all(robot.node((("ink", artist), 0, 0)) for artist in (0, 1))
+    assert all(robot.node(("paper", artist)).box.h > 450 for artist in (0, 1))
 
 
 def has_a_dot_in_the_middle(robot, paper):

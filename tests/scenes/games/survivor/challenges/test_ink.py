@@ -43,6 +43,14 @@ def test_a_slow_slanting_line_loses_the_steps_of_its_whole_numbers():
     assert roughness(steadied) < roughness(point[:2] for point in line.points) / 2
 
 
+@pytest.mark.parametrize("step", [1, 3, 8, 30])
+def test_a_broad_scribble_puts_no_ink_beyond_its_turns(step):
+    turns = [(x, 40 + n * step) for n in range(6) for x in ((80, 120, 170, 174) if n % 2 else (170, 84, 80))]
+    inked = pygame.mask.from_threshold(painted(stroke(turns, "red", "broad")), COLOURS["red"], (60, 60, 60))
+    (box,) = inked.get_bounding_rects()
+    assert (box.left / 2, box.right / 2) == pytest.approx((80 - 9, 174 + 9), abs=2)
+
+
 def test_a_box_keeps_its_corners():
     corner = bends(stroke([(20, 20), (200, 20), (200, 200)]).points)[1]
     assert all(abs(at - (200 + 20j)) < 4 for at in corner)
