@@ -12,14 +12,18 @@ from game.core.match import Match
 from game.core.seats import default_seats
 from game.editing.forms.tables import tables_of
 from game.rules import standard_rules
+from game.rules.survivor.actions import DrawLive, Roll
 from scenes.editor.entry_editor import EntryEditor
 from scenes.games.registry import GAME_UIS
+from scenes.match.board import BUZZER, GIVE_UP, PAPER
 from scenes.match.overlays.slide_show import NEXT
 from scenes.robot import Robot
 from tests.host.finished_matches import finished
 from tests.phones.fake_phones import FakePhone
 from tests.review.reviewing import with_a_blunder
+from tests.rules.survivor.builder import SOS
 from tests.scenes.editor.editing import Player
+from tests.scenes.games.survivor.screens import after_drawing
 from tests.scenes.review.jobs import instant_job
 from tests.scenes.screens import sit
 from tests.storage.matches import autosaved
@@ -105,6 +109,28 @@ def fullest_table(app, game):
     yield "pause"
     robot.click("restart")
     yield "restart"
+
+
+def a_drawing(app):
+    """One artist with the pad and its tools, and six guessers who share the keyboard. Then the answer."""
+    match = after_drawing("human medium" + " human" * 6, SOS, reader=0)
+    match.seats = [replace(seat, name=f"{LONG_NAME}{number}") for number, seat in enumerate(match.seats)]
+    for action in (Roll(), DrawLive()):
+        match.play(0, action)
+    robot = sit(app, match)
+    robot.wait_until(lambda: robot.node("hand-over-confirm") or robot.node(PAPER))
+    robot.match_screen.flow.hot_seat.confirm()
+    robot.wait_until(lambda: robot.node(PAPER))
+    yield "the pad"
+    robot.click((BUZZER, 2))
+    robot.type("hot air balloon")
+    yield "typing"
+    robot.press(pygame.K_RETURN)
+    robot.wait_until(lambda: robot.node(("tag", 0)))
+    yield "a wrong guess"
+    robot.click(GIVE_UP)
+    robot.wait_until(lambda: robot.node("verdict"))
+    yield "the answer"
 
 
 def scenarios(app, game):

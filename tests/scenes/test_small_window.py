@@ -15,6 +15,7 @@ from tests.scenes.lessons.lesson_player import LESSONS, LessonPlayer
 from tests.scenes.screen_visits import (
     MENU_ROUTES,
     WITH_SCENARIOS,
+    a_drawing,
     a_review,
     after_a_game,
     card_editor,
@@ -78,6 +79,10 @@ def test_the_fullest_table_is_usable(app, game, walk):
 @pytest.mark.parametrize("game", GAME_UIS)
 def test_the_card_editor_is_usable(app, game):
     assert faults_along(app, card_editor(app, game)) == set()
+
+
+def test_the_drawing_pad_is_usable(app):
+    assert faults_along(app, a_drawing(app)) == set()
 
 
 def test_the_phones_panel_is_usable(app):

@@ -18,6 +18,7 @@ from tests.scenes.screen_visits import (
     LONG_NAME,
     MENU_ROUTES,
     WITH_SCENARIOS,
+    a_drawing,
     after_a_game,
     card_editor,
     fullest_table,
@@ -36,6 +37,10 @@ def spoilt_along(app, walk):
 @pytest.mark.parametrize("game", GAME_UIS)
 def test_nothing_is_clipped_on_the_fullest_table_at_any_kind_of_decision(app, game):
     assert spoilt_along(app, fullest_table(app, game)) == set()
+
+
+def test_nothing_is_clipped_round_the_drawing_pad(app):
+    assert spoilt_along(app, a_drawing(app)) == set()
 
 
 @pytest.mark.usefixtures("unpainted")

@@ -152,7 +152,7 @@ def _watched_paper(draw: DrawContext, canvas: Canvas, paper: FRect, tick: float)
     else:
         yield node
         yield from ink(("ink", artist), part_way(canvas.strokes, tick), square)
-    yield caption(draw, artist, byline(draw, artist), paper)
+    yield byline(draw, artist, paper)
 
 
 def _guesses(draw: DrawContext, layout: DrawingLayout) -> Iterator[Node]:

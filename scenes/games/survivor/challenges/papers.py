@@ -25,7 +25,7 @@ from scenes.games.survivor.challenges.guess_grid import latest_tags
 from scenes.games.survivor.challenges.ink import PAPER_COLOUR, FinishedDrawing
 from scenes.games.survivor.context import DrawContext
 
-_BORDER = 4
+_BORDER, _ROOM_FOR_TRIBE = 4, 400
 _CAPTION, _CAPTION_HEIGHT = Style("bold", 16), 24
 
 
@@ -63,9 +63,10 @@ def caption(draw: DrawContext, artist: int, text: str, paper: FRect) -> Node:
     return Node(("caption", artist), face, centre_of(box), Layer.PIECES)
 
 
-def byline(draw: DrawContext, artist: int) -> str:
+def byline(draw: DrawContext, artist: int, paper: FRect) -> Node:
     tribe = f", for {draw.view.tribe_of(artist).capitalize()}" if draw.view.phase == "team" else ""
-    return f"by {draw.name(artist)}{tribe}"
+    text = f"by {draw.name(artist)}{tribe}" if paper.w > _ROOM_FOR_TRIBE else draw.name(artist)
+    return caption(draw, artist, text, paper)
 
 
 def is_drawing_time(view: View) -> bool:
@@ -132,5 +133,5 @@ def _finished_drawings(draw: DrawContext) -> Iterator[Node]:
         yield Node(
             ("finished", artist), FinishedDrawing(inside(paper).size, canvas.strokes), pose, Layer.PIECES
         )
-        yield caption(draw, artist, byline(draw, artist), paper)
+        yield byline(draw, artist, paper)
     yield from latest_tags(draw, guesses, across)
