@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 
-from game.ai import sketch
 from game.ai.policy import Choice
 from game.ai.sketch import recogniser
 from game.ai.survivor import remarks
 from game.ai.survivor.agent import Agent
 from game.ai.survivor.challenges.recall import already_guessed
-from game.ai.survivor.challenges.sketch_drawing import draw_live, untimed
+from game.ai.survivor.challenges.sketch_drawing import draw_live
 from game.core.strokes import Strokes
 from game.rules.survivor.actions import Guess, Pass, Wait
 from game.rules.survivor.challenges.drawing import inked
@@ -57,7 +56,7 @@ def _guess_threshold(me: Agent, still: int) -> float:
 
 def _best_word(me: Agent, strokes: Strokes) -> tuple[str, float]:
     """The likeliest word that nobody has tried. Each one ruled out makes the rest likelier."""
-    likelihoods = dict(_read(untimed(tuple(each.points for each in strokes))))
+    likelihoods = dict(_read(strokes))
     wrong, left = [attempt.text for attempt in required(me.view.challenge).attempts], 1.0
     for word in sorted(likelihoods, key=lambda word: -likelihoods[word]):
         name = word.replace("-", " ")
@@ -68,6 +67,6 @@ def _best_word(me: Agent, strokes: Strokes) -> tuple[str, float]:
 
 
 @lru_cache(maxsize=64)
-def _read(drawing: sketch.Drawing) -> tuple[tuple[str, float], ...]:
+def _read(strokes: Strokes) -> tuple[tuple[str, float], ...]:
     """Cached, since the whole table looks at the same ink."""
-    return tuple(recogniser.guesses(drawing, _WORDS_CONSIDERED)) if drawing else ()
+    return tuple(recogniser.guesses_in_colour(strokes, _WORDS_CONSIDERED)) if strokes else ()

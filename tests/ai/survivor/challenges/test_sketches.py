@@ -1,6 +1,8 @@
 import pytest
 
 from game.ai.sketch import artist
+from game.ai.survivor.challenges.sketch_drawing import untimed
+from game.core.strokes import Nib
 from game.rules.survivor.actions import DrawLive, Guess, Ink, Pass, Sketch
 from game.rules.survivor.challenges.race import TICKS_PER_SECOND
 from game.rules.survivor.events import TimeRanOut
@@ -47,6 +49,14 @@ def test_the_hidden_word_does_not_change_a_guess():
     true, sun, fish = (race(easel(word).play(ANA, star)) for word in (STAR, SUN, FISH))
     assert sun[: len(true)] == fish[: len(true)] == true
     assert "star" in guesses(true)
+
+
+def test_a_drawing_that_was_rubbed_out_does_not_spoil_the_next():
+    table, rubbing = easel(STAR), tuple((x, y) for y in range(0, 256, 30) for x in (0, 255, 0))
+    wrong, right = (untimed(move(easel(word), ANA).drawing) for word in (FISH, STAR))
+    table.play(ANA, DrawLive(), *map(Ink, wrong), Ink(rubbing, nib=Nib("eraser", "broad")))
+    table.play(ANA, *(Ink(points, nib=Nib("yellow", "medium")) for points in right))
+    assert guesses(race(table, idle=[ANA]))[0] == "star"
 
 
 def test_a_word_that_proved_wrong_is_not_called_again():
