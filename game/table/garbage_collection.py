@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_NEVER = 2**30
+_YOUNG, _MIDDLE, _NEVER = 4000, 0, 2**30
+"""The thresholds. The first is above what a scene's nodes come to, so that composing starts no collection."""
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 _MALLOC_OPTIONS = {_M_TRIM_THRESHOLD: 8 * 2**20, _M_MMAP_THRESHOLD: 3 * 2**20, _M_ARENA_MAX: 1}
 """Left to itself, glibc keeps for each thread the most that it has ever used: 65 MB for one sound."""
@@ -14,16 +15,16 @@ _MALLOC_OPTIONS = {_M_TRIM_THRESHOLD: 8 * 2**20, _M_MMAP_THRESHOLD: 3 * 2**20, _
 
 @contextmanager
 def deferred() -> Iterator[None]:
-    """Young garbage is collected as usual, and the rest only by `collect`."""
+    """Young garbage is collected as it builds up, and the rest only by `collect`."""
     for option, value in _MALLOC_OPTIONS.items():
         _ask_glibc("mallopt", option, value)
-    young, middle, old = gc.get_threshold()
+    usual = gc.get_threshold()
     gc.freeze()  # What has been imported is there for good, and need not be searched each time.
-    gc.set_threshold(young, middle, _NEVER)
+    gc.set_threshold(_YOUNG, _MIDDLE, _NEVER)
     try:
         yield
     finally:
-        gc.set_threshold(young, middle, old)
+        gc.set_threshold(*usual)
         gc.unfreeze()
 
 
