@@ -29,8 +29,7 @@ from scenes.games.ravine.players.badges import badges
 from scenes.games.ravine.players.hands import Hands
 from scenes.games.ravine.players.hearts import Hearts
 from scenes.games.ravine.players.mats import mats
-from scenes.games.ravine.scenery.camp import MOODS, camp
-from scenes.games.ravine.scenery.valley import Valley
+from scenes.games.ravine.scenery.camp import MOODS, CrashSite, camp
 from scenes.games.ravine.supplies import decks, guide
 from scenes.match.board import Board, BoardContext, ChromeLayout
 
@@ -46,7 +45,7 @@ class RavineBoard(Board[View]):
 
     def compose(self, context: BoardContext[View]) -> Iterator[Node]:
         layout = _layout(context)
-        self._stage.expect(Valley(layout.scene.size, lighting) for lighting in MOODS)
+        self._stage.expect(CrashSite(layout.scene.size, lighting) for lighting in MOODS)
         yield from camp(context, layout)
         yield Node("table", Planks(layout.table.inflate(0, 2).size), centre_of(layout.table), Layer.TABLE)
         yield from track(context.view, layout, self._printed)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from pygame import FRect
+
 from game.host.games.ravine.spots import SHELTER, Figure, Mat
 from game.rules.ravine.night.shelter import has_cover, places
 from game.rules.ravine.view import View
@@ -15,7 +17,7 @@ from game.table.paint.landscape import DAY, MOONLIT, OVERCAST, SUNRISE, SUNSET, 
 from game.table.paint.picture import Picture
 from game.table.paint.tokens import Drawing, person
 from game.table.theme import Layer
-from scenes.games.ravine.layout import PLANE_ACROSS, Layout
+from scenes.games.ravine.layout import MEADOW, PLANE_ACROSS, Layout
 from scenes.games.ravine.scenery.valley import Valley
 from scenes.match.board import BoardContext
 
@@ -56,6 +58,21 @@ class _Standing(Drawing):
 
 
 @dataclass(frozen=True)
+class CrashSite(Valley):
+    """The wreck never moves, so it is painted with the backdrop, ahead of need."""
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        plane = _Standing(_PLANE_SIZE, "ravine/camp/plane", self.lighting.shade)
+        canvas.place(plane.render(canvas.scale), _plane_in(canvas.area).center)
+
+
+def _plane_in(scene: FRect) -> FRect:
+    foot = scene.centerx + PLANE_ACROSS, scene.bottom - MEADOW - _SET_BACK
+    return FRect((0, 0), _PLANE_SIZE).move_to(midbottom=foot)
+
+
+@dataclass(frozen=True)
 class _Eyes(Picture):
     margin = 10
 
@@ -80,7 +97,7 @@ def _lighting(view: View) -> Lighting:
 def camp(context: BoardContext[View], layout: Layout) -> Iterator[Node]:
     view, sky = context.view, layout.scene
     lighting, ground = _lighting(view), layout.ground
-    yield backdrop(lighting, Valley(sky.size, lighting), centre_of(sky), _FADE_SECONDS)
+    yield backdrop(lighting, CrashSite(sky.size, lighting), centre_of(sky), _FADE_SECONDS)
 
     def standing(key: object, art: str, size: tuple[float, float], across: float, tip: str = "") -> Node:
         pose = Pose(sky.centerx + across, ground - _SET_BACK - size[1] / 2)
@@ -98,9 +115,8 @@ def camp(context: BoardContext[View], layout: Layout) -> Iterator[Node]:
             hidden,
         )
 
-    plane = standing("plane", "camp/plane", _PLANE_SIZE, PLANE_ACROSS)
-    smoke = plane.box.move_to(w=170, h=170, bottom=plane.box.bottom - 10, centerx=plane.pose.x + 46)
-    yield plane
+    plane = _plane_in(sky)
+    smoke = plane.move_to(w=170, h=170, bottom=plane.bottom - 10, centerx=plane.centerx + 46)
     yield Node("smoke", Picture(smoke.size), centre_of(smoke), Layer.SCENERY, sprays=(sprays.SMOKE,))
     if view.cave:
         yield standing("cave", "camp/cave", _CAVE_SIZE, _CAVE, "The Cave: weather cover for everyone.")
