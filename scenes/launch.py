@@ -27,6 +27,7 @@ from scenes.menus.dropped_files import receive
 from scenes.menus.title import Title
 
 _SETTLING_SECONDS = 0.7
+_FRAME_LIMIT = 0.014
 _TURN_SECONDS = 0.001 if sys.platform == "win32" else 0.0003
 """How long a frame may wait for the autosave or a painter to yield the interpreter. It waits many times.
 
@@ -51,10 +52,11 @@ def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[
 
 @contextmanager
 def attended(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[App]:
-    """A window for interactive use, with slow imports and garbage collection kept out of animations."""
+    """A window for interactive use, with slow imports, painting and garbage collection kept in check."""
     sys.setswitchinterval(_TURN_SECONDS)
     preparation = Timer(_SETTLING_SECONDS, throws.prepare)
     with opened(settings, size) as app, garbage_collection.deferred():
+        app.window.frame_limit = _FRAME_LIMIT
         preparation.start()
         try:
             yield app

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from pygame import FRect, Rect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from game.table.nodes import Pose
 from game.table.paint.picture import Picture
@@ -84,22 +84,3 @@ class Particles:
     """What its sprays show now: each picture with its centre."""
 
     shown: list[tuple[Picture, float, float]] = field(default_factory=list)
-
-
-@dataclass(slots=True)
-class Drawn:
-    """What is on the frame for it, so that only changes are repainted."""
-
-    state: tuple[object, ...] = ()
-    look: tuple[object, ...] = ()
-    beneath: int | None = None
-    """The entity drawn just before it."""
-    image: Surface = field(default_factory=lambda: Surface((0, 0)))
-    specks: list[tuple[Surface, Rect]] = field(default_factory=list)
-    """A spray's particles, which it has in place of an image."""
-    alpha: int = 0
-    rect: Rect = field(default_factory=Rect)
-    edge: Rect | None = None
-    """Where it fades out, if it is a backdrop that has swept only part of the way down."""
-    rough: bool = False
-    """Turned quickly, and waiting for a quiet frame to be redone finely."""

@@ -1,5 +1,6 @@
 """A scene's esper world: one entity for each node, and the processors that animate and draw them."""
 
+import math
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import count
 
@@ -156,12 +157,12 @@ class Stage:
         self._particles.process(seconds, self.reduced_motion)
         self._advanced = seconds
 
-    def draw(self) -> list[Rect]:
-        """Repaint what changed, and say where."""
+    def draw(self, paint_seconds: float = math.inf) -> list[Rect]:
+        """Repaint what changed, and say where. New pictures that take over `paint_seconds` are put off."""
         assert self._drawing, "fit the stage to a frame first"
         if self._idle:
             return []
-        self._drawing.process(0, self.moving, self.reduced_motion)
+        self._drawing.process(paint_seconds, self.moving, self.reduced_motion)
         self._still_for = 0 if self._drawing.damage or self.moving else self._still_for + self._advanced
         if self._expected is not None:  # After the frame, so that it does not share the processor with them.
             self._drawing.picture_cache.expect(self._expected)

@@ -1,9 +1,11 @@
 """The window, and the loop that runs one scene at a time in it."""
 
+import math
 import os
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from time import perf_counter
 
 import pygame
 from pygame import Event, FRect, Surface
@@ -24,6 +26,8 @@ _BUSY_RATE, _IDLE_RATE = 60, 20
 _LINGER = 0.5
 """Seconds at the busy rate after the last input or change."""
 _LONGEST_STEP = 0.1
+_LEAST_PAINT_SECONDS = 0.004
+"""So that pictures still appear on a machine that is too slow for any frame to be on time."""
 _RESIZE_PAUSE = 0.15
 _FRAMES_CACHED = 5
 _ICON_SIZE = (1024, 1024) if sys.platform == "darwin" else (128, 128)
@@ -110,6 +114,8 @@ class Window:
         self.open = True
         self.painting = True
         """Automated runs turn it off, since drawing is most of a frame's cost."""
+        self.frame_limit = math.inf
+        """Seconds into a frame after which new pictures wait. Automated runs have none, so they repeat."""
         self.toggle_fullscreen: Callable[[], None] = lambda: None
         """Called for F11 and Alt+Enter, in every scene."""
         self.listeners: dict[int, Callable[[Event], None]] = {}
@@ -164,6 +170,7 @@ class Window:
 
     def step(self, seconds: float) -> None:
         """One frame: input, time, and drawing what changed."""
+        limit = perf_counter() + self.frame_limit
         self._change_scene()
         scene = self.current
         self._quiet_for += seconds
@@ -179,7 +186,8 @@ class Window:
         scene.stage.advance(seconds)
         self._follow_typing(scene)
         if self.painting and not self._minimised:
-            self._present(scene.stage.draw(), everything=exposed)
+            paint_seconds = max(_LEAST_PAINT_SECONDS, limit - perf_counter())
+            self._present(scene.stage.draw(paint_seconds), everything=exposed)
         if scene.working:
             self._quiet_for = 0
 

@@ -120,6 +120,10 @@ class PictureCache:
         self.pixels_held -= surface.width * surface.height
         return _finished(surface)
 
+    def __contains__(self, picture: Picture) -> bool:
+        """Whether it is painted already."""
+        return picture in self._held or (picture in self._expected and self._expected[picture].done())
+
     def __getitem__(self, picture: Picture) -> pygame.Surface:
         if (surface := self._held.get(picture)) is not None:
             self._held.move_to_end(picture)

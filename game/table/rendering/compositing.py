@@ -1,13 +1,12 @@
 """Lays sprites' pixels on the frame. Nothing is cleared: a scene's backdrop must cover it."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 
 import pygame
 from pygame import Rect, Surface
 
-from game.table.components import Drawn
 from game.table.rendering.backdrop_fade import strips
+from game.table.rendering.drawn import Drawn
 
 SOLID = 255
 
@@ -17,10 +16,7 @@ def repaint(frame: Surface, layers: Sequence[Drawn], areas: Sequence[Rect]) -> N
     rects = [drawn.rect for drawn in layers]
     for area in areas:
         frame.set_clip(area)
-        reached = area.collidelistall(rects)
-        floor = next((index for index in reversed(reached) if _hides(layers[index], area)), 0)
-        for index in reached[bisect_left(reached, floor) :]:
-            drawn = layers[index]
+        for drawn in _uncovered([layers[index] for index in area.collidelistall(rects)], area):
             if drawn.specks:
                 frame.set_clip(area.clip(drawn.rect))
                 frame.fblits(drawn.specks)
@@ -32,11 +28,27 @@ def repaint(frame: Surface, layers: Sequence[Drawn], areas: Sequence[Rect]) -> N
     frame.set_clip(None)
 
 
+def _uncovered(layers: list[Drawn], area: Rect) -> list[Drawn]:
+    """The layers from the topmost that hides all of `area`."""
+    hiding = [index for index, drawn in enumerate(layers) if drawn.cover and drawn.cover.contains(area)]
+    return layers[hiding[-1] :] if hiding else layers
+
+
+def cover_of(drawn: Drawn) -> Rect | None:
+    """Where nothing beneath it shows."""
+    if drawn.alpha < SOLID or drawn.image.get_flags() & pygame.SRCALPHA:
+        return None
+    return _solid_part(drawn)
+
+
 def _sweep(frame: Surface, drawn: Drawn, edge: Rect) -> None:
-    for strip, opacity in ((_solid_part(drawn), 1), *strips(edge)):
-        if part := strip.clip(drawn.rect).clip(frame.get_clip()):
-            image = drawn.image.subsurface(part.move(-drawn.rect.x, -drawn.rect.y))
-            frame.blit(translucent(image, round(opacity * SOLID)), part)
+    left, top = drawn.rect.topleft
+    frame.blit(drawn.image, drawn.rect, _solid_part(drawn).move(-left, -top))
+    image = _view_of(drawn.image)
+    for strip, opacity in strips(edge, drawn.rect.clip(frame.get_clip())):
+        if (alpha := round(opacity * SOLID)) < SOLID:
+            image.set_alpha(alpha)
+        frame.blit(image, strip, strip.move(-left, -top))
 
 
 def _solid_part(drawn: Drawn) -> Rect:
@@ -45,12 +57,11 @@ def _solid_part(drawn: Drawn) -> Rect:
 
 def translucent(image: Surface, alpha: int) -> Surface:
     if alpha < SOLID:  # SDL blends at full strength twenty times as slowly.
-        image = image.subsurface(image.get_rect())  # The cached surface must stay opaque.
+        image = _view_of(image)
         image.set_alpha(alpha)
     return image
 
 
-def _hides(drawn: Drawn, area: Rect) -> bool:
-    """Whether nothing beneath it shows in `area`."""
-    opaque = drawn.alpha == SOLID and not drawn.image.get_flags() & pygame.SRCALPHA
-    return opaque and _solid_part(drawn).contains(area)
+def _view_of(image: Surface) -> Surface:
+    """The same pixels with an alpha of their own, since the cached surface must stay opaque."""
+    return image.subsurface(image.get_rect())

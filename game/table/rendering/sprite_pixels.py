@@ -32,6 +32,11 @@ class Appearance(NamedTuple):
     transient: bool
     """Whether it is still turning, turning over or changing size."""
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether the picture's pixels stay where they are."""
+        return not self.angle and self.scale == self.squash == 1
+
 
 def appearance_of(node: Node, sprite: Sprite) -> Appearance:
     pose, goal = sprite.pose, sprite.goal or node.pose
@@ -48,16 +53,26 @@ def _stepped(value: float, goal: float, step: float) -> float:
 
 
 def posed(look: Appearance, picture_cache: PictureCache) -> Surface:
+    return transformed(decorated(look, picture_cache), look, picture_cache.scale)
+
+
+def decorated(look: Appearance, picture_cache: PictureCache) -> Surface:
+    """The picture with its light and its glow."""
     image = picture_cache[look.picture]
     if look.lit:
         image = image.copy()
         image.fill(_LIT, special_flags=pygame.BLEND_RGB_ADD)
     if look.glow:
         image = _stacked(image, picture_cache[Halo(look.picture.size, look.picture.corner, look.glow)])
+    return image
+
+
+def transformed(image: Surface, look: Appearance, density: float) -> Surface:
+    """`image` turned, scaled and lifted. Any thread may call it. `density` is pixels to a table unit."""
     if not image.width:
         return image
     size = max(1, image.width * look.scale * look.squash), max(1, image.height * look.scale)
-    if look.transient and picture_cache.scale >= DENSE and not look.picture.opaque:
+    if look.transient and density >= DENSE and not look.picture.opaque:
         image = pygame.transform.scale(image, size)
         image = pygame.transform.rotate(image, look.angle) if look.angle else image
     elif look.squash < 1 or not (look.angle or look.scale == 1):
@@ -66,7 +81,7 @@ def posed(look: Appearance, picture_cache: PictureCache) -> Surface:
     elif look.angle:
         image = pygame.transform.rotozoom(image, look.angle, look.scale)
     if look.height:
-        image = _stacked(silhouette(image, "#00000055"), image, round(look.height * picture_cache.scale / 2))
+        image = _stacked(silhouette(image, "#00000055"), image, round(look.height * density / 2))
     return image
 
 

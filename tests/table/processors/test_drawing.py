@@ -14,7 +14,7 @@ from game.table.paint.canvas import Canvas
 from game.table.paint.cards import CardBack, card_size
 from game.table.paint.picture import Picture, PictureCache
 from game.table.processors import drawing
-from game.table.rendering import sprite_pixels
+from game.table.rendering import posing_queue, sprite_pixels
 from game.table.theme import BASE_SIZE, Layer
 from game.table.widgets.panels import Tint
 
@@ -22,7 +22,7 @@ CARD = CardBack(card_size(130), BLUE, "icon")
 
 
 def fan(angle):
-    return [Node(n, CARD, Pose(100 + 130 * n, 300, angle), Layer.PIECES, travel=0.5) for n in range(8)]
+    return [Node(n, CARD, Pose(100 + 130 * n, 300, angle + n), Layer.PIECES, travel=0.5) for n in range(8)]
 
 
 def pixels(surface):
@@ -38,12 +38,33 @@ def afresh(stage):
 
 @pytest.fixture
 def turned(monkeypatch):
-    """The look of everything that is posed."""
+    """The look of everything that is posed on the other thread."""
     looks = []
-    monkeypatch.setattr(
-        drawing, "posed", lambda look, *rest: looks.append(look) or sprite_pixels.posed(look, *rest)
-    )
+
+    def transformed(image, look, density):
+        looks.append(look)
+        return sprite_pixels.transformed(image, look, density)
+
+    monkeypatch.setattr(posing_queue, "transformed", transformed)
     return looks
+
+
+@pytest.fixture
+def painted(monkeypatch):
+    """Every `Tint` that is painted. Each takes a second by the clock that drawing reads."""
+    tints, paint = [], Tint.paint
+    monkeypatch.setattr(Tint, "paint", lambda tint, canvas: tints.append(tint) or paint(tint, canvas))
+    monkeypatch.setattr(drawing, "perf_counter", lambda: len(tints))
+    return tints
+
+
+def dots(layer, red=255):
+    """Five, each a picture of its own."""
+    return [Node(n, Tint((8, 8), f"#{red:02x}000{n}"), Pose(50 + 20 * n, 100), layer) for n in range(5)]
+
+
+def reds(frame):
+    return [frame.get_at((50 + 20 * n, 100)).r for n in range(5)]
 
 
 def scattered(random):
@@ -73,12 +94,10 @@ def test_a_hand_that_fans_out_is_turned_a_few_cards_a_frame_and_each_gets_its_tu
     window.scene.show(*fan(2))
     window.step(0)
     window.scene.show(*fan(40))
-    most = 0
-    for _ in range(40):
-        turned.clear()
+    for frames in range(1, 41):
         window.step(1 / 60)
-        most = max(most, len(turned))
-    assert most == 2
+        assert len(turned) <= 3 * frames
+    assert {look.angle for look in turned} >= {40 + n for n in range(8)}
     while window.scene.stage.draw():
         pass
     shown = pixels(window.frame)
@@ -97,25 +116,47 @@ def test_a_few_fireflies_repaint_little_of_their_sky(window):
     assert 0 < sum(area.w * area.h for area in window.scene.stage.draw()) < 0.02 * BASE_SIZE[0] * BASE_SIZE[1]
 
 
-def test_a_dialog_of_many_pictures_fills_in_over_a_few_frames(window):
-    places, dot = range(10, 610, 10), Tint((4, 4), "#ff0000")
-    window.scene.show(*(Node(x, dot, Pose(x, 100), Layer.DIALOG) for x in places))
-    painted = []
-    for _ in range(3):
+def test_cards_that_look_alike_are_turned_once_for_all(window, turned):
+    for angle in (2, 30):
+        window.scene.show(*(Node(n, CARD, Pose(100 + 130 * n, 300, angle), Layer.PIECES) for n in range(8)))
         window.step(0)
-        painted.append(sum(window.frame.get_at((x, 100)).r > 0 for x in places))
-    assert painted == [25, 50, 60]
+    assert [look.angle for look in turned] == [30]
+    assert pixels(window.frame) == pixels(afresh(window.scene.stage))
 
 
-def test_a_scene_that_fades_in_is_painted_over_a_few_frames_and_what_is_solid_at_once(window, turned):
-    dot = Tint((4, 4), "#ff0000")
-    fading_in = [fading(x, dot, Pose(x, 100), Layer.SCENERY, 0.5) for x in range(10, 610, 10)]
-    window.scene.show(*fading_in, Node("solid", dot, Pose(50, 200), Layer.PIECES))
-    painted = []
+def test_new_pictures_past_a_frames_time_wait_and_the_old_ones_stand_in(window, painted):
+    stage, seen = window.scene.stage, []
+    stage.show(dots(Layer.PIECES, red=100))
+    stage.draw()
+    stage.show(dots(Layer.PIECES, red=200))
     for _ in range(3):
-        window.step(1 / 60)
-        painted.append(len(turned))
-    assert painted == [26, 51, 61]
+        stage.draw(paint_seconds=2)
+        seen.append(reds(window.frame))
+    assert seen == [[200, 200, 100, 100, 100], [200, 200, 200, 200, 100], [200] * 5]
+
+
+def test_nothing_waits_once_the_stage_is_settled(window, painted):
+    stage = window.scene.stage
+    stage.show(dots(Layer.PIECES))
+    stage.settle()
+    stage.draw(paint_seconds=2)
+    assert reds(window.frame) == [255] * 5
+
+
+@pytest.mark.parametrize(
+    ("nodes", "at_once"),
+    [
+        (dots(Layer.PIECES), 5),
+        (dots(Layer.DIALOG), 2),
+        ([fading(dot.key, dot.picture, dot.pose, dot.layer, 1) for dot in dots(Layer.SCENERY)], 2),
+    ],
+)
+def test_a_scenes_first_frame_is_whole_but_for_dialogs_and_what_fades_in(window, painted, nodes, at_once):
+    stage = window.scene.stage
+    stage.fit(window.frame, window.picture_cache)
+    stage.show(nodes)
+    stage.draw(paint_seconds=2)
+    assert len(painted) == at_once
 
 
 @pytest.mark.parametrize("height", [65, 66, 67, 68])
