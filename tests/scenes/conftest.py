@@ -29,7 +29,7 @@ def app(monkeypatch, window_size):
 @pytest.fixture
 def unpainted(monkeypatch):
     """For tests that never look at the pixels, which are most of a frame's cost."""
-    monkeypatch.setattr(Stage, "draw", lambda stage: [])
+    monkeypatch.setattr(Stage, "draw", lambda stage, paint_seconds=0: [])
 
 
 @pytest.fixture
