@@ -22,6 +22,8 @@ from game.table.sound.speaker import DEVICE_EVENTS, Speaker
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_height
 from game.table.widgets.panels import Dialog, paragraph, scrim, text_height
+from game.trial.job import Trial
+from game.trial.plan import Plan
 from scenes.phones.session import PhoneSession
 from scenes.unsaved import UnsavedDialog, warning
 
@@ -58,6 +60,8 @@ class App:
         """By game. They outlast a screen, so that undo does and a failed save goes on being retried."""
         self.edited_packs: dict[str, Path] = {}
         """By game, the pack that the editor has saved since set-up last looked."""
+        self.trials: dict[Plan, Trial] = {}
+        """The last at each table, in the order tried. The next reuses any games that it would repeat."""
         self.notices: list[str] = []
         """Shown one at a time over whatever screen is up, until each is dismissed."""
         self.receive = receive
@@ -117,6 +121,8 @@ class App:
     def close(self) -> None:
         self.flush_edits()
         self.ai_worker.close()
+        for trial in self.trials.values():
+            trial.cancel()
         self.window.close()
         self.phones.close()
         self.write_queue.close()
@@ -139,6 +145,12 @@ class PhonesOverlay(Protocol):
 class TakesPictures(Protocol):
     def take_picture(self, path: Path) -> None:
         """A picture has been dropped on the window while this overlay is open."""
+
+
+@runtime_checkable
+class WorkingOverlay(Protocol):
+    def follow_work(self, seconds: float) -> bool:
+        """Called on every frame. Returns whether there is something else to show."""
 
 
 class Screen(Scene):
@@ -192,6 +204,8 @@ class Screen(Scene):
             self.stale |= session.update(seconds)
         if self.app.phones.room and isinstance(self.overlay, PhonesOverlay):
             self.stale |= self.overlay.follow_phones()
+        if isinstance(self.overlay, WorkingOverlay):
+            self.stale |= self.overlay.follow_work(seconds)
         write_queues = self._write_queues(with_the_apps=True)
         failures = [
             failure for write_queue in write_queues for failure in write_queue.failures if failure.persistent

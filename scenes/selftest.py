@@ -39,6 +39,8 @@ from game.table.paint.typesetting.fonts import bundled_font
 from game.table.theme import BASE_SIZE, Face, Style
 from game.table.throws import Toss, throw
 from game.table.widgets.panels import Label
+from game.trial.job import Trial
+from game.trial.plan import first_plan, plans_for
 from scenes.games.registry import GAME_UIS
 from scenes.offscreen import offscreen
 from scenes.phones.selftest import check_phones
@@ -74,6 +76,7 @@ def _checks(ai_worker: AiWorker) -> Iterator[tuple[str, Callable[[], str]]]:
     yield "sound", _sound
     yield "sketches", _sketches
     yield "packs", _packs
+    yield "trial", _trial
     yield "phones", partial(check_phones, GAME_UIS["ravine"].cover)
     for game in GAME_UIS:
         yield f"{game} cards", partial(_cards, game)
@@ -161,6 +164,16 @@ def _packs() -> str:
     changes = sum(len(apply_packs(pack.game, [pack]).changes) for pack in examples)
     _require(changes, "the example pack is missing")
     return f"{changes} changes from the example"
+
+
+def _trial() -> str:
+    rules = standard_rules("out-alive")
+    trial = Trial(first_plan(rules, plans_for(rules)), rules.content, games=2)
+    trial.start()
+    while trial.running:
+        sleep(FRAME)
+    _require(len(trial.pairs) == trial.games, trial.failure or "the trial's process ended early")
+    return f"{trial.games} pairs of games from its own process"
 
 
 def _cards(game: str) -> str:

@@ -2,9 +2,6 @@
 
 import logging
 import multiprocessing
-import os
-import signal
-import sys
 import time
 import traceback
 from collections.abc import Callable
@@ -15,6 +12,7 @@ from threading import Thread
 from typing import Any
 
 from game import ai
+from game.ai.background import run_in_background
 from game.ai.policy import Choice, Situation
 from game.core.messages import Action
 
@@ -24,8 +22,6 @@ SEARCH_SHARE = 0.7
 """The part of that time after which a search stops, and gives the best move that it has found."""
 START_GRACE = 25.0
 """Added for a worker's first question. Without it, a machine slow to start one would never get a move."""
-_NICENESS = 5
-"""Lowers the worker's priority, so that drawing comes first where cores are few."""
 
 Decide = Callable[[str, Situation[Any]], Choice]
 Report = Callable[[str, str], None]
@@ -207,10 +203,7 @@ class _Worker:
 
 
 def _serve(pipe: Connection, decide: Decide, search_seconds: float) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # A terminal sends Ctrl-C to both; it is the window's.
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
-    Thread(target=_follow_parent, daemon=True).start()
+    run_in_background()
     try:
         while True:
             pipe.send(_think(decide, search_seconds, *pipe.recv()))
@@ -224,10 +217,3 @@ def _think(decide: Decide, seconds: float, kind: str, situation: Situation[Any])
         return decide(kind, replace(situation, out_of_time=lambda: time.monotonic() >= deadline))
     except Exception:
         return traceback.format_exc()
-
-
-def _follow_parent() -> None:
-    """End with the window even in the middle of a thought, when nothing is reading the pipe."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

@@ -13,7 +13,7 @@ from game.commands.simulated_game import SimulatedGame
 from game.core.words import count
 
 CONFIDENCE = 0.95
-_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+Z_SCORE = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 _DIGITS = 4
 
 
@@ -93,7 +93,7 @@ def summarise(
 
 def wilson_interval(rate: float, games: int) -> tuple[float, float]:
     """Where the true rate plausibly lies. Unlike the normal interval, it holds up near 0 and 1."""
-    weight = _Z**2 / games
+    weight = Z_SCORE**2 / games
     centre = (rate + weight / 2) / (1 + weight)
     reach = sqrt(weight * rate * (1 - rate) + weight**2 / 4) / (1 + weight)
     return round(max(0.0, centre - reach), _DIGITS), round(min(1.0, centre + reach), _DIGITS)

@@ -35,7 +35,19 @@ class SimulatedGame:
 def play_game(
     setup: MatchSetup, save_dir: Path | None, number: int, *, own_deal_first: bool = False
 ) -> SimulatedGame:
-    """Play game `number`, counted from 0. Nothing but the arguments and that number decides how it goes.
+    """Play game `number`, counted from 0. Nothing but the arguments and that number decides how it goes."""
+    entrants, table = table_for(setup, number, own_deal_first=own_deal_first)
+    if save_dir:
+        state, decisions = _play_and_save(table, save_dir / f"{setup.game}-{number + 1:04}.json")
+    else:
+        state, decisions = play_in_place(table)
+    return SimulatedGame(entrants, table.rules.outcome(state), decisions, digest_of(table, state))
+
+
+def table_for(
+    setup: MatchSetup, number: int, *, own_deal_first: bool = False
+) -> tuple[tuple[int, ...], MatchSetup]:
+    """The entrants of game `number` in the order that they sit, and its set-up.
 
     With `own_deal_first`, game 0 has the set-up's own seed. Every other game's is derived from that.
     """
@@ -43,13 +55,11 @@ def play_game(
     entrants = tuple(clockwise(number % seats, seats))
     kinds = tuple(setup.kinds[entrant] for entrant in entrants)
     seed = setup.seed if own_deal_first and not number else derive(setup.seed, "game", number)
-    table = replace(setup, kinds=kinds, seed=seed)
-    if save_dir:
-        state, decisions = _play_and_save(table, save_dir / f"{setup.game}-{number + 1:04}.json")
-    else:
-        state, decisions = play_in_place(table)
-    digest = sha256(msgspec.json.encode(table.rules.position(state))).digest()
-    return SimulatedGame(entrants, table.rules.outcome(state), decisions, digest)
+    return entrants, replace(setup, kinds=kinds, seed=seed)
+
+
+def digest_of(table: MatchSetup, state: Any) -> bytes:
+    return sha256(msgspec.json.encode(table.rules.position(state))).digest()
 
 
 def _play_and_save(table: MatchSetup, path: Path) -> tuple[Any, int]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.editing.plain_values import plain_names
 from game.editing.statements import Member, Names
-from game.packs.notation import written, written_name
+from game.packs.notation import written_name, written_on_one_line
 
 _COMMA = re.compile(r"[^\S\n]*,[^\S\n]*")
 _REST_OF_LINE = re.compile(r"[^\S\n]*(,?)[^\S\n]*?([^\S\n]*#.*)?\n")
@@ -25,11 +25,11 @@ def is_table(text: str, member: Member) -> bool:
 
 def replaced(text: str, member: Member, value: Any) -> str:
     gap = " " if member.value_start == member.end else ""
-    return text[: member.value_start] + gap + written(value) + text[member.end :]
+    return text[: member.value_start] + gap + written_on_one_line(value) + text[member.end :]
 
 
 def with_field(text: str, table: Member, path: Names, value: Any) -> str:
-    field = f"{written_name(path)} = {written(value)}"
+    field = f"{written_name(path)} = {written_on_one_line(value)}"
     if not table.members:
         return f"{text[: table.value_start]}{{ {field} }}{text[table.end :]}"
     end = table.members[-1].end
@@ -40,7 +40,7 @@ def with_item(text: str, row: Member, index: int, value: Any) -> str:
     """A new item goes on a line of its own if its neighbour has one."""
     if not row.members:
         return replaced(text, row, [value])
-    beside, item = row.members[min(index, len(row.members) - 1)], written(value)
+    beside, item = row.members[min(index, len(row.members) - 1)], written_on_one_line(value)
     indent = _indent(text, beside)
     if index < len(row.members):
         gap = " " if indent is None else f"\n{indent}"

@@ -15,7 +15,7 @@ from game.editing import brackets
 from game.editing.plain_values import part_at, plain_names, same, with_part
 from game.editing.statements import Member, Names, Statement, split
 from game.packs.encoding import LINE_END
-from game.packs.notation import written, written_name
+from game.packs.notation import written_name, written_on_one_line
 from game.packs.syntax import Lines
 
 
@@ -137,8 +137,10 @@ class Document:
         position, member, rest = holder
         text = self.statements[position].text
         if rest and brackets.is_table(text, member):
-            return self._rewritten(position, brackets.with_field(text, member, rest, value))
-        return self._rewritten(position, brackets.replaced(text, member, with_part({}, rest, value)))
+            return self._rewritten_on_one_line(position, brackets.with_field(text, member, rest, value))
+        return self._rewritten_on_one_line(
+            position, brackets.replaced(text, member, with_part({}, rest, value))
+        )
 
     def _with_items(self, path: Names, old: list[Any], new: list[Any]) -> "Document":
         """One item at a time, which keeps the comments on the others."""
@@ -156,7 +158,7 @@ class Document:
             text, old = brackets.without(text, row, row.members[index]), [*old[:index], *old[index + 1 :]]
         else:
             text, old = brackets.with_item(text, row, index, new[index]), [*new[: index + 1], *old[index:]]
-        return self._rewritten(position, text)._with_items(path, old, new)
+        return self._rewritten_on_one_line(position, text)._with_items(path, old, new)
 
     def _with_statement(self, path: Names, value: Any, heading: int) -> "Document":
         """A new line goes after those that are most like it, and is written as they are."""
@@ -171,7 +173,7 @@ class Document:
         indent = (
             self.statements[host.position].text[: host.assignment.start] if host and host.assignment else ""
         )
-        line = f"{indent}{written_name(path[len(section) :])} = {written(value)}\n"
+        line = f"{indent}{written_name(path[len(section) :])} = {written_on_one_line(value)}\n"
         return self._spliced(host.position + 1 if host else 0, 0, line)
 
     def _with_heading(self, path: Names, fields: dict[str, Any]) -> "Document":
@@ -179,7 +181,9 @@ class Document:
         last = max(reversed(kin), key=lambda row: _shared(row.path, plain_names(path)), default=None)
         position = self._block(last).stop if last else len(self.statements)
         gap = "" if self.statements[position - 1].is_blank else "\n"
-        lines = "".join(f"{written_name((name,))} = {written(part)}\n" for name, part in fields.items())
+        lines = "".join(
+            f"{written_name((name,))} = {written_on_one_line(part)}\n" for name, part in fields.items()
+        )
         return self._spliced(position, 0, f"{gap}[{written_name(path)}]\n{lines}")
 
     def _with_headings(self, table: Names) -> "Document":
@@ -196,7 +200,7 @@ class Document:
             names = plain_names((*rest, path[-1]))
             if member := next((each for each in outer.members if each.names[: len(names)] == names), None):
                 text = brackets.without(self.statements[position].text, outer, member)
-                return self._rewritten(position, text)._without(path)
+                return self._rewritten_on_one_line(position, text)._without(path)
         gone = {position for row in self._under(path) for position in self._with_gap(row)}
         kept = tuple(each for position, each in enumerate(self.statements) if position not in gone)
         return replace(self, statements=kept) if gone else self
@@ -221,7 +225,7 @@ class Document:
             start -= 1
         return range(start - (start > 0 and self.statements[start - 1].is_blank), stop)
 
-    def _rewritten(self, position: int, text: str) -> "Document":
+    def _rewritten_on_one_line(self, position: int, text: str) -> "Document":
         found = LINE_END.search(self.statements[position].raw)
         return self._spliced(position, 1, text, found[0] if found else "")
 

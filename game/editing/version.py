@@ -8,6 +8,7 @@ from typing import Any
 from game.editing.document import Document
 from game.packs.checking import Merged, merge_packs
 from game.packs.encoding import plain_text
+from game.packs.merging import MergedEntries
 from game.packs.pack import Pack, pack_from_tables
 from game.packs.pictures import named_in
 from game.packs.problems import PackError, Problem
@@ -22,6 +23,8 @@ class Version:
     """An edit makes no line unreadable, so a text without such lines is not parsed whole again."""
     own_pictures: dict[str, str] = field(default_factory=dict)
     """Those that the file came with, by their keys. The document is without their table."""
+    earlier: MergedEntries = field(default_factory=dict, compare=False)
+    """Shared with the versions that are edited from this one, so that only a changed entry is merged."""
 
     @cached_property
     def pack(self) -> Pack:
@@ -34,7 +37,7 @@ class Version:
 
     @cached_property
     def merged(self) -> Merged:
-        return merge_packs(self.pack.game, [self.pack])
+        return merge_packs(self.pack.game, [self.pack], self.earlier)
 
     @property
     def content(self) -> Any:

@@ -10,7 +10,7 @@ from game.core.rules import AnyRules
 from game.core.words import count
 from game.packs.added_cards import with_added_words, without_quick_cards
 from game.packs.changes import changes
-from game.packs.merging import Merger
+from game.packs.merging import MergedEntries, Merger
 from game.packs.older_events import with_named_events
 from game.packs.pack import Pack
 from game.packs.problems import MOST_PROBLEMS, PackError, Problem, UnreadablePackError
@@ -47,11 +47,11 @@ class Merged:
         return [*self.misfits, *_blamed(self.packs, chain(own, _excess_pictures(self.content)))]
 
 
-def merge_packs(game: str, packs: Sequence[Pack]) -> Merged:
+def merge_packs(game: str, packs: Sequence[Pack], earlier: MergedEntries | None = None) -> Merged:
     standard = standard_rules(game)
     content, problems, lost = with_named_events(standard.content, packs), list[Problem](), list[str]()
     for pack in packs:
-        merger = Merger(pack, standard.playability.longest)
+        merger = Merger(pack, standard.playability.longest, earlier)
         try:
             content = merger.over(content)
         except PackError as too_many:

@@ -23,11 +23,16 @@ REMOVE = "remove"
 _FAILED: Any = object()
 """In place of a value whose problem has been noted."""
 
+MergedEntries = dict[str, tuple[tuple[str, Any], Any]]
+"""By its place, what an entry was last made of, and what came of that."""
+
 
 class Merger:
     """A value that does not fit leaves the old one standing, so that the rest can still be looked at."""
 
-    def __init__(self, pack: Pack, prose: Container[str]) -> None:
+    def __init__(self, pack: Pack, prose: Container[str], earlier: MergedEntries | None = None) -> None:
+        """`earlier` is read and kept up to date, for a pack that is merged again after each edit."""
+        self._earlier = {} if earlier is None else earlier
         self.problems: list[Problem] = []
         self.lost: list[str] = []
         """The entries that could not be added or removed, each with its table."""
@@ -120,9 +125,7 @@ class Merger:
             raise BadValueError(f"there is room for {MOST_ENTRIES} entries, not {len(given)}")
         entries = dict(old)
         for key, part in given.items():
-            entry = self._tried(
-                f"{where}.{key}", partial(self._entry, shape, key, part, old, f"{where}.{key}")
-            )
+            entry = self._remembered_entry(shape, key, part, old, f"{where}.{key}")
             if entry is _FAILED:
                 self.lost.append(f"{where[1:]}.{key}")
             elif entry is None:
@@ -135,6 +138,17 @@ class Merger:
             if entries.keys() <= given.keys()
             else entries
         )
+
+    def _remembered_entry(
+        self, shape: types.StructType, key: str, given: Any, old: dict[str, Any], where: str
+    ) -> Any:
+        inputs, noted = (repr(given), old.get(key)), len(self.problems)
+        if (earlier := self._earlier.get(where)) and earlier[0] == inputs:
+            return earlier[1]
+        entry = self._tried(where, partial(self._entry, shape, key, given, old, where))
+        if entry is not _FAILED and len(self.problems) == noted:
+            self._earlier[where] = inputs, entry
+        return entry
 
     def _entry(self, shape: types.StructType, key: str, given: Any, old: dict[str, Any], where: str) -> Any:
         """`None` if it is removed."""

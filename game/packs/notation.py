@@ -15,6 +15,12 @@ def written(value: object, *, item_per_line: bool = False) -> str:
     return text
 
 
+def written_on_one_line(value: object) -> str:
+    """Even text with lines of its own, which then reads back the same whatever the file's line ends."""
+    text: str = _item(value, lines=False).as_string()
+    return text
+
+
 def written_name(names: Sequence[str]) -> str:
     """Joined by dots, and each in quotes if it needs them."""
     import tomlkit
@@ -32,23 +38,23 @@ def non_defaults(struct: Struct) -> dict[str, object]:
     }
 
 
-def _item(value: Any) -> Any:
+def _item(value: Any, *, lines: bool = True) -> Any:
     import tomlkit  # Late: a launch writes no TOML.
 
     match value:
         case None:
             return _item(NONE)
         case str():
-            return tomlkit.string(value, multiline="\n" in value)
+            return tomlkit.string(value, multiline=lines and "\n" in value)
         case tuple() | list():
             array = tomlkit.array()
-            array.extend(map(_item, value))
+            array.extend(_item(each, lines=lines) for each in value)
             return array
         case dict():
             table = tomlkit.inline_table()
-            table.update({key: _item(part) for key, part in value.items()})
+            table.update({key: _item(part, lines=lines) for key, part in value.items()})
             return table
         case Struct():
             tag = value.__struct_config__.tag
-            return _item(({TAG: tag} if tag else {}) | non_defaults(value))
+            return _item(({TAG: tag} if tag else {}) | non_defaults(value), lines=lines)
     return tomlkit.item(value)

@@ -1,23 +1,16 @@
 """Runs a review in another process, so that the window keeps its frame rate and can stop it at once."""
 
-import multiprocessing
-import os
-import signal
-import sys
 import traceback
-from contextlib import suppress
-from multiprocessing.connection import Connection
+from collections.abc import Iterator
+from functools import partial
 from threading import Event, Thread
 from typing import Any
 
+from game.ai.background import from_another_process
 from game.core.match import Match
 from game.review.analysis import Analysis, Verdict
 from game.review.decisions import SeatHistory, history_of
 from game.review.report import Review, worded
-
-_NICENESS = 5
-"""Lowers the process's priority, so that drawing comes first where cores are few."""
-_POLL_SECONDS = 0.05
 
 
 class ReviewJob:
@@ -50,37 +43,16 @@ class ReviewJob:
             self.failure = traceback.format_exc()
 
     def _analyse(self, history: SeatHistory) -> Verdict | None:
-        # A forked child would inherit the window, the audio device and any lock that a thread held.
-        context = multiprocessing.get_context("spawn")
-        pipe, far_end = context.Pipe(duplex=False)
-        process = context.Process(target=_serve, args=(far_end, history), name="review", daemon=True)
-        with pipe:
-            with far_end:  # Left open here, it would hide the process's death.
-                process.start()
-            try:
-                while not self._cancelled.is_set():
-                    match pipe.recv() if pipe.poll(_POLL_SECONDS) else None:
-                        case int(percent):
-                            self.percent = percent
-                        case str(trace):
-                            raise RuntimeError(trace)
-                        case Verdict() as verdict:
-                            return verdict
-                return None
-            finally:
-                process.kill()
-                process.join()
+        verdict = None
+        for message in from_another_process("review", partial(_analysed, history), self._cancelled):
+            if isinstance(message, int):
+                self.percent = message
+            else:
+                verdict = message
+        return verdict
 
 
-def _serve(pipe: Connection, history: SeatHistory) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # A terminal sends Ctrl-C to both; it is the window's.
-    if sys.platform != "win32":
-        os.nice(_NICENESS)
-    with suppress(BrokenPipeError):  # The window has gone.
-        try:
-            analysis = Analysis(history)
-            for percent in analysis.run():
-                pipe.send(percent)
-            pipe.send(analysis.verdict)
-        except Exception:
-            pipe.send(traceback.format_exc())
+def _analysed(history: SeatHistory) -> Iterator[int | Verdict | None]:
+    analysis = Analysis(history)
+    yield from analysis.run()
+    yield analysis.verdict

@@ -30,6 +30,10 @@ _PACK_WIDTH, _DONE_WIDTH = 250, 150
 _LAYER = Layer.DIALOG
 
 
+def body_size(bounds: FRect) -> tuple[float, float]:
+    return min(_LARGEST[0], bounds.w - _CHROME[0]), min(_LARGEST[1], bounds.h - _CHROME[1])
+
+
 class EditorFrame(Popup):
     covers = True
     scroller: Scroller
@@ -54,8 +58,7 @@ class EditorFrame(Popup):
         super().close()
 
     def contents(self, bounds: FRect) -> Iterator[Node]:
-        size = min(_LARGEST[0], bounds.w - _CHROME[0]), min(_LARGEST[1], bounds.h - _CHROME[1])
-        dialog = Dialog("editor", self.title(), size, bounds.center)
+        dialog = Dialog("editor", self.title(), body_size(bounds), bounds.center)
         footer = dialog.body.move_to(h=button_height(), bottom=dialog.body.bottom + GAP / 2)
         cover = scrim(("editor", type(self).__name__), bounds, self.close)
         yield replace(cover, control=cover.control and replace(cover.control, on_unused_input=self._on_input))

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from game.editing.quick_cards import GAME
 from game.rules import GAMES
+from game.trial.job import GAMES_IN_A_TRIAL
 from scenes.editor.editor import Editor
 from scenes.editor.new_entry import find_entry, new_entry
 from scenes.editor.quick.dialog import open_quick_cards
+from scenes.editor.trial.dialog import try_pack
 
 
 class Tool(NamedTuple):
@@ -25,4 +27,5 @@ TOOLS = (
     Tool(
         "Quick cards", "Type riddles, questions and words to draw.", "openmoji/26A1", open_quick_cards, [GAME]
     ),
+    Tool("Try it", f"See what your cards do in {GAMES_IN_A_TRIAL} games.", "openmoji/1F4CA", try_pack),
 )

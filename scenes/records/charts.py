@@ -75,7 +75,7 @@ class LineChart(Chart):
         names = min(_WIDEST_NAME, max(width_of(each.name, _NAME) for each in self.looks)) + _PADDING
         plot = FRect(room.x + _SCALE_WIDTH, room.y, room.w - _SCALE_WIDTH - names, room.h)
         values = [value for line in series for value in line]
-        scale = _round_numbers(min(0, *values), max(1, *values), _MOST_GRIDLINES)
+        scale = round_numbers(min(0, *values), max(1, *values), _MOST_GRIDLINES)
 
         def at(index: int, value: float) -> Vector2:
             across, up = index / max(1, len(periods) - 1), (value - scale[0]) / (scale[-1] - scale[0])
@@ -161,7 +161,7 @@ def _starting_view(progress: Progress, match: Match[Any, Any]) -> Any:
     return next(filter(progress.is_setting_up, reversed(views)), views[0])
 
 
-def _round_numbers(low: int, high: int, most: int) -> range:
+def round_numbers(low: int, high: int, most: int) -> range:
     """At most `most` even steps that take in both."""
     step = next(
         step

@@ -1,7 +1,6 @@
 """The notes that lie over the board: a finding, the progress of a review, or a message."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,11 +9,10 @@ from game.review.report import Finding, Review
 from game.table import theme
 from game.table.arrange import Column, split
 from game.table.nodes import Control, Node, centre_of
-from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import grown
-from game.table.paint.picture import Picture
 from game.table.theme import Layer, Style
 from game.table.widgets.buttons import button, button_height, button_width
+from game.table.widgets.meter import Meter
 from game.table.widgets.panels import Panel, paragraph, text_height
 from scenes.match.controls.prompt_bar import BarButton
 from scenes.match.overlays.callouts import POINTER
@@ -34,17 +32,6 @@ class _Row(NamedTuple):
     style: Style
     tag: str | None = None
     """A word in the margin. An empty one only indents the text."""
-
-
-@dataclass(frozen=True)
-class _Meter(Picture):
-    percent: int
-
-    def paint(self, canvas: Canvas) -> None:
-        corner = self.size[1] / 2
-        canvas.box(canvas.area, theme.WELL, corner, theme.RULE)
-        done = canvas.area.move_to(w=max(self.size[1], self.size[0] * self.percent / 100))
-        canvas.box(done, (theme.GOLD, theme.BRASS), corner)
 
 
 class Note:
@@ -81,7 +68,7 @@ class Note:
             yield paragraph((NOTE, row.name), row.text, row.style, place, _LAYER, "left")
         if self._percent is not None:
             place = lines.take(_METER_HEIGHT)
-            yield Node((NOTE, "meter"), _Meter(place.size, self._percent), centre_of(place), _LAYER)
+            yield Node((NOTE, "meter"), Meter(place.size, self._percent), centre_of(place), _LAYER)
         if action := self._action:
             room = lines.take(button_height() + _GAP)
             place = room.move_to(

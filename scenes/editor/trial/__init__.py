@@ -1,0 +1,1 @@
+"""Try it: the AI plays the open pack beside the standard game."""
