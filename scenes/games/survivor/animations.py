@@ -10,7 +10,8 @@ from scenes.games.survivor.challenges.clock import TICK_SECONDS
 from scenes.games.survivor.context import DrawContext
 
 _LETTERS_A_SECOND = 30
-_PROCLAIMING, _A_REASON = 2.4, 2.6
+_PROCLAIMING, _CROWNING, _A_REASON = 2.4, 4.0, 2.6
+_IN_A_STREAM, _ANOTHER_SPENT, _A_GLANCE = 0.1, 0.25, 0.6
 _A_BALLOT, _BEFORE_THE_DECIDER, _ONCE_SETTLED = 1.9, 3.6, 1.3
 _PUZZLE_SPEED, _DRAWING_SPEED, _LONGEST_JUMP = 4, 2, 2.5
 _IN_THE_TALK = 0.3
@@ -69,6 +70,14 @@ def seconds(event: Event, draw: DrawContext) -> float:
             return _IN_THE_TALK
         case e.ClueRead(_, text):
             return 0.6 + len(text) / _LETTERS_A_SECOND
+        case e.ItemMoved(how="dealt" | "returned"):
+            return _IN_A_STREAM
+        case e.ItemSpent() if any(isinstance(each, e.ItemSpent) for each in draw.context.events()[-2:-1]):
+            return _ANOTHER_SPENT
+        case e.AnswerRevealed() if view.challenge and view.challenge.solution:
+            return _A_GLANCE  # It has just been shown as the right guess.
+        case e.Crowned():
+            return _CROWNING
         case e.BallotRead():
             return _ballot_seconds(view.council)
         case e.Sealed(seat) if view.challenge is None:

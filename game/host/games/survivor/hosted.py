@@ -100,6 +100,8 @@ class HostedSurvivor(HostedGame[View]):
         return ruling or isinstance(event, e.ClueRead | e.SketchingBegan | e.CouncilOpened)
 
     def narrate(self, event: Event, view: View) -> Line | None:
+        if isinstance(event, e.Passed) and view.options.spoken and event.seat in view.options.people:
+            return None  # They called out, and only pressed on to the next hint or the answer.
         return narration.narrate(event, self.content)
 
     def voice(self, event: Event, view: View) -> tuple[int, str] | None:

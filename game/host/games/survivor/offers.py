@@ -91,7 +91,7 @@ def _why_pick(view: View, seat: int, company: Company) -> str:
         if any(each in view.sealed for each in showing) or next_task_is(view, Confer):
             return f"What did {mention(seat)} show?"
         who = listed(map(mention, showing)) if in_tribes else "everyone"
-        fingers = f"On three, {who} show {reader}'s answer with 1, 2 or 3 fingers."
+        fingers = f"On three, {who} show {reader}'s answer in fingers: 1 for a, 2 for b, 3 for c."
         return f"{fingers} Then choose what {mention(seat)} showed."
     if seat == view.reader:
         return "Answer for yourself, in secret. You gain if the others predict it."

@@ -1,4 +1,4 @@
-"""What is said aloud, where an AI seat has no words of its own for it."""
+"""What is said aloud, where a seat has no words of its own for it."""
 
 from game.core.messages import Event
 from game.core.seats import mention
@@ -43,7 +43,8 @@ def voice(event: Event, view: View, humans: list[int]) -> tuple[int, str] | None
             return seat, f"How about {text}?"
         case e.PickSaid(seat, option, final):
             return seat, f"{'Our answer is' if final else 'I think it is'} ({LETTERS[option]})."
-        case e.Spoke(seat, speech):
+        # An AI seat that has run out of lines stays silent, so that none is repeated.
+        case e.Spoke(seat, speech) if seat in humans or seat in view.options.people:
             return seat, line(seat, speech, view.council.purpose)
         case e.Whispered(seat, to):
             return seat, f"(whispers to {mention(to)})"

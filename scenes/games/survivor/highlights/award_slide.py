@@ -61,7 +61,7 @@ class _AwardCard(Picture):
 class AwardSlide(Slide):
     section = "Awards"
     title = "The island's awards"
-    caption = "Every word of it is true."
+    caption = "For things that really happened tonight."
 
     def __init__(self, awards: Sequence[Award], looks: Sequence[PlayerLook]) -> None:
         self._awards, self._looks = awards, looks

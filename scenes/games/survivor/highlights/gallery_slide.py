@@ -22,7 +22,7 @@ from scenes.games.survivor.highlights.exhibit_pictures import Framed, Placard, p
 from scenes.match.board import PlayerLook
 from scenes.match.overlays.slide_show import Cue, Slide
 
-_A_SLIDE, _WIDEST = 3, 400
+_A_SLIDE, _WIDEST = 4, 400
 _WORD, _CREDIT, _GUESS, _VERDICT, _SAVE, _INSET = 34, 24, 29, 28, (170, 34), 8
 _LINES = 4
 """For wrong guesses. Any more are run together, without their guessers."""
@@ -43,7 +43,8 @@ def gallery_slides(cards: Sequence[Sequence[Exhibit]], looks: Sequence[PlayerLoo
 
 def _cues(exhibit: Exhibit) -> list[Cue]:
     verdict = Cue(0.8, Jingle.RIGHT if exhibit.solution else None)
-    return [_HANGING, *[_INKING] * _INK_STEPS, *[_GUESSING] * min(_LINES, len(exhibit.wrong)), verdict]
+    inking = _INKING if exhibit.strokes else Cue(0)
+    return [_HANGING, *[inking] * _INK_STEPS, *[_GUESSING] * min(_LINES, len(exhibit.wrong)), verdict]
 
 
 def _first_part(strokes: Strokes, share: float) -> Strokes:

@@ -11,8 +11,8 @@ from game.rules.survivor.challenges.sos_words import secret_word
 from game.rules.survivor.events import ArtistsChosen
 from scenes.match.flow.hot_seat import HotSeat
 from tests.host.hosting import new_match
-from tests.rules.survivor.builder import PLANK, SOS
-from tests.scenes.games.survivor.screens import after_drawing, short_match
+from tests.rules.survivor.builder import PLANK, RIDDLE, RULES, SOS, Table, match_at
+from tests.scenes.games.survivor.screens import LONGEST_FRAME, after_drawing, let_pass, short_match
 from tests.scenes.screens import sit, words_on_screen
 
 FOUR_HUMANS = "human human human human"
@@ -101,3 +101,30 @@ def test_pawns_on_one_space_do_not_overlap(app, together):
         for pawn in pawns
     ]
     assert all(box.collidelistall(boxes) == [number] for number, box in enumerate(boxes))
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_showing_the_answer_is_not_logged_as_a_pass(app):
+    robot = sit(app, after_drawing(FOUR_HUMANS, RIDDLE, 0, answers="spoken"))
+    robot.wait_for_turn()
+    robot.click(("prompt", "Show the answer"))
+    robot.wait_for_turn()
+    log = [line.text for line in robot.match_screen.flow.on_screen.log()]
+    assert log[0] == "The answer is “hammock”."
+    assert not any("passes" in text for text in log)
+
+
+@pytest.mark.usefixtures("unpainted")
+def test_dealing_every_item_at_the_merge_adds_under_five_seconds(app):
+    def seconds_to_merge(items):
+        table = Table(spaces={"pagong": 17}, items=items, people=(0, 1, 2, 3), answers="spoken")
+        robot, frames = sit(app, match_at(table)), 0
+        robot.make(*robot.wait_for_turn())
+        while not robot.legal_moves():
+            let_pass(robot, LONGEST_FRAME)
+            frames += 1
+        return frames * LONGEST_FRAME
+
+    app.change(speed=1)
+    every_item = " ".join(RULES.content.island.every_item())
+    assert 1 < seconds_to_merge({"pagong": every_item}) - seconds_to_merge({}) < 5
