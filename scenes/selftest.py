@@ -26,6 +26,8 @@ from game.packs.art import own_art
 from game.packs.checking import apply_packs
 from game.packs.encoding import read_text
 from game.packs.pack import read_pack
+from game.pictures import store
+from game.pictures.emoji_search import search
 from game.rules import standard_rules
 from game.setups.match_setup import MatchSetup
 from game.storage.home import HOME_VARIABLE, data_home
@@ -70,6 +72,7 @@ def run() -> int:
 
 def _checks(ai_worker: AiWorker) -> Iterator[tuple[str, Callable[[], str]]]:
     yield "art", _art
+    yield "pictures", _pictures
     yield "fonts", _fonts
     yield "scripts", _scripts
     yield "physics", _physics
@@ -108,6 +111,23 @@ def _art() -> str:
     for name in names:
         _require(art.rasterise(art.source(name), (48, 48)).get_bounding_rect(), f"{name} is blank")
     return f"{len(names)} drawings"
+
+
+def _pictures() -> str:
+    """A photograph with a colour profile, and a drawing with transparency, from a file to an icon."""
+    from PIL import Image, ImageCms
+
+    from game.pictures.cropping import Crop, encoded
+    from game.pictures.decoding import read_picture
+
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    for name, mode in (("photo.jpg", "RGB"), ("drawing.png", "RGBA")):
+        Image.new(mode, (90, 60), "#ff0000f0").save(data_home() / name, icc_profile=profile)
+        image = read_picture(data_home() / name)
+        icon = art.rasterise(art.source(store.add(encoded(image, Crop(image.size)))), (20, 20))
+        _require(icon.get_at((10, 10)).r > 200, f"{name} lost its colour")
+    _require(search("bear"), "no emoji has a name")
+    return "JPEG, PNG and the names of emoji"
 
 
 def _fonts() -> str:

@@ -17,7 +17,7 @@ from game.editing.statements import Names
 from game.editing.version import Version
 from game.packs import folders
 from game.packs.checking import Applied, apply_packs
-from game.packs.encoding import FILE_LIMIT, TEXT_LIMIT, read_bytes
+from game.packs.encoding import read_bytes, size_excess
 from game.packs.merging import REMOVE
 from game.packs.notation import written
 from game.packs.pack import FORMAT, stem
@@ -296,13 +296,11 @@ def _check_pictures(names: Iterable[str]) -> None:
 
 def _excess(file: PackFile) -> str:
     """The limit that would keep this file from being read again, if there is one."""
-    if len(file.version.document.raw) > TEXT_LIMIT:
-        return f"it would be over {TEXT_LIMIT // 2**20} MiB"
     try:
         _check_pictures(file.version.pack.pictures.values())
     except PictureError as error:
         return str(error)
-    return f"it would be over {FILE_LIMIT // 2**20} MiB" if len(file.data) > FILE_LIMIT else ""
+    return size_excess(file.data)
 
 
 def _path(table: Names | str) -> Names:

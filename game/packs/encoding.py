@@ -9,7 +9,7 @@ from game.pictures.limits import TOTAL_BYTES
 from game.storage.disk import in_plain_words
 
 TEXT_LIMIT = 2 * 2**20
-"""Characters, apart from pictures."""
+"""Apart from pictures."""
 FILE_LIMIT = TEXT_LIMIT + TOTAL_BYTES * 4 // 3
 """With pictures, which base64 makes a third larger."""
 CODE_PAGES = {"cp1252": "Windows-1252", "cp1251": "Windows-1251"}
@@ -17,6 +17,7 @@ CODE_PAGES = {"cp1252": "Windows-1252", "cp1251": "Windows-1251"}
 LINE_END = re.compile(r"\r+\n?|\n")
 DOS_END_OF_FILE = "\x1a"
 
+_PICTURE = re.compile(rb";base64,[A-Za-z0-9+/=]*+")
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 _UTF_8_LINE = re.compile(r"^[^\ufffd]*$|[^\0-\x7f\ufffd]{2}")
 """One pair of bytes, such as ß” in Windows-1252, can be valid UTF-8 by chance."""
@@ -31,9 +32,19 @@ def read_bytes(path: Path) -> bytes:
             data = file.read(FILE_LIMIT + 1)
     except OSError as error:
         raise UnreadablePackError(path, f"cannot be read: {in_plain_words(error)}") from error
-    if len(data) > FILE_LIMIT:
-        raise UnreadablePackError(path, f"it is over {FILE_LIMIT // 2**20} MiB, too large to be a pack")
+    if excess := size_excess(data):
+        raise UnreadablePackError(path, f"{excess}, too large to be a pack")
     return data
+
+
+def size_excess(data: bytes) -> str:
+    """The limit that a file with these bytes is over, if there is one."""
+    if len(data) > FILE_LIMIT:
+        return f"it is over {FILE_LIMIT // 2**20} MiB"
+    # Without its zero bytes, the base64 of UTF-16 or UTF-32 text reads as that of UTF-8 does.
+    if len(data) > TEXT_LIMIT and len(_PICTURE.sub(b"", data.replace(b"\0", b""))) > TEXT_LIMIT:
+        return f"its text is over {TEXT_LIMIT // 2**20} MiB"
+    return ""
 
 
 def read_text(path: Path) -> tuple[str, str]:

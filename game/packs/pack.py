@@ -51,7 +51,7 @@ def read_pack(path: Path) -> Pack:
 
 def pack_from_text(path: Path, text: str, encoding: str) -> Pack:
     text, picture_lines = split_pictures(text)
-    if len(text) > TEXT_LIMIT:
+    if len(text) > TEXT_LIMIT:  # It has base64 outside its table of pictures.
         raise UnreadablePackError(path, f"its text is over {TEXT_LIMIT // 2**20} MiB, too large to be a pack")
     if not text.strip():
         raise UnreadablePackError(path, "it is empty")

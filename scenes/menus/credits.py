@@ -38,9 +38,9 @@ _CREDITS = {
     "Software": (
         "Python (PSF); pygame-ce and python-bidi (LGPL); SDL (zlib); pymunk, Munk2D, esper, platformdirs, "
         "svgelements, RapidFuzz, HarfBuzz, charset-normalizer, filelock, jellyfish, text2num, "
-        "tomlkit and ifaddr (MIT); tqdm (MPL 2.0 and MIT); "
-        "aiohttp, uharfbuzz, BudouX and unicode-segmentation-rs (Apache 2.0); msgspec, numpy and Segno "
-        "(BSD). "
+        "tomlkit, Pillow and ifaddr (MIT); tqdm (MPL 2.0 and MIT); "
+        "aiohttp, uharfbuzz, BudouX and unicode-segmentation-rs (Apache 2.0); msgspec, numpy, emoji and "
+        "Segno (BSD). "
         "The binary is built with PyInstaller."
     ),
 }

@@ -11,8 +11,10 @@ from game.ai.policy import situation
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.editing.forms.tables import tables_of
+from game.editing.quick_cards import FORMS
 from game.rules import standard_rules
 from game.rules.survivor.actions import DrawLive, Roll
+from game.storage.home import data_home
 from scenes.editor.entry_editor import EntryEditor
 from scenes.games.registry import GAME_UIS
 from scenes.match.board import BUZZER, GIVE_UP, PAPER
@@ -20,9 +22,11 @@ from scenes.match.overlays.slide_show import NEXT
 from scenes.robot import Robot
 from tests.host.finished_matches import finished
 from tests.phones.fake_phones import FakePhone
+from tests.pictures.samples import file_of, quarters
 from tests.review.reviewing import with_a_blunder
 from tests.rules.survivor.builder import SOS
 from tests.scenes.editor.editing import Player
+from tests.scenes.editor.own_cards import at_set_up, editing, enter
 from tests.scenes.games.survivor.screens import after_drawing
 from tests.scenes.review.jobs import instant_job
 from tests.scenes.screens import sit
@@ -75,6 +79,26 @@ def phones_panel(app):
     yield "phones"
     robot.click((("phone-seat", 1), "Move"))
     yield "moving a phone"
+
+
+def pictures_and_quick_cards(app):
+    """The picture chooser, the list of files and the crop. Then each kind of quick card, at its longest."""
+    robot, _ = editing(app)
+    (data_home() / "photo.png").write_bytes(file_of(quarters()))
+    robot.click("preview")
+    yield "pictures"
+    with patch("scenes.editor.pictures.file_chooser.user_pictures_path", data_home):
+        robot.click("picture-file")
+    yield "files"
+    robot.click(("option", "photo.png"))
+    yield "crop"
+    robot = at_set_up(app)
+    robot.click("quick-cards")
+    for kind, form in FORMS.items():
+        robot.click(("quick-kind", kind))
+        enter(robot, *(f"{kind} {number}" for number in range(len(form.blanks))))
+        robot.type("What now? " * 20)
+        yield kind
 
 
 def fullest_table(app, game):

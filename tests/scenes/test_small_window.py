@@ -23,6 +23,7 @@ from tests.scenes.screen_visits import (
     help_at_the_table,
     menu,
     phones_panel,
+    pictures_and_quick_cards,
     scenarios,
 )
 from tests.scenes.text_faults import clipped, undersized
@@ -83,6 +84,10 @@ def test_the_card_editor_is_usable(app, game):
 
 def test_the_drawing_pad_is_usable(app):
     assert faults_along(app, a_drawing(app)) == set()
+
+
+def test_pictures_and_quick_cards_are_usable(app):
+    assert faults_along(app, pictures_and_quick_cards(app)) == set()
 
 
 def test_the_phones_panel_is_usable(app):

@@ -8,28 +8,13 @@ from PIL import Image
 
 from game.packs.pack import read_pack
 from game.pictures import limits, store
-from scenes.editor.editor import Editor
-from scenes.editor.entry_editor import edit
 from scenes.editor.pictures.crop_dialog import PHOTO, USE
-from scenes.menus.setup import SetUp
-from scenes.robot import Robot
 from tests.pictures.samples import BLUE, GREEN, RED, YELLOW, corners, file_of, near, quarters
+from tests.scenes.editor.own_cards import BEAR, editing
 from tests.scenes.screens import words_on_screen
 
 pytestmark = pytest.mark.usefixtures("unpainted")
-BEAR = "night", "bear"
 ART = "field", (*BEAR, "art")
-
-
-def editing(app, game="ravine", path=BEAR, *, keyboard=False):
-    app.window.go(lambda: SetUp(app, game))
-    robot = Robot(app, keyboard=keyboard)
-    editor = Editor(app.window.scene, game)
-    editor.spoilers = True
-    edit(editor, path)
-    app.window.scene.stale = True
-    robot.frames()
-    return robot, editor.draft
 
 
 def drop(robot, path):

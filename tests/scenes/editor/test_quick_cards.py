@@ -7,25 +7,13 @@ import pytest
 
 from scenes.editor.quick.dialog import AUTHOR
 from scenes.editor.quick.entry import QUICK_CARDS
-from scenes.menus.setup import SetUp
 from scenes.phones.entry import PHONES
 from scenes.phones.panel import DONE
-from scenes.robot import Robot
 from tests.phones.fake_phones import FakePhone
+from tests.scenes.editor.own_cards import at_set_up, enter
 from tests.scenes.screens import words_on_screen
 
 pytestmark = pytest.mark.usefixtures("unpainted")
-
-
-def at_set_up(app, game="survivor", *, keyboard=False):
-    app.window.go(lambda: SetUp(app, game))
-    return Robot(app, keyboard=keyboard)
-
-
-def enter(robot, *texts):
-    for text in texts:
-        robot.type(text)
-        robot.press(pygame.K_RETURN)
 
 
 def quick_cards_in_play(robot):
