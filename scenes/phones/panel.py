@@ -75,11 +75,12 @@ class PhonesPanel:
         )
         yield from dialog.nodes()
         yield from self._invitation(Column(invitation, 6))
-        yield from self._rows.nodes(guests)
         if cards := self._room.guests.seating.guest_cards:
             text = f"Guests can write secret cards while they wait. So far: {cards.count}."
             note = guests.move_to(h=_CARDS_NOTE, bottom=guests.bottom)
             yield label("guest-cards", text, theme.BODY.coloured(theme.GOLD), note, _LAYER, "left")
+            guests.h -= note.h
+        yield from self._rows.nodes(guests)
         style = theme.NOTE if self._advice == _HOW else theme.SMALL.coloured(theme.EMBER)
         yield paragraph("phones-advice", self._advice, style, advice, _LAYER, "left")
         control = Control(self._stop, tip="Send every phone away. Their seats are played at the screen.")

@@ -122,6 +122,7 @@ def test_the_txt_that_notepad_adds_is_found(tmp_path):
         (retyped(("ravine", "ravien")), "did you mean 'ravine'?"),
         (retyped(("ravine", "outlive")), "this pack is for Outlive, not Ravine"),
         pytest.param(b" " * (TEXT_LIMIT + 1), "text is over 2 MiB", id="long text"),
+        pytest.param(b"#;base64," + b"A" * TEXT_LIMIT, "text is over 2 MiB", id="stray base64"),
         pytest.param(b" " * (FILE_LIMIT + 1), "over 10 MiB", id="large file"),
         (b"game = " + b"[" * 9999, "nested over 16 deep"),
         (b"game." * 9999 + b"a = 1", "nested over 16 deep"),

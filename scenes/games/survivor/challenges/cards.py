@@ -115,6 +115,7 @@ def heading(draw: DrawContext, challenge: Challenge) -> Node:
         Heading(box.size, icon(challenge.kind), title, line, flavour),
         centre_of(box),
         Layer.PIECES,
+        Control(tip=challenge.flavour) if challenge.flavour else None,
     )
 
 
