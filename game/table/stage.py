@@ -75,9 +75,16 @@ class Stage:
         self._drawing = DrawProcessor(frame, picture_cache)
         self._still_for = 0
 
+    def repaint_all(self) -> None:
+        """The frame has lost its pixels."""
+        if self._drawing:
+            self._drawing.repaint_all()
+        self._still_for = 0
+
     def show(self, nodes: Iterable[Node]) -> None:
         """Make the stage match `nodes`: new keys enter, missing ones leave, and the rest move and turn."""
         self._entities = reconcile(self._entities, nodes)
+        self._hovering.nodes_changed()
         self._still_for = 0
         if self.speaker:
             self.speaker.set_ambience(Stage, stage_ambience())

@@ -7,11 +7,12 @@ import os
 from collections.abc import Sequence
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.table.desktop import sdl
 
 ACCELERATION = "SDL_FRAMEBUFFER_ACCELERATION"
+_USUAL_MASKS = (0xFF0000, 0x00FF00, 0x0000FF, 0)
 
 
 def choose_framebuffer() -> None:
@@ -22,6 +23,13 @@ def choose_framebuffer() -> None:
     """
     if pygame.display.get_driver() == "x11":
         os.environ.setdefault(ACCELERATION, "0")
+
+
+def frame_for(window: pygame.Window) -> Surface:
+    """The window's own surface, which saves a copy, unless its format is slow to blend on."""
+    surface = window.get_surface()
+    usual = surface.get_bitsize() == 32 and surface.get_masks() == _USUAL_MASKS
+    return surface if usual else Surface(surface.size, 0, 32)
 
 
 def present(window: pygame.Window, areas: Sequence[Rect]) -> None:

@@ -12,7 +12,7 @@ from pygame import Event, FRect, Surface
 
 from game.table import garbage_collection
 from game.table.desktop import sdl
-from game.table.desktop.display import choose_framebuffer, present
+from game.table.desktop.display import choose_framebuffer, frame_for, present
 from game.table.desktop.placement import Box, minimum_size, opening_box
 from game.table.input.handler import ENTER
 from game.table.input.keyboard import COMMAND_MODIFIERS, Keyboard, typed_by
@@ -219,6 +219,8 @@ class Window:
             scene.stale = True
         elif event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
             self._minimised, scene.stale = event.type == pygame.WINDOWMINIMIZED, True
+        elif event.type == pygame.WINDOWSIZECHANGED:  # The surface is new, even if its size is the old one.
+            scene.stage.repaint_all()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED):
             self._unfocused, scene.stale = event.type == pygame.WINDOWFOCUSLOST, True
         elif event.type == pygame.KEYDOWN and _asks_for_fullscreen(event):
@@ -260,14 +262,18 @@ class Window:
         return point[0] * bounds.w / width, point[1] * bounds.h / height
 
     def _make_frame(self) -> None:
-        width, height = self._shown_size
-        self.frame = Surface((width, height), 0, 32)
+        width, height = self._frame_size = self._shown_size
+        self.frame = frame_for(self.native)
+        self._resizing = False
         scale = min(width / BASE_SIZE[0], height / BASE_SIZE[1])
         self.picture_cache = PictureCache(scale, _FRAMES_CACHED * width * height)
         self._lettering = lettering.current()
 
     def _follow_size(self, scene: Scene, seconds: float) -> bool:
-        """Repaint for new lettering, or once a new size holds. Returns whether the size changed just now."""
+        """Repaint for new lettering, or once a new size holds. Returns whether the size changed just now.
+
+        A resized window has a new surface, so until then the scene is drawn on one of the old size.
+        """
         size = self.native.get_surface().size
         changed, self._shown_size = size != self._shown_size, size
         self._same_size_for = 0 if changed else self._same_size_for + seconds
@@ -276,8 +282,10 @@ class Window:
             self.maximised = sdl.is_maximised(self.native)
             if not self.maximised:
                 self.box = (*self.native.position, *self.native.size)
-        resized = settled and size != self.frame.size
-        if resized or self._lettering != lettering.current():
+        if changed and not self._resizing:
+            self.frame, self._resizing, scene.stale = Surface(self._frame_size, 0, 32), True, True
+            scene.stage.fit(self.frame, self.picture_cache)
+        if (settled and self._resizing) or self._lettering != lettering.current():
             self._make_frame()
             scene.stage.fit(self.frame, self.picture_cache)
             scene.refresh()
@@ -302,7 +310,7 @@ class Window:
         areas = [surface.get_rect()] if everything or resizing else damage
         if resizing:  # The old frame is stretched, so that none is ever blank.
             surface.blit(pygame.transform.scale(self.frame, surface.size))
-        else:
+        elif surface is not self.frame:
             surface.blits([(self.frame, area, area) for area in areas])
         present(self.native, areas)
         self._quiet_for = 0

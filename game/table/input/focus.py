@@ -10,15 +10,9 @@ from pygame import Vector2
 
 from game.table.components import Held, Leaving, Sprite
 from game.table.nodes import Control, FocusPriority, Node
-from game.table.theme import Layer
 from game.table.widgets.keyboard_wording import for_keyboard
 
 _Filter = Callable[[Control], object]
-
-
-def depth(node: Node, sprite: Sprite) -> tuple[int, float]:
-    """The order of drawing, back to front."""
-    return max(node.layer, Layer.AIR) if sprite.raised else node.layer, sprite.order
 
 
 def reachable() -> list[tuple[int, Node, Control]]:

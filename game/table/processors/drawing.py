@@ -8,7 +8,6 @@ import pygame
 from pygame import Rect, Surface
 
 from game.table.components import Particles, Sprite
-from game.table.input.focus import depth
 from game.table.nodes import Node
 from game.table.paint.picture import PictureCache
 from game.table.rendering.backdrop_fade import edge_of
@@ -20,6 +19,8 @@ from game.table.rendering.sprite_pixels import DENSE, Appearance, appearance_of,
 from game.table.theme import Layer
 
 _FINE = 2
+_LAYER_DEPTH = 1e6
+"""More than a scene has nodes."""
 _ALPHA_STEP = 5
 """A fade goes in steps too small to see, so that its slow ends need not be repainted in every frame."""
 _WORTH_QUEUING = 20_000
@@ -41,12 +42,15 @@ class DrawProcessor(esper.Processor):
         self.damage: list[Rect] = []
         """What the last pass repainted."""
 
+    def repaint_all(self) -> None:
+        self._changed.append(self._frame.get_rect())
+
     def process(self, paint_seconds: float, moving: bool, reduced_motion: bool) -> None:
         """New pictures are painted from the back forward, for `paint_seconds`. The rest wait."""
         self._calm = reduced_motion
         self._paint_until = math.inf if self.exact else perf_counter() + paint_seconds
         self._take_posed()
-        sprites = sorted(esper.get_components(Node, Sprite), key=lambda each: depth(*each[1]))
+        sprites = sorted(esper.get_components(Node, Sprite), key=_depth)
         self._follow_all(sprites)
         self._posing.begin(everything=self.exact)
         if self.exact or not moving:
@@ -143,6 +147,12 @@ class DrawProcessor(esper.Processor):
         elif rects := [rect for _, rect in before + drawn.specks]:
             apart = worth_splitting(old, len(drawn.specks))
             self._changed += rects if apart else [old.clip(rects[0].unionall(rects))]
+
+
+def _depth(entry: tuple[int, tuple[Node, Sprite]]) -> float:
+    """The order of drawing, back to front. One number sorts much faster than a pair."""
+    _, (node, sprite) = entry
+    return (max(node.layer, Layer.AIR) if sprite.raised else node.layer) * _LAYER_DEPTH + sprite.order
 
 
 def _state(node: Node, sprite: Sprite) -> tuple[object, ...]:

@@ -14,7 +14,7 @@ _LIFT_SECONDS = 0.12
 class LayoutProcessor(esper.Processor):
     def process(self, seconds: float) -> None:
         for entity, (node, sprite) in esper.get_components(Node, Sprite):
-            lifted = bool(node.control and node.control.lift and (sprite.lit or sprite.focused))
+            lifted = (sprite.lit or sprite.focused) and bool(node.control and node.control.lift)
             goal = _lifted(node) if lifted else node.pose
             if goal == sprite.goal:
                 continue

@@ -95,6 +95,23 @@ def test_200_resizes_show_no_blank_frame_and_keep_no_pictures_of_an_old_size(win
     assert window.picture_cache.pixels_held <= window.picture_cache.budget_pixels
 
 
+def test_a_window_that_is_resized_and_put_back_between_two_frames_is_repainted(window):
+    window.scene.show(Node("a", Tint((200, 200), GREEN), Pose(100, 100), Layer.TABLE))
+    window.step(0)
+    for size in ((1400, 900), BASE_SIZE):
+        window.native.size = size
+    window.step(0)
+    assert window.frame is window.native.get_surface()
+    assert window.frame.get_at((20, 20)) == pygame.Color(GREEN)
+
+
+def test_a_surface_with_its_colours_in_another_order_is_not_drawn_on_directly():
+    native = DenseDisplay()
+    assert display.frame_for(native) is native.surface
+    native.surface = pygame.Surface((64, 64), 0, 32, (0xFF, 0xFF00, 0xFF0000, 0))
+    assert display.frame_for(native).get_masks() == pygame.Surface((1, 1), 0, 32).get_masks()
+
+
 def test_a_real_window_is_sent_only_what_changed_and_is_not_flipped_whole(window):
     native = DenseDisplay()
     native.id = window.native.id
