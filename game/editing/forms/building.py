@@ -54,6 +54,7 @@ class FormBuilder:
         self._hints = hints_for(game)
         self._content = content
         self._longest = longest
+        self._effects: dict[type, Option] = {}
 
     def form(self, shape: types.StructType, path: Names, given: Any) -> GroupField:
         """`given` is plain, as in a pack. What it leaves out has its default."""
@@ -114,10 +115,7 @@ class FormBuilder:
         """There are none for a value that is not chosen from a list."""
         hint, first = slot.hint, field_types.members(shape)[0]
         if vocabulary := field_types.effects(shape):
-            options = [
-                Option(self.blank(effect), in_words(tag), self._glossary.effect(effect))
-                for tag, effect in vocabulary.items()
-            ]
+            options = [*map(self._effect, vocabulary.values())]
         elif isinstance(first, types.LiteralType):
             words = map(str, first.values)
             options = [Option(word, hint.choices.get(word) or in_words(word)) for word in words]
@@ -125,6 +123,12 @@ class FormBuilder:
         else:
             options = [*reference_options(self._content, hint)] if isinstance(first, types.StrType) else []
         return (Option(None, hint.none), *options) if field_types.is_optional(shape) else tuple(options)
+
+    def _effect(self, shape: types.StructType) -> Option:
+        if shape.cls not in self._effects:
+            label, meaning = in_words(str(shape.tag)), self._glossary.effect(shape)
+            self._effects[shape.cls] = Option(self.blank(shape), label, meaning)
+        return self._effects[shape.cls]
 
     def _list(self, shape: _Sequence, slot: _Slot, value: Any, common: dict[str, Any]) -> Field:
         (item, fewest, most), hint = _sizes(shape), slot.hint

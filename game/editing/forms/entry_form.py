@@ -92,8 +92,7 @@ class EntryForm:
 
     def problems(self, found: Mapping[Names, str]) -> dict[Names, str]:
         """Those of a draft's that are in this entry, each at the nearest field or else at `path`."""
-        paths = {plain_names(each.path): each.path for field in self.fields for each in field.walk()}
-        causes: dict[Names, list[str]] = {}
+        paths, causes = self._paths, dict[Names, list[str]]()
         for where, cause in found.items():
             if plain_names(entry_containing(self.draft.game, where) or ()) == plain_names(self.path):
                 names = plain_names(self._as_shown(where))
@@ -124,6 +123,11 @@ class EntryForm:
             else:
                 for name in own_fields(self.table):
                     self.draft.reset((*self.path, name))
+
+    @cached_property
+    def _paths(self) -> dict[Names, Names]:
+        """Of the fields, by their plain spelling."""
+        return {plain_names(each.path): each.path for field in self.fields for each in field.walk()}
 
     @cached_property
     def _usual(self) -> GroupField:

@@ -1,7 +1,7 @@
 """The parts of a game's content that have forms: its tables of entries, and its sheets of numbers."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -41,6 +41,7 @@ def tables_of(game: str) -> tuple[Table, ...]:
     return tuple(tables_in(game, field_types.shape_of(type(content))))
 
 
+@lru_cache(maxsize=1024)
 def table_holding(game: str, path: Names) -> Table | None:
     return next((table for table in tables_of(game) if table.holds(path)), None)
 
