@@ -6,6 +6,7 @@ from typing import Any
 
 from game.editing.draft import PackDraft
 from game.editing.forms.drawable import with_removed
+from game.editing.forms.entry_form import needs_name
 from game.editing.forms.hints import in_words
 from game.editing.forms.tables import entry_containing, table_holding
 from game.editing.plain_values import part_at
@@ -51,7 +52,7 @@ class DraftCards:
         assert table
         if entry:
             return entry.card.title
-        named = table.keyed and not (discreet and table.secret)
+        named = table.keyed and needs_name(table) and not (discreet and table.secret)
         name = draft.value((*path, "name")) or part_at(draft.standard, (*path, "name"))
         return str(name or (in_words(path[-1]) if named else table.noun))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.core.card_text import Palette
 from game.core.letters import shortened
 from game.core.words import count, sentence
 from game.editing.forms.edited_entries import Edit, edited_entries
@@ -34,7 +35,7 @@ from scenes.editor.pack_switch import edit_pack
 from scenes.editor.scroller import BAR_ROOM, Row, Scroller
 from scenes.editor.tools import TOOLS
 from scenes.menus.decoration import nothing_yet
-from scenes.reference.page_pictures import paint_figure
+from scenes.reference.page_pictures import Plaque
 
 _TOOLS_SHARE, _GUTTER, _HEADING, _ROW, _TOOL = 0.3, 26, 26, 56, 84
 _LONGEST_VALUE = 30
@@ -47,15 +48,17 @@ class _Tile(Picture):
     title: str
     line: str
     art: str
+    palette: Palette
     ink: Colour = theme.MUTED
     wraps: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         edge = theme.BAD if self.ink == theme.BAD else theme.RULE
         canvas.box(canvas.area, ("#54392c90", "#33211b90"), self.corner, edge, 1.2)
-        inside, style = canvas.area.inflate(-2 * GAP, -8), theme.SMALL.coloured(self.ink)
+        inside, style = canvas.area.inflate(-2 * GAP, -12), theme.SMALL.coloured(self.ink)
         icon, words = split(inside, min(inside.h, 58), 0, gap=GAP)
-        paint_figure(canvas, self.art, icon)
+        icon = icon.inflate(0, icon.w - icon.h)
+        canvas.place(Plaque(icon.size, self.art, self.palette).render(canvas.scale), icon.center)
         lines = text_height(self.line, style, words.w) if self.wraps else line_height(style)
         heights = line_height(theme.STRONG), min(lines, words.h - line_height(theme.STRONG))
         title, line = map(Column(words.inflate(0, sum(heights) - words.h), 0).take, heights)
@@ -94,7 +97,7 @@ class Overview(EditorFrame):
         yield heading("tools-heading", self.editor.cover.title, rows.take(_HEADING), _LAYER)
         for tool in tools:
             place = rows.take(min(grown(_TOOL), (box.h - _HEADING) // len(tools) - 6))
-            tile = _Tile(place.size, tool.label, tool.about, tool.art, wraps=True)
+            tile = _Tile(place.size, tool.label, tool.about, tool.art, self.editor.cover.palette, wraps=True)
             yield Node(
                 ("tool", tool.label), tile, centre_of(place), _LAYER, Control(partial(tool.open, self.editor))
             )
@@ -119,11 +122,11 @@ class Overview(EditorFrame):
         line = _described(form, secret=secret)
         if problem:
             line = "It has a problem." if secret else sentence(problem[1])
-        art, ink = entry.card.art if entry else editor.cover.art, theme.BAD if problem else theme.MUTED
+        card, ink = entry.card if entry else editor.cover, theme.BAD if problem else theme.MUTED
         control = Control(partial(edit, editor, path, problem[0] if problem else ()), editor.refusal(path))
         yield Node(
             ("change", path),
-            _Tile(tile.size, editor.title(path), line, art, ink),
+            _Tile(tile.size, editor.title(path), line, card.art, card.palette, ink),
             centre_of(tile),
             _LAYER,
             control,

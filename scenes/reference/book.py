@@ -90,6 +90,8 @@ class Book:
             book_state.search(self._query.text)
         if book_state.in_gallery or book_state.entry:
             self.editing.follow_draft()
+        if self._query.text != book_state.query:
+            self._query = TextBox(book_state.query, _LONGEST_QUERY)
         cover = scrim("book", bounds, self._screen.close_overlay)
         yield replace(
             cover, control=cover.control and replace(cover.control, on_unused_input=self._on_unused_input)

@@ -53,6 +53,8 @@ class BookEditing:
             entries = editor.cards.entries(draft)
             book_state.use([entry._replace(edit=edits.get(entry.key, "")) for entry in entries])
         if entry := book_state.catalogue.entries.get(".".join(editor.last_shown)):
+            if entry not in book_state.found():  # It is new, or has a new name.
+                book_state.search("")
             book_state.open_entry(entry)
         editor.last_shown = ()
 

@@ -19,7 +19,7 @@ from game.editing.forms.fields import (
     TextField,
 )
 from game.editing.forms.hints import FieldHint, hints_for, in_words
-from game.editing.forms.references import reference_options
+from game.editing.forms.references import reference_options, worded
 from game.editing.plain_values import as_plain, part_at
 from game.editing.statements import Names
 from game.packs import field_types, values
@@ -45,6 +45,7 @@ class _Slot(NamedTuple):
     name: str = ""
     """Of the struct's field that it is, or is an item of."""
     hint: FieldHint = FieldHint()
+    required: bool = True
 
 
 class FormBuilder:
@@ -61,10 +62,13 @@ class FormBuilder:
         parts = self._members(shape, path, given)
         return GroupField(path=path, label="", meaning="", value=given, parts=parts)
 
-    def blank(self, shape: types.StructType) -> dict[str, Any]:
-        """The fields that a pack must give. They are valid but for their text, which is empty."""
+    def blank(self, shape: types.StructType, nth: int = 0) -> dict[str, Any]:
+        """The fields that a pack must give. They are valid but for their text, which is empty.
+
+        Each choice has its `nth` option, so that the items of a new list differ.
+        """
         needed = (each for each in sorted(shape.fields, key=_rank) if each.required and each.name != SOURCE)
-        blanks = {each.name: self._blank(each.type, self._slot(shape, each.name, ())) for each in needed}
+        blanks = {each.name: self._blank(each.type, self._slot(shape, each.name, ()), nth) for each in needed}
         return ({TAG: shape.tag} if shape.tag else {}) | blanks
 
     def _slot(self, shape: types.StructType, name: str, path: Names) -> _Slot:
@@ -79,7 +83,8 @@ class FormBuilder:
             slot = self._slot(shape, field.name, path)
             if not (slot.hint.hidden or field_types.entry_shape(field.type)):
                 default = None if field.required else as_plain(field_types.default_of(field))
-                members.append(self._field(field.type, slot, part_at(given, (field.name,), default)))
+                value = part_at(given, (field.name,), default)
+                members.append(self._field(field.type, slot._replace(required=field.required), value))
         return tuple(members)
 
     def _field(self, shape: types.Type, slot: _Slot, value: Any) -> Field:
@@ -106,7 +111,8 @@ class FormBuilder:
             case types.StrType() if slot.name == ART:
                 return PictureField(**facts)
             case types.StrType() if not slot.hint.tables:
-                return TextField(**facts, longest=self._longest.get(slot.name, LONGEST_NAME))
+                longest = self._longest.get(slot.name, LONGEST_NAME)
+                return TextField(**facts, longest=longest, required=slot.required)
         options = self._options(shape, slot)
         chosen = next((each for each in options if each.value == (value and plain(str(value)))), None)
         return ChoiceField(**facts, options=options, chosen=chosen or _unknown(value))
@@ -117,8 +123,8 @@ class FormBuilder:
         if vocabulary := field_types.effects(shape):
             options = [*map(self._effect, vocabulary.values())]
         elif isinstance(first, types.LiteralType):
-            words = map(str, first.values)
-            options = [Option(word, hint.choices.get(word) or in_words(word)) for word in words]
+            named = {each.value: each for each in reference_options(self._content, hint)}
+            options = [named.get(word) or worded(str(word), hint) for word in first.values]
             options.sort(key=lambda each: [*hint.choices, each.value].index(each.value))
         else:
             options = [*reference_options(self._content, hint)] if isinstance(first, types.StrType) else []
@@ -161,16 +167,15 @@ class FormBuilder:
         )
         return CollectionField(**common, value=items, parts=parts, additions=additions, fewest=0)
 
-    def _blank(self, shape: types.Type, slot: _Slot) -> Any:
+    def _blank(self, shape: types.Type, slot: _Slot, nth: int = 0) -> Any:
         if options := self._options(shape, slot):
-            return options[0].value
+            return options[nth % len(options)].value
         match shape:
             case types.StructType():
-                return self.blank(shape)
+                return self.blank(shape, nth)
             case types.TupleType() | types.VarTupleType():
                 item, fewest, _ = _sizes(shape)
-                blanks = [each.value for each in self._options(item, slot)] or [self._blank(item, slot)]
-                return [blanks[place % len(blanks)] for place in range(max(1, fewest))]
+                return [self._blank(item, slot, place) for place in range(max(1, fewest))]
             case types.DictType(key_type=key, value_type=value):
                 return {self._blank(key, slot): self._blank(value, slot)}
             case types.IntType(ge=least):

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.editing.draft import PackDraft
 from game.editing.forms.building import NAME, FormBuilder
-from game.editing.forms.fields import ChoiceField, CollectionField, Field, FlagField, GroupField, TextField
+from game.editing.forms.fields import ChoiceField, CollectionField, Field, FlagField, GroupField
 from game.editing.forms.tables import Table, entry_containing, table_holding
 from game.editing.plain_values import as_plain, part_at, plain_names, with_part
 from game.editing.statements import Names
@@ -74,9 +74,8 @@ class EntryForm:
 
     @property
     def first_blank(self) -> Names:
-        """The first text that the pack gives as empty, as it does for a new entry, if there is one."""
-        texts = (each for field in self.fields for each in field.walk() if isinstance(each, TextField))
-        return next((each.path for each in texts if self.draft.given(each.path) == ""), ())
+        """The path of the first text that has yet to be written, if there is one."""
+        return next((each.path for field in self.fields for each in field.walk() if each.unfilled), ())
 
     def enter(self, field: Field, value: Any) -> None:
         inner, given = field.path[len(self.path) :], self.draft.given(self.path)

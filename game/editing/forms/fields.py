@@ -30,6 +30,11 @@ class Field:
         """Its value in words."""
         return "none" if self.value in (None, "") else str(self.value)
 
+    @property
+    def unfilled(self) -> bool:
+        """Whether it is text that must be written, and has not been."""
+        return False
+
     def walk(self) -> "Iterator[Field]":
         yield self
         for part in self.parts:
@@ -50,6 +55,11 @@ class NumberField(Field):
 @dataclass(frozen=True, kw_only=True)
 class TextField(Field):
     longest: int
+    required: bool = False
+
+    @property
+    def unfilled(self) -> bool:
+        return self.required and not self.value
 
 
 @dataclass(frozen=True, kw_only=True)

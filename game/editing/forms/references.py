@@ -15,7 +15,11 @@ def reference_options(content: Any, hint: FieldHint) -> Iterator[Option]:
                 yield Option(
                     key, getattr(entry, "name", None) or in_words(key), art=getattr(entry, "art", "")
                 )
-    yield from (Option(word, hint.choices.get(word) or in_words(word)) for word in hint.also)
+    yield from (worded(word, hint) for word in hint.also)
+
+
+def worded(word: str, hint: FieldHint) -> Option:
+    return Option(word, hint.choices.get(word) or in_words(word))
 
 
 def _summary(value: Any) -> object:

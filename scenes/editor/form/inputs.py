@@ -13,6 +13,7 @@ from game.editing.forms.fields import (
     CollectionField,
     Field,
     FlagField,
+    GroupField,
     NumberField,
     Option,
     PictureField,
@@ -70,6 +71,10 @@ class Dropdown(Picture):
 
 def is_prose(field: Field) -> bool:
     return isinstance(field, TextField) and field.longest > _LONGEST_NAME
+
+
+def has_control(field: Field) -> bool:
+    return bool(field.additions) if isinstance(field, CollectionField) else not isinstance(field, GroupField)
 
 
 def key_of(field: Field, *more: str) -> Hashable:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
+import pygame
 from pygame import FRect
 
 from game.core.letters import length
@@ -28,7 +29,7 @@ from game.table.paint.picture import Picture
 from game.table.theme import GAP, Layer
 from game.table.widgets.panels import heading, label, paragraph, text_height
 from scenes.app import Screen
-from scenes.editor.form.inputs import Enter, Inputs, is_prose, key_of
+from scenes.editor.form.inputs import Enter, Inputs, has_control, is_prose, key_of
 from scenes.editor.icon_buttons import icon_button
 from scenes.editor.scroller import BAR_ROOM, Row, Scroller
 
@@ -82,6 +83,7 @@ class FormView:
         self._sought: Names = ()
         self._selecting = self._at_top = False
         self._last_top, self._last_focus = 0, self._focus.key
+        self._fields: list[Field] = []
         self._problems: Mapping[Names, str] = {}
         self._changes: Mapping[Names, Change] = {}
 
@@ -106,9 +108,31 @@ class FormView:
         if problems != self._problems and not self._sought and self.current in in_view:
             self.show(self.current)  # A problem's words make its row taller.
         self._problems, self._changes = problems, changes or {}
+        self._fields = [line.field for line in lines]
         sought = self._seek(lines)
         yield from self.scroller.nodes([self._row(line, box.w - BAR_ROOM) for line in lines], box)
         self._follow(lines, sought)
+        yield from self._arrow_keys([*filter(has_control, self._fields)], box)
+
+    def _arrow_keys(self, fields: Sequence[Field], box: FRect) -> Iterator[Node]:
+        """Up and Down go from field to field, where the nearest control might be another."""
+        keys = [*map(key_of, fields)]
+        for step, key in ((-1, pygame.K_UP), (1, pygame.K_DOWN)) if self._focus.key in keys else ():
+            if 0 <= (place := keys.index(self._focus.key) + step) < len(fields):
+                control = Control(partial(self._go_to, fields[place]), hotkeys=(key,), mouse_only=True)
+                yield Node(("form-key", step), Picture((0, 0)), centre_of(box), _LAYER, control)
+
+    def _go_to(self, field: Field) -> None:
+        self._focus.visible = True
+        self.show(field.path, select=True)
+
+    def _finish(self, field: Field, entered: bool) -> bool:
+        """Enter goes on to the next text that must be filled in. Otherwise it just leaves the field."""
+        self._focus.key = None
+        later = self._fields[[each.path for each in self._fields].index(field.path) + 1 :]
+        if entered and (blank := next((each for each in later if each.unfilled), None)):
+            self.show(blank.path, select=True)
+        return True
 
     def _entered(self, field: Field, value: Any) -> None:
         self._enter(field, value)
@@ -183,7 +207,11 @@ class FormView:
         else:
             style = theme.STRONG.coloured(theme.GOLD) if field.path in self._changes else theme.BODY
             yield paragraph(key_of(field, "label"), field.label, style, name, _LAYER, "left")
-        yield from self._inputs.nodes(field, control, faulty=field.path in self._problems)
+        for node in self._inputs.nodes(field, control, faulty=field.path in self._problems):
+            typed = node.control if node.control and node.control.editor else None
+            yield (
+                replace(node, control=replace(typed, finish=partial(self._finish, field))) if typed else node
+            )
         if not is_prose(field) and (words := _meaning(field)):
             yield paragraph(key_of(field, "meaning"), words, theme.NOTE, meaning, _LAYER, "left")
         yield from self._tools(line, tools.inflate(0, _TOOL - tools.h))

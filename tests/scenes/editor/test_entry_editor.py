@@ -49,6 +49,15 @@ def test_the_keyboard_alone_reaches_every_field_of_a_long_form(app, no_mouse):
     assert (card.flavour, card.kind) == ("It has brought a spoon.", "weather")
 
 
+def test_down_visits_each_field_in_turn(bear):
+    bear.use(NAME)
+    visited = []
+    for _ in (fields := bear.window.current.overlay.form.fields):
+        visited.append(bear.window.current.stage.focus.key)
+        bear.press(pygame.K_DOWN)
+    assert visited == [("field", each.path) for each in fields]
+
+
 def test_the_wheel_scrolls_and_changes_no_number(bear):
     bear.move_to(bear.find(("field", DAMAGE)))
     bear.post(pygame.MOUSEWHEEL, x=0, y=-1, precise_y=-1.0)
@@ -147,7 +156,8 @@ def test_a_duplicate_starts_with_its_name_ready_to_type_over(player):
     player.click(("book-entry", "Duplicate"))
     player.type("Panda")
     player.click("editor-done")
-    assert player.window.current.overlay.book_state.entry.card.title == "Panda"
+    book_state = player.window.current.overlay.book_state
+    assert (book_state.entry.card.title, book_state.query) == ("Panda", "")
     assert {"Bear", "Panda"} <= {card.name for card in saved("ravine").night.values() if card.wrecks}
 
 
@@ -182,7 +192,7 @@ def new_riddle(player):
 def test_a_new_riddle_is_drawn_before_it_is_finished(new_riddle):
     new_riddle.type("What has a neck and no head?")
     assert new_riddle.node(CARD).picture.words == "What has a neck and no head?"
-    new_riddle.press(pygame.K_TAB)
+    new_riddle.press(pygame.K_RETURN)
     new_riddle.type("bottle")
     new_riddle.click("editor-done")
     assert saved("survivor").riddle["my-riddle"].individual.answer == "bottle"
