@@ -17,7 +17,6 @@ from game.rules.survivor.content import TRAITS, Content, Kind, faces
 from game.rules.survivor.island.components import WORDS_ON_A_FACE
 from game.rules.survivor.playability import PLAYABILITY
 
-GAME = "survivor"
 MOST_CARDS = 500
 """Quick cards in one pack."""
 _LONGEST = PLAYABILITY.longest

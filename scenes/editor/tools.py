@@ -3,7 +3,6 @@
 from collections.abc import Callable, Container
 from typing import NamedTuple
 
-from game.editing.quick_cards import GAME
 from game.rules import GAMES
 from game.trial.job import GAMES_IN_A_TRIAL
 from scenes.editor.editor import Editor
@@ -25,7 +24,11 @@ TOOLS = (
     Tool("New card", "Add a card, a tile or a scenario.", "openmoji/2728", new_entry),
     Tool("Every table", "Open any card or number by its kind.", "openmoji/1F5C2", find_entry),
     Tool(
-        "Quick cards", "Type riddles, questions and words to draw.", "openmoji/26A1", open_quick_cards, [GAME]
+        "Quick cards",
+        "Type riddles, questions and words to draw.",
+        "openmoji/26A1",
+        open_quick_cards,
+        ["survivor"],
     ),
     Tool("Try it", f"See what your cards do in {GAMES_IN_A_TRIAL} games.", "openmoji/1F4CA", try_pack),
 )

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.editing.quick_cards import GAME, QuickCards
 from game.rules.survivor.challenges.dealing import unplayed_quick_cards
+from game.rules.survivor.rules import Survivor
 from game.table.nodes import Control, Node
 from game.table.theme import Layer
 from game.table.widgets.buttons import button
@@ -23,7 +23,7 @@ _TIP = "Type your own riddles, questions and words to draw. They come up in this
 
 def quick_cards_button(screen: Screen, plan: Plan, box: FRect) -> list[Node]:
     """There is none in the other games."""
-    if plan.rules.key != GAME:
+    if plan.rules.key != Survivor.key:
         return []
     content = plan.rules.content
     waiting = len(unplayed_quick_cards(content, recent_faces())) if content.quick_cards else 0
@@ -32,11 +32,12 @@ def quick_cards_button(screen: Screen, plan: Plan, box: FRect) -> list[Node]:
 
 
 def guest_cards(app: App, game: str) -> "GuestCards | None":
+    if game != Survivor.key:
+        return None
+    from game.editing.quick_cards import QuickCards
     from game.phones.guest_cards import GuestCards
     from scenes.editor.session import EditSession
 
-    if game != GAME:
-        return None
     session = EditSession.of(app, game)
     session.reread()
     return GuestCards(QuickCards(lambda: session.draft))
@@ -46,4 +47,4 @@ def _open(screen: Screen, plan: Plan) -> None:
     from scenes.editor.editor import Editor
     from scenes.editor.quick.dialog import QuickCardsDialog
 
-    QuickCardsDialog(Editor(screen, GAME), plan.first_human).open()
+    QuickCardsDialog(Editor(screen, Survivor.key), plan.first_human).open()
