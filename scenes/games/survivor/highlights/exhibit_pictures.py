@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import accumulate
 from typing import NamedTuple
 
 import pygame
@@ -22,6 +23,8 @@ from scenes.games.survivor.challenges.ink import PAPER_COLOUR, paint_drawing
 from scenes.match.board import PlayerLook
 
 _FRAME = 9
+_LETTERS_OF_GUESSES = 150
+"""As many as a placard holds. Any further guesses are only counted."""
 _PRINT_SIZE, _PRINT_SCALE, _PRINT_BORDER = (540, 700), 2, 24
 
 
@@ -46,11 +49,13 @@ def placard(exhibit: Exhibit, looks: Sequence[PlayerLook]) -> Placard:
     else:
         verdict = "The other tribe got there first." if exhibit.beaten else "Nobody got it."
     wrong = [quoted(each.text) for each in exhibit.wrong]
+    fitting = sum(total <= _LETTERS_OF_GUESSES for total in accumulate(len(text) + 2 for text in wrong))
+    named = [*wrong[:fitting], *([f"{len(wrong) - fitting} more"] if wrong[fitting:] else [])]
     return Placard(
         exhibit.word[:1].upper() + exhibit.word[1:],
         f"by {name(exhibit.artist)}",
         tuple(f"{name(each.seat)}: {text}?" for text, each in zip(wrong, exhibit.wrong, strict=True)),
-        f"Mistaken for {listed(wrong)}." if wrong else "",
+        f"Mistaken for {listed(named)}." if wrong else "",
         verdict,
     )
 

@@ -24,8 +24,8 @@ from scenes.match.overlays.slide_show import Cue, Slide
 
 _A_SLIDE, _WIDEST = 4, 400
 _WORD, _CREDIT, _GUESS, _VERDICT, _SAVE, _INSET = 34, 24, 29, 28, (170, 34), 8
-_LINES = 4
-"""For wrong guesses. Any more are run together, without their guessers."""
+_LINES, _LONGEST_LINE = 4, 40
+"""For wrong guesses. If they need more, they are run together without their guessers."""
 _INK_STEPS = 14
 _HANGING, _INKING, _GUESSING = Cue(0.6, PieceSound.PAT), Cue(0.09), Cue(0.8, PieceSound.TAP)
 _ON_SCRAP = "Drawn on real paper. Hold it up!"
@@ -41,10 +41,18 @@ def gallery_slides(cards: Sequence[Sequence[Exhibit]], looks: Sequence[PlayerLoo
     return [GallerySlide(page, looks) for page in pages]
 
 
-def _cues(exhibit: Exhibit) -> list[Cue]:
+def _runs_together(words: Placard) -> bool:
+    return len(words.guesses) > _LINES or any(len(guess) > _LONGEST_LINE for guess in words.guesses)
+
+
+def _lines(words: Placard) -> int:
+    return _LINES if _runs_together(words) else len(words.guesses)
+
+
+def _cues(exhibit: Exhibit, words: Placard) -> list[Cue]:
     verdict = Cue(0.8, Jingle.RIGHT if exhibit.solution else None)
     inking = _INKING if exhibit.strokes else Cue(0)
-    return [_HANGING, *[inking] * _INK_STEPS, *[_GUESSING] * min(_LINES, len(exhibit.wrong)), verdict]
+    return [_HANGING, *[inking] * _INK_STEPS, *[_GUESSING] * _lines(words), verdict]
 
 
 def _first_part(strokes: Strokes, share: float) -> Strokes:
@@ -62,21 +70,23 @@ class GallerySlide(Slide):
     caption = "The island's finest works, and what the critics made of them."
 
     def __init__(self, exhibits: Sequence[Exhibit], looks: Sequence[PlayerLook]) -> None:
-        self._exhibits, self._looks = exhibits, looks
+        self._exhibits = exhibits
+        self._placards = [placard(exhibit, looks) for exhibit in exhibits]
+        self._cues = [*map(_cues, exhibits, self._placards)]
         self._saved: set[int] = set()
-        self.cues = [cue for exhibit in exhibits for cue in _cues(exhibit)]
+        self.cues = [cue for cues in self._cues for cue in cues]
 
     def nodes(self, box: FRect, reached: int) -> Iterator[Node]:
         for index, column in enumerate(columns(box, len(self._exhibits), theme.GAP, _WIDEST)):
             if reached > 0:
                 yield from self._exhibit(index, column, reached - 1)
-            reached -= len(_cues(self._exhibits[index]))
+            reached -= len(self._cues[index])
 
     def _exhibit(self, index: int, box: FRect, steps: int) -> Iterator[Node]:
-        exhibit, lines = self._exhibits[index], min(_LINES, max(len(each.wrong) for each in self._exhibits))
+        exhibit, lines = self._exhibits[index], max(map(_lines, self._placards))
         height = _WORD + _CREDIT + lines * _GUESS + _VERDICT + _SAVE[1] + 2 * _INSET
         below, side = box.move_to(h=height, bottom=box.bottom), min(box.w, box.h - height - _INSET)
-        words, strokes = placard(exhibit, self._looks), _first_part(exhibit.strokes, steps / _INK_STEPS)
+        words, strokes = self._placards[index], _first_part(exhibit.strokes, steps / _INK_STEPS)
         framed = Framed((side, side), strokes, "" if exhibit.strokes else _ON_SCRAP)
         yield Node(("exhibit", index), framed, Pose(box.centerx, below.top - _INSET - side / 2), Layer.DIALOG)
         yield Node(("placard", index), Panel(below.size), centre_of(below), Layer.DIALOG)
@@ -106,14 +116,14 @@ class GallerySlide(Slide):
 
 
 def _reception(index: int, words: Placard, rows: Column, steps: int, *, solved: bool) -> Iterator[Node]:
-    style, lines = Style("italic", 23, theme.BAD), min(_LINES, len(words.guesses))
-    if len(words.guesses) <= _LINES:
+    style = Style("italic", 23, theme.BAD)
+    if not _runs_together(words):
         for number, guess in enumerate(words.guesses[:steps]):
             yield label(("mistake", index, number), guess, style, rows.take(_GUESS), Layer.DIALOG)
     elif steps:
         yield paragraph(
             ("mistakes", index), words.mistaken_for, style, rows.take(_LINES * _GUESS), Layer.DIALOG
         )
-    if steps > lines:
+    if steps > _lines(words):
         verdict = theme.BODY.coloured(theme.GOOD if solved else theme.MUTED)
         yield label(("reception", index), words.verdict, verdict, rows.take(_VERDICT), Layer.DIALOG)

@@ -11,6 +11,7 @@ from tests.host.games.survivor.highlights.recording import RecordedTable
 from tests.rules.survivor.builder import ANA, BO, CLEO, DEV, SOS
 from tests.scenes.games.survivor.screens import let_pass
 from tests.scenes.screens import sit, words_on_screen
+from tests.scenes.text_faults import clipped
 
 GALLERY, AWARDS, SAVE = ("slides", "Gallery"), ("slides", "Awards"), ("save-picture", 0)
 
@@ -137,3 +138,21 @@ def test_a_picture_that_cannot_be_saved_says_why(app, home):
     at_the_gallery(app).click(SAVE)
     assert f"could not be saved in {home / 'pictures'}: a file is in the way." in words_on_screen()
     assert (home / "pictures").read_text() == "mine"
+
+
+@pytest.mark.usefixtures("unpainted")
+@pytest.mark.parametrize("guesses", [1, 6])
+def test_the_longest_guesses_of_a_full_table_fit_under_their_drawings(app, guesses):
+    table = RecordedTable(8)
+    for card in (SOS, "s02"):
+        table.draw(card).roll(1).each(a.Sketch((((9, 9, 0),),)))
+        for number in range(guesses):
+            for seat in table.to_act:
+                table.play(seat, a.Guess(f"{seat}{number} a wombat on a unicycle in a hailstorm"))
+        if table.state.race:
+            table.each(a.Pass())
+    robot = sit(app, table.match)
+    robot.click("highlights")
+    robot.wait_until(lambda: robot.node(("reception", 3)))
+    assert ("and 15 more." in words_on_screen()) == (guesses == 6)
+    assert not clipped(robot.window.current.stage.bounds)
