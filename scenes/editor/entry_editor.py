@@ -114,7 +114,7 @@ class EntryEditor(EditorFrame):
             self._wired,
             self._preview.nodes(form, self._view.current, card.move_to(h=actions.y - GAP - card.y)),
         )
-        yield from self._actions(form, actions, faulty=bool(problems))
+        yield from self._actions(form, actions, faulty=bool(problems and form.draft.given(form.path)))
 
     def _go(self, entry: Names, field: Names) -> None:
         self.path, self.scroller.top = entry, 0

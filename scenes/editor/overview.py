@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.core.card_text import Palette
 from game.core.letters import shortened
-from game.core.words import count, sentence
+from game.core.words import sentence
 from game.editing.forms.edited_entries import Edit, edited_entries
 from game.editing.forms.entry_form import EntryForm
 from game.editing.forms.tables import entry_containing
@@ -86,7 +86,7 @@ class Overview(EditorFrame):
         yield from self._tools(tools)
         edits, top = edited_entries(self.editor.draft), changes.move_to(h=_HEADING, w=changes.w - BAR_ROOM)
         room = changes.move_to(y=top.bottom + 6, h=changes.h - _HEADING - 6)
-        yield heading("changes-heading", count(len(edits), "change") if edits else "Changes", top, _LAYER)
+        yield heading("changes-heading", "Changes", top, _LAYER)
         if rows := [*self._rows(edits, top.w)]:
             yield from self.scroller.nodes(rows, room)
         else:

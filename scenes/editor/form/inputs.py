@@ -114,7 +114,8 @@ class Inputs:
                 control = Control(partial(self._enter, field, not on))
                 yield switch(key, "Yes" if on else "No", box.move(-4, 0), layer, control, on=on)
             case ChoiceField():
-                face = Dropdown(box.size, field.chosen.label, field.chosen.art, faulty)
+                unknown = field.chosen not in field.options
+                face = Dropdown(box.size, field.chosen.label, field.chosen.art, faulty or unknown)
                 yield Node(key, face, centre_of(box), layer, Control(partial(self._choose, field)))
             case PictureField():
                 face = Dropdown(box.size, "Change", art_named(str(field.value)) or "", faulty)
