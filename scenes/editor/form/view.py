@@ -34,6 +34,7 @@ from scenes.editor.icon_buttons import icon_button
 from scenes.editor.scroller import BAR_ROOM, Row, Scroller
 
 _LABEL, _CONTROL, _TOOL, _LINE, _INDENT, _ROW_GAP = 184, 232, 30, 36, 14, 5
+_NARROWEST_MEANING = 200
 _COUNTED_FROM = 0.75
 """The share of its room at which text says how much it has used."""
 _PROBLEM = theme.SMALL.coloured(theme.BAD)
@@ -170,21 +171,22 @@ class FormView:
     def _row(self, line: _Line, width: float) -> Row:
         field, (_, control, meaning, _) = line.field, _columns(line, FRect(0, 0, width, 0))
         height = self._inputs.height(field, control.w, grown(_LINE, 0.6))
-        if not is_prose(field):
+        if beside := _has_room(field, meaning):
             height = max(height, round(text_height(_meaning(field), theme.NOTE, meaning.w)))
         notes = [
-            (text, style, text_height(text, style, width - control.x)) for text, style in self._notes(field)
+            (text, style, text_height(text, style, width - control.x))
+            for text, style in self._notes(field, beside=beside)
         ]
         return Row(
             height + round(sum(each[2] + 2 for each in notes)), partial(self._nodes, line, height, notes)
         )
 
-    def _notes(self, field: Field) -> Iterator[tuple[str, theme.Style]]:
+    def _notes(self, field: Field, *, beside: bool) -> Iterator[tuple[str, theme.Style]]:
         """The lines beneath a field."""
         if problem := self._problems.get(field.path):
             yield sentence(problem), _PROBLEM
-        elif is_prose(field) and field.meaning:
-            yield field.meaning, theme.NOTE
+        elif not beside and _meaning(field):
+            yield _meaning(field), theme.NOTE
 
     def _nodes(
         self, line: _Line, height: float, notes: Sequence[tuple[str, theme.Style, float]], box: FRect
@@ -212,7 +214,7 @@ class FormView:
             yield (
                 replace(node, control=replace(typed, finish=partial(self._finish, field))) if typed else node
             )
-        if not is_prose(field) and (words := _meaning(field)):
+        if _has_room(field, meaning) and (words := _meaning(field)):
             yield paragraph(key_of(field, "meaning"), words, theme.NOTE, meaning, _LAYER, "left")
         yield from self._tools(line, tools.inflate(0, _TOOL - tools.h))
         top = box.y + height + 2
@@ -257,6 +259,11 @@ def _columns(line: _Line, box: FRect) -> list[FRect]:
     if isinstance(line.field, CollectionField) and not line.field.additions:
         meaning = control.union(meaning)
     return [name, control.union(meaning) if is_prose(line.field) else control, meaning, tools]
+
+
+def _has_room(field: Field, meaning: FRect) -> bool:
+    """For its meaning beside its control. Otherwise that goes beneath."""
+    return not is_prose(field) and meaning.w >= grown(_NARROWEST_MEANING)
 
 
 def _meaning(field: Field) -> str:
