@@ -99,8 +99,9 @@ _ASIDES = (
     Notice(
         "S.O.S.",
         "Someone sketches a secret word, and the first to name it wins. When you are an artist, draw with "
-        "the mouse. Otherwise, type guesses as the picture grows.",
-        at=["card"],
+        "the mouse, and pick colours, widths and the eraser beside the paper. Otherwise, type guesses as the "
+        "picture grows.",
+        at=["band"],
         event=e.ArtistsChosen,
     ),
     Look(
