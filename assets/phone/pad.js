@@ -38,6 +38,8 @@ export class SketchPad {
     this.#startedAt = Date.now() - lastTick * pad.tick_seconds * 1000;
     this.#chooser = new NibChooser(pad.palette);
     this.#paper = paper("Your drawing", { ...pad, strokes: this.#strokes });
+    // A browser moves a touch to a button that is close by, unless what it landed on takes clicks too.
+    this.#paper.addEventListener("click", () => {});
     this.#paper.addEventListener("pointerdown", (event) => this.#down(event));
     this.#paper.addEventListener("pointermove", (event) => this.#move(event));
     this.#paper.addEventListener("lostpointercapture", (event) => {

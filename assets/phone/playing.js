@@ -105,9 +105,10 @@ export class Playing {
     byId("play").inert = turn.paused;
     byId("undo").ariaDisabled = String(turn.undo_refusal !== "");
     byId("ask-hint").ariaDisabled = String(question?.hint_refusal !== "");
+    const typing = document.activeElement?.id === "answer-text";
     this.#drawInputs(question);
     this.#drawMoves(turn);
-    if ((question?.id ?? null) !== this.#shownQuestion) this.#questionChanged(question);
+    if ((question?.id ?? null) !== this.#shownQuestion) this.#questionChanged(question, typing);
   }
 
   /** @param {Question | null} question */
@@ -154,14 +155,22 @@ export class Playing {
     fill(byId("hand"), [own, playable], () => areaSections(own, new Set(playable)));
   }
 
-  /** @param {Question | null} question */
-  #questionChanged(question) {
+  /**
+   * @param {Question | null} question
+   * @param {boolean} typing Whether the last question's answer box had the focus.
+   */
+  #questionChanged(question, typing) {
     const wasAsked = this.#shownQuestion !== null;
     this.#shownQuestion = question?.id ?? null;
     if (wasAsked || question) closeSheet();
     if (!question) return;
     keepDraft(draftFor(question));
     showTab("play");
+    if (typing && question.answer && !question.answer.buzzer) {
+      byId("answer-text").focus(); // The keyboard stays up for the next guess.
+      announce(question.prompt);
+      return;
+    }
     byId("prompt").blur(); // A screen reader reads it only when the focus arrives.
     byId("prompt").focus({ preventScroll: true });
     if (!wasAsked) {

@@ -59,6 +59,8 @@ class SeatPage:
         """Begins every id, so that one from another seat, match or run of the program matches none here."""
         self._hint_for: int | None = None
         self._advice: Choice | None = None
+        self._shared_way_on = "", ""
+        """The ids of the last decision that any human could make for all, and of its primary move."""
         self._slow_parts: list[outgoing.Outgoing] = []
         self._notes = questions.TableNotes({}, {}, {})
         self._shown_position: object = None
@@ -76,6 +78,8 @@ class SeatPage:
         decision, paused = self._connection.decision(), self._screen.paused
         if decision is None or decision.id != self._hint_for:
             self._hint_for = self._advice = None
+        if decision and decision.for_all and (way_on := [move for move in decision.moves if move.primary]):
+            self._shared_way_on = self._id(decision.id), questions.move_id(way_on[0])
         position = self._position(), decision and decision.id
         if position != self._shown_position:
             self._shown_position, self._slow_parts = position, [self._table(), self._log()]
@@ -103,7 +107,7 @@ class SeatPage:
                 self._screen.go_on()
             return None  # If someone else continued first, it has still happened.
         if (decision := connection.decision()) is None or message.decision != self._id(decision.id):
-            return PASSED
+            return None if self._is_harmlessly_late(message) else PASSED
         if not isinstance(message, incoming.AskHint):
             return submit(connection, decision, message)
         if not (refusal := connection.hint_refusal()):
@@ -113,6 +117,12 @@ class SeatPage:
 
     def disconnected(self) -> None:
         self._connection.release_clock()
+
+    def _is_harmlessly_late(self, message: incoming.AboutDecision) -> bool:
+        """Ink or typing that was on its way as a race ended, or a Go on that another seat sent first."""
+        if isinstance(message, incoming.MakeMove):
+            return (message.decision, message.move) == self._shared_way_on
+        return isinstance(message, incoming.Ink | incoming.Typing | incoming.StopTyping)
 
     def _position(self) -> object:
         """It changes with every step but a tick or a stroke."""

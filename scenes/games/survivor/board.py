@@ -121,6 +121,8 @@ class SurvivorBoard(Board[View]):
         draw = self._draw_context(context)
         if appeal.is_open(draw):
             return appeal.cue(draw)
+        if appeal.is_open_on_phones(draw):
+            return "Was a guess as good as the answer? If you all agree, count it on a phone."
         if self._buzzers.holding_clock:
             left = self._buzzers.seconds_left
             limit = "" if left is None else f" for {left} s"

@@ -54,9 +54,30 @@ def test_colours_and_the_eraser_reach_the_rules_and_a_teammate_and_outlast_a_rel
     artist.until(lambda: artist.page.evaluate(_PAINTED, "#pad") == painted)
 
 
+def test_a_finger_that_lands_just_above_the_tools_draws(app, new_phone):
+    _, artist, _ = drawing(app, new_phone)
+    artist.page.set_viewport_size({"width": 320, "height": 568})
+    paper, touch = artist.page.evaluate(_BOXES)[0], artist.context.new_cdp_session(artist.page)
+    finger = {"x": 30, "y": paper["bottom"] - 4, "radiusX": 16, "radiusY": 16}
+    for kind, fingers in (("touchStart", [finger]), ("touchMove", [finger | {"x": 200}]), ("touchEnd", [])):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    assert len(artist.page.evaluate(_PAINTED, "#pad")) == 1
+
+
+def test_a_wrong_guess_is_named_and_the_box_keeps_the_keyboard(app, new_phone):
+    _, _, guesser = drawing(app, new_phone)
+    guesser.button("Answer")
+    guesser.page.get_by_role("textbox").fill("potato")
+    guesser.page.keyboard.press("Enter")
+    guesser.sees("Not “potato”. You have 5 guesses left.")
+    assert guesser.page.evaluate("[document.activeElement.id, document.activeElement.value]") == [
+        "answer-text",
+        "",
+    ]
+
+
 def test_the_pad_fills_the_short_side_of_any_screen_and_its_tools_need_no_scrolling(app, new_phone):
     _, artist, _ = drawing(app, new_phone)
-    assert artist.serious_faults() == []
     for width, height in (*SCREENS, *(screen[::-1] for screen in SCREENS)):
         artist.page.set_viewport_size({"width": width, "height": height})
         paper, *tools = artist.page.evaluate(_BOXES)
@@ -67,3 +88,4 @@ def test_the_pad_fills_the_short_side_of_any_screen_and_its_tools_need_no_scroll
             assert 0 <= box["top"] <= box["bottom"] <= height
             assert min(box["width"], box["height"]) >= 32
         assert all(box["top"] >= paper["bottom"] or box["left"] >= paper["right"] for box in tools)
+    assert artist.serious_faults() == []

@@ -8,11 +8,13 @@ from game.host.games.survivor import spots
 from game.host.games.survivor.card_text import LETTERS, TITLES, prize, stakes
 from game.host.narration import Entry, Section
 from game.rules.survivor.challenges import incident_text
+from game.rules.survivor.challenges.appeal import Appeal
 from game.rules.survivor.challenges.incidents import Incident
+from game.rules.survivor.challenges.outlast import Provisions
 from game.rules.survivor.challenges.outwit import REWARDS
 from game.rules.survivor.content import Content, Poll
 from game.rules.survivor.records import Challenge
-from game.rules.survivor.view import View
+from game.rules.survivor.view import View, next_task_is
 
 
 def card_sections(content: Content, view: View, challenge: Challenge, humans: Sequence[int]) -> list[Section]:
@@ -25,13 +27,14 @@ def card_sections(content: Content, view: View, challenge: Challenge, humans: Se
     elif challenge.incident:
         entries += _incident(view, challenge.incident)
     else:
-        entries += map(Entry, (*_clues(view, challenge), *_drawings(view, challenge), *_clock(view)))
+        entries += map(Entry, (*_clues(view, challenge), *_drawings(view, challenge)))
     if challenge.answer is not None:
         entries.append(Entry(f"The answer: {challenge.answer}"))
+    dealt_with = next_task_is(view, Appeal) or next_task_is(view, Provisions)
     return [
-        Section(f"The card: {TITLES[challenge.kind]}", entries, current=True),
+        Section("Guesses", [*map(Entry, _guesses(challenge))], current=not dealt_with),
+        Section(f"The card: {TITLES[challenge.kind]}", entries, current=not dealt_with),
         Section("Answers", [*_replies(challenge, challenge.poll)] if challenge.poll else []),
-        Section("Guesses", [*map(Entry, _guesses(challenge))], current=True),
     ]
 
 
@@ -75,15 +78,10 @@ def _drawings(view: View, challenge: Challenge) -> Iterator[str]:
         yield f"{mention(canvas.artist)}'s drawing: {'on scrap paper' if canvas.mode == 'scrap' else ink}."
 
 
-def _clock(view: View) -> Iterator[str]:
-    """A share and not seconds, since a player's settings can make each second longer."""
-    if (race := view.race) and race.runners:
-        yield f"Time left: {1 - race.tick / race.deadline:.0%}." if race.deadline else "No time limit."
-
-
 def _guesses(challenge: Challenge) -> Iterator[str]:
-    for each in challenge.attempts:
-        yield f"{mention(each.seat)} guessed “{each.text}”: {'right' if each.right else 'wrong'}."
-    for each in challenge.suggestions:
+    """The latest first."""
+    for each in reversed(challenge.suggestions):
         if challenge.answer is None and each.clue == len(challenge.clues):
             yield f"{mention(each.seat)} suggests “{each.text}”."
+    for each in reversed(challenge.attempts):
+        yield f"{mention(each.seat)} guessed “{each.text}”: {'right' if each.right else 'wrong'}."

@@ -30,6 +30,7 @@ def table(content: Content, view: View, seat: int | None, humans: Sequence[int])
     elif view.councils:
         sections.append(Section("The count", [*map(Entry, vote_count.in_words(view.council))], current=True))
         sections.append(Section(COUNCIL_TITLES[view.council.purpose][0], [*map(Entry, _council(view))]))
+        sections.append(Section("Within earshot", [*_listeners(view, seat)]))
     biographies = [
         Entry(f"{mention(number)}, {castaway.job.lower()}. {castaway.biography}")
         for number, castaway in enumerate(content.castaway[key] for key in view.castaways)
@@ -62,16 +63,14 @@ def _own_sections(content: Content, view: View, seat: int) -> list[Section]:
         Entry(view.island.item[key].name + (f" ({copies})" if copies > 1 else ""), key, spots.Item(key))
         for key, copies in held.items()
     ]
-    return [
-        Section(
-            "Your tribe's items" if view.phase == "team" else "Your items",
-            items or [Entry("No items")],
-            own=True,
-        ),
+    whose = f"Your tribe, {mention_party(view.tribe_of(seat))}" if view.phase == "team" else "Your items"
+    sections = [
+        Section(whose, items or [Entry("No items")], own=True),
         Section("Your secrets", [*_secrets(content, view)], own=True),
         Section("Your alliances", [*map(Entry, _alliances(view, seat))], own=True),
-        Section("Your whispers", [*_whispers(view, seat)], own=True),
+        Section("Your whispers", [*_whispers(view)], own=True),
     ]
+    return sections[::-1] if view.in_council else sections
 
 
 def _secrets(content: Content, view: View) -> Iterator[Entry]:
@@ -95,13 +94,17 @@ def _alliances(view: View, seat: int) -> Iterator[str]:
             yield f"Your alliance with {mention(other)} is broken."
 
 
-def _whispers(view: View, seat: int) -> Iterator[Entry]:
+def _whispers(view: View) -> Iterator[Entry]:
+    """The latest first."""
     if not (view.in_council and view.councils):
         return
-    for each in said_at(view.talk, len(view.councils) - 1):
+    for each in reversed([*said_at(view.talk, len(view.councils) - 1)]):
         if each.listener is not None:
             said = reported(each.speaker, each.speech)
             yield Entry(f"{mention(each.speaker)}, to {mention(each.listener)}: {said}.")
+
+
+def _listeners(view: View, seat: int | None) -> Iterator[Entry]:
     if next_task_is(view, Talk) and seat in view.council.voters:
         ears = (spots.Ear(voter) for voter in view.council.voters if voter != seat)
         yield from (Entry(spot_name(view, ear), spot=ear) for ear in ears)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from game.core.messages import Action
 from game.core.seats import mention
+from game.core.words import count
 from game.host.decision import Move, Offer
 from game.host.games.survivor.company import Company
 from game.host.games.survivor.near_misses import ruling_time, still_judging
@@ -99,7 +100,7 @@ def _guessing(view: View, seat: int, company: Company) -> Offer:
     buzzer = Buzzer("Buzz", a.Pass()) if at_screen and len(company.screen_guessers(view)) > 1 else None
     holds = at_screen or human_guessers(view, company.humans) == [seat]
     limit = TYPING_LIMIT if holds and required(view.race).deadline else None
-    question = "What is being drawn?" if view.canvases else f"“{required(view.challenge).clues[-1]}”"
+    question = _about_the_drawing(view, seat) if view.canvases else f"“{required(view.challenge).clues[-1]}”"
     return Offer(
         f"{question} The clock stops while you type." if holds else question,
         [Move(a.Pass(), "Pass", button=True)],
@@ -108,14 +109,20 @@ def _guessing(view: View, seat: int, company: Company) -> Offer:
     )
 
 
+def _about_the_drawing(view: View, seat: int) -> str:
+    tried = [each.text for each in required(view.challenge).attempts if each.seat == seat]
+    left = count(race.guesses_left(view, seat), "guess", "guesses")
+    return f"Not “{tried[-1]}”. You have {left} left." if tried else "What is being drawn?"
+
+
 def _ruling(view: View, company: Company) -> Offer | None:
     challenge, called = required(view.challenge), [*award_moves(view, claims(view), company)]
     moves = [*called]
     for index in near_misses(view):
         attempt = challenge.attempts[index]
-        moves.append(
-            Move(a.Allow(index), f"Count {mention(attempt.seat)}'s “{attempt.text}” as right", button=True)
-        )
+        when = f", on hint {attempt.clue}" if challenge.kind == "plank" else ""
+        label = f"Count {mention(attempt.seat)}'s “{attempt.text}” as right{when}"
+        moves.append(Move(a.Allow(index), label, button=True))
     if not moves:
         return None
     if called and challenge.solution:
@@ -125,9 +132,9 @@ def _ruling(view: View, company: Company) -> Offer | None:
     elif called:
         prompt = f"Who called out “{challenge.answer}” first? Choose them."
     elif len(company.humans) == 1:
-        prompt = "Was your guess as good as the answer? Choose it to count it."
+        prompt = f"Was your guess as good as “{challenge.answer}”? Choose it to count it."
     else:
-        prompt = "Was a guess as good as the answer? If you all agree, choose it to count it."
+        prompt = f"Was a guess as good as “{challenge.answer}”? If you all agree, choose it to count it."
     # Enter has just shown the answer, so it must not also throw a spoken one away.
     go_on = Move(a.Pass(), "Nobody" if called else "Go on", button=True, primary=not called)
     seconds = required(ruling_time(view, company.humans, [*filter(company.on_phone, company.humans)])).seconds

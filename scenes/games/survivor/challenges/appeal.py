@@ -38,6 +38,11 @@ def is_open(draw: DrawContext) -> bool:
     return _judge(draw) is not None
 
 
+def is_open_on_phones(draw: DrawContext) -> bool:
+    """And not at this screen."""
+    return bool(open_to_appeal(draw.view) and draw.humans and draw.context.on_phones.issuperset(draw.humans))
+
+
 def cue(draw: DrawContext) -> str:
     _, decision = required(_judge(draw))
     return decision.prompt

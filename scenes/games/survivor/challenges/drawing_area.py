@@ -9,7 +9,6 @@ from pygame import FRect, Vector2
 from game.core.words import listed
 from game.host.decision import Decision
 from game.host.games.survivor import spots
-from game.host.games.survivor.card_text import stakes
 from game.host.games.survivor.timed_offers import human_guessers
 from game.host.typed_inputs import HandedInDrawing, LiveDrawing
 from game.rules.survivor.actions import Pass
@@ -172,6 +171,5 @@ def _aside(draw: DrawContext) -> str:
     view = draw.view
     if not view.race:
         artists = listed(draw.name(canvas.artist) for canvas in view.canvases)
-        prize = stakes("sos", view.side, view.tribe_of(view.reader))
-        return f"{artists} will draw. No letters or numbers! {prize}"
+        return f"{artists} will draw. No letters or numbers!"
     return "Call out your guesses!" if view.options.spoken else "Guesses appear here."

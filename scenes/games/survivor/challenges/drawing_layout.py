@@ -34,8 +34,8 @@ class DrawingLayout(Layout):
         cell = min(_TALLEST_CELL, (bottom - _UNDER_CORNER_BUTTONS) / view.seats)
         height = min(_PLATE[1], int(cell - 4))
         self.plates = {
-            seat: self._box(GAP, round(bottom - height - above * cell), _PLATE[0], height)
-            for above, seat in enumerate(sorted(self.plates, key=lambda seat: -self.plates[seat].x))
+            seat: self._box(GAP, round(_UNDER_CORNER_BUTTONS + place * cell - height), _PLATE[0], height)
+            for place, seat in enumerate(sorted(self.plates, key=lambda seat: self.plates[seat].x), 1)
         }
 
     def speech_anchor(self, seat: int) -> FRect:

@@ -43,8 +43,8 @@ def test_every_moment_of_a_random_game_has_words_and_every_spot_a_name(seats):
 def test_a_tribe_at_a_riddle():
     table = Table(people=EVERYONE, items={TAGI: "map rice rice", PAGONG: "map"}).draw(RIDDLE)
     said = words(table.play(DEV, Suggest("net")), BO)
-    assert next(iter(said.items())) == ("Your tribe's items", ["Map to Water Well", "Rice (2)"])
-    assert said["The card: Riddle"][1:] == [*table.state.challenge.clues, "Time left: 100%."]
+    assert next(iter(said.items())) == ("Your tribe, Tagi", ["Map to Water Well", "Rice (2)"])
+    assert said["The card: Riddle"][1:] == [*table.state.challenge.clues]
     assert said["Guesses"] == ["Dev suggests “net”."]
     assert said["Team play"][0] == "Pagong: 13 spaces to go. 1 item. Ahead: 1 Outwit, 2 Outwit, 3 Outwit."
     assert said["Castaways"] == [
