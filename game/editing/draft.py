@@ -101,6 +101,11 @@ class PackDraft:
             told[path] = f"{told[path]}; {problem.cause}" if path in told else problem.cause
         return told
 
+    def fits(self, path: Names) -> bool:
+        """Whether every value that is given under `path` is in `content`. It is quicker than `problems`."""
+        places = (plain_names(tuple(each.where.split("."))) for each in self._version.merged.misfits)
+        return all(place[: len(path)] != plain_names(path) for place in places)
+
     def check(self) -> Applied:
         """All of `check-pack`, with its trial games. Raises `PackError`."""
         return apply_packs(self.game, [self._version.pack])

@@ -44,6 +44,10 @@ class Settings(Struct, frozen=True):
     """For each game, the options that set-up last started it with."""
     last_packs: dict[str, tuple[str, ...]] = field(default_factory=dict)
     """For each game, the file names of the packs that it had then, in order."""
+    box_places: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """For each game, the path of the entry at which Match my box was left."""
+    box_with_reported: bool = False
+    """Match my box takes in the reported values too."""
 
 
 class _SettingsFile(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """The form of one entry, beside its card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -28,7 +28,7 @@ from scenes.editor.scroller import BAR_ROOM
 from scenes.menus.decoration import nothing_yet
 
 _CARD_SHARE, _GUTTER = 0.3, 26
-_FIXED = "The game needs this one, and no other like it."
+FIXED = "The game needs this one, and no other like it."
 
 
 def edit(editor: Editor, path: Names, field: Names = ()) -> None:
@@ -41,6 +41,9 @@ def duplicate(editor: Editor, path: Names) -> None:
 
 
 class EntryEditor(EditorFrame):
+    has_button_row = False
+    """Room is kept under the fields for `_under_fields`."""
+
     def __init__(self, editor: Editor, path: Names, field: Names = (), *, fresh: bool = False) -> None:
         """A `fresh` entry has just been added, and has nothing of the player's in it yet."""
         super().__init__(editor)
@@ -98,6 +101,8 @@ class EntryEditor(EditorFrame):
         card, fields = split(box, round(box.w * _CARD_SHARE), 0, gap=_GUTTER)
         actions = card.move_to(h=button_height(), bottom=card.bottom)
         problems = form.problems(self.editor.session.findings.problems)
+        under = fields.move_to(h=actions.h, bottom=fields.bottom)
+        fields.h -= (under.h + GAP) * self.has_button_row
         told = [*alerts(self.editor, form, fields.move_to(w=fields.w - BAR_ROOM), self._go)]
         fields.h = min((node.box.y - GAP for node in told), default=fields.bottom) - fields.y
         if form.removed:
@@ -108,20 +113,27 @@ class EntryEditor(EditorFrame):
                 new.path: Change(old.summary, partial(form.draft.reset, new.path))
                 for old, new in form.changes
             }
-            yield from self._view.nodes(form.fields, fields, problems, changes)
+            yield from self._view.nodes(self._shown_fields(form), fields, problems, changes)
         yield from told
         yield from map(
             self._wired,
             self._preview.nodes(form, self._view.current, card.move_to(h=actions.y - GAP - card.y)),
         )
         yield from self._actions(form, actions, faulty=bool(problems and form.draft.given(form.path)))
+        yield from self._under_fields(form, under, faulty=bool(problems))
+
+    def _under_fields(self, form: EntryForm, box: FRect, *, faulty: bool) -> Iterable[Node]:
+        return ()
+
+    def _shown_fields(self, form: EntryForm) -> Sequence[Field]:
+        return form.fields
 
     def _go(self, entry: Names, field: Names) -> None:
         self.path, self.scroller.top = entry, 0
         self._view.show(field, select=True)
 
     def _actions(self, form: EntryForm, box: FRect, *, faulty: bool) -> Iterator[Node]:
-        fixed = _FIXED if form.table.fixed else "It has been removed." if form.removed else ""
+        fixed = FIXED if form.table.fixed else "It has been removed." if form.removed else ""
         standard = "" if form.removed or form.changes or faulty else "It is standard already."
         new = "It is new, so there is nothing to go back to." if form.added else ""
         controls = {

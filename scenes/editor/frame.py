@@ -52,6 +52,10 @@ class EditorFrame(Popup):
     def show(self, path: Names) -> None:
         """Bring an edit that has just been undone or redone into view."""
 
+    def enter_closes(self) -> bool:
+        """Otherwise the body has the main button."""
+        return True
+
     def close(self) -> None:
         self.editor.draft.end_step()
         self.editor.session.flush()
@@ -86,7 +90,8 @@ class EditorFrame(Popup):
         yield button("editor-undo", "Undo", undo, _LAYER, control)
         control = Control(self._redo, "" if draft.can_redo else "There is nothing to redo.", "Ctrl+Y")
         yield button("editor-redo", "Redo", redo, _LAYER, control)
-        yield button("editor-done", "Done", done, _LAYER, Control(self.close, hotkeys=ENTER), primary=True)
+        control = Control(self.close, hotkeys=ENTER if self.enter_closes() else ())
+        yield button("editor-done", "Done", done, _LAYER, control, primary=self.enter_closes())
 
     def _state(self) -> tuple[str, Colour]:
         session = self.editor.session

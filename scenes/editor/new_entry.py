@@ -15,16 +15,16 @@ from scenes.editor.entry_editor import EntryEditor, edit
 from scenes.editor.name_prompt import NamePrompt
 
 
-def new_entry(editor: Editor, table: Table | None = None) -> None:
+def new_entry(editor: Editor, table: Table | None = None, source: str = "") -> None:
     """Without a table, it asks which."""
     if table is None:
         options = [_option(editor, each) for each in tables_of(editor.game) if not each.fixed]
         Chooser(editor.screen, "Add a new…", options, lambda option: new_entry(editor, option.value)).open()
     elif needs_name(table):
         longest = standard_rules(editor.game).playability.longest.get(NAME, LONGEST_NAME)
-        NamePrompt(editor.screen, f"New {table.noun}", longest, partial(_add, editor, table)).open()
+        NamePrompt(editor.screen, f"New {table.noun}", longest, partial(_add, editor, table, source)).open()
     else:
-        _add(editor, table, "")
+        _add(editor, table, source, "")
 
 
 def find_entry(editor: Editor) -> None:
@@ -33,8 +33,8 @@ def find_entry(editor: Editor) -> None:
     Chooser(editor.screen, "Every table", options, lambda option: _open(editor, option.value)).open()
 
 
-def _add(editor: Editor, table: Table, name: str) -> None:
-    path = add_entry(editor.draft, table, name)
+def _add(editor: Editor, table: Table, source: str, name: str) -> None:
+    path = add_entry(editor.draft, table, name, source)
     EntryEditor(editor, path, EntryForm(editor.draft, path).first_blank, fresh=not name).open()
 
 

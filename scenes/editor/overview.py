@@ -1,15 +1,11 @@
 """Everything that the open pack changes and all that is wrong with it, beside the editor's tools."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 from pygame import FRect
 
-from game.core.card_text import Palette
-from game.core.letters import shortened
 from game.core.words import sentence
 from game.editing.forms.edited_entries import Edit, edited_entries
 from game.editing.forms.entry_form import EntryForm
@@ -19,52 +15,23 @@ from game.editing.statements import Names
 from game.table import theme
 from game.table.arrange import Column, split
 from game.table.nodes import Control, Node, centre_of
-from game.table.paint.canvas import Canvas
 from game.table.paint.lettering import grown
-from game.table.paint.picture import Picture
-from game.table.paint.text import ELLIPSIS, cut_short, line_height, width_of
-from game.table.theme import GAP, Colour, Layer
+from game.table.theme import Colour, Layer
 from game.table.widgets.buttons import button, button_height, button_width
 from game.table.widgets.panels import heading, paragraph, text_height
 from scenes.app import Screen
 from scenes.editor.editor import Editor
 from scenes.editor.entry_editor import edit
-from scenes.editor.form.inputs import is_prose
 from scenes.editor.frame import EditorFrame
 from scenes.editor.pack_switch import edit_pack
 from scenes.editor.scroller import BAR_ROOM, Row, Scroller
+from scenes.editor.tiles import Tile, described
 from scenes.editor.tools import TOOLS
 from scenes.menus.decoration import nothing_yet
-from scenes.reference.page_pictures import Plaque
 
 _TOOLS_SHARE, _GUTTER, _HEADING, _ROW, _TOOL = 0.3, 26, 26, 56, 84
-_LONGEST_VALUE = 30
 _EMPTY = "Nothing is changed yet. Edit any card from the book or from Every table, or make a new one."
 _LAYER = Layer.DIALOG
-
-
-@dataclass(frozen=True)
-class _Tile(Picture):
-    title: str
-    line: str
-    art: str
-    palette: Palette
-    ink: Colour = theme.MUTED
-    wraps: bool = False
-
-    def paint(self, canvas: Canvas) -> None:
-        edge = theme.BAD if self.ink == theme.BAD else theme.RULE
-        canvas.box(canvas.area, ("#54392c90", "#33211b90"), self.corner, edge, 1.2)
-        inside, style = canvas.area.inflate(-2 * GAP, -12), theme.SMALL.coloured(self.ink)
-        icon, words = split(inside, min(inside.h, 58), 0, gap=GAP)
-        icon = icon.inflate(0, icon.w - icon.h)
-        canvas.place(Plaque(icon.size, self.art, self.palette).render(canvas.scale), icon.center)
-        lines = text_height(self.line, style, words.w) if self.wraps else line_height(style)
-        heights = line_height(theme.STRONG), min(lines, words.h - line_height(theme.STRONG))
-        title, line = map(Column(words.inflate(0, sum(heights) - words.h), 0).take, heights)
-        canvas.text(self.title, theme.STRONG, title, "left")
-        fits = self.wraps or width_of(self.line, style) <= line.w
-        canvas.paragraph(self.line if fits else cut_short(self.line, style, line.w), style, line, "left")
 
 
 def open_overview(screen: Screen, game: str, pack: Path | None = None) -> None:
@@ -97,7 +64,7 @@ class Overview(EditorFrame):
         yield heading("tools-heading", self.editor.cover.title, rows.take(_HEADING), _LAYER)
         for tool in tools:
             place = rows.take(min(grown(_TOOL), (box.h - _HEADING) // len(tools) - 6))
-            tile = _Tile(place.size, tool.label, tool.about, tool.art, self.editor.cover.palette, wraps=True)
+            tile = Tile(place.size, tool.label, tool.about, tool.art, self.editor.cover.palette, wraps=True)
             yield Node(
                 ("tool", tool.label), tile, centre_of(place), _LAYER, Control(partial(tool.open, self.editor))
             )
@@ -119,14 +86,14 @@ class Overview(EditorFrame):
         editor, form = self.editor, EntryForm(self.editor.draft, path)
         tile, action = split(box, 0, button_width("Put back"), gap=6)
         entry, secret = editor.cards.entry(editor.draft, path), bool(editor.secret(path))
-        line = _described(form, secret=secret)
+        line = described(form, secret=secret)
         if problem:
             line = "It has a problem." if secret else sentence(problem[1])
         card, ink = entry.card if entry else editor.cover, theme.BAD if problem else theme.MUTED
         control = Control(partial(edit, editor, path, problem[0] if problem else ()), editor.refusal(path))
         yield Node(
             ("change", path),
-            _Tile(tile.size, editor.title(path), line, card.art, card.palette, ink),
+            Tile(tile.size, editor.title(path), line, card.art, card.palette, ink),
             centre_of(tile),
             _LAYER,
             control,
@@ -145,19 +112,3 @@ def _sentence(key: object, text: str, colour: Colour, width: float) -> Row:
         text_height(text, style, width) + 4,
         lambda box: [paragraph(("finding", key), text, style, box, _LAYER, "left")],
     )
-
-
-def _described(form: EntryForm, *, secret: bool) -> str:
-    if form.removed:
-        return f"Removed: {form.table.noun}"
-    if form.added:
-        prose = (each.summary for each in form.whole.walk() if is_prose(each) and each.value and not secret)
-        return " · ".join((f"New: {form.table.noun}", *islice(prose, 1)))
-    told = [
-        f"{new.label}: {old.summary} to {new.summary}"
-        if not secret
-        and all(each == shortened(each, _LONGEST_VALUE, ELLIPSIS) for each in (old.summary, new.summary))
-        else f"{new.label} changed"
-        for old, new in form.changes
-    ]
-    return " · ".join(dict.fromkeys(told))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.rules import GAMES
 from game.trial.job import GAMES_IN_A_TRIAL
+from scenes.editor.box.checklist import match_box
 from scenes.editor.editor import Editor
 from scenes.editor.new_entry import find_entry, new_entry
 from scenes.editor.quick.dialog import open_quick_cards
@@ -30,5 +31,6 @@ TOOLS = (
         open_quick_cards,
         ["survivor"],
     ),
+    Tool("Match my box", "Check our guesses against your own cards.", "openmoji/1F4E6", match_box),
     Tool("Try it", f"See what your cards do in {GAMES_IN_A_TRIAL} games.", "openmoji/1F4CA", try_pack),
 )

@@ -15,6 +15,7 @@ from game.editing.quick_cards import FORMS
 from game.rules import standard_rules
 from game.rules.survivor.actions import DrawLive, Roll
 from game.storage.home import data_home
+from game.table.input.focus import reachable
 from scenes.editor.entry_editor import EntryEditor
 from scenes.games.registry import GAME_UIS
 from scenes.match.board import BUZZER, GIVE_UP, PAPER
@@ -25,7 +26,7 @@ from tests.phones.fake_phones import FakePhone
 from tests.pictures.samples import file_of, quarters
 from tests.review.reviewing import with_a_blunder
 from tests.rules.survivor.builder import SOS
-from tests.scenes.editor.editing import Player
+from tests.scenes.editor.editing import Player, at_the_tools, made_up_games
 from tests.scenes.editor.own_cards import at_set_up, editing, enter
 from tests.scenes.games.survivor.screens import after_drawing
 from tests.scenes.review.jobs import instant_job
@@ -211,6 +212,30 @@ def card_editor(app, game):
         yield key
     robot.click(("option", "A new pack"))
     yield "name"
+
+
+def box_and_trial(app, game):
+    """Match my box with its longest tables, then a trial from start to verdict."""
+    robot = at_the_tools(app, game)
+    robot.click(("tool", "Try it"))
+    robot.wait_for_trial()
+    yield "nothing to try"
+    robot.click("trial-done")
+    robot.click(("tool", "Match my box"))
+    if robot.node("box-reported"):
+        robot.click("box-reported")
+    yield "checklist"
+    tables = [node.key for _, node, _ in reachable() if node.key[0] == "box-table"]
+    robot.click(max(tables, key=lambda key: len(robot.node(key).picture.statuses)))
+    robot.click("box-confirm")
+    yield "an entry"
+    robot.click("editor-done")
+    yield "summary"
+    robot.click("editor-done")
+    with patch("game.trial.job.from_another_process", made_up_games):
+        robot.click(("tool", "Try it"))
+        robot.wait_for_trial()
+    yield "verdict"
 
 
 def a_review(app, game):

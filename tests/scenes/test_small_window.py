@@ -18,6 +18,7 @@ from tests.scenes.screen_visits import (
     a_drawing,
     a_review,
     after_a_game,
+    box_and_trial,
     card_editor,
     fullest_table,
     help_at_the_table,
@@ -80,6 +81,11 @@ def test_the_fullest_table_is_usable(app, game, walk):
 @pytest.mark.parametrize("game", GAME_UIS)
 def test_the_card_editor_is_usable(app, game):
     assert faults_along(app, card_editor(app, game)) == set()
+
+
+@pytest.mark.parametrize("game", GAME_UIS)
+def test_match_my_box_and_try_it_are_usable(app, game):
+    assert faults_along(app, box_and_trial(app, game)) == set()
 
 
 def test_the_drawing_pad_is_usable(app):

@@ -145,11 +145,13 @@ class EntryForm:
         return *self.path, _FRONT, *(inner[1:] if inner[0] in SIDES else inner)
 
 
-def add_entry(draft: PackDraft, table: Table, name: str = "") -> Names:
+def add_entry(draft: PackDraft, table: Table, name: str = "", source: str = "") -> Names:
     """A new entry, with all that it needs but its text. A table without names is known by its keys."""
     fields = with_part(_builder(draft).blank(table.shape), (_BACK,), None)
     if NAME in fields:
         fields[NAME] = name
+    if source:
+        fields[SOURCE] = source
     return *table.path, draft.add(table.path, fields, name)
 
 

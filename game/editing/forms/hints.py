@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -29,6 +30,7 @@ class TableHint(Struct, frozen=True, forbid_unknown_fields=True):
     meaning: str | None = None
     fixed: bool = False
     secret: str = ""
+    box: Literal["by-source", "all", "none"] = "by-source"
 
 
 class Hints(Struct, frozen=True, forbid_unknown_fields=True):

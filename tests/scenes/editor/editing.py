@@ -7,6 +7,8 @@ import pygame
 from game.packs.checking import apply_packs
 from game.packs.folders import folder
 from game.packs.pack import read_pack
+from game.trial.job import Played
+from scenes.editor.overview import open_overview
 from scenes.editor.preview import CARD
 from scenes.robot import Robot
 
@@ -54,6 +56,16 @@ class Player(Robot):
             time.sleep(0.002)
         self.frames()
 
+    def wait_for_trial(self):
+        """Until it has ended, or has said why it cannot start."""
+        self.rest()
+        dialog = self.window.current.overlay
+        self.frames(30)
+        while dialog.trial and dialog.trial.running:
+            time.sleep(0.002)
+        self.window.step(1)
+        self.frames()
+
     @property
     def card(self):
         return self.node(CARD).picture.original.text
@@ -65,6 +77,19 @@ class Player(Robot):
 def at_the_title(app, *, keyboard=False):
     app.go_home()
     return Player(app, keyboard=keyboard)
+
+
+def at_the_tools(app, game, *, keyboard=False):
+    player = at_the_title(app, keyboard=keyboard)
+    open_overview(app.window.current, game)
+    app.window.current.refresh()
+    return player
+
+
+def made_up_games(name, work, cancelled):
+    """In place of a trial's process. The pack wins a third as often, and takes longer."""
+    for side, number in work.args[1]:
+        yield side, Played(number % (2 + 4 * side) == 0, 100 + number % 40 + 20 * side, 50 - side, True, b"")
 
 
 def own_pack(game):
