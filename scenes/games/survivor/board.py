@@ -69,7 +69,7 @@ class SurvivorBoard(Board[View]):
     def compose(self, context: BoardContext[View]) -> Iterator[Node]:
         draw = self._draw_context(context)
         view, layout = context.view, draw.layout
-        self._stage.expect((seascape(layout), *cards.sheets(draw), hall(layout)))
+        self._stage.expect((seascape(layout), *cards.sheets(draw), cards.mat(draw), hall(layout)))
         self._buzzers.report_typing(draw)
         self._drawing_area.assign_pen(draw)
         self._inking, self._stretch = bool(view.canvases), context.timed.stretch
@@ -159,7 +159,7 @@ class SurvivorBoard(Board[View]):
                 return seconds if self._fast_forwarding else 0
             case e.CouncilOpened():
                 self._wind_talk_clock()
-            case e.ClueRead() | e.SketchingBegan():
+            case e.ClueRead() | e.SketchingBegan() | e.ChallengeDecided():
                 self._clock.catch_up()
             case e.AnswerRevealed() if ruling := ruling_time(context.view, draw.humans, context.on_phones):
                 self._fast_forwarding = False

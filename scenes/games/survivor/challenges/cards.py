@@ -75,9 +75,13 @@ class _Mat(Picture):
         canvas.glow(inside, "#fff0c070")
 
 
+def mat(draw: DrawContext) -> Picture:
+    return _Mat(draw.layout.mat.size)
+
+
 def decks(draw: DrawContext) -> Iterator[Node]:
     layout = draw.layout
-    yield Node("mat", _Mat(layout.mat.size), centre_of(layout.mat), Layer.SCENERY)
+    yield Node("mat", mat(draw), centre_of(layout.mat), Layer.SCENERY)
     for category, left, pose in zip(DECKS, draw.view.cards_left, _deck_poses(draw), strict=True):
         back, tip = CardBack(_DECK, PALETTES[category], emblem(category)), Control(tip=CATEGORIES[category])
         yield Node(("under", category), back, pose.moved(3, 4), Layer.SCENERY)
