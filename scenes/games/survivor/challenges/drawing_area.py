@@ -13,6 +13,7 @@ from game.host.games.survivor.timed_offers import human_guessers
 from game.host.typed_inputs import HandedInDrawing, LiveDrawing
 from game.rules.survivor.actions import Pass
 from game.rules.survivor.challenges.sos import Easel
+from game.rules.survivor.challenges.sos_words import artist_for
 from game.rules.survivor.records import Canvas
 from game.rules.survivor.state import required
 from game.rules.survivor.view import next_task_is
@@ -25,10 +26,23 @@ from scenes.games.survivor.card_pictures import FAINT, Band, tags
 from scenes.games.survivor.challenges import pen_tools
 from scenes.games.survivor.challenges.appeal import open_to_appeal
 from scenes.games.survivor.challenges.buzzers import guessing
-from scenes.games.survivor.challenges.drawing_layout import DrawingLayout, OneLargePaper, TwoLargePapers
+from scenes.games.survivor.challenges.drawing_layout import (
+    DrawingLayout,
+    OneLargePaper,
+    SecondPaper,
+    TwoLargePapers,
+)
 from scenes.games.survivor.challenges.guess_grid import latest_tags, tag_rows
 from scenes.games.survivor.challenges.ink import ink, part_way
-from scenes.games.survivor.challenges.papers import Paper, byline, caption, inside, is_covered, on_show
+from scenes.games.survivor.challenges.papers import (
+    OnShow,
+    Paper,
+    byline,
+    caption,
+    inside,
+    is_covered,
+    on_show,
+)
 from scenes.games.survivor.challenges.pen import Pen
 from scenes.games.survivor.context import DrawContext
 from scenes.match.board import GIVE_UP, PAPER
@@ -59,10 +73,17 @@ def drawing_layout(draw: DrawContext) -> DrawingLayout:
     shown, misses = on_show(draw, _artist_at_screen(draw)), len(open_to_appeal(view))
     if len(shown.large) == 1:
         tools = _drawing_decision(draw) is not None
-        return OneLargePaper(bounds, view, tools=tools, second_paper=bool(shown.small), guesses=misses)
+        return OneLargePaper(bounds, view, tools=tools, second=_second_paper(draw, shown), guesses=misses)
     at_screen = set(human_guessers(view, draw.humans)) - draw.context.on_phones
     footer = bool(at_screen) or required(view.challenge).answer is not None
     return TwoLargePapers(bounds, view, footer=footer, guesses=misses)
+
+
+def _second_paper(draw: DrawContext, shown: OnShow) -> SecondPaper:
+    if not shown.small:
+        return "none"
+    watched = {artist_for(draw.view, seat) for seat in human_guessers(draw.view, draw.humans)}
+    return "watched" if shown.small[0].artist in watched else "aside"
 
 
 class DrawingArea:

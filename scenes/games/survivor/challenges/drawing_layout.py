@@ -1,5 +1,7 @@
 """Where things go while a word is drawn and guessed. The papers take the island's place."""
 
+from typing import Literal
+
 from pygame import FRect
 
 from game.rules.survivor.view import View
@@ -8,6 +10,9 @@ from game.table.theme import GAP
 from scenes.games.survivor.card_pictures import TAG_GAP, TAG_HEIGHT
 from scenes.games.survivor.challenges.guess_grid import tag_rows
 from scenes.games.survivor.layout import Layout
+
+SecondPaper = Literal["none", "aside", "watched"]
+"""One is watched if a human guesses from it while another has the pad."""
 
 _TOP, _UNDER_CORNER_BUTTONS, _BETWEEN = 9, 47, 8
 _PLATE, _TALLEST_CELL = (196, 70), 112
@@ -47,7 +52,7 @@ class DrawingLayout(Layout):
 class OneLargePaper(DrawingLayout):
     """The paper has the table's full height. The tools, any second paper and the guesses are beside it."""
 
-    def __init__(self, bounds: FRect, view: View, *, tools: bool, second_paper: bool, guesses: int) -> None:
+    def __init__(self, bounds: FRect, view: View, *, tools: bool, second: SecondPaper, guesses: int) -> None:
         """There is room for at least `guesses` of them."""
         super().__init__(bounds, view)
         paper = self.room.move_to(w=self.room.h)
@@ -60,7 +65,12 @@ class OneLargePaper(DrawingLayout):
         top = self.tools.bottom + _BETWEEN * tools
         self.body = side.move_to(y=top, h=self.answer_bar.top - top)
         self.papers = [paper]
-        if second_paper:
+        if second == "watched":
+            size = int(min(side.w, self.body.h - _TAG_ROW))
+            self.papers.append(FRect(round(side.centerx - size / 2), top, size, size))
+            self.body = self.body.move_to(y=top + size + TAG_GAP, h=self.body.h - size - TAG_GAP)
+            self.tags_across = _ACROSS_BESIDE
+        elif second == "aside":
             self.papers.append(FRect(side.right - _SMALL_PAPER, top, _SMALL_PAPER, _SMALL_PAPER))
             self.body.w -= _SMALL_PAPER + _BETWEEN
             self.tags_across = 1

@@ -105,6 +105,15 @@ def test_a_guesser_sees_their_own_tribes_paper_large_and_the_other_only_afterwar
     assert all(robot.node(("paper", artist)).box.h > 450 for artist in (0, 1))
 
 
+def test_a_rival_who_shares_the_artists_screen_has_room_to_see_their_own_tribes_paper(app):
+    _, robot = at_the_easel(app, "human medium medium human")
+    robot.make(*robot.wait_for_turn())
+    robot.click("hand-over-confirm")
+    paper = robot.node(("paper", 1)).box
+    assert paper.h >= 300
+    assert paper.collidelist([robot.node(key).box for key in (PAPER, "clear-paper", "answer-bar")]) < 0
+
+
 def has_a_dot_in_the_middle(robot, paper):
     pixels(robot)
     return robot.window.frame.get_at(robot.node(paper).pose[:2]).grayscale().r < 100
