@@ -37,12 +37,16 @@ def dealt(piece: Piece, deck: Pose, deck_width: float, back: Picture) -> Entranc
 class Piles:
     def __init__(self) -> None:
         self._zones: dict[Hashable, list[Piece]] = {}
+        self._cards: dict[Hashable, tuple[str, ...]] = {}
 
     def __getitem__(self, zone: Hashable) -> list[Piece]:
         return self._zones.get(zone, [])
 
     def match(self, zones: Mapping[Hashable, Sequence[str]]) -> None:
         """Hold these cards, moving as few pieces as possible. Of equal cards, the last goes first."""
+        before, self._cards = self._cards, {zone: tuple(cards) for zone, cards in zones.items()}
+        if self._cards == before:
+            return
         staying: dict[tuple[Hashable, str], list[Piece]] = defaultdict(list)
         loose: dict[str, list[Piece]] = defaultdict(list)
         for zone, pieces in self._zones.items():

@@ -37,7 +37,10 @@ def _enter(node: Node) -> int:
 
 
 def _change(entity: int, node: Node) -> int:
-    old, sprite = esper.component_for_entity(entity, Node), esper.component_for_entity(entity, Sprite)
+    old = esper.component_for_entity(entity, Node)
+    if node is old:
+        return entity
+    sprite = esper.component_for_entity(entity, Sprite)
     esper.add_component(entity, node)
     if node.sprays:
         esper.add_component(entity, Particles())

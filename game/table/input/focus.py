@@ -13,9 +13,10 @@ from game.table.nodes import Control, FocusPriority, Node
 from game.table.widgets.keyboard_wording import for_keyboard
 
 _Filter = Callable[[Control], object]
+_Controls = list[tuple[int, Node, Control]]
 
 
-def reachable() -> list[tuple[int, Node, Control]]:
+def reachable() -> _Controls:
     """The controls from back to front, starting at the topmost modal one."""
     leaving = {entity for entity, _ in esper.get_component(Leaving)}
     found = [
@@ -60,18 +61,14 @@ class _SavedFocus(NamedTuple):
     visible: bool
 
 
-def _stops() -> list[_Stop]:
+def _stops(controls: _Controls) -> list[_Stop]:
     """What can take the focus, in the order that the scene lists it."""
-    found = sorted(reachable(), key=lambda each: esper.component_for_entity(each[0], Sprite).order)
+    found = sorted(controls, key=lambda each: esper.component_for_entity(each[0], Sprite).order)
     return [_Stop(node, control) for _, node, control in found if control.focusable]
 
 
 def _is_default(control: Control) -> bool:
     return pygame.K_RETURN in control.hotkeys
-
-
-def _dialog() -> Hashable | None:
-    return next((node.key for _, node, control in reachable() if control.modal), None)
 
 
 class Focus:
@@ -111,7 +108,9 @@ class Focus:
         """Make the focus visible, on the control with the highest priority."""
         self.visible = True
         # Outside a dialog, not on a key such as Menu, where a space meant to skip would press it.
-        self._land(_stops(), lambda control: self._dialogs or (control.usable and not control.hotkeys))
+        self._land(
+            _stops(reachable()), lambda control: self._dialogs or (control.usable and not control.hotkeys)
+        )
 
     def lend(self, key: Hashable) -> None:
         """Focus a control temporarily, until `reclaim`."""
@@ -132,8 +131,9 @@ class Focus:
 
     def follow(self) -> None:
         """Update the focus after the scene has been composed."""
-        self._follow_dialogs()
-        stops = _stops()
+        controls = reachable()
+        self._follow_dialogs(next((node.key for _, node, control in controls if control.modal), None))
+        stops = _stops(controls)
         moves = frozenset(node.key for node, control in stops if control.focus_priority)
         if self.visible and moves != self._now.moves:
             self._follow_moves(stops, moves)
@@ -144,7 +144,7 @@ class Focus:
     def step(self, direction: int, wanted: _Filter | None = None) -> None:
         """To the next thing that can be used, the best moves first. In a dialog, to the next of any kind."""
         wanted = wanted or (lambda control: self._dialogs or control.usable)
-        stops = sorted(_stops(), key=lambda stop: -stop.control.focus_priority)
+        stops = sorted(_stops(reachable()), key=lambda stop: -stop.control.focus_priority)
         keys = [node.key for node, control in stops if wanted(control) or node.key == self.key]
         if keys:
             start = keys.index(self.key) if self.key in keys else min(-direction, 0)
@@ -157,7 +157,7 @@ class Focus:
             self.step(1)
             return
         best: tuple[float, Hashable] | None = None
-        for node, _ in _stops():
+        for node, _ in _stops(reachable()):
             offset = Vector2(node.pose[:2]) - current[1].pose[:2]
             ahead = offset.dot(heading)
             distance = ahead + 2.5 * abs(offset.cross(heading))
@@ -165,8 +165,7 @@ class Focus:
                 best = distance, node.key
         self.key, self.visible, self.enlarging = best[1] if best else self.key, True, True
 
-    def _follow_dialogs(self) -> None:
-        dialog = _dialog()
+    def _follow_dialogs(self, dialog: Hashable | None) -> None:
         if dialog is not None and dialog not in self._dialogs:
             self._dialogs[dialog], self._now, self._before = self._now, _FocusState(), _FocusState()
         while self._dialogs and next(reversed(self._dialogs)) != dialog:

@@ -18,7 +18,6 @@ from scenes.games.outlive.centre.contents import middle
 from scenes.games.outlive.context import DrawContext
 from scenes.games.outlive.draft import Draft
 from scenes.games.outlive.layout import layout_of
-from scenes.games.outlive.node_cache import NodeCache
 from scenes.games.outlive.previews import Previews
 from scenes.games.outlive.shelter.belongings import belongings
 from scenes.games.outlive.shelter.bunker import bunker, earth
@@ -34,6 +33,7 @@ from scenes.games.outlive.valley.sites import sites
 from scenes.games.outlive.valley.terrain import lighting, terrain
 from scenes.games.outlive.valley.twists import twists
 from scenes.match.board import Board, BoardContext, ChromeLayout, PlayerLook
+from scenes.match.node_cache import NodeCache
 
 _HORDE = PlayerLook(narration.HORDE, "#a45fc0", HORDE_EMBLEM)
 _SPEECH_WIDTH, _SPEECH_HEIGHT = 300, 86

@@ -13,10 +13,10 @@ from game.table.paint import lettering
 from game.table.paint.cards import CardFace
 from game.table.paint.icons import Tally
 from scenes.games.outlive.layout import LARGE_CARD, Layout
-from scenes.games.outlive.node_cache import NodeCache, Unwired
 from scenes.games.outlive.previews import Previews
 from scenes.match.board import PlayerLook
 from scenes.match.controls.picker import Picker
+from scenes.match.node_cache import NodeCache, Unwired
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from game.rules.ravine.view import View
 from game.table import theme
 from game.table.arrange import row
 from game.table.nodes import Node, centre_of
+from game.table.paint import lettering
 from game.table.paint.cards import CardFace
 from game.table.paint.wood import Planks
 from game.table.stage import Stage
@@ -22,7 +23,7 @@ from scenes.games.ravine.animations import (
 )
 from scenes.games.ravine.defence_banner import defence_banner
 from scenes.games.ravine.forage_tiles import forage_tiles
-from scenes.games.ravine.layout import NIGHT_CARD, Layout
+from scenes.games.ravine.layout import NIGHT_CARD, Layout, layout_for
 from scenes.games.ravine.madness_scene import madness_scene
 from scenes.games.ravine.night_track import track
 from scenes.games.ravine.players.badges import badges
@@ -77,7 +78,7 @@ class RavineBoard(Board[View]):
 
     def speech_anchor(self, context: BoardContext[View], seat: int) -> FRect:
         layout = _layout(context)
-        layout = layout.in_row() if seat in layout.places else layout
+        layout = layout.in_row if seat in layout.places else layout
         mat, player = layout.mats[seat], context.view.players[seat]
         if seat == layout.near:
             return mat.move_to(bottom=layout.prompt.top - 5)
@@ -116,10 +117,11 @@ def _has_readers(context: BoardContext[View]) -> bool:
 
 
 def _layout(context: BoardContext[View]) -> Layout:
-    return Layout(
-        context.bounds,
+    return layout_for(
+        context.bounds.size,
         len(context.seats),
         context.near,
-        pile_kinds=len(set(context.view.pile)),
-        fixed_places=sum(seat.is_human for seat in context.seats) > 1,
+        len(set(context.view.pile)),
+        sum(seat.is_human for seat in context.seats) > 1,
+        lettering.current(),
     )

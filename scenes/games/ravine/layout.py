@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from functools import cached_property, lru_cache
 
 from pygame import FRect
 
@@ -9,7 +10,7 @@ from game.core.seats import clockwise
 from game.table.arrange import Column, columns, row, split
 from game.table.nodes import Pose
 from game.table.paint.cards import card_size
-from game.table.paint.lettering import grown
+from game.table.paint.lettering import Lettering, grown
 from game.table.paint.picture import Size
 from game.table.theme import GAP
 from scenes.match.controls.prompt_bar import prompt_height
@@ -106,6 +107,7 @@ class Layout:
         card, self.madness_words = split(room, self.madness_card[0], 0, gap=_MADNESS_MARGIN)
         self.madness_spot = Pose(*card.center)
 
+    @cached_property
     def in_row(self) -> "Layout":
         """The same layout with every seat at its place in the row, and none at the near edge."""
         row_only = copy(self)
@@ -145,6 +147,14 @@ class Layout:
         """Where a teammate's cards stand, above their mat."""
         mat = self.mats[seat]
         return mat.inflate(-6, 0).move_to(h=_RACK_HEIGHT, bottom=mat.top - 5)
+
+
+@lru_cache(maxsize=4)
+def layout_for(
+    size: Size, seats: int, near: int, pile_kinds: int, fixed_places: bool, lettering: Lettering
+) -> Layout:
+    """The same object until something that it depends on changes, so nodes can be cached by their layout."""
+    return Layout(FRect((0, 0), size), seats, near, pile_kinds=pile_kinds, fixed_places=fixed_places)
 
 
 def packed(box: FRect, number: int, sizes: Sequence[Size], align: float = 0.5) -> tuple[Size, list[Pose]]:

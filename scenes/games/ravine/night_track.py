@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.core.card_text import CardText
 from game.host.games.ravine.narration import phase_name
@@ -43,31 +44,29 @@ def pip_poses(layout: Layout, nights: int) -> list[Pose]:
 
 def track(view: View, layout: Layout, cards: Mapping[str, CardText]) -> Iterator[Node]:
     yield label("heading", phase_name(view.phase, view.night), theme.HEADLINE, layout.heading, Layer.TABLE)
-    nights, known = view.options.nights, view.nights + view.vision
-    size = (_pip_size(layout, nights),) * 2
+    known = tuple(cards[card] for card in view.nights + view.vision)
+    yield from _pips(layout, view.options.nights, known, view.night, view.foretold)
+
+
+@lru_cache(maxsize=1)
+def _pips(
+    layout: Layout, nights: int, known: tuple[CardText, ...], past: int, foretold: int
+) -> tuple[Node, ...]:
+    size, pips = (_pip_size(layout, nights),) * 2, []
     for index, pose in enumerate(pip_poses(layout, nights)):
-        tip, zoom = (
-            f"Night {index + 1}",
-            CardFace(LARGE_CARD, cards[known[index]]) if index < len(known) else None,
-        )
-        if index < view.night:
-            pip = _Pip(size, cards[known[index]].palette.mid, theme.CREAM, cards[known[index]].art)
-        elif index < view.foretold and zoom:
-            pip, tip = _Pip(size, _EMPTY, theme.GOLD, cards[known[index]].art), f"{tip}, as it was foretold"
+        tip, zoom = f"Night {index + 1}", CardFace(LARGE_CARD, known[index]) if index < len(known) else None
+        if index < past:
+            pip = _Pip(size, known[index].palette.mid, theme.CREAM, known[index].art)
+        elif index < foretold and zoom:
+            pip, tip = _Pip(size, _EMPTY, theme.GOLD, known[index].art), f"{tip}, as it was foretold"
         elif zoom:  # The card shows only on hover, so a glance over a shoulder learns nothing.
-            pip, tip = (
-                _Pip(size, _EMPTY, theme.CREAM, "ravine/back-madness"),
-                f"{tip}, as you saw it in a vision",
-            )
+            pip = _Pip(size, _EMPTY, theme.CREAM, "ravine/back-madness")
+            tip += ", as you saw it in a vision"
         elif index >= nights - RESCUE_WINDOW:
             pip = _Pip(size, _EMPTY, theme.GOLD, "ravine/back-wreckage")
             tip += f". The Rescue is one of the last {RESCUE_WINDOW} nights."
         else:
             pip = _Pip(size, _EMPTY, theme.faded(theme.CREAM, 0.5))
-        yield Node(
-            ("night", index),
-            pip,
-            pose,
-            Layer.TABLE,
-            Control(tip=tip, zoom=zoom, mouse_only=index < view.night),
-        )
+        control = Control(tip=tip, zoom=zoom, mouse_only=index < past)
+        pips.append(Node(("night", index), pip, pose, Layer.TABLE, control))
+    return tuple(pips)

@@ -1,7 +1,8 @@
 """The decks, the trays and the crafting guide."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 from pygame import FRect
@@ -27,7 +28,7 @@ from game.table.paint.wood import grain
 from game.table.theme import Layer, Style
 from game.table.widgets.panels import Panel, label
 from scenes.games.ravine.card_pictures import back
-from scenes.games.ravine.layout import LARGE_CARD, SMALL_CARD, Layout
+from scenes.games.ravine.layout import LARGE_CARD, PILES, SMALL_CARD, Layout
 from scenes.match.board import BoardContext
 
 _CAPTION = Style("bold", 15, shadow=True)
@@ -61,27 +62,36 @@ class _Blanket(Picture):
 
 
 def decks(view: View, layout: Layout) -> Iterator[Node]:
-    left = {"night": view.nights_left, "forage": view.forage_left, "madness": view.madness_left}
-    for name, box in layout.piles.items():
-        pose = layout.pile(name)
-        caption = box.inflate(-4, 0).move_to(h=_CAPTION_HEIGHT, bottom=box.bottom + 3)
-        tip = (
-            f"The {name.capitalize()} deck: {count(left[name], 'card')}"
-            if name in left
-            else f"{count(len(view.forage_discards), 'Forage card')} used or lost"
-        )
-        yield Node(("place", name), _Place(SMALL_CARD), pose, Layer.TABLE, Control(tip=tip))
-        yield label(("deck", name), name.capitalize(), _CAPTION, caption, Layer.CONTROLS)  # Over shadows.
-        if name in left:
-            for depth in reversed(range(min(3, left[name]))):
-                at = pose.moved(depth * 1.2, depth)
-                yield Node(("deck", name, depth), back(name, SMALL_CARD), at, Layer.TABLE, Control(tip=tip))
-            corner = pose.moved(SMALL_CARD[0] / 2 - 7, SMALL_CARD[1] / 2 - 10)
-            yield Node(("left", name), chip(str(left[name])), corner, Layer.TABLE)
+    cards = view.nights_left, view.forage_left, view.madness_left, len(view.forage_discards)
+    for name, number in zip(PILES, cards, strict=True):
+        yield from _pile(layout, name, number)
     if view.pile:
         box, tip = layout.camp_pile, "Supplies, and the cards of the dead. Anyone may take them in Prepare."
         yield Node("Camp pile", _Blanket(box.size), centre_of(box), Layer.TABLE, Control(tip=tip))
         yield label("camp-pile-name", "Camp pile", theme.HEADING, box.move_to(h=_HEADING_HEIGHT), Layer.TABLE)
+
+
+@lru_cache(maxsize=8)
+def _pile(layout: Layout, name: str, cards: int) -> tuple[Node, ...]:
+    """A pile's place and caption, and a deck's cards. The discards are face up, so `Hands` has them."""
+    box, pose, is_deck = layout.piles[name], layout.pile(name), name != "discards"
+    caption = box.inflate(-4, 0).move_to(h=_CAPTION_HEIGHT, bottom=box.bottom + 3)
+    control = Control(
+        tip=f"The {name.capitalize()} deck: {count(cards, 'card')}"
+        if is_deck
+        else f"{count(cards, 'Forage card')} used or lost"
+    )
+    nodes = [
+        Node(("place", name), _Place(SMALL_CARD), pose, Layer.TABLE, control),
+        label(("deck", name), name.capitalize(), _CAPTION, caption, Layer.CONTROLS),  # Over shadows.
+    ]
+    if is_deck:
+        for depth in reversed(range(min(3, cards))):
+            at = pose.moved(depth * 1.2, depth)
+            nodes.append(Node(("deck", name, depth), back(name, SMALL_CARD), at, Layer.TABLE, control))
+        corner = pose.moved(SMALL_CARD[0] / 2 - 7, SMALL_CARD[1] / 2 - 10)
+        nodes.append(Node(("left", name), chip(str(cards)), corner, Layer.TABLE))
+    return tuple(nodes)
 
 
 def camp_pile_area(layout: Layout) -> FRect:
@@ -155,8 +165,9 @@ def guide(context: BoardContext[View], layout: Layout, printed: Mapping[str, Car
             _RecipeRow(place.size, printed[item], parts, _note(view, item), item == planned),
             centre_of(place),
             Layer.TABLE,
+            control,
         )
-        yield context.picker.wire(replace(row, control=control), spots.Recipe(item))
+        yield context.picker.wire(row, spots.Recipe(item))
 
 
 def _note(view: View, item: str) -> str:

@@ -24,7 +24,7 @@ from game.table.paint.lettering import grown
 from game.table.paint.picture import Picture
 from game.table.theme import Colour, Layer, Style, mix
 from scenes.games.outlive.context import DrawContext
-from scenes.games.outlive.node_cache import Unwired
+from scenes.match.node_cache import Unwired
 
 _SKY, _SOIL = ("#121a1b", "#27332b", "#4d5238"), ("#4d3824", "#35261a", "#1c1410")
 _TURF, _CONCRETE, _STEEL = "#6b7a3a", "#77726a", "#9a968c"

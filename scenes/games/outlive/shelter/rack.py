@@ -16,7 +16,7 @@ from game.table.paint.picture import Picture, Size
 from game.table.theme import Colour, Layer, Style
 from scenes.games.outlive.card_pictures import RACKED, equipment_label, equipment_tile
 from scenes.games.outlive.context import DrawContext
-from scenes.games.outlive.node_cache import Unwired
+from scenes.match.node_cache import Unwired
 
 _PEGBOARD, _EDGE, _PEG, _PEGS_APART = ("#3b2d20", "#261c14"), "#8a6c42", "#0e0a07b0", 13
 _TILE_GAP = 7

@@ -30,7 +30,7 @@ from game.table.widgets.panels import label
 from scenes.games.outlive.badges import paint_badge
 from scenes.games.outlive.card_pictures import Marks, Tile, equipment_label, spread
 from scenes.games.outlive.context import DrawContext
-from scenes.games.outlive.node_cache import Unwired
+from scenes.match.node_cache import Unwired
 
 _PLAQUE = ("#2b271cf0", "#15130ef0")
 _COUNTER, _FREE_SLOT = "#d9cba4", "#ffffff14"

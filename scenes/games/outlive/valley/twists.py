@@ -13,7 +13,7 @@ from game.table.paint.icons import stamp
 from game.table.paint.tokens import Round
 from game.table.theme import Layer
 from scenes.games.outlive.context import DrawContext
-from scenes.games.outlive.node_cache import Unwired
+from scenes.match.node_cache import Unwired
 
 _SIDE, _GAP, _DOWN = 27, 2, 5
 _FILL = ("#5a3470", "#2a1636")

@@ -38,6 +38,7 @@ from scenes.games.ravine.layout import (
 from scenes.games.ravine.night_track import pip_poses
 from scenes.games.ravine.supplies import camp_pile_area, recipe_pose
 from scenes.match.board import BoardContext
+from scenes.match.node_cache import NodeCache, Unwired
 
 TRAVEL_SECONDS = 0.5
 _DISCARDS_SHOWN = 8
@@ -60,6 +61,7 @@ class Hands:
     def __init__(self, printed: Mapping[str, CardText]) -> None:
         self._printed = printed
         self._piles = Piles()
+        self._node_cache = NodeCache()
         self._order = {card: index for index, card in enumerate(printed)}
         self.spotlit: tuple[Hashable, str] | None = None
         """The zone and the card that is held up."""
@@ -77,14 +79,9 @@ class Hands:
         if view.phase in ("day", "prepare") and view.players[layout.near].alive and not zones[layout.near]:
             words = "No cards. Forage by day to find some."
             yield paragraph("empty-hand", words, _EMPTY_HAND, _room(context, layout), Layer.TABLE)
-        for piece, node in self._at_rest(context, layout):
-            if piece is spotlit:
-                is_madness = piece.card in view.content.madness
-                size = layout.madness_card if is_madness else layout.spotlit_card
-                pose = layout.madness_spot if is_madness else layout.spotlight
-                face = CardFace(size, self._printed[piece.card])
-                node = replace(node, picture=face, pose=pose, layer=Layer.SPOTLIGHT, control=None)
-            yield self._with_entry_and_exit(node, piece, view, layout)
+        for zone in ("tonight", "discards", None, *layout.mats):
+            for node in self._at_rest(zone, context, layout):
+                yield self._held_up(node, spotlit, view, layout) if spotlit and node.key is spotlit else node
 
     def _spotlit_piece(self) -> Piece | None:
         if self.spotlit is None:
@@ -93,44 +90,57 @@ class Hands:
         pieces = [*self._piles["discards"], *self._piles[zone]]
         return next((piece for piece in reversed(pieces) if piece.card == card), None)
 
-    def _at_rest(self, context: BoardContext[View], layout: Layout) -> Iterator[tuple[Piece, Node]]:
-        for piece in self._piles["tonight"]:
-            yield piece, self._card(piece, NIGHT_CARD, layout.tonight)
-        for piece in self._piles["discards"][-_DISCARDS_SHOWN:]:
-            node = self._card(piece, SMALL_CARD, layout.pile("discards"))
-            yield piece, replace(node, control=node.control and replace(node.control, mouse_only=True))
-        for holder in (None, *layout.mats):
-            yield from self._held(holder, context, layout)
+    def _held_up(self, node: Node, piece: Piece, view: View, layout: Layout) -> Node:
+        is_madness = piece.card in view.content.madness
+        size = layout.madness_card if is_madness else layout.spotlit_card
+        pose = layout.madness_spot if is_madness else layout.spotlight
+        face = CardFace(size, self._printed[piece.card])
+        node = replace(node, picture=face, pose=pose, layer=Layer.SPOTLIGHT, control=None)
+        return self._with_entry_and_exit(node, piece, view, layout)
 
-    def _held(
-        self, holder: int | None, context: BoardContext[View], layout: Layout
-    ) -> Iterator[tuple[Piece, Node]]:
-        """Equal cards lie in one stack, of which only the top takes input."""
+    def _at_rest(self, zone: str | int | None, context: BoardContext[View], layout: Layout) -> Iterator[Node]:
+        """A zone's nodes are kept until its cards or its room change."""
+        view, room = context.view, _room(context, layout)
+
+        def build() -> Iterator[Unwired]:
+            cards = self._lying(zone, layout) if isinstance(zone, str) else self._held(zone, room, layout)
+            for piece, (node, its_spots) in cards:
+                yield Unwired(self._with_entry_and_exit(node, piece, view, layout), its_spots)
+
+        inputs = layout, self._piles[zone], view.night, room if zone == layout.near else None
+        for node in self._node_cache.nodes(zone, inputs, build, context.picker):
+            # Any teammate's card can be traded for, and so many glows would drown those of the mats.
+            yield replace(node, glow="") if node.glow and zone not in (None, layout.near) else node
+
+    def _lying(self, zone: str, layout: Layout) -> Iterator[tuple[Piece, Unwired]]:
+        """Tonight's card, or the top of the discards."""
+        for piece in self._piles[zone][-_DISCARDS_SHOWN:]:
+            if zone == "tonight":
+                node = self._card(piece, NIGHT_CARD, layout.tonight)
+            else:
+                node = self._card(piece, SMALL_CARD, layout.pile("discards"))
+                node = replace(node, control=node.control and replace(node.control, mouse_only=True))
+            yield piece, Unwired(node)
+
+    def _held(self, holder: int | None, room: FRect, layout: Layout) -> Iterator[tuple[Piece, Unwired]]:
+        """Equal cards lie in one stack, of which only the top takes input. `room` is the near hand's."""
         held = stacks(self._piles[holder], self._order).values()
         near = holder == layout.near
         if near:
-            size, poses = _spread(context, layout, len(held))
+            size, poses = _spread(room, len(held))
         elif holder is None:
             size, poses = packed(camp_pile_area(layout), len(held), (PICTURE_CARD, *_SMALL_SIZES))
         else:
             size, poses = packed(layout.rack(holder), len(held), _SMALL_SIZES, align=0)
-        step = min(size) / 40
+        step, lift = min(size) / 40, _LIFT if size in (HAND_CARD, SNUG_CARD) else 3
+        within = () if near or holder is None else (spots.Mat(holder),)
         for (*beneath, top), pose in zip(held, poses, strict=True):
             for index, piece in enumerate(beneath):
                 depth = min(_STACK_SHOWN - 1, len(beneath) - index)
-                yield (
-                    piece,
-                    replace(
-                        self._card(piece, size, pose.moved(depth * step, depth * step / 2)), control=None
-                    ),
-                )
-            node = self._card(
-                top, size, pose, len(beneath) + 1, _LIFT if size in (HAND_CARD, SNUG_CARD) else 3
-            )
-            within = () if near or holder is None else (spots.Mat(holder),)
-            node = context.picker.wire(node, spots.Held(holder, top.card), *within)
-            # Any teammate's card can be traded for, and so many glows would drown those of the mats.
-            yield top, replace(node, glow="") if within else node
+                node = self._card(piece, size, pose.moved(depth * step, depth * step / 2))
+                yield piece, Unwired(replace(node, control=None))
+            node = self._card(top, size, pose, len(beneath) + 1, lift)
+            yield top, Unwired(node, (spots.Held(holder, top.card), *within))
 
     def _card(self, piece: Piece, size: Size, pose: Pose, copies: int = 1, lift: float = 0) -> Node:
         text = self._printed[piece.card]
@@ -164,9 +174,8 @@ def _room(context: BoardContext[View], layout: Layout) -> FRect:
     return layout.day_hand if is_choosing(context) else layout.hand
 
 
-def _spread(context: BoardContext[View], layout: Layout, number: int) -> tuple[Size, list[Pose]]:
+def _spread(box: FRect, number: int) -> tuple[Size, list[Pose]]:
     """The near hand, in the largest cards that do not hide each other."""
-    box = _room(context, layout)
     for size in (HAND_CARD, SNUG_CARD, PICTURE_CARD):
         if number * (size[0] - _MOST_OVERLAP) + _MOST_OVERLAP <= box.w - GAP:
             return size, fan(box.inflate(-GAP, 0).move(0, -3), number, size[0], 6)

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from pygame import Vector2
@@ -32,26 +33,25 @@ class Hearts:
         self._stage = stage
         self._random = Random(0)
         self._fling: Vector2 | None = None
-        self._landed: dict[tuple[str, int, int], Pose] = {}
+        self._landed: dict[Hashable, Pose] = {}
 
     def nodes(self, context: BoardContext[View], layout: Layout) -> Iterator[Node]:
         view, tokens = context.view, context.view.options.heart_tokens
         for seat, player in enumerate(view.players):
-            size = HEART if seat == layout.near else SMALL_HEART
             loose = [("heart", seat, index) for index in range(SURE_HEARTS, tokens)]
             to_throw = seat == layout.near and not player.thrown and context.seats[seat].is_human
             if throwing := to_throw and context.acting == seat:
                 yield _grip(layout, self._throw_control(loose, context))
-            for index, pose in enumerate(layout.hearts(seat, tokens)):
-                key, full = ("heart", seat, index), index < player.hearts
-                node = Node(key, Heart((size, size), full), pose, Layer.PIECES, travel=_TRAVEL_SECONDS)
+            most = view.full_health(seat)
+            for index, node in enumerate(_row(layout, seat, tokens, player.hearts)):
+                key, full = node.key, index < player.hearts
                 if key in self._landed:
                     yield replace(node, picture=_thrown(full), pose=self._landed[key], layer=Layer.AIR)
                 elif key in loose and throwing:
                     yield self._in_hand(node, loose, context, layout)
                 elif view.phase == "day" and seat == layout.near and full:
                     yield context.picker.wire(node, spots.Stake(player.hearts - index))
-                elif index < view.full_health(seat):
+                elif index < most:
                     yield node
 
     def cast(self, event: HeartsThrown, layout: Layout) -> float:
@@ -100,6 +100,16 @@ class Hearts:
             control=self._throw_control(loose, context),
             glow=theme.LEGAL_GLOW,
         )
+
+
+@lru_cache(maxsize=16)
+def _row(layout: Layout, seat: int, tokens: int, hearts: int) -> tuple[Node, ...]:
+    """Every token of a seat, as it lies on the mat."""
+    size = (HEART, HEART) if seat == layout.near else (SMALL_HEART, SMALL_HEART)
+    return tuple(
+        Node(("heart", seat, index), Heart(size, index < hearts), pose, Layer.PIECES, travel=_TRAVEL_SECONDS)
+        for index, pose in enumerate(layout.hearts(seat, tokens))
+    )
 
 
 def _grip(layout: Layout, control: Control) -> Node:

@@ -2,11 +2,13 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import pygame
 from pygame import FRect
 
 from game.core.card_text import CRIMSON
+from game.core.seats import Seat
 from game.core.words import count
 from game.host.games.ravine import spots
 from game.host.games.ravine.table_in_words import peril, status
@@ -49,7 +51,7 @@ class _Tag(Round):
 
 
 def mats(context: BoardContext[View], layout: Layout) -> Iterator[Node]:
-    view, row = context.view, layout.in_row()
+    view, row = context.view, layout.in_row
     if layout.near in row.mats:
         yield from _kept_place(context, row, layout.near)
     for number in layout.mats:
@@ -68,18 +70,27 @@ def mats(context: BoardContext[View], layout: Layout) -> Iterator[Node]:
     )
 
 
-def _seat(context: BoardContext[View], layout: Layout, number: int, prefix: str) -> Iterator[Node]:
+def _seat(context: BoardContext[View], layout: Layout, number: int, prefix: str) -> tuple[Node, Node, Node]:
+    player = context.view.players[number]
+    return _seat_nodes(layout, number, context.seats[number], player.hearts, player.alive, prefix)
+
+
+@lru_cache(maxsize=16)
+def _seat_nodes(
+    layout: Layout, number: int, seat: Seat, hearts: int, alive: bool, prefix: str
+) -> tuple[Node, Node, Node]:
     """A mat, and the portrait and the name on it. Their keys begin with `prefix`."""
-    seat, player, box = context.seats[number], context.view.players[number], layout.mats[number]
-    colour, face = theme.seat_colour(seat.colour), layout.portrait(number)
-    health = count(player.hearts, "heart") if player.alive else "dead"
+    box, colour, face = layout.mats[number], theme.seat_colour(seat.colour), layout.portrait(number)
+    health = count(hearts, "heart") if alive else "dead"
     control = Control(tip=f"{seat.name} ({kind_name(seat.kind)}): {health}")
-    mat = _mat(box, colour if player.alive else "#55505a")
-    yield Node((f"{prefix}mat", number), mat, centre_of(box), Layer.TABLE, control)
-    portrait = Portrait(face.size, person("portrait", number), colour, not player.alive)
-    yield Node((f"{prefix}portrait", number), portrait, centre_of(face), Layer.TABLE)
+    mat = _mat(box, colour if alive else "#55505a")
+    portrait = Portrait(face.size, person("portrait", number), colour, not alive)
     style = _NEAR_NAME if number == layout.near else theme.STRONG
-    yield label((f"{prefix}name", number), seat.name, style, layout.name(number), Layer.TABLE, "left")
+    return (
+        Node((f"{prefix}mat", number), mat, centre_of(box), Layer.TABLE, control),
+        Node((f"{prefix}portrait", number), portrait, centre_of(face), Layer.TABLE),
+        label((f"{prefix}name", number), seat.name, style, layout.name(number), Layer.TABLE, "left"),
+    )
 
 
 def _kept_place(context: BoardContext[View], row: Layout, seat: int) -> Iterator[Node]:
