@@ -11,6 +11,7 @@ from game.rules.out_alive.content import Content
 from game.rules.out_alive.view import View
 from game.table import theme
 from game.table.nodes import Node, backdrop, centre_of
+from game.table.paint import lettering
 from game.table.stage import Stage
 from game.table.theme import Layer
 from game.table.widgets.panels import label
@@ -18,7 +19,7 @@ from scenes.games.out_alive.animations import announce, seconds_for
 from scenes.games.out_alive.card_pictures import CardPictures
 from scenes.games.out_alive.cards import FaceUp
 from scenes.games.out_alive.discard_browser import DiscardBrowser
-from scenes.games.out_alive.layout import Layout
+from scenes.games.out_alive.layout import Layout, layout_for
 from scenes.games.out_alive.plates import plates
 from scenes.games.out_alive.scenery.camps import camps
 from scenes.games.out_alive.scenery.daylight import light_in
@@ -106,4 +107,4 @@ class OutAliveBoard(Board[View]):
 
 
 def _layout(context: BoardContext[View]) -> Layout:
-    return Layout(context.bounds, len(context.seats), context.near)
+    return layout_for(context.bounds.size, len(context.seats), context.near, lettering.current())

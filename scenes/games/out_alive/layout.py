@@ -1,6 +1,7 @@
 """Where things go. Extra height goes to the mountains, and extra width to the hand and the camps."""
 
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from math import ceil
 
 from pygame import FRect
@@ -10,7 +11,7 @@ from game.rules.out_alive.content import NEEDS, Need
 from game.table.arrange import columns, fan, row
 from game.table.nodes import Pose, centre_of
 from game.table.paint.cards import card_size
-from game.table.paint.lettering import grown
+from game.table.paint.lettering import Lettering, grown
 from game.table.paint.picture import Size
 from game.table.theme import GAP
 from scenes.match.controls.prompt_bar import prompt_height
@@ -51,34 +52,35 @@ class Site:
     reach: float = 0
     """The width that a rival's Injuries may spread over."""
 
-    @property
+    @cached_property
     def scene(self) -> FRect:
         return FRect((0, 0), SCENE).scale_by(self.scale).move_to(midbottom=self.foot)
 
-    @property
+    @cached_property
     def portrait(self) -> FRect | None:
         if self.plate.w < _ROOMY_PLATE:
             return None
         side = 62 if self.near else 48
         return FRect(0, 0, side, side).move_to(midleft=(self.plate.x + 9, self.plate.centery))
 
-    @property
+    @cached_property
     def name(self) -> FRect:
         left = self.portrait.right + 9 if self.portrait else self.plate.x + 6
         return FRect(left, self.plate.y + 3, self.plate.right - left - 6, 27 if self.near else 22)
 
-    @property
+    @cached_property
     def slot_size(self) -> Size:
         return card_size(50 if self.near else 33 if self.portrait else 29)
 
     def slot(self, need: Need) -> Pose:
-        return self._row()[NEEDS.index(need)]
+        return self._row[NEEDS.index(need)]
 
     @property
     def backs(self) -> Pose:
         """Where a rival's hand is shown, after the four sets."""
-        return self._row()[-1]
+        return self._row[-1]
 
+    @cached_property
     def _row(self) -> list[Pose]:
         line = FRect(self.name.bottomleft, (self.name.w, self.plate.bottom - self.name.bottom - 6))
         poses = row(line, len(NEEDS), self.slot_size[0], 9 if self.near else 4 if self.portrait else 2, 0)
@@ -152,3 +154,9 @@ class Layout:
 
     def _fits(self, stacks: int, size: Size) -> bool:
         return stacks * (size[0] - _MOST_OVERLAP) + _MOST_OVERLAP <= self.hand.w
+
+
+@lru_cache(maxsize=8)
+def layout_for(size: Size, seats: int, near: int, lettering: Lettering) -> Layout:
+    """The same object until something that it depends on changes."""
+    return Layout(FRect((0, 0), size), seats, near)
