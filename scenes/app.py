@@ -202,9 +202,10 @@ class Screen(Scene):
         self.stale |= self.app.phones.update(seconds)
         for session in self.app.edit_sessions.values():
             self.stale |= session.update(seconds)
-        if self.app.phones.room and isinstance(self.overlay, PhonesOverlay):
+        # A test against a protocol is slow, so it is not made of `None`.
+        if self.overlay and self.app.phones.room and isinstance(self.overlay, PhonesOverlay):
             self.stale |= self.overlay.follow_phones()
-        if isinstance(self.overlay, WorkingOverlay):
+        if self.overlay and isinstance(self.overlay, WorkingOverlay):
             self.stale |= self.overlay.follow_work(seconds)
         write_queues = self._write_queues(with_the_apps=True)
         failures = [

@@ -58,6 +58,7 @@ class SurvivorBoard(Board[View]):
         self._drawing_area = DrawingArea(stage.pointer)
         self._clock = Clock()
         self._showing: Event | None = None
+        self._latest: DrawContext | None = None
         self._shown = 0
         self._dealing = 0.0
         """The seconds until the card has landed, and can be written on."""
@@ -199,6 +200,12 @@ class SurvivorBoard(Board[View]):
         self._die.gather()
 
     def _draw_context(self, context: BoardContext[View]) -> DrawContext:
+        """Each composing of the screen asks for it many times."""
+        if not (self._latest and self._latest.context is context and self._latest.showing is self._showing):
+            self._latest = self._new_draw_context(context)
+        return self._latest
+
+    def _new_draw_context(self, context: BoardContext[View]) -> DrawContext:
         cast = cast_members(self._content, context.view, context.seats)
         draw = DrawContext(context, Layout(context.bounds, context.view), cast, self._showing)
         return replace(draw, layout=drawing_layout(draw)) if papers.is_drawing_time(context.view) else draw
