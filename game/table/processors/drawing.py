@@ -80,13 +80,16 @@ class DrawProcessor(esper.Processor):
 
     def _follow(self, entity: int, node: Node, sprite: Sprite, drawn: Drawn) -> None:
         look = appearance_of(node, sprite)
-        if look != drawn.look and _worth_queuing(look, drawn):
+        outdated = look != drawn.look
+        if outdated and _worth_queuing(look, drawn):
             self._posing.put(entity, look)
         else:
             self._posing.drop(entity)
-            if look != drawn.look and self._must_wait(node, sprite, look):
+            if outdated and self._must_wait(node, sprite, look):
                 drawn.state = ()
-            elif look != drawn.look:
+                if not node.travel:  # Its old pixels belong at its old place.
+                    return
+            elif outdated:
                 self._show(sprite, drawn, look, posed(look, self.picture_cache))
         self._place(sprite, drawn, drawn.image)
         if node.picture is not sprite.picture and perf_counter() < self._paint_until:
