@@ -8,7 +8,7 @@ from pygame import Surface
 from game.table.paint.picture import PictureCache
 from game.table.rendering.sprite_pixels import Appearance, decorated, transformed
 
-_POSED_PER_FRAME = 70_000
+_POSED_PER_FRAME = 60_000
 """Square table units, or about two cards."""
 
 _posing_thread = ThreadPoolExecutor(1, "posing")
