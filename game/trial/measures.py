@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from game.rules.out_alive.rounds import LAST_ROUND
 from game.rules.outlive.options import DIFFICULTIES
 from game.rules.ravine.state import LENGTHS
 
@@ -17,6 +18,8 @@ class Measures(NamedTuple):
     score: str = ""
     """What a seat's score is, where it says more than who won."""
     cooperative: bool = False
+    longest: int | None = None
+    """The length at which the rules give up on a game."""
 
 
 _HORDES = {
@@ -46,6 +49,9 @@ MEASURES = {
         {"Short game": {}, "Full game": {"short": False}}, "card", lambda view: len(view.seen)
     ),
     "out-alive": Measures(
-        {"No hand limit": {}, "Hand limit": {"hand_limit": True}}, "round", lambda view: view.round
+        {"No hand limit": {}, "Hand limit": {"hand_limit": True}},
+        "round",
+        lambda view: view.round,
+        longest=LAST_ROUND,
     ),
 }

@@ -34,6 +34,8 @@ def verdict(plan: Plan, pairs: Pairs) -> Verdict:
     wins, length = in_wins(pairs), in_length(pairs)
     findings = [*filter(None, (_wins_in_short(plan, wins), _length_in_short(length)))]
     rest = [_length_told(plan, length), _score_told(plan, in_score(pairs))]
+    if (limit := plan.measures.longest) and (called_off := sum(pack.length >= limit for _, pack in pairs)):
+        rest.append(f"{called_off} of yours ran to the limit of {count(limit, plan.measures.unit)}.")
     if endless := sum(not pack.finished for _, pack in pairs):
         findings.insert(0, "some games never end")
         rest.insert(0, f"{count(endless, 'game')} had to be stopped, and counted as lost.")

@@ -70,3 +70,8 @@ def test_an_unclear_result_says_how_large_a_change_could_be_hiding():
     details = verdict(usual_plan("ravine"), pairs_of(100, 20, 16, 64)).details
     assert "won 58% with your cards and 60% without, which may be luck" in details
     assert "from 8 fewer to 4 more wins in 100" in details
+
+
+def test_games_that_the_rules_called_off_are_counted():
+    pairs = pairs_of(both=30, lengths=(15, 20)) + pairs_of(both=12, lengths=(15, 100))
+    assert "12 of yours ran to the limit of 100 rounds." in verdict(usual_plan("out-alive"), pairs).details

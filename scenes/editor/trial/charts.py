@@ -94,7 +94,8 @@ class LengthChart(Chart):
         axis = room.move_to(y=room.bottom + 5, h=_AXIS)
         ticks = [*zip(bins, columns(axis, len(bins), 3, 44), strict=True)] if every else []
         for length, slot in ticks[:: ceil(len(bins) / _MOST_TICKS)]:
-            canvas.text(str(length), _FIGURE, slot.inflate(max(0, 40 - slot.w), 0))
+            start = slot.centerx if bins.step == 1 else slot.x  # A wider bar runs on from its number.
+            canvas.text(str(length), _FIGURE, slot.move_to(w=40, centerx=start))
 
 
 def _halves(room: FRect) -> list[FRect]:
