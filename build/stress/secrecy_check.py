@@ -11,6 +11,7 @@ from pygame import Event
 
 from game.core.match import Step
 from game.core.messages import Secret
+from game.rules.out_alive.actions import Ready
 from game.rules.survivor.events import Sealed
 from game.table.desktop.window import Scene
 from scenes.match.screen import MatchScreen
@@ -80,7 +81,7 @@ class SecrecyCheck:
 def _is_secret(screen: MatchScreen, step: Step) -> bool:
     """Any play from a hand in Out Alive, and Survivor's ballots, secret answers and whispers."""
     if screen.host.key == "out-alive":
-        return True
+        return not isinstance(step.action, Ready)
     return screen.host.key == "survivor" and any(isinstance(each, Sealed | Secret) for each in step.events)
 
 

@@ -88,10 +88,11 @@ class Comparison:
             rules.apply(state, seat, moves[-1], watcher)
             if watcher.passed:
                 yield watcher.passed
-            if not (waiting := rules.to_act(state)):
+            if method.outcome(rules, state):
                 break
             if (period := method.period(state)) >= horizon and self._evaluation.applies(state):
                 yield _Checkpoint(period, state)
+            waiting = rules.to_act(state)
             seat = self._seat if self._seat in waiting else waiting[0]
             moves += (self._reply(state, seat, moves),)
         yield _Checkpoint(inf, state)
@@ -111,7 +112,7 @@ class Comparison:
         return action
 
     def _value(self, state: Any) -> float:
-        outcome = self._rules.outcome(state)
+        outcome = self._method.outcome(self._rules, state)
         return (
             self._evaluation.result(outcome, self._seat) if outcome else self._evaluation(state, self._seat)
         )

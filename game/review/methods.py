@@ -4,6 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from game.core.outcome import Outcome
+from game.core.rules import AnyRules
+from game.host.games.out_alive.standings_text import round_title
+from game.rules.out_alive.standings import game_outcome
+
 
 class Unit(NamedTuple):
     """What a cost is given in."""
@@ -47,6 +52,8 @@ class Method:
     """From a view, the time in the game's own words."""
     judged_in_passing: Callable[[Any], bool] = lambda state: False
     """Whether the evaluation applies to a state between two decisions, where the rules may not stop."""
+    outcome: Callable[[AnyRules, Any], Outcome | None] = lambda rules, state: rules.outcome(state)
+    """The result at which a trial ends. In a match of several games, it is that of the game in play."""
     own_level: str = "medium"
     """Plays on for the seat that is under review. It is Hard only where Hard is quick enough."""
 
@@ -84,7 +91,8 @@ METHODS = {
         effort=Effort(12, 24, 120),
         period=lambda position: position.round,
         periods_ahead=lambda view: 0,
-        when=lambda view: f"Round {view.round}",
+        when=round_title,
+        outcome=lambda rules, state: game_outcome(state),
         own_level="hard",
     ),
 }

@@ -23,6 +23,7 @@ def summary_of(saved: Saved) -> Summary:
     scoring = GAME_UIS[saved.game].scoring
     try:
         options, house_rules, view = details(saved.path)
+        scoring = scoring.under(options)
         with reporting_damage(saved.path):
             points = scoring.progress.measure(view)
     except BadInputError:

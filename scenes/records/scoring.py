@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from msgspec.structs import asdict
+
 from game.core.match import Match
 from game.core.messages import Event
 from game.storage.results import Notes
@@ -61,6 +63,14 @@ class Levels(NamedTuple):
     others: str
 
 
+class MatchPlay(NamedTuple):
+    """For a game that can be played several times over, for running points."""
+
+    option: str
+    """It holds the number of games."""
+    progress: Progress
+
+
 class Scoring(NamedTuple):
     best: str
     """The heading of the column of best scores."""
@@ -72,7 +82,22 @@ class Scoring(NamedTuple):
     """Every winner scores the same, so the best is the win that took the fewest periods."""
     unit: str = "Points"
     """What `progress` measures, in one word."""
+    match_play: MatchPlay | None = None
+
+    def is_match(self, options: Mapping[str, Any]) -> bool:
+        return bool(self.match_play and options.get(self.match_play.option, 1) != 1)
+
+    def under(self, options: Mapping[str, Any]) -> "Scoring":
+        """As it applies with these options: a match follows its points, and not one game's progress."""
+        if self.match_play and self.is_match(options):
+            return self._replace(progress=self.match_play.progress, unit="Points")
+        return self
+
+    def progress_of(self, match: Match[Any, Any]) -> Progress:
+        return self.under(asdict(match.options)).progress
 
     def notes(self, match: Match[Any, Any]) -> Notes:
         events = (event for step in match.steps for event in step.events)
-        return Notes(self.luck.tally(events) if self.luck else {}, self.progress.period(match.view(None)))
+        return Notes(
+            self.luck.tally(events) if self.luck else {}, self.progress_of(match).period(match.view(None))
+        )

@@ -12,7 +12,7 @@ from game.rules import standard_rules
 from game.storage.results import Result
 from scenes.records.scoring import Ladder, Scoring
 
-PEOPLE, HOUSE_RULES = "People only", "With a pack"
+PEOPLE, HOUSE_RULES, MATCH_PLAY = "People only", "With a pack", "Match play"
 
 
 @dataclass
@@ -72,6 +72,8 @@ def difficulty(game: str, kinds: Set[str], options: Mapping[str, Any], scoring: 
     if key := options.get(SCENARIO):
         briefing = standard_rules(game).scenarios().get(str(key))
         return f"Scenario: {briefing.name if briefing else key}" + (f" +{twists}" if twists else "")
+    if scoring.is_match(options):
+        return MATCH_PLAY
     if levels := scoring.levels:
         chosen = options.get(levels.option)
         return next((name for name, value in levels.values.items() if value == chosen), levels.others)
@@ -90,7 +92,7 @@ def standings(results: Sequence[Result], name: str, scoring: Scoring) -> dict[st
             if player.is_human and player.name == name:
                 row = rows[category(result, scoring)]
                 row.add(player.won)
-                if result.conceded:
+                if result.conceded or scoring.is_match(result.options):
                     continue
                 if not scoring.race:
                     row.best = player.score if row.best is None else max(row.best, player.score)

@@ -42,7 +42,9 @@ class ReplayScreen(TableScreen):
         self.player = ReplayPlayer(Recording(match), game, self.board, self.stage, self.changed)
         self.player.presenter.listeners.append(self.soundtrack.show)
         self.stage.focus.key = SCRUBBER  # So that the arrow keys step from the start.
-        self._periods = Periods(self.game_ui.scoring.progress, self.player.recording, self.player.stops)
+        self._periods = Periods(
+            self.game_ui.scoring.progress_of(match), self.player.recording, self.player.stops
+        )
         self._play = play
         self._review = review
         self._review_refusal = review_refusal(match) or ""

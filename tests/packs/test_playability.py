@@ -45,8 +45,19 @@ def test_the_standard_content_has_no_flaw_and_suits_every_table(game):
         ("out-alive", "rescue.signal.copies = 0", "needs a Rescue card"),
         ("out-alive", "tool.mirror.remove = true", "rescue.signal.tools: there is no Tool called 'mirror'"),
         ("out-alive", "tool.mirror.copies = 0", "takes 1 of the Tool 'mirror', and the deck has 0"),
-        ("out-alive", "survival.tarp-tent.copies = 0\nsurvival.lean-to.copies = 0", "gives shelter"),
-        ("out-alive", 'tool.rope.copies = 1\nrescue.signal.tools = "rope"', "too few Tools"),
+        (
+            "out-alive",
+            "\n".join(
+                f"survival.{card}.copies = 0" for card in ("tarp-tent", "lean-to", "rain-catch", "snare")
+            ),
+            "gives shelter",
+        ),
+        (
+            "out-alive",
+            'tool.tarp.copies = 1\nrescue.signal.tools = "tarp"\n'
+            + "\n".join(f"survival.{card}.copies = 0" for card in ("lean-to", "rain-catch", "snare")),
+            "too few Tools",
+        ),
         (
             "outlive",
             "location.mine.remove = true",

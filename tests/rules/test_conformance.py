@@ -26,7 +26,7 @@ EXTRA_TABLES: dict[str, list[tuple[int, dict[str, Any]]]] = {
         (7, {"short": False, "people": [0, 1, 3], "recent": ["r01/team", "o01/individual"]}),
         (4, {"tribes": ["tagi", "tagi", "pagong", "pagong"], "people": [0, 1, 2], "answers": "spoken"}),
     ],
-    "out-alive": [(3, {"hand_limit": True})],
+    "out-alive": [(2, {"games": 2}), (3, {"hand_limit": True})],
 }
 """Seat counts with options, played besides the default options at each seat count that allows them."""
 

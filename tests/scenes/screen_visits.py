@@ -13,6 +13,7 @@ from game.core.seats import default_seats
 from game.editing.forms.tables import tables_of
 from game.editing.quick_cards import FORMS
 from game.rules import standard_rules
+from game.rules.out_alive.state import MOST_GAMES, GameResult
 from game.rules.survivor.actions import DrawLive, Roll
 from game.storage.home import data_home
 from game.table.input.focus import reachable
@@ -25,6 +26,7 @@ from tests.host.finished_matches import finished
 from tests.phones.fake_phones import FakePhone
 from tests.pictures.samples import file_of, quarters
 from tests.review.reviewing import with_a_blunder
+from tests.rules.out_alive.builder import CONTENT, FOUR_SETS, Table
 from tests.rules.survivor.builder import SOS
 from tests.scenes.editor.editing import Player, at_the_tools, made_up_games
 from tests.scenes.editor.own_cards import at_set_up, editing, enter
@@ -247,6 +249,27 @@ def a_review(app, game):
     robot.frames()
     assert robot.node("play-on")
     yield "review"
+
+
+def an_out_alive_match(app):
+    """Every kind of card in the discards, the fullest standings, and the final result."""
+    earlier = (GameResult((4, 3, 3, 2, 2, 1, 1, 0), 0),) * (MOST_GAMES - 2)
+    more = {"seats": 8, "sets": {0: FOUR_SETS}, "games": MOST_GAMES, "discards": " ".join(CONTENT.cards)}
+    for ending in ("standings", "results"):
+        state = Table("signal mirror", earlier=earlier, **more).state
+        seats = [replace(seat, name=LONG_NAME) for seat in default_seats(["human", *["easy"] * 7])]
+        robot = sit(app, Match(standard_rules("out-alive"), state.options, seats, 1, [state]))
+        robot.wait_for_turn()
+        robot.press(pygame.K_b)
+        assert robot.node("discard-browser")
+        yield "discards"
+        robot.press(pygame.K_b)
+        robot.click(("prompt", "Signal the helicopter"))
+        robot.wait_for_turn()
+        robot.frames()
+        assert robot.node(ending)
+        yield ending
+        earlier += earlier[:1]
 
 
 def after_a_game(app):

@@ -18,6 +18,7 @@ from tests.scenes.screen_visits import (
     a_drawing,
     a_review,
     after_a_game,
+    an_out_alive_match,
     box_and_trial,
     card_editor,
     fullest_table,
@@ -94,6 +95,10 @@ def test_the_drawing_pad_is_usable(app):
 
 def test_pictures_and_quick_cards_are_usable(app):
     assert faults_along(app, pictures_and_quick_cards(app)) == set()
+
+
+def test_the_discards_and_the_standings_of_out_alive_are_usable(app):
+    assert faults_along(app, an_out_alive_match(app)) == set()
 
 
 def test_the_phones_panel_is_usable(app):

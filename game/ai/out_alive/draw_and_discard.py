@@ -4,14 +4,12 @@ from collections import Counter
 
 from game.ai.out_alive import reasons, remarks
 from game.ai.out_alive.agent import Agent
-from game.ai.out_alive.search import best_of, demand_for
+from game.ai.out_alive.card_worth import gain, loss
+from game.ai.out_alive.denial import gifts
 from game.ai.policy import Choice
-from game.rules.out_alive.actions import Discard, Draw, PickUp, TakeDiscard
-from game.rules.out_alive.content import NEEDS
+from game.rules.out_alive.actions import Discard, Draw, TakeDiscard
 from game.rules.out_alive.drawing import DRAWN
 
-# On the scale of `RescueOdds.gain`, where a card that every route lacks is worth about 1.
-_INJURY, _SPARE_SET, _SPARE_CURE, _SPARE_TOOL = 0.45, 0.3, 0.06, 0.01
 _CARELESS_AMONG = 4
 _SPARES_WEIGHED = 2
 
@@ -24,72 +22,36 @@ def draw(me: Agent) -> Choice:
         return Choice(Draw())
     *beneath, top = me.view.discards
     deck = Counter(beneath) if me.level.counts and me.view.deck_size < DRAWN else me.supply.soon
-    offered, size = _gain(me, top), deck.total()
-    shares = [(_gain(me, card), copies / size) for card, copies in deck.items()]
-    better = sum(share for gain, share in shares if gain > offered)
-    if offered > sum(gain * share for gain, share in shares):
+    offered, size = gain(me, top), deck.total()
+    shares = [(gain(me, card), copies / size) for card, copies in deck.items()]
+    better = sum(share for worth, share in shares if worth > offered)
+    if offered > sum(worth * share for worth, share in shares) + (me.level.choosiness if size else 0):
         remark = remarks.on_taking_the_discard(me)
         return Choice(TakeDiscard(), remark, reasons.for_taking(me, top, better))
     return Choice(Draw(), reason=reasons.for_drawing(me, top, better))
 
 
 def discard(me: Agent) -> Choice:
-    if not me.hand:
-        return _pick_up_cheapest_set(me)
-    discards = [action for action in me.actions if isinstance(action, Discard)]
+    """The card that it would miss least, unless the next player seems to want it."""
+    cards = [action.card for action in me.actions if isinstance(action, Discard)]
+    if len(cards) == 1:
+        return Choice(Discard(cards[0]), reason=reasons.for_discarding(me, cards[0]))
     if me.view.deck_size + len(me.view.discards) < len(me.view.camps):
-        return _discard_spare(me, discards)
-    ranked = _ranked(me, discards)
+        return _keep_cards_moving(me, cards)
+    losses, given = {card: loss(me, card) for card in cards}, gifts(me, cards)
+    ranked = sorted(cards, key=lambda card: losses[card] + given[card].cost)
     if me.lapses():
-        return Choice(me.chance.pick(ranked[:_CARELESS_AMONG]))
-    # The evaluation is too coarse to price an Injury in the hand, so the search may not give one away.
-    options = [ranked[0], *(each for each in ranked[1:] if each.card not in me.content.injury)]
-    best, obvious = best_of(me, options), ranked[0].card
-    if best.card == obvious:
-        return Choice(best, reason=reasons.for_discarding(me, obvious))
-    return Choice(best, reason=reasons.for_swapping(me, obvious, *demand_for(me, best.card, obvious)))
+        return Choice(Discard(me.chance.pick(ranked[:_CARELESS_AMONG])))
+    best, obvious = ranked[0], min(cards, key=losses.__getitem__)
+    if given[best].demand < given[obvious].demand:
+        reason = reasons.for_swapping(me, obvious, given[best].demand, given[obvious].demand)
+        return Choice(Discard(best), reason=reason)
+    return Choice(Discard(best), reason=reasons.for_discarding(me, best))
 
 
-def _ranked(me: Agent, discards: list[Discard]) -> list[Discard]:
-    """The one that it would miss least comes first, unless the next player seems to want it."""
-    wariness = me.level.wariness * me.progress(me.next_seat) / len(NEEDS)
-    theirs = me.rescue_odds_of(me.next_seat) if wariness else None
-
-    def cost(action: Discard) -> float:
-        denial = 0 if action.card in me.content.tool else me.level.hoarding / (len(me.view.camps) - 1)
-        return _worth(me, action.card) + denial + (wariness * theirs.gain(action.card) if theirs else 0)
-
-    return sorted(discards, key=cost)
-
-
-def _pick_up_cheapest_set(me: Agent) -> Choice:
-    sets = [action for action in me.actions if isinstance(action, PickUp)]
-    cheapest = min(sets, key=lambda each: min(map(me.rescue_odds.loss, me.content.with_tools(each.card))))
-    return Choice(cheapest, reason="You must discard, and this set has the card that is easiest to replace.")
-
-
-def _discard_spare(me: Agent, discards: list[Discard]) -> Choice:
-    spare = [each for each in discards if each.card in me.rescue_odds.spare]
-    action = min(
-        me.chance.shuffled(spare or discards)[:_SPARES_WEIGHED], key=lambda each: _worth(me, each.card)
+def _keep_cards_moving(me: Agent, cards: list[str]) -> Choice:
+    unneeded = [card for card in cards if card in me.rescue_odds.spare]
+    card = min(me.chance.shuffled(unneeded or cards)[:_SPARES_WEIGHED], key=lambda each: loss(me, each))
+    return Choice(
+        Discard(card), reason="The deck is spent, so nobody gets out until unneeded cards go round."
     )
-    return Choice(action, reason="The deck is spent, so nobody gets out until the spare cards go round.")
-
-
-def _gain(me: Agent, card: str) -> float:
-    if card in me.content.injury:
-        return _INJURY
-    return 0 if me.view.is_spare(me.seat, card) else me.rescue_odds.gain(card)
-
-
-def _worth(me: Agent, card: str) -> float:
-    """What it would lose with a card, now or if an Injury strikes."""
-    content, copies = me.content, me.hand.count(card)
-    if card in content.injury:
-        return 2 * _INJURY  # It would lose a weapon and hand one over.
-    if card in content.tool:
-        cures = sum(card in content.tools[injury] for injury in me.dangers)
-        return me.rescue_odds.loss(card) + (_SPARE_CURE * cures + _SPARE_TOOL) / copies**2
-    if copies == 1 and not me.view.is_spare(me.seat, card):
-        return me.rescue_odds.loss(card)
-    return _SPARE_SET / len(me.view.camps) / copies if card in content.survival and me.threat_to(card) else 0

@@ -14,7 +14,7 @@ from game.rules.out_alive.content import Cards
 from game.rules.out_alive.drawing import Drawing
 from game.rules.out_alive.state import PublicState, State
 
-_BLIND_GAIN = 0.15
+_BLIND_GAIN = 0.25
 """About what a card from the deck gains, which is given up to take the discard."""
 _FOCUS = 0.6
 """Rivals count in proportion to this power of their promise."""
@@ -28,8 +28,8 @@ class Standing(NamedTuple):
     to_play: float
     gift: float
     """What it gains by the top discard, if it is to draw."""
-    spare_sets: float
-    """Survival cards and Signals that it keeps from the others, for each of them."""
+    sets: float
+    injuries: float
     uncovered: float
     """Injuries in the deck or a third hand for which it has no spare cure."""
     exposed: float
@@ -68,16 +68,14 @@ def _features(state: State, seat: int) -> list[float]:
 
 def _standing(state: State, seat: int, supply: Supply, at_large: Cards, mine: Cards) -> Standing:
     content, to_play = state.content, state.turn == seat and _turn_begins(state)
-    rescue_odds, rivals = (
-        rescue_odds_for(content, state.camps[seat], state.hands[seat], supply),
-        len(state.camps) - 1,
-    )
+    rescue_odds = rescue_odds_for(content, state.camps[seat], state.hands[seat], supply)
     return Standing(
         log(rescue_odds.total),
         sqrt(rescue_odds.most),
         to_play,
         discard_gain(state, seat, rescue_odds, state.discards[-1]) if to_play and state.discards else 0,
-        sum([card in content.survival or card in content.rescue for card in rescue_odds.spare]) / rivals,
+        len(state.camps[seat].sets),
+        len(state.camps[seat].injuries),
         *_risks(state, seat, rescue_odds.spare, at_large),
         *_risks(state, seat, rescue_odds.spare, mine),
     )
@@ -89,7 +87,7 @@ def _risks(state: State, seat: int, spare: Cards, injuries: Cards) -> tuple[floa
         return 0, 0
     content, targets = state.content, len(state.camps) - 1
     cures = [tool for card in injuries for tool in content.tools[card]]
-    laid = [content.survival[card].need for card in state.camps[seat].sets]
+    laid = [state.camps[seat].need_of(content, card) for card in state.camps[seat].sets]
     ruined = sum([content.injury[card].ruins in laid for card in injuries])
     return len(without(cures, spare)) / targets, ruined / targets
 

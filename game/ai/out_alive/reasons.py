@@ -1,7 +1,7 @@
-"""The reasons that hints give for a draw, a discard, an Injury or a pass."""
+"""The reasons that hints give for a draw, a discard or an Injury."""
 
 from game.ai.out_alive.agent import Agent
-from game.ai.out_alive.sets import held_back
+from game.ai.out_alive.card_worth import gain
 from game.core.seats import mention
 from game.core.words import count, listed, tally
 from game.rules.out_alive.actions import Injure
@@ -19,23 +19,21 @@ def for_taking(me: Agent, card: str, better: float) -> str:
 
 def for_drawing(me: Agent, card: str, better: float) -> str:
     name = me.content.name(card)
-    if not better:
+    if gain(me, card) <= 0:
         return f"The {name} would bring your rescue no nearer."
+    if not better:
+        return f"The {name} would help only a little, and taking it shows what you are building."
     return f"A draw is the better bet: {better:.0%} of the deck would help more than the {name}."
 
 
 def for_discarding(me: Agent, card: str) -> str:
-    return f"{_why_spare(me, card)}. {_holding_back(me) or _still_missing(me)}".strip()
+    return f"{_why_spare(me, card)}. {_still_missing(me)}".strip()
 
 
 def for_swapping(me: Agent, kept: str, demand: float, demand_for_kept: float) -> str:
-    """The search kept a card that looked spare. A demand is the chance that the next player wants a card."""
+    """It kept a card that it could spare. A demand is the chance that the next player wants a card."""
     name, next_seat = me.content.name(kept), mention(me.next_seat)
-    if demand_for_kept > demand:
-        return (
-            f"{next_seat} is less likely to want this ({demand:.0%}) than the {name} ({demand_for_kept:.0%})."
-        )
-    return f"Tried against the hands that {next_seat} may hold, this did better than the {name}."
+    return f"{next_seat} is less likely to want this ({demand:.0%}) than the {name} ({demand_for_kept:.0%})."
 
 
 def for_injuring(me: Agent, action: Injure) -> str:
@@ -48,10 +46,6 @@ def for_injuring(me: Agent, action: Injure) -> str:
     return f"{victim} has {has}. To signal, they will need {cure} too."
 
 
-def for_passing(me: Agent) -> str:
-    return _holding_back(me) or "You hold no new set with all its Tools."
-
-
 def _use(me: Agent, card: str) -> str:
     content, held = me.content, me.rescue_odds.held
     if card in content.injury:
@@ -60,7 +54,7 @@ def _use(me: Agent, card: str) -> str:
         if card in lacking(me.hand, content.tools[injury]):
             return f"It treats your {content.name(injury)}"
     if card in content.survival:
-        return f"It is a way to {content.survival[card].need.title()}"
+        return f"It is a way to {_needs(me, card)}"
     if card in content.rescue:
         return "No rescue comes without one"
     if users := _users(me, card):
@@ -78,12 +72,16 @@ def _why_spare(me: Agent, card: str) -> str:
     if copies > 1 and card in me.rescue_odds.spare:
         return f"You hold {copies} of these"
     if me.view.is_spare(me.seat, card):
-        return f"You already have {content.survival[card].need.title()}"
+        return "You have no place for it"
     if card in content.survival and card not in me.rescue_odds.best.sets:
-        return f"{content.survival[card].need.title()} is likelier another way"
+        return "Other cards are a likelier way out"
     if card in content.tool and not _users(me, card):
         return "No card in your hand needs it"
     return "You would miss it least"
+
+
+def _needs(me: Agent, card: str) -> str:
+    return listed(map(str.title, me.view.open_needs(me.seat, card)), "or")
 
 
 def _users(me: Agent, tool: str) -> list[str]:
@@ -91,12 +89,6 @@ def _users(me: Agent, tool: str) -> list[str]:
     content = me.content
     playable = [card for card in me.hand if card in content.survival or card in content.rescue]
     return [card for card in (*playable, *me.camp.injuries) if tool in content.tools[card]]
-
-
-def _holding_back(me: Agent) -> str:
-    for card, injury in held_back(me):
-        return f"Hold {me.content.name(card)} back: {me.content.name(injury)} could ruin it."
-    return ""
 
 
 def _still_missing(me: Agent) -> str:

@@ -13,14 +13,14 @@ _LAID: dict[Need, tuple[str, ...]] = {
 }
 
 
-def on_laying(me: Agent, card: str) -> str:
+def on_laying(me: Agent, need: Need) -> str:
     if len(me.camp.sets) == len(NEEDS) - 1:
         return me.remark(0.7, "That makes four.", "Eyes on the sky.")
-    return me.remark(0.3, *_LAID[me.content.survival[card].need])
+    return me.remark(0.3, *_LAID[need])
 
 
 def on_picking_up(me: Agent) -> str:
-    return me.remark(0.5, "Let me rethink this.", "A change of plan.")
+    return me.remark(0.5, "Something has to go.", "This is going to hurt.")
 
 
 def on_curing(me: Agent) -> str:

@@ -1,7 +1,7 @@
 """How near some cards are to a rescue, and what one more or one fewer would change.
 
-A route is one Survival card for each need, and a Signal. Its promise is the chance of finding every card
-that it still lacks. A card is worth the share of all routes' promise that depends on it.
+A route is one Survival card for each unmet need, and a Signal. Its promise is the chance of finding every
+card that it still lacks. A card is worth the share of all routes' promise that depends on it.
 """
 
 from collections import Counter
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from game.ai.out_alive.supply import Supply
 from game.core.piles import without
-from game.rules.out_alive.content import Cards, Content
+from game.rules.out_alive.content import NEEDS, Cards, Content
 from game.rules.out_alive.state import Camp
 
 WaysOut = tuple[tuple[Cards, ...], ...]
@@ -56,16 +56,6 @@ class RescueOdds:
         """The cards that the best route lacks."""
         return without(self.best.cards, self.held)
 
-    def complete(self) -> list[Route]:
-        """The routes that lack nothing."""
-        routes = zip(self._route_index.routes, self._promises, strict=True)
-        return [route for route, promise in routes if promise == 1]
-
-    def promise(self, sets: Cards) -> float:
-        """Of the routes that use all of `sets`."""
-        routes = zip(self._route_index.routes, self._promises, strict=True)
-        return sum(promise for route, promise in routes if set(sets) <= set(route.sets))
-
     def gain(self, card: str) -> float:
         return self._change(card, 1)
 
@@ -83,20 +73,28 @@ class RescueOdds:
 
 
 def rescue_odds_for(content: Content, camp: Camp, hand: Cards, supply: Supply) -> RescueOdds:
-    """The sets already laid count as held, since they can be picked up."""
     cures = tuple(sorted([tool for card in camp.injuries for tool in content.tools[card]]))
-    return _shared(content.ways_out, hand + content.with_tools(*camp.sets), cures, supply)
+    met = [NEEDS.index(camp.need_of(content, card)) for card in camp.sets]
+    ways = tuple(
+        tuple([cards for cards in ways if cards[0] not in camp.sets] or ways)
+        for step, ways in enumerate(content.ways_out)
+        if step not in met
+    )
+    return _shared(ways, hand, cures, supply)
 
 
 _shared = lru_cache(maxsize=64)(RescueOdds)
 """Between the trials of a search, most hands stay the same."""
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _route_index(ways_out: WaysOut, cures: Cards) -> _RouteIndex:
-    routes = [
-        Route(tuple(cards[0] for cards in picks[:-1]), sum(picks, cures)) for picks in product(*ways_out)
-    ]
+    every = (
+        Route(tuple(sorted(cards[0] for cards in picks[:-1])), tuple(sorted(sum(picks, cures))))
+        for picks in product(*ways_out)
+    )
+    routes = [*dict.fromkeys(every)]
+    routes = [route for route in routes if len(set(route.sets)) == len(route.sets)] or routes
     wants = [Counter(route.cards).items() for route in routes]
     users: dict[str, dict[int, list[int]]] = {}
     for place, wanted in enumerate(wants):

@@ -8,7 +8,7 @@ from game.rules.out_alive.content import Cards
 from game.rules.out_alive.state import PublicState
 
 _DRAWS = 8
-"""How many of its own draws a player looks ahead."""
+"""How many of its own draws a player usually looks ahead."""
 _LONG_SHOT = 0.03
 """The copies of any card that it expects from rivals' discards in that time."""
 _HOPELESS = 1e-9
@@ -16,11 +16,13 @@ _HOPELESS = 1e-9
 
 
 class Supply:
-    def __init__(self, soon: Cards, later: Cards = (), late: float = 0, draws: int = 1) -> None:
-        """Of the whole table's `draws`, the share `late` comes from `later`, and the rest from `soon`."""
+    def __init__(
+        self, soon: Cards, later: Cards = (), late: float = 0, draws: float = _DRAWS, seats: int = 1
+    ) -> None:
+        """Of each seat's `draws`, the share `late` comes from `later`, and the rest from `soon`."""
         self.soon = Counter(soon)
-        self._each_soon = _DRAWS * (1 - late) / max(1, len(soon))
-        self._later, self._each_later = Counter(later), _DRAWS * late / max(draws, len(later))
+        self._each_soon = draws * (1 - late) / max(1, len(soon))
+        self._later, self._each_later = Counter(later), draws * late / max(draws * seats, len(later))
         self._odds: dict[tuple[str, int], float] = {}
 
     def odds(self, card: str, wanted: int) -> float:
@@ -34,11 +36,13 @@ class Supply:
         return odds
 
 
-def counted_supply(public: PublicState, unseen: Cards, deck_size: int) -> Supply:
+def counted_supply(public: PublicState, unseen: Cards, deck_size: int, draws: float = _DRAWS) -> Supply:
     """For one who counts cards: what the deck may hold, and then the discards once it has run out."""
-    draws = _DRAWS * len(public.camps)
-    late = max(0, 1 - deck_size / draws)
-    return _shared(tuple(sorted(public.drawable(unseen))), public.discards if late else (), late, draws)
+    seats = len(public.camps)
+    late = max(0, 1 - deck_size / (draws * seats))
+    return _shared(
+        tuple(sorted(public.drawable(unseen))), public.discards if late else (), late, draws, seats
+    )
 
 
 _shared = lru_cache(maxsize=64)(Supply)

@@ -15,10 +15,12 @@ class Lay(Action, frozen=True):
     """Lay a Survival card with its Tools."""
 
     card: str
+    second: bool = False
+    """For the card's second need."""
 
 
 class PickUp(Action, frozen=True):
-    """Take a laid Survival card and its Tools back into the hand."""
+    """Take a laid Survival card and its Tools back into an empty hand, in order to discard."""
 
     card: str
 
@@ -44,4 +46,8 @@ class Pass(Action, frozen=True):
     """End a turn of the first round."""
 
 
-AnyAction = Draw | TakeDiscard | Lay | PickUp | Injure | Cure | Signal | Discard | Pass
+class Ready(Action, frozen=True):
+    """Go on to the next game of a match."""
+
+
+AnyAction = Draw | TakeDiscard | Lay | PickUp | Injure | Cure | Signal | Discard | Pass | Ready

@@ -32,6 +32,8 @@ class CardWithTools(Card, frozen=True, kw_only=True):
 
 class SurvivalCard(CardWithTools, frozen=True, kw_only=True):
     need: Need
+    second_need: Need | None = None
+    """It may be laid for this instead."""
 
 
 class InjuryCard(CardWithTools, frozen=True, kw_only=True):
@@ -57,14 +59,25 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         return {key: card.tools for key, card in self.cards.items() if isinstance(card, CardWithTools)}
 
     @cached_property
+    def needs(self) -> dict[str, tuple[Need, ...]]:
+        """The one or two that each Survival card can meet."""
+        return {
+            key: (card.need,) if card.second_need in (None, card.need) else (card.need, card.second_need)
+            for key, card in self.survival.items()
+        }
+
+    @cached_property
     def deck(self) -> Cards:
         return tuple(key for key, card in self.cards.items() for _ in range(card.copies))
 
     @cached_property
     def ways_out(self) -> tuple[tuple[Cards, ...], ...]:
         """For each need, and last for the Signal, the groups of cards of which a rescue takes one."""
-        by_need = [[key for key, card in self.survival.items() if card.need == need] for need in NEEDS]
+        by_need = [[key for key, needs in self.needs.items() if need in needs] for need in NEEDS]
         return tuple(tuple(map(self.with_tools, keys)) for keys in (*by_need, self.rescue))
+
+    def need(self, card: str, second: bool) -> Need:
+        return self.needs[card][-1 if second else 0]
 
     def name(self, card: str) -> str:
         return self.cards[card].name

@@ -3,6 +3,14 @@
 from game.core.messages import Event, Secret
 
 
+class GameBegan(Event, frozen=True):
+    """A match's second or later game was dealt."""
+
+    bars_undo = "a new game was dealt"
+    game: int
+    first: int
+
+
 class RoundBegan(Event, frozen=True):
     round: int
 
@@ -49,7 +57,8 @@ class TookDiscard(CardEvent, frozen=True):
 
 
 class Laid(CardEvent, frozen=True):
-    pass
+    second: bool = False
+    """For the card's second need."""
 
 
 class PickedUp(CardEvent, frozen=True):
@@ -81,7 +90,7 @@ class SearchCalledOff(Event, frozen=True):
 
 
 AnyEvent = (
-    (RoundBegan | TurnBegan | Passed | SearchCalledOff)
+    (GameBegan | RoundBegan | TurnBegan | Passed | SearchCalledOff)
     | (Drew | Saw | FoundNothing | Reshuffled | TookDiscard)
     | (Laid | PickedUp | Injured | SetLost | Cured | Discarded | Signalled)
 )

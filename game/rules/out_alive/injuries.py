@@ -2,7 +2,6 @@
 
 from game.core.piles import without
 from game.rules.out_alive.events import Cured, Injured, SetLost
-from game.rules.out_alive.sets import last_card_refusal, tools_refusal
 from game.rules.out_alive.state import State
 
 
@@ -11,7 +10,7 @@ def injure_refusal(state: State, seat: int, victim: int) -> str | None:
         return "An Injury goes on another player."
     if state.has_injured:
         return "You have already played an Injury this turn."
-    return last_card_refusal(state, seat, 1, state.camps[seat].sets)
+    return None
 
 
 def injure(state: State, seat: int, card: str, victim: int) -> None:
@@ -20,16 +19,9 @@ def injure(state: State, seat: int, card: str, victim: int) -> None:
     state.has_injured = True
     state.events.append(Injured(seat, card, victim))
     if lost := state.set_for(victim, state.content.injury[card].ruins):
-        state.change_camp(victim, sets=without(state.camps[victim].sets, (lost,)))
+        state.put_camp(victim, state.camps[victim].without_set(lost))
         state.discards += (*state.content.tools[lost], lost)
         state.events.append(SetLost(victim, lost, card))
-
-
-def cure_refusal(state: State, seat: int, card: str) -> str | None:
-    spent = len(state.content.tools[card])
-    return tools_refusal(state.content, state.hands[seat], card) or last_card_refusal(
-        state, seat, spent, state.camps[seat].sets
-    )
 
 
 def cure(state: State, seat: int, card: str) -> None:

@@ -8,7 +8,7 @@ from game.rules.out_alive.content import NEEDS, Cards, Content
 
 _MOST_KINDS = {"rescue": 4, "survival": 24, "tool": 24, "injury": 16}
 _MOST_CARDS = 200
-_MOST_WAYS = 6
+_MOST_WAYS, _MOST_SECOND_WAYS = 6, 4
 """To meet one need. The AI weighs every combination of them."""
 
 
@@ -22,7 +22,11 @@ def _faults(content: Content) -> Iterator[ContentProblem]:
     for need in NEEDS:
         ways = [card for card in content.survival.values() if card.need == need]
         flaws += over_limit("survival", len(ways), _MOST_WAYS, f"kinds of card that give {need}")
-        if not any(card.copies for card in ways):
+        seconds = [card for card in content.survival.values() if card.second_need == need]
+        flaws += over_limit(
+            "survival", len(seconds), _MOST_SECOND_WAYS, f"kinds of card whose second need is {need}"
+        )
+        if not any(card.copies for card in (*ways, *seconds)):
             flaws.append(
                 ContentProblem("survival", f"no Survival card gives {need}, so nobody could be rescued")
             )
@@ -30,7 +34,10 @@ def _faults(content: Content) -> Iterator[ContentProblem]:
         flaws.append(ContentProblem("rescue", "the deck needs a Rescue card"))
     if not flaws and not _can_lay(content.ways_out, Counter(content.deck)):
         flaws.append(
-            ContentProblem("tool", "there are too few Tools for anyone to meet all four needs and signal")
+            ContentProblem(
+                "tool",
+                "there are too few Tools or kinds of Survival card to meet all four needs and signal",
+            )
         )
     return iter(flaws)
 
@@ -43,9 +50,11 @@ def _tools(where: str, tools: Cards, content: Content, *, in_deck: bool) -> Iter
 
 
 def _can_lay(steps: tuple[tuple[Cards, ...], ...], deck: Counter[str]) -> bool:
-    """Whether `deck` holds one group of cards from each of `steps`, all at once."""
+    """Whether `deck` holds one group of cards from each of `steps`, all at once and no two alike."""
     return not steps or any(
-        group <= deck and _can_lay(steps[1:], deck - group) for group in map(Counter, steps[0])
+        Counter(group) <= deck
+        and _can_lay(steps[1:], deck - Counter(group) - Counter({group[0]: deck[group[0]]}))
+        for group in steps[0]
     )
 
 

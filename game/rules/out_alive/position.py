@@ -1,4 +1,4 @@
-"""A state as saves store it. These names, and those of the tasks and of `Camp`, are the save format."""
+"""A state as saves store it. These names, and those of the tasks and of its parts, are the save format."""
 
 from typing import Annotated
 
@@ -7,11 +7,13 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
 from game.core.chance import Chance
-from game.rules.out_alive.content import Cards, Content, Need
+from game.rules.out_alive.content import Cards, Content
+from game.rules.out_alive.discarding import BreakingSet, Shedding
 from game.rules.out_alive.drawing import Drawing
 from game.rules.out_alive.rounds import LAST_ROUND, NextTurn
-from game.rules.out_alive.state import Camp, Options, State
-from game.rules.out_alive.turns import Acting, Opening, Shedding
+from game.rules.out_alive.setup import Intermission
+from game.rules.out_alive.state import Camp, GameResult, Options, State
+from game.rules.out_alive.turns import Acting, Opening
 
 SeatNumber = Annotated[int, Meta(ge=0)]
 RoundNumber = Annotated[int, Meta(ge=1, le=LAST_ROUND)]
@@ -22,20 +24,23 @@ class Position(Struct, frozen=True):
     last_drawn: RoundNumber
     first: SeatNumber
     turn: SeatNumber
-    lifted: tuple[Need, ...]
     has_injured: bool
     over: bool
-    pending: tuple[Opening | Drawing | Acting | Shedding | NextTurn, ...]
+    pending: tuple[Opening | Drawing | Acting | BreakingSet | Shedding | NextTurn | Intermission, ...]
     camps: tuple[Camp, ...]
     hands: tuple[Cards, ...]
     deck: Cards
     discards: Cards
     reshuffled: Cards
     chance: Chance
+    earlier: tuple[GameResult, ...] = ()
+    between_games: bool = False
 
     def __post_init__(self) -> None:
         if len(self.hands) != len(self.camps) or max(self.first, self.turn) >= len(self.camps):
             raise ValueError("the hands, the camps and the turn are not those of one table")
+        if any(len(game.sets) != len(self.camps) for game in self.earlier):
+            raise ValueError("an earlier game had another number of seats")
 
 
 def position_of(state: State) -> Position:

@@ -16,12 +16,12 @@ class NextTurn(Task[State], frozen=True):
         seat = (state.turn + 1) % len(state.camps)
         if seat == state.first:
             if state.round >= final_round(state):
-                state.over = True
+                state.end_game()
                 state.events.append(SearchCalledOff())
                 return
             state.round += 1
             state.events.append(RoundBegan(state.round))
-        state.turn, state.lifted, state.has_injured = seat, (), False
+        state.turn, state.has_injured = seat, False
         push(state, *(FIRST_TURN if state.round == 1 else LATER_TURN))
         state.events.append(TurnBegan(seat))
 

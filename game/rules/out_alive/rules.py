@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import chain
 
 from game.core.chance import Chance
-from game.core.outcome import Outcome, Score
+from game.core.outcome import Outcome
 from game.core.rules import Schema
 from game.core.task_stack import TaskRules
 from game.rules.out_alive.actions import AnyAction
@@ -13,7 +13,8 @@ from game.rules.out_alive.content import Content
 from game.rules.out_alive.events import AnyEvent
 from game.rules.out_alive.playability import PLAYABILITY
 from game.rules.out_alive.position import Position, position_of, state_at
-from game.rules.out_alive.setup import DEALT, deal
+from game.rules.out_alive.setup import DEALT, first_game
+from game.rules.out_alive.standings import game_outcome, match_outcome
 from game.rules.out_alive.state import Options, State, all_cards
 from game.rules.out_alive.view import View, sample_state, view_of
 
@@ -21,7 +22,7 @@ from game.rules.out_alive.view import View, sample_state, view_of
 class OutAlive(TaskRules[State, View]):
     key = "out-alive"
     title = "Out Alive"
-    version = 1
+    version = 2
     schema = Schema(Content, Options, Position, AnyAction, AnyEvent)
     playability = PLAYABILITY
     seat_counts = range(2, 9)
@@ -35,17 +36,10 @@ class OutAlive(TaskRules[State, View]):
         return reason
 
     def setup(self, options: Options, seats: int, seed: int) -> State:
-        return deal(self.content, options, seats, Chance.seeded(seed, "rules"))
+        return first_game(self.content, options, seats, Chance.seeded(seed, "rules"))
 
     def outcome(self, state: State) -> Outcome | None:
-        """The rescued player wins. Failing that, the most sets and then the fewest Injuries."""
-        if not state.over:
-            return None
-        ranks = [(len(camp.signal), len(camp.sets), -len(camp.injuries)) for camp in state.camps]
-        return Outcome(
-            tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks)),
-            tuple(Score((("Needs met", sets), ("Rescued", rescued))) for rescued, sets, _ in ranks),
-        )
+        return match_outcome(state) if state.options.is_match else game_outcome(state)
 
     def components(self, state: State) -> Counter[str]:
         return Counter(chain(state.face_up(), state.deck, *state.hands))

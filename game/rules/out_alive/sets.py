@@ -1,7 +1,8 @@
 """Laying sets, picking them back up, and signalling."""
 
-from game.core.piles import without
+from game.core.piles import kinds
 from game.core.words import count, listed, tally
+from game.rules.out_alive.actions import Lay
 from game.rules.out_alive.content import NEEDS, Cards, Content, lacking
 from game.rules.out_alive.events import Laid, PickedUp, Signalled
 from game.rules.out_alive.state import PublicState, State
@@ -13,44 +14,54 @@ def tools_refusal(content: Content, hand: Cards, card: str) -> str | None:
     return None
 
 
-def last_card_refusal(state: State, seat: int, spent: int, sets: Cards) -> str | None:
-    """Why `spent` cards may not go, leaving `sets` laid: the discard could then be dodged."""
-    if spent < len(state.hands[seat]) or not sets:
-        return None
-    if all(state.content.survival[card].need in state.lifted for card in sets):
-        return "Keep a card to discard: you have already picked up each of your sets this turn."
+def ways_to_lay(content: Content, card: str) -> list[Lay]:
+    """One for each need that `card` can meet."""
+    return [Lay(card, second=place > 0) for place in range(len(content.needs.get(card, ())))]
+
+
+def set_refusal(public: PublicState, seat: int, hand: Cards, action: Lay) -> str | None:
+    """Why `hand` cannot make this set, whoever's turn it is."""
+    content, card = public.content, action.card
+    need = content.need(card, action.second)
+    if laid := public.set_for(seat, need):
+        return f"You already have {need.title()}, from your {content.name(laid)}."
+    if card in public.camps[seat].sets:
+        return f"You have laid one {content.name(card)} already, and no two of your sets may be alike."
+    return tools_refusal(content, hand, card)
+
+
+def complete_sets(public: PublicState, seat: int, hand: Cards) -> list[str]:
+    """The Survival cards of `hand` that have all their Tools, and meet a need that `seat` has not."""
+    content, holds = public.content, set(hand).issuperset
+    return [
+        card
+        for card in kinds(filter(content.survival.__contains__, hand))
+        if holds(content.tools[card])
+        and not (public.is_spare(seat, card) or lacking(hand, content.tools[card]))
+    ]
+
+
+def holding_back_refusal(public: PublicState, seat: int, hand: Cards) -> str | None:
+    """Why the turn cannot end yet."""
+    if ready := complete_sets(public, seat, hand):
+        names = listed(map(public.content.name, ready), "or")
+        return f"Lay your {names} first: a complete set may not be held back."
     return None
 
 
-def set_refusal(public: PublicState, seat: int, hand: Cards, card: str) -> str | None:
-    """Why `hand` cannot make a new set of this Survival card, whoever's turn it is."""
-    need = public.content.survival[card].need
-    if laid := public.set_for(seat, need):
-        return f"You already have {need.title()}, from your {public.content.name(laid)}."
-    return tools_refusal(public.content, hand, card)
+def lay(state: State, seat: int, action: Lay) -> None:
+    state.spend(seat, state.content.with_tools(action.card))
+    state.put_camp(seat, state.camps[seat].with_set(action.card, action.second))
+    state.events.append(Laid(seat, action.card, action.second))
 
 
-def lay_refusal(state: State, seat: int, card: str) -> str | None:
-    return set_refusal(state, seat, state.hands[seat], card) or last_card_refusal(
-        state, seat, 1 + len(state.content.tools[card]), (*state.camps[seat].sets, card)
-    )
-
-
-def lay(state: State, seat: int, card: str) -> None:
-    state.spend(seat, state.content.with_tools(card))
-    state.change_camp(seat, sets=(*state.camps[seat].sets, card))
-    state.events.append(Laid(seat, card))
-
-
-def pick_up_refusal(state: State, card: str) -> str | None:
-    need = state.content.survival[card].need
-    return f"You have already picked up your {need.title()} this turn." if need in state.lifted else None
+def pick_up_refusal(hand: Cards) -> str | None:
+    return "A set is picked up only when your hand is empty, in order to discard." if hand else None
 
 
 def pick_up(state: State, seat: int, card: str) -> None:
-    state.change_camp(seat, sets=without(state.camps[seat].sets, (card,)))
+    state.put_camp(seat, state.camps[seat].without_set(card))
     state.take(seat, state.content.with_tools(card), openly=True)
-    state.lifted += (state.content.survival[card].need,)
     state.events.append(PickedUp(seat, card))
 
 
@@ -71,5 +82,5 @@ def signal_refusal(public: PublicState, seat: int, hand: Cards, card: str) -> st
 def signal(state: State, seat: int, card: str) -> None:
     state.spend(seat, state.content.with_tools(card))
     state.change_camp(seat, signal=(card,))
-    state.over = True
+    state.end_game()
     state.events.append(Signalled(seat, card))

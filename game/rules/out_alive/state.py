@@ -1,8 +1,8 @@
 """The public state, and the full state that adds the hands and the deck."""
 
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.core.chance import Chance
@@ -13,11 +13,24 @@ from game.rules.out_alive.content import NEEDS, Cards, Content, Need
 
 HAND_LIMIT = 10
 SEATS_TO_A_DECK = 4
+MOST_GAMES = 7
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     hand_limit: bool = False
     """A turn ends by discarding down to `HAND_LIMIT`."""
+    games: Annotated[int, Meta(ge=1, le=MOST_GAMES)] = 1
+    """More than one makes a match, which is won on points."""
+
+    @property
+    def is_match(self) -> bool:
+        return self.games > 1
+
+
+class GameResult(Struct, frozen=True):
+    sets: tuple[Annotated[int, Meta(ge=0, le=len(NEEDS))], ...]
+    """How many each seat had laid."""
+    rescued: int | None
 
 
 class Camp(Struct, frozen=True, omit_defaults=True):
@@ -30,6 +43,18 @@ class Camp(Struct, frozen=True, omit_defaults=True):
     """Cards that were seen to go into the hand, and have not been seen to leave it."""
     signal: Cards = ()
     """The Signal that brought the helicopter."""
+    second: Cards = ()
+    """Those of `sets` that were laid for their second need."""
+
+    def need_of(self, content: Content, card: str) -> Need:
+        """The need that one of its sets meets."""
+        return content.need(card, card in self.second)
+
+    def with_set(self, card: str, second: bool) -> Self:
+        return replace(self, sets=(*self.sets, card), second=(*self.second, card) if second else self.second)
+
+    def without_set(self, card: str) -> Self:
+        return replace(self, sets=without(self.sets, (card,)), second=without(self.second, (card,)))
 
 
 class PublicState(Struct, kw_only=True):
@@ -48,11 +73,22 @@ class PublicState(Struct, kw_only=True):
     round: int = 1
     last_drawn: int = 1
     """The latest round in which a card came off the deck."""
-    lifted: tuple[Need, ...] = ()
-    """The needs whose sets have been picked up this turn."""
     has_injured: bool = False
+    earlier: tuple[GameResult, ...] = ()
+    """In a match, the games before the one on the table."""
+    between_games: bool = False
+    """The game on the table has ended, and another is to come."""
     over: bool = False
     pending: tuple[Task[Any], ...] = ()
+
+    @property
+    def game(self) -> int:
+        """The number of the game on the table, from 1."""
+        return len(self.earlier) + 1
+
+    @property
+    def game_ended(self) -> bool:
+        return self.over or self.between_games
 
     @property
     def rescued(self) -> int | None:
@@ -60,15 +96,21 @@ class PublicState(Struct, kw_only=True):
 
     def set_for(self, seat: int, need: Need | None) -> str | None:
         """The Survival card with which `seat` meets `need`, if it does."""
-        for card in self.camps[seat].sets:
-            if self.content.survival[card].need == need:
+        camp = self.camps[seat]
+        for card in camp.sets:
+            if camp.need_of(self.content, card) == need:
                 return card
         return None
 
+    def open_needs(self, seat: int, card: str) -> list[Need]:
+        """Those that `seat` could still lay a Survival card for. No camp has two sets of one name."""
+        if card in self.camps[seat].sets:
+            return []
+        return [need for need in self.content.needs[card] if not self.set_for(seat, need)]
+
     def is_spare(self, seat: int, card: str) -> bool:
-        """Whether it is a Survival card for a need that `seat` has already met."""
-        survival = self.content.survival.get(card)
-        return bool(survival and self.set_for(seat, survival.need))
+        """Whether it is a Survival card that `seat` has no place for."""
+        return card in self.content.survival and not self.open_needs(seat, card)
 
     def unmet(self, seat: int) -> list[Need]:
         return [need for need in NEEDS if not self.set_for(seat, need)]
@@ -95,9 +137,17 @@ class State(PublicState, kw_only=True):
     def copy(self) -> Self:
         return replace(self, hands=self.hands[:], chance=Chance(self.chance.cursor))
 
+    def end_game(self) -> None:
+        if self.game < self.options.games:
+            self.between_games, self.pending = True, self.pending[-1:]
+        else:
+            self.over = True
+
+    def put_camp(self, seat: int, camp: Camp) -> None:
+        self.camps = (*self.camps[:seat], camp, *self.camps[seat + 1 :])
+
     def change_camp(self, seat: int, **fields: Cards) -> None:
-        camps = self.camps
-        self.camps = (*camps[:seat], replace(camps[seat], **fields), *camps[seat + 1 :])
+        self.put_camp(seat, replace(self.camps[seat], **fields))
 
     def take(self, seat: int, cards: Cards, *, openly: bool = False) -> None:
         self.hands[seat] = tuple(sorted(self.hands[seat] + cards))

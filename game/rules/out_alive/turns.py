@@ -1,7 +1,6 @@
 """The steps of a turn. The first round only lays sets; later turns draw, act freely and discard."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
 from itertools import chain
 
 from game.core.messages import Action
@@ -9,12 +8,12 @@ from game.core.task_stack import push
 from game.rules.out_alive import injuries, sets
 from game.rules.out_alive.actions import Cure, Discard, Injure, Lay, Pass, PickUp, Signal
 from game.rules.out_alive.content import Cards
+from game.rules.out_alive.discarding import BreakingSet, discards_of, end_turn, hoarding_refusal, spares
 from game.rules.out_alive.drawing import TurnStep
-from game.rules.out_alive.events import Discarded, Passed
-from game.rules.out_alive.state import HAND_LIMIT, State
+from game.rules.out_alive.events import Passed
+from game.rules.out_alive.state import State
 
 Play = Lay | PickUp | Injure | Cure | Signal
-_discard_of = cache(Discard)
 
 
 class Opening(TurnStep, frozen=True):
@@ -22,14 +21,18 @@ class Opening(TurnStep, frozen=True):
 
     def candidates(self, state: State, seat: int) -> Iterator[Action]:
         yield Pass()
-        yield from (Lay(card) for card in dict.fromkeys(state.hands[seat]) if card in state.content.survival)
+        yield from (
+            lay for card in dict.fromkeys(state.hands[seat]) for lay in sets.ways_to_lay(state.content, card)
+        )
 
     def refusal(self, state: State, seat: int, action: Pass | Lay) -> str | None:
-        return sets.lay_refusal(state, seat, action.card) if isinstance(action, Lay) else None
+        if isinstance(action, Lay):
+            return sets.set_refusal(state, seat, state.hands[seat], action)
+        return sets.holding_back_refusal(state, seat, state.hands[seat])
 
     def resolve(self, state: State, seat: int, action: Pass | Lay) -> None:
         if isinstance(action, Lay):
-            sets.lay(state, seat, action.card)
+            sets.lay(state, seat, action)
         else:
             state.pending = state.pending[1:]
             state.events.append(Passed(seat))
@@ -45,37 +48,44 @@ class Acting(TurnStep, frozen=True):
         return (seat,) if state.hands[seat] or state.camps[seat].sets else ()
 
     def candidates(self, state: State, seat: int) -> Iterator[Action]:
-        return chain(_discards(state, seat), _plays(state, seat, lambda tools: True))
+        return chain(discards_of(state.hands[seat]), _plays(state, seat, lambda tools: True))
 
     def legal(self, state: State, seat: int) -> Iterator[Action]:
-        """The same as filtering `candidates`, but skips wording refusals for plays that lack a Tool."""
-        plays = _plays(state, seat, set(state.hands[seat]).issuperset)
-        return chain(_discards(state, seat), [play for play in plays if not self.refusal(state, seat, play)])
+        """The same as filtering `candidates`, but skips wording most of the refusals."""
+        hand = state.hands[seat]
+        plays = [
+            play for play in _plays(state, seat, set(hand).issuperset) if not self.refusal(state, seat, play)
+        ]
+        if any(isinstance(play, Lay) for play in plays):
+            return iter(plays)
+        return chain(discards_of(spares(state, seat, hand) or hand), plays)
 
     def refusal(self, state: State, seat: int, action: Play | Discard) -> str | None:
+        hand = state.hands[seat]
         match action:
             case Lay():
-                return sets.lay_refusal(state, seat, action.card)
+                return sets.set_refusal(state, seat, hand, action)
             case PickUp():
-                return sets.pick_up_refusal(state, action.card)
+                return sets.pick_up_refusal(hand)
             case Signal():
-                return sets.signal_refusal(state, seat, state.hands[seat], action.card)
+                return sets.signal_refusal(state, seat, hand, action.card)
             case Injure():
                 return injuries.injure_refusal(state, seat, action.victim)
             case Cure():
-                return injuries.cure_refusal(state, seat, action.card)
-        return None
+                return sets.tools_refusal(state.content, hand, action.card)
+        return sets.holding_back_refusal(state, seat, hand) or hoarding_refusal(
+            state, seat, hand, action.card
+        )
 
     def resolve(self, state: State, seat: int, action: Play | Discard) -> None:
         match action:
             case Discard():
-                state.pending = state.pending[1:]
-                _discard(state, seat, action.card)
-                if state.options.hand_limit:
-                    push(state, Shedding())
+                end_turn(state, seat, action.card)
             case Lay():
-                sets.lay(state, seat, action.card)
+                sets.lay(state, seat, action)
             case PickUp():
+                state.pending = state.pending[1:]
+                push(state, BreakingSet())
                 sets.pick_up(state, seat, action.card)
             case Signal():
                 sets.signal(state, seat, action.card)
@@ -88,23 +98,6 @@ class Acting(TurnStep, frozen=True):
         state.events.append(Passed(state.turn))
 
 
-class Shedding(TurnStep, frozen=True):
-    expects = f"Discard down to the hand limit of {HAND_LIMIT} cards."
-
-    def waiting(self, state: State) -> tuple[int, ...]:
-        return (state.turn,) if len(state.hands[state.turn]) > HAND_LIMIT else ()
-
-    def candidates(self, state: State, seat: int) -> Iterator[Action]:
-        return _discards(state, seat)
-
-    def resolve(self, state: State, seat: int, action: Discard) -> None:
-        _discard(state, seat, action.card)
-
-
-def _discards(state: State, seat: int) -> Iterator[Discard]:
-    return map(_discard_of, dict.fromkeys(state.hands[seat]))
-
-
 def _plays(state: State, seat: int, in_reach: Callable[[Cards], bool]) -> list[Play]:
     """Those that take Tools are left out unless the Tools are `in_reach`."""
     content, camp, tools = state.content, state.camps[seat], state.content.tools
@@ -114,11 +107,5 @@ def _plays(state: State, seat: int, in_reach: Callable[[Cards], bool]) -> list[P
         if card in content.injury:
             plays += [Injure(card, victim) for victim in range(len(state.camps))]
         elif in_reach(tools[card]):
-            plays.append(Lay(card) if card in content.survival else Signal(card))
+            plays += sets.ways_to_lay(content, card) or [Signal(card)]
     return plays
-
-
-def _discard(state: State, seat: int, card: str) -> None:
-    state.spend(seat, (card,))
-    state.discards += (card,)
-    state.events.append(Discarded(seat, card))

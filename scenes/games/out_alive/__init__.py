@@ -3,9 +3,10 @@
 from typing import Any
 
 from game.core.card_text import BLUE, CardText
-from game.rules.out_alive.state import HAND_LIMIT
+from game.host.games.out_alive import standings_text
+from game.rules.out_alive.state import HAND_LIMIT, MOST_GAMES
 from game.table.stage import Stage
-from scenes.game_ui import GameUi, Switch
+from scenes.game_ui import GameUi, StepperOption, Switch
 from scenes.games.out_alive.guide import GUIDE
 from scenes.games.out_alive.lessons import LESSONS
 from scenes.games.out_alive.scoring import SCORING
@@ -25,11 +26,19 @@ GAME_UI = GameUi(
         title="Out Alive",
         kind="2 to 8 seats",
         rules="Lost on a peak. Make camp, slow your rivals and call the helicopter.",
-        flavour="A card race, about 10 minutes",
+        flavour="A card race, about 5 minutes a game",
         art="out-alive/cover",
         palette=BLUE,
     ),
     options=(
+        StepperOption(
+            "games",
+            "Length",
+            range(1, MOST_GAMES + 1),
+            lambda games: f"A match of {games} games" if games > 1 else "A single game",
+            {"One game": 1, "Match of 3": 3, "Match of 5": 5},
+            tip=lambda content, games: standings_text.SCORING if games > 1 else "",
+        ),
         Switch(
             "hand_limit", f"Hand limit of {HAND_LIMIT}", f"End each turn with at most {HAND_LIMIT} cards."
         ),

@@ -13,6 +13,7 @@ from scenes.games.out_alive.scenery.camps import above
 from scenes.games.out_alive.scenery.rescue import RESCUE_SECONDS
 
 _SECONDS: dict[type[Event], float] = {
+    e.GameBegan: 1.4,
     e.RoundBegan: 0,
     e.TurnBegan: 0.15,
     e.Passed: 0.25,
@@ -40,6 +41,8 @@ def announce(stage: Stage, content: Content, event: e.Laid | e.SetLost | e.Cured
     if isinstance(event, e.Cured):
         float_text(stage, "Cured", theme.GOOD, above(site, None))
         return
-    need = content.survival[event.card].need
-    sign, colour = ("+", theme.CREAM) if isinstance(event, e.Laid) else ("−", theme.BAD)
-    float_text(stage, sign + need.title(), colour, above(site, need))
+    if isinstance(event, e.Laid):
+        need = content.need(event.card, event.second)
+        float_text(stage, f"+{need.title()}", theme.CREAM, above(site, need))
+    elif lost := content.injury[event.injury].ruins:
+        float_text(stage, f"−{lost.title()}", theme.BAD, above(site, lost))

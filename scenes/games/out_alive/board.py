@@ -6,6 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from game.core.messages import Event
+from game.host.games.out_alive.standings_text import round_title
 from game.rules.out_alive import events as e
 from game.rules.out_alive.content import Content
 from game.rules.out_alive.view import View
@@ -31,6 +32,7 @@ from scenes.games.out_alive.scenery.rescue import (
     close_backdrop,
     close_shot,
 )
+from scenes.games.out_alive.standings_panel import standings_panel
 from scenes.match.board import Board, BoardContext, ChromeLayout
 
 _DUSK_SECONDS = 1.2
@@ -60,13 +62,15 @@ class OutAliveBoard(Board[View]):
         yield from self._cards.nodes(context, layout, self._event)
         yield from self._browser.nodes(context, layout)
         if view.rescued is None:
-            yield label("round", f"Round {view.round}", theme.HEADLINE, layout.heading, Layer.SCENERY)
+            yield label("round", round_title(view), theme.HEADLINE, layout.heading, Layer.SCENERY)
         elif (act := self._act) is None:
             yield from airlift(context, layout, light, view.rescued)
         else:
             yield from close_shot(context, layout, light, view.rescued, act)
             if act is Act.FLASH:
                 yield from self._cards.signal(layout, view.rescued)
+        if view.between_games and self._event is None:
+            yield from standings_panel(context, layout)
 
     def _backdrop(self, view: View, layout: Layout) -> Iterator[Node]:
         size, middle = layout.mountain.inflate(0, 2).size, centre_of(layout.mountain)
@@ -76,7 +80,11 @@ class OutAliveBoard(Board[View]):
             [now, soon, close_backdrop(layout.bounds, now.light)] if nearly_over else [now, soon]
         )
         lit = backdrop(now.light, now, middle, _DUSK_SECONDS)
-        yield lit if isinstance(self._event, e.RoundBegan | e.TurnBegan) else replace(lit, enter=None)
+        yield (
+            lit
+            if isinstance(self._event, e.GameBegan | e.RoundBegan | e.TurnBegan)
+            else replace(lit, enter=None)
+        )
         sheet = Groundsheet(layout.sheet.inflate(0, 2).size)
         yield Node("sheet", sheet, centre_of(layout.sheet), Layer.TABLE)
 

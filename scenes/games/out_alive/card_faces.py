@@ -21,7 +21,7 @@ from scenes.games.out_alive.layout import NARROW_CARD
 
 _TICKED, _UNTICKED, _DIMMED = "#2f8f3f", "#9a8d76", "#2a303668"
 _FULL_FROM, _TITLED_FROM = 120, 80
-_BAND, _CHECKLIST = 20, 41
+_BAND, _CHECKLIST, _EMBLEM_STEP = 20, 41, 26
 _CURED_BY = "cure:"
 _BRIEF = Style("text", theme.SMALLEST_TEXT, theme.INK)
 _TITLE = Style("bold", 16, shadow=True)
@@ -33,6 +33,13 @@ class Check(NamedTuple):
 
     tool: CardText
     held: bool | None
+
+
+class Emblem(NamedTuple):
+    """The art of a need, and whether the card's holder has met that need already."""
+
+    art: str
+    met: bool = False
 
 
 def back(size: Size) -> CardBack:
@@ -63,10 +70,10 @@ class Face(CardFace):
     """A card that keeps its name, and its list of Tools, down to the size of a crowded hand."""
 
     checks: tuple[Check, ...] = ()
-    emblem: str = ""
-    """The art of the need that it meets or ruins."""
+    emblems: tuple[Emblem, ...] = ()
+    """The needs that it can meet, or the one that it ruins."""
     spare: bool = False
-    """Its need is already met."""
+    """Its holder has no place for it."""
     fresh: bool = False
     """It was drawn this turn."""
 
@@ -88,15 +95,17 @@ class Face(CardFace):
         corner = FRect(self.inner.x + 2, self.inner.y + self._band_height + 4, 22, 22)
         if self.spare:
             canvas.box(self.inner, _DIMMED, self.corner / 2)
-        if self.emblem:
-            canvas.disc(corner.center, 12, self.text.palette.dark, theme.GOLD)
-            canvas.art(art.source(self.emblem), corner.inflate(-4, -4))
-        if self.spare:
-            _tick(canvas, corner.move(9, 8).center, 6.5)
+        for index, emblem in enumerate(self.emblems):
+            box = corner.move(index * _EMBLEM_STEP, 0)
+            canvas.disc(box.center, 12, self.text.palette.dark, theme.GOLD)
+            canvas.art(art.source(emblem.art), box.inflate(-4, -4))
+            if emblem.met:
+                canvas.disc(box.center, 12, _DIMMED)
+                _tick(canvas, box.move(7, 8).center, 6.5)
         if self.fresh:
             canvas.place(chip("New").render(canvas.scale), canvas.area.move(0, -4).midtop)
         if self.copies > 1:
-            at = corner.move(2, 24 if self.emblem else 0).center
+            at = corner.move(2, 24 if self.emblems else 0).center
             canvas.place(chip(f"×{self.copies}").render(canvas.scale), at)
 
     def _paint_listed(self, canvas: Canvas) -> None:

@@ -2,14 +2,17 @@
 
 from game.host.games.out_alive.card_text import brief, printed_cards
 from game.rules.out_alive.content import Cards, Content, Need
+from game.rules.out_alive.state import Camp
 from game.table.paint.cards import CardFace
 from game.table.paint.picture import Size
-from scenes.games.out_alive.card_faces import Check, Face, Lack, Tag
+from scenes.games.out_alive.card_faces import Check, Emblem, Face, Lack, Tag
 from scenes.games.out_alive.layout import LARGE_CARD
 
+_NO_CAMP = Camp()
 
-def need_art(need: Need | None) -> str:
-    return f"out-alive/need/{need}" if need else ""
+
+def need_art(need: Need) -> str:
+    return f"out-alive/need/{need}"
 
 
 class CardPictures:
@@ -22,17 +25,19 @@ class CardPictures:
         return CardFace(LARGE_CARD, self._printed[card])
 
     def face(
-        self, card: str, size: Size, hand: Cards | None = None, copies: int = 1, injuries: Cards = ()
+        self, card: str, size: Size, hand: Cards | None = None, copies: int = 1, camp: Camp = _NO_CAMP
     ) -> Face:
-        """With a `hand`, a Survival card or a Signal ticks off the Tools in it. A cure names the Injury."""
+        """It ticks off its Tools in `hand`, and its needs that `camp` has met. A cure names the Injury."""
         content, text = self._content, self._printed[card]
         if card in content.tool or card in content.injury:
             ruins = content.injury[card].ruins if card in content.injury else None
+            emblems = (Emblem(need_art(ruins)),) if ruins else ()
             return Face(
-                size, text._replace(rules=brief(content, card, injuries)), copies, emblem=need_art(ruins)
+                size, text._replace(rules=brief(content, card, camp.injuries)), copies, emblems=emblems
             )
-        need = content.survival[card].need if card in content.survival else None
-        return Face(size, text, copies, self._checks(card, hand), need_art(need))
+        met = [camp.need_of(content, each) for each in camp.sets]
+        needs = tuple(Emblem(need_art(need), need in met) for need in content.needs.get(card, ()))
+        return Face(size, text, copies, self._checks(card, hand), needs)
 
     def played(self, card: str, size: Size) -> Face:
         """With all of its Tools ticked."""

@@ -34,10 +34,13 @@ class FaceUp:
         self._pictures = pictures
         self._piles = Piles()
         self._dealt = False
+        self._game = 1
 
     def nodes(self, context: BoardContext[View], layout: Layout, event: Event | None) -> Iterator[Node]:
         """`event` is the one on show, which tells where a card that has just appeared came from."""
         view = context.view
+        if view.game != self._game:  # No card travels from one game to the next.
+            self._piles, self._dealt, self._game = Piles(), False, view.game
         self._piles.match(_zones(view))
         discards = self._piles["discards"]
         yield from piles(context, layout, self._pictures, discards[-1] if discards else None)
@@ -106,9 +109,9 @@ class FaceUp:
             yield Node(piece, face, pose, Layer.PIECES, travel=TRAVEL_SECONDS, leave=taken)
 
     def _sets(self, context: BoardContext[View], layout: Layout, seat: int) -> Iterator[Node]:
-        content, site = context.view.content, layout.sites[seat]
-        for card in context.view.camps[seat].sets:
-            slot, (top, *tools) = site.slot(content.survival[card].need), self._piles["set", seat, card]
+        content, camp, site = context.view.content, context.view.camps[seat], layout.sites[seat]
+        for card in camp.sets:
+            slot, (top, *tools) = site.slot(camp.need_of(content, card)), self._piles["set", seat, card]
             taken = layout.hand_of(seat)._replace(scale=1, opacity=0)
             for depth, piece in reversed(list(enumerate((top, *tools)))):
                 tuck = _TUCK * depth * (1 if site.near else 0.5)

@@ -38,7 +38,7 @@ def hand(
             face = pictures.face(card, size, view.hand)
             yield Node(piece, face, pose.moved(depth, -depth), Layer.PIECES, travel=TRAVEL_SECONDS)
         control = Control(zoom=pictures.large(card), lift=_SQUAT_LIFT if size in SQUAT_CARDS else _LIFT)
-        face = pictures.face(card, size, view.hand, len(beneath) + 1, view.camps[context.near].injuries)
+        face = pictures.face(card, size, view.hand, len(beneath) + 1, view.camps[context.near])
         face = replace(face, spare=view.is_spare(context.near, card), fresh=card in fresh)
         node = Node(top, face, pose, Layer.PIECES, control, travel=TRAVEL_SECONDS)
         if is_ready(view, card):
@@ -61,7 +61,7 @@ def _playable(node: Node, picker: Picker, card: str, whole: tuple[Piece, ...]) -
 
 
 def _grip(playable: Node, picker: Picker, card: str) -> Iterator[Node]:
-    """Without it, nobody who plays by clicks or by keyboard could discard a card that is ready."""
+    """Without it, nobody who plays by clicks or by keyboard could pick up a card that is ready."""
     picture = Grip(_GRIP) if picker.held is None else Picture(_GRIP)
     corner = Pose(playable.box.right - _GRIP_INSET[0], playable.box.top + _GRIP_INSET[1])
     control = Control(tip="Pick it up without playing it")

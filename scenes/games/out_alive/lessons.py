@@ -27,13 +27,14 @@ _POINTS = (
     Do(
         "Lay a set",
         "A green card meets a need, if you hold the blue Tools that it lists. You have the Fishing Line for "
-        "your Fresh Fish, so it glows: choose it.",
+        "your Fresh Fish, so it glows. A complete set must be laid: choose it, for Food.",
         moves=[a.Lay("fresh-fish")],
     ),
     Look(
-        "One Tool short",
-        "Boiled Water takes a Pot and Matches. The tick shows that you have the Matches, so watch for a Pot.",
-        at=[held("boiled-water")],
+        "One card, two needs",
+        "Most green cards show two needs, and you pick one as you lay it. Rain Catch can be Water or "
+        "Shelter. It lacks a Bottle, so watch for one.",
+        at=[held("rain-catch")],
     ),
     Do(
         "End the first round",
@@ -42,7 +43,7 @@ _POINTS = (
     ),
     Do(
         "Draw",
-        "From now on a turn is draw, play, discard. You have no need of a second Rope from the discard pile, "
+        "From now on a turn is draw, play, discard. No card of yours needs the Rope on the discard pile, "
         "so draw two cards from the deck.",
         moves=[a.Draw()],
     ),
@@ -55,26 +56,26 @@ _POINTS = (
     Do(
         "Discard",
         "Every turn ends with a discard, which the next player may take. "
-        "You hold two Signals and need only one: move one to the discards.",
+        "Nobody may hoard, so a spare card has to go first: discard your second Signal.",
         moves=[a.Discard("signal")],
     ),
     Notice(
         "Two can play at that",
         "Now you are hurt. You can still lay sets, but not signal. "
-        "Some Injuries do worse: Food Poisoning would have ruined your Fresh Fish.",
+        "One Injury does worse: Hypothermia also ruins your Fire.",
         at=[HeldUp()],
         event=e.Injured,
     ),
     Do(
         "Take the discard",
-        f"{mention(_BO)} has thrown away the Pot that you need. You may take the top discard and one card "
-        "from the deck, instead of two from the deck. Take the Pot.",
+        f"{mention(_BO)} has thrown away the Bottle that you need. You may take the top discard and one card "
+        "from the deck, instead of two from the deck. Take the Bottle.",
         moves=[a.TakeDiscard()],
     ),
     Do(
         "A second need",
-        "Now Boiled Water has both its Tools. Lay it, and your camp is half made.",
-        moves=[a.Lay("boiled-water")],
+        "Now Rain Catch has its Tool. Lay it for Water, and your camp is half made.",
+        moves=[a.Lay("rain-catch")],
     ),
     Do(
         "Cure yourself",
@@ -84,14 +85,14 @@ _POINTS = (
     ),
     Look(
         "Watch your rival",
-        f"{mention(_BO)} has Fire, and wins by finishing first. Hover here to recall what a rival has taken "
-        "from the discards, and try not to throw away what they need.",
+        f"{mention(_BO)} has Shelter, and wins by finishing first. Hover here to recall what a rival has "
+        "taken from the discards, and try not to throw away what they need.",
         at=[("plate", _BO)],
     ),
     Do(
         "Keep what you need",
-        "Rope goes into every Shelter, and the Signal wins the game. "
-        "You have Water already, so discard the Bottle.",
+        "Matches light a Fire, and the Signal wins the game. "
+        "Your Rain Catch is laid, so discard the other Bottle.",
         moves=[a.Discard("bottle")],
     ),
     *parting("You still need Shelter, Fire and a Mirror."),
@@ -101,14 +102,21 @@ _ASIDES = (
     Notice(
         "A set destroyed",
         "That Injury ruins a need: the set and its Tools are gone. A cure does not bring them back, "
-        "so a spare green card can be worth keeping.",
+        "so you must find that need again.",
         at=["discard-well"],
         event=e.SetLost,
     ),
     Look(
+        "A spare card",
+        "You have no place for the dimmed green card, so you may not keep it from your rival. "
+        "A spare card must be your discard.",
+        at=["discard-well"],
+        when=lambda view: any(view.is_spare(PLAYER, card) for card in view.hand),
+    ),
+    Look(
         "Empty-handed",
         "You must discard even now. Choose a set to take it back into your hand, and give up one of its "
-        "cards. Next time, keep a card in reserve.",
+        "cards.",
         at=[("plate", PLAYER)],
         when=lambda view: not (view.hand or isinstance(view.pending[0], Drawing)),
     ),
@@ -141,9 +149,9 @@ LESSONS = (
         asides=_ASIDES,
         rivals={
             _BO: (
-                *(a.Lay("match-fire"), a.Pass()),
-                *(a.Draw(), a.Injure("snakebite", PLAYER), a.Discard("pot")),
-                *(a.Draw(), a.Cure("food-poisoning"), a.Discard("knife")),
+                *(a.Lay("tarp-tent"), a.Pass()),
+                *(a.Draw(), a.Injure("snakebite", PLAYER), a.Discard("bottle")),
+                *(a.Draw(), a.Cure("food-poisoning"), a.Discard("pot")),
             )
         },
     ),

@@ -9,13 +9,14 @@ from game.core.words import count, tally
 from game.host.games.out_alive.readiness import lack_in_words, nearest_set
 from game.host.games.out_alive.spots import Spot
 from game.rules.out_alive.content import NEEDS
+from game.rules.out_alive.standings import standings
 from game.rules.out_alive.view import View
 from game.table import theme
-from game.table.nodes import Control, Node, centre_of
+from game.table.nodes import Control, Node, Pose, centre_of
 from game.table.paint import art
 from game.table.paint.canvas import Canvas
 from game.table.paint.picture import Picture
-from game.table.paint.tokens import Portrait, person
+from game.table.paint.tokens import Portrait, chip, person
 from game.table.theme import Colour, Layer, faded, mix
 from game.table.widgets.panels import Panel, label
 from scenes.games.out_alive.card_faces import Backs
@@ -25,6 +26,7 @@ from scenes.match.board import BoardContext
 from scenes.match.controls.seat_kinds import kind_name
 
 _HIDDEN_HAND_WIDTH = 520
+_POINTS_RISE = 4
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ def plates(context: BoardContext[View], layout: Layout, pictures: CardPictures) 
             ground = ground.inflate(0, 2 * theme.GAP).move_to(w=ground.w + 4 * theme.GAP)
         zone = Node(("ground", seat), Picture(ground.size), centre_of(ground), Layer.BACKDROP)
         yield context.picker.wire(zone, Spot("ground", seat), camp)
-        panel = _panel(site, colour, playing=seat == view.turn and not view.over)
+        panel = _panel(site, colour, playing=seat == view.turn and not view.game_ended)
         yield context.picker.wire(
             Node(("plate", seat), panel, centre_of(site.plate), Layer.TABLE, control), camp
         )
@@ -62,11 +64,15 @@ def plates(context: BoardContext[View], layout: Layout, pictures: CardPictures) 
             yield Node(("portrait", seat), portrait, centre_of(face), Layer.TABLE)
         style = theme.STRONG._replace(size=22 if site.near else 18, shadow=True)
         yield label(("name", seat), look.name, style, site.name, Layer.TABLE, "left")
+        if view.options.is_match:
+            points = chip(count(standings(view)[seat].points, "pt", "pts"))
+            at = Pose(site.plate.right - points.size[0] / 2 - 6, site.plate.top - _POINTS_RISE)
+            yield Node(("match-points", seat), points, at, Layer.PIECES)
         first, last, (width, height) = site.slot(NEEDS[0]), site.slot(NEEDS[-1]), site.slot_size
         slots = _Slots((round(last.x - first.x + width), height), width)
         yield Node(("slots", seat), slots, first.toward(last, 0.5), Layer.TABLE)
         for need in view.unmet(seat) if seat == view.seat else ():
-            lack = pictures.lack(nearest_set(view, need), site.slot_size, view.hand)
+            lack = pictures.lack(nearest_set(view, seat, need), site.slot_size, view.hand)
             yield Node(("lack", seat, need), lack, site.slot(need), Layer.TABLE)
         if not site.near:
             backs = Backs((width + 9, height), view.hand_sizes[seat], width - 5)
@@ -86,7 +92,7 @@ def _tip(context: BoardContext[View], seat: int) -> str:
     view, look = context.view, context.seats[seat]
     lines = [f"{look.name} ({kind_name(look.kind)}): {count(view.hand_sizes[seat], 'card')} in hand"]
     if seat == view.seat:
-        lines += [lack_in_words(view, need) for need in view.unmet(seat)]
+        lines += [lack_in_words(view, seat, need) for need in view.unmet(seat)]
     if injuries := view.camps[seat].injuries:
         lines.append(f"Injured: {tally(map(view.content.name, injuries))}")
     if shown := view.camps[seat].shown:

@@ -1,6 +1,7 @@
 """Out Alive in the records and the charts."""
 
-from scenes.records.scoring import Progress, Scoring
+from game.rules.out_alive.standings import standings
+from scenes.records.scoring import MatchPlay, Progress, Scoring
 
 SCORING = Scoring(
     best="Fewest rounds",
@@ -11,5 +12,14 @@ SCORING = Scoring(
         "Round",
         lambda view: view.round,
         lambda view: [len(camp.sets) + len(camp.signal) for camp in view.camps],
+    ),
+    match_play=MatchPlay(
+        "games",
+        Progress(
+            "Points, game by game",
+            "Game",
+            lambda view: view.game,
+            lambda view: [standing.points for standing in standings(view)],
+        ),
     ),
 )

@@ -37,7 +37,7 @@ _CHART, _ROLLS_WIDTH = (430, 210), 280
 _LOW_CHART = 148
 """The height of a chart below the players, which leaves the ending in view above the results."""
 _LAYER = Layer.DIALOG
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
 
 class ResultsSummary(NamedTuple):
@@ -66,7 +66,9 @@ class ResultsSummary(NamedTuple):
         result = result_of(match, scoring.notes(match))
         bests = personal_bests(result, other_results(match, save), scoring, counts=counts) if save else ""
         footnote = "  ·  ".join(filter(None, (bests, f"Seed {match.seed}")))
-        return cls(epilogue, ScoreHistory.of(scoring.progress, match), rolls or None, practice, footnote)
+        return cls(
+            epilogue, ScoreHistory.of(scoring.progress_of(match), match), rolls or None, practice, footnote
+        )
 
 
 def results(

@@ -1,7 +1,7 @@
 """Asking a level what Ana should do at an arranged table."""
 
 from game.ai import decide
-from game.ai.policy import Situation
+from game.ai.policy import Situation, situation
 from game.core.chance import Chance
 from tests.rules.out_alive.builder import ANA, RULES
 
@@ -22,3 +22,10 @@ def turn(level, table):
         actions.append(choice(level, table))
         table.play(actions[-1])
     return actions
+
+
+def play_on(match, until=lambda state: False):
+    """Medium plays every seat."""
+    while (waiting := match.to_act()) and not until(match.state):
+        match.play(waiting[0], decide("medium", situation(match, waiting[0])).action)
+    return match

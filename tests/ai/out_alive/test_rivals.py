@@ -21,12 +21,22 @@ def test_it_lays_cures_and_signals_when_that_wins(level):
     assert table.outcome().winners == (ANA,)
 
 
-@thoughtful
-def test_it_picks_up_a_set_whose_tool_is_the_cure_that_wins(level):
-    sets = {ANA: "filtered-water fresh-fish tarp-tent match-fire"}
-    table = Table("flint-fire flint signal mirror", sets=sets, injuries={ANA: "broken-leg"})
-    assert turn(level, table)[:3] == [PickUp("match-fire"), Lay("flint-fire"), Cure("broken-leg")]
-    assert table.outcome()
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_cures_an_injury_as_soon_as_it_can_spare_the_cure(level):
+    assert choice(level, Table("knife pot", injuries={ANA: "snakebite"})) == Cure("snakebite")
+
+
+def test_it_keeps_a_cure_that_its_likeliest_set_needs():
+    table = Table(
+        "snare branches pot", sets={ANA: "rain-catch tarp-tent match-fire"}, injuries={ANA: "broken-leg"}
+    )
+    assert choice("medium", table) == Discard("pot")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_lays_a_card_for_the_need_that_its_other_cards_leave(level):
+    table = Table("fresh-fish fishing-line stew knife pot", sets={ANA: "lean-to match-fire"})
+    assert set(turn(level, table)[:2]) == {Lay("fresh-fish", second=True), Lay("stew")}
 
 
 @thoughtful
@@ -58,9 +68,16 @@ def test_it_keeps_an_injury_until_a_rival_is_close_and_then_stops_the_leader(lev
 
 
 @thoughtful
+def test_it_does_not_spare_the_leader_for_being_hurt_already(level):
+    assert choice(level, Table("cut flint", sets={BO: THREE_SETS}, injuries={BO: "sprain"})) == Injure(
+        "cut", BO
+    )
+
+
+@thoughtful
 def test_it_aims_an_injury_at_a_set_that_it_ruins(level):
-    table = Table("dehydration flint", sets={BO: THREE_SETS, CLEO: "rain-catch stew lean-to"})
-    assert choice(level, table) == Injure("dehydration", CLEO)
+    table = Table("hypothermia flint", sets={BO: "rain-catch stew lean-to", CLEO: THREE_SETS})
+    assert choice(level, table) == Injure("hypothermia", CLEO)
 
 
 @thoughtful
@@ -73,8 +90,8 @@ def test_a_beginner_plays_an_injury_at_once():
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_it_does_not_lay_the_card_that_it_has_to_discard(level):
-    assert isinstance(choice(level, Table("flint-fire flint")), Discard)
+def test_an_empty_hand_breaks_one_set_to_discard(level):
+    assert [*map(type, turn(level, Table("flint-fire flint")))] == [Lay, PickUp, Discard]
 
 
 @pytest.mark.parametrize("hand_limit", [False, True])

@@ -6,6 +6,7 @@ from game.core.task_stack import push
 from game.rules.out_alive.drawing import Drawing
 from game.rules.out_alive.rounds import FIRST_TURN, LATER_TURN
 from game.rules.out_alive.rules import OutAlive
+from game.rules.out_alive.setup import Intermission
 from game.rules.out_alive.state import Camp, Options, State, all_cards
 
 RULES = OutAlive.standard()
@@ -37,7 +38,7 @@ class Table:
         hands, sets, injuries = {ANA: hand, **dict(hands)}, dict(sets), dict(injuries)
         self.state = state = State(
             content=CONTENT,
-            options=Options(more.pop("hand_limit", False)),
+            options=Options(more.pop("hand_limit", False), more.pop("games", 1)),
             camps=tuple(Camp(cards(sets.get(s, "")), cards(injuries.get(s, ""))) for s in range(seats)),
             hands=[tuple(sorted(cards(hands.get(seat, "")))) for seat in range(seats)],
             discards=cards(discards),
@@ -47,6 +48,8 @@ class Table:
         )
         rest = without(all_cards(CONTENT, seats), RULES.components(state).elements())
         state.deck = state.chance.shuffled(rest) if deck is None else cards(deck)
+        if state.game < state.options.games:
+            push(state, Intermission())
         steps = FIRST_TURN if state.round == 1 else LATER_TURN
         push(state, *(step for step in steps if not (drawn and isinstance(step, Drawing))))
 

@@ -1,8 +1,9 @@
 import msgspec
+import pytest
 
-from game.rules.out_alive.content import Content
+from game.rules.out_alive.content import NEEDS, Content
 from game.rules.out_alive.rules import OutAlive
-from game.rules.out_alive.state import Options
+from game.rules.out_alive.state import SEATS_TO_A_DECK, Options
 from tests.rules.out_alive.builder import CONTENT
 
 
@@ -16,6 +17,21 @@ def changed(group, cards, **fields):
 def test_the_deck_keeps_the_printed_totals():
     groups = CONTENT.rescue, CONTENT.survival, CONTENT.tool, CONTENT.injury
     assert [sum(card.copies for card in group.values()) for group in groups] == [4, 18, 59, 7]
+
+
+@pytest.mark.parametrize("need", NEEDS)
+def test_every_need_has_cards_to_spare_at_a_full_table(need):
+    assert sum(need in CONTENT.needs.get(card, ()) for card in CONTENT.deck) >= 2 * SEATS_TO_A_DECK
+
+
+def test_a_second_need_that_repeats_the_first_is_no_choice():
+    assert changed("survival", ["stew"], need="fire").needs["stew"] == ("fire",)
+
+
+def test_one_kind_of_card_cannot_be_the_only_way_to_two_needs():
+    others = [card for card, needs in CONTENT.needs.items() if card != "stew" and {"food", "fire"} & {*needs}]
+    [flaw] = OutAlive.playability.flaws(changed("survival", others, copies=0))
+    assert "meet all four needs" in flaw.cause
 
 
 def test_every_tool_has_a_use():

@@ -2,12 +2,13 @@ import pytest
 
 from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, Signal
 from game.rules.out_alive.events import Injured
+from game.rules.out_alive.state import Camp
 from tests.rules.out_alive.builder import ANA, BO, CLEO, CONTENT, FOUR_SETS, Table, cards
 
 INJURIES = {
-    "hypothermia": ("matches branches match-fire", "tarp"),
-    "dehydration": ("filter filtered-water", "bottle"),
-    "food-poisoning": ("fishing-line fresh-fish", "first-aid-kit"),
+    "hypothermia": ("matches match-fire", "tarp"),
+    "dehydration": ("", "bottle"),
+    "food-poisoning": ("", "first-aid-kit"),
     "broken-leg": ("", "branches"),
     "sprain": ("", "first-aid-kit"),
     "cut": ("", "first-aid-kit"),
@@ -32,6 +33,14 @@ def test_an_injury_stops_the_signal_until_it_is_discarded_with_its_cure(injury):
     assert "Cure your" in table.refusal(Signal("signal"))
     table.play(Cure(injury), Signal("signal"))
     assert table.state.discards == (cure, injury)
+
+
+@pytest.mark.parametrize(("second", "left"), [(False, ("lean-to",)), (True, ())])
+def test_an_injury_ruins_a_set_by_the_need_that_it_was_laid_for(second, left):
+    table = Table("hypothermia rope")
+    table.state.put_camp(BO, Camp().with_set("lean-to", second))
+    table.play(Injure("hypothermia", BO))
+    assert (table.camp(BO).sets, table.camp(BO).second) == (left, ())
 
 
 def test_the_loss_happens_once_and_the_victim_may_rebuild():

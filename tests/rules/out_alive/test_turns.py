@@ -9,13 +9,13 @@ TWELVE = "rope " * 6 + "branches " * 6
 
 def test_the_first_round_only_lays_sets():
     table = Table("flint-fire flint cut", round=1)
-    assert table.actions() == [Pass(), Lay("flint-fire")]
+    assert table.actions() == [Lay("flint-fire"), Lay("flint-fire", second=True)]
     for action in (Draw(), Discard("cut"), Injure("cut", BO)):
         assert "only for laying sets" in table.refusal(action)
 
 
-def test_a_player_with_no_set_is_still_asked_so_that_the_table_learns_nothing():
-    table = Table("flint-fire flint", hands={BO: "rope"}, round=1)
+def test_a_player_with_no_set_is_still_asked_and_so_gets_to_see_the_deal():
+    table = Table("flint", hands={BO: "rope"}, round=1)
     table.play(Pass())
     assert RULES.to_act(table.state) == (BO,)
 
@@ -32,6 +32,22 @@ def test_only_a_discard_ends_a_later_turn():
     assert table.refusal(Pass())
     assert table.play(Discard("rope")) == [Discarded(ANA, "rope"), TurnBegan(BO)]
     assert table.state.discards[-1] == "rope"
+
+
+@pytest.mark.parametrize(
+    ("hand", "allowed"),
+    [
+        ("filtered-water rope", "filtered-water"),
+        ("fresh-fish boiled-water rope", "fresh-fish"),
+        ("stew rope", "stew"),
+        ("signal signal filtered-water rope", "filtered-water signal"),
+        ("signal boiled-water rope", "boiled-water rope signal"),
+    ],
+)
+def test_the_discard_must_be_a_spare_survival_card_or_a_second_signal_if_there_is_one(hand, allowed):
+    table = Table(hand, sets={ANA: "rain-catch stew"})
+    assert table.actions() == [*map(Discard, allowed.split())]
+    assert "rope" in allowed or "Nobody may hoard" in table.refusal(Discard("rope"))
 
 
 def test_with_no_card_and_no_set_the_discard_is_skipped():

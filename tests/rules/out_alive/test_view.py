@@ -26,9 +26,9 @@ def test_a_taken_discard_is_remembered_until_a_copy_is_seen_to_leave():
 
 
 def test_a_set_that_was_picked_up_is_remembered():
-    table = Table(sets={ANA: "tarp-tent"})
-    table.play(PickUp("tarp-tent"), Discard("rope"))
-    assert table.view(BO).known_hand(ANA) == ("tarp-tent", "tarp")
+    table = Table(sets={ANA: "snare"})
+    table.play(PickUp("snare"), Discard("rope"))
+    assert table.view(BO).known_hand(ANA) == ("snare", "branches")
 
 
 def test_samples_leave_remembered_cards_where_they_are():

@@ -98,21 +98,22 @@ CLAIMS = {
     },
     "out-alive": {
         "Four needs": lambda v: len(v.unmet(0)) == 4,
-        "One Tool short": lambda v: set(v.content.tools["boiled-water"]) - set(v.hand) == {"pot"},
-        "Draw": lambda v: v.discards[-1] == "rope" and "rope" in v.hand,
+        "One card, two needs": lambda v: (
+            v.open_needs(0, "rain-catch") == ["water", "shelter"]
+            and set(v.content.tools["rain-catch"]) - set(v.hand) == {"bottle"}
+        ),
+        "Draw": lambda v: (
+            v.discards[-1] == "rope" and not any("rope" in v.content.tools.get(card, ()) for card in v.hand)
+        ),
         "Discard": lambda v: v.hand.count("signal") == 2,
         "Two can play at that": lambda v: (
             v.camps[0].injuries == ("snakebite",)
-            and v.set_for(0, v.content.injury["food-poisoning"].ruins) == "fresh-fish"
+            and [card.ruins for card in v.content.injury.values() if card.ruins] == ["fire"]
         ),
-        "Take the discard": lambda v: v.discards[-1] == "pot",
+        "Take the discard": lambda v: v.discards[-1] == "bottle",
         "Cure yourself": lambda v: v.content.tools["snakebite"] == ("knife",),
-        "Watch your rival": lambda v: v.camps[1].sets == ("match-fire",),
-        "Keep what you need": lambda v: all(
-            "rope" in v.content.tools[key]
-            for key, card in v.content.survival.items()
-            if card.need == "shelter"
-        ),
+        "Watch your rival": lambda v: v.set_for(1, "shelter") is not None,
+        "Keep what you need": lambda v: {"matches", "signal", "bottle"} <= set(v.hand),
         "The table is yours": lambda v: set(v.unmet(0)) == {"shelter", "fire"} and "mirror" not in v.hand,
     },
 }

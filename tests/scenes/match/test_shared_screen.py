@@ -181,4 +181,4 @@ LEAKS = {
 def test_the_monkey_finds_a_leak_that_is_made_on_purpose(monkeypatch, leak):
     monkeypatch.setattr(*LEAKS[leak])
     with pytest.raises(SecrecyError):
-        roam_with_two_humans(range(30))
+        roam_with_two_humans(range(45, 75))  # The undo is rarely hit, and seed 45 hits it.

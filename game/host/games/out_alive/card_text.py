@@ -4,7 +4,7 @@ from game.core.card_text import BLUE, CRIMSON, FLAME, GREEN, CardText, Palette
 from game.core.words import listed, tally
 from game.rules.out_alive.content import NEEDS, Cards, Content
 
-_MOST_IN_A_SENTENCE = 2
+_MOST_IN_A_SENTENCE = _MOST_NAMED = 2
 
 
 def printed_cards(content: Content) -> dict[str, CardText]:
@@ -21,6 +21,10 @@ def tools_of(content: Content, card: str) -> str:
     return tally(map(content.name, content.tools[card]))
 
 
+def needs_of(content: Content, card: str) -> str:
+    return listed(map(str.title, content.needs[card]), "or")
+
+
 def _wording(content: Content, card: str) -> tuple[str, str, Palette]:
     if card in content.tool:
         purposes = (("For", _uses(content, card)), ("Cures", _cures(content, card)))
@@ -28,8 +32,8 @@ def _wording(content: Content, card: str) -> tuple[str, str, Palette]:
         return "Tool", rules or "Nothing calls for it.", BLUE
     tools = tools_of(content, card)
     if card in content.survival:
-        need = content.survival[card].need.title()
-        return need, f"Lay with {tools} to have {need}.", GREEN
+        needs = needs_of(content, card)
+        return needs, f"Lay with {tools} to have {needs}.", GREEN
     if card in content.rescue:
         return "Rescue", f"With all four needs met and no Injury, play with {tools} to win.", FLAME
     ruins = content.injury[card].ruins
@@ -52,9 +56,11 @@ def brief(content: Content, card: str, injuries: Cards = ()) -> str:
 
 
 def _uses(content: Content, tool: str) -> list[str]:
-    needs = {card.need for card in content.survival.values() if tool in card.tools}
+    """The Survival cards that take it, or their needs if there are many, and the Signal."""
+    cards = [card for card in content.survival if tool in content.tools[card]]
+    needs = [need.title() for need in NEEDS if any(need in content.needs[card] for card in cards)]
     signals = [f"the {card.name}" for card in content.rescue.values() if tool in card.tools]
-    return [*(need.title() for need in NEEDS if need in needs), *signals]
+    return [*(needs if len(cards) > _MOST_NAMED else map(content.name, cards)), *signals]
 
 
 def _cures(content: Content, tool: str) -> list[str]:

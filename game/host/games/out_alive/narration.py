@@ -1,19 +1,25 @@
 """Events in words, for the log and the results."""
 
+from collections.abc import Sequence
+
 from game.core.messages import Event
 from game.core.outcome import Outcome
-from game.core.seats import mention
+from game.core.seats import Seat, mention, with_names
 from game.core.words import count, listed, tally
+from game.host.games.out_alive import standings_text
 from game.host.games.out_alive.card_text import tools_of
 from game.host.narration import Epilogue, Line, SeatEnding
 from game.rules.out_alive import events as e
 from game.rules.out_alive.content import NEEDS, Content
 from game.rules.out_alive.rounds import DRY_ROUNDS, LAST_ROUND
+from game.rules.out_alive.standings import places
 from game.rules.out_alive.view import View
 
 
 def narrate(event: Event, content: Content) -> Line | None:
     match event:
+        case e.GameBegan(number, first):
+            return Line(f"Game {number}: {mention(first)} goes first", heading=True)
         case e.RoundBegan(number):
             return Line(f"Round {number}", heading=True)
         case e.SearchCalledOff():
@@ -41,7 +47,7 @@ def _card_event_text(event: e.CardEvent, content: Content) -> str:
         case e.TookDiscard():
             return f"takes the {name}."
         case e.Laid():
-            return f"has {content.survival[event.card].need.title()}: {name}."
+            return f"has {content.need(event.card, event.second).title()}: {name}."
         case e.PickedUp():
             return f"picks up the {name}."
         case e.Injured():
@@ -65,6 +71,14 @@ def epilogue(view: View, outcome: Outcome) -> Epilogue:
         )
     why = f"{LAST_ROUND} rounds" if view.round == LAST_ROUND else f"{DRY_ROUNDS} rounds with an empty deck"
     return Epilogue("The Search Is Called Off", f"After {why}, the best camp wins.", fates)
+
+
+def match_epilogue(view: View, seats: Sequence[Seat]) -> Epilogue:
+    fates = [
+        SeatEnding(standings_text.total(view, seat), place == 1, place)
+        for seat, place in enumerate(places(view))
+    ]
+    return Epilogue("The Match Is Over", with_names(standings_text.final(view), seats), fates)
 
 
 def _fate(view: View, seat: int, outcome: Outcome) -> str:

@@ -2,17 +2,27 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.core.piles import kinds
 from game.core.seats import mention
-from game.core.words import count, tally
+from game.core.words import count, listed, tally
 from game.host.decision import Move, Offer
-from game.host.games.out_alive import spots
+from game.host.games.out_alive import spots, standings_text
 from game.host.games.out_alive.card_text import tools_of
-from game.host.games.out_alive.readiness import curable, opened_by, plays, ready_cards, wanted_to_signal
+from game.host.games.out_alive.readiness import (
+    curable,
+    gives,
+    opened_by,
+    plays,
+    ready_cards,
+    wanted_to_signal,
+)
 from game.host.games.out_alive.spots import Spot
-from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, Pass, PickUp, Signal, TakeDiscard
+from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Pass, PickUp, Ready, Signal, TakeDiscard
+from game.rules.out_alive.discarding import BreakingSet, Shedding, spares
 from game.rules.out_alive.drawing import Drawing, cards_available
+from game.rules.out_alive.sets import ways_to_lay
 from game.rules.out_alive.state import HAND_LIMIT
-from game.rules.out_alive.turns import Opening, Shedding
+from game.rules.out_alive.turns import Opening
 from game.rules.out_alive.view import View
 
 _DISCARDING = "Move a card to the discards to end your turn."
@@ -20,6 +30,9 @@ _DISCARDING = "Move a card to the discards to end your turn."
 
 def offer(view: View, seat: int) -> Offer:
     """Every play is always on offer, so that one tried at the wrong moment can say why not."""
+    if view.between_games:
+        deal = Move(Ready(), f"Deal game {view.game + 1}", button=True, primary=True)
+        return Offer(standings_text.between_games(view), [deal], for_all=True)
     moves = [*_sets(view, seat), *_injuries(view, seat), *_discards(view, seat)]
     match view.pending[0]:
         case Opening():
@@ -27,14 +40,16 @@ def offer(view: View, seat: int) -> Offer:
             return Offer(_opening_prompt(view), [done, *moves])
         case Drawing():
             return Offer(_draw_prompt(view, seat), [*_draws(view), *moves])
+        case BreakingSet():
+            return Offer("Move one of these cards to the discards. The rest stay in your hand.", moves)
         case Shedding():
             excess = count(len(view.hand) - HAND_LIMIT, "more card")
             return Offer(f"The hand limit is {HAND_LIMIT}: move {excess} to the discards.", moves)
-    return Offer(_play_prompt(view, seat), moves)
+    return Offer(_play_prompt(view, seat), [*_spare_button(view, seat), *moves])
 
 
 def _opening_prompt(view: View) -> str:
-    advice = "choose one that is ready." if ready_cards(view) else "you have none ready."
+    advice = "choose the one that glows." if ready_cards(view) else "you have none to lay."
     return f"To win, lay Water, Food, Shelter and Fire, and then signal. Round 1 is only for sets: {advice}"
 
 
@@ -46,7 +61,7 @@ def _draw_prompt(view: View, seat: int) -> str:
     if (play := opened_by(view, seat, top)) is None:
         return f"{choice}."
     if play in content.survival:
-        return f"{choice}: that gives you {content.survival[play].need.title()}."
+        return f"{choice}: that gives you {gives(view, seat, play)}."
     return f"{choice}: that " + ("wins!" if play in content.rescue else f"cures your {content.name(play)}.")
 
 
@@ -57,15 +72,30 @@ def _play_prompt(view: View, seat: int) -> str:
     if any(card in content.rescue for card in ready):
         return "Your camp is complete. Signal the helicopter!"
     if ready:
-        return f"Choose your {content.name(ready[0])} to lay its set. A discard ends your turn."
+        name, needs = content.name(ready[0]), gives(view, seat, ready[0])
+        return f"Your {name} is complete: choose it, to lay it for {needs}."
     if cures := curable(view, seat):
         injury, cure = content.name(cures[0]), tools_of(content, cures[0])
         return f"Choose your {injury} to cure it with your {cure}. A discard ends your turn."
-    if not view.has_injured and any(card in content.injury for card in view.hand):
-        return f"{_DISCARDING} First you may put an Injury on a rival."
+    ending = _DISCARDING
+    if spare := spares(view, seat, view.hand):
+        ending = f"Discard your spare {listed(map(content.name, kinds(spare)), 'or')} to end your turn."
+    if _may_injure(view):
+        return f"{ending} First you may put an Injury on a rival."
     if not view.unmet(seat) and (wanted := wanted_to_signal(view, seat)):
-        return f"{_DISCARDING} To win, find: {tally(map(content.name, wanted))}."
-    return _DISCARDING
+        return f"{ending} To win, find: {tally(map(content.name, wanted))}."
+    return ending
+
+
+def _may_injure(view: View) -> bool:
+    return not view.has_injured and any(card in view.content.injury for card in view.hand)
+
+
+def _spare_button(view: View, seat: int) -> Iterator[Move]:
+    """For a discard that leaves no choice. Enter presses it only if nothing else could be played."""
+    if len(spare := set(spares(view, seat, view.hand))) == 1 and not ready_cards(view):
+        card, idle = spare.pop(), not (curable(view, seat) or _may_injure(view))
+        yield Move(Discard(card), f"Discard {view.content.name(card)}", button=True, primary=idle)
 
 
 def _draws(view: View) -> Iterator[Move]:
@@ -81,11 +111,11 @@ def _sets(view: View, seat: int) -> Iterator[Move]:
     content, camp, ready = view.content, Spot("camp", seat), ready_cards(view)
     for card in dict.fromkeys(view.hand):
         if card in content.survival:
-            action, label = Lay(card), f"Lay {content.name(card)}"
-            warning = _empty_hand_warning(view, len(content.with_tools(card)))
-            if card in ready:
-                yield Move(action, label, target=spots.ready(card), warning=warning)
-            yield Move(action, label, spots.held(card), camp, warning=warning)
+            for action in ways_to_lay(content, card):
+                label = f"Lay {content.name(card)} for {content.need(card, action.second).title()}"
+                if card in ready:
+                    yield Move(action, label, target=spots.ready(card))
+                yield Move(action, label, spots.held(card), camp)
         elif card in content.rescue:
             signal, label = Signal(card), "Signal the helicopter"
             if card in ready:
@@ -94,7 +124,7 @@ def _sets(view: View, seat: int) -> Iterator[Move]:
             yield Move(signal, label, spots.held(card), camp)
     for card in view.camps[seat].sets:
         label = f"Pick up {content.name(card)} and its Tools"
-        yield Move(PickUp(card), label, target=Spot("set", seat, card), quiet=bool(view.hand))
+        yield Move(PickUp(card), label, target=Spot("set", seat, card))
 
 
 def _injuries(view: View, seat: int) -> Iterator[Move]:
@@ -115,10 +145,12 @@ def _injuries(view: View, seat: int) -> Iterator[Move]:
 
 def _discards(view: View, seat: int) -> Iterator[Move]:
     shedding = isinstance(view.pending[0], Shedding)
-    possible = [] if shedding else plays(view, seat)
+    possible, spare = [] if shedding else plays(view, seat), spares(view, seat, view.hand)
     for card in dict.fromkeys(view.hand):
         label, warning = f"Discard {view.content.name(card)}", _waste_warning(view, card, possible)
-        yield Move(Discard(card), label, spots.held(card), spots.DISCARDS, quiet=True, warning=warning)
+        yield Move(
+            Discard(card), label, spots.held(card), spots.DISCARDS, quiet=card not in spare, warning=warning
+        )
 
 
 def _waste_warning(view: View, card: str, possible: Sequence[str]) -> str:
@@ -128,12 +160,10 @@ def _waste_warning(view: View, card: str, possible: Sequence[str]) -> str:
     for each in possible:
         if each in content.injury and content.tools[each].count(card) >= copies:
             return f"Your {content.name(each)} can be cured now, and needs this card."
-        if each in content.survival and content.with_tools(each).count(card) >= copies:
-            return f"Your {content.name(each)} is ready to lay, and this breaks it up."
     return ""
 
 
 def _empty_hand_warning(view: View, spent: int) -> str:
-    if view.round > 1 and spent == len(view.hand):
+    if spent == len(view.hand):
         return "That empties your hand, so the discard would have to come out of one of your sets."
     return ""

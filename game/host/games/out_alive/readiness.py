@@ -2,19 +2,24 @@
 
 from msgspec.structs import replace
 
-from game.core.words import tally
+from game.core.words import listed, tally
 from game.rules.out_alive.content import Cards, Need, lacking
-from game.rules.out_alive.sets import set_refusal, signal_refusal, tools_refusal
+from game.rules.out_alive.discarding import BreakingSet
+from game.rules.out_alive.sets import complete_sets, signal_refusal, tools_refusal
 from game.rules.out_alive.view import View
+
+
+def is_breaking_a_set(view: View) -> bool:
+    return bool(view.pending) and isinstance(view.pending[0], BreakingSet)
 
 
 def is_ready(view: View, card: str) -> bool:
     """Whether a Survival card or a Signal in the hand could be played on its owner's turn."""
     content, seat = view.content, view.seat
-    if seat is None:
+    if seat is None or (seat == view.turn and is_breaking_a_set(view)):
         return False
     if card in content.survival:
-        return not set_refusal(view, seat, view.hand, card)
+        return card in complete_sets(view, seat, view.hand)
     return card in content.rescue and not signal_refusal(view, seat, view.hand, card)
 
 
@@ -22,20 +27,25 @@ def ready_cards(view: View) -> list[str]:
     return [card for card in dict.fromkeys(view.hand) if is_ready(view, card)]
 
 
-def nearest_set(view: View, need: Need) -> str | None:
+def nearest_set(view: View, seat: int, need: Need) -> str | None:
     """The Survival card in the hand that lacks the fewest Tools to meet `need`."""
     content = view.content
-    held = [card for card in view.hand if card in content.survival and content.survival[card].need == need]
+    held = [card for card in view.hand if card in content.survival and need in view.open_needs(seat, card)]
     return min(held, key=lambda card: len(lacking(view.hand, content.tools[card])), default=None)
 
 
-def lack_in_words(view: View, need: Need) -> str:
+def lack_in_words(view: View, seat: int, need: Need) -> str:
     content, title = view.content, need.title()
-    if (card := nearest_set(view, need)) is None:
+    if (card := nearest_set(view, seat, need)) is None:
         return f"{title}: find a {title} card"
     if missing := lacking(view.hand, content.tools[card]):
         return f"{title}: {content.name(card)} lacks {tally(map(content.name, missing))}"
     return f"{title}: {content.name(card)} is ready"
+
+
+def gives(view: View, seat: int, card: str) -> str:
+    """What a Survival card could still give `seat`, such as "Water or Fire"."""
+    return listed(map(str.title, view.open_needs(seat, card)), "or")
 
 
 def curable(view: View, seat: int) -> list[str]:

@@ -34,7 +34,7 @@ _SCENERY: dict[Need, tuple[str, ...]] = {
     "food": ("fresh-fish", "snare", "stew"),
     "shelter": ("tarp-tent", "lean-to"),
 }
-"""The Survival cards that have scenery of their own. A pack's other cards look like the first."""
+"""The Survival cards that have scenery of their own. Any other looks like the first."""
 _PACK, _FIGURE, _FIRE = (-1, (17, 20)), (20, (24, 52)), (54, 36)
 _SIGNPOST = (50, 80)
 
@@ -85,7 +85,7 @@ def camps(context: BoardContext[View], layout: Layout, light: Light) -> Iterator
         if seat == view.rescued:
             continue
         yield (figure := hiker(context, seat, site, light))
-        if view.over:
+        if view.game_ended:
             continue
         if seat == view.turn:
             at = Pose(figure.pose.x, figure.box.top - 9)

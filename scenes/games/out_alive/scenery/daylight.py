@@ -35,7 +35,7 @@ MORNING = Light(
     meadow=("#ffffff", "#ffffff"),
 )
 AFTERNOON = Light(
-    first_round=6,
+    first_round=5,
     lighting=MORNING.lighting._replace(
         sky=("#2c4a80", "#7f8cb0", "#f4c896", "#ffd98c"),
         haze="#f2d3a4",
@@ -52,7 +52,7 @@ AFTERNOON = Light(
     meadow=("#ffe8b4", "#f0d0b0"),
 )
 SUNDOWN = Light(
-    first_round=12,
+    first_round=10,
     lighting=MORNING.lighting._replace(
         sky=("#1a1f4c", "#63407a", "#e2705c", "#ffb46c"),
         haze="#e89a84",

@@ -3,6 +3,7 @@ import pytest
 from game.core.chance import Chance
 from game.core.seats import default_seats, with_names
 from game.host.games.out_alive.hosted import HostedOutAlive
+from game.rules.out_alive.state import GameResult
 from tests.host.hosting import new_match
 from tests.rules.out_alive.builder import ANA, BO, CONTENT, FOUR_SETS, RULES, Table
 
@@ -52,8 +53,8 @@ def test_the_hand_says_what_is_ready_and_a_rival_shows_only_a_count():
     )
     told = words(table.view(ANA), ANA)
     assert told["Your hand"][1:] == [
-        "Flint Fire. Fire: ready to play",
-        "Tarp Tent. Shelter: you lack Tarp and Rope",
+        "Flint Fire. Fire or Food: ready to play",
+        "Tarp Tent. Shelter or Water: you lack Tarp",
     ]
     assert told["Bo"] == [
         "2 cards in hand. Needs Water, Shelter and Fire",
@@ -64,3 +65,13 @@ def test_the_hand_says_what_is_ready_and_a_rival_shows_only_a_count():
 
 def test_a_complete_camp_is_announced():
     assert words(Table(sets={BO: FOUR_SETS}).view(None), None)["Bo"][0] == "0 cards in hand. May signal"
+
+
+def test_a_match_tells_its_standings_with_the_leader_first():
+    told = words(Table(games=3, earlier=(GameResult((3, 4, 1), BO),)).view(ANA), ANA)
+    assert told["Standings"][:3] == [
+        "Bo: 7 points, 1 rescue",
+        "Ana: 3 points, 0 rescues",
+        "Cleo: 1 point, 0 rescues",
+    ]
+    assert "Game 2 of 3, round 5" in told

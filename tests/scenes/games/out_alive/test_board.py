@@ -46,18 +46,18 @@ def test_the_top_discard_can_be_pulled_into_the_hand(app):
 
 
 def test_a_survival_card_ticks_off_its_tools_and_glows_when_it_has_them_all(app):
-    robot, _ = at(app, Table("tarp-tent tarp", discards="rope", deck="pot", drawn=False))
-    tent = node(robot, spots.held("tarp-tent"))
-    assert ([check.held for check in tent.picture.checks], tent.glow) == ([True, False], "")
+    robot, _ = at(app, Table("snare branches", discards="rope", deck="pot", drawn=False))
+    snare = node(robot, spots.held("snare"))
+    assert ([check.held for check in snare.picture.checks], snare.glow) == ([False, True], "")
     robot.click(spots.DISCARDS)
     robot.wait_for_turn()
-    tent = node(robot, spots.ready("tarp-tent"))
-    assert ([check.held for check in tent.picture.checks], tent.glow) == ([True, True], theme.LEGAL_GLOW)
+    snare = node(robot, spots.ready("snare"))
+    assert ([check.held for check in snare.picture.checks], snare.glow) == ([True, True], theme.LEGAL_GLOW)
 
 
 @pytest.mark.parametrize("dragging", [True, False])
 def test_one_gesture_lays_a_whole_set_and_the_tent_goes_up(app, dragging):
-    robot, match = at(app, Table("tarp-tent tarp rope pot"))
+    robot, match = at(app, Table("tarp-tent tarp pot", sets={ANA: "rain-catch"}))
     card = key(robot, spots.ready("tarp-tent"))
     assert "camp/tarp-tent" not in words_on_screen()
     robot.drag(card, ("ground", ANA)) if dragging else robot.click(card)
@@ -67,18 +67,21 @@ def test_one_gesture_lays_a_whole_set_and_the_tent_goes_up(app, dragging):
 
 
 def test_cards_just_drawn_are_marked_and_those_for_a_met_need_are_dimmed(app):
-    robot, _ = at(app, Table("stew", sets={ANA: "tarp-tent"}, deck="lean-to pot", drawn=False))
+    robot, _ = at(app, Table("stew", sets={ANA: "tarp-tent match-fire"}, deck="lean-to pot", drawn=False))
     robot.click(spots.DECK)
     robot.wait_for_turn()
     faces = [node(robot, spots.held(card)).picture for card in ("stew", "lean-to", "pot")]
     assert [(face.fresh, face.spare) for face in faces] == [(False, False), (True, True), (True, False)]
+    assert [emblem.met for emblem in faces[0].emblems] == [False, True]
 
 
-def test_a_ready_card_can_still_be_discarded_by_clicks(app):
-    robot, match = at(app, Table("flint-fire flint"))
-    for target in (("grip", "flint-fire"), spots.DISCARDS, ("menu", "Discard Flint Fire")):
-        robot.click(target)
-    assert played(match) == [Discard("flint-fire")]
+def test_a_card_with_two_open_needs_asks_which(app):
+    robot, match = at(app, Table("lean-to branches pot"))
+    robot.click(key(robot, spots.ready("lean-to")))
+    robot.click(("menu", "Lay Lean-To for Fire"))
+    robot.wait_for_turn()
+    assert played(match) == [Lay("lean-to", second=True)]
+    assert node(robot, Spot("set", ANA, "lean-to")).pose == Layout(SCREEN, 3, ANA).sites[ANA].slot("fire")
 
 
 def test_an_injury_is_dragged_onto_a_rival_and_shows_its_cure(app):
@@ -92,32 +95,33 @@ def test_an_injury_is_dragged_onto_a_rival_and_shows_its_cure(app):
 
 
 def test_a_click_cures_an_injury_or_picks_up_a_set(app):
-    robot, match = at(app, Table("knife pot", sets={ANA: "lean-to"}, injuries={ANA: "snakebite"}))
+    robot, match = at(app, Table("knife", sets={ANA: "lean-to"}, injuries={ANA: "snakebite"}))
     for spot in (Spot("injury", ANA, "snakebite"), Spot("set", ANA, "lean-to")):
         robot.wait_for_turn()
         robot.click(key(robot, spot))
-    assert played(match) == [Cure("snakebite"), PickUp("lean-to")]
+        if robot.node("warning"):
+            robot.click(("menu", "Cure your Snakebite"))
+    robot.wait_for_turn()
+    for target in (key(robot, spots.held("lean-to")), spots.DISCARDS):
+        robot.click(target)
+    assert played(match) == [Cure("snakebite"), PickUp("lean-to"), Discard("lean-to")]
 
 
 def test_an_incomplete_set_says_what_it_lacks_and_stays_in_the_hand(app):
-    robot, match = at(app, Table("tarp-tent tarp"))
+    robot, match = at(app, Table("tarp-tent"))
     robot.click(key(robot, spots.held("tarp-tent")))
     robot.click(("plate", ANA))
     assert (played(match), node(robot, Spot("camp", ANA)).control.refusal) == (
         [],
-        "Tarp Tent still needs Rope.",
+        "Tarp Tent still needs Tarp.",
     )
 
 
-@pytest.mark.parametrize(
-    ("hand", "sets", "warning"),
-    [("flint-fire flint pot", "", "breaks it up"), ("signal mirror flint", FOUR_SETS, "You can signal")],
-)
-def test_a_wasteful_discard_asks_first(app, hand, sets, warning):
-    robot, match = at(app, Table(hand, sets={ANA: sets}))
+def test_a_discard_in_place_of_a_win_asks_first(app):
+    robot, match = at(app, Table("signal mirror flint", sets={ANA: FOUR_SETS}))
     robot.drag(key(robot, spots.held("flint")), spots.DISCARDS)
     assert played(match) == []
-    assert warning in words_on_screen()
+    assert "You can signal" in words_on_screen()
 
 
 def test_a_cure_in_the_hand_names_the_injury_and_is_not_discarded_without_asking(app):
@@ -144,7 +148,7 @@ def test_a_hand_of_25_sorts_itself_into_stacks_that_can_all_be_reached(app):
         (node(robot, spots.held(card)) for card in kinds if isinstance(key(robot, spots.held(card)), Piece)),
         key=lambda stack: stack.pose[1::-1],
     )
-    groups = [stack.picture.text.kind for stack in stacks]
+    groups = [stack.picture.text.kind.split()[0] for stack in stacks]
     assert groups == sorted(
         groups, key=["Water", "Food", "Shelter", "Fire", "Rescue", "Tool", "Injury"].index
     )

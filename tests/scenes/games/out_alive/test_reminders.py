@@ -22,10 +22,10 @@ def test_the_discards_can_be_browsed_without_making_a_move(app):
 
 
 def test_an_injury_shows_its_cure_and_a_need_what_it_lacks(app):
-    robot, _ = at(app, Table("snakebite tarp-tent tarp"))
+    robot, _ = at(app, Table("snakebite snare rope"))
     assert node(robot, spots.held("snakebite")).picture.text.rules.endswith("Cure: Knife.")
     assert [check.held for check in robot.node(("lack", ANA, "shelter")).picture.checks] == [True, False]
-    assert "Shelter: Tarp Tent lacks Rope" in words_on_screen()
+    assert "Shelter: Snare lacks Branches" in words_on_screen()
     assert "Water: find a Water card" in words_on_screen()
 
 
