@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.ai.worker import AiWorker
-from game.review.report import Review
 from game.storage.error_log import log_error
 from game.storage.saves.autosave import Autosave
 from game.storage.settings import Settings, settings_write
@@ -22,10 +21,13 @@ from game.table.sound.speaker import DEVICE_EVENTS, Speaker
 from game.table.theme import Layer
 from game.table.widgets.buttons import button, button_height
 from game.table.widgets.panels import Dialog, paragraph, scrim, text_height
-from game.trial.job import Trial
-from game.trial.plan import Plan
 from scenes.phones.session import PhoneSession
 from scenes.unsaved import UnsavedDialog, warning
+
+if TYPE_CHECKING:  # The title screen does not wait for these to load.
+    from game.review.report import Review
+    from game.trial.job import Trial
+    from game.trial.plan import Plan
 
 TITLE = "Firelight"
 _NOTICE_WIDTH = 520

@@ -1,4 +1,4 @@
-"""The entry point. Window commands import their scenes late, so that the others never load pygame."""
+"""The entry point. Each command imports what it needs late, so that none waits for another's modules."""
 
 import gc
 import os
@@ -11,13 +11,7 @@ from pathlib import Path
 
 from game.commands import status
 from game.commands.arguments import PROGRAM, command_line
-from game.commands.autoplay import autoplay
-from game.commands.code import code_report
 from game.commands.console import abandon_stdout, open_streams
-from game.commands.match_arguments import has_fixed_deal, read_lineup, without_humans
-from game.commands.packs import check_packs, export_pack
-from game.commands.simulate import simulate
-from game.commands.verify import verify
 from game.core.errors import BadInputError
 from game.storage.disk import in_plain_words
 from game.storage.practice import mark_imported
@@ -64,6 +58,8 @@ def _title(_: Namespace) -> int:
 
 
 def _play(arguments: Namespace) -> int:
+    from game.commands.match_arguments import read_lineup
+
     match = read_lineup(arguments, for_a_player=True).start()
     from scenes.launch import show_match
 
@@ -80,6 +76,9 @@ def _open(arguments: Namespace) -> int:
 
 
 def _screenshot(arguments: Namespace) -> int:
+    from game.commands.autoplay import autoplay
+    from game.commands.match_arguments import read_lineup
+
     match = read_lineup(arguments).start()
     autoplay(match, arguments.after)
     from scenes.screenshot import capture
@@ -96,6 +95,9 @@ def _selftest(_: Namespace) -> int:
 
 
 def _simulate(arguments: Namespace) -> int:
+    from game.commands.match_arguments import has_fixed_deal, read_lineup, without_humans
+    from game.commands.simulate import simulate
+
     setup, fixed = read_lineup(arguments), has_fixed_deal(arguments)
     if fixed and arguments.seats is None:
         setup = without_humans(setup)
@@ -106,24 +108,31 @@ def _simulate(arguments: Namespace) -> int:
 
 
 def _code(arguments: Namespace) -> int:
+    from game.commands.code import code_report
+    from game.commands.match_arguments import read_lineup
+
     _print(code_report(read_lineup(arguments, for_a_player=True)))
     return status.FINE
 
 
 def _verify(arguments: Namespace) -> int:
+    from game.commands.verify import verify
+
     verdict = verify(arguments.file)
     _print(verdict.text)
     return status.FINE if verdict.passed else status.CHECK_FAILED
 
 
 def _review(arguments: Namespace) -> int:
-    from game.commands.review import review  # Late: it loads every game's offers.
+    from game.commands.review import review
 
     _print(review(arguments.file, as_json=arguments.json))
     return status.FINE
 
 
 def _export_pack(arguments: Namespace) -> int:
+    from game.commands.packs import export_pack
+
     with _writing_to(arguments.out):
         report = export_pack(arguments.game, arguments.out)
     _print(report)
@@ -131,6 +140,8 @@ def _export_pack(arguments: Namespace) -> int:
 
 
 def _check_pack(arguments: Namespace) -> int:
+    from game.commands.packs import check_packs
+
     verdict = check_packs(arguments.packs)
     _print(verdict.text)
     return status.FINE if verdict.passed else status.CHECK_FAILED

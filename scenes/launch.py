@@ -4,6 +4,7 @@ import logging
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 from threading import Timer
 from traceback import format_exc
@@ -21,9 +22,7 @@ from game.storage.saves.autosave import Autosave
 from game.storage.settings import Settings, load_settings
 from game.table import garbage_collection, throws
 from game.table.desktop.window import Window
-from scenes.app import TITLE, App
-from scenes.match.screen import open_match
-from scenes.menus.dropped_files import receive
+from scenes.app import TITLE, App, Screen
 from scenes.menus.title import Title
 
 _SETTLING_SECONDS = 0.7
@@ -43,7 +42,7 @@ def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[
         window = Window(TITLE, size, settings.window, maximised=settings.maximised)
     except pygame.error as error:
         raise BadInputError(f"cannot open a window: {error}") from error
-    app = App(window, settings, Title, receive)
+    app = App(window, settings, Title, _receive)
     try:
         yield app
     finally:
@@ -54,7 +53,7 @@ def opened(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[
 def attended(settings: Settings, size: tuple[int, int] | None = None) -> Iterator[App]:
     """A window for interactive use, with slow imports, painting and garbage collection kept in check."""
     sys.setswitchinterval(_TURN_SECONDS)
-    preparation = Timer(_SETTLING_SECONDS, throws.prepare)
+    preparation = Timer(_SETTLING_SECONDS, _prepare)
     with opened(settings, size) as app, garbage_collection.deferred():
         app.window.frame_limit = _FRAME_LIMIT
         preparation.start()
@@ -62,6 +61,18 @@ def attended(settings: Settings, size: tuple[int, int] | None = None) -> Iterato
             yield app
         finally:
             preparation.cancel()
+
+
+def _prepare() -> None:
+    """Load what the title screen does without, while the player reads it."""
+    import_module("scenes.destinations")
+    throws.prepare()
+
+
+def _receive(screen: Screen, path: Path) -> None:
+    from scenes.menus.dropped_files import receive
+
+    receive(screen, path)
 
 
 def show_title() -> int:
@@ -72,6 +83,7 @@ def show_match(
     match: Match[Any, Any], path: Path | None = None, phones: Endpoint | bool | None = None
 ) -> int:
     """`phones` is where to listen for them, or `True` for the likeliest address."""
+    from scenes.match.screen import open_match
 
     def begin(app: App) -> None:
         if phones:

@@ -1,4 +1,4 @@
-"""The registry of games that have a finished board. The title screen offers these and no others."""
+"""The registry of games that have a finished board."""
 
 from scenes.game_ui import GameUi
 from scenes.games import out_alive, outlive, ravine, survivor

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -16,16 +17,11 @@ from game.table.paint.cards import CardFace, card_size
 from game.table.theme import Layer, Style
 from game.table.widgets.buttons import BUTTON_HEIGHT, button
 from scenes.app import TITLE, App, Screen
-from scenes.challenges.screen import Challenges
-from scenes.games.registry import GAME_UIS
+from scenes.games.covers import COVERS
 from scenes.menus.backdrop import MARGIN, backdrop, card_row_box, masthead
-from scenes.menus.credits import Credits
-from scenes.menus.lessons import Lessons
-from scenes.menus.saves import SavedGames, open_saved
-from scenes.menus.settings import SettingsDialog
-from scenes.menus.setup import SetUp, enter_code
-from scenes.records.screen import Records
-from scenes.reference.book import Book
+
+if TYPE_CHECKING:
+    from scenes.destinations import Destinations
 
 _LOGO = Style("title", 84, shadow=True)
 _TAGLINE = "Pull up a log and last the night, with friends or with AI players."
@@ -40,16 +36,23 @@ class Title(Screen):
         super().__init__(app)
         self._saved = latest_unfinished()
 
+    @property
+    def _open(self) -> "Destinations":
+        from scenes.destinations import Destinations
+
+        return Destinations(self)
+
+    def _set_up(self, game: str) -> None:
+        self._open.set_up(game)
+
     def contents(self, bounds: FRect) -> Iterator[Node]:
         room = card_row_box(bounds)
         yield from backdrop(bounds, lively=True)
         yield from masthead(TITLE, _LOGO, _TAGLINE, bounds)
-        poses = fan(room, len(GAME_UIS), _COVER[0], _COVER_GAP)
-        for (game, game_ui), pose in zip(GAME_UIS.items(), poses, strict=True):
-            control = Control(partial(self.app.window.go, partial(SetUp, self.app, game)), lift=12)
-            yield Node(
-                ("game", game), CardFace(_COVER, game_ui.cover), pose, Layer.PIECES, control, travel=0.2
-            )
+        poses = fan(room, len(COVERS), _COVER[0], _COVER_GAP)
+        for (game, cover), pose in zip(COVERS.items(), poses, strict=True):
+            control = Control(partial(self._set_up, game), lift=12)
+            yield Node(("game", game), CardFace(_COVER, cover), pose, Layer.PIECES, control, travel=0.2)
         yield from self._main_buttons(FRect(0, room.bottom + 22, bounds.w, 48))
         yield from self._buttons(bounds.inflate(-2 * MARGIN, -2 * MARGIN))
 
@@ -59,28 +62,25 @@ class Title(Screen):
         *first, learn, challenges, code = columns(row, 4 if saved else 3, theme.GAP, _MAIN_BUTTON_WIDTH)
         if saved:
             players = listed(seat.name for seat in saved.seats)
-            control = Control(partial(open_saved, self.app, saved.path), tip=f"With {players}", hotkeys=ENTER)
-            text = f"Continue {saved.name or GAME_UIS[saved.game].cover.title}"
+            control = Control(lambda: self._open.saved_game(saved.path), tip=f"With {players}", hotkeys=ENTER)
+            text = f"Continue {saved.name or COVERS[saved.game].title}"
             yield button("continue", text, first[0], Layer.CONTROLS, control, primary=True)
-        control = Control(
-            partial(self.app.window.go, partial(Lessons, self.app)), hotkeys=() if saved else ENTER
-        )
-        yield button("learn", Lessons.title, learn, Layer.CONTROLS, control, primary=not saved)
-        control = Control(partial(self.app.window.go, partial(Challenges, self.app)), tip=_CHALLENGES_TIP)
-        yield button("challenges", Challenges.title, challenges, Layer.CONTROLS, control)
-        yield button("enter-code", "Enter a code", code, Layer.CONTROLS, Control(partial(enter_code, self)))
+        control = Control(lambda: self._open.lessons(), hotkeys=() if saved else ENTER)
+        yield button("learn", "Learn to play", learn, Layer.CONTROLS, control, primary=not saved)
+        control = Control(lambda: self._open.challenges(), tip=_CHALLENGES_TIP)
+        yield button("challenges", "Challenges", challenges, Layer.CONTROLS, control)
+        yield button("enter-code", "Enter a code", code, Layer.CONTROLS, Control(lambda: self._open.code()))
 
     def _buttons(self, corners: FRect) -> Iterator[Node]:
         """Half along the bottom from the left, and the rest from the right, with the fire between."""
-        go = self.app.window.go
         left = {
-            "Saved games": Control(partial(go, partial(SavedGames, self.app))),
-            "Records": Control(partial(go, partial(Records, self.app))),
-            _RULES: Control(lambda: self.open_overlay(Book(self)), tip=_RULES_TIP, hotkeys=(pygame.K_F1,)),
+            "Saved games": Control(lambda: self._open.saved_games()),
+            "Records": Control(lambda: self._open.records()),
+            _RULES: Control(lambda: self._open.rules(), tip=_RULES_TIP, hotkeys=(pygame.K_F1,)),
         }
         right = {
-            "Settings": Control(lambda: self.open_overlay(SettingsDialog(self))),
-            "Credits": Control(partial(go, partial(Credits, self.app))),
+            "Settings": Control(lambda: self._open.settings()),
+            "Credits": Control(lambda: self._open.credits()),
             "Quit": Control(self.app.quit),
         }
         for buttons, corner in ((left, "bottomleft"), (right, "bottomright")):

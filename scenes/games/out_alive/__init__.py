@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from game.core.card_text import BLUE, CardText
 from game.host.games.out_alive import standings_text
 from game.rules.out_alive.state import HAND_LIMIT, MOST_GAMES
 from game.table.stage import Stage
 from scenes.game_ui import GameUi, StepperOption, Switch
+from scenes.games.covers import COVERS
 from scenes.games.out_alive.guide import GUIDE
 from scenes.games.out_alive.lessons import LESSONS
 from scenes.games.out_alive.scoring import SCORING
@@ -22,14 +22,7 @@ def _board(content: Any, stage: Stage) -> Board[Any]:
 
 
 GAME_UI = GameUi(
-    cover=CardText(
-        title="Out Alive",
-        kind="2 to 8 seats",
-        rules="Lost on a peak. Make camp, slow your rivals and call the helicopter.",
-        flavour="A card race, about 5 minutes a game",
-        art="out-alive/cover",
-        palette=BLUE,
-    ),
+    cover=COVERS["out-alive"],
     options=(
         StepperOption(
             "games",

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from game.core.card_text import GREEN, CardText
 from game.core.words import count
 from game.rules.outlive.challenges.wording import twists
 from game.rules.outlive.content import Content
 from game.rules.outlive.options import DIFFICULTIES, MOST_TWISTS
 from game.table.stage import Stage
 from scenes.game_ui import Checklist, GameUi, StepperOption, Switch
+from scenes.games.covers import COVERS
 from scenes.games.outlive.guide import GUIDE
 from scenes.games.outlive.lessons import LESSONS
 from scenes.games.outlive.scoring import SCORING
@@ -41,14 +41,7 @@ def _board(content: Any, stage: Stage) -> Board[Any]:
 
 
 GAME_UI = GameUi(
-    cover=CardText(
-        title="Outlive",
-        kind="1 to 4 seats",
-        rules="Scavenge a ruined valley, and fill your shelter before the Convoy comes.",
-        flavour="Against rivals or the Horde",
-        art="outlive/cover",
-        palette=GREEN,
-    ),
+    cover=COVERS["outlive"],
     options=(
         StepperOption(
             "horde",

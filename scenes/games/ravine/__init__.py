@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from game.core.card_text import FLAME, CardText
 from game.core.words import count
 from game.rules.ravine.content import FEWEST_NIGHTS, MOST_NIGHTS
 from game.rules.ravine.state import LENGTHS
 from game.table.stage import Stage
 from scenes.game_ui import GameUi, StepperOption, Switch
+from scenes.games.covers import COVERS
 from scenes.games.ravine.guide import GUIDE
 from scenes.games.ravine.lessons import LESSONS
 from scenes.games.ravine.scoring import SCORING
@@ -23,14 +23,7 @@ def _board(content: Any, stage: Stage) -> Board[Any]:
 
 
 GAME_UI = GameUi(
-    cover=CardText(
-        title="Ravine",
-        kind="3 to 6 seats",
-        rules="Your plane is down. Forage, share and hold on together until rescue comes.",
-        flavour="Cooperative, about 20 minutes",
-        art="ravine/fire",
-        palette=FLAME,
-    ),
+    cover=COVERS["ravine"],
     options=(
         StepperOption(
             "nights", "Length", range(FEWEST_NIGHTS, MOST_NIGHTS + 1), lambda n: count(n, "night"), LENGTHS

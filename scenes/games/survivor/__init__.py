@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from game.core.card_text import TEAL, CardText
 from game.core.match import Match
 from game.rules.survivor.state import TRIBES, Options
 from game.table.stage import Stage
 from scenes.game_ui import GameUi, PersonaOption, StepperOption, Switch, Teams
+from scenes.games.covers import COVERS
 from scenes.games.survivor.cast import personas
 from scenes.games.survivor.guide import GUIDE
 from scenes.games.survivor.lessons import LESSONS
@@ -49,14 +49,7 @@ def _slides(match: Match[Any, Any]) -> Slides:
 
 
 GAME_UI = GameUi(
-    cover=CardText(
-        title="Survivor",
-        kind="4 to 8 seats",
-        rules="Riddle, sketch and scheme your way round the island, then face the vote.",
-        flavour="Party game, about 20 minutes",
-        art="survivor/cover",
-        palette=TEAL,
-    ),
+    cover=COVERS["survivor"],
     options=(
         StepperOption("short", "Length", tuple(_LENGTHS.values()), presets=_LENGTHS),
         _time_limit("riddle_seconds", "Time for a riddle", 90, 120, 0, 20, 30, 45),
