@@ -53,7 +53,7 @@ def tips_to_the_end(learner):
     ("key", "sure_to_come"),
     [
         ("ravine", {"Bad weather", "Rescued"}),
-        ("survivor", {"On your own", "The Chief", "Talk before the vote", "The vote"}),
+        ("survivor", {"On your own", "The Chief", "Talk before the vote", "The vote", "The count"}),
         ("out-alive", set()),
     ],
 )
