@@ -211,6 +211,8 @@ class Robot:
             self.press(pygame.K_RETURN)
         elif self.node(GIVE_UP):
             self.click(GIVE_UP)
+        elif not (buzzers or self.node(ANSWER)):
+            self.frames()  # There is nothing to press while an automatic move waits for the disk.
 
     def _continue_button(self) -> Hashable | None:
         return next((key for key in (CONFIRM, ("prompt", "Continue")) if self.node(key)), None)
