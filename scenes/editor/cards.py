@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import Any
 
 from game.editing.draft import PackDraft
+from game.editing.forms.building import NAME
 from game.editing.forms.drawable import with_removed
 from game.editing.forms.entry_form import needs_name
 from game.editing.forms.hints import in_words
 from game.editing.forms.tables import entry_containing, table_holding
-from game.editing.plain_values import part_at
 from game.editing.statements import Names
 from scenes.games.registry import GAME_UIS
 from scenes.reference.guide import Entry
@@ -53,8 +53,8 @@ class DraftCards:
         if entry:
             return entry.card.title
         named = table.keyed and needs_name(table) and not (discreet and table.secret)
-        name = draft.value((*path, "name")) or part_at(draft.standard, (*path, "name"))
-        return str(name or (in_words(path[-1]) if named else table.noun))
+        name = str(draft.value((*path, NAME)) or "").strip()
+        return name or (in_words(path[-1]) if named else table.noun)
 
     def _of(self, draft: PackDraft) -> dict[str, Entry]:
         if self._seen is not draft.content:

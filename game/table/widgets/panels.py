@@ -53,6 +53,8 @@ class _Title(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text(self.text, _TITLE, canvas.area)
+        if not canvas.written:
+            return
         words = canvas.written[-1].box.inflate(3 * theme.GAP, 0)
         if (reach := min(_FLOURISH, words.x - theme.GAP)) > 2 * theme.GAP:
             rule = f'<path d="M0,5 l5,-5 l5,5 l-5,5 Z M14,3.8 L{reach},5 L14,6.2 Z" fill="{theme.BRASS}"/>'
@@ -81,7 +83,7 @@ class _Heading(Picture):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.text(self.text, theme.HEADING, canvas.area, "left")
-        start = canvas.written[-1].box.right + theme.GAP
+        start = canvas.written[-1].box.right + theme.GAP if canvas.written else 0
         if start < self.size[0]:
             canvas.box(FRect(start, canvas.area.centery, self.size[0] - start, 1), theme.RULE)
 

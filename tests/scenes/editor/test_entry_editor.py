@@ -161,6 +161,12 @@ def test_a_duplicate_starts_with_its_name_ready_to_type_over(player):
     assert {"Bear", "Panda"} <= {card.name for card in saved("ravine").night.values() if card.wrecks}
 
 
+def test_a_card_whose_name_is_only_a_space_still_has_a_title(bear):
+    bear.click(("editor", "Duplicate"))
+    bear.type(" ")
+    assert bear.node(("editor", "title")).picture.text == "Bear 2"
+
+
 def test_a_removed_card_stays_in_the_book_to_be_put_back(player):
     player.find_card("ravine", "bear")
     for key in (("book-entry", "Remove"), ("answer", "Remove")):
