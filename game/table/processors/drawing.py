@@ -34,7 +34,9 @@ class DrawProcessor(esper.Processor):
         self._posing = PosingQueue(picture_cache)
         self._on_frame: dict[int, Drawn] = {}
         self._changed = [frame.get_rect()]
-        self._calm = False
+        self._speck_images: dict[int, dict[int, Surface]] = {}
+        """For one pass, by alpha and the picture's identity, which is quicker to look up than its value."""
+        self._calm = self._was_moving = False
         self._first_pass = True
         self._paint_until = math.inf
         self.exact = False
@@ -47,7 +49,7 @@ class DrawProcessor(esper.Processor):
 
     def process(self, paint_seconds: float, moving: bool, reduced_motion: bool) -> None:
         """New pictures are painted from the back forward, for `paint_seconds`. The rest wait."""
-        self._calm = reduced_motion
+        self._calm, self._speck_images = reduced_motion, {}
         self._paint_until = math.inf if self.exact else perf_counter() + paint_seconds
         self._take_posed()
         sprites = sorted(esper.get_components(Node, Sprite), key=_depth)
@@ -55,9 +57,9 @@ class DrawProcessor(esper.Processor):
         self._posing.begin(everything=self.exact)
         if self.exact or not moving:
             self._take_posed()
-        if not (self._changed or moving or self.picture_cache.scale >= DENSE):
+        if not (self._changed or moving or self._was_moving or self.picture_cache.scale >= DENSE):
             self._refine_one(sprites)
-        self.exact = self._first_pass = False
+        self.exact, self._first_pass, self._was_moving = False, False, moving
         self.damage, self._changed = merged(self._changed, self._frame.get_rect()), []
         repaint(self._frame, list(self._on_frame.values()), self.damage)
 
@@ -138,12 +140,14 @@ class DrawProcessor(esper.Processor):
         if state == drawn.state:
             return
         scale, box, before = self.picture_cache.scale, node.box, drawn.specks
-        images = {id(picture): picture for picture, _, _ in particles.shown}
-        painted = {key: translucent(self.picture_cache[picture], alpha) for key, picture in images.items()}
         drawn.state, drawn.specks, drawn.alpha, drawn.cover = state, [], alpha, None
+        images = self._speck_images.setdefault(alpha, {})
         for picture, x, y in particles.shown:
-            image = painted[id(picture)]
-            drawn.specks.append((image, image.get_rect(center=(x * scale, y * scale))))
+            if (image := images.get(id(picture))) is None:
+                image = images[id(picture)] = translucent(self.picture_cache[picture], alpha)
+            width, height = image.size
+            rect = Rect(int(x * scale) - width // 2, int(y * scale) - height // 2, width, height)
+            drawn.specks.append((image, rect))
         old, drawn.rect = drawn.rect, Rect([round(value * scale) for value in box])
         if old != drawn.rect:
             self._changed += (old, drawn.rect)
