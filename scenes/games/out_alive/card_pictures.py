@@ -1,5 +1,7 @@
 """Turns card keys into pictures."""
 
+from functools import lru_cache
+
 from game.host.games.out_alive.card_text import brief, printed_cards
 from game.rules.out_alive.content import Cards, Content, Need
 from game.rules.out_alive.state import Camp
@@ -9,6 +11,7 @@ from scenes.games.out_alive.card_faces import Check, Emblem, Face, Lack, Tag
 from scenes.games.out_alive.layout import LARGE_CARD
 
 _NO_CAMP = Camp()
+_FACES_KEPT = 256
 
 
 def need_art(need: Need) -> str:
@@ -20,11 +23,12 @@ class CardPictures:
         self._content = content
         self._printed = printed_cards(content)
         self.order = {card: place for place, card in enumerate(self._printed)}
+        self.face = lru_cache(_FACES_KEPT)(self._face)
 
     def large(self, card: str) -> CardFace:
         return CardFace(LARGE_CARD, self._printed[card])
 
-    def face(
+    def _face(
         self, card: str, size: Size, hand: Cards | None = None, copies: int = 1, camp: Camp = _NO_CAMP
     ) -> Face:
         """It ticks off its Tools in `hand`, and its needs that `camp` has met. A cure names the Injury."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
@@ -21,6 +22,7 @@ from scenes.games.out_alive.hand import hand
 from scenes.games.out_alive.layout import HAND_CARD, PILE_CARD, Layout
 from scenes.games.out_alive.piles import TRAVEL_SECONDS, backs_in_flight, piles
 from scenes.match.board import BoardContext
+from scenes.match.node_cache import NodeCache, Unwired
 
 _DISCARDS_SHOWN = 5
 """Enough that a whole lost set is seen to land."""
@@ -33,6 +35,8 @@ class FaceUp:
     def __init__(self, pictures: CardPictures) -> None:
         self._pictures = pictures
         self._piles = Piles()
+        self._node_cache = NodeCache()
+        self._in_sight: set[Hashable] = set()
         self._dealt = False
         self._game = 1
 
@@ -44,8 +48,10 @@ class FaceUp:
         self._piles.match(_zones(view))
         discards = self._piles["discards"]
         yield from piles(context, layout, self._pictures, discards[-1] if discards else None)
+        in_sight, self._in_sight = self._in_sight, set()
         for node in self._on_the_table(context, layout, event):
-            if isinstance(event, e.CardEvent):  # Unless it was in sight already, it left a hidden hand.
+            self._in_sight.add(node.key)
+            if isinstance(event, e.CardEvent) and node.key not in in_sight:  # It left a hidden hand.
                 start = layout.hand_of(event.seat)
                 start = start._replace(scale=start.scale * PILE_CARD[0] / node.picture.size[0])
                 node = replace(node, enter=Entrance(start))
@@ -109,7 +115,13 @@ class FaceUp:
             yield Node(piece, face, pose, Layer.PIECES, travel=TRAVEL_SECONDS, leave=taken)
 
     def _sets(self, context: BoardContext[View], layout: Layout, seat: int) -> Iterator[Node]:
-        content, camp, site = context.view.content, context.view.camps[seat], layout.sites[seat]
+        view = context.view
+        camp = view.camps[seat]
+        inputs = layout, camp, [self._piles["set", seat, card] for card in camp.sets]
+        return self._node_cache.nodes(seat, inputs, partial(self._laid, view, layout, seat), context.picker)
+
+    def _laid(self, view: View, layout: Layout, seat: int) -> Iterator[Unwired]:
+        content, camp, site = view.content, view.camps[seat], layout.sites[seat]
         for card in camp.sets:
             slot, (top, *tools) = site.slot(camp.need_of(content, card)), self._piles["set", seat, card]
             taken = layout.hand_of(seat)._replace(scale=1, opacity=0)
@@ -122,8 +134,9 @@ class FaceUp:
                 if piece is top:
                     control = Control(tip=f"With {tools_of(content, card)}", zoom=self._pictures.large(card))
                     spots = Spot("set", seat, card), Spot("camp", seat)
-                    node = context.picker.wire(replace(node, control=control), *spots)
-                yield node
+                    yield Unwired(replace(node, control=control), spots)
+                else:
+                    yield Unwired(node)
 
     def _injuries(self, context: BoardContext[View], layout: Layout, seat: int) -> Iterator[Node]:
         view, pieces = context.view, self._piles["injuries", seat]

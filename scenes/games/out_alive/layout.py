@@ -40,7 +40,7 @@ _TILT_STEP = 2
 """Turning a card is slow to draw. With tilts in steps, most only slide when the hand is fanned anew."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Site:
     """One player's part of the trail."""
 
@@ -158,5 +158,5 @@ class Layout:
 
 @lru_cache(maxsize=8)
 def layout_for(size: Size, seats: int, near: int, lettering: Lettering) -> Layout:
-    """The same object until something that it depends on changes."""
+    """The same object until something that it depends on changes, so nodes can be cached by their site."""
     return Layout(FRect((0, 0), size), seats, near)

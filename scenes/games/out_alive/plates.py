@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -59,18 +60,12 @@ def plates(context: BoardContext[View], layout: Layout, pictures: CardPictures) 
         yield context.picker.wire(
             Node(("plate", seat), panel, centre_of(site.plate), Layer.TABLE, control), camp
         )
-        if face := site.portrait:
-            portrait = Portrait(face.size, person("portrait", seat), colour)
-            yield Node(("portrait", seat), portrait, centre_of(face), Layer.TABLE)
-        style = theme.STRONG._replace(size=22 if site.near else 18, shadow=True)
-        yield label(("name", seat), look.name, style, site.name, Layer.TABLE, "left")
+        yield from _fittings(site, seat, look.name, colour)
         if view.options.is_match:
             points = chip(count(standings(view)[seat].points, "pt", "pts"))
             at = Pose(site.plate.right - points.size[0] / 2 - 6, site.plate.top - _POINTS_RISE)
             yield Node(("match-points", seat), points, at, Layer.PIECES)
-        first, last, (width, height) = site.slot(NEEDS[0]), site.slot(NEEDS[-1]), site.slot_size
-        slots = _Slots((round(last.x - first.x + width), height), width)
-        yield Node(("slots", seat), slots, first.toward(last, 0.5), Layer.TABLE)
+        width, height = site.slot_size
         for need in view.unmet(seat) if seat == view.seat else ():
             lack = pictures.lack(nearest_set(view, seat, need), site.slot_size, view.hand)
             yield Node(("lack", seat, need), lack, site.slot(need), Layer.TABLE)
@@ -82,6 +77,24 @@ def plates(context: BoardContext[View], layout: Layout, pictures: CardPictures) 
             yield Node(("backs", seat), backs, centre_of(layout.hand), Layer.TABLE)
 
 
+@lru_cache(maxsize=16)
+def _fittings(site: Site, seat: int, name: str, colour: Colour) -> tuple[Node, ...]:
+    """What is on a plate all game long."""
+    nodes = []
+    if face := site.portrait:
+        portrait = Portrait(face.size, person("portrait", seat), colour)
+        nodes.append(Node(("portrait", seat), portrait, centre_of(face), Layer.TABLE))
+    style = theme.STRONG._replace(size=22 if site.near else 18, shadow=True)
+    first, last, (width, height) = site.slot(NEEDS[0]), site.slot(NEEDS[-1]), site.slot_size
+    slots = _Slots((round(last.x - first.x + width), height), width)
+    return (
+        *nodes,
+        label(("name", seat), name, style, site.name, Layer.TABLE, "left"),
+        Node(("slots", seat), slots, first.toward(last, 0.5), Layer.TABLE),
+    )
+
+
+@lru_cache(maxsize=32)
 def _panel(site: Site, colour: Colour, *, playing: bool) -> Panel:
     tone = mix(colour, theme.NIGHT, 0.3 if playing else 0.62)
     fill = (faded(tone, 0.95), faded(mix(tone, theme.NIGHT, 0.55), 0.92))

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from random import Random
 
 import pygame
 
-from game.rules.out_alive.content import Need
+from game.rules.out_alive.content import NEEDS, Need
 from game.rules.out_alive.sets import camp_refusal
 from game.rules.out_alive.view import View
 from game.table import theme
@@ -96,25 +97,33 @@ def camps(context: BoardContext[View], layout: Layout, light: Light) -> Iterator
 
 
 def hiker(context: BoardContext[View], seat: int, site: Site, light: Light) -> Node:
-    return _standing(("figure", seat), site, _FIGURE, _drawing(context, seat, person("figure", seat), light))
+    drawing = _drawing(context.seats[seat].colour, person("figure", seat), light)
+    return _standing(("figure", seat), site, _FIGURE, drawing)
 
 
 def camp(context: BoardContext[View], seat: int, site: Site, light: Light) -> Iterator[Node]:
-    view, (x, y), scale = context.view, site.foot, site.scale
+    sets = tuple((need, context.view.set_for(seat, need)) for need in NEEDS)
+    yield from _camp(seat, context.seats[seat].colour, sets, site, light)
+
+
+@lru_cache(maxsize=16)
+def _camp(
+    seat: int, colour: str, sets: tuple[tuple[Need, str | None], ...], site: Site, light: Light
+) -> tuple[Node, ...]:
+    (x, y), scale, set_for = site.foot, site.scale, dict(sets)
     size = round(SCENE[0] * scale * CLEARING), round(22 * scale)
     ground = _Clearing(size, mix(*light.meadow, 0.9 if site.near else 0.15))
-    yield Node(("clearing", seat), ground, Pose(x, y - 3 * scale), Layer.SCENERY)
+    nodes = [Node(("clearing", seat), ground, Pose(x, y - 3 * scale), Layer.SCENERY)]
     for need, plot in _PLOTS.items():
-        if card := view.set_for(seat, need):
+        if card := set_for[need]:
             name = card if card in _SCENERY[need] else _SCENERY[need][0]
-            node = _standing(
-                (need, seat), site, plot, _drawing(context, seat, f"out-alive/camp/{name}", light)
-            )
+            node = _standing((need, seat), site, plot, _drawing(colour, f"out-alive/camp/{name}", light))
             seed = Pose(node.pose.x, y, scale=0.1, opacity=0)
-            yield replace(node, travel=_GROW_SECONDS, enter=Entrance(seed), leave=seed)
-    yield _standing(("pack", seat), site, _PACK, _drawing(context, seat, "out-alive/camp/pack", light))
-    hearth, lit = (x + _FIRE[0] * scale, y + 2), view.set_for(seat, "fire") is not None
-    yield from campfire(("campfire", seat), hearth, round(_FIRE[1] * scale), light.lighting.shade, lit=lit)
+            nodes.append(replace(node, travel=_GROW_SECONDS, enter=Entrance(seed), leave=seed))
+    pack = _standing(("pack", seat), site, _PACK, _drawing(colour, "out-alive/camp/pack", light))
+    hearth, lit = (x + _FIRE[0] * scale, y + 2), set_for["fire"] is not None
+    fire = campfire(("campfire", seat), hearth, round(_FIRE[1] * scale), light.lighting.shade, lit=lit)
+    return *nodes, pack, *fire
 
 
 def above(site: Site, need: Need | None) -> Pose:
@@ -123,8 +132,8 @@ def above(site: Site, need: Need | None) -> Pose:
     return Pose(site.foot[0] + across * site.scale, site.foot[1] - height * site.scale)
 
 
-def _drawing(context: BoardContext[View], seat: int, name: str, light: Light) -> Drawing:
-    return Drawing((0, 0), name, light.lighting.shade, theme.seat_colour(context.seats[seat].colour))
+def _drawing(colour: str, name: str, light: Light) -> Drawing:
+    return Drawing((0, 0), name, light.lighting.shade, theme.seat_colour(colour))
 
 
 def _standing(key: object, site: Site, plot: tuple[float, Size], drawing: Drawing) -> Node:
