@@ -17,7 +17,6 @@ from typing import NamedTuple
 from game.ai import LEVELS, policies
 from game.ai.policy import Choice, Policy, Situation
 from game.core.chance import Chance, derive
-from game.core.outcome import Outcome
 from game.core.seats import clockwise
 from game.rules.out_alive.actions import Discard, TakeDiscard
 from game.rules.out_alive.content import NEEDS, Need
@@ -47,7 +46,7 @@ def play(rules: OutAlive, entrants: Sequence[Policy[View]], seed: int, number: i
         seat = state.turn
         situation = Situation(rules, rules.view(state, seat), seat, rules.actions(state, seat), chance)
         events.update(map(type, rules.apply(state, seat, entrants[order[seat]](situation).action)))
-    outcome: Outcome | None = rules.outcome(state)
+    outcome = rules.outcome(state)
     assert outcome
     return Played(state, events, outcome.share(order.index(0)))
 
@@ -58,7 +57,7 @@ def games(entrants: Sequence[Policy[View]], arguments: Namespace) -> list[Played
 
 
 def hoard(need: Need, situation: Situation[View]) -> Choice:
-    """Plays as Medium, but takes every card of one need that it can, and discards none."""
+    """Plays as Medium, but takes every card of one need that it can, and discards one only when it must."""
     view = situation.view
     hoarded = [card for card, needs in view.content.needs.items() if need in needs]
     if TakeDiscard() in situation.actions and view.discards[-1] in hoarded:
@@ -70,13 +69,9 @@ def hoard(need: Need, situation: Situation[View]) -> Choice:
     return choice
 
 
-def error(values: Sequence[float]) -> float:
-    return stdev(values) / sqrt(len(values))
-
-
 def estimate(values: Sequence[float]) -> str:
     """The mean, with its standard error."""
-    return f"{fmean(values):.1%} ± {100 * error(values):.1f}"
+    return f"{fmean(values):.1%} ± {100 * stdev(values) / sqrt(len(values)):.1f}"
 
 
 def verdict(met: bool) -> str:
@@ -109,18 +104,22 @@ def race(arguments: Namespace) -> None:
 
 
 def hoarding(arguments: Namespace) -> None:
-    """Each need is hoarded in turn. A share is exceeded by two standard errors."""
+    """Each need is hoarded in a quarter of the games."""
+    rules, medium = OutAlive.standard(), POLICIES["medium"]
     for seats in arguments.seats or (2, 3, 4):
-        for need in NEEDS:
-            played = games([partial(hoard, need), *[POLICIES["medium"]] * (seats - 1)], arguments)
-            shares = [game.share for game in played]
-            met = fmean(shares) - 2 * error(shares) <= 1 / seats and rescues(played) == 1
-            print(
-                f"{seats} seats, {need}: {len(played)} games, the hoarder wins {estimate(shares)},",
-                f"{rescues(played):.1%} rescues,",
-                f"median {median(game.end.round for game in played):g} rounds: {verdict(met)}",
-                flush=True,
-            )
+        tables = [[partial(hoard, need), *[medium] * (seats - 1)] for need in NEEDS]
+        played = [
+            play(rules, tables[number // seats % len(tables)], arguments.seed, number)
+            for number in range(arguments.games)
+        ]
+        shares = [game.share for game in played]
+        met = fmean(shares) <= 1 / seats and rescues(played) == 1
+        print(
+            f"{seats} seats: {len(played)} games, the hoarder wins {estimate(shares)},",
+            f"{rescues(played):.1%} rescues,",
+            f"median {median(game.end.round for game in played):g} rounds: {verdict(met)}",
+            flush=True,
+        )
 
 
 def levels(arguments: Namespace) -> None:

@@ -31,7 +31,7 @@ COVERS = {
         title="Out Alive",
         kind="2 to 8 seats",
         rules="Lost on a peak. Make camp, slow your rivals and call the helicopter.",
-        flavour="A card race, about 5 minutes a game",
+        flavour="A card race, about 5 minutes",
         art="out-alive/cover",
         palette=BLUE,
     ),

@@ -53,7 +53,7 @@ class Agent:
 
     def has_room(self) -> bool:
         """Whether it can keep its hand without the hand limit costing it a second discard."""
-        return not self.view.options.hand_limit or len(self.hand) <= HAND_LIMIT + 1
+        return not self.view.has_hand_limit or len(self.hand) <= HAND_LIMIT + 1
 
     def lapses(self) -> bool:
         return self.chance.fraction() < self.level.lapses

@@ -64,7 +64,7 @@ def hoarding_refusal(public: PublicState, seat: int, hand: Cards, card: str) -> 
 def end_turn(state: State, seat: int, card: str) -> None:
     state.pending = state.pending[1:]
     _discard(state, seat, card)
-    if state.options.hand_limit:
+    if state.has_hand_limit:
         push(state, Shedding())
 
 

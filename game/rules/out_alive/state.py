@@ -12,6 +12,8 @@ from game.core.task_stack import Task
 from game.rules.out_alive.content import NEEDS, Cards, Content, Need
 
 HAND_LIMIT = 10
+HAND_LIMIT_ROUND = 15
+"""From then on the limit always applies. Otherwise players could hold each other's cures for good."""
 SEATS_TO_A_DECK = 4
 MOST_GAMES = 7
 
@@ -89,6 +91,10 @@ class PublicState(Struct, kw_only=True):
     @property
     def game_ended(self) -> bool:
         return self.over or self.between_games
+
+    @property
+    def has_hand_limit(self) -> bool:
+        return self.options.hand_limit or self.round >= HAND_LIMIT_ROUND
 
     @property
     def rescued(self) -> int | None:

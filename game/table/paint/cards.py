@@ -21,6 +21,7 @@ from game.table.theme import Colour, Style, mix
 
 _ASPECT = 1.4
 _TEXT_FROM_WIDTH = 120
+_RIBBON_ENDS = 22
 _FLAVOUR_FROM_WIDTH = 200
 _MOST_PAPER = 0.5
 """The share of a card that larger text may take from its picture."""
@@ -100,6 +101,8 @@ class CardFace(_Card):
         dark, mid, _ = text.palette
         band = FRect(inner.topleft, (inner.w, width * 0.17))
         ribbon_style = ungrown(Style("title", max(theme.SMALLEST_TEXT, round(width * 0.062)), theme.GOLD))
+        if width_of(text.kind, ribbon_style) > inner.w - _RIBBON_ENDS:
+            ribbon_style = ribbon_style._replace(face="bold")  # It is narrower.
         ribbon_height = ribbon_style.size + 5
         writing = inner.inflate(-width * 0.07, 0)
         blocks = self._blocks(writing.w, inner.h * _MOST_PAPER - ribbon_height / 2)
@@ -112,9 +115,9 @@ class CardFace(_Card):
         canvas.wash(FRect(band.x, band.bottom - 0.6, band.w, 1.2), (theme.GOLD, theme.BRASS))
         canvas.box(inner, corner=self.corner / 2, edge=theme.BRASS, line=width / 120)
         self._paint_title(canvas, band, 2 * badge_radius - 2 if text.badge else 3)
-        ribbon = FRect(0, 0, width_of(text.kind, ribbon_style) + 22, ribbon_height).move_to(
-            center=scene.midbottom
-        )
+        ribbon = FRect(
+            0, 0, min(width, width_of(text.kind, ribbon_style) + _RIBBON_ENDS), ribbon_height
+        ).move_to(center=scene.midbottom)
         _paint_ribbon(canvas, ribbon, dark)
         canvas.text(text.kind, ribbon_style, ribbon)
         top = (ribbon.bottom + inner.bottom - sum(heights)) / 2

@@ -33,7 +33,9 @@ GAME_UI = GameUi(
             tip=lambda content, games: standings_text.SCORING if games > 1 else "",
         ),
         Switch(
-            "hand_limit", f"Hand limit of {HAND_LIMIT}", f"End each turn with at most {HAND_LIMIT} cards."
+            "hand_limit",
+            f"Hand limit of {HAND_LIMIT}",
+            f"End each turn with at most {HAND_LIMIT} cards, from the start.",
         ),
     ),
     board=_board,

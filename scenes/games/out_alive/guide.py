@@ -9,7 +9,7 @@ from game.rules.out_alive.drawing import DRAWN, Drawing
 from game.rules.out_alive.rounds import DRY_ROUNDS, LAST_ROUND
 from game.rules.out_alive.setup import DEALT, Intermission
 from game.rules.out_alive.standings import RESCUE_POINTS
-from game.rules.out_alive.state import HAND_LIMIT, MOST_GAMES, SEATS_TO_A_DECK
+from game.rules.out_alive.state import HAND_LIMIT, HAND_LIMIT_ROUND, MOST_GAMES, SEATS_TO_A_DECK
 from game.rules.out_alive.turns import Opening
 from game.rules.out_alive.view import View
 from scenes.reference.guide import Entry, Guide
@@ -38,6 +38,7 @@ def _facts(content: Content) -> dict[str, object]:
         "deck": len(content.deck),
         "seats_to_a_deck": SEATS_TO_A_DECK,
         "hand_limit": HAND_LIMIT,
+        "hand_limit_round": HAND_LIMIT_ROUND,
         "dry_rounds": DRY_ROUNDS,
         "most_games": MOST_GAMES,
         "rescue_points": RESCUE_POINTS,

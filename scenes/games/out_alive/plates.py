@@ -61,7 +61,7 @@ def plates(context: BoardContext[View], layout: Layout, pictures: CardPictures) 
             Node(("plate", seat), panel, centre_of(site.plate), Layer.TABLE, control), camp
         )
         yield from _fittings(site, seat, look.name, colour)
-        if view.options.is_match:
+        if view.earlier:
             points = chip(count(standings(view)[seat].points, "pt", "pts"))
             at = Pose(site.plate.right - points.size[0] / 2 - 6, site.plate.top - _POINTS_RISE)
             yield Node(("match-points", seat), points, at, Layer.PIECES)

@@ -63,6 +63,13 @@ def test_the_hand_limit_ends_a_turn_at_ten_cards(hand_limit, discards):
     assert table.state.turn == BO
 
 
+@pytest.mark.parametrize(("number", "following"), [(14, BO), (15, ANA)])
+def test_the_hand_limit_applies_to_every_game_from_round_15(number, following):
+    table = Table(TWELVE, round=number)
+    table.play(Discard("rope"))
+    assert table.state.turn == following
+
+
 def test_nothing_is_played_while_discarding_to_the_limit():
     table = Table(TWELVE + "cut", hand_limit=True)
     table.play(Discard("rope"))

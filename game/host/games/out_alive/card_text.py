@@ -52,6 +52,8 @@ def brief(content: Content, card: str, injuries: Cards = ()) -> str:
     uses = _uses(content, card)
     if len(uses) > _MOST_IN_A_SENTENCE:
         return f"{', '.join(uses)}."
+    if len(uses) == 1 and _cures(content, card):
+        return f"For {uses[0]}.\nAlso a cure."
     return f"For {listed(uses)}." if uses else "Cures Injuries." if _cures(content, card) else ""
 
 

@@ -17,7 +17,10 @@ from game.rules.out_alive.view import View
 
 
 class HostedOutAlive(HostedGame[View]):
-    routine = (e.Discarded, e.Passed, e.TurnBegan, e.RoundBegan, e.GameBegan)
+    routine = (
+        *(e.GameBegan, e.RoundBegan, e.TurnBegan, e.Passed),
+        *(e.Drew, e.TookDiscard, e.Reshuffled, e.Discarded),
+    )
 
     def cards(self) -> Mapping[str, CardText]:
         return printed_cards(self.content)

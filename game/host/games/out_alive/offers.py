@@ -21,7 +21,7 @@ from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Pass, Pick
 from game.rules.out_alive.discarding import BreakingSet, Shedding, spares
 from game.rules.out_alive.drawing import Drawing, cards_available
 from game.rules.out_alive.sets import ways_to_lay
-from game.rules.out_alive.state import HAND_LIMIT
+from game.rules.out_alive.state import HAND_LIMIT, HAND_LIMIT_ROUND
 from game.rules.out_alive.turns import Opening
 from game.rules.out_alive.view import View
 
@@ -44,7 +44,12 @@ def offer(view: View, seat: int) -> Offer:
             return Offer("Move one of these cards to the discards. The rest stay in your hand.", moves)
         case Shedding():
             excess = count(len(view.hand) - HAND_LIMIT, "more card")
-            return Offer(f"The hand limit is {HAND_LIMIT}: move {excess} to the discards.", moves)
+            why = (
+                "The hand limit is"
+                if view.options.hand_limit
+                else f"From round {HAND_LIMIT_ROUND} the limit is"
+            )
+            return Offer(f"{why} {HAND_LIMIT}: move {excess} to the discards.", moves)
     return Offer(_play_prompt(view, seat), [*_spare_button(view, seat), *moves])
 
 

@@ -48,7 +48,7 @@ def _hand(view: View, seat: int) -> Iterator[Entry]:
 def _use(view: View, seat: int, card: str) -> str:
     content = view.content
     if card in content.tool or card in content.injury:
-        return brief(content, card, view.camps[seat].injuries).removesuffix(".")
+        return brief(content, card, view.camps[seat].injuries).replace("\n", " ").removesuffix(".")
     if view.is_spare(seat, card):
         return "Spare: you have no place for it"
     use = gives(view, seat, card) if card in content.survival else "Rescue"
@@ -98,5 +98,5 @@ def _turn_and_piles(view: View) -> Iterator[Entry]:
     yield Entry(f"Top discard: {view.content.name(top)}" if top else "No discards", top, spots.DISCARDS)
     if beneath := sorted(map(view.content.name, view.discards[:-1])):
         yield Entry(f"Beneath it: {tally(beneath)}")
-    if view.options.hand_limit:
+    if view.has_hand_limit:
         yield Entry(f"Hand limit: {HAND_LIMIT} cards")
