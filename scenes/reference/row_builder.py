@@ -36,6 +36,7 @@ _ASIDE_TITLE = Style("title", theme.SMALLEST_TEXT, HEADING_INK)
 _SPACE, _CLOSE, _APART, _PADDING = 9, 4, 16, 10
 _SCENE_HEIGHT, _PICTURE_HEIGHT = 100, 130
 _PLAQUE, _ICON = (62, 44), (58, 58)
+_OWN_VALUES = "Some or all of its values are your own."
 
 
 class RowBuilder:
@@ -91,9 +92,10 @@ class RowBuilder:
         for line in filter(None, text.split("\n")):
             yield from paragraph([Span(line)], style, self._width, _SPACE)
 
-    def source(self, source: Source) -> PageRow:
+    def source(self, source: Source, *, edited: bool = False) -> PageRow:
+        meaning = _OWN_VALUES if edited and source == "house" else SOURCES[source]
         indent = max(seal(each).size[0] for each in SOURCES) + _PADDING
-        return self._beside(PageItem(seal(source), 0, 2), indent, [Span(SOURCES[source])])
+        return self._beside(PageItem(seal(source), 0, 2), indent, [Span(meaning)])
 
     def card_groups(self, entries: Sequence[Entry]) -> Iterator[PageRow]:
         for name, group in groupby(entries, lambda entry: entry.group):
@@ -122,7 +124,7 @@ class RowBuilder:
         copies = [] if entry.copies is None else [count(entry.copies, "copy", "copies")]
         edit = [f"{entry.edit} by you"] if entry.edit else []
         yield from self.text(" · ".join((card.kind, *copies, *edit)), PROSE._replace(face="bold"))
-        yield self.source(entry.source)
+        yield self.source(entry.source, edited=entry.edit in ("added", "changed"))
         yield self.heading("What it says")
         yield from self.text(card.rules)
         yield from self.text(card.flavour, QUIET)
@@ -132,7 +134,7 @@ class RowBuilder:
             for line in passage.lines:
                 yield from self._item([Span(line)])
         if entry.key in self._catalogue.spoilable and not self._catalogue.spoilers:
-            hint = "Turn on Spoilers to read this card. That is only possible from the title screen."
+            hint = "Tick Spoilers, on the left, to read this card. It cannot be ticked during a game."
             yield self._aside("Kept secret", [Span(hint)])
 
     def _item(self, spans: Sequence[Span], number: str = "") -> Iterator[PageRow]:

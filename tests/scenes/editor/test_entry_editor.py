@@ -33,6 +33,14 @@ def test_the_bear_that_is_edited_is_the_one_in_the_next_game(bear):
     assert bear.match_screen.host.game.content.night["bear"].damage == 3
 
 
+def test_the_book_credits_an_edited_card_to_the_player(bear):
+    bear.use(DAMAGE, "plus")
+    bear.click("editor-done")
+    assert "values are your own" in words_on_screen()
+    bear.search("wolves")
+    assert "values are your own" not in words_on_screen()
+
+
 def test_the_keyboard_alone_reaches_every_field_of_a_long_form(app, no_mouse):
     player = at_the_title(app, keyboard=True)
     player.edit("ravine", "bear")
