@@ -10,6 +10,8 @@ FEWEST_TO_JUDGE = 30
 _A_LITTLE_IN_WINS, _MUCH_IN_WINS = 0.08, 0.25
 _A_LITTLE_IN_LENGTH, _MUCH_IN_LENGTH = 0.08, 0.3
 """As shares of the standard length."""
+_LEAST_SHOWN = 0.1
+"""Lengths and scores are given to one decimal place."""
 
 
 class Verdict(NamedTuple):
@@ -55,10 +57,15 @@ def _wins_in_short(plan: Plan, wins: Difference) -> str:
 
 
 def _length_in_short(length: Difference) -> str:
-    if not length.is_clear:
+    if not _shows(length):
         return ""
     degree = _degree(length.change / max(1, length.standard), _A_LITTLE_IN_LENGTH, _MUCH_IN_LENGTH)
     return f"games are {degree}{'longer' if length.change > 0 else 'shorter'}"
+
+
+def _shows(means: Difference) -> bool:
+    """Whether it is beyond luck, and large enough to see in the two figures."""
+    return means.is_clear and abs(means.change) >= _LEAST_SHOWN
 
 
 def _degree(change: float, little: float, much: float) -> str:
@@ -76,12 +83,12 @@ def _wins_told(plan: Plan, wins: Difference) -> str:
 
 
 def _length_told(plan: Plan, length: Difference) -> str:
-    luck = "" if length.is_clear or not length.change else ", which may be luck"
+    luck = "" if length.is_clear or abs(length.change) < _LEAST_SHOWN else ", which may be luck"
     return f"A game took {length.pack:.1f} {plan.measures.unit}s against {length.standard:.1f}{luck}."
 
 
 def _score_told(plan: Plan, score: Difference) -> str:
-    if not (plan.measures.score and score.is_clear):
+    if not (plan.measures.score and _shows(score)):
         return ""
     went = "rose" if score.change > 0 else "fell"
     return f"{plan.measures.score} {went} from {score.standard:.1f} to {score.pack:.1f} a game."

@@ -66,6 +66,14 @@ def test_the_headline_says_only_what_the_games_show(game, pairs, headline):
     assert verdict(usual_plan(game), pairs).headline == headline
 
 
+def test_a_change_too_small_to_see_in_the_figures_is_no_finding():
+    pairs = pairs_of(both=192) + pairs_of(both=8, lengths=(10, 9))
+    assert in_length(pairs).is_clear
+    headline, details = verdict(usual_plan("ravine"), pairs)
+    assert headline == "No clear difference in wins or length"
+    assert details.endswith("A game took 10.0 nights against 10.0.")
+
+
 def test_an_unclear_result_says_how_large_a_change_could_be_hiding():
     details = verdict(usual_plan("ravine"), pairs_of(100, 20, 16, 64)).details
     assert "won 58% with your cards and 60% without, which may be luck" in details
