@@ -103,6 +103,8 @@ class EditorFrame(Popup):
             return "Edits change the next game that you set up. This one keeps its cards.", theme.GOLD
         if session.draft.path.name in self._screen.app.settings.last_packs.get(self.editor.game, ()):
             return "It is ticked at set-up, so your next game will use it.", theme.GOOD
+        if session.draft.path.exists():
+            return "It is not ticked at set-up. Your next edit ticks it.", theme.MUTED
         return "Your first edit saves it, and ticks it at set-up.", theme.MUTED
 
     def _undo(self) -> None:

@@ -112,7 +112,7 @@ class Records(Page):
     def _note(self) -> str:
         if self._unreadable:
             return f"Left out, as damaged or from a newer Firelight: {count(self._unreadable, 'result')}."
-        return "Not counted: lessons, restarts, games from a replay, and games in which a seat changed hands."
+        return "Not counted: lessons, a restart on the same deal, games from a replay, and other practice."
 
 
 def _table(rows: Mapping[str, Standing], scoring: Scoring, box: FRect) -> Iterator[Node]:

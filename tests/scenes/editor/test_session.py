@@ -45,6 +45,19 @@ def test_leaving_keeps_even_an_edit_that_is_not_valid(app, bear, leave):
     assert load_settings()[0].last_packs == {"ravine": ("my-ravine-cards.toml",)}
 
 
+def test_the_editor_says_whether_the_next_game_will_use_the_pack(app, bear):
+    def state():
+        bear.window.current.refresh()
+        bear.rest()
+        return bear.node("editor-state").picture.text
+
+    assert "first edit" in state()
+    bear.use(DAMAGE, "plus")
+    assert "is ticked" in state()
+    app.change(last_packs={})
+    assert "is not ticked" in state()
+
+
 def test_an_unfinished_edit_is_found_again_from_set_up_after_a_restart(app, bear):
     bear.fill(DAMAGE, "lots")
     escape(bear)
