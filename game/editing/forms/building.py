@@ -81,7 +81,7 @@ class FormBuilder:
         members = []
         for field in sorted(shape.fields, key=_rank):
             slot = self._slot(shape, field.name, path)
-            if not (slot.hint.hidden or field_types.entry_shape(field.type)):
+            if not field_types.entry_shape(field.type):
                 default = None if field.required else as_plain(field_types.default_of(field))
                 value = part_at(given, (field.name,), default)
                 members.append(self._field(field.type, slot._replace(required=field.required), value))

@@ -22,7 +22,6 @@ class FieldHint(Struct, frozen=True, forbid_unknown_fields=True):
     only: dict[str, tuple[str | bool, ...]] = {}
     also: tuple[str, ...] = ()
     choices: dict[str, str] = {}
-    hidden: bool = False
 
 
 class TableHint(Struct, frozen=True, forbid_unknown_fields=True):
