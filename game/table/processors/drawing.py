@@ -12,7 +12,7 @@ from game.table.nodes import Node
 from game.table.paint.picture import PictureCache
 from game.table.rendering.backdrop_fade import edge_of
 from game.table.rendering.compositing import SOLID, cover_of, repaint, translucent
-from game.table.rendering.damage import merged, worth_splitting
+from game.table.rendering.damage import merged, swept
 from game.table.rendering.drawn import Drawn
 from game.table.rendering.posing_queue import PosingQueue
 from game.table.rendering.sprite_pixels import DENSE, Appearance, appearance_of, posed
@@ -151,9 +151,8 @@ class DrawProcessor(esper.Processor):
         old, drawn.rect = drawn.rect, Rect([round(value * scale) for value in box])
         if old != drawn.rect:
             self._changed += (old, drawn.rect)
-        elif rects := [rect for _, rect in before + drawn.specks]:
-            apart = worth_splitting(old, len(drawn.specks))
-            self._changed += rects if apart else [old.clip(rects[0].unionall(rects))]
+        else:
+            self._changed += swept([rect for _, rect in before], [rect for _, rect in drawn.specks], old)
 
 
 def _depth(entry: tuple[int, tuple[Node, Sprite]]) -> float:

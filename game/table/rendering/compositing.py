@@ -6,32 +6,50 @@ import pygame
 from pygame import Rect, Surface
 
 from game.table.rendering.backdrop_fade import strips
+from game.table.rendering.damage import disjoint_batches
 from game.table.rendering.drawn import Drawn
 
 SOLID = 255
+_FEW_PARTS = 8
+"""Up to this many, SDL clips every speck to each part faster than those that reach it can be found."""
 
 
 def repaint(frame: Surface, layers: Sequence[Drawn], areas: Sequence[Rect]) -> None:
-    """`layers` run from back to front."""
-    rects = [drawn.rect for drawn in layers]
-    for area in areas:
-        frame.set_clip(area)
-        for drawn in _uncovered([layers[index] for index in area.collidelistall(rects)], area):
+    """`layers` run from back to front. Each is laid on many areas at once, which is what makes rain quick."""
+    for batch in disjoint_batches(areas):
+        for drawn, parts in reversed(_seen_parts(layers, batch)):
             if drawn.specks:
-                frame.set_clip(area.clip(drawn.rect))
-                frame.fblits(drawn.specks)
-                frame.set_clip(area)
+                _sprinkle(frame, drawn.specks, parts)
             elif drawn.edge:
-                _sweep(frame, drawn, drawn.edge)
-            elif drawn.alpha > 0:
-                frame.blit(translucent(drawn.image, drawn.alpha), drawn.rect)
-    frame.set_clip(None)
+                for part in parts:
+                    _sweep(frame, drawn, drawn.edge, part)
+            else:
+                image, (left, top) = translucent(drawn.image, drawn.alpha), drawn.rect.topleft
+                frame.blits([(image, part, part.move(-left, -top)) for part in parts], doreturn=False)
 
 
-def _uncovered(layers: list[Drawn], area: Rect) -> list[Drawn]:
-    """The layers from the topmost that hides all of `area`."""
-    hiding = [index for index, drawn in enumerate(layers) if drawn.cover and drawn.cover.contains(area)]
-    return layers[hiding[-1] :] if hiding else layers
+def _seen_parts(layers: Sequence[Drawn], areas: list[Rect]) -> list[tuple[Drawn, list[Rect]]]:
+    """From front to back, each layer with its part of every area that nothing above it hides."""
+    seen = []
+    for drawn in reversed(layers):
+        if (reached := drawn.rect.collidelistall(areas)) and drawn.alpha > 0:
+            seen.append((drawn, [drawn.rect.clip(areas[index]) for index in reached]))
+            if cover := drawn.cover:
+                areas = [area for area in areas if not cover.contains(area)]
+    return seen
+
+
+def _sprinkle(frame: Surface, specks: list[tuple[Surface, Rect]], parts: list[Rect]) -> None:
+    if len(parts) <= _FEW_PARTS:
+        for part in parts:
+            frame.set_clip(part)
+            frame.fblits(specks)
+        frame.set_clip(None)
+        return
+    for image, rect in specks:
+        for index in rect.collidelistall(parts):
+            piece = rect.clip(parts[index])
+            frame.blit(image, piece, piece.move(-rect.x, -rect.y))
 
 
 def cover_of(drawn: Drawn) -> Rect | None:
@@ -41,11 +59,12 @@ def cover_of(drawn: Drawn) -> Rect | None:
     return _solid_part(drawn)
 
 
-def _sweep(frame: Surface, drawn: Drawn, edge: Rect) -> None:
-    left, top = drawn.rect.topleft
-    frame.blit(drawn.image, drawn.rect, _solid_part(drawn).move(-left, -top))
+def _sweep(frame: Surface, drawn: Drawn, edge: Rect, part: Rect) -> None:
+    (left, top), solid = drawn.rect.topleft, _solid_part(drawn).clip(part)
+    if solid:
+        frame.blit(drawn.image, solid, solid.move(-left, -top))
     image = _view_of(drawn.image)
-    for strip, opacity in strips(edge, drawn.rect.clip(frame.get_clip())):
+    for strip, opacity in strips(edge, part):
         if (alpha := round(opacity * SOLID)) < SOLID:
             image.set_alpha(alpha)
         frame.blit(image, strip, strip.move(-left, -top))

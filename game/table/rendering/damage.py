@@ -1,14 +1,37 @@
 """Which rectangles of the frame to repaint."""
 
+from collections.abc import Iterable
+
 from pygame import Rect
 
-_OVERHEAD = 30_000
+_OVERHEAD = 6000
 """Beginning on one more rectangle takes as long as painting this many pixels."""
 
 
-def worth_splitting(whole: Rect, parts: int) -> bool:
-    """Whether so many small rectangles are less work than the one that holds them."""
-    return parts * _OVERHEAD < _pixels(whole)
+def swept(before: list[Rect], after: list[Rect], within: Rect) -> list[Rect]:
+    """Where specks have left and reached: a rectangle for each, or one for all if that is less work."""
+    rects = before + after
+    whole = within.clip(rects[0].unionall(rects)) if rects else Rect()
+    if len(before) != len(after) or len(after) * _OVERHEAD > _pixels(whole):
+        return [whole]
+    apart: list[Rect] = []
+    for old, new in zip(before, after, strict=True):
+        both = old.union(new)
+        apart += (both,) if both.w * both.h < 2 * new.w * new.h + _OVERHEAD else (old, new)
+    return apart
+
+
+def disjoint_batches(areas: Iterable[Rect]) -> list[list[Rect]]:
+    """Groups in which no two overlap, since a layer that is blended twice on a pixel would darken it."""
+    batches: list[list[Rect]] = []
+    for area in areas:
+        for batch in batches:
+            if area.collidelist(batch) < 0:
+                batch.append(area)
+                break
+        else:
+            batches.append([area])
+    return batches
 
 
 def merged(rects: list[Rect], frame: Rect) -> list[Rect]:

@@ -69,7 +69,7 @@ def reds(frame):
 
 def scattered(random):
     nodes = [flames("fire", (random.randrange(200, 900), 500), 60)] * random.randrange(2)
-    weather = random.choice([(sprays.FIREFLIES,), (sprays.RAIN,), ()])
+    weather = random.choice([(sprays.FIREFLIES,), (sprays.RAIN,), (sprays.DOWNPOUR, sprays.WIND), ()])
     nodes.append(Node("air", Picture((1200, 600)), Pose(640, 360), Layer.WEATHER, sprays=weather))
     for key in random.sample(range(9), 6):
         pose = Pose(random.randrange(300, 700), random.randrange(200, 500), random.choice([0, 0, -7, 12]))
@@ -107,13 +107,13 @@ def test_a_hand_that_fans_out_is_turned_a_few_cards_a_frame_and_each_gets_its_tu
     assert shown == pixels(exact)
 
 
-def test_a_few_fireflies_repaint_little_of_their_sky(window):
-    window.scene.show(
-        Node("air", Picture(BASE_SIZE), Pose(640, 360), Layer.WEATHER, sprays=(sprays.FIREFLIES,))
-    )
+@pytest.mark.parametrize(("spray", "share"), [(sprays.FIREFLIES, 0.02), (sprays.RAIN, 0.1)])
+def test_weather_repaints_little_of_its_sky(window, spray, share):
+    window.scene.show(Node("air", Picture(BASE_SIZE), Pose(640, 360), Layer.WEATHER, sprays=(spray,)))
     window.step(0.05)
     window.scene.stage.advance(0.05)
-    assert 0 < sum(area.w * area.h for area in window.scene.stage.draw()) < 0.02 * BASE_SIZE[0] * BASE_SIZE[1]
+    repainted = sum(area.w * area.h for area in window.scene.stage.draw())
+    assert 0 < repainted < share * BASE_SIZE[0] * BASE_SIZE[1]
 
 
 def test_cards_that_look_alike_are_turned_once_for_all(window, turned):
