@@ -1,4 +1,4 @@
-"""The links and repository paths in the README and docs lead somewhere."""
+"""The links and repository paths in the README, the changelog and the docs lead somewhere."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,7 @@ import pytest
 from game.rules import GAMES
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SOURCE_FOLDERS = ("build", "game", "scenes", "tests")
 MODULE_NAMES = {path.name for folder in SOURCE_FOLDERS for path in (ROOT / folder).rglob("*.py")}
 
