@@ -9,11 +9,15 @@ from hypothesis import strategies as st
 from msgspec import DecodeError
 
 from game.core.chance import Chance
+from game.core.match import Match
+from game.core.seats import default_seats
 from game.host.narration import Section
 from game.host.seat import Connection
 from game.phones import incoming, room, seat_page
 from tests.host.hosting import new_match
 from tests.phones.fake_phones import Table
+from tests.rules.out_alive.builder import FOUR_SETS, RULES
+from tests.rules.out_alive.builder import Table as OutAliveTable
 from tests.secrecy.leaks import catches, fingerprint
 from tests.secrecy.twins import twin_match
 
@@ -165,3 +169,17 @@ JSON = st.recursive(
 def test_what_is_not_a_message_is_refused_by_the_decoder(data):
     with pytest.raises((DecodeError, UnicodeError)):
         incoming.decode(data)
+
+
+def test_each_phone_asks_for_the_next_game_of_a_match():
+    state = OutAliveTable("signal mirror", sets={0: FOUR_SETS}, seats=2, games=2).state
+    match = Match(RULES, state.options, default_seats(["human"] * 2), 1, [state])
+    table = Table(match)
+    phones = [table.phone(seat) for seat in table.host.humans]
+    assert phones[0].move("Signal the helicopter") is None
+    for phone in phones:
+        table.settle(seconds=5)
+        [deal] = phone.legal_moves
+        assert (match.state.game, deal["label"]) == (1, "Deal game 2")
+        assert phone.act("make-move", move=deal["id"]) is None
+    assert match.state.game == 2
