@@ -12,6 +12,8 @@ from game.rules.out_alive.drawing import DRAWN
 
 _CARELESS_AMONG = 4
 _SPARES_WEIGHED = 2
+_DEADLOCK_ROUND = 30
+"""A game lasts this long only when each player is keeping what another needs."""
 
 
 def draw(me: Agent) -> Choice:
@@ -36,7 +38,7 @@ def discard(me: Agent) -> Choice:
     cards = [action.card for action in me.actions if isinstance(action, Discard)]
     if len(cards) == 1:
         return Choice(Discard(cards[0]), reason=reasons.for_discarding(me, cards[0]))
-    if me.view.deck_size + len(me.view.discards) < len(me.view.camps):
+    if me.view.round >= _DEADLOCK_ROUND or me.view.deck_size + len(me.view.discards) < len(me.view.camps):
         return _keep_cards_moving(me, cards)
     losses, given = {card: loss(me, card) for card in cards}, gifts(me, cards)
     ranked = sorted(cards, key=lambda card: losses[card] + given[card].cost)
@@ -53,5 +55,5 @@ def _keep_cards_moving(me: Agent, cards: list[str]) -> Choice:
     unneeded = [card for card in cards if card in me.rescue_odds.spare]
     card = min(me.chance.shuffled(unneeded or cards)[:_SPARES_WEIGHED], key=lambda each: loss(me, each))
     return Choice(
-        Discard(card), reason="The deck is spent, so nobody gets out until unneeded cards go round."
+        Discard(card), reason="The race is stuck, and nobody gets out until unneeded cards go round."
     )

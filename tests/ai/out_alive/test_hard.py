@@ -102,7 +102,7 @@ def test_the_evaluation_favours_whoever_is_nearer_a_rescue():
         (Table("pot", discards="", drawn=False), "no discard to take"),
         (Table("", sets={ANA: "tarp-tent"}), "You must discard"),
         (Table("hypothermia pot", sets={BO: THREE_SETS}), "loses their Match Fire"),
-        (Table("pot rope", deck="", discards=""), "The deck is spent"),
+        (Table("pot rope", deck="", discards=""), "The race is stuck"),
         (Table("signal mirror", sets={ANA: FOUR_SETS}), "wins the game"),
     ],
 )

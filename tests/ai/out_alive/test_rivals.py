@@ -1,7 +1,9 @@
 import pytest
 
-from game.ai import LEVELS
+from game.ai import LEVELS, decide
+from game.ai.policy import Situation
 from game.commands.autoplay import autoplay
+from game.core.chance import Chance
 from game.core.match import Match
 from game.core.seats import default_seats
 from game.rules.out_alive.actions import Cure, Discard, Draw, Injure, Lay, PickUp, TakeDiscard
@@ -83,6 +85,14 @@ def test_it_aims_an_injury_at_a_set_that_it_ruins(level):
 @thoughtful
 def test_it_does_not_hand_an_injury_to_the_next_player(level):
     assert choice(level, Table("cut branches rope tarp")) != Discard("cut")
+
+
+@pytest.mark.parametrize(("number", "gives"), [(10, False), (30, True)])
+def test_it_stops_keeping_a_rivals_cure_once_the_race_is_stuck(number, gives):
+    hand, sets = "signal mirror pot " + "first-aid-kit " * 5, {ANA: THREE_SETS, BO: FOUR_SETS}
+    table = Table(hand, sets=sets, injuries={BO: "cut sprain"}, round=number)
+    situations = (Situation(RULES, table.view(ANA), ANA, table.actions(), Chance.seeded(n)) for n in range(9))
+    assert (Discard("first-aid-kit") in {decide("medium", each).action for each in situations}) == gives
 
 
 def test_a_beginner_plays_an_injury_at_once():
