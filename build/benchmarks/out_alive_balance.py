@@ -107,7 +107,8 @@ def hoarding(arguments: Namespace) -> None:
     """Each need is hoarded in a quarter of the games."""
     rules, medium = OutAlive.standard(), POLICIES["medium"]
     for seats in arguments.seats or (2, 3, 4):
-        tables = [[partial(hoard, need), *[medium] * (seats - 1)] for need in NEEDS]
+        hoarders: list[Policy[View]] = [partial(hoard, need) for need in NEEDS]
+        tables = [[hoarder, *[medium] * (seats - 1)] for hoarder in hoarders]
         played = [
             play(rules, tables[number // seats % len(tables)], arguments.seed, number)
             for number in range(arguments.games)
