@@ -114,6 +114,7 @@ def prompt_bar(
     )
     left = box.right - sum(widths) - _INSET * len(buttons)
     words = FRect(start + _PADDING, box.y, left - start - 1.5 * _PADDING, box.h)
+    words.w = min(words.w, width_of(text, _TEXT) + _PADDING)  # Empty room would be repainted too.
     picture = _Words(words.size, text, theme.CREAM if accent else theme.MUTED)
     yield Node("prompt-text", picture, centre_of(words), Layer.CONTROLS)
     for bar_button, width in zip(buttons, widths, strict=True):
