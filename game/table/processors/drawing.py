@@ -12,7 +12,7 @@ from game.table.nodes import Node
 from game.table.paint.picture import PictureCache
 from game.table.rendering.backdrop_fade import edge_of
 from game.table.rendering.compositing import SOLID, cover_of, repaint, translucent
-from game.table.rendering.damage import merged, swept
+from game.table.rendering.damage import merged, restacked, swept
 from game.table.rendering.drawn import Drawn
 from game.table.rendering.posing_queue import PosingQueue
 from game.table.rendering.sprite_pixels import DENSE, Appearance, appearance_of, posed
@@ -60,11 +60,12 @@ class DrawProcessor(esper.Processor):
         if not (self._changed or moving or self._was_moving or self.picture_cache.scale >= DENSE):
             self._refine_one(sprites)
         self.exact, self._first_pass, self._was_moving = False, False, moving
-        self.damage, self._changed = merged(self._changed, self._frame.get_rect()), []
-        repaint(self._frame, list(self._on_frame.values()), self.damage)
+        layers = list(self._on_frame.values())
+        self.damage, self._changed = merged(self._changed + restacked(layers), self._frame.get_rect()), []
+        repaint(self._frame, layers, self.damage)
 
     def _follow_all(self, sprites: list[tuple[int, tuple[Node, Sprite]]]) -> None:
-        before, self._on_frame, beneath = self._on_frame, {}, None
+        before, self._on_frame = self._on_frame, {}
         for entity, (node, sprite) in sprites:
             drawn = self._on_frame[entity] = before.pop(entity) if entity in before else Drawn()
             if node.sprays:
@@ -72,10 +73,6 @@ class DrawProcessor(esper.Processor):
             elif (state := _state(node, sprite)) != drawn.state:  # Most sprites are at rest.
                 drawn.state, drawn.specks = state, []
                 self._follow(entity, node, sprite, drawn)
-            if beneath != drawn.beneath:  # A change of order must be repainted too.
-                drawn.beneath = beneath
-                self._changed.append(drawn.rect)
-            beneath = entity if not sprite.picture.opaque else beneath
         for entity, drawn in before.items():
             self._changed.append(drawn.rect)
             self._posing.drop(entity)

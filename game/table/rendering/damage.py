@@ -1,8 +1,10 @@
 """Which rectangles of the frame to repaint."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from pygame import Rect
+
+from game.table.rendering.drawn import Drawn
 
 _OVERHEAD = 6000
 """Beginning on one more rectangle takes as long as painting this many pixels."""
@@ -19,6 +21,20 @@ def swept(before: list[Rect], after: list[Rect], within: Rect) -> list[Rect]:
         both = old.union(new)
         apart += (both,) if both.w * both.h < 2 * new.w * new.h + _OVERHEAD else (old, new)
     return apart
+
+
+def restacked(layers: Sequence[Drawn]) -> list[Rect]:
+    """Where two layers overlap that were the other way up in the last pass. It gives each its new rank."""
+    ranks, rects = [drawn.rank for drawn in layers], [drawn.rect for drawn in layers]
+    overlaps, highest = list[Rect](), -1
+    for index, (drawn, rank) in enumerate(zip(layers, ranks, strict=True)):
+        drawn.rank = index
+        if rank is not None and rank < highest:
+            beneath = drawn.rect.collidelistall(rects[:index])
+            overlaps += (drawn.rect.clip(rects[each]) for each in beneath if (ranks[each] or 0) > rank)
+        elif rank is not None:
+            highest = rank
+    return overlaps
 
 
 def disjoint_batches(areas: Iterable[Rect]) -> list[list[Rect]]:

@@ -13,8 +13,8 @@ class Drawn:
     """All that was known of the sprite when it was last drawn."""
     look: Appearance | None = None
     """What `image` shows, which lags behind the sprite while new pixels are awaited."""
-    beneath: int | None = None
-    """The entity drawn just before it."""
+    rank: int | None = None
+    """Its place among the layers of the last pass, from the back."""
     image: Surface = field(default_factory=lambda: Surface((0, 0)))
     specks: list[tuple[Surface, Rect]] = field(default_factory=list)
     """A spray's particles, which it has in place of an image."""

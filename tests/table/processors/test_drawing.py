@@ -90,6 +90,17 @@ def test_repainting_only_what_changed_gives_the_frame_that_painting_everything_d
     assert pixels(window.frame) == pixels(afresh(stage))
 
 
+def test_pieces_that_pass_over_others_together_are_all_repainted(window):
+    tiles = [
+        Node(n, Tint((60, 60), f"#{50 * n + 50:02x}0000"), Pose(x, 100), Layer.PIECES)
+        for n, x in enumerate((100, 400, 700, 420))
+    ]
+    for order in (tiles, tiles[2:] + tiles[:2]):
+        window.scene.show(*order)
+        window.step(0)
+    assert pixels(window.frame) == pixels(afresh(window.scene.stage))
+
+
 def test_a_hand_that_fans_out_is_turned_a_few_cards_a_frame_and_each_gets_its_turn(window, turned):
     window.scene.show(*fan(2))
     window.step(0)
