@@ -1,90 +1,80 @@
-"""Fitting the recogniser's network by backpropagation, in numpy."""
+"""Fitting the recogniser's network in PyTorch, and turning it into the numpy layers that the game runs."""
 
-from itertools import product
+from collections.abc import Iterator
+from itertools import islice
+from statistics import mean
 
 import numpy as np
-from numpy.random import Generator
+import torch
 from quick_draw import Examples
-from shampoo import Shampoo
-from variation import varied
+from torch import nn
+from torch.nn.utils import fuse_conv_bn_eval
+from variation import batches
 
-from game.ai.sketch.features import CHANNELS, grids
-from game.ai.sketch.ink import Floats
-from game.ai.sketch.network import STRIDE, Layer, Network, softmax
+from game.ai.sketch.features import CHANNELS
+from game.ai.sketch.network import Layer, Network, padding
 
-HIDDEN_LAYERS = ((4, 32), (3, 80), (3, 192), (2, 512))
-"""Window and channels. The picture shrinks from 24 cells a side to 11, 5, 2 and 1."""
+HIDDEN_LAYERS = ((4, 2, 64), (3, 2, 128), (3, 1, 128), (3, 2, 256), (3, 1, 256), (1, 1, 512))
+"""Window, stride and channels. The picture shrinks from 32 cells a side to 16, 8 and 4."""
+DROPOUT = 0.2
 BATCH = 256
-PEAK_RATE = 6e-4
+PEAK_RATE = 3e-3
+WEIGHT_DECAY = 0.15
 WARM_UP = 0.02
-REPORTS = 10
+REPORTS = 20
 
 
 def trained(examples: Examples, steps: int, seed: int) -> Network:
-    random = np.random.default_rng(seed)
-    network = untrained(tuple(examples), random)
-    optimisers = [Shampoo(array) for layer in network.layers for array in (layer.kernel, layer.bias)]
-    losses = []
-    for step in range(1, steps + 1):
-        loss, slopes = gradients(network, *_batch(examples, random))
-        rate = PEAK_RATE * min(step / steps / WARM_UP, (1 - (step - 1) / steps) / (1 - WARM_UP))
-        for optimiser, slope in zip(optimisers, slopes, strict=True):
-            optimiser.step(slope, rate)
-        losses.append(loss)
-        if len(losses) * REPORTS >= steps:
-            print(f"step {step} of {steps}: loss {np.mean(losses):.3f}", flush=True)
-            losses.clear()
-    return network
+    torch.manual_seed(seed)
+    model = _untrained(len(examples))
+    losses = _losses_while_fitting(model, examples, steps, seed)
+    while recent := list(islice(losses, max(1, steps // REPORTS))):
+        print(f"loss {mean(recent):.3f}", flush=True)
+    return Network(tuple(examples), tuple(_numpy_layers(model.eval())))
 
 
-def untrained(words: tuple[str, ...], random: Generator) -> Network:
-    layers, inputs = [], CHANNELS
-    for window, outputs in (*HIDDEN_LAYERS, (1, len(words))):
-        kernel = random.normal(0, (2 / inputs) ** 0.5 / window, (window, window, inputs, outputs))
-        layers.append(Layer(kernel.astype(np.float32), np.zeros(outputs, np.float32)))
+def _untrained(words: int) -> nn.Sequential:
+    model, inputs = nn.Sequential(), CHANNELS
+    for window, stride, outputs in HIDDEN_LAYERS:
+        convolution = nn.Conv2d(inputs, outputs, window, stride, padding(window), bias=False)
+        model.append(nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)))
         inputs = outputs
-    return Network(words, tuple(layers))
+    model.extend([nn.AdaptiveAvgPool2d(1), nn.Dropout(DROPOUT), nn.Conv2d(inputs, words, 1)])
+    return model.to(memory_format=torch.channels_last)
 
 
-def gradients(network: Network, pictures: Floats, answers: np.ndarray) -> tuple[float, list[Floats]]:
-    """The mean cross-entropy, and its slope along each layer's kernel and bias in turn."""
-    seen = []
-    for layer in network.layers:
-        windows = layer.windows(pictures)
-        seen.append((layer, pictures, windows))
-        scores = layer.respond(windows)
-        pictures = np.maximum(scores, 0)
-    error = softmax(scores[:, 0, 0])
-    right = np.arange(len(answers)), answers
-    loss = -float(np.log(error[right] + 1e-9).mean())
-    error[right] -= 1
-    error /= len(answers)
-    error[np.abs(error) < 1e-12] = 0  # Denormal numbers would slow every product below.
-
-    slopes: list[Floats] = []
-    for layer, pictures, windows in reversed(seen):
-        error = error.reshape(-1, len(layer.bias))
-        kernel = windows.reshape(len(error), -1).T @ error
-        slopes[:0] = kernel.reshape(layer.kernel.shape), error.sum(axis=0)
-        if layer is not network.layers[0]:
-            error = _passed_back(error, layer, pictures, windows.shape[1])
-    return loss, slopes
-
-
-def _passed_back(error: Floats, layer: Layer, pictures: Floats, across: int) -> Floats:
-    """Each input's part in the error, summed over the windows that saw it."""
-    blame = np.zeros_like(pictures)
-    reach = across * STRIDE
-    for row, column in product(range(len(layer.kernel)), repeat=2):
-        part = (error @ layer.kernel[row, column].T).reshape(len(pictures), across, across, -1)
-        blame[:, row : row + reach : STRIDE, column : column + reach : STRIDE] += part
-    blame *= pictures > 0
-    return blame
+def _losses_while_fitting(model: nn.Sequential, examples: Examples, steps: int, seed: int) -> Iterator[float]:
+    """Muon fits the hidden kernels, and AdamW the rest."""
+    kernels = [block[0].weight for block in model[: len(HIDDEN_LAYERS)]]
+    matrices = [_as_matrix(kernel.detach()) for kernel in kernels]
+    others = set(model.parameters()) - set(kernels)
+    optimisers = (
+        torch.optim.Muon(matrices, PEAK_RATE, WEIGHT_DECAY, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW([each for each in model.parameters() if each in others], PEAK_RATE),
+    )
+    for step, (pictures, answers) in enumerate(islice(batches(examples, BATCH, seed), steps)):
+        with torch.autocast("cpu", torch.bfloat16):
+            scores = model(torch.from_numpy(pictures).permute(0, 3, 1, 2)).flatten(1)
+            loss = nn.functional.cross_entropy(scores, torch.from_numpy(answers))
+        model.zero_grad()
+        loss.backward()
+        for matrix, kernel in zip(matrices, kernels, strict=True):
+            matrix.grad = _as_matrix(kernel.grad)
+        rate = PEAK_RATE * min((step + 1) / steps / WARM_UP, (1 - step / steps) / (1 - WARM_UP))
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = rate
+            optimiser.step()
+        yield loss.item()
 
 
-def _batch(examples: Examples, random: Generator) -> tuple[Floats, np.ndarray]:
-    """Every word is as likely as any other, however many drawings it has."""
-    piles = list(examples.values())
-    answers = random.integers(len(piles), size=BATCH)
-    inks = [piles[answer][random.integers(len(piles[answer]))] for answer in answers]
-    return grids(varied(inks, random)), answers
+def _as_matrix(kernel: torch.Tensor) -> torch.Tensor:
+    """The same memory with a row for each output channel, since Muon takes only matrices."""
+    return kernel.permute(0, 2, 3, 1).view(len(kernel), -1)
+
+
+def _numpy_layers(model: nn.Sequential) -> Iterator[Layer]:
+    """Each batch normalisation is folded into its convolution."""
+    hidden = [fuse_conv_bn_eval(block[0], block[1]) for block in model[: len(HIDDEN_LAYERS)]]
+    for convolution in (*hidden, model[-1]):
+        kernel = np.ascontiguousarray(convolution.weight.detach().permute(2, 3, 1, 0).numpy())
+        yield Layer(kernel, convolution.bias.detach().numpy(), convolution.stride[0])

@@ -14,7 +14,6 @@ from pathlib import Path
 from statistics import mean
 
 import numpy as np
-from network_fitting import trained
 from quick_draw import Examples, MissingDrawingsError, read_split
 
 from game.ai.sketch import Drawing
@@ -25,7 +24,7 @@ from game.ai.sketch.reading import WEIGHTS, ranked
 from game.core.chance import Chance
 
 CARDS = Path(__file__).resolve().parents[2] / "assets" / "content" / "survivor" / "sos.toml"
-STEPS = 18_000
+STEPS = 15_000
 DRAWINGS_A_FILE = 1000
 SKETCHES_A_WORD = 40
 WEAKEST_SHOWN = 8
@@ -50,6 +49,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except MissingDrawingsError as problem:
         parser.exit(2, f"{problem}\n")
     if not options.measure:
+        from network_fitting import trained  # Only training needs PyTorch.
+
         print(f"Training on {sum(map(len, split.training.values())):,} drawings")
         network = trained(split.training, options.steps, options.seed)
         with options.weights.open("wb") as file:

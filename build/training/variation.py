@@ -1,25 +1,41 @@
 """Varying the training drawings, so that the network never sees the same example twice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from numpy.random import Generator
+from quick_draw import Examples
 
-from game.ai.sketch.ink import Ink, beginning
+from game.ai.sketch.features import grids
+from game.ai.sketch.ink import Floats, Ink, beginning
 
 REORDERED_SHARE = 0.06
-UNFINISHED_SHARE = 0.45
+UNFINISHED_SHARE = 0.3
 INK_SHOWN = (0.25, 0.8)
-MIRRORED_SHARE = 0.06
-SKEW = 0.07
+MIRRORED_SHARE = 0.12
+SKEW = 0.09
 
 # In canvas units.
-WARP_HEIGHT = 5.0
+WARP_HEIGHT = 6.0
 WARP_LENGTH = 60.0
-STROKE_SLIP = 1.5
+STROKE_SLIP = 2.0
 
 
-def varied(inks: Sequence[Ink], random: Generator) -> list[Ink]:
+def batches(examples: Examples, size: int, seed: int) -> Iterator[tuple[Floats, np.ndarray]]:
+    """Pictures and the numbers of their words. Every word is as likely, however many drawings it has."""
+    random = np.random.default_rng(seed)
+    piles = [_reshuffled_forever(pile, random) for pile in examples.values()]
+    while True:
+        answers = random.integers(len(piles), size=size)
+        yield grids(_varied([next(piles[answer]) for answer in answers], random)), answers
+
+
+def _reshuffled_forever(pile: Sequence[Ink], random: Generator) -> Iterator[Ink]:
+    while True:
+        yield from (pile[n] for n in random.permutation(len(pile)))
+
+
+def _varied(inks: Sequence[Ink], random: Generator) -> list[Ink]:
     chosen = []
     for ink in inks:
         whole = _reordered(ink, random) if random.random() < REORDERED_SHARE else ink

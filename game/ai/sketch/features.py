@@ -6,7 +6,7 @@ import numpy as np
 
 from game.ai.sketch.ink import Floats, Ink
 
-GRID = 24
+GRID = 32
 SLOPES = 4
 RIGHTWARD, DOWNWARD, LATENESS, STROKE_ENDS, FIRST_POINT, LAST_POINT = range(SLOPES, SLOPES + 6)
 """The channels after the slopes. The first three are signed: leftward, upward and early ink is negative."""

@@ -8,30 +8,29 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from game.ai.sketch.ink import Floats
 
-STRIDE = 2
-
 
 @dataclass(frozen=True)
 class Layer:
-    """A convolution. One whose window covers its whole input is a dense layer, so there is no other kind."""
+    """A convolution, with zeros beyond the picture's edge."""
 
     kernel: Floats
     """Window rows, window columns, channels in, channels out."""
     bias: Floats
+    stride: int
 
-    def windows(self, pictures: Floats) -> Floats:
-        """Everything that the kernel is laid over: picture, row, column, and the window's values in a row."""
-        views = sliding_window_view(pictures, self.kernel.shape[:2], axis=(1, 2))[:, ::STRIDE, ::STRIDE]
-        return views.transpose(0, 1, 2, 4, 5, 3).reshape(*views.shape[:3], -1)
-
-    def respond(self, windows: Floats) -> Floats:
-        flat = windows.reshape(-1, windows.shape[-1]) @ self.kernel.reshape(-1, len(self.bias))
-        flat += self.bias
-        return flat.reshape(*windows.shape[:3], -1)
+    def respond(self, pictures: Floats) -> Floats:
+        """The axes of `pictures`, and of the result, are picture, row, column and channel."""
+        margin = (padding(len(self.kernel)),) * 2
+        padded = np.pad(pictures, ((0, 0), margin, margin, (0, 0)))
+        windows = sliding_window_view(padded, self.kernel.shape[:2], axis=(1, 2))
+        strided = windows[:, :: self.stride, :: self.stride]
+        return np.tensordot(strided, self.kernel, axes=((4, 5, 3), (0, 1, 2))) + self.bias
 
 
 @dataclass(frozen=True)
 class Network:
+    """The last layer scores each word, from the average of the layer before it over the whole picture."""
+
     words: tuple[str, ...]
     layers: tuple[Layer, ...]
 
@@ -39,13 +38,13 @@ class Network:
     def read(cls, file: IO[bytes]) -> Self:
         with np.load(file, allow_pickle=False) as stored:
             layers = (
-                Layer(stored[f"kernel{n}"].astype(np.float32), stored[f"bias{n}"].astype(np.float32))
-                for n in range(sum(name.startswith("kernel") for name in stored))
+                Layer(stored[f"kernel{n}"].astype(np.float32), stored[f"bias{n}"].astype(np.float32), stride)
+                for n, stride in enumerate(stored["strides"].tolist())
             )
             return cls(tuple(stored["words"].tolist()), tuple(layers))
 
     def write(self, file: IO[bytes]) -> None:
-        arrays: dict[str, np.ndarray] = {"words": np.array(self.words)}
+        arrays = {"words": np.array(self.words), "strides": np.array([layer.stride for layer in self.layers])}
         for n, layer in enumerate(self.layers):
             arrays[f"kernel{n}"] = layer.kernel.astype(np.float16)
             arrays[f"bias{n}"] = layer.bias.astype(np.float16)
@@ -55,11 +54,13 @@ class Network:
         """A row for each picture and a column for each word."""
         *hidden, last = self.layers
         for layer in hidden:
-            pictures = np.maximum(layer.respond(layer.windows(pictures)), 0)
-        return softmax(last.respond(last.windows(pictures))[:, 0, 0])
+            pictures = np.maximum(layer.respond(pictures), 0)
+        scores = last.respond(pictures.mean(axis=(1, 2), keepdims=True))[:, 0, 0]
+        odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
+        odds /= odds.sum(axis=1, keepdims=True)
+        return odds
 
 
-def softmax(scores: Floats) -> Floats:
-    odds: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
-    odds /= odds.sum(axis=1, keepdims=True)
-    return odds
+def padding(window: int) -> int:
+    """The zeros on each side of a picture that make a layer's output its size divided by the stride."""
+    return (window - 1) // 2

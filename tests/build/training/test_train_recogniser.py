@@ -1,20 +1,21 @@
 import gzip
 import json
+from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 
-import network_fitting
 import numpy as np
 import pytest
 import train_recogniser
+from variation import batches
 
 from game.ai.sketch.artist import draw
-from game.ai.sketch.features import grids
-from game.ai.sketch.ink import ink_of
 from game.ai.sketch.network import Network
 from game.ai.sketch.reading import ranked
 from game.core.chance import Chance
 
 SYNONYMS = {"ladder": [], "light-bulb": [], "star": ["asterisk"]}
+needs_torch = pytest.mark.skipif(not find_spec("torch"), reason="PyTorch is installed only for training")
 
 
 def records(word: str, count: int, **fields: object) -> bytes:
@@ -47,34 +48,38 @@ def train(folder: Path, weights: Path, *extra: str) -> Network:
         return Network.read(file)
 
 
-def test_a_tiny_run_learns_its_words_and_reports(
-    folder: Path, tmp_path: Path, capsys: pytest.CaptureFixture[str]
-) -> None:
-    network = train(folder, tmp_path / "weights.npz", "--steps", "12")
+@needs_torch
+def test_a_tiny_run_learns_its_words(folder: Path, tmp_path: Path) -> None:
+    network = train(folder, tmp_path / "weights.npz", "--steps", "30")
     assert [ranked(network, draw(word, Chance.seeded("unseen")), 1)[0][0] for word in SYNONYMS] == [*SYNONYMS]
-    assert "Held out, half the ink" in capsys.readouterr().out
 
 
-def test_a_seed_repeats_its_weights(folder: Path) -> None:
+def test_the_shipped_weights_are_measured_on_the_held_out_drawings(
+    folder: Path, capsys: pytest.CaptureFixture[str]
+) -> None:
+    train_recogniser.main([str(folder), "--cards", str(folder / "words.toml"), "--measure"])
+    held_out = train_recogniser.read_split(folder, SYNONYMS, 1000).held_out
+    assert f"Held out, half the ink ({sum(map(len, held_out.values()))} drawings)" in capsys.readouterr().out
+
+
+def test_a_seed_repeats_its_batches(folder: Path) -> None:
     examples = train_recogniser.read_split(folder, SYNONYMS, 100).training
-    first, again, other = (train_recogniser.trained(examples, 1, seed).layers[0].kernel for seed in (1, 1, 2))
+    first, again, other = (next(batches(examples, 8, seed))[0] for seed in (1, 1, 2))
     assert np.array_equal(first, again)
     assert not np.array_equal(first, other)
+
+
+def test_a_word_with_few_drawings_is_trained_as_often_as_any(folder: Path) -> None:
+    examples = train_recogniser.read_split(folder, SYNONYMS, 100).training
+    examples["star"] = examples["star"][:2]
+    answers = np.concatenate([answers for _, answers in islice(batches(examples, 100, 0), 3)])
+    assert np.bincount(answers) == pytest.approx([100] * 3, rel=0.2)
 
 
 def test_no_drawing_is_in_two_parts_of_the_split(folder: Path) -> None:
     parts = vars(train_recogniser.read_split(folder, SYNONYMS, 200)).values()
     assert [sum(len(part[word]) for part in parts) for word in SYNONYMS] == [120, 60, 70]
     assert sum(len({ink.tobytes() for ink in part["ladder"]}) for part in parts) == 60
-
-
-def test_backpropagation_agrees_with_nudging_each_layer() -> None:
-    network = network_fitting.untrained(tuple(SYNONYMS), np.random.default_rng(0))
-    batch = grids([ink_of(draw(word, Chance.seeded(0))) for word in SYNONYMS]), np.arange(len(SYNONYMS))
-    for n, layer in enumerate(network.layers):
-        before, slopes = network_fitting.gradients(network, *batch)
-        layer.kernel[...] -= 0.002 * slopes[2 * n] / np.square(slopes[2 * n]).sum()
-        assert before - network_fitting.gradients(network, *batch)[0] == pytest.approx(0.002, rel=0.05)
 
 
 def test_a_folder_without_a_word_is_refused_by_name(
