@@ -24,7 +24,7 @@ from game.ai.sketch.reading import WEIGHTS, ranked
 from game.core.chance import Chance
 
 CARDS = Path(__file__).resolve().parents[2] / "assets" / "content" / "survivor" / "sos.toml"
-STEPS = 15_000
+STEPS = 14_000
 DRAWINGS_A_FILE = 1000
 SKETCHES_A_WORD = 40
 WEAKEST_SHOWN = 8
