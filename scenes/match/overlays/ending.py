@@ -39,7 +39,7 @@ class Ending:
     def update(self, seconds: float) -> bool:
         """Let time pass in a finished game. Returns whether there is more to see."""
         if self._counting_for is None and not self._host.conceded:
-            self._counting_for = 0
+            self._counting_for = seconds
             self._highlights.open()
             return True
         if self._highlights.show:
