@@ -14,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent / "packaging"))
 from environment import DIST, MACOS, ROOT, executable, install, require, tool  # noqa: E402
 
 SPEC = ROOT / "build" / "packaging" / "firelight.spec"
-LARGEST_MIB = 70
+LARGEST_MIB = 55
 CHECKSUMS = "SHA256SUMS"
 APP = "Firelight.app"
 

@@ -18,7 +18,7 @@ from environment import DIST, ROOT, VENV, ensure_venv, once, pip_install, requir
 PYTHON_VERSION = "3.11"
 HOME = VENV / "wine"
 PYTHON, PREFIX = HOME / "python", HOME / "prefix"
-WINDOWS_ONLY = ("pefile", "pillow", "pywin32-ctypes")
+WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
 """pip judges `sys_platform` by the system that it runs on, so it would pass these over."""
 _OVERRIDES = "ucrtbase=native,builtin;mscoree,mshtml,winemenubuilder.exe,winedbg.exe="
 """Those that are switched off would offer downloads, add to the desktop's menus, or wait after a crash."""
