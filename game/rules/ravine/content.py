@@ -304,6 +304,15 @@ class Content(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         )
 
     @cached_property
+    def lasting_crafts(self) -> tuple[tuple[str, frozenset[str] | None], ...]:
+        """Every item but a fire, with its materials if it is a ritual."""
+        return tuple(
+            (item, frozenset(card.recipe) if isinstance(card.effect, Ritual) else None)
+            for item, card in self.craft.items()
+            if not isinstance(card.effect, Fire)
+        )
+
+    @cached_property
     def recipes_by_effect(self) -> dict[type[Effect], list[tuple[Effect, Recipe]]]:
         by_effect: dict[type[Effect], list[tuple[Effect, Recipe]]] = {}
         for item, recipe in self.recipes:

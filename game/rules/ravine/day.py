@@ -14,7 +14,7 @@ from game.rules.ravine.health import die, hurt, recover, strike
 from game.rules.ravine.madness.health_check import go_mad
 from game.rules.ravine.night.defence import Attack
 from game.rules.ravine.prepare.meals import eat_whole
-from game.rules.ravine.state import Affliction, PublicState, State
+from game.rules.ravine.state import Affliction, PublicState, State, turn_order
 from game.rules.ravine.talk import Talk, TalkingTask, forget_calls
 
 MOST_HEARTS_PAID = 3
@@ -60,18 +60,24 @@ class Foraging(TalkingTask, frozen=True):
     topics = ("forage", "rest", "build", "help")
 
     def unfinished(self, state: PublicState) -> Sequence[int]:
-        undecided = (seat for seat in state.living() if state.players[seat].foraging is None)
-        return [seat for seat in undecided if copied_seat(state, seat) is None]
+        undecided = []
+        for seat in turn_order(state.lead, len(state.players)):
+            player = state.players[seat]
+            if player.alive and player.foraging is None and copied_seat(state, seat) is None:
+                undecided.append(seat)
+        return undecided
 
     def candidates(self, state: PublicState, seat: int) -> Iterable[Action]:
         """A seat with only one stake open has it paid at once, and so has no time to talk."""
         yield from _STAKES
-        if sum(not _stake_refusal(state, seat, stake.hearts) for stake in _STAKES) > 1:
+        if len(_open_stakes(state, seat)) > 1:
             yield from self.talk_candidates(state, seat)
 
     def legal(self, state: PublicState, seat: int) -> Iterable[Action]:
-        stakes = [stake for stake in _STAKES if not _stake_refusal(state, seat, stake.hearts)]
-        return [*stakes, *self.legal_talk(state, seat)] if len(stakes) > 1 else stakes
+        stakes = _open_stakes(state, seat)
+        yield from stakes
+        if len(stakes) > 1:
+            yield from self.legal_talk(state, seat)
 
     def refusal(self, state: PublicState, seat: int, action: Forage | Talk) -> str | None:
         if isinstance(action, Forage):
@@ -104,6 +110,13 @@ class Foraging(TalkingTask, frozen=True):
         # A fit can move any card, so it waits: no Uh-Oh is thrown away, or met with a stolen weapon.
         mishaps.sort(key=lambda mishap: isinstance(state.content.effects[mishap.card], Delirium))
         push(state, *mishaps, *gambles)
+
+
+def _open_stakes(public: PublicState, seat: int) -> Sequence[Forage]:
+    player = public.players[seat]
+    if not player.afflictions:
+        return _STAKES[: player.hearts + 1]
+    return [stake for stake in _STAKES if not _stake_refusal(public, seat, stake.hearts)]
 
 
 def _stake_refusal(public: PublicState, seat: int, stake: int) -> str | None:

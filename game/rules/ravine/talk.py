@@ -3,7 +3,7 @@
 The rules record who agreed to a call, and bind nobody to it.
 """
 
-from collections.abc import Iterator, KeysView, Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from game.core.seats import mention
 from game.core.task_stack import Task, push
 from game.rules.ravine.actions import Agree, Decline, Defer, Say, TellVision, Topic
-from game.rules.ravine.content import Fire, Ritual
 from game.rules.ravine.events import Answered, Deferred, Said, VisionTold
 from game.rules.ravine.state import Call, PublicState, State
 from game.rules.ravine.yes_or_no import YesOrNo
@@ -156,17 +155,16 @@ def forget_calls(state: State) -> None:
     state.calls = (plan,) if plan and state.night < plan.day + PLAN_DAYS else ()
 
 
-def _lasting_items(public: PublicState) -> Iterator[str]:
+def _lasting_items(public: PublicState) -> list[str]:
     """A fire needs no plan, and a ritual is not worth one until the camp has a piece of it."""
-    for item, card in public.content.craft.items():
-        if isinstance(card.effect, Ritual):
-            if _camp_has_any(public, card.recipe.keys()):
-                yield item
-        elif item in public.stock and not isinstance(card.effect, Fire):
-            yield item
+    return [
+        item
+        for item, pieces in public.content.lasting_crafts
+        if (item in public.stock if pieces is None else _camp_has_any(public, pieces))
+    ]
 
 
-def _camp_has_any(public: PublicState, cards: KeysView[str]) -> bool:
+def _camp_has_any(public: PublicState, cards: frozenset[str]) -> bool:
     held = public.pile
     for player in public.players:
         held += player.hand

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import product, starmap
+from itertools import product
 from typing import NamedTuple
 
 from game.rules.survivor.answers.extra_words import possessives, without_extra_words
 from game.rules.survivor.answers.framing import DETERMINERS, without_articles, without_framing
 from game.rules.survivor.answers.misspellings import is_misspelling
 from game.rules.survivor.answers.numbers import Language, in_digits, is_number
-from game.rules.survivor.answers.variants import forms, same_but_for_plural, usual_spelling
+from game.rules.survivor.answers.variants import forms, usual_spelling
 from game.rules.survivor.answers.words import CACHE_SIZE, Words, folded, joined, plain, words
 
 
@@ -28,8 +28,11 @@ class Matcher(NamedTuple):
         return _accepts(self, guess, tuple(answers), tuple(decoys))
 
 
-_Comparison = Callable[[Matcher, Words, Words], bool]
-"""Whether what was said counts as what was wanted."""
+_Phrases = frozenset[Words]
+_Comparison = Callable[[Matcher, _Phrases, _Phrases], bool]
+"""Whether any of what was said counts as any of what was wanted."""
+_Fit = Callable[[tuple[str, ...]], bool]
+"""Whether the guess is one of these texts."""
 
 
 def vocabulary(texts: Iterable[str]) -> frozenset[str]:
@@ -45,23 +48,23 @@ def bare(text: str) -> Words:
 @lru_cache(CACHE_SIZE)
 def _accepts(matcher: Matcher, guess: str, answers: tuple[str, ...], decoys: tuple[str, ...]) -> bool:
     """The strictest comparison that fits an answer or a decoy decides. An answer wins a tie."""
+    stricter: list[_Fit] = []
     for fits in _comparisons(matcher, guess, answers):
-        if any(map(fits, answers)):
-            return True
-        if any(map(fits, decoys)):
-            return False
+        if fits(answers):
+            return not any(fits_better(decoys) for fits_better in stricter)
+        stricter.append(fits)
     return False
 
 
-def _comparisons(matcher: Matcher, guess: str, answers: Sequence[str]) -> Iterator[Callable[[str], bool]]:
-    """Ways to tell whether the guess is a given text, from the strictest to the loosest."""
+def _comparisons(matcher: Matcher, guess: str, answers: tuple[str, ...]) -> Iterator[_Fit]:
+    """From the strictest to the loosest."""
     if not words(guess):
         return
-    yield lambda text: words(guess) == words(text)
-    cores = _phrases(guess, matcher.articles, framed=True)
+    yield lambda texts: words(guess) in map(words, texts)
+    cores = _phrases((guess,), matcher.articles, framed=True)
 
-    def compared(said: Sequence[Words], same: _Comparison) -> Callable[[str], bool]:
-        return lambda text: any(starmap(same, product((matcher,), said, _phrases(text, matcher.articles))))
+    def compared(said: _Phrases, same: _Comparison) -> _Fit:
+        return lambda texts: same(matcher, said, _phrases(texts, matcher.articles))
 
     for same in (_same_letters, _plural, _respelt, _misspelt):
         yield compared(cores, same)
@@ -69,37 +72,38 @@ def _comparisons(matcher: Matcher, guess: str, answers: Sequence[str]) -> Iterat
         # "Face" names a smiley face, but "sad face" puts another word in the place of "smiley".
         shortened = bare(answers[0])[1:][-1:]
         harmless = vocabulary(answers) | possessives(guess)
-        heads = [
+        heads = frozenset(
             head
             for core in cores
             for head in without_extra_words(core, harmless)
             if head not in (core, shortened)
-        ]
+        )
         yield compared(heads, _respelt)
         yield compared(heads, _misspelt)
 
 
-def _same_letters(matcher: Matcher, said: Words, wanted: Words) -> bool:
-    return joined(said) == joined(wanted)
+def _same_letters(matcher: Matcher, said: _Phrases, wanted: _Phrases) -> bool:
+    return bool(_letters(said) & _letters(wanted))
 
 
-def _plural(matcher: Matcher, said: Words, wanted: Words) -> bool:
-    return said not in matcher.subjects and same_but_for_plural(joined(said), joined(wanted))
+def _plural(matcher: Matcher, said: _Phrases, wanted: _Phrases) -> bool:
+    said -= matcher.subjects
+    return bool(said) and bool(_letters(said) & _forms(wanted) or _forms(said) & _letters(wanted))
 
 
-def _respelt(matcher: Matcher, said: Words, wanted: Words) -> bool:
-    for one, other in product(_readings(said, matcher.language), _readings(wanted, matcher.language)):
-        if _same_letters(matcher, one, other) or _plural(matcher, one, other):
-            return True
-    return False
+def _respelt(matcher: Matcher, said: _Phrases, wanted: _Phrases) -> bool:
+    said, wanted = _readings(said, matcher.language), _readings(wanted, matcher.language)
+    return _same_letters(matcher, said, wanted) or _plural(matcher, said, wanted)
 
 
-def _misspelt(matcher: Matcher, said: Words, wanted: Words) -> bool:
+def _misspelt(matcher: Matcher, said: _Phrases, wanted: _Phrases) -> bool:
     language = matcher.language
-    if said in matcher.subjects or _numbers(said, language) not in ((), _numbers(wanted, language)):
-        return False
-    pairs = product(_as_typed(said, language), _readings(wanted, language))
-    return any(is_misspelling(one, other, matcher.own_words) for one, other in pairs)
+    return any(
+        is_misspelling(typed, reading, matcher.own_words)
+        for one, other in product(said - matcher.subjects, wanted)
+        if _numbers(one, language) in ((), _numbers(other, language))
+        for typed, reading in product(_as_typed(one, language), _readings(frozenset((other,)), language))
+    )
 
 
 def _numbers(phrase: Words, language: Language) -> Words:
@@ -107,26 +111,42 @@ def _numbers(phrase: Words, language: Language) -> Words:
 
 
 @lru_cache(CACHE_SIZE)
-def _phrases(text: str, articles: tuple[str, ...], framed: bool = False) -> list[Words]:
-    """The words of `text`, with and without its articles, and in a guess its framing."""
-    spaced = folded(text)
+def _phrases(texts: tuple[str, ...], articles: tuple[str, ...], framed: bool = False) -> _Phrases:
+    """The words of each text, with and without its articles, and in a guess its framing."""
+    strip, openers = without_framing if framed else without_articles, [*map(words, articles)]
+    split = (words(_spaced_after_elisions(text, articles)) for text in texts)
+    return frozenset(phrase for each in split if each for phrase in strip(each, openers))
+
+
+def _spaced_after_elisions(text: str, articles: tuple[str, ...]) -> str:
+    """So that "l'eau" is two words, if "l'" is an article."""
     for article in map(folded, articles):
         if article.endswith("'"):
-            spaced = re.sub(rf"\b{re.escape(article)}", lambda elided: f"{elided[0]} ", spaced)
-    strip = without_framing if framed else without_articles
-    return strip(words(spaced), [words(article) for article in articles]) if words(spaced) else []
+            text = re.sub(rf"\b{re.escape(article)}", lambda elided: f"{elided[0]} ", folded(text))
+    return text
 
 
 @lru_cache(CACHE_SIZE)
-def _as_typed(phrase: Words, language: Language) -> frozenset[Words]:
+def _letters(phrases: _Phrases) -> frozenset[str]:
+    return frozenset(map(joined, phrases))
+
+
+@lru_cache(CACHE_SIZE)
+def _forms(phrases: _Phrases) -> frozenset[str]:
+    """Their letters, and whatever the plural of each might be."""
+    return frozenset(form for letters in _letters(phrases) for form in forms(letters))
+
+
+@lru_cache(CACHE_SIZE)
+def _as_typed(phrase: Words, language: Language) -> _Phrases:
     """Without accents, both as it stands and with its numbers in digits."""
-    return frozenset(tuple(map(plain, each)) for each in (phrase, in_digits(phrase, language)))
+    return frozenset(tuple(map(plain, each)) for each in {phrase, in_digits(phrase, language)})
 
 
 @lru_cache(CACHE_SIZE)
-def _readings(phrase: Words, language: Language) -> frozenset[Words]:
+def _readings(phrases: _Phrases, language: Language) -> _Phrases:
     """As typed, and also in the usual spelling with no articles between its words."""
-    typed = _as_typed(phrase, language)
+    typed = frozenset(each for phrase in phrases for each in _as_typed(phrase, language))
     trimmed = (
         (each[0], *(word for word in each[1:-1] if word not in DETERMINERS), *each[1:][-1:]) for each in typed
     )

@@ -33,6 +33,7 @@ _PATTERNS = (
     (r"(?<=[a-z]{3})ie$", "y"),
     (r"(?<=[^aeiou])y(?=[^aeiou][a-z]{2})", "i"),
 )
+_RESPELLINGS = [(re.compile(pattern), usual) for pattern, usual in _PATTERNS]
 _OTHER_SPELLINGS = """
     aeroplane:airplane aluminium:aluminum axe:ax barbeque:barbecue bbq:barbecue cheque:check chilli:chili
     cosy:cozy disc:disk doughnut:donut draught:draft gaol:jail grey:gray jewellery:jewelry kerb:curb
@@ -64,6 +65,6 @@ def same_but_for_plural(one: str, other: str) -> bool:
 def usual_spelling(word: str) -> str:
     """What two spellings of a word have in common. It is for comparing, and need not be a word itself."""
     word = _USUAL_SPELLING.get(word, word)
-    for pattern, usual in _PATTERNS:
-        word = re.sub(pattern, usual, word)
+    for pattern, usual in _RESPELLINGS:
+        word = pattern.sub(usual, word)
     return word

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.piles import without
 from game.core.task_stack import Task
 from game.rules.survivor.challenges.authors import author_would_guess
 from game.rules.survivor.challenges.dealing import face_recency, recency
@@ -19,7 +20,7 @@ def draw(state: State, category: Category) -> Kind:
     if not any(_playable(state, card) for card in state.decks[index]):
         _reshuffle(state, category, index)
     state.card = card = _next_card(state, state.decks[index])
-    state.decks = replaced_at(state.decks, index, tuple([key for key in state.decks[index] if key != card]))
+    state.decks = replaced_at(state.decks, index, without(state.decks[index], (card,)))
     kind = content.kinds[card]
     state.challenge = Challenge(
         kind,

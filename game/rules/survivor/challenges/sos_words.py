@@ -30,7 +30,8 @@ def numbered_word(state: PublicState, content: Content, card: str, number: int) 
     face, order = content.sos[card].face(state.side), recency((*state.options.recent, *state.seen))
     playable = [word for word in face if not content.word[word].people_only or people_draw_and_guess(state)]
     last_seen = [(word_recency(order, card, state.side, word), word) for word in playable or face]
-    freshest = [word for when, word in last_seen if when == min(last_seen)[0]]
+    longest_ago = min(last_seen)[0]
+    freshest = [word for when, word in last_seen if when == longest_ago]
     return freshest[(number - 1) % len(freshest)]
 
 
