@@ -5,8 +5,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from pygame import Surface
 
-from game.table.paint.picture import PictureCache
+from game.table.paint.picture import Picture, PictureCache
 from game.table.rendering.sprite_pixels import Appearance, decorated, transformed
+from game.table.theme import Colour
 
 _POSED_PER_FRAME = 60_000
 """Square table units, or about two cards."""
@@ -22,6 +23,8 @@ class PosingQueue:
         self._waiting: dict[int, Appearance] = {}
         """By entity, the longest waiting first."""
         self._begun: dict[int, tuple[Appearance, Future[Surface]]] = {}
+        self._copies: dict[tuple[Picture, Colour, bool], Surface] = {}
+        """The thread's own, since a transform locks its source and a blit of the cached one would fail."""
 
     def put(self, entity: int, look: Appearance) -> None:
         """A sprite that is waiting already keeps its place."""
@@ -32,15 +35,21 @@ class PosingQueue:
 
     def begin(self, *, everything: bool) -> None:
         """Start on one frame's share. What was begun before must have been collected."""
+        if not self._waiting:
+            self._copies.clear()
         allowance, begun = float(_POSED_PER_FRAME), dict[Appearance, Future[Surface]]()
         for entity, look in list(self._waiting.items()):
             if look not in begun and (allowance > 0 or everything):
-                # A copy, since a transform locks its source, and a blit of the cached one would then fail.
-                image, scale = decorated(look, self._picture_cache).copy(), self._picture_cache.scale
+                image, scale = self._copy_of(look), self._picture_cache.scale
                 begun[look] = _posing_thread.submit(transformed, image, look, scale)
                 allowance -= image.width * image.height * (look.scale / scale) ** 2
             if look in begun:
                 self._begun[entity] = self._waiting.pop(entity), begun[look]
+
+    def _copy_of(self, look: Appearance) -> Surface:
+        if (key := (look.picture, look.glow, look.lit)) not in self._copies:
+            self._copies[key] = decorated(look, self._picture_cache).copy()
+        return self._copies[key]
 
     def collect(self) -> Iterator[tuple[int, Appearance, Surface]]:
         """Waits for what was begun, so that the frames are the same however quick the thread is."""
