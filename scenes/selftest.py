@@ -93,7 +93,7 @@ def _checks(ai_worker: AiWorker) -> Iterator[tuple[str, Callable[[], str]]]:
 def _scratch_home() -> Iterator[None]:
     """The player's own saves, records and packs are neither read nor written."""
     users_home = os.environ.get(HOME_VARIABLE, "")
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:  # A failed check may keep a file open.
         os.environ[HOME_VARIABLE] = scratch
         try:
             yield

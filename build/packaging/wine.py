@@ -25,7 +25,7 @@ _OVERRIDES = "ucrtbase=native,builtin;mscoree,mshtml,winemenubuilder.exe,winedbg
 
 
 def main(arguments: list[str]) -> int:
-    for program in ("wine", "wineserver", "micromamba"):
+    for program in ("wine", "wineserver", "micromamba", "ld"):
         if not shutil.which(program):
             sys.exit(f"This needs {program}, which is not on the PATH.")
     os.environ |= {"WINEPREFIX": str(PREFIX), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": _OVERRIDES}
@@ -56,6 +56,15 @@ def _make_prefix() -> None:
     runtime = PREFIX / "drive_c" / "windows" / "system32" / "ucrtbase.dll"
     runtime.unlink()  # It may be a link into Wine itself.
     shutil.copy(PYTHON / runtime.name, runtime)
+    if not (random_bytes := runtime.with_name("bcryptprimitives.dll")).exists():
+        _link_random_bytes(random_bytes)
+
+
+def _link_random_bytes(library: Path) -> None:
+    """Wheels written in Rust call `ProcessPrng`, which Windows 10 has. Wine 8 has it by an older name."""
+    exports = HOME / "bcryptprimitives.def"
+    exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n", encoding="utf-8")
+    require("ld", "-m", "i386pep", "--shared", "--entry", "0", "--output", library, exports)
 
 
 def _make_python() -> None:
