@@ -48,7 +48,7 @@ _AMOUNTS = _set_of("""
 """)
 """Each may stand before "of"."""
 _PLACES = _set_of("garden kitchen bathroom bedroom household office school shop store grocery farm pocket")
-_TITLES = _set_of("mount mt planet lake river")
+_TITLES = _set_of("mount mt planet lake river emperor empress president professor sir")
 _DOERS = _set_of("someone somebody person people man woman guy")
 _OWNERS = _set_of("someones somebodys persons mans womans mens womens kids childs childrens")
 _VAGUE_NOUNS = _set_of("thing thingy shape symbol icon emoji drawing picture painting photo animal")

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from game.rules.survivor.answers.words import Words
 
-DETERMINERS = frozenset(("a", "an", "the", "some", "my", "your", "our", "his", "her", "their", "its"))
+DETERMINERS = frozenset(("a", "an", "the", "teh", "some", "my", "your", "our", "his", "her", "their", "its"))
 
 _SUBJECT = "(it|this|that|you|u|i|they|these|those|he|she|we|there|(the |my )?(final )?(answer|guess|word))"
 _VERB = "(is|are|r|am|was|were|(must|might|could|may|would|should|will|has to|have to|has got to|got to) be)"

@@ -13,6 +13,8 @@ from game.rules.survivor.answers.numbers import Language, in_digits, is_number
 from game.rules.survivor.answers.variants import forms, usual_spelling
 from game.rules.survivor.answers.words import CACHE_SIZE, Words, folded, joined, plain, words
 
+_LINKS = DETERMINERS | {"of"}
+
 
 class Matcher(NamedTuple):
     """What a box of cards adds to the rules for answers."""
@@ -145,9 +147,9 @@ def _as_typed(phrase: Words, language: Language) -> _Phrases:
 
 @lru_cache(CACHE_SIZE)
 def _readings(phrases: _Phrases, language: Language) -> _Phrases:
-    """As typed, and also in the usual spelling with no articles between its words."""
+    """As typed, and also in the usual spelling with no article or "of" between its words."""
     typed = frozenset(each for phrase in phrases for each in _as_typed(phrase, language))
     trimmed = (
-        (each[0], *(word for word in each[1:-1] if word not in DETERMINERS), *each[1:][-1:]) for each in typed
+        (each[0], *(word for word in each[1:-1] if word not in _LINKS), *each[1:][-1:]) for each in typed
     )
     return typed | {tuple(map(usual_spelling, each)) for each in trimmed}

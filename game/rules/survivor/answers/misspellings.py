@@ -1,5 +1,6 @@
 """Whether a guess is an answer misspelt, rather than another word."""
 
+import re
 from collections.abc import Container
 
 from game.rules.survivor.answers.dictionary import common_neighbours, is_common, is_word
@@ -13,6 +14,7 @@ LONG_ANSWER = 7
 """In anything shorter, another first letter usually makes another word."""
 _LEAST_LIKENESS = 0.5
 """The share of its letters that a spelling by ear must have right."""
+_ALSO_HEARD_AS = (("$", "s"), ("ch", "k"), ("(?<=i)ch$", "dge"), ("r$", ""), ("et$", "ay"), ("^e", "i"))
 
 
 def is_misspelling(said: Words, wanted: Words, own_words: Container[str]) -> bool:
@@ -83,7 +85,7 @@ def _is_typo(typed: str, answer: str, in_a_phrase: bool) -> bool:
 def _has_same_consonants(typed: str, answer: str) -> bool:
     if len(answer) < SHORTEST_WITH_A_TYPO or not (typed + answer).isascii():
         return False
-    as_heard = answer, answer + "s", answer.replace("ch", "k"), answer.removesuffix("r")
+    as_heard = answer, *(re.sub(written, heard, answer) for written, heard in _ALSO_HEARD_AS)
     return consonants(typed) in map(consonants, as_heard)
 
 

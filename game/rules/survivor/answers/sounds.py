@@ -10,6 +10,7 @@ _CONSONANT_SOUNDS = (
     ("igh", "ie"),
     ("^ps", "s"),
     ("^rh", "r"),
+    ("^wh(?=ol|om)", "h"),
     ("sc(?=[eiy])", "s"),
     ("tch", "ch"),
     ("(?<=ei)pt|bt", "t"),
@@ -21,8 +22,10 @@ _CONSONANT_SOUNDS = (
 )
 _VOWEL_SOUNDS = (
     ("(?<=[^aeiou])le(?=s?$)|(?<=[a-z]{3})[aeu]l(?=s?$)", "L"),
+    ("(?<!e)d(?=e?s?$)", "D"),  # Metaphone takes "card" for "cart".
+    ("(?<=[bpw])ea(?=rs?$)|(?<=gr)ea(?=t)|(?<=br|st)ea(?=k)", "A"),
     ("e[ae]|e(?=[^aeiou]es?$)", "E"),
-    ("a[iy]|a(?=[^aeiou]es?$)", "A"),
+    ("a[iy]|a(?=[^aeiou]er?s?$)", "A"),
     ("eye|^ei|[iy]e$|[iy](?=[^aeiou]es?$)|(?<=^[^aeiou])[iy]$", "I"),
     ("oa|oe$|o(?=[^aeiou]es?$)", "O"),
     ("oo|ew|ue$|u(?=[^aeiou]es?$)", "U"),
@@ -30,7 +33,7 @@ _VOWEL_SOUNDS = (
     ("e?y$|ie$", "E"),
     ("y", "i"),
     ("e(?=s?$)", ""),
-    ("[^aeiouAEIOULR]", ""),
+    ("[^aeiouAEIOUDLR]", ""),
 )
 
 

@@ -39,7 +39,7 @@ _OTHER_SPELLINGS = """
     cosy:cozy disc:disk doughnut:donut draught:draft gaol:jail grey:gray jewellery:jewelry kerb:curb
     liquorice:licorice manoeuvre:maneuver mould:mold moustache:mustache mum:mom omelette:omelet plough:plow
     pyjama:pajama racquet:racket sceptic:skeptic sulphur:sulfur tyre:tire whisky:whiskey yoghurt:yogurt
-    dr:doctor mr:mister mt:mount st:saint vs:versus n:and
+    bday:birthday xmas:christmas dr:doctor mr:mister mt:mount st:saint vs:versus n:and
 """
 _USUAL_SPELLING = {
     other + ending: usual + ending
