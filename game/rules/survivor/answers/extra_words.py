@@ -20,7 +20,9 @@ _DESCRIPTIONS = _set_of("""
     gray colourful metal steel leather woollen woolen cotton ceramic brass electrical digital mechanical
     manual annoying shut lit burnt frozen worn torn tropical secret burning glowing shining flashing
     erupting smiling barking buzzing roaring ticking steaming sparkling medieval tied talking having taking
-    getting playing wearing riding using eating making doing
+    getting playing wearing riding using eating making doing feeling
+    african american australian british chinese egyptian english greek indian irish italian japanese mexican
+    roman russian scottish spanish swiss
 """)
 """Besides the adjectives that the dictionary can tell."""
 
@@ -32,11 +34,11 @@ _FIXED_PHRASES = _set_of("""
     fat-cat fools-gold french-fries french-toast full-house full-stop funny-bone golden-egg golden-gate
     golden-goose golden-ticket great-bear great-dane great-wall green-card green-thumb hard-drive high-chair
     high-horse high-school high-tea hot-cake hot-dog hot-potato hot-rod hot-seat hot-spring hot-tub lazy-eye
-    light-year little-bear long-horn long-shot milky-way natural-gas new-york old-hat open-house orange-tree
-    playing-card pocket-money red-carpet red-cross red-eye red-flag red-herring red-panda red-sea red-square
-    red-tape round-robin safe-house secret-santa short-circuit short-cut soft-drink square-root sweet-corn
-    sweet-pea sweet-potato sweet-tooth top-dog wet-blanket wet-suit white-elephant white-flag white-house
-    white-lie white-noise yellow-card yellow-jacket
+    light-year little-bear long-horn long-shot mexican-wave milky-way natural-gas new-york old-hat open-house
+    orange-tree playing-card pocket-money red-carpet red-cross red-eye red-flag red-herring red-panda red-sea
+    red-square red-tape roman-candle round-robin russian-doll safe-house secret-santa short-circuit short-cut
+    soft-drink square-root sweet-corn sweet-pea sweet-potato sweet-tooth top-dog wet-blanket wet-suit
+    white-elephant white-flag white-house white-lie white-noise yellow-card yellow-jacket
 """)
 """They begin with a description, and name something other than their last word."""
 
@@ -47,7 +49,9 @@ _AMOUNTS = _set_of("""
     city town country island land state continent drawing picture sketch image sound act
 """)
 """Each may stand before "of"."""
-_PLACES = _set_of("garden kitchen bathroom bedroom household office school shop store grocery farm pocket")
+_PLACES = _set_of("""
+    garden kitchen bathroom bedroom household office school shop store grocery farm pocket desert playground
+""")
 _TITLES = _set_of("mount mt planet lake river emperor empress president professor sir")
 _DOERS = _set_of("someone somebody person people man woman guy")
 _OWNERS = _set_of("someones somebodys persons mans womans mens womens kids childs childrens")
@@ -93,7 +97,7 @@ def _only_describes(word: str, rest: Words, harmless: Container[str]) -> bool:
         return True
     if word in _DOERS:
         return rest[0].endswith("ing")
-    if any(f"{word}-{noun}" in _FIXED_PHRASES for noun in (rest[0], rest[0].removesuffix("s"))):
+    if any(f"{word}-{noun}" in _FIXED_PHRASES for noun in (rest[-1], rest[-1].removesuffix("s"))):
         return False
     describes = word in _DESCRIPTIONS or word in _PLACES or is_adjective(word)
     return word in harmless or (describes and not is_word(word + "".join(rest)))

@@ -22,6 +22,7 @@ _OPENING = (
     "|(looks?|sounds?|seems?|feels?) like|seems to be|something like|like|just|so|well|hey|easy"
     "|(ill |i will |lets |id )?(go|going) (with|for)|(gonna|going to) (say|guess|go with)|lets (say|try)|try"
     "|guessing|thinking|(pretty |quite )?sure|got it|no wait|i dont know|i see|do you mean|you mean|but"
+    "|one of (those|these|them)|(you|i|we) (got|have|get|need)"
 )
 _CLOSING = (
     f"{_FILLER}|right|then|again|innit|mate|though|to me|i win|no doubt|or something|or what|or so"
