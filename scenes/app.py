@@ -80,8 +80,13 @@ class App:
     def show_home(self) -> None:
         """Without regard to unsaved work."""
 
+        from_a_match = isinstance(screen := self.window.scene, Screen) and screen.autosave
+
         def home() -> Scene:
             self.phones.close()
+            if from_a_match:  # What these hold is for one game, and the next may be another.
+                self.ai_worker.close()
+                self.window.picture_cache.clear()
             return self._home(self)
 
         self.window.go(home)

@@ -111,11 +111,13 @@ def start(game: str) -> float:
 
 
 def still(late: Path) -> float:
-    """The percentage of a core, at a human's decision, once the fire and the rain have come to rest."""
+    """The percentage of a core, at an untimed decision, once the fire and the rain have come to rest."""
     with _title(FULL_HD) as player:
         match = load(late)
         _open(player, match)
-        player.wait_for_turn()
+        chance = Chance.seeded(_SEED)
+        while (moves := player.wait_for_turn(lambda: player.race(chance))) and player.match_screen.flow.timed:
+            player.make_any(moves, chance)
         player.frames(round(REST_AFTER / FRAME))
         _leave_alone(player, _SETTLING_SECONDS)
         used, before = process_usage.processor_seconds(), time.perf_counter()
@@ -126,15 +128,16 @@ def still(late: Path) -> float:
 def memory(games: Sequence[str], matches: int) -> tuple[list[float], float]:
     """Megabytes at the results of each of so many games in a row, and the peak."""
     with _title(FULL_HD) as player:
-        resident = []
+        resident, peaks = [], []
         for seed, game in enumerate(islice(cycle(games), matches)):
             _open(player, _fullest(game, "easy", "easy", seed))
             player.play(_SHOWN_SECONDS)
             _skip_to_results(player)
             resident.append(process_usage.megabytes())
+            peaks.append(process_usage.megabytes(peak=True))  # The worker ends at the title screen.
             player.app.go_home()
             player.frames()
-        return resident, process_usage.megabytes(peak=True)
+        return resident, max(peaks)
 
 
 def _skip_to_results(player: FrameTimer) -> None:

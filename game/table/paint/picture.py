@@ -113,6 +113,10 @@ class PictureCache:
         for painting in before.values():
             painting.cancel()
 
+    def clear(self) -> None:
+        self._held.clear()
+        self.pixels_held = 0
+
     def _paint_later(self, picture: Picture) -> Future[pygame.Surface]:
         if picture not in self._held:
             return _paint_thread.submit(picture.render, self.scale)

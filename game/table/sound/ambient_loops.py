@@ -101,12 +101,19 @@ def surf(random: Generator) -> Wave:
 
     def waves(lag: float, attack: float, decay: float) -> Wave:
         one = struck(t, attack, decay) ** 2
-        every: Wave = np.sum([size * np.roll(one, samples(at + lag)) for at, size in _BREAKERS], axis=0)
-        return every / float(one.max())
+        every = np.zeros_like(one)
+        for at, size in _BREAKERS:
+            every += size / float(one.max()) * np.roll(one, samples(at + lag))
+        return every
 
-    wave = noise(random, seconds, 70, 450, wide=True) * (0.7 * (0.3 + waves(0, 3, 2.6)))
-    wave += noise(random, seconds, 350, 2400, wide=True) * (0.8 * (0.08 + waves(1.3, 0.7, 2.6)))
-    wave += noise(random, seconds, 2000, 8000, wide=True) * (0.35 * (0.05 + waves(1.9, 2, 3)))
+    def band(low: float, high: float, envelope: Wave) -> Wave:
+        sound = noise(random, seconds, low, high, wide=True)
+        sound *= envelope
+        return sound
+
+    wave = band(70, 450, 0.7 * (0.3 + waves(0, 3, 2.6)))
+    wave += band(350, 2400, 0.8 * (0.08 + waves(1.3, 0.7, 2.6)))
+    wave += band(2000, 8000, 0.35 * (0.05 + waves(1.9, 2, 3)))
     return wave
 
 

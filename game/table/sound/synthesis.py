@@ -4,6 +4,7 @@ A wave's last axis is time. One with two rows is stereo. Noise, drift and grains
 so anything made only of them loops without a seam.
 """
 
+import math
 from collections.abc import Iterable
 from typing import Any
 
@@ -41,13 +42,15 @@ def noise(random: Generator, seconds: float, low: float, high: float, *, wide: b
     """Pink noise between two frequencies, at unit power. Wide noise differs from ear to ear."""
     length = samples(seconds)
     hertz = np.arange(1, min(length // 2, round(6 * high * seconds)), dtype=np.float32) / seconds
-    shape = (2,) if wide else ()
-    spectrum = np.zeros((*shape, length // 2 + 1), np.complex64)
-    dice = random.standard_normal((*shape, 2 * len(hertz)), np.float32).view(np.complex64)
-    spectrum[..., 1 : len(hertz) + 1] = dice * (_passband(hertz, low, high) / np.sqrt(hertz))
-    wave = np.fft.irfft(spectrum, length)
-    wave /= wave.std()
-    return wave
+    strength = _passband(hertz, low, high) / np.sqrt(hertz)
+    wave = np.empty((2 if wide else 1, length), np.float32)
+    for ear in wave:  # One at a time, since a long loop's spectrum is many megabytes.
+        spectrum = np.zeros(len(hertz) + 1, np.complex64)
+        random.standard_normal(dtype=np.float32, out=spectrum[1:].view(np.float32))
+        spectrum[1:] *= strength
+        np.fft.irfft(spectrum, length, out=ear)
+    wave /= math.sqrt(np.vdot(wave, wave) / wave.size)
+    return wave if wide else wave[0]
 
 
 def drift(random: Generator, seconds: float, hertz: float) -> Wave:

@@ -81,6 +81,19 @@ def test_quitting_while_the_ai_thinks_leaves_no_process(unpainted):
     assert not worker.is_alive()
 
 
+def test_the_title_screen_keeps_neither_the_worker_nor_the_pictures_of_the_last_match():
+    others = set(multiprocessing.active_children())
+    with offscreen() as app:
+        robot = sit(app, new_match("outlive", "human"))
+        [worker] = set(multiprocessing.active_children()) - others
+        picture = robot.node("undo").picture
+        assert picture in app.window.picture_cache
+        app.go_home()
+        robot.frames()
+        assert not worker.is_alive()
+        assert picture not in app.window.picture_cache
+
+
 @each_game
 def test_every_seat_of_a_full_table_of_humans_gets_to_play(app, unpainted, game):
     seats, chance = GAMES[game].seat_counts[-1], Chance.seeded(1)
