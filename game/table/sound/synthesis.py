@@ -48,7 +48,7 @@ def noise(random: Generator, seconds: float, low: float, high: float, *, wide: b
         spectrum = np.zeros(len(hertz) + 1, np.complex64)
         random.standard_normal(dtype=np.float32, out=spectrum[1:].view(np.float32))
         spectrum[1:] *= strength
-        np.fft.irfft(spectrum, length, out=ear)
+        ear[:] = np.fft.irfft(spectrum, length)
     wave /= math.sqrt(np.vdot(wave, wave) / wave.size)
     return wave if wide else wave[0]
 
