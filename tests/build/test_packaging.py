@@ -74,10 +74,10 @@ def test_every_font_that_the_table_sets_is_bundled():
 def test_a_file_over_the_limit_stops_the_build(tmp_path):
     binary = tmp_path / "firelight"
     with binary.open("wb") as file:
-        file.truncate(70 * 2**20)
+        file.truncate(55 * 2**20)
         package.require_small(binary)
-        file.truncate(71 * 2**20)
-    with pytest.raises(SystemExit, match=r"71\.0 MiB, and may be at most 70"):
+        file.truncate(56 * 2**20)
+    with pytest.raises(SystemExit, match=r"56\.0 MiB, and may be at most 55"):
         package.require_small(binary)
 
 
