@@ -63,7 +63,7 @@ class App:
         self.edited_packs: dict[str, Path] = {}
         """By game, the pack that the editor has saved since set-up last looked."""
         self.trials: dict[Plan, Trial] = {}
-        """The last at each table, in the order tried. The next reuses any games that it would repeat."""
+        """The latest Try it run for each plan, oldest first. A new run reuses their finished games."""
         self.notices: list[str] = []
         """Shown one at a time over whatever screen is up, until each is dismissed."""
         self.receive = receive
@@ -84,7 +84,7 @@ class App:
 
         def home() -> Scene:
             self.phones.close()
-            if from_a_match:  # What these hold is for one game, and the next may be another.
+            if from_a_match:  # Frees the memory that the last game's AI caches and pictures use.
                 self.ai_worker.close()
                 self.window.picture_cache.clear()
             return self._home(self)
@@ -209,7 +209,7 @@ class Screen(Scene):
         self.stale |= self.app.phones.update(seconds)
         for session in self.app.edit_sessions.values():
             self.stale |= session.update(seconds)
-        # A test against a protocol is slow, so it is not made of `None`.
+        # `isinstance` is slow with a protocol, so it is skipped when there is no overlay.
         if self.overlay and self.app.phones.room and isinstance(self.overlay, PhonesOverlay):
             self.stale |= self.overlay.follow_phones()
         if self.overlay and isinstance(self.overlay, WorkingOverlay):

@@ -10,7 +10,7 @@ from pygame import Event, FRect
 from game.editing.forms.fields import Option
 from game.table import theme
 from game.table.arrange import Column, columns, split
-from game.table.input.keyboard import typed_by
+from game.table.input.search import start_search
 from game.table.input.text_box import TextBox
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
@@ -152,10 +152,4 @@ class Chooser(Popup):
         """The wheel scrolls, and typing anywhere starts a search."""
         if event.type == pygame.MOUSEWHEEL or len(self._options) < _SEARCHED_FROM:
             return self._scroller.on_wheel(event)
-        if event.type == pygame.KEYDOWN:
-            return bool(typed_by(event).strip())  # Its text follows as an event of its own.
-        if not event.text.strip():
-            return False
-        self._screen.stage.focus.key = _SEARCH
-        self._query.select_all()
-        return self._query.handle(event)
+        return start_search(event, self._screen.stage.focus, _SEARCH, self._query)

@@ -12,7 +12,7 @@ from game.rules import standard_rules
 from game.table import theme
 from game.table.arrange import split
 from game.table.input.handler import ENTER
-from game.table.input.keyboard import typed_by
+from game.table.input.search import start_search
 from game.table.input.text_box import TextBox
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
@@ -187,13 +187,7 @@ class Book:
         if event.type == pygame.MOUSEWHEEL:
             self.book_state.turn(-event.y)
             return True
-        if event.type == pygame.KEYDOWN:
-            return bool(typed_by(event).strip())  # Its text follows as an event of its own.
-        if not event.text.strip():
-            return False
-        self._screen.stage.focus.key = SEARCH
-        self._query.select_all()
-        return self._query.handle(event)
+        return start_search(event, self._screen.stage.focus, SEARCH, self._query)
 
 
 def _book_state(game: str, content: Any) -> BookState:

@@ -24,7 +24,7 @@ class PosingQueue:
         """By entity, the longest waiting first."""
         self._begun: dict[int, tuple[Appearance, Future[Surface]]] = {}
         self._copies: dict[tuple[Picture, Colour, bool], Surface] = {}
-        """The thread's own, since a transform locks its source and a blit of the cached one would fail."""
+        """Copies for the posing thread. A transform locks its source, so blitting the original would fail."""
 
     def put(self, entity: int, look: Appearance) -> None:
         """A sprite that is waiting already keeps its place."""

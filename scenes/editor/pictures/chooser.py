@@ -14,7 +14,7 @@ from game.packs.art import own_art
 from game.pictures import emoji_search, store
 from game.table import theme
 from game.table.arrange import Column, columns, split
-from game.table.input.keyboard import typed_by
+from game.table.input.search import start_search
 from game.table.input.text_box import TextBox
 from game.table.nodes import Control, Node, centre_of
 from game.table.paint.canvas import Canvas
@@ -149,13 +149,7 @@ class PictureChooser(Popup):
         """The wheel scrolls, and typing anywhere starts a search."""
         if event.type == pygame.MOUSEWHEEL:
             return self._scroller.on_wheel(event)
-        if event.type == pygame.KEYDOWN:
-            return bool(typed_by(event).strip())  # Its text follows as an event of its own.
-        if not event.text.strip():
-            return False
-        self._screen.stage.focus.key = SEARCH
-        self._query.select_all()
-        return self._query.handle(event)
+        return start_search(event, self._screen.stage.focus, SEARCH, self._query)
 
 
 def _heading(title: str, box: FRect) -> Iterator[Node]:
